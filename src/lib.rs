@@ -1,7 +1,35 @@
-//! GPU-drawn instruments for dashboards.
+//! GPU-drawn instruments for dashboards: a progress ring, a rolling counter and a marker minimap.
+//!
+//! Widgets are plain values that you own. Each frame, give them to a [`Renderer`], which then draws
+//! into your own [`wgpu::RenderPass`]. Times are milliseconds on any steady clock.
+//!
+//! ```no_run
+//! # fn draw(device: &wgpu::Device, queue: &wgpu::Queue, encoder: &mut wgpu::CommandEncoder,
+//! #     pass: &wgpu::RenderPassDescriptor, now: f64) {
+//! use hudlet::{Placement, Renderer, Ring, Target};
+//!
+//! let mut renderer = Renderer::new(device, queue);
+//! let mut ring = Ring::default();
+//! ring.set_progress(0.72, now);
+//!
+//! let target = Target::new(wgpu::TextureFormat::Rgba8Unorm, 640, 480);
+//! let mut frame = renderer.prepare(encoder, &target, now);
+//! frame.ring(&ring, &Placement::new(16.0, 16.0, 96.0, 96.0));
+//! frame.finish();
+//! renderer.render(&mut encoder.begin_render_pass(pass));
+//! # }
+//! ```
+
+// wgpu's types are Send and Sync everywhere but on the web, and ours follow them.
+#![cfg_attr(target_arch = "wasm32", allow(clippy::arc_with_non_send_sync))]
 
 mod model;
+mod render;
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
+mod web;
 
 pub use model::color::Color;
 pub use model::image::{Image, ImageError};
 pub use model::placement::{Length, Placement, Rect};
+pub use model::ring::{Cap, ColorStop, Ring, RingStyle, StackPart};
+pub use render::{Frame, Renderer, Target};

@@ -4,6 +4,7 @@ pub mod color;
 pub mod image;
 pub mod motion;
 pub mod placement;
+pub mod ring;
 
 /// Property tests run the same cases everywhere.
 #[cfg(test)]

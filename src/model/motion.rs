@@ -128,7 +128,8 @@ mod tests {
     #[test]
     fn a_fast_feed_shortens_the_span_and_a_pause_restores_it() {
         let mut pace = Pace::default();
-        let spans: Vec<f64> = (0..20).map(|tick| pace.next_span(f64::from(tick) * 20.0, 400.0, 1.5)).collect();
+        let spans: Vec<f64> =
+            (0..20).map(|tick| pace.next_span(f64::from(tick) * 20.0, 400.0, 1.5)).collect();
         assert_eq!(spans[0], 400.0);
         assert!(spans[1] > 200.0);
         assert!((spans[19] - 30.0).abs() < 0.01);

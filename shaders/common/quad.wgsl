@@ -1,0 +1,48 @@
+// Places one quad for each instance. Lengths are physical pixels, and y grows downward.
+
+@group(0) @binding(0) var frame_data: texture_2d<f32>;
+@group(0) @binding(1) var smooth_sampler: sampler;
+
+struct Quad {
+    // The centre, then half the size.
+    @location(0) rect: vec4f,
+    // Left, top, right and bottom, on the target.
+    @location(1) clip: vec4u,
+    // The data texel where its matrix starts. 0 is flat on the target.
+    @location(2) matrix: u32,
+}
+
+fn data_texel(index: u32) -> vec4f {
+    return textureLoad(frame_data, vec2u(index & 1023u, index >> 10u), 0);
+}
+
+// A corner of the strip, from (-1, -1) to (1, 1).
+fn quad_corner(index: u32) -> vec2f {
+    return vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
+}
+
+// How far past a shape its quad must reach to hold the soft edge. A transform may shrink it.
+fn quad_margin(quad: Quad) -> f32 {
+    return select(1.0, 2.0 + 0.2 * min(quad.rect.z, quad.rect.w), quad.matrix != 0u);
+}
+
+// The clip-space position of a point given from the quad's centre.
+fn quad_position(quad: Quad, point: vec2f) -> vec4f {
+    let placed = quad.rect.xy + point;
+    return data_texel(quad.matrix) * placed.x + data_texel(quad.matrix + 1u) * placed.y + data_texel(quad.matrix + 3u);
+}
+
+fn premultiplied(color: vec4f) -> vec4f {
+    return vec4f(color.rgb * color.a, color.a);
+}
+
+// Every fragment shader ends with this: it clips, and converts for the target's format.
+fn quad_output(color: vec4f, position: vec4f, clip: vec4f) -> vec4f {
+    var converted = color;
+    if LINEAR_OUTPUT {
+        let srgb = color.rgb / max(color.a, 1e-5);
+        let light = select(pow((srgb + 0.055) / 1.055, vec3f(2.4)), srgb / 12.92, srgb < vec3f(0.04045));
+        converted = vec4f(light * color.a, color.a);
+    }
+    return select(vec4f(), converted, all(position.xy >= clip.xy) && all(position.xy < clip.zw));
+}

@@ -1,0 +1,141 @@
+//! Shaders that draw instanced quads, and their pipelines for each kind of pass.
+
+use super::Target;
+use super::gpu::{Gpu, LABEL};
+
+const COMMON: &str = concat!(
+    include_str!("../../shaders/common/quad.wgsl"),
+    include_str!("../../shaders/common/coverage.wgsl")
+);
+
+/// Declare one as a `static`: its address is its identity.
+pub struct Program {
+    /// WGSL with a `vertex` entry point. It follows `shaders/common/`.
+    pub source: &'static str,
+    pub fragment: &'static str,
+    /// The instance's fields after its `Quad`, packed, at locations from 3.
+    pub fields: &'static [wgpu::VertexFormat],
+}
+
+impl Program {
+    pub fn wgsl(&self, linear_output: bool) -> String {
+        let output =
+            if linear_output { "const LINEAR_OUTPUT = true;\n" } else { "const LINEAR_OUTPUT = false;\n" };
+        [output, COMMON, self.source].concat()
+    }
+
+    /// The attributes, and the instance's size.
+    pub fn attributes(&self) -> (Vec<wgpu::VertexAttribute>, u64) {
+        let mut size = 0;
+        let formats = super::frame::Quad::FIELDS.iter().chain(self.fields);
+        let attributes = formats.zip(0..).map(|(&format, shader_location)| {
+            size += format.size();
+            wgpu::VertexAttribute { format, offset: size - format.size(), shader_location }
+        });
+        (attributes.collect(), size)
+    }
+}
+
+/// What a pipeline must match in a pass.
+#[derive(Clone, Copy, PartialEq)]
+pub struct PassFormat {
+    color: wgpu::TextureFormat,
+    sample_count: u32,
+    depth: Option<(wgpu::TextureFormat, wgpu::CompareFunction)>,
+}
+
+impl From<&Target> for PassFormat {
+    fn from(target: &Target) -> Self {
+        Self { color: target.format, sample_count: target.sample_count, depth: target.depth }
+    }
+}
+
+impl PassFormat {
+    fn holds_linear_light(self) -> bool {
+        use wgpu::TextureFormat::{Bgra8UnormSrgb, Rg11b10Ufloat, Rgba8UnormSrgb, Rgba16Float, Rgba32Float};
+        matches!(self.color, Rgba8UnormSrgb | Bgra8UnormSrgb | Rgba16Float | Rgba32Float | Rg11b10Ufloat)
+    }
+}
+
+/// Pipelines are made when first drawn with, so a page of rings compiles no other shader.
+pub struct Pipelines {
+    layout: wgpu::PipelineLayout,
+    made: Vec<(&'static Program, PassFormat, wgpu::RenderPipeline)>,
+}
+
+impl Pipelines {
+    pub fn new(gpu: &Gpu) -> Self {
+        let picture = Some(&gpu.picture_layout);
+        let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            label: LABEL,
+            bind_group_layouts: &[Some(&gpu.frame_layout), picture, picture, picture],
+            immediate_size: 0,
+        });
+        Self { layout, made: Vec::new() }
+    }
+
+    pub fn get(&mut self, gpu: &Gpu, program: &'static Program, format: PassFormat) -> wgpu::RenderPipeline {
+        if let Some((.., made)) =
+            self.made.iter().find(|made| std::ptr::eq(made.0, program) && made.1 == format)
+        {
+            return made.clone();
+        }
+        let (attributes, array_stride) = program.attributes();
+        let instances = wgpu::VertexBufferLayout {
+            array_stride,
+            step_mode: wgpu::VertexStepMode::Instance,
+            attributes: &attributes,
+        };
+        let wgsl = program.wgsl(format.holds_linear_light());
+        let pipeline = quad_pipeline(gpu, &self.layout, &wgsl, program.fragment, &[Some(instances)], format);
+        self.made.push((program, format, pipeline.clone()));
+        pipeline
+    }
+}
+
+/// A pipeline for triangle strips with premultiplied alpha.
+pub fn quad_pipeline(
+    gpu: &Gpu,
+    layout: &wgpu::PipelineLayout,
+    wgsl: &str,
+    fragment: &str,
+    buffers: &[Option<wgpu::VertexBufferLayout<'_>>],
+    format: PassFormat,
+) -> wgpu::RenderPipeline {
+    let source = wgpu::ShaderSource::Wgsl(wgsl.into());
+    let module = &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: LABEL, source });
+    gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label: LABEL,
+        layout: Some(layout),
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: Some("vertex"),
+            compilation_options: Default::default(),
+            buffers,
+        },
+        primitive: wgpu::PrimitiveState {
+            topology: wgpu::PrimitiveTopology::TriangleStrip,
+            ..Default::default()
+        },
+        depth_stencil: format.depth.map(|(format, compare)| wgpu::DepthStencilState {
+            format,
+            depth_write_enabled: Some(false),
+            depth_compare: Some(compare),
+            stencil: Default::default(),
+            bias: Default::default(),
+        }),
+        multisample: wgpu::MultisampleState { count: format.sample_count, ..Default::default() },
+        fragment: Some(wgpu::FragmentState {
+            module,
+            entry_point: Some(fragment),
+            compilation_options: Default::default(),
+            targets: &[Some(wgpu::ColorTargetState {
+                format: format.color,
+                blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+                write_mask: wgpu::ColorWrites::ALL,
+            })],
+        }),
+        multiview_mask: None,
+        cache: None,
+    })
+}

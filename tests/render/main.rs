@@ -1,0 +1,4 @@
+//! Real rendering through the public Rust API, on whatever adapter there is. Having none is a failure.
+
+mod ring;
+mod support;
