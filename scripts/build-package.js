@@ -1,0 +1,73 @@
+// Writes the npm package to pkg/. With --dev it is unoptimised and takes seconds; naming a backend
+// as well builds only that one's wasm again.
+
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setUpBuild, WASM_TARGET } from "./lib/setup.js";
+import { fail, run, say } from "./lib/shell.js";
+
+const BACKENDS = ["webgpu", "webgl2"];
+const GLUE = "target/glue";
+const isDev = process.argv.includes("--dev");
+const named = BACKENDS.filter((backend) => process.argv.includes(backend));
+
+function buildWasm(backend) {
+  say(`Building the ${backend} wasm`);
+  const profile = isDev ? "dev" : backend;
+  run("cargo", [
+    "build",
+    "--lib",
+    "--locked",
+    "--target-dir",
+    "target",
+    "--target",
+    WASM_TARGET,
+    "--profile",
+    profile,
+    "--features",
+    backend,
+  ]);
+  const built = `target/${WASM_TARGET}/${isDev ? "debug" : profile}/hudlet.wasm`;
+  const name = `hudlet-${backend}`;
+  const [bound, stamp] = [`${GLUE}/${name}_bg.wasm`, `${GLUE}/${name}.stamp`];
+  const version = `${profile} ${statSync(built).mtimeMs}`;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === version) return;
+  run("wasm-bindgen", [built, "--target", "web", "--omit-default-module-path", "--out-dir", GLUE, "--out-name", name]);
+  if (!isDev) run("wasm-opt", [bound, "-Oz", "--strip-debug", "--strip-producers", "-o", bound]);
+  writeFileSync(stamp, version);
+}
+
+async function bundle() {
+  const { build } = await import("esbuild");
+  const shared = { bundle: true, format: "esm", target: "es2022", minify: !isDev, outdir: "pkg", logLevel: "warning" };
+  const glueBeside = {
+    name: "glue",
+    setup: (plugin) =>
+      plugin.onResolve({ filter: /^#web/ }, ({ path }) => ({ path: `./hudlet-${path.slice(1)}.js`, external: true })),
+  };
+  await build({ ...shared, entryPoints: { hudlet: "www/src/index.ts" }, plugins: [glueBeside], sourcemap: true });
+  await build({ ...shared, entryPoints: BACKENDS.map((backend) => `${GLUE}/hudlet-${backend}.js`) });
+  for (const backend of BACKENDS) cpSync(`${GLUE}/hudlet-${backend}_bg.wasm`, `pkg/hudlet-${backend}.wasm`);
+}
+
+/** Ships only the declarations that the entry point reaches. */
+function writeTypes() {
+  const emitted = "target/types";
+  run("tsc", ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", emitted]);
+  const reached = new Set(["index.d.ts"]);
+  for (const file of reached) {
+    const text = readFileSync(join(emitted, file), "utf8");
+    if (text.includes('"#web')) fail(`The public types reach the internals: ${[...reached].join(", ")}`);
+    for (const [, path] of text.matchAll(/"(\.[^"]+)\.js"/g)) reached.add(`${join(dirname(file), path)}.d.ts`);
+    cpSync(join(emitted, file), join("pkg/types", file));
+  }
+  writeFileSync("pkg/hudlet.d.ts", 'export * from "./types/index.js";\n');
+}
+
+setUpBuild();
+for (const backend of named.length > 0 ? named : BACKENDS) buildWasm(backend);
+say("Bundling the package");
+rmSync("pkg", { recursive: true, force: true });
+mkdirSync("pkg");
+await bundle();
+writeTypes();

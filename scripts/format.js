@@ -1,0 +1,6 @@
+import { setUpBuild } from "./lib/setup.js";
+import { run } from "./lib/shell.js";
+
+setUpBuild();
+run("cargo", ["fmt"]);
+run("biome", ["check", "--write"]);

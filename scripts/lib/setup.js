@@ -1,0 +1,113 @@
+// Installs what is missing into .tools/ and node_modules/. It imports no package, as there may be none yet.
+
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { fail, output, run, say, tools, which } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const RUST_VERSION = "1.96.0";
+const TRUNK_VERSION = "0.21.14";
+
+function setUpPackages() {
+  const installed = "node_modules/.package-lock.json";
+  const isCurrent = existsSync(installed) && statSync(installed).mtimeMs >= statSync("package-lock.json").mtimeMs;
+  if (isCurrent && existsSync("node_modules/esbuild")) return;
+  say("Installing npm packages");
+  run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+}
+
+function canBuildWasm() {
+  const [least] = /(?<=rust-version = "1\.)\d+/.exec(readFileSync("Cargo.toml", "utf8"));
+  const minor = output("rustc", ["--version"])?.split(".")[1];
+  const libraries = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
+  return Number(minor) >= Number(least) && libraries !== undefined && existsSync(libraries);
+}
+
+function setUpRust() {
+  if (canBuildWasm()) return;
+  if (which("rustup")) {
+    say(`Asking rustup for the ${WASM_TARGET} target`);
+    output("rustup", ["target", "add", WASM_TARGET]);
+    if (canBuildWasm()) return;
+  }
+  if (!which("micromamba")) {
+    fail(
+      `Hudlet needs a current Rust with the ${WASM_TARGET} target. Install rustup (and run \`rustup update\`) or micromamba.`,
+    );
+  }
+  say(`Installing Rust ${RUST_VERSION} and trunk into .tools/rust`);
+  const packages = [`rust=${RUST_VERSION}`, `rust-std-${WASM_TARGET}=${RUST_VERSION}`, `trunk=${TRUNK_VERSION}`];
+  run("micromamba", [
+    "create",
+    "--yes",
+    "--quiet",
+    "--prefix",
+    join(tools, "rust"),
+    "--channel",
+    "conda-forge",
+    ...packages,
+  ]);
+}
+
+function cargoInstall(crate, version, ...flags) {
+  say(`Building ${crate} ${version} into .tools/bin. This takes a few minutes, once`);
+  // Lightly optimised, they build in half the time and are still quick enough.
+  const profile = {
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: "1",
+    CARGO_PROFILE_RELEASE_LTO: "off",
+    CARGO_PROFILE_RELEASE_CODEGEN_UNITS: "16",
+  };
+  run("cargo", ["install", crate, "--quiet", "--force", "--version", version, "--root", tools, ...flags], profile);
+}
+
+/** Installs Debian packages as root, and otherwise names them. `needs` maps each to whether it is there. */
+export function setUpSystem(needs) {
+  const missing = Object.keys(needs).filter((name) => !needs[name]);
+  if (missing.length === 0) return;
+  if (process.getuid?.() !== 0 || !which("apt-get")) {
+    fail(`Install these first (Debian's names): sudo apt-get install ${missing.join(" ")}`);
+  }
+  say(`Installing ${missing.join(", ")}`);
+  run("apt-get", ["update", "-qq"]);
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...missing], {
+    DEBIAN_FRONTEND: "noninteractive",
+  });
+}
+
+export function setUpBuild() {
+  setUpPackages();
+  setUpRust();
+  setUpSystem({ "build-essential": which("cc", "x86_64-conda-linux-gnu-cc") });
+  // The command must be the same version as the crate.
+  const [version] = /(?<=name = "wasm-bindgen"\r?\nversion = ")[^"]+/.exec(readFileSync("Cargo.lock", "utf8"));
+  if (!output("wasm-bindgen", ["--version"])?.includes(version)) {
+    cargoInstall("wasm-bindgen-cli", version, "--no-default-features", "--bin", "wasm-bindgen");
+  }
+}
+
+export function setUpSite() {
+  setUpBuild();
+  if (!which("trunk")) cargoInstall("trunk", TRUNK_VERSION, "--locked");
+}
+
+export function findChromium() {
+  const mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+  return process.env.CHROMIUM ?? which("chromium", "chromium-browser", "google-chrome") ?? [mac].find(existsSync);
+}
+
+export function setUpTests() {
+  setUpSite();
+  if (!output("cargo", ["clippy", "--version"]) || !output("cargo", ["fmt", "--version"])) {
+    run("rustup", ["component", "add", "clippy", "rustfmt"]);
+  }
+  const isLinux = process.platform === "linux";
+  const drivers = "/usr/share/vulkan/icd.d";
+  const fonts = output("fc-list", [":", "family"]) ?? "";
+  setUpSystem({
+    chromium: findChromium(),
+    "mesa-vulkan-drivers":
+      !isLinux || (existsSync(drivers) && readdirSync(drivers).some((name) => name.startsWith("lvp"))),
+    "fonts-dejavu-core": !isLinux || fonts.includes("DejaVu Sans"),
+    "fonts-noto-core": !isLinux || fonts.includes("Noto Sans Devanagari"),
+  });
+}

@@ -1,0 +1,165 @@
+//! The page's one device, and the canvases that it draws on.
+
+use crate::render::gpu::clearing_pass;
+use crate::{Frame, Renderer, Target};
+use std::cell::RefCell;
+use std::sync::Arc;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+const IS_WEBGPU: bool = cfg!(feature = "webgpu");
+
+thread_local! {
+    // wgpu's callbacks must be Send, so they can't hold a JavaScript function themselves.
+    static FAULT_LISTENERS: RefCell<Vec<js_sys::Function>> = const { RefCell::new(Vec::new()) };
+}
+
+fn report_fault(listener: usize, message: &str) {
+    let listener = FAULT_LISTENERS.with_borrow(|listeners| listeners[listener].clone());
+    let _ = listener.call1(&JsValue::NULL, &message.into());
+}
+
+struct Surface {
+    raw: wgpu::Surface<'static>,
+    size: [u32; 2],
+}
+
+#[wasm_bindgen]
+pub struct Display {
+    instance: wgpu::Instance,
+    device: wgpu::Device,
+    queue: wgpu::Queue,
+    format: wgpu::TextureFormat,
+    renderer: Renderer,
+    /// The first is the sheet, which is the only one that WebGL2 can have.
+    surfaces: Vec<Option<Surface>>,
+}
+
+#[wasm_bindgen]
+impl Display {
+    /// Gets a device for `sheet`. `on_fault` gets a message if it is lost or reports an error.
+    pub async fn open(sheet: HtmlCanvasElement, on_fault: js_sys::Function) -> Result<Display, JsError> {
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+            flags: wgpu::InstanceFlags::empty(),
+            ..wgpu::InstanceDescriptor::new_without_display_handle()
+        });
+        let sheet = instance
+            .create_surface(wgpu::SurfaceTarget::Canvas(sheet))
+            .map_err(|_| JsError::new("the canvas gave no context"))?;
+        let options = wgpu::RequestAdapterOptions { compatible_surface: Some(&sheet), ..Default::default() };
+        let adapter = instance.request_adapter(&options).await.map_err(|_| JsError::new("no adapter"))?;
+        let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
+        let (device, queue) =
+            adapter.request_device(&descriptor).await.map_err(|_| JsError::new("no device"))?;
+
+        let listener = FAULT_LISTENERS.with_borrow_mut(|listeners| {
+            listeners.push(on_fault);
+            listeners.len() - 1
+        });
+        device.set_device_lost_callback(move |_, message| report_fault(listener, &message));
+        device.on_uncaptured_error(Arc::new(move |error| report_fault(listener, &error.to_string())));
+
+        // WebGL2 lists an sRGB format first, which would blend differently from WebGPU and from CSS.
+        let is_plain =
+            |format: &_| matches!(format, wgpu::TextureFormat::Rgba8Unorm | wgpu::TextureFormat::Bgra8Unorm);
+        let format = sheet
+            .get_capabilities(&adapter)
+            .formats
+            .into_iter()
+            .find(is_plain)
+            .ok_or_else(|| JsError::new("no 8-bit format"))?;
+        let renderer = Renderer::new(&device, &queue);
+        Ok(Self {
+            instance,
+            device,
+            queue,
+            format,
+            renderer,
+            surfaces: vec![Some(Surface { raw: sheet, size: [0, 0] })],
+        })
+    }
+
+    pub fn max_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+}
+
+impl Display {
+    pub(super) fn add_surface(&mut self, id: usize, canvas: HtmlCanvasElement) -> bool {
+        let surface = self.instance.create_surface(wgpu::SurfaceTarget::Canvas(canvas)).ok();
+        let entry = super::entry(&mut self.surfaces, id);
+        *entry = surface.map(|raw| Surface { raw, size: [0, 0] });
+        entry.is_some()
+    }
+
+    pub(super) fn remove_surface(&mut self, id: usize) {
+        *super::entry(&mut self.surfaces, id) = None;
+    }
+
+    /// Clears a surface, draws what `fill` adds, and returns the number of draw calls.
+    pub(super) fn draw(
+        &mut self,
+        id: usize,
+        size: [u32; 2],
+        now: f64,
+        fill: &mut dyn FnMut(&mut Frame<'_>),
+    ) -> u32 {
+        let Some(surface) = super::entry(&mut self.surfaces, id) else { return 0 };
+        let [width, height] = size;
+        if surface.size != size {
+            surface.size = size;
+            let configuration = wgpu::SurfaceConfiguration {
+                usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
+                format: self.format,
+                color_space: Default::default(),
+                width,
+                height,
+                present_mode: wgpu::PresentMode::Fifo,
+                desired_maximum_frame_latency: 2,
+                // WebGL2 lists only Opaque, yet composites as premultiplied.
+                alpha_mode: if IS_WEBGPU {
+                    wgpu::CompositeAlphaMode::PreMultiplied
+                } else {
+                    wgpu::CompositeAlphaMode::Auto
+                },
+                view_formats: Vec::new(),
+            };
+            surface.raw.configure(&self.device, &configuration);
+        }
+        let (wgpu::CurrentSurfaceTexture::Success(output) | wgpu::CurrentSurfaceTexture::Suboptimal(output)) =
+            surface.raw.get_current_texture()
+        else {
+            return 0;
+        };
+
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        let mut frame = self.renderer.prepare(&mut encoder, &Target::new(self.format, width, height), now);
+        fill(&mut frame);
+        frame.finish();
+        self.renderer
+            .render(&mut clearing_pass(&mut encoder, &output.texture.create_view(&Default::default())));
+        self.queue.submit([encoder.finish()]);
+        self.queue.present(output);
+        self.renderer.draw_calls()
+    }
+
+    pub(super) fn free_unused(&mut self) {
+        self.renderer.free_unused();
+    }
+
+    pub(super) fn bytes(&self) -> u64 {
+        let pixels: u64 =
+            self.surfaces.iter().flatten().map(|surface| u64::from(surface.size[0] * surface.size[1])).sum();
+        self.renderer.gpu_bytes() + pixels * 4
+    }
+}
+
+/// A device that is still alive would otherwise wait for the garbage collector.
+impl Drop for Display {
+    fn drop(&mut self) {
+        if IS_WEBGPU {
+            self.device.destroy();
+        }
+    }
+}

@@ -1,0 +1,73 @@
+import type { ElementClass } from "../widget/api.js";
+import type { Kind } from "../widget/kind.js";
+import { kebabCase } from "../widget/looks.js";
+import type { Widget } from "../widget/widget.js";
+import { forwardToWidget, widgetKey } from "../widget/wrapper.js";
+import { Seat } from "./seat.js";
+
+/** A server has no `HTMLElement`, but must be able to import us. */
+export const BaseElement = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
+
+/** Leaves a tag alone if another copy of Hudlet has it, and returns the class that it has. */
+export function define<Instance>(tag: string, element: CustomElementConstructor): ElementClass<Instance> {
+  const registry = globalThis.customElements;
+  if (registry && !registry.get(tag)) registry.define(tag, element);
+  return (registry?.get(tag) ?? element) as ElementClass<Instance>;
+}
+
+export function defineElement<Instance>(kind: Kind): ElementClass<Instance> {
+  const { tag, options, members } = kind.declared;
+  const byAttribute = new Map<string, string>();
+  for (const [name, option] of Object.entries(options)) {
+    // Frameworks pass either spelling to `removeAttribute`, which lower-cases it.
+    byAttribute.set(name.toLowerCase(), name);
+    if (!option.propertyOnly) byAttribute.set(kebabCase(name), name);
+  }
+  const attributes = Object.keys(options).filter((name) => !options[name]?.propertyOnly);
+
+  class WidgetElement extends BaseElement {
+    static observedAttributes = [...attributes.map(kebabCase), "class", "style"];
+    readonly [widgetKey]: Widget;
+    #seat: Seat;
+
+    constructor() {
+      super();
+      this.#seat = new Seat(this, kind);
+      this[widgetKey] = this.#seat.widget;
+    }
+
+    connectedCallback(): void {
+      // Properties that were set before the element was defined hide its accessors. They are newer
+      // than its attributes, which have been seen by now.
+      const own = this as Record<string, unknown>;
+      for (const name of Object.keys(own)) {
+        if (!(name in options || members.includes(name))) continue;
+        const value = own[name];
+        delete own[name];
+        Reflect.set(this, name, value);
+      }
+      this.#seat.connect();
+    }
+
+    disconnectedCallback(): void {
+      this.#seat.disconnect();
+    }
+
+    attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
+      const name = byAttribute.get(attribute);
+      if (name) this[widgetKey].set(name, value);
+      // The probe would say so a frame later, too late for a value set along with `--hud-duration`.
+      else this[widgetKey].restyle();
+    }
+
+    // Vue unsets a number by writing 0 to the property, then removing an attribute that isn't there.
+    override removeAttribute(attribute: string): void {
+      const name = byAttribute.get(String(attribute).toLowerCase());
+      if (name && !this.hasAttribute(attribute)) this[widgetKey].set(name, null);
+      super.removeAttribute(attribute);
+    }
+  }
+
+  forwardToWidget(WidgetElement.prototype, kind);
+  return define(tag, WidgetElement);
+}

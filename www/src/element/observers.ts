@@ -1,0 +1,42 @@
+// One observer of each sort serves every element.
+
+type Watch<Value> = (target: Element, changed: (value: Value) => void) => () => void;
+
+function shared<Value>(
+  create: (notify: (target: Element, value: Value) => void) => ResizeObserver | IntersectionObserver,
+): Watch<Value> {
+  const listeners = new WeakMap<Element, (value: Value) => void>();
+  let observer: ResizeObserver | IntersectionObserver | undefined;
+  return (target, changed) => {
+    observer ??= create((element, value) => listeners.get(element)?.(value));
+    listeners.set(target, changed);
+    observer.observe(target);
+    return () => {
+      listeners.delete(target);
+      observer?.unobserve(target);
+    };
+  };
+}
+
+/** Each target has one listener. Returns a function that stops watching. */
+export const watchSize: Watch<void> = shared(
+  (notify) =>
+    new ResizeObserver((entries) => {
+      for (const entry of entries) notify(entry.target);
+    }),
+);
+
+/** Tells whether a target is within `margin` pixels of being seen. */
+export function nearnessWatch(margin: number): Watch<boolean> {
+  return shared((notify) => {
+    const onEntries = (entries: IntersectionObserverEntry[]) => {
+      for (const entry of entries) notify(entry.target, entry.isIntersecting);
+    };
+    // With the implicit root, a frame from another origin would get no margin.
+    return new IntersectionObserver(onEntries, {
+      root: document,
+      rootMargin: `${margin}px`,
+      scrollMargin: `${margin}px`,
+    });
+  });
+}

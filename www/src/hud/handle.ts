@@ -1,0 +1,172 @@
+import { Aria } from "../widget/aria.js";
+import type { Kind } from "../widget/kind.js";
+import { describe, parseOption } from "../widget/options.js";
+import type { Placement } from "../widget/placement.js";
+import { PALETTE_CARRIER } from "../widget/probe.js";
+import type { Host, Widget } from "../widget/widget.js";
+import { defineAccessor, forwardToWidget, widgetKey } from "../widget/wrapper.js";
+import type { ProbeLease, Probes } from "./probes.js";
+import { handleSettings, type Setting } from "./settings.js";
+
+/** A hud, as its handles see it. */
+export interface Owner {
+  readonly canvas: HTMLCanvasElement;
+  readonly probes: Probes;
+  remove(host: HandleHost): void;
+  remeasure(): void;
+}
+
+/** A widget's place in a hud. */
+export class HandleHost implements Host {
+  readonly events: EventTarget;
+  readonly element: HTMLCanvasElement;
+  readonly widget: Widget;
+  #owner: Owner | undefined;
+  #settings: Record<string, Setting>;
+  #shown: Record<string, unknown> = {};
+  #declarations: Record<string, string> = { "text-align": "start" };
+  #lease: ProbeLease | undefined;
+  #aria: Aria | undefined;
+
+  constructor(events: EventTarget, owner: Owner, kind: Kind, settings: Record<string, Setting>) {
+    this.events = events;
+    this.element = owner.canvas;
+    this.#owner = owner;
+    this.#settings = settings;
+    for (const name in settings) this.#shown[name] = settings[name]?.initial;
+    this.widget = new kind.declared.widget(this);
+    this.#place();
+  }
+
+  // A canvas's children are its accessible content.
+  aria(): Aria | undefined {
+    if (this.#owner && this.widget.options.label) {
+      this.#aria ??= new Aria(this.element.appendChild(document.createElement("div")));
+    } else {
+      this.#aria?.element.remove();
+      this.#aria = undefined;
+    }
+    return this.#aria;
+  }
+
+  probe(): Element | undefined {
+    this.#lease ??= this.#owner?.probes.lease(this.widget, this.#declarations);
+    return this.#lease?.element;
+  }
+
+  setPalette(css: string): void {
+    this.#declare(PALETTE_CARRIER, css);
+  }
+
+  setDrawn(): void {}
+
+  remeasure(): void {
+    this.#owner?.remeasure();
+  }
+
+  get(name: string): unknown {
+    return this.#shown[name];
+  }
+
+  /** Checks every option before it changes any. */
+  assign(options: unknown): void {
+    if (typeof options !== "object" || options === null || Array.isArray(options)) {
+      throw new TypeError(`options must be an object, not ${describe(options)}`);
+    }
+    const { widget } = this;
+    const declared = widget.kind.declared;
+    const changes = Object.entries(options).map(([name, input]) => {
+      const setting = Object.hasOwn(this.#settings, name) ? this.#settings[name] : undefined;
+      const option = setting ?? (Object.hasOwn(declared.options, name) ? declared.options[name] : undefined);
+      if (!option) throw new TypeError(`a ${declared.tag.slice(4)} has no option ${describe(name)}`);
+      return { name, input, setting, value: parseOption(option, input, name) };
+    });
+    for (const { name, input, setting, value } of changes) {
+      if (setting) this.#store(name, setting, value, input);
+      else widget.store(name, value, input);
+    }
+  }
+
+  /** As a setter does it: a bad value is reported, and the default is used. */
+  set(name: string, setting: Setting, input: unknown): void {
+    try {
+      this.#store(name, setting, parseOption(setting, input, name), input);
+    } catch (error) {
+      this.#store(name, setting, setting.initial, null);
+      this.widget.report(error);
+    }
+  }
+
+  remove(): void {
+    this.#owner?.remove(this);
+    this.#owner = undefined;
+    this.#lease?.release();
+    this.#lease = undefined;
+    this.aria();
+  }
+
+  #store(name: string, { property, echoes }: Setting, value: unknown, input: unknown): void {
+    this.#shown[name] = echoes ? (input ?? null) : value;
+    if (property) this.#declare(property, String(value ?? ""));
+    else this.#place();
+  }
+
+  #place(): void {
+    const { x, y, width, height, transform } = this.#shown;
+    this.widget.place({ x, y, width, height, transform: transform ?? undefined } as Placement);
+  }
+
+  #declare(property: string, value: string): void {
+    if (value === (this.#declarations[property] ?? "")) return;
+    this.#declarations[property] = value;
+    this.#lease?.release();
+    this.#lease = undefined;
+    this.widget.restyle();
+  }
+}
+
+const hostKey = Symbol("host");
+const classes = new Map<Kind, ReturnType<typeof handleClass>>();
+
+function handleClass(kind: Kind) {
+  const settings = handleSettings(kind);
+
+  class Handle extends EventTarget {
+    readonly [hostKey]: HandleHost;
+    readonly [widgetKey]: Widget;
+
+    constructor(owner: Owner) {
+      super();
+      this[hostKey] = new HandleHost(this, owner, kind, settings);
+      this[widgetKey] = this[hostKey].widget;
+    }
+
+    set(options: unknown): void {
+      this[hostKey].assign(options);
+    }
+
+    remove(): void {
+      this[hostKey].remove();
+    }
+  }
+
+  forwardToWidget(Handle.prototype, kind);
+  for (const [name, setting] of Object.entries(settings)) {
+    defineAccessor(
+      Handle.prototype,
+      name,
+      (self) => self[hostKey].get(name),
+      (self, input) => self[hostKey].set(name, setting, input),
+    );
+  }
+  return Handle;
+}
+
+/** Its `events` is the handle that the caller gets. */
+export function createHandle(kind: Kind, owner: Owner, options: unknown): HandleHost {
+  const Handle = classes.get(kind) ?? handleClass(kind);
+  classes.set(kind, Handle);
+  const host = new Handle(owner)[hostKey];
+  host.assign(options ?? {});
+  return host;
+}

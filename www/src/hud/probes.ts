@@ -1,0 +1,67 @@
+import type { Kind } from "../widget/kind.js";
+import { createProbe } from "../widget/probe.js";
+import type { Widget } from "../widget/widget.js";
+
+export interface ProbeLease {
+  readonly element: HTMLElement;
+  release(): void;
+}
+
+/**
+ * The probes for a hud's handles. They sit inside the canvas, where they inherit its colour, font
+ * and custom properties but are never shown. Handles that look alike share one.
+ */
+export class Probes {
+  #canvas: HTMLCanvasElement;
+  #holders = new Map<Kind, HTMLElement>();
+  #shared = new Map<string, { element: HTMLElement; users: Set<Widget> }>();
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+  }
+
+  lease(widget: Widget, declarations: Record<string, string>): ProbeLease {
+    const key = widget.kind.declared.tag + JSON.stringify(declarations);
+    let probe = this.#shared.get(key);
+    if (!probe) {
+      const users = new Set<Widget>();
+      const element = createProbe(() => {
+        for (const user of users) user.restyle();
+      });
+      for (const [property, value] of Object.entries(declarations)) element.style.setProperty(property, value);
+      this.#holder(widget.kind).shadowRoot?.append(element);
+      probe = { element, users };
+      this.#shared.set(key, probe);
+    }
+    const { element, users } = probe;
+    users.add(widget);
+    const release = () => {
+      if (!users.delete(widget) || users.size > 0) return;
+      element.remove();
+      this.#shared.delete(key);
+    };
+    return { element, release };
+  }
+
+  /** A canvas outside the document has no style, so its probes borrow the document's. */
+  rehome(): void {
+    const parent = this.#canvas.isConnected ? this.#canvas : document.documentElement;
+    for (const holder of this.#holders.values()) if (holder.parentNode !== parent) parent.append(holder);
+  }
+
+  close(): void {
+    for (const holder of this.#holders.values()) holder.remove();
+    this.#holders.clear();
+  }
+
+  #holder(kind: Kind): HTMLElement {
+    let holder = this.#holders.get(kind);
+    if (!holder) {
+      holder = document.createElement("span");
+      holder.attachShadow({ mode: "open" }).adoptedStyleSheets = [kind.probeSheet];
+      this.#holders.set(kind, holder);
+      this.rehome();
+    }
+    return holder;
+  }
+}

@@ -1,0 +1,52 @@
+// The options that a handle has in place of an element's CSS.
+
+import type { Kind } from "../widget/kind.js";
+import { kebabCase } from "../widget/looks.js";
+import { choice, describe, isBlank, numeric, type Option } from "../widget/options.js";
+
+const transform: Option<number[] | null> = {
+  type: "number[]",
+  initial: null,
+  parse(input, name) {
+    const list = input instanceof DOMMatrixReadOnly ? input.toFloat64Array() : input;
+    if (!(Array.isArray(list) || list instanceof Float32Array || list instanceof Float64Array)) {
+      throw new TypeError(`${name} must be 16 numbers or a DOMMatrix, not ${describe(input)}`);
+    }
+    if (list.length !== 16) throw new RangeError(`${name} must have 16 numbers, not ${list.length}`);
+    const entries = Array.from<unknown>(list);
+    const bad = entries.findIndex((entry) => !Number.isFinite(entry));
+    if (bad >= 0) throw new TypeError(`${name}[${bad}] must be a finite number, not ${describe(entries[bad])}`);
+    return entries as number[];
+  },
+};
+
+const font: Option<string | null> = {
+  type: "string",
+  initial: null,
+  parse(input, name) {
+    if (typeof input === "string" && CSS.supports("font", input)) return input;
+    throw new TypeError(`${name} must be a CSS font such as "600 24px sans-serif", not ${describe(input)}`);
+  },
+};
+
+/** A handle's own option. One with a `property` sets that on the probe. */
+export type Setting = Option & { property?: string };
+
+export function handleSettings({ declared }: Kind): Record<string, Setting> {
+  const unit = "px";
+  const settings: Record<string, Setting> = {
+    x: numeric(0, { unit }),
+    y: numeric(0, { unit }),
+    width: numeric(declared.size[0], { min: 0, unit }),
+    height: numeric(declared.size[1], { min: 0, unit }),
+    transform,
+    font: { ...font, property: "font" },
+    align: { ...choice("start", "end", "left", "right", "center"), property: "text-align" },
+  };
+  for (const [name, { toCss }] of Object.entries(declared.looks)) {
+    if (!toCss) continue;
+    const parse = (input: unknown) => (isBlank(input) ? null : toCss(input, name));
+    settings[name] = { type: "string", initial: null, parse, echoes: true, property: `--hud-${kebabCase(name)}` };
+  }
+  return settings;
+}

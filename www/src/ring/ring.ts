@@ -1,0 +1,181 @@
+import type { Commands } from "../runtime/commands.js";
+import { preferences } from "../runtime/environment.js";
+import type { Link } from "../runtime/link.js";
+import { ImageSlot } from "../widget/image-slot.js";
+import { Kind } from "../widget/kind.js";
+import type { ColorStop, LookValues } from "../widget/looks.js";
+import { type ChangeOptions, shouldAnimate } from "../widget/options.js";
+import { paletteCss } from "../widget/probe.js";
+import { Changed, type Host, Widget } from "../widget/widget.js";
+import { type RingMembers, ringLooks, ringOptions } from "./api.js";
+import { type Level, parseLevel } from "./values.js";
+import { RingView, ringStyles, type Sketch } from "./view.js";
+
+/** As in `src/web/ring.rs`. */
+const Message = { style: 0, jump: 1, progress: 2, stack: 3 } as const;
+
+const STYLE = Changed.looks;
+const VALUE = Changed.first;
+const STACK = Changed.first * 2;
+
+type Looks = LookValues<typeof ringLooks>;
+
+class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingMembers {
+  #mask = new ImageSlot(this, "mask", () => this.invalidate(STYLE));
+  #view: RingView | undefined;
+  /** A share that was set without animation since the last frame. A later value animates from it. */
+  #jump = Number.NaN;
+
+  constructor(host: Host) {
+    super(ringKind, host);
+  }
+
+  setProgress(fraction: unknown, options?: ChangeOptions): void {
+    const level = Number.isFinite(fraction) ? (fraction as number) : parseLevel(fraction, "fraction");
+    const animate = shouldAnimate(options);
+    const share = typeof level === "number" ? level : level?.share;
+    const { min, max } = this.options;
+    // Over the default range a share is its own value, and a feed allocates nothing.
+    const value = share === undefined ? null : min === 0 && max === 1 ? share : this.#value({ share });
+    if (!animate) this.#jump = this.#share(value);
+    else if (value === this.options.value) return;
+    this.options.value = value;
+    this.changed(VALUE);
+  }
+
+  override get(name: string): unknown {
+    const share = this.#share(this.options.value);
+    if (name === "progress") return Number.isNaN(share) ? null : share;
+    if (name === "value") return this.#value(this.options.value);
+    return name === "origin" ? (this.#value(this.options.origin) ?? this.options.min) : super.get(name);
+  }
+
+  override store(name: string, value: unknown, input: unknown): void {
+    // It stays a share, so that it doesn't matter whether the range is set before or after.
+    if (name === "progress") super.store("value", typeof value === "number" ? { share: value } : value, input);
+    else super.store(name, value, input);
+  }
+
+  buildView(root: ShadowRoot): HTMLElement {
+    this.#view = new RingView(root);
+    return this.#view.box;
+  }
+
+  describe(): void {
+    const { label, meter, min, max, indeterminate, laps, stack } = this.options;
+    const aria = this.host.aria();
+    if (aria) {
+      const share = stack.length > 0 ? (this.#stackEnds().at(-1) ?? 0) : this.#share(this.options.value);
+      const value = (stack.length > 0 ? this.#value({ share }) : this.#value(this.options.value)) ?? min;
+      const isKnown = !(indeterminate || Number.isNaN(share));
+      const [low, high] = [Math.min(min, max), Math.max(min, max)];
+      // A meter must have a value.
+      aria.set("role", meter && isKnown ? "meter" : "progressbar");
+      aria.set("aria-label", label || null);
+      aria.set("aria-valuemin", String(low));
+      aria.set("aria-valuemax", String(high));
+      aria.set("aria-valuenow", isKnown ? String(Math.min(high, Math.max(low, value))) : null);
+      aria.set("aria-valuetext", isKnown && laps && share > 1 ? `${Math.round(share * 100)}%` : null);
+    }
+    if (!this.isDrawn) this.#view?.sketch({ ...this.options, ...this.#sketchFill() });
+  }
+
+  protected optionChanged(name: keyof typeof ringOptions): void {
+    const { mask, thresholds, stack } = this.options;
+    if (name === "mask") this.#mask.set(mask);
+    if (name === "thresholds" || name === "stack")
+      this.host.setPalette(paletteCss([...thresholds, ...stack].map((part) => part.color)));
+    this.changed(name === "value" ? VALUE : STYLE | VALUE | STACK);
+  }
+
+  protected write(link: Link, changes: number, looks: Looks): void {
+    const { duration } = this;
+    if (changes & STYLE) this.#writeStyle(this.message(link, Message.style), link, looks);
+    if (changes & (STYLE | STACK)) {
+      const { stack, thresholds } = this.options;
+      const commands = this.message(link, Message.stack).number(duration);
+      commands.list(stack, (part, index) =>
+        commands.number(this.#length(part.level)).number(this.palette[thresholds.length + index] ?? 0),
+      );
+    }
+    if (!Number.isNaN(this.#jump)) this.message(link, Message.jump).number(this.#jump);
+    this.#jump = Number.NaN;
+    const share = this.#share(this.options.value);
+    if (duration === 0) this.message(link, Message.jump).number(share);
+    else this.message(link, Message.progress).number(duration).number(share);
+  }
+
+  protected leave(): void {
+    this.#mask.release();
+  }
+
+  #writeStyle(commands: Commands, link: Link, looks: Looks): void {
+    const options = this.options;
+    const writeStop = ({ at, color }: ColorStop) => commands.number(at).number(color);
+    const thresholds = options.thresholds.map((part, index) => ({
+      at: this.#share(part.level),
+      color: this.palette[index] ?? 0,
+    }));
+    commands.number(looks.color).number(looks.trackColor).length(looks.thickness);
+    commands.length(looks.outlineWidth).number(looks.outlineColor);
+    commands.number(options.startAngle).number(options.sweep).flag(options.counterclockwise);
+    commands
+      .number(this.#share(options.origin) || 0)
+      .flag(options.cap === "round")
+      .flag(options.sliver);
+    commands.number(options.segments).number(options.segmentGap);
+    commands.list(thresholds, writeStop).list(looks.gradient, writeStop);
+    commands.flag(options.laps).flag(options.indeterminate).flag(preferences.reducedMotion);
+    this.#mask.write(link);
+  }
+
+  #sketchFill(): Pick<Sketch, "tail" | "arcs"> {
+    const { indeterminate, stack, thresholds, value, origin } = this.options;
+    if (indeterminate) return { tail: 0, arcs: [{ head: 0.3, color: "currentColor" }] };
+    if (stack.length > 0)
+      return { tail: 0, arcs: this.#stackEnds().map((head, index) => ({ head, color: stack[index]?.color ?? "" })) };
+    const [share, from] = [this.#share(value), this.#share(origin) || 0];
+    if (Number.isNaN(share)) return { tail: 0, arcs: [] };
+    const reached = thresholds.filter((part) => this.#share(part.level) <= share + 1e-12);
+    const color = reached.sort((a, b) => this.#share(a.level) - this.#share(b.level)).at(-1)?.color ?? "currentColor";
+    return { tail: Math.min(share, from), arcs: [{ head: Math.max(share, from), color }] };
+  }
+
+  #stackEnds(): number[] {
+    let end = 0;
+    return this.options.stack.map((part) => {
+      end += this.#length(part.level) || 0;
+      return end;
+    });
+  }
+
+  /** Where a level is along the track: NaN if it is missing or the range is empty. */
+  #share(level: Level | null): number {
+    const { min, max } = this.options;
+    if (level === null || min === max) return Number.NaN;
+    return typeof level === "number" ? (level - min) / (max - min) : level.share;
+  }
+
+  /** A stacked part's share of the track. */
+  #length(level: Level): number {
+    return typeof level === "number" ? level / Math.abs(this.options.max - this.options.min) : level.share;
+  }
+
+  #value(level: Level | null): number | null {
+    if (level === null || typeof level === "number") return level;
+    const { min, max } = this.options;
+    // 7% of 100 should be 7, not 7.000000000000001.
+    return Number((min + level.share * (max - min)).toPrecision(15));
+  }
+}
+
+export const ringKind: Kind<typeof ringOptions, typeof ringLooks> = new Kind({
+  id: 0,
+  tag: "hud-ring",
+  options: ringOptions,
+  looks: ringLooks,
+  styles: ringStyles,
+  size: [96, 96],
+  widget: Ring,
+  members: ["setProgress"] satisfies (keyof RingMembers)[],
+});

@@ -1,0 +1,93 @@
+// The ring's options that are measured along its range.
+
+import { cssColor } from "../widget/color.js";
+import { describe, type Option, parseNumber, splitList } from "../widget/options.js";
+
+export const MAX_STOPS = 32;
+
+/** In the units of `min` and `max`, or a share of that range. */
+export type Level = number | { share: number };
+
+export interface Part {
+  level: Level;
+  /** As CSS. */
+  color: string;
+}
+
+/** One of a ring's stacked parts. */
+export interface StackPart {
+  /** Its length, in the ring's units or as a percentage. */
+  value: number | string | null | undefined;
+  /** A CSS colour or `0xRRGGBB`. By default, `--hud-color`. */
+  color?: string | number | null | undefined;
+}
+
+/** Missing data is `null`. */
+export function parseLevel(input: unknown, name: string): Level | null {
+  const isShare = typeof input === "string" && input.trimEnd().endsWith("%");
+  const number = parseNumber(isShare ? input.trimEnd().slice(0, -1) : input, name);
+  if (Number.isNaN(number)) return null;
+  return isShare ? { share: number / 100 } : number;
+}
+
+export function level(): Option<Level | null, number | null, number | string> {
+  return { type: "number", initial: null, parse: parseLevel };
+}
+
+function checkCount(count: number, name: string): void {
+  if (count > MAX_STOPS) throw new RangeError(`${name} has ${count} entries, over the limit of ${MAX_STOPS}`);
+}
+
+function parseParts(input: unknown, name: string): Part[] {
+  if (!Array.isArray(input))
+    throw new TypeError(`${name} must be an array of { value, color }, not ${describe(input)}`);
+  checkCount(input.length, name);
+  return Array.from(input, (part: unknown, row) => {
+    if (typeof part !== "object" || part === null)
+      throw new TypeError(`${name}[${row}] must be { value, color }, not ${describe(part)}`);
+    const { value, color } = part as StackPart;
+    const level = parseLevel(value, `${name}[${row}].value`) ?? Number.NaN;
+    return { level, color: cssColor(color ?? "currentColor", `${name}[${row}].color`) };
+  });
+}
+
+export function stack(): Option<Part[], readonly StackPart[] | null, readonly StackPart[]> {
+  return {
+    type: "StackPart[]",
+    initial: [],
+    echoes: true,
+    propertyOnly: true,
+    parse(input, name) {
+      const parts = parseParts(input, name);
+      const row = parts.findIndex(({ level }) => (typeof level === "number" ? level : level.share) < 0);
+      if (row >= 0) throw new RangeError(`${name}[${row}].value is negative, and a part can't have a negative length`);
+      return parts;
+    },
+  };
+}
+
+/** Pairs of a value and a colour, in either order, with commas, semicolons, colons or spaces between. */
+export function thresholds(): Option<Part[], string | readonly StackPart[] | null, string | readonly StackPart[]> {
+  return {
+    type: "string",
+    initial: [],
+    echoes: true,
+    parse(input, name) {
+      if (typeof input !== "string") return parseParts(input, name);
+      const words = splitList(input.replace(/\s%/g, "%"), /[\s,;:]/);
+      checkCount(words.length >> 1, name);
+      const isValue = (word = "") => /^[-+\u2212.\d]/.test(word);
+      const pairs: StackPart[] = [];
+      for (let index = 0; index < words.length; index += 2) {
+        const [first, second] = words.slice(index, index + 2);
+        if (second === undefined || isValue(first) === isValue(second)) {
+          throw new TypeError(
+            `${name} ${describe(input)} must be pairs such as "70% orange, 90% red", with a point for decimals`,
+          );
+        }
+        pairs.push(isValue(first) ? { value: first, color: second } : { value: second, color: first });
+      }
+      return parseParts(pairs, name);
+    },
+  };
+}

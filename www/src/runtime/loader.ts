@@ -1,0 +1,51 @@
+import type { Display } from "#webgpu";
+import { Link } from "./link.js";
+
+export type GpuBackend = "webgpu" | "webgl2";
+
+export interface Build {
+  link: Link;
+  openDisplay(sheet: HTMLCanvasElement, onFault: (message: string) => void): Promise<Display>;
+}
+
+// Spelled out, since bundlers follow only literal imports and URLs.
+const BUILDS = {
+  webgpu: { glue: () => import("#webgpu"), url: () => new URL("./hudlet-webgpu.wasm", import.meta.url) },
+  webgl2: { glue: () => import("#webgl2"), url: () => new URL("./hudlet-webgl2.wasm", import.meta.url) },
+};
+
+/** Whether the browser really gives this backend. Asking first saves a useless download. */
+export async function isAvailable(backend: GpuBackend): Promise<boolean> {
+  if (backend === "webgpu") return Boolean(await navigator.gpu?.requestAdapter().catch(() => null));
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+export async function loadBuild(backend: GpuBackend, baseUrl: URL | undefined): Promise<Build> {
+  const url = baseUrl ? new URL(`hudlet-${backend}.wasm`, baseUrl) : BUILDS[backend].url();
+  try {
+    const [glue, response] = await Promise.all([BUILDS[backend].glue(), fetch(url)]);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const { memory } = await glue.default({ module_or_path: response });
+    return {
+      link: new Link(new glue.Engine(), memory),
+      openDisplay: (sheet, onFault) => glue.Display.open(sheet, onFault),
+    };
+  } catch (cause) {
+    const reason = compilingIsForbidden()
+      ? "the page's Content Security Policy needs 'wasm-unsafe-eval' in script-src"
+      : String(cause);
+    throw new Error(`${url} could not be loaded: ${reason}`, { cause });
+  }
+}
+
+function compilingIsForbidden(): boolean {
+  const emptyModule = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+  try {
+    new WebAssembly.Module(emptyModule);
+    return false;
+  } catch {
+    return "WebAssembly" in globalThis;
+  }
+}

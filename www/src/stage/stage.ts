@@ -1,0 +1,179 @@
+// Draws the widgets inside an element together. It keeps each one's rectangle, reads them again
+// only when the watcher sees cause, and then only for those nearly in view.
+
+import { nearnessWatch } from "../element/observers.js";
+import { type Layout, runtime } from "../runtime/runtime.js";
+import { overlap, Ruler } from "./geometry.js";
+import { type Holders, Layer, type Measured } from "./layer.js";
+import type { Member, Stage } from "./membership.js";
+import { Survey } from "./surroundings.js";
+import { Watcher } from "./watcher.js";
+
+/** Widgets this far out of view, in CSS pixels, are still drawn: scrolling runs ahead of us. */
+const MARGIN = 288;
+/** The drawn area moves after this much scrolling. */
+const SCROLL_STEP = 96;
+// A safety net, for a widget that comes into view for a reason that the watcher can't see.
+const watchNearness = nearnessWatch(MARGIN - 2 * SCROLL_STEP);
+
+interface Entry {
+  member: Member;
+  /** There is none while it draws itself. */
+  measured?: Measured | undefined;
+  /** The stage's counts of changes when it was last surveyed and measured. */
+  restyles: number;
+  moves: number;
+  isDue: boolean;
+  isShown: boolean;
+  stopWatching(): void;
+}
+
+export class StageLayout implements Stage, Layout {
+  #holders: Holders;
+  #entries = new Map<Member, Entry>();
+  #layers = new Map<Element, Layer>();
+  #groups = new Map<Element, [Measured, ...Measured[]]>();
+  #watcher: Watcher | undefined;
+  #restyles = 0;
+  #moves = 0;
+  #hasScrolled = false;
+  #wasPrinting = false;
+
+  constructor(holders: Holders) {
+    this.#holders = holders;
+  }
+
+  get members(): Member[] {
+    return [...this.#entries.keys()];
+  }
+
+  add(member: Member): void {
+    const entry: Entry = {
+      member,
+      restyles: -1,
+      moves: -1,
+      isDue: true,
+      isShown: false,
+      stopWatching: watchNearness(member.box, (isNear) => {
+        if (!isNear || entry.isShown) return;
+        entry.isDue = true;
+        runtime.layOut(this);
+      }),
+    };
+    this.#entries.set(member, entry);
+    this.#moved();
+  }
+
+  remove(member: Member): void {
+    this.#entries.get(member)?.stopWatching();
+    this.#entries.delete(member);
+    this.#moved();
+  }
+
+  moved(member: Member): void {
+    const entry = this.#entries.get(member);
+    if (entry) entry.isDue = true;
+    this.#moved();
+  }
+
+  #moved(): void {
+    this.#moves++;
+    runtime.layOut(this);
+  }
+
+  #watch(): Watcher {
+    this.#watcher ??= new Watcher(this.#holders.stage, SCROLL_STEP, {
+      moved: () => this.#moved(),
+      restyled: () => {
+        this.#restyles++;
+        this.#moved();
+      },
+      scrolled: () => {
+        this.#hasScrolled = true;
+        runtime.layOut(this);
+      },
+    });
+    return this.#watcher;
+  }
+
+  measure(): void {
+    this.#groups = new Map();
+    if (this.#entries.size === 0) {
+      this.#watcher?.close();
+      this.#watcher = undefined;
+      return;
+    }
+    if (this.#wasPrinting !== runtime.isPrinting) this.#restyles++;
+    this.#wasPrinting = runtime.isPrinting;
+
+    const survey = new Survey(this.#holders.stage, this.#watch());
+    const ruler = new Ruler(MARGIN);
+    const isInWindow = ({ measured }: Entry) =>
+      measured !== undefined &&
+      overlap(measured.visible, ruler.window(measured.surroundings.anchor, measured.surroundings));
+    const shown: Measured[] = [];
+    for (const entry of this.#entries.values()) {
+      // Those that draw themselves are watched as if shown, in case they can come back.
+      const wasShown = entry.isShown || (!entry.measured && entry.member.widget.pane !== undefined);
+      if (entry.isDue || wasShown || this.#hasScrolled)
+        this.#update(entry, ruler, entry.isDue || wasShown ? survey : undefined);
+      if (isInWindow(entry)) this.#update(entry, ruler, survey);
+      entry.isShown = isInWindow(entry);
+      if (entry.isShown && entry.measured) shown.push(entry.measured);
+    }
+    this.#hasScrolled = false;
+
+    for (const measured of shown.sort(byDomOrder)) {
+      const { root } = measured.surroundings;
+      if (!this.#groups.get(root)?.push(measured)) this.#groups.set(root, [measured]);
+    }
+    for (const [root, members] of this.#groups) {
+      const layer = this.#layers.get(root) ?? new Layer();
+      this.#layers.set(root, layer);
+      layer.measure(members, ruler, this.#holders);
+    }
+  }
+
+  /** Reads again whatever is out of date. Styles are read only if there is a survey. */
+  #update(entry: Entry, ruler: Ruler, survey: Survey | undefined): void {
+    const { member } = entry;
+    const isRestyled = survey && (entry.restyles !== this.#restyles || (entry.isDue && !entry.isShown));
+    if (!(isRestyled || entry.isDue || entry.moves !== this.#moves)) return;
+    let surroundings = entry.measured?.surroundings;
+    if (isRestyled) {
+      entry.restyles = this.#restyles;
+      surroundings = survey.within(member.element);
+      // Printing lays the page out afresh, with no chance to measure it.
+      const isHidden = member.element.checkVisibility({ visibilityProperty: true }) === false;
+      if (surroundings.isAlone || isHidden || runtime.isPrinting) surroundings = undefined;
+      else this.#watcher?.scrollers.add(surroundings.anchor);
+    }
+    entry.isDue = false;
+    entry.moves = this.#moves;
+    entry.measured = undefined;
+    if (surroundings) {
+      const box = ruler.snapped(member.box.getBoundingClientRect(), surroundings);
+      const visible = ruler.visiblePart(box, surroundings);
+      if (visible) entry.measured = { member, surroundings, box, visible };
+      // Moving may take it out of the corner again.
+      else entry.restyles = -1;
+    }
+    member.setAlone(!entry.measured);
+  }
+
+  arrange(): void {
+    for (const [root, layer] of this.#layers) {
+      if (this.#groups.has(root)) layer.arrange();
+    }
+    for (const [root, layer] of this.#layers) {
+      if (this.#groups.has(root)) continue;
+      layer.close();
+      this.#layers.delete(root);
+    }
+    this.#watcher?.followAnimations();
+  }
+}
+
+function byDomOrder(a: Measured, b: Measured): number {
+  return b.member.element.compareDocumentPosition(a.member.element) & Node.DOCUMENT_POSITION_FOLLOWING ? 1 : -1;
+}

@@ -1,0 +1,79 @@
+// The public types that all widgets share. The package's types must not reach the internals, so
+// this and each widget's `api.ts` import only one another and the option tables' helpers.
+
+import type { LookSettings, LookTable } from "./looks.js";
+import type { OptionTable, Properties, Settings } from "./options.js";
+
+export interface HudErrorDetail {
+  /** What was wrong, and with which option. */
+  message: string;
+  error: Error;
+}
+
+export interface WidgetEvents {
+  /** The newest state is drawn and at rest. */
+  "hud-settle": Event;
+  /** An attribute, a property or an image was bad, or the wasm failed to load. It bubbles. */
+  "hud-error": CustomEvent<HudErrorDetail>;
+}
+
+interface Listens<Events> {
+  addEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (event: Events[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (event: Events[Type]) => void,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}
+
+export interface Settles {
+  /** Resolves when the newest state is drawn and at rest, or is superseded, hidden or endlessly moving. */
+  readonly settled: Promise<void>;
+}
+
+export type WidgetElement<Options extends OptionTable, Events = WidgetEvents> = Listens<Events> &
+  HTMLElement &
+  Settles &
+  Properties<Options>;
+
+export interface ElementClass<Instance> {
+  new (): Instance;
+  readonly prototype: Instance;
+}
+
+/** Where a handle's widget is, in its canvas's CSS pixels. */
+export interface Layout {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** A column-major 4×4 matrix about the widget's centre, perspective included. */
+  transform: ArrayLike<number> | DOMMatrixReadOnly | null;
+  /** As CSS's `font`. By default the canvas's. */
+  font: string | null;
+  /** Where a counter sits in its box, as CSS's `text-align`. */
+  align: "start" | "end" | "left" | "right" | "center";
+}
+
+export type HandleOptions<Options extends OptionTable, Looks extends LookTable> = Settings<Options> &
+  LookSettings<Looks> & { [Name in keyof Layout]?: Layout[Name] | null | undefined };
+
+export type WidgetHandle<
+  Options extends OptionTable,
+  Looks extends LookTable,
+  Events = WidgetEvents,
+> = Listens<Events> &
+  EventTarget &
+  Settles &
+  Layout &
+  Properties<Options> &
+  LookSettings<Looks> & {
+    /** Changes several options at once. If any is bad it throws, and nothing changes. */
+    set(options: HandleOptions<Options, Looks>): void;
+    /** Takes the widget out of its hud for good. */
+    remove(): void;
+  };

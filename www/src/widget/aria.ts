@@ -1,0 +1,20 @@
+/** Writes a widget's role and ARIA attributes, and leaves alone any that the page wrote itself. */
+export class Aria {
+  readonly element: Element;
+  #written: Record<string, string | null> = {};
+
+  constructor(element: Element) {
+    this.element = element;
+  }
+
+  set(name: string, value: string | null): void {
+    const written = this.#written[name] ?? null;
+    if (value === written) return;
+    const present = this.element.getAttribute(name);
+    // A value is always ours: one that is there already came from a clone or from saved HTML.
+    if (present !== null && present !== written && !/^aria-value(now|min|max)$/.test(name)) return;
+    this.#written[name] = value;
+    if (value === null) this.element.removeAttribute(name);
+    else this.element.setAttribute(name, value);
+  }
+}

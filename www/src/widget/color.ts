@@ -1,0 +1,42 @@
+import { describe } from "./options.js";
+
+const MAX_REMEMBERED = 1024;
+const remembered = new Map<string, number | undefined>();
+let context: CanvasRenderingContext2D | null | undefined;
+
+/** Any CSS colour that needs no element, as `0xRRGGBBAA` in sRGB. The browser does the parsing. */
+export function parseColor(css: string): number | undefined {
+  if (remembered.has(css)) return remembered.get(css);
+  if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+  const color = CSS.supports("color", css) ? convert(css) : undefined;
+  remembered.set(css, color);
+  return color;
+}
+
+function convert(css: string): number | undefined {
+  context ??= document.createElement("canvas").getContext("2d");
+  if (!context) return undefined;
+  context.fillStyle = "#000";
+  // Whatever space the colour is in, this reads back as `color(srgb r g b / a)`.
+  context.fillStyle = `color-mix(in srgb, ${css}, ${css})`;
+  const channels = /^color\(srgb (.*)\)$/.exec(context.fillStyle)?.[1]?.split(/[ /]+/);
+  if (!channels) return undefined;
+  const byte = (index: number) => Math.round(255 * Math.min(1, Math.max(0, Number(channels[index] ?? 1) || 0)));
+  return ((byte(0) << 24) | (byte(1) << 16) | (byte(2) << 8) | byte(3)) >>> 0;
+}
+
+/** Checks a colour given as CSS or `0xRRGGBB`, and returns it as CSS. It may use `var()` and `currentColor`. */
+export function cssColor(input: unknown, name: string): string {
+  if (typeof input === "number" && Number.isInteger(input) && input >= 0 && input <= 0xffffff) {
+    return `#${input.toString(16).padStart(6, "0")}`;
+  }
+  // Keywords such as `inherit` are valid for the property, but not in a list of colours.
+  if (
+    typeof input === "string" &&
+    CSS.supports("color", input) &&
+    CSS.supports("color", `color-mix(in srgb, ${input}, red)`)
+  ) {
+    return input.trim();
+  }
+  throw new TypeError(`${name} must be a CSS colour or 0xRRGGBB, not ${describe(input)}`);
+}

@@ -1,0 +1,105 @@
+// Images that options name. Widgets that name the same URL share one download and one texture.
+
+import type { Link } from "../runtime/link.js";
+import { type ImageSource, type Pixels, readPixels } from "./image-source.js";
+import type { Widget } from "./widget.js";
+
+/** Pixels that commands can name. They stay in the wasm for as long as a slot there uses them. */
+class SharedImage {
+  readonly loaded: Promise<void>;
+  pixels: Pixels | undefined;
+  #users = new Set<ImageSlot>();
+  #link: Link | undefined;
+  #id = 0;
+
+  constructor(source: ImageSource, name: string) {
+    this.loaded = readPixels(source, name).then((pixels) => {
+      this.pixels = pixels;
+    });
+  }
+
+  use(slot: ImageSlot, link: Link, { data }: Pixels): number {
+    if (link !== this.#link) {
+      this.#link?.removeImage(this.#id);
+      this.#id = link.addImage(data);
+      this.#link = link;
+    }
+    this.#users.add(slot);
+    return this.#id;
+  }
+
+  leave(slot: ImageSlot): void {
+    if (!this.#users.delete(slot) || this.#users.size > 0) return;
+    this.#link?.removeImage(this.#id);
+    this.#link = undefined;
+  }
+}
+
+const byUrl = new Map<string, WeakRef<SharedImage>>();
+const unusedUrls = new FinalizationRegistry<string>((url) => byUrl.get(url)?.deref() ?? byUrl.delete(url));
+
+function share(source: ImageSource, name: string): SharedImage {
+  // A canvas may have been drawn on since, so only URLs are shared.
+  if (typeof source !== "string" && !(source instanceof URL)) return new SharedImage(source, name);
+  const url = String(source);
+  let shared = byUrl.get(url)?.deref();
+  if (!shared) {
+    shared = new SharedImage(url, name);
+    shared.loaded.catch(() => byUrl.delete(url));
+    byUrl.set(url, new WeakRef(shared));
+    unusedUrls.register(shared, url);
+  }
+  return shared;
+}
+
+/** One image option of one widget. The old image shows until the new one has loaded or failed. */
+export class ImageSlot {
+  #widget: Widget;
+  #name: string;
+  #changed: () => void;
+  #shown: SharedImage | undefined;
+  #wanted: SharedImage | undefined;
+
+  constructor(widget: Widget, name: string, changed: () => void) {
+    this.#widget = widget;
+    this.#name = name;
+    this.#changed = changed;
+  }
+
+  get pixels(): Pixels | undefined {
+    return this.#shown?.pixels;
+  }
+
+  set(source: ImageSource | null): void {
+    const wanted = source === null ? undefined : share(source, this.#name);
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    const show = (image: SharedImage | undefined, error?: unknown) => {
+      if (wanted !== this.#wanted) return;
+      this.release();
+      this.#shown = image;
+      this.#changed();
+      if (error) this.#widget.report(error);
+    };
+    if (!wanted) show(undefined);
+    else
+      this.#widget.waitFor(
+        wanted.loaded.then(
+          () => show(wanted),
+          (error) => show(undefined, error),
+        ),
+      );
+  }
+
+  /** Writes what Rust's `Commands::image` reads. */
+  write(link: Link): void {
+    const [shown, pixels] = [this.#shown, this.pixels];
+    link.commands.flag(pixels !== undefined);
+    if (shown && pixels) link.commands.number(shown.use(this, link, pixels));
+  }
+
+  /** For when the widget leaves the wasm. */
+  release(): void {
+    this.#shown?.leave(this);
+  }
+}

@@ -1,0 +1,74 @@
+import { describe, type Option } from "./options.js";
+
+/** A URL, or pixels that are already at hand. */
+export type ImageSource =
+  string | URL | Blob | ImageData | ImageBitmap | HTMLImageElement | HTMLCanvasElement | OffscreenCanvas;
+
+/** Longer sides are scaled down to this. */
+const MAX_SIDE = 4096;
+/** An SVG is rasterised with a longer side of at least this, since its own size is only a hint. */
+const VECTOR_SIDE = 1024;
+
+export function checkImageSource(input: unknown, name: string): ImageSource {
+  if (typeof input === "string") return input.trim();
+  const kinds = [URL, Blob, ImageData, ImageBitmap, HTMLImageElement, HTMLCanvasElement, OffscreenCanvas];
+  if (kinds.some((kind) => input instanceof kind)) return input as ImageSource;
+  throw new TypeError(`${name} must be a URL, an image or a canvas, not ${describe(input)}`);
+}
+
+export function image(): Option<ImageSource | null, ImageSource | null, ImageSource> {
+  return { type: "ImageSource", initial: null, parse: checkImageSource };
+}
+
+export interface Pixels {
+  /** With straight alpha. */
+  data: ImageData;
+  /** The size that the source gives itself, which `data` may be scaled from. */
+  naturalWidth: number;
+  naturalHeight: number;
+}
+
+async function decode(url: string): Promise<HTMLImageElement> {
+  const element = new Image();
+  element.crossOrigin = "anonymous";
+  element.src = url;
+  await element.decode();
+  return element;
+}
+
+/** Rejects with an error that says why. `vectorSide` is the least longer side for an SVG. */
+export async function readPixels(source: ImageSource, name: string, vectorSide = VECTOR_SIDE): Promise<Pixels> {
+  const isUrl = typeof source === "string" || source instanceof URL;
+  const blobUrl = source instanceof Blob ? URL.createObjectURL(source) : "";
+  try {
+    let drawable: Exclude<ImageSource, string | URL | Blob | ImageData>;
+    if (isUrl || source instanceof Blob) drawable = await decode(blobUrl || String(source));
+    else drawable = source instanceof ImageData ? await createImageBitmap(source) : source;
+    let { width, height } = drawable;
+    let isVector = source instanceof Blob && source.type.includes("svg");
+    if (drawable instanceof HTMLImageElement) {
+      await drawable.decode();
+      [width, height] = [drawable.naturalWidth || VECTOR_SIDE, drawable.naturalHeight || VECTOR_SIDE];
+      isVector ||= /^data:image\/svg|\.svg($|[?#])/i.test(drawable.currentSrc);
+    }
+    const side = Math.max(width, height);
+    const scale = Math.min(isVector ? Math.ceil(vectorSide / side) : 1, MAX_SIDE / side);
+    const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+    const context = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+    context.imageSmoothingQuality = "high";
+    context.drawImage(drawable, 0, 0, canvas.width, canvas.height);
+    return {
+      data: context.getImageData(0, 0, canvas.width, canvas.height),
+      naturalWidth: width,
+      naturalHeight: height,
+    };
+  } catch (cause) {
+    const what = isUrl ? `${name} ${describe(String(source))}` : name;
+    throw new Error(
+      `${what} could not be read: it must be an image that exists, from this origin or served with CORS`,
+      { cause },
+    );
+  } finally {
+    URL.revokeObjectURL(blobUrl);
+  }
+}

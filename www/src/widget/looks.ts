@@ -1,0 +1,137 @@
+// Looks are a widget's CSS properties. Each is copied to a property of a hidden probe element, so
+// that the browser resolves `var()`, `em` and `currentColor`. The probe has a short transition on
+// all of them, and its events tell us of any change without polling.
+
+import type { Length } from "../runtime/commands.js";
+import { cssColor, parseColor } from "./color.js";
+import { describe, parseNumber, splitList } from "./options.js";
+
+export interface Look<Value = unknown, Given = unknown> {
+  /** Its CSS syntax. Without one it is an ordinary inherited property, such as `font-size`. */
+  readonly syntax?: "<color>" | "<color>#" | "<length-percentage>" | "<time>";
+  /** The default, as CSS. */
+  readonly initial?: string;
+  /** The system colour that replaces it when colours are forced. */
+  readonly forced?: string;
+  read(computed: string): Value;
+  /** Checks a handle's option, and returns it as CSS. */
+  toCss?(input: unknown, name: string): string;
+  /** Only for the compiler: what a handle accepts. */
+  readonly given?: Given;
+}
+
+export type LookTable = Record<string, Look>;
+export type LookValues<Table extends LookTable> = { [Name in keyof Table]: ReturnType<Table[Name]["read"]> };
+export type LookSettings<Table extends LookTable> = {
+  -readonly [Name in keyof Table as Table[Name]["given"] extends undefined ? never : Name]?:
+    | Table[Name]["given"]
+    | null;
+};
+
+/** A colour at a share of some whole. */
+export interface ColorStop {
+  at: number;
+  color: number;
+}
+
+export function kebabCase(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** Read as `0xRRGGBBAA`. In any but `color` itself, `currentColor` is the widget's `--hud-color`. */
+export function colorLook(initial: string, forced: string): Look<number, string | number> {
+  return { syntax: "<color>", initial, forced, read: (computed) => parseColor(computed) ?? 0, toCss: cssColor };
+}
+
+function dimension(unit: string, property: string, what: string) {
+  return (input: unknown, name: string): string => {
+    if (typeof input === "string" && Number.isNaN(Number(input))) {
+      if (CSS.supports(property, input)) return input;
+      throw new TypeError(`${name} must be ${what}, not ${describe(input)}`);
+    }
+    const value = parseNumber(input, name);
+    if (value < 0) throw new RangeError(`${name} must be at least 0, not ${value}`);
+    return Number.isNaN(value) ? "" : value + unit;
+  };
+}
+
+/** The default can't depend on the font. */
+export function lengthLook(initial: string): Look<Length, string | number> {
+  const term = (computed: string, unit: string) =>
+    Number(new RegExp(`[-+]? ?[\\d.]+(e[-+]?\\d+)?(?=${unit})`).exec(computed)?.[0].replace(" ", "") ?? 0);
+  return {
+    syntax: "<length-percentage>",
+    initial,
+    read: (computed) => ({ pixels: term(computed, "px"), percent: term(computed, "%") }),
+    toCss: dimension("px", "padding-top", "a number of pixels or a CSS length"),
+  };
+}
+
+/** Read as milliseconds. */
+function timeLook(initial: string): Look<number, string | number> {
+  return {
+    syntax: "<time>",
+    initial,
+    read: (computed) => Math.max(0, Number.parseFloat(computed) * (computed.endsWith("ms") ? 1 : 1000)) || 0,
+    toCss: dimension("ms", "transition-duration", "a number of milliseconds or a CSS time"),
+  };
+}
+
+/** Colour stops as in a CSS gradient. */
+export function stopsLook(limit: number): Look<ColorStop[], string> {
+  const checkCount = (count: number, name: string) => {
+    if (count > limit) throw new RangeError(`${name} has ${count} stops, over the limit of ${limit}`);
+  };
+  return {
+    syntax: "<color>#",
+    initial: "none",
+    read(computed) {
+      const stops = parseGradient(computed);
+      checkCount(stops.length, "the gradient");
+      return stops;
+    },
+    toCss(input, name) {
+      const list = Array.isArray(input) && input.every((stop) => typeof stop === "string") ? input.join() : input;
+      if (typeof list === "string") {
+        checkCount(splitList(list, /,/).length, name);
+        if (list.trim() === "none" || CSS.supports("background-image", `linear-gradient(${list})`)) return list;
+      }
+      throw new TypeError(`${name} must be colour stops such as "teal, gold 60%, red", not ${describe(input)}`);
+    },
+  };
+}
+
+/** An inherited property that the look is named after, as the browser computes it. */
+export function inheritedLook(): Look<string, undefined> {
+  return { read: (computed) => computed };
+}
+
+/** The stops of a computed `linear-gradient()`, spread as CSS spreads them. */
+export function parseGradient(computed: string): ColorStop[] {
+  const stops = splitList(/^linear-gradient\((.*)\)$/.exec(computed)?.[1] ?? "", /,/).flatMap((stop) => {
+    const [css = "", ...positions] = splitList(stop, / /);
+    const color = parseColor(css);
+    if (color === undefined) return [];
+    return (positions.length > 0 ? positions : [""]).map((at) => ({
+      color,
+      at: at.endsWith("%") ? Number.parseFloat(at) / 100 : Number.NaN,
+    }));
+  });
+  let [placed, before] = [0, -Infinity];
+  for (const [index, stop] of stops.entries()) {
+    if (Number.isNaN(stop.at) && index > 0 && index < stops.length - 1) continue;
+    stop.at = Math.max(before, Number.isNaN(stop.at) ? Math.min(index, 1) : stop.at);
+    for (const [step, between] of stops.slice(placed + 1, index).entries()) {
+      between.at = before + ((stop.at - before) * (step + 1)) / (index - placed);
+    }
+    [placed, before] = [index, stop.at];
+  }
+  return stops;
+}
+
+export const commonLooks = {
+  /** The main colour. */
+  color: colorLook("currentColor", "CanvasText"),
+  /** How long a new value takes to arrive. `0s` turns animation off. */
+  duration: timeLook("400ms"),
+};

@@ -1,0 +1,40 @@
+import type { Commands, Rect } from "../runtime/commands.js";
+
+/** Where a widget is in its pane, in CSS pixels. */
+export interface Placement extends Rect {
+  clip?: Rect | undefined;
+  /** Column-major, about the centre. */
+  transform?: readonly number[] | undefined;
+}
+
+function sameRect(a: Rect | undefined, b: Rect | undefined): boolean {
+  return a?.x === b?.x && a?.y === b?.y && a?.width === b?.width && a?.height === b?.height;
+}
+
+export function samePlacement(a: Placement, b: Placement): boolean {
+  return sameRect(a, b) && sameRect(a.clip, b.clip) && a.transform === b.transform;
+}
+
+export function writePlacement(commands: Commands, placement: Placement): void {
+  commands.rect(placement).optional(placement.clip, (clip) => commands.rect(clip));
+  commands.optional(placement.transform, (matrix) => {
+    for (const entry of matrix) commands.number(entry);
+  });
+}
+
+/** The widget's own point, from its top left, that shows at a point of its pane. */
+export function toLocal(
+  { x, y, width, height, transform }: Placement,
+  paneX: number,
+  paneY: number,
+): { x: number; y: number } {
+  if (!transform) return { x: paneX - x, y: paneY - y };
+  // The widget is flat, so the matrix's third row and column play no part.
+  const flattened = transform.map((entry, index) =>
+    index === 10 ? 1 : index % 4 === 2 || index >> 2 === 2 ? 0 : entry,
+  );
+  const point = new DOMMatrix(flattened)
+    .inverse()
+    .transformPoint({ x: paneX - x - width / 2, y: paneY - y - height / 2 });
+  return { x: point.x / point.w + width / 2, y: point.y / point.w + height / 2 };
+}

@@ -1,0 +1,60 @@
+// What an element and a handle have in common: each is a thin wrapper round a widget.
+
+import type { Kind } from "./kind.js";
+import type { Widget } from "./widget.js";
+
+export const widgetKey: unique symbol = Symbol("widget");
+
+export interface Wrapper {
+  readonly [widgetKey]: Widget;
+}
+
+export function defineAccessor<Self>(
+  prototype: Self,
+  name: string,
+  get: (self: Self) => unknown,
+  set?: (self: Self, input: unknown) => void,
+): void {
+  const descriptor: PropertyDescriptor & ThisType<Self> = {
+    configurable: true,
+    enumerable: true,
+    get() {
+      return get(this);
+    },
+  };
+  if (set) {
+    descriptor.set = function (this: Self, input: unknown) {
+      set(this, input);
+    };
+  }
+  Object.defineProperty(prototype, name, descriptor);
+}
+
+/** Gives a wrapper's class `settled`, a property for each option, and the widget's public members. */
+export function forwardToWidget(prototype: Wrapper, { declared }: Kind): void {
+  defineAccessor(prototype, "settled", (self) => self[widgetKey].settled);
+  for (const name in declared.options) {
+    defineAccessor(
+      prototype,
+      name,
+      (self) => self[widgetKey].get(name),
+      (self, input) => self[widgetKey].set(name, input),
+    );
+  }
+  for (const name of declared.members) {
+    const { value: method, get, set } = Object.getOwnPropertyDescriptor(declared.widget.prototype, name) ?? {};
+    if (get) {
+      defineAccessor(
+        prototype,
+        name,
+        (self) => get.call(self[widgetKey]),
+        set && ((self, input) => set.call(self[widgetKey], input)),
+      );
+    } else {
+      const value = function (this: Wrapper, ...parameters: unknown[]): unknown {
+        return method.apply(this[widgetKey], parameters);
+      };
+      Object.defineProperty(prototype, name, { configurable: true, writable: true, value });
+    }
+  }
+}
