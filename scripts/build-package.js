@@ -71,3 +71,5 @@ rmSync("pkg", { recursive: true, force: true });
 mkdirSync("pkg");
 await bundle();
 writeTypes();
+const { manifest } = await import("./lib/manifest.js");
+writeFileSync("pkg/custom-elements.json", JSON.stringify(await manifest(), null, 1));
