@@ -1,0 +1,56 @@
+// Trunk's last step: the pages, their assets and a copy of pkg/. Run by itself, it writes them straight to dist/.
+
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { run } from "../lib/shell.js";
+import { pages } from "./pages.js";
+
+const staging = process.env.TRUNK_STAGING_DIR;
+const out = staging ?? "dist";
+
+function bundle() {
+  const entries = ["shell", ...pages.map(({ folder }) => folder)].flatMap((folder) =>
+    ["main.ts", "style.css"].map((file) => ({ in: `www/demo/${folder}/${file}`, out: folder })),
+  );
+  return build({
+    entryPoints: entries,
+    outdir: join(out, "assets"),
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    target: "es2022",
+    minify: true,
+    sourcemap: true,
+    // The import map finds it.
+    external: ["hudlet"],
+    loader: { ".woff2": "file", ".svg": "dataurl" },
+    logLevel: "warning",
+  });
+}
+
+function writePage(frame, page) {
+  const link = ({ file, name }) =>
+    `<a href="${file.replace("index.html", "./")}"${file === page.file ? ' aria-current="page"' : ""}>${name}</a>`;
+  const slots = {
+    head: `<title>${page.title}</title>
+    <meta name="description" content="${page.description}">
+    <link rel="stylesheet" href="assets/${page.folder}.css">
+    <script type="module" src="assets/${page.folder}.js"></script>`,
+    links: pages.map(link).join(""),
+    main: readFileSync(`www/demo/${page.folder}/page.html`, "utf8"),
+  };
+  writeFileSync(
+    join(out, page.file),
+    frame.replace(/<!-- slot: (\w+) -->/g, (_, name) => slots[name]),
+  );
+}
+
+run("tsc", ["--project", "www/demo"]);
+await bundle();
+cpSync("pkg", join(out, "pkg"), { recursive: true });
+cpSync("www/demo/shell/icon.svg", join(out, "assets/icon.svg"));
+cpSync("node_modules/@fontsource-variable/geist/LICENSE", join(out, "assets/font-licence.txt"));
+// Trunk's copy has its reloading script, and still has the link that names the wasm to build.
+const frame = readFileSync(join(staging ?? ".", "index.html"), "utf8").replace(/<link data-trunk.*>/, "");
+for (const page of pages) writePage(frame, page);

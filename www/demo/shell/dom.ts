@@ -1,0 +1,21 @@
+/** The element that a selector finds, which must be of this class. */
+export function find<Found extends Element>(
+  selector: string,
+  type: new () => Found,
+  root: ParentNode = document,
+): Found {
+  const found = root.querySelector(selector);
+  if (found instanceof type) return found;
+  throw new Error(`the page has no ${type.name} at ${selector}`);
+}
+
+/** A new element with these properties and children. */
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
