@@ -30,6 +30,12 @@ mod web;
 
 pub use model::color::Color;
 pub use model::image::{Image, ImageError};
+pub use model::minimap::camera::{Bounds, View};
+pub use model::minimap::icons::Icon;
+pub use model::minimap::marker::Marker;
+pub use model::minimap::outline::MinimapShape;
+pub use model::minimap::pick::Picked;
+pub use model::minimap::{Minimap, MinimapError, MinimapStyle};
 pub use model::placement::{Length, Placement, Rect};
 pub use model::ring::{Cap, ColorStop, Ring, RingStyle, StackPart};
 pub use render::{Frame, Renderer, Target};

@@ -2,6 +2,7 @@
 
 pub mod color;
 pub mod image;
+pub mod minimap;
 pub mod motion;
 pub mod placement;
 pub mod ring;

@@ -7,6 +7,7 @@ pub(crate) mod gpu;
 mod images;
 #[cfg(test)]
 mod layout_check;
+mod minimap;
 mod program;
 mod ring;
 mod uploads;
@@ -15,6 +16,7 @@ use batches::Batches;
 pub use frame::Frame;
 use gpu::Gpu;
 use images::Images;
+use minimap::Minimaps;
 use program::{PassFormat, Pipelines};
 use uploads::{DataTexture, InstanceBuffer};
 
@@ -52,6 +54,7 @@ pub struct Renderer {
     gpu: Gpu,
     pipelines: Pipelines,
     images: Images,
+    minimaps: Minimaps,
     data: DataTexture,
     instances: InstanceBuffer,
     batches: Batches,
@@ -64,6 +67,7 @@ impl Renderer {
         Self {
             pipelines: Pipelines::new(&gpu),
             images: Images::new(&gpu),
+            minimaps: Minimaps::default(),
             data: DataTexture::new(&gpu),
             instances: InstanceBuffer::new(&gpu),
             batches: Batches::default(),
@@ -79,6 +83,7 @@ impl Renderer {
         target: &Target,
         now: f64,
     ) -> Frame<'a> {
+        self.free_unused();
         self.batches.clear();
         self.data.clear();
         self.gpu.reset_draw_calls();
@@ -88,11 +93,11 @@ impl Renderer {
     fn upload(&mut self, format: PassFormat) {
         self.data.upload(&self.gpu);
         self.batches.finish(&self.gpu, &mut self.pipelines, format, &mut self.instances);
-        self.free_unused();
     }
 
     /// Frees what was kept for widgets and images that have been dropped.
     pub(crate) fn free_unused(&mut self) {
+        self.minimaps.free_unused();
         self.images.free_unused();
     }
 

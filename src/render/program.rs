@@ -93,7 +93,7 @@ impl Pipelines {
     }
 }
 
-/// A pipeline for triangle strips with premultiplied alpha.
+/// A pipeline with premultiplied alpha: for a strip an instance or, with no `buffers`, for a list of triangles.
 pub fn quad_pipeline(
     gpu: &Gpu,
     layout: &wgpu::PipelineLayout,
@@ -102,6 +102,11 @@ pub fn quad_pipeline(
     buffers: &[Option<wgpu::VertexBufferLayout<'_>>],
     format: PassFormat,
 ) -> wgpu::RenderPipeline {
+    let topology = if buffers.is_empty() {
+        wgpu::PrimitiveTopology::TriangleList
+    } else {
+        wgpu::PrimitiveTopology::TriangleStrip
+    };
     let source = wgpu::ShaderSource::Wgsl(wgsl.into());
     let module = &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: LABEL, source });
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
@@ -113,10 +118,7 @@ pub fn quad_pipeline(
             compilation_options: Default::default(),
             buffers,
         },
-        primitive: wgpu::PrimitiveState {
-            topology: wgpu::PrimitiveTopology::TriangleStrip,
-            ..Default::default()
-        },
+        primitive: wgpu::PrimitiveState { topology, ..Default::default() },
         depth_stencil: format.depth.map(|(format, compare)| wgpu::DepthStencilState {
             format,
             depth_write_enabled: Some(false),

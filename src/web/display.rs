@@ -41,6 +41,14 @@ impl Display {
     pub async fn open(sheet: HtmlCanvasElement, on_fault: js_sys::Function) -> Result<Display, JsError> {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
             flags: wgpu::InstanceFlags::empty(),
+            // WebGL2 copies an upload as it is submitted, so wgpu needn't hold it until a later frame.
+            backend_options: wgpu::BackendOptions {
+                gl: wgpu::GlBackendOptions {
+                    fence_behavior: wgpu::GlFenceBehavior::AutoFinish,
+                    ..Default::default()
+                },
+                ..Default::default()
+            },
             ..wgpu::InstanceDescriptor::new_without_display_handle()
         });
         let sheet = instance

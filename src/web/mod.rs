@@ -3,6 +3,7 @@
 
 mod commands;
 mod display;
+mod minimap;
 mod ring;
 
 use crate::{Frame, Image, Placement, Rect, Ring};
@@ -31,6 +32,7 @@ trait WebWidget: std::any::Any {
 fn create_widget(kind: u32) -> Option<Box<dyn WebWidget>> {
     match kind {
         0 => Some(Box::new(Ring::default())),
+        2 => Some(Box::new(crate::Minimap::default())),
         _ => None,
     }
 }

@@ -1,6 +1,9 @@
 // Defines the widgets' tags.
 
 import { defineElement } from "./element/element.js";
+import type * as minimap from "./minimap/api.js";
+import { minimapKind } from "./minimap/minimap.js";
+import type { MinimapEventMap } from "./minimap/types.js";
 import type * as ring from "./ring/api.js";
 import { ringKind } from "./ring/ring.js";
 import type { HudStageElement } from "./stage/element.js";
@@ -9,13 +12,17 @@ import type { ElementClass, HudErrorDetail } from "./widget/api.js";
 export type HudRingElement = ring.HudRingElement;
 export const HudRingElement: ElementClass<HudRingElement> = defineElement(ringKind);
 
+export type HudMinimapElement = minimap.HudMinimapElement;
+export const HudMinimapElement: ElementClass<HudMinimapElement> = defineElement(minimapKind);
+
 declare global {
   interface HTMLElementTagNameMap {
     "hud-ring": HudRingElement;
+    "hud-minimap": HudMinimapElement;
     "hud-stage": HudStageElement;
   }
 
-  interface GlobalEventHandlersEventMap {
+  interface GlobalEventHandlersEventMap extends MinimapEventMap {
     "hud-error": CustomEvent<HudErrorDetail>;
   }
 }

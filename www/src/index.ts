@@ -1,6 +1,19 @@
-export { HudRingElement } from "./elements.js";
+export { HudMinimapElement, HudRingElement } from "./elements.js";
 export type { Hud } from "./hud/api.js";
 export { createHud } from "./hud/hud.js";
+export type { MinimapHandle, MinimapOptions } from "./minimap/api.js";
+export type {
+  IconSheet,
+  Icons,
+  MapPoint,
+  MapView,
+  Marker,
+  MarkerBatch,
+  MarkerColumns,
+  MarkerId,
+  PickedMarker,
+  StoredMarker,
+} from "./minimap/types.js";
 export type { RingHandle, RingOptions } from "./ring/api.js";
 export type { StackPart } from "./ring/values.js";
 export { type Backend, type Configuration, configure } from "./runtime/config.js";

@@ -40,7 +40,7 @@ export class HandleHost implements Host {
 
   // A canvas's children are its accessible content.
   aria(): Aria | undefined {
-    if (this.#owner && this.widget.options.label) {
+    if (this.#owner && (this.widget.options.label || this.widget.options.interactive)) {
       this.#aria ??= new Aria(this.element.appendChild(document.createElement("div")));
     } else {
       this.#aria?.element.remove();

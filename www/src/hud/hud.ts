@@ -1,3 +1,4 @@
+import { minimapKind } from "../minimap/minimap.js";
 import { ringKind } from "../ring/ring.js";
 import { ready } from "../runtime/status.js";
 import { describe } from "../widget/options.js";
@@ -20,6 +21,7 @@ export async function createHud(canvas: HTMLCanvasElement): Promise<Hud> {
   await ready();
   return {
     addRing: (options) => board.add(ringKind, options),
+    addMinimap: (options) => board.add(minimapKind, options),
     get settled() {
       return board.settled();
     },

@@ -1,0 +1,200 @@
+//! One field of every marker, with a record of what the GPU hasn't seen yet.
+
+use bytemuck::Pod;
+use std::ops::Range;
+
+/// Slots in one row of a column's texture.
+pub const ROW: usize = 2048;
+/// Changes are noted for this many slots at a time, so that a row's notes are one word.
+const GRAIN: usize = ROW / 64;
+/// Past this many separate changes in a row, one upload of their whole span is cheaper.
+const MOST_RUNS_IN_A_ROW: u32 = 8;
+
+/// A set of small numbers.
+#[derive(Clone, Default)]
+pub struct Bits(Vec<u64>);
+
+impl Bits {
+    /// Returns whether it is new.
+    pub fn insert(&mut self, bit: usize) -> bool {
+        let new = !self.contains(bit);
+        if bit / 64 >= self.0.len() {
+            self.0.resize(bit / 64 + 1, 0);
+        }
+        self.0[bit / 64] |= 1 << (bit % 64);
+        new
+    }
+
+    pub fn contains(&self, bit: usize) -> bool {
+        self.0.get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 == 1)
+    }
+
+    pub fn count_below(&self, bit: usize) -> usize {
+        let whole: u32 = self.0.iter().take(bit / 64).map(|word| word.count_ones()).sum();
+        let part = self.0.get(bit / 64).map_or(0, |word| (word & ((1 << (bit % 64)) - 1)).count_ones());
+        (whole + part) as usize
+    }
+
+    pub fn ascending(&self) -> Vec<u32> {
+        let mut members = Vec::with_capacity(self.count_below(self.0.len() * 64));
+        for (first, &(mut word)) in (0..).step_by(64).zip(&self.0) {
+            while word != 0 {
+                members.push(first + word.trailing_zeros());
+                word &= word - 1;
+            }
+        }
+        members
+    }
+}
+
+/// The slots that changed since the last upload.
+#[derive(Clone, Default)]
+pub struct Dirty(Bits);
+
+impl Dirty {
+    pub fn mark(&mut self, slots: Range<usize>) {
+        for grain in slots.start / GRAIN..slots.end.div_ceil(GRAIN) {
+            self.0.insert(grain);
+        }
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        let words = &mut self.0.0;
+        words.resize(words.len().max(other.0.0.len()), 0);
+        words.iter_mut().zip(&other.0.0).for_each(|(word, other)| *word |= other);
+    }
+
+    /// Ascending ranges below `len` that cover every change.
+    pub fn ranges(&self, len: usize) -> Vec<Range<usize>> {
+        let mut ranges: Vec<Range<usize>> = Vec::new();
+        for (row, &(mut word)) in self.0.0.iter().enumerate() {
+            if (word & !(word << 1)).count_ones() > MOST_RUNS_IN_A_ROW {
+                word = u64::MAX;
+            }
+            while word != 0 {
+                let first = word.trailing_zeros();
+                let last = first + (word >> first).trailing_ones();
+                word &= u64::MAX.checked_shl(last).unwrap_or(0);
+                let [start, end] = [first, last].map(|grain| (row * ROW + grain as usize * GRAIN).min(len));
+                match ranges.last_mut() {
+                    Some(range) if range.end == start => range.end = end,
+                    _ if start < end => ranges.push(start..end),
+                    _ => {}
+                }
+            }
+        }
+        ranges
+    }
+}
+
+/// Hears of a change before it is made: the first slot, the old values and the new.
+pub type Observer<'a, T> = &'a mut dyn FnMut(usize, &[T], &[T]);
+
+/// A value for each slot. While they are all the same it takes no memory.
+#[derive(Clone)]
+pub struct Column<T> {
+    values: Vec<T>,
+    shared: T,
+    len: usize,
+    pub dirty: Dirty,
+    /// Differs after any change of a value.
+    pub revision: u32,
+}
+
+impl<T: Pod> Column<T> {
+    pub fn new(shared: T) -> Self {
+        Self { values: Vec::new(), shared, len: 0, dirty: Dirty::default(), revision: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn get(&self, slot: usize) -> T {
+        self.values.get(slot).copied().unwrap_or(self.shared)
+    }
+
+    /// Empty while every slot has the same value.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn varies(&self) -> bool {
+        !self.values.is_empty()
+    }
+
+    pub fn fill(&mut self, value: T) {
+        if self.varies() || !same_bytes(bytemuck::bytes_of(&value), bytemuck::bytes_of(&self.shared)) {
+            self.shared = value;
+            self.replace(Vec::new());
+        }
+    }
+
+    /// New slots hold the value that was last shared.
+    pub fn resize(&mut self, len: usize) {
+        if self.varies() {
+            if len > self.values.capacity() {
+                // Wasm's memory never shrinks, so doubling would cost for ever.
+                self.values.reserve_exact(len.max(self.len + self.len / 4) - self.len);
+            }
+            self.values.resize(len, self.shared);
+            if len < self.values.capacity() / 2 {
+                self.values.shrink_to_fit();
+            }
+            self.dirty.mark(self.len.min(len)..len * usize::from(len > self.len));
+        }
+        self.len = len;
+    }
+
+    /// Callers reuse their arrays, so only a comparison can tell what is new.
+    pub fn write(&mut self, mut slot: usize, mut values: &[T], observer: Observer<T>) {
+        let shared = [self.shared; GRAIN];
+        while !values.is_empty() {
+            let (new, rest) = values.split_at(values.len().min(GRAIN - slot % GRAIN));
+            let slots = slot..slot + new.len();
+            let old = self.values.get(slots.clone()).unwrap_or(&shared[..new.len()]);
+            if !same_bytes(bytemuck::cast_slice(old), bytemuck::cast_slice(new)) {
+                observer(slot, old, new);
+                if !self.varies() {
+                    self.replace(vec![self.shared; self.len]);
+                }
+                self.values[slots.clone()].copy_from_slice(new);
+                self.dirty.mark(slots.clone());
+                self.revision = self.revision.wrapping_add(1);
+            }
+            (slot, values) = (slots.end, rest);
+        }
+    }
+
+    pub fn set(&mut self, slot: usize, value: T) {
+        self.write(slot, &[value], &mut |_, _, _| {});
+    }
+
+    /// Slot `n` takes the value of slot `sources[n]`, or `otherwise` if there is no such slot.
+    pub fn gather(&mut self, sources: &[u32], otherwise: T) {
+        let value =
+            |&source: &u32| if (source as usize) < self.len { self.get(source as usize) } else { otherwise };
+        let mixed = self.varies() || sources.iter().any(|&source| source as usize >= self.len);
+        let values = if mixed { sources.iter().map(value).collect() } else { Vec::new() };
+        self.len = sources.len();
+        self.replace(values);
+    }
+
+    fn replace(&mut self, values: Vec<T>) {
+        self.dirty.mark(0..values.len());
+        self.values = values;
+        self.revision = self.revision.wrapping_add(1);
+    }
+}
+
+/// A word at a time, where wasm's `memcmp` would go byte by byte.
+fn same_bytes(first: &[u8], second: &[u8]) -> bool {
+    let ((first, first_rest), (second, second_rest)) = (first.as_chunks::<8>(), second.as_chunks::<8>());
+    for (&first, &second) in first.iter().zip(second) {
+        if u64::from_ne_bytes(first) != u64::from_ne_bytes(second) {
+            return false;
+        }
+    }
+    first_rest.is_empty() || first_rest == second_rest
+}

@@ -1,0 +1,173 @@
+//! Icons, repacked so that none can show a neighbour's colour.
+//!
+//! Each gets a square cell whose side is a power of two and whose corner is a multiple of that side,
+//! padded with the icon's own edge pixels. No mip level that the shader reads mixes two cells.
+
+use super::MinimapError;
+use crate::Image;
+use bytemuck::{Pod, Zeroable};
+
+const LONGEST_SHEET_SIDE: u32 = 4096;
+/// Icon numbers from here on are looked up among the aliases.
+pub const FIRST_ALIAS: u16 = 0x8000;
+
+/// A picture for markers.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Icon {
+    /// Drawn pointing up, it points along the marker's heading.
+    pub image: Image,
+    /// Its width in logical pixels, where a marker gives no size. At 0, its markers are dots.
+    pub width: f32,
+    /// The point that stands on the marker's place, from (0, 0) at the top left to (1, 1).
+    pub anchor: [f32; 2],
+}
+
+impl Icon {
+    /// A centred icon, one logical pixel to each of the image's.
+    pub fn new(image: Image) -> Self {
+        Self { width: image.width() as f32, image, anchor: [0.5; 2] }
+    }
+
+    /// The equal cells of a sheet, row by row from the top left. They need no gaps.
+    pub fn grid(sheet: &Image, columns: u32, rows: u32) -> Vec<Self> {
+        let (columns, rows) = (columns.min(sheet.width()), rows.min(sheet.height()));
+        let cell = |cell: u32| {
+            let (width, height) = (sheet.width() / columns, sheet.height() / rows);
+            let (left, top) =
+                (cell % columns * sheet.width() / columns, cell / columns * sheet.height() / rows);
+            let row =
+                |y| &sheet.premultiplied()[((y * sheet.width() + left) * 4) as usize..][..width as usize * 4];
+            Self::new(Image::from_premultiplied(
+                width,
+                height,
+                (top..top + height).flat_map(row).copied().collect(),
+            ))
+        };
+        (0..columns * rows).map(cell).collect()
+    }
+}
+
+/// An icon as the shader reads it. A width of zero means that there is none.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+pub struct Cell {
+    pub corner: [u16; 2],
+    pub pixels: [u16; 2],
+    pub width: f32,
+    /// In 32,768ths.
+    pub anchor: [u16; 2],
+}
+
+impl Cell {
+    pub fn aspect(&self) -> f64 {
+        f64::from(self.pixels[1]) / f64::from(self.pixels[0])
+    }
+
+    pub fn anchor(&self) -> [f64; 2] {
+        self.anchor.map(|share| f64::from(share) / 32768.0)
+    }
+
+    /// From the anchor to the farthest corner, in widths.
+    pub fn reach(&self) -> f64 {
+        let [x, y] = self.anchor().map(|share| share.max(1.0 - share));
+        super::camera::length([x, y * self.aspect()])
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Atlas {
+    pub sheet: Option<Image>,
+    /// The icons by number, then by alias.
+    pub cells: Vec<Cell>,
+    pub count: usize,
+    pub revision: u32,
+    /// The greatest reach of an icon: in widths, and in pixels at its own width.
+    pub reach: [f64; 2],
+}
+
+impl Atlas {
+    pub const MOST_ICONS: usize = 4096;
+
+    pub fn cell(&self, icon: u16) -> Option<&Cell> {
+        let cell = match icon.checked_sub(FIRST_ALIAS) {
+            Some(alias) => self.cells.get(self.count + usize::from(alias)),
+            None => self.cells[..self.count].get(usize::from(icon)),
+        };
+        cell.filter(|cell| cell.width > 0.0)
+    }
+
+    /// Names are given numbers before their icons load, so they reach them through this table.
+    #[cfg(any(test, feature = "web"))]
+    pub fn set_aliases(&mut self, icons: &[u16]) {
+        self.cells.truncate(self.count);
+        for &icon in icons {
+            self.cells.push(self.cells[..self.count].get(usize::from(icon)).copied().unwrap_or_default());
+        }
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    pub fn pack(&mut self, icons: &[Icon]) -> Result<(), MinimapError> {
+        if icons.len() > Self::MOST_ICONS {
+            return Err(MinimapError::TooManyIcons);
+        }
+        let side_of = |image: &Image| image.width().max(image.height()).next_power_of_two();
+        let area = |longest: u32| {
+            icons.iter().map(|icon| u64::from(side_of(&icon.image).min(longest)).pow(2)).sum::<u64>()
+        };
+        // The largest icons give up detail until all fit.
+        let mut longest = LONGEST_SHEET_SIDE;
+        while area(longest) > u64::from(LONGEST_SHEET_SIDE).pow(2) {
+            longest /= 2;
+        }
+        let bits = area(longest).next_power_of_two().ilog2();
+        let (width, height) = (1_u32 << bits.div_ceil(2), 1_u32 << (bits / 2));
+        let mut sheet = vec![0; (width * height * 4) as usize];
+        *self = Self { count: icons.len(), revision: self.revision.wrapping_add(1), ..Self::default() };
+        self.cells.resize(icons.len(), Cell::default());
+
+        // Along the Z-order curve, squares of falling size leave no gap and stay aligned.
+        let mut along = 0;
+        for side in (0..=longest.ilog2()).rev().map(|power| 1 << power) {
+            for (icon, cell) in icons.iter().zip(&mut self.cells) {
+                if side_of(&icon.image).min(longest) != side {
+                    continue;
+                }
+                let mut image = icon.image.clone();
+                while side_of(&image) > side {
+                    image = image.halved();
+                }
+                let corner = [even_bits(along), even_bits(along >> 1)];
+                along += side * side;
+                paste(&image, &mut sheet, width as usize, corner, side as usize);
+                *cell = Cell {
+                    corner,
+                    pixels: [image.width() as u16, image.height() as u16],
+                    width: if icon.width > 0.0 { icon.width } else { 0.0 },
+                    anchor: icon.anchor.map(|share| (share.clamp(0.0, 1.0) * 32768.0) as u16),
+                };
+                self.reach = [
+                    self.reach[0].max(cell.reach()),
+                    self.reach[1].max(cell.reach() * f64::from(cell.width)),
+                ];
+            }
+        }
+        self.sheet = (!icons.is_empty()).then(|| Image::from_premultiplied(width, height, sheet));
+        Ok(())
+    }
+}
+
+fn even_bits(number: u32) -> u16 {
+    (0..16).map(|bit| ((number >> (2 * bit) & 1) << bit) as u16).sum()
+}
+
+fn paste(image: &Image, sheet: &mut [u8], sheet_width: usize, corner: [u16; 2], side: usize) {
+    let (pixels, sheet) = (image.premultiplied().as_chunks::<4>().0, sheet.as_chunks_mut::<4>().0);
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    for y in 0..side {
+        let source = &pixels[y.min(height - 1) * width..][..width];
+        let row = &mut sheet[(usize::from(corner[1]) + y) * sheet_width + usize::from(corner[0])..][..side];
+        row[..width].copy_from_slice(source);
+        row[width..].fill(source[width - 1]);
+    }
+}

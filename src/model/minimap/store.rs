@@ -1,0 +1,356 @@
+//! The markers, by column and in drawing order.
+//!
+//! A marker lives in a slot. Removing one leaves a tombstone, so that the others stay where the GPU
+//! has them; the slots are closed up once a third are tombstones.
+
+use super::column::{Bits, Column, Observer, ROW};
+use super::glide::{Axis, Glide, Trail};
+use super::grid::Locator;
+use super::ids::{Ids, NO_ID};
+use super::marker::{Batch, Field, Marker, NO_COLOR, NO_ICON};
+use super::{Minimap, MinimapError};
+use crate::Color;
+use bytemuck::Pod;
+use std::ops::Range;
+
+/// Rows read at a time: few enough to stay in the processor's cache.
+const PIECE: usize = 8192;
+const MOST_SLOTS: usize = ROW * 4096;
+const NO_SLOT: u32 = u32::MAX;
+
+#[derive(Clone)]
+pub struct Store {
+    pub ids: Ids,
+    pub x: Column<f64>,
+    pub y: Column<f64>,
+    pub rotation: Column<f32>,
+    pub size: Column<f32>,
+    pub color: Column<u32>,
+    pub icon: Column<u16>,
+    pub layer: Column<u8>,
+    pub pinned: Column<u8>,
+    pub glide: Glide,
+    pub locator: Locator,
+    /// No marker's own size is greater.
+    pub largest: f32,
+    /// No marker's icon number is higher. Aliases and dots count as negative.
+    pub highest_icon: i16,
+    removed: Bits,
+    removed_count: usize,
+}
+
+impl Default for Store {
+    fn default() -> Self {
+        Self {
+            ids: Ids::default(),
+            x: Column::new(f64::NAN),
+            y: Column::new(f64::NAN),
+            rotation: Column::new(f32::NAN),
+            size: Column::new(f32::NAN),
+            color: Column::new(NO_COLOR),
+            icon: Column::new(NO_ICON),
+            layer: Column::new(0),
+            pinned: Column::new(0),
+            glide: Glide::default(),
+            locator: Locator::default(),
+            largest: 0.0,
+            highest_icon: -1,
+            removed: Bits::default(),
+            removed_count: 0,
+        }
+    }
+}
+
+impl Store {
+    pub fn slots(&self) -> usize {
+        self.x.len()
+    }
+
+    pub fn count(&self) -> usize {
+        self.slots() - self.removed_count
+    }
+
+    pub fn index_of(&self, slot: usize) -> usize {
+        slot - self.removed.count_below(slot)
+    }
+
+    /// How many markers with no id come before this slot. Only replacing them all changes it.
+    #[cfg(any(test, feature = "web"))]
+    pub fn unnamed_before(&self, slot: usize) -> usize {
+        self.index_of(slot) - self.ids.column.values().iter().take(slot).filter(|&&id| id != NO_ID).count()
+    }
+
+    pub fn marker(&self, slot: usize) -> Marker {
+        Marker {
+            x: self.x.get(slot),
+            y: self.y.get(slot),
+            id: Some(self.ids.column.get(slot)).filter(|&id| id != NO_ID),
+            icon: Some(self.icon.get(slot)).filter(|&icon| icon != NO_ICON),
+            rotation: Some(self.rotation.get(slot)).filter(|rotation| rotation.is_finite()),
+            size: Some(self.size.get(slot)).filter(|size| size.is_finite()),
+            color: Some(self.color.get(slot)).filter(|&color| color != NO_COLOR).map(Color::rgba),
+            layer: self.layer.get(slot),
+            pinned: self.pinned.get(slot) != 0,
+        }
+    }
+
+    pub fn push(&mut self, batch: &Batch, now: f64) -> Result<(), MinimapError> {
+        if self.count() + batch.len > Minimap::MAX_MARKERS
+            && (batch.len > Minimap::MAX_MARKERS
+                || self.count() + self.newcomers(batch) > Minimap::MAX_MARKERS)
+        {
+            return Err(MinimapError::TooManyMarkers);
+        }
+        if self.slots() + batch.len > MOST_SLOTS {
+            self.compact();
+        }
+        if self.slots() == 0 && matches!(batch.id, Field::Absent) {
+            return self.set(batch, now);
+        }
+        let first_new = self.slots();
+        let slots = assign_slots(&mut self.ids, batch);
+        self.resize(self.ids.column.len());
+        self.write(
+            &Plan { batch, slots, start: first_new, new: first_new..self.slots(), replacing: false },
+            now,
+        );
+        Ok(())
+    }
+
+    pub fn set(&mut self, batch: &Batch, now: f64) -> Result<(), MinimapError> {
+        if batch.len > Minimap::MAX_MARKERS {
+            return Err(MinimapError::TooManyMarkers);
+        }
+        self.compact();
+        let (mut first_new, mut slots) = (self.slots(), None);
+        if !self.has_ids_of(batch) {
+            let old = std::mem::take(&mut self.ids);
+            slots = assign_slots(&mut self.ids, batch);
+            if self.glide.is_on() {
+                first_new = self.ids.column.len();
+                let source = |slot| match self.ids.column.get(slot) {
+                    NO_ID => slot as u32,
+                    id => old.find(id).map_or(NO_SLOT, |slot| slot as u32),
+                };
+                self.gather_places(&(0..first_new).map(source).collect::<Vec<_>>());
+            }
+        }
+        self.resize(self.ids.column.len());
+        self.write(&Plan { batch, slots, start: 0, new: first_new..self.slots(), replacing: true }, now);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, ids: &[u64]) {
+        for &id in ids {
+            let Some(slot) = self.ids.find(id) else { continue };
+            self.ids.column.set(slot, NO_ID);
+            self.x.set(slot, f64::NAN);
+            self.removed.insert(slot);
+            self.removed_count += 1;
+        }
+        if self.removed_count * 3 > self.slots() {
+            self.compact();
+        }
+    }
+
+    /// Closes up the slots, so that each marker's slot is its index.
+    pub fn compact(&mut self) {
+        if self.removed_count == 0 {
+            return;
+        }
+        let removed = std::mem::take(&mut self.removed);
+        let living: Vec<u32> =
+            (0..self.slots() as u32).filter(|&slot| !removed.contains(slot as usize)).collect();
+        self.removed_count = 0;
+        self.gather_places(&living);
+        self.size.gather(&living, f32::NAN);
+        self.color.gather(&living, NO_COLOR);
+        self.icon.gather(&living, NO_ICON);
+        self.layer.gather(&living, 0);
+        self.pinned.gather(&living, 0);
+        self.ids.column.gather(&living, NO_ID);
+        self.ids.rebuild(living.len());
+    }
+
+    fn gather_places(&mut self, sources: &[u32]) {
+        self.x.gather(sources, f64::NAN);
+        self.y.gather(sources, f64::NAN);
+        self.rotation.gather(sources, f32::NAN);
+        self.glide.trails.gather(sources, Trail::default());
+        self.locator.forget();
+    }
+
+    fn resize(&mut self, slots: usize) {
+        if slots < self.slots() {
+            self.locator.forget();
+        }
+        self.x.resize(slots);
+        self.y.resize(slots);
+        self.rotation.resize(slots);
+        self.size.resize(slots);
+        self.color.resize(slots);
+        self.icon.resize(slots);
+        self.layer.resize(slots);
+        self.pinned.resize(slots);
+        self.glide.trails.resize(slots);
+    }
+
+    fn newcomers(&self, batch: &Batch) -> usize {
+        if matches!(batch.id, Field::Absent) {
+            return batch.len;
+        }
+        let mut seen = Ids::default();
+        each_id(batch, &mut |id| {
+            if self.ids.find(id).or_else(|| seen.find(id)).is_none() {
+                seen.append(id);
+            }
+        });
+        seen.column.len()
+    }
+
+    fn has_ids_of(&self, batch: &Batch) -> bool {
+        let (mut same, mut slot) = (batch.len == self.slots(), 0);
+        if same && (self.ids.column.varies() || !matches!(batch.id, Field::Absent)) {
+            each_id(batch, &mut |id| {
+                same &= self.ids.column.get(slot) == id;
+                slot += 1;
+            });
+        }
+        same
+    }
+
+    fn write(&mut self, plan: &Plan, now: f64) {
+        let Self { glide, locator, largest, highest_icon, .. } = self;
+        let (batch, gliding) = (plan.batch, glide.is_on());
+        glide.begin(now);
+        for (axis, column, field) in [(Axis::X, &mut self.x, &batch.x), (Axis::Y, &mut self.y, &batch.y)] {
+            plan.write(column, field, axis as u8, f64::NAN, &mut |first, old, new| {
+                locator.moved(first..first + new.len());
+                if gliding {
+                    for ((slot, &old), &new) in (first..plan.new.start).zip(old).zip(new) {
+                        glide.moved(slot, axis, old, new, now);
+                    }
+                }
+            });
+        }
+        if gliding || !plan.share(&mut self.rotation, &batch.rotation, f32::NAN) {
+            plan.write(&mut self.rotation, &batch.rotation, 2, f32::NAN, &mut |first, old, new| {
+                if gliding {
+                    for ((slot, &old), &new) in (first..plan.new.start).zip(old).zip(new) {
+                        glide.moved(slot, Axis::Turn, old.into(), new.into(), now);
+                    }
+                }
+            });
+        }
+        if plan.share(&mut self.size, &batch.size, f32::NAN) {
+            *largest = self.size.get(0).max(0.0);
+        } else {
+            plan.write(&mut self.size, &batch.size, 3, f32::NAN, &mut |_, _, new| {
+                *largest = new.iter().fold(*largest, |most, &size| if size > most { size } else { most });
+            });
+        }
+        if plan.share(&mut self.icon, &batch.icon, NO_ICON) {
+            *highest_icon = self.icon.get(0) as i16;
+        } else {
+            plan.write(&mut self.icon, &batch.icon, 5, NO_ICON, &mut |_, _, new| {
+                *highest_icon = new.iter().fold(*highest_icon, |most, &icon| most.max(icon as i16));
+            });
+        }
+        plan.copy(&mut self.color, &batch.color, 4, NO_COLOR);
+        plan.copy(&mut self.layer, &batch.layer, 6, 0);
+        plan.copy(&mut self.pinned, &batch.pinned, 7, 0);
+    }
+}
+
+fn each_id(batch: &Batch, visit: &mut dyn FnMut(u64)) {
+    let mut buffer = vec![0; batch.len.min(PIECE)];
+    for row in (0..batch.len).step_by(PIECE) {
+        let ids = &mut buffer[..PIECE.min(batch.len - row)];
+        batch.id.read(row, ids, NO_ID);
+        ids.iter().for_each(|&id| visit(id));
+    }
+}
+
+/// Gives each row its id's slot or a new one. `None` if they are all new, and so in order.
+fn assign_slots(ids: &mut Ids, batch: &Batch) -> Option<Vec<u32>> {
+    let all_new = ids.column.len() + batch.len;
+    if matches!(batch.id, Field::Absent) {
+        ids.column.resize(all_new);
+        return None;
+    }
+    if ids.column.len() == 0 {
+        ids.rebuild(batch.len);
+    }
+    let mut slots = Vec::with_capacity(batch.len);
+    each_id(batch, &mut |id| slots.push(ids.find(id).unwrap_or_else(|| ids.append(id)) as u32));
+    (ids.column.len() != all_new).then_some(slots)
+}
+
+/// Where the rows of a batch go.
+struct Plan<'a> {
+    batch: &'a Batch<'a>,
+    /// Each row's slot, unless they run on from `start`.
+    slots: Option<Vec<u32>>,
+    start: usize,
+    /// The slots that held no marker before.
+    new: Range<usize>,
+    replacing: bool,
+}
+
+impl Plan<'_> {
+    /// Gives the whole column one value, if that is what the batch does.
+    fn share<T: Pod>(&self, column: &mut Column<T>, field: &Field<T>, default: T) -> bool {
+        match field {
+            Field::Absent if self.replacing => column.fill(default),
+            Field::One(value) if self.replacing || self.new.start == 0 => column.fill(*value),
+            _ => return false,
+        }
+        true
+    }
+
+    fn copy<T: Pod>(&self, column: &mut Column<T>, field: &Field<T>, bit: u8, default: T) {
+        if !self.share(column, field, default) {
+            self.write(column, field, bit, default, &mut |_, _, _| {});
+        }
+    }
+
+    fn write<T: Pod>(
+        &self,
+        column: &mut Column<T>,
+        field: &Field<T>,
+        bit: u8,
+        default: T,
+        observer: Observer<T>,
+    ) {
+        let len = self.batch.len;
+        let mut buffer = vec![default; len.min(PIECE)];
+        let mut kept = vec![0; if self.slots.is_some() { buffer.len() } else { 0 }];
+        if self.slots.is_some() && !self.replacing {
+            let absent = matches!(field, Field::Absent);
+            if absent || !matches!(self.batch.kept, Field::Absent) {
+                for slot in self.new.clone().step_by(PIECE) {
+                    column.write(slot, &buffer[..PIECE.min(self.new.end - slot)], observer);
+                }
+            }
+            if absent {
+                return;
+            }
+        }
+        for row in (0..len).step_by(PIECE) {
+            let values = &mut buffer[..PIECE.min(len - row)];
+            field.read(row, values, default);
+            let Some(slots) = &self.slots else {
+                column.write(self.start + row, values, observer);
+                continue;
+            };
+            if !self.replacing {
+                self.batch.kept.read(row, &mut kept[..values.len()], 0);
+            }
+            for ((value, &slot), kept) in values.chunks(1).zip(&slots[row..]).zip(&kept) {
+                if kept >> bit & 1 == 0 {
+                    column.write(slot as usize, value, observer);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,467 @@
+use super::camera::{Bounds, View};
+use super::column::{Column, ROW};
+use super::icons::{Atlas, FIRST_ALIAS, Icon};
+use super::marker::{Batch, Field, Marker};
+use super::*;
+use proptest::prelude::*;
+
+fn marker() -> impl Strategy<Value = Marker> {
+    let coordinate = || prop_oneof![20 => -80.0..80.0, 1 => Just(f64::INFINITY)];
+    let looks = (
+        prop::option::of(0..3_u16),
+        prop::option::of(-720.0..720_f32),
+        prop::option::of(0.0..40_f32),
+        prop::option::of(any::<u32>().prop_map(Color::rgb)),
+    );
+    (
+        coordinate(),
+        coordinate(),
+        prop::option::weighted(0.8, 0..40_u64),
+        looks,
+        0..3_u8,
+        prop::bool::weighted(0.1),
+    )
+        .prop_map(|(x, y, id, (icon, rotation, size, color), layer, pinned)| Marker {
+            x,
+            y,
+            id,
+            icon,
+            rotation,
+            size,
+            color,
+            layer,
+            pinned,
+        })
+}
+
+/// How a batch gives one field.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Given {
+    Not,
+    Once,
+    Each,
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    /// Each row has the bits of the fields that it leaves out.
+    Write {
+        replace: bool,
+        rows: Vec<(Marker, u8)>,
+        named: bool,
+        given: [Given; 8],
+    },
+    Remove(Vec<u64>),
+    Clear,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let given = prop_oneof![1 => Just(Given::Not), 1 => Just(Given::Once), 3 => Just(Given::Each)];
+    let rows = prop::collection::vec((marker(), prop_oneof![Just(0), any::<u8>()]), 0..50);
+    prop_oneof![
+        8 => (prop::bool::weighted(0.3), rows, prop::bool::weighted(0.8), prop::array::uniform8(given))
+            .prop_map(|(replace, rows, named, given)| Step::Write { replace, rows, named, given }),
+        4 => prop::collection::vec(0..40_u64, 0..20).prop_map(Step::Remove),
+        1 => Just(Step::Clear),
+    ]
+}
+
+const BLANK: Marker = Marker {
+    x: f64::NAN,
+    y: f64::NAN,
+    id: None,
+    icon: None,
+    rotation: None,
+    size: None,
+    color: None,
+    layer: 0,
+    pinned: false,
+};
+
+fn copy_field(field: usize, from: &Marker, to: &mut Marker) {
+    match field {
+        0 => to.x = from.x,
+        1 => to.y = from.y,
+        2 => to.rotation = from.rotation,
+        3 => to.size = from.size,
+        4 => to.color = from.color,
+        5 => to.icon = from.icon,
+        6 => to.layer = from.layer,
+        _ => to.pinned = from.pinned,
+    }
+}
+
+fn reshape<T: Copy + Default>(field: &mut Field<T>, given: Given) {
+    let mut first = [T::default()];
+    field.read(0, &mut first, T::default());
+    match given {
+        Given::Not => *field = Field::Absent,
+        Given::Once => *field = Field::One(first[0]),
+        Given::Each => {}
+    }
+}
+
+/// Does a step to the map and, the slow and plain way, to a list.
+fn apply(step: &Step, map: &mut Minimap, list: &mut Vec<Marker>, now: f64) {
+    let (replace, rows, named, given) = match step {
+        Step::Write { replace, rows, named, given } => (*replace, rows, *named, given),
+        Step::Remove(ids) => {
+            list.retain(|marker| !marker.id.is_some_and(|id| ids.contains(&id)));
+            return map.remove_markers(ids);
+        }
+        Step::Clear => {
+            list.clear();
+            return map.clear_markers();
+        }
+    };
+    let mask = |wanted| (0..8).filter(|&field| given[field] == wanted).map(|field| 1 << field).sum::<u8>();
+    let kept: Vec<u8> = rows.iter().map(|(_, kept)| kept & mask(Given::Each)).collect();
+    let mut markers = Vec::new();
+    for (row, (source, _)) in rows.iter().enumerate() {
+        let mut marker = Marker { id: source.id.filter(|_| named), ..BLANK };
+        let fields = (0..8).filter(|field| (kept[row] | mask(Given::Not)) >> field & 1 == 0);
+        fields.for_each(|field| {
+            copy_field(field, if given[field] == Given::Once { &rows[0].0 } else { source }, &mut marker)
+        });
+        markers.push(marker);
+    }
+
+    if replace {
+        list.clear();
+    }
+    for (marker, kept) in markers.iter().zip(&kept) {
+        match list.iter_mut().find(|old| marker.id.is_some() && old.id == marker.id) {
+            Some(old) if replace => *old = *marker,
+            Some(old) => (0..8)
+                .filter(|field| (kept | mask(Given::Not)) >> field & 1 == 0)
+                .for_each(|field| copy_field(field, marker, old)),
+            None => list.push(*marker),
+        }
+    }
+
+    let mut batch = Batch::of(&markers);
+    reshape(&mut batch.x, given[0]);
+    reshape(&mut batch.y, given[1]);
+    reshape(&mut batch.rotation, given[2]);
+    reshape(&mut batch.size, given[3]);
+    reshape(&mut batch.color, given[4]);
+    reshape(&mut batch.icon, given[5]);
+    reshape(&mut batch.layer, given[6]);
+    reshape(&mut batch.pinned, given[7]);
+    if kept.iter().any(|&kept| kept != 0) {
+        batch.kept = Field::Many(Box::new(|row, into| into.copy_from_slice(&kept[row..][..into.len()])));
+    }
+    map.write(&batch, replace, now).unwrap();
+}
+
+/// Copies what a renderer would upload, and checks that it is then all there.
+fn mirror<T: bytemuck::Pod>(column: &mut Column<T>, copy: &mut Vec<u8>) {
+    let (ranges, size) = (std::mem::take(&mut column.dirty).ranges(column.values().len()), size_of::<T>());
+    let bytes: &[u8] = bytemuck::cast_slice(column.values());
+    copy.resize(bytes.len(), 0xab);
+    for range in ranges {
+        copy[range.start * size..range.end * size]
+            .copy_from_slice(&bytes[range.start * size..range.end * size]);
+    }
+    assert_eq!(copy, bytes);
+}
+
+fn styled(change: impl FnOnce(&mut MinimapStyle)) -> Minimap {
+    let mut style =
+        MinimapStyle { bounds: Some(Bounds::new(0.0, 0.0, 256.0, 256.0)), ..MinimapStyle::default() };
+    change(&mut style);
+    Minimap::new(style)
+}
+
+fn any_map() -> impl Strategy<Value = Minimap> {
+    let view = (-60.0..60.0, -60.0..60.0, -2.0..6_f64, -400.0..400.0);
+    (any::<[bool; 3]>(), view, 40.0..600_f32, 40.0..600_f32).prop_map(
+        |([geo, y_up, round], (x, y, zoom, rotation), width, height)| {
+            let shape = if round { MinimapShape::Circle } else { MinimapShape::Rect };
+            let bounds = Some(Bounds::new(-80.0, -70.0, 80.0, 80.0));
+            let mut map = Minimap::new(MinimapStyle {
+                bounds,
+                geo,
+                y_up,
+                shape,
+                glide: 100.0,
+                ..MinimapStyle::default()
+            });
+            map.resize(width, height);
+            map.set_view(View { x, y, zoom: zoom.exp2(), rotation });
+            map.set_icons(&[solid(12, 12, 0), Icon { anchor: [0.5, 1.0], ..solid(6, 20, 0) }]).unwrap();
+            map
+        },
+    )
+}
+
+fn solid(width: u32, height: u32, shade: u8) -> Icon {
+    Icon::new(Image::from_rgba(width, height, [shade, 0, 0, 255].repeat((width * height) as usize)).unwrap())
+}
+
+fn named(id: u64, x: f64, y: f64) -> Marker {
+    Marker { id: Some(id), ..Marker::new(x, y) }
+}
+
+/// Enough markers for a grid, evenly spread.
+fn crowd(count: u32, spread: f64) -> Vec<Marker> {
+    let along = |step: u32, stride: f64| ((f64::from(step) * stride).fract() - 0.5) * spread;
+    (0..count)
+        .map(|step| named(u64::from(step), along(step, 0.754_877_666), along(step, 0.569_840_291)))
+        .collect()
+}
+
+fn drawn_slots(map: &mut Minimap) -> Vec<usize> {
+    map.arrange();
+    let order = &map.order;
+    if order.is_listed {
+        (0..order.slots.len()).map(|rank| order.slots.get(rank) as usize).collect()
+    } else {
+        (0..map.store.slots()).collect()
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::model::seeded(192))]
+
+    #[test]
+    fn the_store_is_a_plain_list(steps in prop::collection::vec(step(), 1..14), glide in prop_oneof![Just(0.0), Just(50.0)]) {
+        let (mut map, mut list) = (styled(|style| style.glide = glide), Vec::new());
+        let mut copies: [Vec<u8>; 5] = Default::default();
+        for (time, step) in (0..).zip(&steps) {
+            apply(step, &mut map, &mut list, f64::from(time) * 20.0);
+            let store = &mut map.store;
+            let living: Vec<_> = (0..store.slots()).filter(|&slot| store.index_of(slot + 1) > store.index_of(slot)).collect();
+            let stored: Vec<_> = living.iter().map(|&slot| store.marker(slot)).collect();
+            // As text, NaN equals NaN.
+            prop_assert_eq!(format!("{stored:?}"), format!("{list:?}"));
+            prop_assert_eq!(store.count(), list.len());
+            for id in 0..40 {
+                prop_assert_eq!(store.ids.find(id).map(|slot| store.index_of(slot)), list.iter().position(|marker| marker.id == Some(id)));
+            }
+            for (index, &slot) in living.iter().enumerate() {
+                prop_assert_eq!(store.unnamed_before(slot), list[..index].iter().filter(|marker| marker.id.is_none()).count());
+                prop_assert!(list[index].size.is_none_or(|size| size <= store.largest));
+                prop_assert!(list[index].icon.is_none_or(|icon| icon as i16 <= store.highest_icon));
+            }
+            mirror(&mut store.x, &mut copies[0]);
+            mirror(&mut store.rotation, &mut copies[1]);
+            mirror(&mut store.color, &mut copies[2]);
+            mirror(&mut store.layer, &mut copies[3]);
+            mirror(&mut store.glide.trails, &mut copies[4]);
+        }
+    }
+
+    #[test]
+    fn unproject_undoes_project(map in any_map(), x in -170.0..170.0, y in -84.0..84.0) {
+        let [across, down] = map.project(x, y);
+        let back = map.unproject(across, down);
+        prop_assert!((back[0] - x).abs() < 1e-9 && (back[1] - y).abs() < 1e-9, "{back:?}");
+        let centre = map.project(map.view().x, map.view().y);
+        prop_assert!((centre[0] - map.size[0] / 2.0).abs() < 1e-6 && (centre[1] - map.size[1] / 2.0).abs() < 1e-6);
+    }
+
+    #[test]
+    fn a_gesture_keeps_hold_of_the_world(mut map in any_map(), factor in 1.0..3.0, degrees in -90.0..90.0) {
+        let from = [map.size[0] / 2.0 + 3.0, map.size[1] / 2.0 - 2.0];
+        let ([x, y], to) = (map.unproject(from[0], from[1]), [from[0] + 1.0, from[1] + 1.5]);
+        map.drag(from, to, factor, degrees);
+        let held = map.project(x, y);
+        prop_assert!((held[0] - to[0]).abs() < 1e-6 && (held[1] - to[1]).abs() < 1e-6, "{held:?}");
+    }
+
+    #[test]
+    fn no_mip_level_of_an_icon_holds_another(sizes in prop::collection::vec((1..40_u32, 1..40_u32), 1..30)) {
+        let icons: Vec<_> = (0..).zip(&sizes).map(|(index, &(width, height))| solid(width, height, 5 + index * 8)).collect();
+        let mut atlas = Atlas::default();
+        atlas.pack(&icons).unwrap();
+        let mut sheet = atlas.sheet.clone().unwrap();
+        for level in 0..7 {
+            for (index, cell) in (0..).zip(&atlas.cells) {
+                let side = usize::from(cell.pixels[0].max(cell.pixels[1]).next_power_of_two()) >> level;
+                let [left, top] = cell.corner.map(|along| usize::from(along) >> level);
+                for texel in 0..side * side {
+                    let at = ((top + texel / side) * sheet.width() as usize + left + texel % side) * 4;
+                    prop_assert_eq!(&sheet.premultiplied()[at..at + 4], [5 + index * 8, 0, 0, 255]);
+                }
+            }
+            sheet = sheet.halved();
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::model::seeded(40))]
+
+    #[test]
+    fn picking_and_culling_agree_with_a_scan(
+        mut map in any_map(),
+        spread in prop_oneof![Just(0.0), Just(20.0), Just(160.0), Just(3000.0)],
+        rounds in prop::collection::vec((prop::collection::vec(marker(), 0..20), prop::collection::vec(0..5000_u64, 0..5)), 1..5),
+        points in prop::collection::vec((0.0..1.0, 0.0..1.0), 12),
+    ) {
+        map.set_markers(&crowd(5000, spread), 0.0).unwrap();
+        for (round, (pushed, removed)) in (0..).zip(&rounds) {
+            map.push_markers(pushed, f64::from(round) * 60.0).unwrap();
+            map.remove_markers(removed);
+            map.now += 30.0;
+            map.drag([0.0; 2], [9.0, -7.0], 1.0, 0.0);
+            let (drawn, camera) = (drawn_slots(&mut map), map.camera());
+            let rank = |map: &Minimap, slot: usize| (map.store.layer.get(slot), slot);
+            prop_assert!(drawn.is_sorted_by_key(|&slot| rank(&map, slot)));
+            for (across, down) in &points {
+                let point = [across * map.size[0], down * map.size[1]];
+                let centred = map.centred(point);
+                let under: Vec<_> = (0..map.store.slots()).filter(|&slot| map.covers(&camera, slot, centred, 0.0)).collect();
+                let top = under.iter().copied().max_by_key(|&slot| rank(&map, slot)).filter(|_| map.outline().contains(centred));
+                prop_assert_eq!(map.pick_slot(point, 0.0), top);
+                prop_assert!(under.iter().all(|&slot| drawn.binary_search_by_key(&rank(&map, slot), |&slot| rank(&map, slot)).is_ok()));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_bounds_just_fit_either_way_up() {
+    let mut map = styled(|style| style.bounds = Some(Bounds::new(10.0, 20.0, 110.0, 70.0)));
+    map.resize(200.0, 200.0);
+    assert_eq!([map.project(10.0, 20.0), map.project(110.0, 70.0)], [[0.0, 50.0], [200.0, 150.0]]);
+    map.set_style(MinimapStyle { y_up: true, ..map.style.clone() });
+    assert_eq!(map.project(10.0, 20.0), [0.0, 150.0]);
+}
+
+#[test]
+fn london_is_where_web_mercator_has_it() {
+    // In the world's one 256-pixel tile.
+    let [x, y] = styled(|style| (style.geo, style.bounds) = (true, None)).project(-0.1278, 51.5074);
+    let expected = 128.0 - 128.0 / std::f64::consts::PI * (45.0 + 51.5074_f64 / 2.0).to_radians().tan().ln();
+    assert!((x - 127.9091).abs() < 1e-3 && (y - expected).abs() < 1e-9, "{x} {y}");
+}
+
+#[test]
+fn a_turned_icon_is_picked_within_its_own_box() {
+    let mut map = styled(|_| {});
+    map.set_icons(&[Icon { anchor: [0.5, 1.0], ..solid(4, 40, 0) }]).unwrap();
+    map.push_markers(&[Marker { icon: Some(0), rotation: Some(90.0), ..Marker::new(100.0, 100.0) }], 0.0)
+        .unwrap();
+    let hits =
+        [[138.0, 101.0], [142.0, 100.0], [100.0, 80.0], [95.0, 100.0]].map(|[x, y]| map.pick(x, y).is_some());
+    assert_eq!(hits, [true, false, false, false]);
+}
+
+#[test]
+fn an_update_dirties_only_what_it_changes() {
+    let (mut map, mut markers) = (styled(|_| {}), crowd(50 * ROW as u32, 100.0));
+    markers.iter_mut().for_each(|marker| marker.size = Some(marker.x as f32));
+    map.set_markers(&markers, 0.0).unwrap();
+    let dirtied = |dirty: &mut column::Dirty| {
+        std::mem::take(dirty).ranges(usize::MAX).iter().map(|range| range.len()).sum::<usize>()
+    };
+    assert_eq!([dirtied(&mut map.store.x.dirty), dirtied(&mut map.store.size.dirty)], [markers.len(); 2]);
+    assert!(!map.store.color.varies());
+
+    markers.iter_mut().step_by(10_000).for_each(|marker| marker.x += 1.0);
+    map.set_markers(&markers, 0.0).unwrap();
+    assert_eq!([dirtied(&mut map.store.x.dirty), dirtied(&mut map.store.size.dirty)], [11 * 32, 0]);
+}
+
+#[test]
+fn only_picking_or_zooming_in_builds_the_grid() {
+    let mut map = styled(|style| style.bounds = None);
+    for frame in 0..20 {
+        map.set_markers(&crowd(20_000, 100.0 - f64::from(frame)), 0.0).unwrap();
+        map.arrange();
+        assert!(!map.order.is_listed && !map.store.locator.has_grid());
+    }
+    map.set_view(View::new(0.0, 0.0, 10.0));
+    assert!((200..900).contains(&drawn_slots(&mut map).len()));
+    assert!(map.store.locator.has_grid());
+
+    // That grid is wasted, so a feed that goes on is scanned, until it rests.
+    for frame in 0..20 {
+        map.set_markers(&crowd(20_000, 100.0 - f64::from(frame)), 0.0).unwrap();
+        map.pick(1.0, 1.0);
+        assert!(!map.store.locator.has_grid());
+    }
+    (0..10).for_each(|_| _ = map.pick(1.0, 1.0));
+    assert!(map.store.locator.has_grid());
+}
+
+#[test]
+fn markers_glide_by_id_and_turn_the_short_way() {
+    let start = 4_294_967_200.0;
+    let mut map = styled(|style| style.glide = 200.0);
+    let truck = |x, rotation| Marker { rotation: Some(rotation), ..named(7, x, 50.0) };
+    map.set_markers(&[truck(0.0, 350.0), named(8, 9.0, 9.0)], start).unwrap();
+    assert!(!map.is_moving(start));
+    map.set_markers(&[named(9, 5.0, 5.0), truck(100.0, 30.0)], start).unwrap();
+    map.follow(Some(7), true);
+    map.now = start + 100.0;
+    assert_eq!(map.view(), View { x: 50.0, y: 50.0, zoom: 1.0, rotation: 350.0 });
+    assert_eq!(map.drawn_at(0).0, [5.0, 5.0]);
+
+    map.push_markers(&[truck(250.0, 30.0)], start + 100.0).unwrap();
+    assert_eq!(map.view().x, 50.0);
+    map.now = start + 200.0;
+    assert_eq!(map.view().x, 150.0);
+    assert!(map.is_moving(start + 299.0) && !map.is_moving(start + 300.0));
+    map.remove_markers(&[7]);
+    assert_eq!(map.view().x, 150.0);
+}
+
+#[test]
+fn a_pinned_marker_waits_on_the_rim_unless_its_layer_is_hidden() {
+    let mut map = styled(|style| style.shape = MinimapShape::Circle);
+    map.push_markers(
+        &[Marker { pinned: true, layer: 3, ..Marker::new(128.0 + 3000.0, 128.0 + 4000.0) }],
+        0.0,
+    )
+    .unwrap();
+    let (x, y) = (128.0 + 116.0 * 0.6, 128.0 + 116.0 * 0.8);
+    assert_eq!(map.pick(x, y).map(|picked| picked.index), Some(0));
+    map.set_layer_opacity(3, 0.0);
+    assert_eq!(map.pick(x, y), None);
+}
+
+#[test]
+fn the_first_markers_fit_and_later_ones_wait_for_fit() {
+    for shape in [MinimapShape::Rect, MinimapShape::Circle] {
+        let mut map = styled(|style| (style.bounds, style.shape) = (None, shape));
+        let shows = |map: &mut Minimap, x, y| {
+            let [x, y] = map.project(x, y);
+            map.pick(x, y).is_some()
+        };
+        map.push_markers(&[Marker::new(f64::NAN, 1.0)], 0.0).unwrap();
+        map.push_markers(&[Marker::new(0.0, 0.0), Marker::new(10.0, 10.0)], 0.0).unwrap();
+        map.push_markers(&[Marker::new(50.0, 0.0)], 0.0).unwrap();
+        assert!(shows(&mut map, 0.0, 0.0) && shows(&mut map, 10.0, 10.0) && !shows(&mut map, 50.0, 0.0));
+        map.fit();
+        assert!(shows(&mut map, 0.0, 0.0) && shows(&mut map, 50.0, 0.0));
+    }
+}
+
+#[test]
+fn limits_are_refused_and_nothing_changes() {
+    let mut map = styled(|_| {});
+    map.push_markers(&[named(1, 0.0, 0.0)], 0.0).unwrap();
+    map.write(&Batch { len: Minimap::MAX_MARKERS - 1, ..Batch::default() }, false, 0.0).unwrap();
+    assert_eq!(
+        map.push_markers(&[named(1, 5.0, 0.0), named(2, 0.0, 0.0)], 0.0),
+        Err(MinimapError::TooManyMarkers)
+    );
+    assert_eq!(map.marker(1), Some(named(1, 0.0, 0.0)));
+    assert_eq!(map.push_markers(&[named(1, 5.0, 0.0)], 0.0), Ok(()));
+    assert_eq!(map.set_icons(&vec![solid(1, 1, 0); 4097]), Err(MinimapError::TooManyIcons));
+}
+
+#[test]
+fn an_alias_finds_its_icon_and_an_unknown_one_finds_none() {
+    let mut atlas = Atlas::default();
+    atlas.pack(&[solid(2, 2, 0), solid(5, 5, 0)]).unwrap();
+    atlas.set_aliases(&[1, 9]);
+    let width = |icon| atlas.cell(icon).map(|cell| cell.width);
+    assert_eq!(
+        [0, 2, FIRST_ALIAS, FIRST_ALIAS + 1, u16::MAX].map(width),
+        [Some(2.0), None, Some(5.0), None, None]
+    );
+}

@@ -1,0 +1,208 @@
+//! A minimap's columns as textures, kept in step by uploading only the slots that changed.
+
+use crate::Minimap;
+use crate::model::minimap::camera::{Camera, Plane, length};
+use crate::model::minimap::column::{Column, Dirty, ROW};
+use crate::render::gpu::{Gpu, Texture, extent};
+use bytemuck::Pod;
+use std::ops::Range;
+use wgpu::TextureFormat::{R8Uint, R16Uint, R32Uint, Rg32Uint, Rgba32Uint};
+
+/// Slots converted and sent at a time.
+const PIECE: usize = 64 * ROW;
+/// This many pixels from the origin, an f32 is good to a thirty-second of one.
+const REACH_OF_F32: f64 = (1 << 19) as f64;
+pub const COLUMNS: usize = 11;
+/// The first columns are optional, and have a bit each in the shader's `flags`.
+pub const OPTIONAL_COLUMNS: usize = 9;
+
+#[derive(Default)]
+pub struct Columns {
+    /// In the order of the shader's bindings.
+    pub textures: [Option<Texture>; COLUMNS],
+    /// The point of the plane that places are measured from.
+    pub origin: [f64; 2],
+    plane: Option<Plane>,
+    uploads: u32,
+    atlas_revision: Option<u32>,
+}
+
+impl Columns {
+    /// Returns whether anything changed.
+    pub fn update(&mut self, gpu: &Gpu, map: &mut Minimap, camera: &Camera, pixel_ratio: f64) -> bool {
+        if self.uploads != map.uploads {
+            *self = Self::default();
+        }
+        map.uploads = map.uploads.wrapping_add(1);
+        self.uploads = map.uploads;
+
+        let (plane, bounds) = (map.plane(), map.flat_bounds());
+        let from_origin = |origin: [f64; 2], [x, y]: [f64; 2]| length([x - origin[0], y - origin[1]]);
+        let [low_parts, trails, order, rotations, sizes, colors, icons, layers, pins, places, cells] =
+            &mut self.textures;
+        if self.plane != Some(plane)
+            || from_origin(self.origin, bounds.centre()) > 4.0 * length(bounds.size())
+        {
+            (self.plane, self.origin, *places, *low_parts) = (Some(plane), bounds.centre(), None, None);
+        }
+
+        let mut uploader = Uploader { gpu, changed: false, staged: 0 };
+        let (store, origin) = (&mut map.store, self.origin);
+        let mut moved = std::mem::take(&mut store.x.dirty);
+        moved.add(&std::mem::take(&mut store.y.dirty));
+        let (x, y) = (store.x.values(), store.y.values());
+        let placed = x.len().min(y.len());
+        let mut converted = Vec::new();
+        uploader.sync(places, Rg32Uint, placed, &moved, &mut |slots, send| {
+            converted.resize(slots.len(), [0.0; 2]);
+            high_parts(&mut converted, &x[slots.clone()], &y[slots], plane, origin);
+            send(bytemuck::cast_slice(&converted));
+        });
+
+        // Once there, the low parts stay until keeping them up would cost as much as sending them again.
+        let deep = from_origin(origin, camera.centre) * camera.scale * pixel_ratio > REACH_OF_F32;
+        let stays =
+            low_parts.is_some() && moved.ranges(placed).iter().map(Range::len).sum::<usize>() < placed / 2;
+        uploader.sync(
+            low_parts,
+            Rg32Uint,
+            if deep || stays { placed } else { 0 },
+            &moved,
+            &mut |slots, send| {
+                converted.clear();
+                converted
+                    .extend(slots.map(|slot| {
+                        [split(x[slot] - origin[0]).1, split(plane.down(y[slot]) - origin[1]).1]
+                    }));
+                send(bytemuck::cast_slice(&converted));
+            },
+        );
+
+        uploader.column(trails, Rgba32Uint, &mut store.glide.trails);
+        uploader.column(order, R32Uint, &mut map.order.slots);
+        uploader.column(rotations, R32Uint, &mut store.rotation);
+        uploader.column(sizes, R32Uint, &mut store.size);
+        uploader.column(colors, R32Uint, &mut store.color);
+        uploader.column(icons, R16Uint, &mut store.icon);
+        uploader.column(layers, R8Uint, &mut store.layer);
+        uploader.column(pins, R8Uint, &mut store.pinned);
+        if self.atlas_revision.replace(map.atlas.revision) != Some(map.atlas.revision) {
+            *cells = None;
+            uploader.bytes(
+                cells,
+                Rgba32Uint,
+                map.atlas.cells.len(),
+                &Dirty::default(),
+                bytemuck::cast_slice(&map.atlas.cells),
+            );
+        }
+        uploader.changed
+    }
+}
+
+fn high_parts(into: &mut [[f32; 2]], x: &[f64], y: &[f64], plane: Plane, origin: [f64; 2]) {
+    if plane.geo {
+        for ((place, &x), &y) in into.iter_mut().zip(x).zip(y) {
+            *place = [(x - origin[0]) as f32, (plane.down(y) - origin[1]) as f32];
+        }
+    } else {
+        let down = plane.down(1.0);
+        for ((place, &x), &y) in into.iter_mut().zip(x).zip(y) {
+            *place = [(x - origin[0]) as f32, (y * down - origin[1]) as f32];
+        }
+    }
+}
+
+/// The nearest f32, and what that leaves out.
+pub fn split(value: f64) -> (f32, f32) {
+    let high = value as f32;
+    (high, (value - f64::from(high)) as f32)
+}
+
+/// Hands the bytes of some slots to the function that it is given.
+type Source<'a> = &'a mut dyn FnMut(Range<usize>, &mut dyn FnMut(&[u8]));
+
+struct Uploader<'a> {
+    gpu: &'a Gpu,
+    changed: bool,
+    staged: usize,
+}
+
+impl Uploader<'_> {
+    fn column<T: Pod>(
+        &mut self,
+        texture: &mut Option<Texture>,
+        format: wgpu::TextureFormat,
+        column: &mut Column<T>,
+    ) {
+        let dirty = std::mem::take(&mut column.dirty);
+        self.bytes(texture, format, column.values().len(), &dirty, bytemuck::cast_slice(column.values()));
+    }
+
+    fn bytes(
+        &mut self,
+        texture: &mut Option<Texture>,
+        format: wgpu::TextureFormat,
+        len: usize,
+        dirty: &Dirty,
+        bytes: &[u8],
+    ) {
+        let size = bytes.len() / len.max(1);
+        self.sync(texture, format, len, dirty, &mut |slots, send| {
+            send(&bytes[slots.start * size..slots.end * size])
+        });
+    }
+
+    fn sync(
+        &mut self,
+        held: &mut Option<Texture>,
+        format: wgpu::TextureFormat,
+        len: usize,
+        dirty: &Dirty,
+        source: Source,
+    ) {
+        let most_rows = self.gpu.max_texture_side as usize;
+        let rows = len.div_ceil(ROW).min(most_rows);
+        let len = len.min(rows * ROW);
+        let held_rows = held.as_ref().map_or(0, |texture| texture.raw.height() as usize);
+        let mut ranges = dirty.ranges(len);
+        if held_rows < rows || held_rows > rows * 2 {
+            // A column that has grown once will grow again.
+            let room = if held_rows > 0 { (rows + rows / 8).min(most_rows) } else { rows };
+            let size = extent(ROW as u32, room as u32);
+            *held = (rows > 0).then(|| self.gpu.texture(size, 1, format, wgpu::TextureUsages::empty()));
+            ranges.clear();
+            ranges.push(0..len);
+            self.changed = true;
+        }
+        let Some(texture) = held else { return };
+        for Range { mut start, end } in ranges {
+            while start < end {
+                let (column, row) = (start % ROW, start / ROW);
+                let whole_rows = column == 0 && end - start >= ROW;
+                let count = if whole_rows {
+                    ((end - start) / ROW * ROW).min(PIECE)
+                } else {
+                    (end - start).min(ROW - column)
+                };
+                source(start..start + count, &mut |bytes| {
+                    self.gpu.write_texels(
+                        texture,
+                        0,
+                        [column as u32, row as u32, 0],
+                        count.min(ROW) as u32,
+                        bytes,
+                    );
+                    self.staged += bytes.len();
+                });
+                start += count;
+                self.changed = true;
+                // On WebGL2, wgpu holds a copy in wasm memory, which never shrinks, until the next submission.
+                if cfg!(feature = "webgl2") && self.staged >= 1 << 21 {
+                    self.gpu.queue.submit([]);
+                    self.staged = 0;
+                }
+            }
+        }
+    }
+}

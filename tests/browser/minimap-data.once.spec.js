@@ -1,0 +1,178 @@
+import { readFileSync } from "node:fs";
+import Papa from "papaparse";
+import { expect, shoot, test } from "./support/fixtures.js";
+import { maps, RED, shootMaps, WHITE } from "./support/minimap.js";
+
+const DATA = "node_modules/vega-datasets/data";
+
+test("markers are pushed, updated, removed and read back", async ({ page, open }) => {
+  await open(maps({ map: "" }));
+  const seen = await page.evaluate(() => {
+    const x = new Float64Array([10, 20, 30]);
+    map.pushMarkers({ id: ["a", 7, "c"], x, y: " 5e1 ", color: "RED", label: "One", layer: "fleet" });
+    x.fill(0);
+    map.pushMarkers([
+      { id: "7", y: 60, rotation: 33.3, size: "12px", label: null, pinned: "true" },
+      { id: "c", color: null, x: null },
+      { x: 90, y: 90 },
+    ]);
+    const read = [map.markerCount, map.getMarker(7n), map.getMarker("c"), map.getMarker("b")];
+    map.removeMarkers(["a", "unknown"]);
+    const picks = [map.pick(20, 60), map.pick(90, 90), map.pick(10, 50), map.pick(NaN, 1)];
+    map.setMarkers({ id: new Uint32Array([8, 9]), x: [1, 2], y: [3, 4] });
+    const replaced = [map.markerCount, map.getMarker("9"), map.getMarker("c")];
+    map.clearMarkers();
+    return { read, picks, replaced, cleared: map.markerCount, round: map.unproject(25, 75) };
+  });
+  expect(seen).toEqual({
+    read: [
+      4,
+      { id: "7", index: 1, x: 20, y: 60, rotation: 33.3, size: 12, color: "#ff0000", layer: "fleet", pinned: true },
+      { id: "c", index: 2, y: 50, layer: "fleet", label: "One" },
+      null,
+    ],
+    picks: [{ id: "7", index: 0, x: 20, y: 60 }, { index: 2, x: 90, y: 90 }, null, null],
+    replaced: [2, { id: 9, index: 1, x: 2, y: 4 }, null],
+    cleared: 0,
+    round: { x: 25, y: 75 },
+  });
+});
+
+test("bad input is named, and changes nothing", async ({ page, open }) => {
+  await open(maps({ map: "" }));
+  const calls = {
+    'pushMarkers([{ id: "a", x: 1 }, { x: "12,5", y: 1 }])': /^TypeError: batch, row 1: x "12,5" is ambiguous/,
+    "setMarkers({})": /^TypeError: batch must be/,
+    'setMarkers("markers")': /^TypeError: batch must be/,
+    "setMarkers([[1, 2]])": /^TypeError: batch, row 0: a marker must be an object/,
+    "setMarkers({ x: [1, 2], y: [1] })": /^RangeError: .* x has 2 rows and y has 1/,
+    "setMarkers({ x: [1, 2], y: 1, size: new Float32Array([1, -1]) })": /^RangeError: batch, row 1: size/,
+    'setMarkers([{ x: 1, y: 1, color: "reddish" }])': /^TypeError: batch, row 0: color/,
+    "setMarkers([{ x: 1, y: 1, id: {} }])": /^TypeError: batch, row 0: id/,
+    'setMarkers({ x: [1, 2], y: 1, id: "a" })': /^TypeError: .* one id can't name 2 markers/,
+    'setMarkers({ type: "LineString", coordinates: [] })': /^TypeError: batch, row 0: the geometry/,
+    "setMarkers({ x: new Uint8Array(8_000_001), y: 0 })": /^RangeError: .* 8,000,000 markers/,
+    "pushMarkers({ x: new Uint8Array(8_000_000), y: 0 })": /^RangeError: .* 8,000,000 markers/,
+    "setMarkers(Array.from({ length: 129 }, (_, x) => ({ x, y: 0, layer: 'l' + x })))":
+      /^RangeError: batch, row 128: .* 128 named layers/,
+    "setIcons(Object.fromEntries(Array.from({ length: 4097 }, (_, name) => [name, 'a.png'])))":
+      /^RangeError: .* 4,096 icons/,
+    'setIcons({ image: "a.png", frames: { pin: { x: 0 } } })': /^RangeError: icons.frames "pin": width/,
+    "removeMarkers({})": /^TypeError: ids/,
+    "setView({ x: 1, zoom: 0 })": /^RangeError: zoom/,
+    'setLayer("a", { opacity: 2 })': /^RangeError: opacity/,
+    'pick("left", 1)': /^TypeError: px/,
+  };
+  await page.evaluate(() => map.pushMarkers([{ id: "a", x: 5, y: 6 }]));
+  for (const [call, message] of Object.entries(calls)) {
+    expect
+      .soft(await page.evaluate(`(async () => map.${call})().then(() => "no error", String)`), call)
+      .toMatch(message);
+  }
+  expect(await page.evaluate(() => [map.markerCount, map.pick(5, 6)])).toEqual([1, { id: "a", index: 0, x: 5, y: 6 }]);
+
+  const after = await page.evaluate(async () => {
+    map.setAttribute("bounds", " 0, 0, 2e2,200 ");
+    const typed = map.project(100, 50);
+    Object.assign(map, {
+      bounds: "0 0 10",
+      shape: "star",
+      fade: -1,
+      atlasGrid: "100 100",
+      glide: {},
+      view: { zoom: -1 },
+    });
+    await map.settled;
+    return {
+      typed,
+      errors: errors.map((message) => message.split(" ")[0]),
+      values: [map.bounds, map.shape, map.fade, map.glide],
+    };
+  });
+  expect(after).toEqual({
+    typed: { x: 50, y: 25 },
+    errors: ["bounds", "shape", "fade", "atlasGrid", "glide", "zoom"],
+    values: [null, "rect", 0, 0],
+  });
+});
+
+test("real airports, earthquakes and flights", async ({ page, open }) => {
+  await open(`<style>hud-minimap { width: 400px; height: 280px; float: left }</style>
+    <hud-minimap id="airports" geo></hud-minimap><hud-minimap id="quakes" geo></hud-minimap><hud-minimap id="flights" y-up></hud-minimap>
+    <script src="/node_modules/apache-arrow/Arrow.es2015.min.js"></script>`);
+  const rows = Papa.parse(readFileSync(`${DATA}/airports.csv`, "utf8"), { header: true, skipEmptyLines: true }).data;
+  const seen = await page.evaluate(
+    async ([rows, data]) => {
+      airports.setMarkers(
+        rows.map((row) => ({ id: row.iata, x: row.longitude, y: row.latitude, label: row.name, size: 3 })),
+      );
+      const geoJson = await (await fetch(`/${data}/earthquakes.json`)).json();
+      quakes.setMarkers(geoJson);
+      const table = Arrow.tableFromIPC(await (await fetch(`/${data}/flights-200k.arrow`)).arrayBuffer());
+      const [x, y] = [table.getChild("distance"), table.getChild("delay")];
+      flights.setMarkers({ x, y, size: 2 });
+      await settle();
+
+      const last = geoJson.features.at(-1);
+      const at = (map, ...place) => map.pick(...Object.values(map.project(...place)));
+      const latest = y.toArray().reduce((best, delay, index, all) => (delay >= all[best] ? index : best), 0);
+      return {
+        counts: [airports, quakes, flights].map((map) => map.markerCount),
+        honolulu: airports.project(-157.9224072, 21.31869111),
+        quake: [at(quakes, ...last.geometry.coordinates).id, quakes.getMarker(last.id).label],
+        expected: [last.id, last.properties.title],
+        flight: [at(flights, x.get(latest), y.get(latest)).index, latest],
+        late: flights.project(x.get(latest), y.get(latest)),
+      };
+    },
+    [rows, DATA],
+  );
+  expect(seen.counts).toEqual([3376, 1707, 200_000]);
+  expect(seen.quake).toEqual(seen.expected);
+  expect(seen.flight[0]).toBe(seen.flight[1]);
+  const pixels = await shoot(page);
+  expect(pixels.at(seen.honolulu.x, seen.honolulu.y)[0]).toBeLessThan(60);
+  expect(pixels.at(seen.late.x, 280 + seen.late.y)[0]).toBeLessThan(160);
+
+  // Zoomed in, only the markers near the view are drawn, and none that belongs is missing.
+  const visible = await page.evaluate(async () => {
+    flights.setView({ x: 2500, y: 100, zoom: 12 });
+    await flights.settled;
+    return Array.from({ length: 400 * 28 }, (_, step) => [
+      (step % 400) + 0.5,
+      Math.floor(step / 400) * 10 + 0.5,
+    ]).filter((point) => flights.pick(...point));
+  });
+  const zoomed = await shoot(page.locator("#flights"));
+  expect(visible.length).toBeGreaterThan(20);
+  expect(visible.filter((point) => zoomed.at(...point)[0] > 140)).toEqual([]);
+  expect(await page.evaluate(() => errors)).toEqual([]);
+});
+
+test("with no GPU it shows its background and children, and a feed doesn't pile up", async ({ page, open }) => {
+  await open(maps({ map: 'bounds="0 0 200 100" label="Plan"' }).replace("></hud-minimap>", "><b>N</b></hud-minimap>"), {
+    backend: "none",
+  });
+  const session = await page.context().newCDPSession(page);
+  const heapAfterFeed = async () => {
+    await page.evaluate(() => {
+      for (let tick = 0; tick < 600; tick++)
+        map.pushMarkers({ id: new Uint16Array(1000).map((_, id) => id), x: new Float64Array(1000), y: tick });
+    });
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+    return usedSize + backingStorageSize;
+  };
+  const before = await heapAfterFeed();
+  expect((await heapAfterFeed()) - before).toBeLessThan(1e6);
+
+  await page.evaluate(() => (map.background = sheet(8, 8, ["red", 0, 0, 8, 8])));
+  (await shootMaps(page, shoot))("map").shows([50, 23, WHITE], [50, 27, RED]);
+  await expect(page.getByRole("group", { name: "Plan" })).toHaveText("N");
+  expect(await page.evaluate(() => [map.markerCount, map.view, map.unproject(1, 1), errors])).toEqual([
+    0,
+    null,
+    null,
+    [],
+  ]);
+});

@@ -1,0 +1,127 @@
+import type { HandleOptions, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
+import { image } from "../widget/image-source.js";
+import { commonLooks } from "../widget/looks.js";
+import { choice, commonOptions, describe, flag, numeric, type Option, parseNumber } from "../widget/options.js";
+import { checkIconCount } from "./columns.js";
+import type {
+  Icons,
+  LayerOptions,
+  MapPoint,
+  MapView,
+  MarkerBatch,
+  MarkerId,
+  MinimapEventMap,
+  PickedMarker,
+  StoredMarker,
+} from "./types.js";
+
+/** So many numbers, as an array or as text with spaces or commas between. */
+function numbers<List extends readonly number[]>(
+  names: string[],
+  check: (list: List, name: string) => void,
+): Option<List | null, string | List | null, string | readonly number[]> {
+  const form = `"${names.join(" ")}"`;
+  return {
+    type: form,
+    initial: null,
+    echoes: true,
+    parse(input, name) {
+      const items: unknown =
+        typeof input === "string"
+          ? input.match(/[^\s,;x×[\]]+/gi)
+          : ArrayBuffer.isView(input)
+            ? [...(input as Float64Array)]
+            : input;
+      const list = Array.isArray(items) ? items.flat().map((item) => parseNumber(item, name)) : [];
+      if (list.length !== names.length || list.some(Number.isNaN)) {
+        throw new TypeError(`${name} must be ${names.length} numbers, ${form}, not ${describe(input)}`);
+      }
+      check(list as unknown as List, name);
+      return list as unknown as List;
+    },
+  };
+}
+
+export const minimapOptions = {
+  ...commonOptions,
+  /** What is centred and just fits at zoom 1. By default the map fits its first markers. */
+  bounds: numbers<readonly [number, number, number, number]>(
+    ["minX", "minY", "maxX", "maxY"],
+    ([minX, minY, maxX, maxY], name) => {
+      if (minX >= maxX || minY >= maxY)
+        throw new RangeError(`${name} must have minX below maxX and minY below maxY. To turn y round, use y-up`);
+    },
+  ),
+  /** The world's y grows upward. */
+  yUp: flag(),
+  /** x and y are longitude and latitude, drawn in Web Mercator. */
+  geo: flag(),
+  /** A sheet of icons, which needs no gaps. `icon` is a cell's index, from the top left. */
+  atlas: image(),
+  /** The sheet's columns and rows. By default it is one icon. */
+  atlasGrid: numbers<readonly [number, number]>(["cols", "rows"], (grid, name) => {
+    if (!grid.every((count) => Number.isInteger(count) && count > 0))
+      throw new RangeError(`${name} must be whole numbers from 1`);
+    checkIconCount(grid[0] * grid[1], name);
+  }),
+  /** An image stretched over the bounds, under the markers. */
+  background: image(),
+  /** The outline. */
+  shape: choice("rect", "circle"),
+  /** An image stretched over the element, whose alpha gives any other outline. */
+  mask: image(),
+  /** The width of the soft edge, in CSS pixels. */
+  fade: numeric(0, { min: 0, unit: "px" }),
+  /** Dragging, the wheel, pinching and keys move the view. */
+  interactive: flag(),
+  /** Milliseconds over which a moved marker travels and turns to its new place. */
+  glide: numeric(0, { min: 0, max: 3_600_000, unit: "ms" }),
+};
+
+export const minimapLooks = commonLooks;
+
+export type MinimapOptionTable = typeof minimapOptions;
+export type MinimapLookTable = typeof minimapLooks;
+
+export interface MinimapMembers {
+  /** Appends markers. One whose `id` is known is updated: `undefined` keeps a field and `null` resets it. */
+  pushMarkers(batch: MarkerBatch): void;
+  /** Replaces all the markers. They match the old ones by `id`, else by index, so `glide` and `follow` go on. */
+  setMarkers(batch: MarkerBatch): void;
+  /** Removes the markers with these ids. The rest keep their order. */
+  removeMarkers(ids: MarkerId | Iterable<MarkerId>): void;
+  /** Removes all the markers. */
+  clearMarkers(): void;
+  /** How many markers there are. */
+  readonly markerCount: number;
+  /** The marker with this id, at the place that it was last given. */
+  getMarker(id: MarkerId): StoredMarker | null;
+  /** Replaces the named icons. An image that fails gives a `hud-error`, and its markers are dots. */
+  setIcons(icons: Icons | null): Promise<void>;
+  /** Hides or fades a layer. The first mention of a name puts it above the others. */
+  setLayer(name: string | number | null, options?: LayerOptions): void;
+  /** What the map looks at. Setting it is as `setView`, and `null` goes back to the bounds. */
+  get view(): MapView | null;
+  set view(view: Partial<MapView> | null);
+  /** Changes the parts that it is given, at once. An `x` or a `y` lets go of a followed marker. */
+  setView(view: Partial<MapView>): void;
+  /** Brings every marker into view: by fitting the bounds again or, where `bounds` is set, by moving the view. */
+  fit(): void;
+  /** Keeps a marker at the centre and, with `rotate`, its heading at the top. `null` lets go. */
+  follow(id: MarkerId | null, options?: { rotate?: boolean | undefined }): void;
+  /** Sends ripples out from a place in the world. */
+  ping(x: number, y: number, options?: { color?: string | number | undefined }): void;
+  /** The top marker at a point, in CSS pixels from the top left corner. */
+  pick(px: number, py: number): PickedMarker | null;
+  /** From the world to CSS pixels from the top left corner. */
+  project(x: number, y: number): MapPoint | null;
+  /** The reverse of `project`. */
+  unproject(px: number, py: number): MapPoint | null;
+}
+
+type Events = WidgetEvents & MinimapEventMap;
+
+/** A map of dots and icons. Its children lie over it. */
+export type HudMinimapElement = WidgetElement<MinimapOptionTable, Events> & MinimapMembers;
+export type MinimapHandle = WidgetHandle<MinimapOptionTable, MinimapLookTable, Events> & MinimapMembers;
+export type MinimapOptions = HandleOptions<MinimapOptionTable, MinimapLookTable>;

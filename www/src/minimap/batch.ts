@@ -1,0 +1,273 @@
+// Checks a batch in any of its forms and turns it into columns. Typed arrays pass through untouched.
+
+import { cssColor, parseColor } from "../widget/color.js";
+import { describe, flag, isBlank, parseNumber } from "../widget/options.js";
+import {
+  type Columns,
+  FIELDS,
+  FIRST_ALIAS,
+  FIRST_NAMED_LAYER,
+  type Field,
+  MAX_ICONS,
+  MAX_MARKERS,
+  NO_COLOR,
+  NO_ICON,
+  type Numbers,
+  tooManyMarkers,
+} from "./columns.js";
+import { geoJsonRows, isGeoJson, type Row } from "./geojson.js";
+import { Keys, type LabelColumn, Names } from "./words.js";
+
+const NAMES = ["id", ...FIELDS.map(([name]) => name), "label"];
+const pinnedOption = flag();
+
+export interface Batch extends Columns {
+  labels: LabelColumn | undefined;
+}
+
+/** A batch by field: a list of values, one value for all, or `undefined`. */
+interface Table {
+  length: number;
+  column(name: string): unknown;
+  /** GeoJSON's properties weren't written for us, so one that makes no sense here is left out. */
+  isForeign: boolean;
+}
+
+/** The numbers that one map gives to text. */
+export class Vocabulary {
+  readonly keys = new Keys();
+  readonly icons = new Names();
+  readonly layers = new Names();
+  #element: Element;
+
+  /** `element` gives `var()` its values. */
+  constructor(element: Element) {
+    this.#element = element;
+  }
+
+  /** Each takes a value that isn't blank. */
+  readonly parse: Record<Field, (value: unknown) => number> = {
+    x: (value) => parseNumber(value, "x"),
+    y: (value) => parseNumber(value, "y"),
+    rotation: (value) => parseNumber(value, "rotation"),
+    size(value) {
+      const size = parseNumber(typeof value === "string" ? value.replace(/(?<=\d)px\s*$/i, "") : value, "size");
+      if (size < 0) throw new RangeError(`size must be at least 0, not ${size}`);
+      return size;
+    },
+    color: (value) => {
+      if (Number.isNaN(value)) return NO_COLOR;
+      if (typeof value === "number" && (value & 0xffffff) === value) return value * 256 + 255;
+      if (typeof value === "string" && /^\s*currentcolor\s*$/i.test(value)) return NO_COLOR;
+      return (typeof value === "string" ? parseColor(value) : undefined) ?? this.#resolve(cssColor(value, "color"));
+    },
+    icon: (value) => {
+      if (typeof value === "string")
+        return FIRST_ALIAS + (this.icons.number(value.trim(), NO_ICON - FIRST_ALIAS) ?? NO_ICON - FIRST_ALIAS);
+      if (typeof value !== "number" && typeof value !== "bigint")
+        throw new TypeError(`icon must be a name or a number, not ${describe(value)}`);
+      const icon = Number(value);
+      // No icon has the number `MAX_ICONS`, so it is reported as unknown.
+      return Number.isNaN(icon) || icon === -1 ? NO_ICON : (icon & (FIRST_ALIAS - 1)) === icon ? icon : MAX_ICONS;
+    },
+    layer: (value) => {
+      if (typeof value === "number" && (value & (FIRST_NAMED_LAYER - 1)) === value) return value;
+      if (Number.isNaN(value)) return 0;
+      const name = text(value, "layer").trim();
+      if (/^\d{1,3}$/.test(name) && Number(name) < FIRST_NAMED_LAYER) return Number(name);
+      const layer = this.layers.number(name, FIRST_NAMED_LAYER);
+      if (layer === undefined)
+        throw new RangeError(`layer ${describe(name)} is over the limit of ${FIRST_NAMED_LAYER} named layers`);
+      return FIRST_NAMED_LAYER + layer;
+    },
+    pinned: (value) => Number(pinnedOption.parse(value ?? false, "pinned")),
+  };
+
+  #resolve(css: string): number {
+    const style = getComputedStyle(this.#element);
+    const variable = /var\(\s*(--[^\s,)]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)/g;
+    return (
+      parseColor(css.replace(variable, (_, name, fallback = "") => style.getPropertyValue(name) || fallback)) ??
+      NO_COLOR
+    );
+  }
+}
+
+/** Throws an error that names the row and the cause. */
+export function readBatch(input: unknown, vocabulary: Vocabulary): Batch {
+  const table = toTable(input);
+  const { length } = table;
+  const batch: Batch = { length, fields: [], labels: undefined };
+  const ids = table.column("id");
+  const names = [vocabulary.icons.list.length, vocabulary.layers.list.length] as const;
+  let row = 0;
+  try {
+    for (const [bit, [name, Typed, initial]] of FIELDS.entries()) {
+      const given = table.column(name);
+      if (given === undefined || isReady(name, given)) {
+        batch.fields.push(given);
+        continue;
+      }
+      const [values, parse] = [isList(given) ? given : [given], vocabulary.parse[name]];
+      const parsed = new Typed(values.length);
+      let [last, lastParsed]: [unknown, number] = [null, initial];
+      for (row = 0; row < values.length; row++) {
+        const value = values[row];
+        if (value === undefined && ids !== undefined) {
+          batch.kept ??= new Uint8Array(length);
+          batch.kept[row] = (batch.kept[row] ?? 0) | (1 << bit);
+        }
+        if (value !== last) {
+          last = value;
+          lastParsed = isBlank(value)
+            ? initial
+            : table.isForeign && bit > 1
+              ? attempt(() => parse(value), initial)
+              : parse(value);
+        }
+        parsed[row] = lastParsed;
+      }
+      batch.fields.push(parsed);
+    }
+
+    const labels = table.column("label");
+    const label = (value: unknown, index: number) => {
+      row = index;
+      if (value == null) return value === null ? "" : undefined;
+      return table.isForeign && typeof value === "object" ? "" : text(value, "label");
+    };
+    batch.labels = isList(labels) ? Array.from(labels, label) : label(labels, 0);
+
+    if (isWholeNumbers(ids)) batch.keys = ids;
+    else if (isList(ids)) {
+      batch.keys = new Float64Array(length);
+      for (row = 0; row < length; row++) batch.keys[row] = vocabulary.keys.key(ids[row], "id", true);
+    } else if (ids != null) {
+      row = 0;
+      if (length > 1) throw new TypeError(`one id can't name ${length} markers: give a column of them`);
+      batch.keys = new Float64Array(length).fill(vocabulary.keys.key(ids, "id", true));
+    }
+  } catch (error) {
+    vocabulary.icons.truncate(names[0]);
+    vocabulary.layers.truncate(names[1]);
+    throw new (error instanceof RangeError ? RangeError : TypeError)(`batch, row ${row}: ${(error as Error).message}`);
+  }
+  return batch;
+}
+
+function toTable(input: unknown): Table {
+  if (Array.isArray(input) && input.length > MAX_MARKERS) throw tooManyMarkers();
+  if (isGeoJson(input) || (Array.isArray(input) && isGeoJson(input[0]))) return ofRows(geoJsonRows(input), true);
+  if (Array.isArray(input)) return ofRows(input, false);
+
+  const source = typeof input === "object" && input !== null ? (input as Row) : {};
+  const get = (name: string): unknown =>
+    typeof source.getChild === "function" ? (source.getChild(name) ?? undefined) : source[name];
+  if (
+    get("id") === undefined &&
+    !("x" in source && "y" in source) &&
+    (get("x") === undefined || get("y") === undefined)
+  ) {
+    throw new TypeError(
+      `batch must be an array of markers, GeoJSON points, or columns with x and y, not ${describe(input)}${source === input ? " without them" : ""}`,
+    );
+  }
+  const columns = new Map<string, unknown>();
+  let [length, first] = [1, ""];
+  for (const name of NAMES) {
+    const column = get(name);
+    if (isList(column)) {
+      if (column.length > MAX_MARKERS) throw tooManyMarkers();
+      if (!first) [length, first] = [column.length, name];
+      if (column.length !== length) {
+        throw new RangeError(
+          `batch's columns must be of equal length, but ${first} has ${length} rows and ${name} has ${column.length}`,
+        );
+      }
+    }
+    columns.set(name, isList(column) ? indexable(column) : column);
+  }
+  return { length, column: (name) => columns.get(name), isForeign: false };
+}
+
+function ofRows(rows: readonly unknown[], isForeign: boolean): Table {
+  if (rows.length > MAX_MARKERS) throw tooManyMarkers();
+  const wrong = rows.findIndex((row) => row != null && (typeof row !== "object" || Array.isArray(row)));
+  if (wrong >= 0)
+    throw new TypeError(
+      `batch, row ${wrong}: a marker must be an object such as { x, y }, not ${describe(rows[wrong])}`,
+    );
+  const column = (name: string) => {
+    let values: unknown[] | undefined;
+    for (let row = 0; row < rows.length; row++) {
+      const value = (rows[row] as Row | undefined)?.[name];
+      if (value === undefined) continue;
+      values ??= new Array(rows.length);
+      values[row] = value;
+    }
+    return values;
+  };
+  return { length: rows.length, column, isForeign };
+}
+
+function isList(value: unknown): value is ArrayLike<unknown> {
+  return typeof value === "object" && value !== null && Symbol.iterator in value && "length" in value;
+}
+
+/** An Arrow vector's own array holds zeros where it has nulls. */
+function indexable(list: ArrayLike<unknown>): ArrayLike<unknown> {
+  if (Array.isArray(list) || ArrayBuffer.isView(list)) return list;
+  const vector = list as { nullCount?: number; toArray?(): ArrayLike<unknown>; get?(row: number): unknown };
+  const array = vector.nullCount === 0 ? vector.toArray?.() : undefined;
+  // Half-precision floats come as their bits.
+  return array?.length === list.length &&
+    !(array instanceof Uint16Array && /Float/.test(String((list as { type?: unknown }).type)))
+    ? array
+    : Array.from(list);
+}
+
+/** By its tag, which holds for an array from another frame too. */
+function kindOf(value: unknown): string {
+  return ArrayBuffer.isView(value) ? ((value as Uint8Array)[Symbol.toStringTag] ?? "") : "";
+}
+
+function isWholeNumbers(value: unknown): value is Numbers {
+  return /^(Int|Uint)/.test(kindOf(value));
+}
+
+/** Whether the wasm can read it as it is. */
+function isReady(name: Field, value: unknown): value is Numbers {
+  const kind = kindOf(value);
+  if (name === "color") return kind === "Uint32Array";
+  if (name === "pinned") return kind === "Uint8Array";
+  if (!/^(Int|Uint|Float)/.test(kind)) return false;
+  if (name === "icon") return /^Uint(8|16)/.test(kind) || areWholeBelow(value as Numbers, FIRST_ALIAS);
+  if (name === "layer") return areWholeBelow(value as Numbers, FIRST_NAMED_LAYER);
+  return name !== "size" || !hasNegative(value as Numbers);
+}
+
+/** `limit` is a power of two. */
+function areWholeBelow(values: Numbers, limit: number): boolean {
+  for (let row = 0; row < values.length; row++)
+    if (((values[row] as number) & (limit - 1)) !== values[row]) return false;
+  return true;
+}
+
+function hasNegative(values: Numbers): boolean {
+  for (let row = 0; row < values.length; row++) if ((values[row] as number) < 0) return true;
+  return false;
+}
+
+function text(value: unknown, name: string): string {
+  if (typeof value === "object" || typeof value === "function")
+    throw new TypeError(`${name} must be text, not ${describe(value)}`);
+  return String(value);
+}
+
+function attempt(parse: () => number, otherwise: number): number {
+  try {
+    return parse();
+  } catch {
+    return otherwise;
+  }
+}

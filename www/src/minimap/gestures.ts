@@ -1,0 +1,209 @@
+// Mouse, touch, wheel and keys, on a minimap's element or on the canvas that it shares.
+
+import type { MapPoint } from "./types.js";
+
+/** What gestures need of a map. Points are CSS pixels from the top left of its picture. */
+export interface GestureTarget {
+  readonly element: HTMLElement;
+  /** What has the focus while the keys work. */
+  focusable(): HTMLElement | undefined;
+  locate(event: MouseEvent): MapPoint;
+  /** Whether it is on this map, and on none above it. */
+  owns(event: MouseEvent): boolean;
+  centre(): MapPoint;
+  /** What is at `from` goes to `to`, while the map grows and turns. Returns whether the view changed. */
+  drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean;
+  resetView(): void;
+  hover(point: MapPoint | undefined, event?: MouseEvent): void;
+  /** `slop` is how many pixels it may miss by. */
+  click(point: MapPoint, slop: number): void;
+}
+
+const CLICK_TRAVEL = 4;
+export const FINGER_SLOP = 10;
+/** Two fingers always twist a little, so a pinch turns the map only past this many degrees. */
+const TWIST_THRESHOLD = 12;
+const KEY_STEP = 32;
+const KEY_ZOOM = Math.SQRT2;
+const KEY_TURN = 15;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+const CONTROLS = "a[href],button,input,select,textarea,label,summary,[contenteditable],[tabindex]";
+
+const distance = (a: MapPoint, b: MapPoint) => Math.hypot(b.x - a.x, b.y - a.y);
+const midpoint = (a: MapPoint, b: MapPoint) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+/** From the direction `a` to `b`, to the direction `c` to `d`. */
+function degreesBetween(a: MapPoint, b: MapPoint, c: MapPoint, d: MapPoint): number {
+  const turns = (Math.atan2(d.y - c.y, d.x - c.x) - Math.atan2(b.y - a.y, b.x - a.x)) / (2 * Math.PI);
+  return (turns - Math.round(turns)) * 360;
+}
+
+export class Gestures {
+  #map: GestureTarget;
+  #listening: AbortController | undefined;
+  #isInteractive = false;
+  /** Where each pressed pointer last moved the map to. */
+  #pressed = new Map<number, MapPoint>();
+  #state: "pressed" | "dragging" | "scrolling" = "pressed";
+  #twist = 0;
+
+  constructor(map: GestureTarget) {
+    this.#map = map;
+  }
+
+  get isDragging(): boolean {
+    return this.#pressed.size > 0 && this.#state === "dragging";
+  }
+
+  /** A map that isn't interactive has no listener that could delay a scroll. */
+  listen(isInteractive: boolean): void {
+    this.stop();
+    this.#isInteractive = isInteractive;
+    this.#listening = new AbortController();
+    const options = { signal: this.#listening.signal, passive: false };
+    const { element } = this.#map;
+    element.addEventListener("pointerdown", (event) => this.#press(event), options);
+    element.addEventListener("pointermove", (event) => this.#move(event), options);
+    for (const type of ["pointerup", "pointercancel", "pointerleave"] as const)
+      element.addEventListener(type, (event) => this.#release(event), options);
+    if (!isInteractive) return;
+    element.addEventListener("wheel", (event) => this.#wheel(event), options);
+    element.addEventListener("keydown", (event) => this.#key(event), options);
+    // `touch-action` would cover the whole of a shared canvas, and can't wait to see the direction.
+    element.addEventListener(
+      "touchmove",
+      (event) => this.isDragging && event.cancelable && event.preventDefault(),
+      options,
+    );
+    element.addEventListener("mousedown", (event) => this.#pressed.size > 0 && event.preventDefault(), options);
+  }
+
+  stop(): void {
+    this.#listening?.abort();
+    this.#pressed.clear();
+  }
+
+  /** Where the event is, unless it is for another map or for a control among the children. */
+  #ownPoint(event: MouseEvent): MapPoint | undefined {
+    const { element } = this.#map;
+    const control = (event.target as Element).closest(CONTROLS);
+    if (control && control !== element && element.contains(control)) return undefined;
+    return this.#map.owns(event) ? this.#map.locate(event) : undefined;
+  }
+
+  #hasFocus(): boolean {
+    return this.#map.focusable()?.matches(":focus") ?? false;
+  }
+
+  #press(event: PointerEvent): void {
+    const point = event.button === 0 ? this.#ownPoint(event) : undefined;
+    if (!point) return;
+    if (event.isPrimary) this.#pressed.clear();
+    this.#pressed.set(event.pointerId, point);
+    this.#state = this.#pressed.size === 1 ? "pressed" : this.#isInteractive ? "dragging" : "scrolling";
+    this.#twist = 0;
+    if (this.#isInteractive && event.pointerType !== "touch") {
+      this.#focus();
+      if (event.isTrusted) this.#map.element.setPointerCapture(event.pointerId);
+    }
+  }
+
+  #focus(): void {
+    this.#map.focusable()?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+  }
+
+  #move(event: PointerEvent): void {
+    const from = this.#pressed.get(event.pointerId);
+    if (!from) {
+      if (event.pointerType !== "touch") this.#map.hover(this.#ownPoint(event), event);
+      return;
+    }
+    const [to, isTouch] = [this.#map.locate(event), event.pointerType === "touch"];
+    if (this.#state === "pressed") {
+      if (distance(from, to) < (isTouch ? 2 : 1) * CLICK_TRAVEL) return;
+      // Until the map has been tapped, a finger that goes up or down is scrolling the page.
+      const scrolls =
+        isTouch &&
+        Math.abs(to.y - from.y) > Math.abs(to.x - from.x) &&
+        !this.#hasFocus() &&
+        canScroll(this.#map.element);
+      this.#state = this.#isInteractive && !scrolls ? "dragging" : "scrolling";
+    }
+    if (this.#state !== "dragging") return;
+    this.#pressed.set(event.pointerId, to);
+    this.#map.hover(undefined);
+
+    const other = [...this.#pressed].find(([id]) => id !== event.pointerId)?.[1];
+    const centre = this.#map.centre();
+    if (other) {
+      const degrees = degreesBetween(other, from, other, to);
+      if (Math.abs(this.#twist) < TWIST_THRESHOLD) this.#twist += degrees;
+      const factor = Math.max(1, distance(other, to)) / Math.max(1, distance(other, from));
+      this.#map.drag(
+        midpoint(other, from),
+        midpoint(other, to),
+        factor,
+        Math.abs(this.#twist) < TWIST_THRESHOLD ? 0 : degrees,
+      );
+    } else if (event.shiftKey) this.#map.drag(centre, centre, 1, degreesBetween(centre, from, centre, to));
+    else this.#map.drag(from, to, 1, 0);
+  }
+
+  #release(event: PointerEvent): void {
+    const [point, isTouch] = [this.#pressed.get(event.pointerId), event.pointerType === "touch"];
+    this.#pressed.delete(event.pointerId);
+    if (event.type !== "pointerup") {
+      if (!isTouch || point) this.#map.hover(undefined);
+      return;
+    }
+    if (point && this.#state === "pressed") {
+      if (isTouch && this.#isInteractive) this.#focus();
+      this.#map.click(point, isTouch ? FINGER_SLOP : 0);
+    }
+    // A tap stands in for hovering.
+    if (!isTouch) this.#map.hover(this.#ownPoint(event), event);
+    else if (point && this.#state === "pressed") this.#map.hover(point, event);
+  }
+
+  /** A scroll that began elsewhere can't be cancelled, and one that would zoom out too far isn't. */
+  #wheel(event: WheelEvent): void {
+    const point = event.cancelable || !event.isTrusted ? this.#ownPoint(event) : undefined;
+    if (!point || Math.abs(event.deltaX) >= Math.abs(event.deltaY)) return;
+    const pixels = event.deltaY * ([1, 33, 400][event.deltaMode] ?? 1);
+    // A trackpad's pinch comes as a wheel with Ctrl, in small steps.
+    const doublings = Math.max(-1, Math.min(1, -pixels / (event.ctrlKey && Math.abs(pixels) < 50 ? 70 : 300)));
+    if (this.#map.drag(point, point, 2 ** doublings, 0) || event.ctrlKey) event.preventDefault();
+  }
+
+  #key(event: KeyboardEvent): void {
+    if (event.target !== this.#map.focusable() || event.ctrlKey || event.metaKey || event.altKey) return;
+    const [centre, { key }] = [this.#map.centre(), event];
+    const [x, y] = ARROWS[key] ?? [0, 0];
+    if (x && event.shiftKey) this.#map.drag(centre, centre, 1, -x * KEY_TURN);
+    else if (x || y) this.#map.drag(centre, { x: centre.x + x * KEY_STEP, y: centre.y + y * KEY_STEP }, 1, 0);
+    else if (key === "+" || key === "=") this.#map.drag(centre, centre, KEY_ZOOM, 0);
+    else if (key === "-" || key === "_") this.#map.drag(centre, centre, 1 / KEY_ZOOM, 0);
+    else if (key === "Home" || key === "0") this.#map.resetView();
+    else if (key === "Enter") this.#map.click(centre, KEY_STEP * Math.SQRT1_2);
+    else return;
+    event.preventDefault();
+  }
+}
+
+function canScroll(element: Element): boolean {
+  for (let node: Node | undefined = element; node; node = node.parentNode ?? (node as ShadowRoot).host) {
+    if (!(node instanceof Element) || node.scrollHeight <= node.clientHeight) continue;
+    if (
+      (node === document.scrollingElement ? /visible|auto|scroll/ : /auto|scroll/).test(
+        getComputedStyle(node).overflowY,
+      )
+    )
+      return true;
+  }
+  return false;
+}

@@ -1,0 +1,186 @@
+// Cuts icons out of sheets and loads them one by one. The wasm packs them again, with padding.
+
+import { checkImageSource, type Pixels, readPixels } from "../widget/image-source.js";
+import { describe, parseNumber } from "../widget/options.js";
+import { checkIconCount } from "./columns.js";
+import type { Row } from "./geojson.js";
+
+/** An SVG icon is rasterised at least this large, so that it stays sharp when enlarged. */
+const VECTOR_SIDE = 96;
+
+export interface Icon {
+  name?: string;
+  data: ImageData;
+  /** In CSS pixels. */
+  width: number;
+  /** From (0, 0) at the top left to (1, 1). */
+  anchor: [number, number];
+}
+
+/** A part of a sheet, in the sheet's own pixels. */
+interface Frame {
+  name?: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** The sheet's pixels to a CSS pixel. */
+  ratio?: number;
+  anchor?: [number, number];
+  /** It lies a quarter turn clockwise. */
+  isRotated?: boolean;
+  /** Only its alpha counts: a marker's colour fills it. */
+  stencil?: "alpha" | "distance" | undefined;
+  /** Its empty margins were cut off: where it sits in the whole, and the whole's size. */
+  trim?: number[] | undefined;
+}
+
+export function gridIcons(sheet: Pixels, [columns, rows]: readonly [number, number]): Icon[] {
+  const [width, height] = [sheet.naturalWidth / columns, sheet.naturalHeight / rows];
+  const frame = (cell: number) => ({
+    x: (cell % columns) * width,
+    y: Math.floor(cell / columns) * height,
+    width,
+    height,
+  });
+  return Array.from({ length: columns * rows }, (_, cell) => cut(sheet, frame(cell)));
+}
+
+/** Throws at once for a wrong argument. An image that fails is reported and left out. */
+export function loadIcons(input: unknown, report: (error: unknown) => void): Promise<Icon[]> {
+  if (input == null) return Promise.resolve([]);
+  if (!isRecord(input) || !(input instanceof Map || Array.isArray(input) || String(input) === "[object Object]")) {
+    throw new TypeError(`icons must be { name: image } or { image, frames }, not ${describe(input)}`);
+  }
+  const isSheet = "image" in input && "frames" in input && Object.keys(input).length === 2;
+  if (isSheet) {
+    const source = checkImageSource(input.image, "icons.image");
+    const isUrl = typeof input.frames === "string" || input.frames instanceof URL;
+    const frames = isUrl ? fetchFrames(String(input.frames)) : parseFrames(input.frames);
+    const icons = Promise.all([readPixels(source, "icons.image"), frames]).then(([sheet, all]) =>
+      all.map((frame) => cut(sheet, frame)),
+    );
+    return icons.catch((error) => {
+      report(error);
+      return [];
+    });
+  }
+  const entries = input instanceof Map ? [...input] : Object.entries(input);
+  checkIconCount(entries.length, "icons");
+  const sources = entries.map(
+    ([name, source]) => [String(name), checkImageSource(source, `icon ${describe(name)}`)] as const,
+  );
+  const load = async ([name, source]: (typeof sources)[number]): Promise<Icon> => {
+    const { data, naturalWidth } = await readPixels(source, `icon ${describe(name)} at`, VECTOR_SIDE);
+    return { name, data, width: naturalWidth, anchor: [0.5, 0.5] };
+  };
+  return Promise.allSettled(sources.map(load)).then((results) => {
+    const failure = results.find((result) => result.status === "rejected");
+    if (failure) report(failure.reason);
+    // One that failed keeps its number, and has no width, which the wasm draws as a dot.
+    const failed = (index: number): Icon => ({
+      name: sources[index]?.[0] ?? "",
+      data: new ImageData(1, 1),
+      width: 0,
+      anchor: [0, 0],
+    });
+    return results.map((result, index) => (result.status === "fulfilled" ? result.value : failed(index)));
+  });
+}
+
+async function fetchFrames(url: string): Promise<Frame[]> {
+  const json = await fetch(url)
+    .then((response) => response.json())
+    .catch((cause) => Promise.reject(new Error(`icons.frames ${describe(url)} could not be read as JSON`, { cause })));
+  return parseFrames(json);
+}
+
+function isRecord(value: unknown): value is Row {
+  return typeof value === "object" && value !== null;
+}
+
+/** deck.gl and MapLibre map names to boxes. TexturePacker has them under `frames`, by name or in a list. */
+function parseFrames(json: unknown): Frame[] {
+  if (!isRecord(json)) throw new TypeError(`icons.frames must be a sheet's JSON, not ${describe(json)}`);
+  const entries = Object.entries(isRecord(json.frames) && !("width" in json.frames) ? json.frames : json);
+  checkIconCount(entries.length, "icons.frames");
+  const sheetRatio = isRecord(json.meta) ? json.meta.scale : undefined;
+  return entries.map(([key, entry]) => {
+    const given = isRecord(entry) ? entry : {};
+    const name = typeof given.filename === "string" ? given.filename : key;
+    const number = (value: unknown, what: string, least: number, otherwise = Number.NaN) => {
+      const parsed = parseNumber(value ?? otherwise, `icons.frames ${describe(name)}: ${what}`);
+      if (parsed >= least) return parsed;
+      throw new RangeError(
+        `icons.frames ${describe(name)}: ${what} must be a number from ${least}, not ${describe(value)}`,
+      );
+    };
+    const box = isRecord(given.frame) ? given.frame : given;
+    const [width, height] = [number(box.w ?? box.width, "width", 1), number(box.h ?? box.height, "height", 1)];
+    const { spriteSourceSize: part, sourceSize: whole } = given;
+    const pivot = given.anchor ?? given.pivot;
+    return {
+      name,
+      x: number(box.x, "x", 0, 0),
+      y: number(box.y, "y", 0, 0),
+      width,
+      height,
+      ratio: number(given.pixelRatio ?? sheetRatio, "pixelRatio", 0.001, 1),
+      anchor: isRecord(pivot)
+        ? [number(pivot.x, "the pivot", -Infinity), number(pivot.y, "the pivot", -Infinity)]
+        : [
+            number(given.anchorX, "anchorX", -Infinity, width / 2) / width,
+            number(given.anchorY, "anchorY", -Infinity, height / 2) / height,
+          ],
+      isRotated: given.rotated === true,
+      stencil: given.sdf ? "distance" : given.mask ? "alpha" : undefined,
+      trim:
+        given.trimmed && isRecord(part) && isRecord(whole)
+          ? [part.x, part.y, whole.w, whole.h].map((value) => number(value, "the trim", 0))
+          : undefined,
+    };
+  });
+}
+
+function cut({ data: sheet, naturalWidth, naturalHeight }: Pixels, frame: Frame): Icon {
+  const [spanX, spanY] = frame.isRotated ? [frame.height, frame.width] : [frame.width, frame.height];
+  const [padX = 0, padY = 0, fullWidth = frame.width, fullHeight = frame.height] = frame.trim ?? [];
+  if (
+    frame.x + spanX > naturalWidth + 0.5 ||
+    frame.y + spanY > naturalHeight + 0.5 ||
+    Math.max(fullWidth, fullHeight) > 2 * Math.max(naturalWidth, naturalHeight, 1024)
+  ) {
+    throw new RangeError(
+      `icons.frames ${describe(frame.name)} reaches outside the image, which is ${naturalWidth} by ${naturalHeight}`,
+    );
+  }
+  // Where an edge falls within a pixel, that pixel is partly the neighbour's, so it is left out.
+  const scale = sheet.width / naturalWidth;
+  const inward = (start: number, span: number, side: number) => {
+    const first = Math.min(Math.ceil(start * scale - 1e-6), side - 1);
+    return [first, Math.max(1, Math.min(Math.floor((start + span) * scale + 1e-6), side) - first)] as const;
+  };
+  const [[left, across], [top, down]] = [inward(frame.x, spanX, sheet.width), inward(frame.y, spanY, sheet.height)];
+  const [width, height] = frame.isRotated ? [down, across] : [across, down];
+  const [offsetX, offsetY] = [Math.round(padX * scale), Math.round(padY * scale)];
+  const data = frame.trim
+    ? new ImageData(Math.ceil(fullWidth * scale) || 1, Math.ceil(fullHeight * scale) || 1)
+    : new ImageData(width, height);
+  const [from, to] = [new Uint32Array(sheet.data.buffer), new Uint32Array(data.data.buffer)];
+  for (let y = 0; y < Math.min(height, data.height - offsetY); y++) {
+    for (let x = 0; x < Math.min(width, data.width - offsetX); x++) {
+      let pixel =
+        from[frame.isRotated ? (top + x) * sheet.width + left + across - 1 - y : (top + y) * sheet.width + left + x] ??
+        0;
+      // MapLibre's distance fields have their edge at three quarters, and fall by an eighth in each pixel.
+      if (frame.stencil === "distance") pixel = Math.max(0, Math.min(255, ((pixel >>> 24) - 191) * 8 + 128)) << 24;
+      to[(y + offsetY) * data.width + x + offsetX] = frame.stencil ? pixel | 0xffffff : pixel;
+    }
+  }
+  return {
+    ...(frame.name !== undefined && { name: frame.name }),
+    data,
+    width: fullWidth / (frame.ratio ?? 1),
+    anchor: frame.anchor ?? [0.5, 0.5],
+  };
+}

@@ -1,0 +1,111 @@
+// One map's markers. The wasm holds them when it can, and the backlog otherwise; their text stays here.
+
+import { Op } from "../runtime/commands.js";
+import type { Link } from "../runtime/link.js";
+import { runtime } from "../runtime/runtime.js";
+import { describe } from "../widget/options.js";
+import type { Widget } from "../widget/widget.js";
+import { Backlog } from "./backlog.js";
+import { type Batch, Vocabulary } from "./batch.js";
+import {
+  type Columns,
+  FIRST_ALIAS,
+  FIRST_NAMED_LAYER,
+  NO_COLOR,
+  NO_ICON,
+  type Numbers,
+  tooManyMarkers,
+} from "./columns.js";
+import { Message } from "./protocol.js";
+import type { PickedMarker, StoredMarker } from "./types.js";
+import { Labels } from "./words.js";
+
+export class Markers {
+  readonly vocabulary: Vocabulary;
+  labels = new Labels();
+  #widget: Widget;
+  #backlog = new Backlog();
+
+  constructor(widget: Widget) {
+    this.#widget = widget;
+    this.vocabulary = new Vocabulary(widget.host.element);
+  }
+
+  /** `link` must be up to date with the widget. */
+  write(link: Link | undefined, batch: Batch, replace: boolean): void {
+    if (!link) this.#backlog.write(batch, replace);
+    else if (!this.#send(link, batch, replace)) throw tooManyMarkers();
+    if (replace) this.labels = new Labels();
+    this.labels.write(batch.length, batch.keys, batch.labels);
+  }
+
+  /** The keys of those that may be known, from one id or any collection of them. */
+  keysOf(ids: unknown): number[] {
+    const isOne = typeof ids === "string" || typeof ids === "number" || typeof ids === "bigint";
+    if (!isOne && !(typeof ids === "object" && ids !== null && Symbol.iterator in ids)) {
+      throw new TypeError(`ids must be an id or an array of them, not ${describe(ids)}`);
+    }
+    const keys = Array.from(isOne ? [ids] : (ids as Iterable<unknown>), (id, row) =>
+      this.vocabulary.keys.key(id, `ids, row ${row}: id`, false),
+    );
+    return keys.filter((key) => !Number.isNaN(key));
+  }
+
+  remove(link: Link | undefined, keys: number[]): void {
+    if (link) this.#sendRemoval(link, keys);
+    else this.#backlog.remove(keys);
+    for (const key of keys) this.labels.forget(key);
+  }
+
+  /** Into a wasm instance in which the map is new. */
+  replay(link: Link): void {
+    for (const write of this.#backlog.take()) {
+      if (Array.isArray(write)) this.#sendRemoval(link, write);
+      else this.#send(link, write, false);
+    }
+  }
+
+  /** Out of a wasm instance that the map is leaving. */
+  save(link: Link, length: number): void {
+    const [keys, ...fields] = link.engine.read_markers(this.#widget.id) as (Numbers | undefined)[];
+    if (length > 0) this.#backlog.inherit({ length, keys, fields });
+  }
+
+  /** From the answer to `Question.pick`. */
+  picked([, index = 0, key = 0, x = 0, y = 0]: number[]): PickedMarker {
+    return { id: this.vocabulary.keys.id(key), index, x, y };
+  }
+
+  /** From the answer to `Question.find`. */
+  stored(answer: number[]): StoredMarker {
+    const [, , key = 0, , , rotation = 0, size = 0, color = 0, icon = 0, layer = 0, pinned] = answer;
+    const { icons, layers } = this.vocabulary;
+    // The shortest decimal that an f32 stands for.
+    const tidy = (value: number) =>
+      [7, 8, 9].map((digits) => Number(value.toPrecision(digits))).find((short) => Math.fround(short) === value);
+    const fields = {
+      ...this.picked(answer),
+      icon: icon === NO_ICON ? undefined : (icons.list[icon - FIRST_ALIAS] ?? icon),
+      rotation: tidy(rotation),
+      size: tidy(size),
+      color: color === NO_COLOR ? undefined : `#${color.toString(16).padStart(8, "0").replace(/ff$/, "")}`,
+      layer: layers.list[layer - FIRST_NAMED_LAYER] ?? (layer || undefined),
+      pinned: pinned ? true : undefined,
+      label: this.labels.get(key, () => 0) || undefined,
+    };
+    const given = Object.entries(fields).filter(([, value]) =>
+      typeof value === "number" ? Number.isFinite(value) : value !== undefined,
+    );
+    return Object.fromEntries(given) as unknown as StoredMarker;
+  }
+
+  #send(link: Link, { length, keys, fields, kept }: Columns, replace: boolean): boolean {
+    link.run(runtime.now());
+    return link.engine.write_markers(this.#widget.id, length, [keys, ...fields, kept], replace, runtime.now());
+  }
+
+  #sendRemoval(link: Link, keys: number[]): void {
+    const commands = link.commands.number(Op.update).number(this.#widget.id).number(Message.remove);
+    commands.list(keys, (key) => commands.number(key));
+  }
+}

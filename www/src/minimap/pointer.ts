@@ -1,0 +1,110 @@
+// Joins gestures to a minimap: where its picture is, what is under the pointer, and the events that follow.
+
+import { toLocal } from "../widget/placement.js";
+import type { Widget } from "../widget/widget.js";
+import { FINGER_SLOP, Gestures, type GestureTarget } from "./gestures.js";
+import type { MinimapWidget } from "./minimap.js";
+import { Tooltip } from "./tooltip.js";
+import type { MapPoint, PickedMarker } from "./types.js";
+
+export class Pointer implements GestureTarget {
+  readonly element: HTMLElement;
+  readonly gestures = new Gestures(this);
+  #map: MinimapWidget;
+  #tooltip: Tooltip | undefined;
+  #over: { point: MapPoint; event: MouseEvent } | undefined;
+  #hovered: PickedMarker | undefined;
+  #isDismissed = false;
+
+  constructor(map: MinimapWidget) {
+    this.#map = map;
+    this.element = map.host.element;
+  }
+
+  focusable(): HTMLElement | undefined {
+    return this.#map.host.aria()?.element as HTMLElement | undefined;
+  }
+
+  locate(event: MouseEvent): MapPoint {
+    const { x, y } = this.#inContentBox(event);
+    return this.#map.shadow ? { x, y } : toLocal(this.#map.placement, x, y);
+  }
+
+  owns(event: MouseEvent): boolean {
+    const map = this.#map;
+    const { x, y } = this.#inContentBox(event);
+    if (map.shadow) return map.contains({ x, y });
+    const isUnder = (widget: Widget) =>
+      widget.kind === map.kind && (widget as MinimapWidget).contains(toLocal(widget.placement, x, y));
+    return map.pane?.widgets.findLast(isUnder) === map;
+  }
+
+  #inContentBox(event: MouseEvent): MapPoint {
+    const { element } = this;
+    let { offsetX: x, offsetY: y } = event;
+    // The browser's own offsets undo any transform, but are from the event's target and know nothing of CSS's `zoom`.
+    if (event.target !== element || (element.currentCSSZoom ?? 1) !== 1) {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      x = ((event.clientX - left) * element.offsetWidth) / width - element.clientLeft;
+      y = ((event.clientY - top) * element.offsetHeight) / height - element.clientTop;
+    }
+    const { paddingLeft, paddingTop } = getComputedStyle(element);
+    return { x: x - Number.parseFloat(paddingLeft), y: y - Number.parseFloat(paddingTop) };
+  }
+
+  centre(): MapPoint {
+    const { width, height } = this.#map.frame();
+    return { x: width / 2, y: height / 2 };
+  }
+
+  drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean {
+    return this.#map.drag(from, to, factor, degrees);
+  }
+
+  resetView(): void {
+    this.#map.resetView();
+  }
+
+  hover(point: MapPoint | undefined, event?: MouseEvent): void {
+    this.#over = point && event && { point, event };
+    this.#isDismissed &&= event?.type !== "pointerup";
+    this.refresh();
+  }
+
+  /** Markers may move under a pointer that is still. */
+  refresh(): void {
+    const [over, before] = [this.#over, this.#hovered];
+    const hit =
+      over && this.#map.markerAt(over.point, (over.event as PointerEvent).pointerType === "touch" ? FINGER_SLOP : 0);
+    this.#hovered = hit?.picked;
+    const changed = hit?.picked.id !== before?.id || (before?.id === undefined && hit?.picked.index !== before?.index);
+    this.#isDismissed &&= !changed;
+    const label = this.#isDismissed ? "" : hit?.label();
+    if (over && label) {
+      this.#tooltip ??= new Tooltip(this.element, () => this.#dismissTooltip());
+      this.#tooltip.show(label, over.event);
+    } else this.#tooltip?.hide();
+    this.#map.shadow?.over.classList.toggle("dragging", this.gestures.isDragging);
+    if (changed) this.#map.emit("hud-marker-hover", hit?.picked ?? null);
+  }
+
+  stop(): void {
+    this.gestures.stop();
+    this.#over = this.#hovered = undefined;
+    this.#tooltip?.hide();
+  }
+
+  get isOver(): boolean {
+    return this.#over !== undefined;
+  }
+
+  click(point: MapPoint, slop: number): void {
+    const hit = this.#map.markerAt(point, slop);
+    if (hit) this.#map.emit("hud-marker-click", hit.picked);
+  }
+
+  #dismissTooltip(): void {
+    this.#isDismissed = true;
+    this.#tooltip?.hide();
+  }
+}

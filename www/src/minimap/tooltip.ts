@@ -1,0 +1,58 @@
+import { styleSheet } from "../widget/kind.js";
+
+const GAP = 14;
+const STYLES = `[role=tooltip]{position:fixed;inset:0 auto auto 0;margin:0;padding:4px 8px;max-width:min(320px,90vw);
+border:1px solid #fff3;border-radius:6px;background:#1c2026;color:#fff;box-shadow:0 2px 8px #0004;
+font:12px/1.4 system-ui,sans-serif;white-space:pre-line;overflow-wrap:anywhere;pointer-events:none}`;
+let sheet: CSSStyleSheet | undefined;
+
+/** A marker's label beside the pointer. It is in the top layer, so nothing clips it. */
+export class Tooltip {
+  #bubble = document.createElement("div");
+  #holder: HTMLElement | undefined;
+  #canvas: HTMLElement;
+  #dismiss: () => void;
+  #showing: AbortController | undefined;
+
+  /** An element's tooltip is in its shadow root. A handle's has one of its own, in the page while it shows. */
+  constructor(element: HTMLElement, dismiss: () => void) {
+    this.#dismiss = dismiss;
+    this.#canvas = element;
+    this.#holder = element.shadowRoot ? undefined : document.createElement("span");
+    const root = element.shadowRoot ?? this.#holder?.attachShadow({ mode: "open" });
+    sheet ??= styleSheet(STYLES);
+    if (root) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    Object.assign(this.#bubble, { role: "tooltip", popover: "manual" });
+    this.#bubble.part.add("tooltip");
+    root?.append(this.#bubble);
+  }
+
+  show(text: string, { clientX, clientY }: MouseEvent): void {
+    const bubble = this.#bubble;
+    if (this.#holder && !this.#holder.isConnected)
+      (this.#canvas.closest("dialog") ?? document.body).append(this.#holder);
+    if (!bubble.isConnected) return;
+    if (bubble.textContent !== text) bubble.textContent = text;
+    if (!this.#showing) {
+      this.#showing = new AbortController();
+      const options = { signal: this.#showing.signal, capture: true, passive: true };
+      addEventListener("keydown", ({ key }) => key === "Escape" && this.#dismiss(), options);
+      addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && this.#dismiss(), options);
+      addEventListener("scroll", ({ target }) => (target as Node).contains(this.#canvas) && this.#dismiss(), options);
+    }
+    bubble.togglePopover(true);
+    const { clientWidth } = document.documentElement;
+    const x = Math.max(0, Math.min(clientX - bubble.offsetWidth / 2, clientWidth - bubble.offsetWidth));
+    const above = clientY - GAP - bubble.offsetHeight;
+    bubble.style.translate = `${Math.round(x)}px ${Math.round(above < 0 ? clientY + 1.5 * GAP : above)}px`;
+  }
+
+  hide(): void {
+    if (!this.#showing) return;
+    this.#showing.abort();
+    this.#showing = undefined;
+    if (this.#bubble.isConnected) this.#bubble.togglePopover(false);
+    this.#bubble.textContent = "";
+    this.#holder?.remove();
+  }
+}

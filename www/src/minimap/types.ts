@@ -1,0 +1,111 @@
+// The shapes of what a minimap takes and gives.
+
+import type { ImageSource } from "../widget/image-source.js";
+
+/** Ids compare as strings, so `7` and `"7"` name the same marker. */
+export type MarkerId = string | number | bigint;
+
+/** A dot or an icon. In an update, `undefined` keeps a field and `null` resets it. */
+export interface Marker {
+  /** Across the world, or the longitude. A marker without `x` or `y` isn't drawn, and keeps its index. */
+  x?: number | string | null | undefined;
+  /** Down the world, up it with `y-up`, or the latitude. */
+  y?: number | string | null | undefined;
+  id?: MarkerId | null | undefined;
+  /** An icon's name or number. Without one, the marker is a dot. */
+  icon?: string | number | null | undefined;
+  /** A heading in degrees, clockwise from the top of the map. Without one, an icon stays upright. */
+  rotation?: number | string | null | undefined;
+  /** The width in CSS pixels: by default 8 for a dot, and an icon's own. */
+  size?: number | string | null | undefined;
+  /** CSS or `0xRRGGBB`. It fills a dot and tints an icon. */
+  color?: string | number | null | undefined;
+  /** Layers 0 to 127 draw in that order, then named ones in the order of their first mention. */
+  layer?: string | number | null | undefined;
+  /** Out of view, the marker stays on the rim and points the way. */
+  pinned?: boolean | number | string | null | undefined;
+  /** The text of its tooltip. */
+  label?: string | number | null | undefined;
+}
+
+/** A typed or plain array, or an Apache Arrow vector. */
+export type MarkerColumn<Value> = Iterable<Value | bigint> & { readonly length: number };
+
+/** Markers by field. One value stands for a whole column. In a `Uint32Array`, colours are `0xRRGGBBAA`. */
+export type MarkerColumns = { [Field in keyof Marker]?: Marker[Field] | MarkerColumn<Marker[Field]> };
+
+/** A GeoJSON `FeatureCollection`, `Feature`, `Point` or `MultiPoint`. */
+export interface GeoJsonPoints {
+  readonly type: string;
+}
+
+/** An Apache Arrow table whose columns are named after a marker's fields. */
+export interface MarkerTable {
+  readonly numRows: number;
+  getChild(name: never): unknown;
+}
+
+export type MarkerBatch = readonly (Marker | GeoJsonPoints)[] | MarkerColumns | GeoJsonPoints | MarkerTable;
+
+/** A marker as the map holds it. A field that it lacks is absent. */
+export interface StoredMarker {
+  id: string | number;
+  index: number;
+  x?: number;
+  y?: number;
+  icon?: string | number;
+  rotation?: number;
+  size?: number;
+  /** `#rrggbb` or `#rrggbbaa`. */
+  color?: string;
+  layer?: string | number;
+  pinned?: boolean;
+  label?: string;
+}
+
+export interface PickedMarker {
+  id: string | number | undefined;
+  /** Its present place in the order of the markers. */
+  index: number;
+  x: number;
+  y: number;
+}
+
+export interface MapPoint {
+  x: number;
+  y: number;
+}
+
+export interface MapView {
+  /** The world's x at the centre. */
+  x: number;
+  /** The world's y at the centre. */
+  y: number;
+  /** At 1 the bounds just fit. */
+  zoom: number;
+  /** How far the map is turned, in degrees clockwise. */
+  rotation: number;
+}
+
+export interface LayerOptions {
+  visible?: boolean | undefined;
+  /** From 0 to 1. */
+  opacity?: number | undefined;
+}
+
+/** One image, and where its icons are: deck.gl's, MapLibre's or TexturePacker's JSON, or that file's URL. */
+export interface IconSheet {
+  image: ImageSource;
+  frames: object | string;
+}
+
+export type Icons = Record<string, ImageSource> | IconSheet;
+
+export interface MinimapEventMap {
+  /** A marker was clicked or tapped, or Enter was pressed with it at the centre. */
+  "hud-marker-click": CustomEvent<PickedMarker>;
+  /** The pointer is over another marker, or over none. */
+  "hud-marker-hover": CustomEvent<PickedMarker | null>;
+  /** The view changed, by a gesture, a call or a followed marker. Changes made together give one event. */
+  "hud-view-change": CustomEvent<MapView>;
+}

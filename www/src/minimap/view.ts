@@ -1,0 +1,84 @@
+// The element's shadow DOM, and the background that it shows while the GPU doesn't.
+
+import type { Rect } from "../runtime/commands.js";
+import type { Pixels } from "../widget/image-source.js";
+import type { OptionValues } from "../widget/options.js";
+import type { MinimapOptionTable } from "./api.js";
+
+export const minimapStyles = `
+:host{display:inline-block;width:256px;aspect-ratio:1;flex:none;vertical-align:middle}
+.box{position:relative;width:100%;height:100%}
+.over{position:absolute;inset:0}
+.grab{cursor:grab;user-select:none;-webkit-user-select:none}
+:host .grab.dragging{cursor:grabbing}
+.backdrop canvas{width:100%;height:100%;object-fit:contain}`;
+
+function toCanvas({ data }: Pixels): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(data.width, data.height);
+  canvas.getContext("2d")?.putImageData(data, 0, 0);
+  return canvas;
+}
+
+export class MinimapShadow {
+  readonly box = document.createElement("div");
+  readonly over = document.createElement("div");
+  #backdrop = document.createElement("div");
+  #shown: unknown[] = [];
+
+  constructor(root: ShadowRoot, childrenChanged: () => void) {
+    const slot = document.createElement("slot");
+    slot.addEventListener("slotchange", childrenChanged);
+    this.box.className = "box";
+    this.over.className = "over";
+    this.over.append(slot);
+    this.#backdrop.className = "backdrop";
+    this.box.append(this.#backdrop, this.over);
+    root.append(this.box);
+  }
+
+  /** The content box, from the border box's corner. */
+  measure(drawnSize: Rect | undefined): Rect {
+    const { host } = this.box.getRootNode() as ShadowRoot;
+    const [outer, inner] = [getComputedStyle(host), getComputedStyle(this.box)];
+    const pixels = (length: string) => (length.endsWith("px") ? Number.parseFloat(length) : 0);
+    return {
+      x: pixels(outer.borderLeftWidth) + pixels(outer.paddingLeft),
+      y: pixels(outer.borderTopWidth) + pixels(outer.paddingTop),
+      width: drawnSize?.width ?? pixels(inner.width),
+      height: drawnSize?.height ?? pixels(inner.height),
+    };
+  }
+
+  showBackdrop(
+    image: Pixels | undefined,
+    mask: Pixels | undefined,
+    { bounds, geo, shape }: OptionValues<MinimapOptionTable>,
+  ): void {
+    const shown = image ? [image, mask, bounds, geo, shape, this.box.offsetWidth, this.box.offsetHeight] : [];
+    if (shown.length === this.#shown.length && shown.every((part, index) => part === this.#shown[index])) return;
+    this.#shown = shown;
+    this.#backdrop.replaceChildren();
+    if (!image) return;
+
+    const canvas = document.createElement("canvas");
+    const side = (pixels: number) => Math.min(4096, Math.ceil((pixels || 256) * devicePixelRatio));
+    const [width, height] = [side(this.box.offsetWidth), side(this.box.offsetHeight)];
+    Object.assign(canvas, { width, height, ariaHidden: "true" });
+    const context = canvas.getContext("2d");
+    if (!context) return;
+    const flat = (y: number) =>
+      geo ? (Math.asinh(Math.tan((Math.max(-85.05, Math.min(85.05, y)) * Math.PI) / 180)) * 180) / Math.PI : y;
+    const aspect = bounds
+      ? (bounds[2] - bounds[0]) / (flat(bounds[3]) - flat(bounds[1]))
+      : image.naturalWidth / image.naturalHeight;
+    const across = Math.min(width, height * aspect);
+    if (shape === "circle") {
+      context.arc(width / 2, height / 2, Math.min(width, height) / 2, 0, 2 * Math.PI);
+      context.clip();
+    }
+    context.drawImage(toCanvas(image), (width - across) / 2, (height - across / aspect) / 2, across, across / aspect);
+    context.globalCompositeOperation = "destination-in";
+    if (mask) context.drawImage(toCanvas(mask), 0, 0, width, height);
+    this.#backdrop.append(canvas);
+  }
+}

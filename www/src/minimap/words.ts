@@ -1,0 +1,103 @@
+// Text never crosses to the wasm. These tables give ids and names numbers there, and keep the labels.
+
+import { describe, isBlank } from "../widget/options.js";
+import type { Numbers } from "./columns.js";
+
+/** Numbers names in the order of their first mention. */
+export class Names {
+  readonly list: string[] = [];
+  #numbers = new Map<string, number>();
+
+  /** Unless there are `limit` others already. */
+  number(name: string, limit: number): number | undefined {
+    if (!this.#numbers.has(name) && this.list.length < limit) this.#numbers.set(name, this.list.push(name) - 1);
+    return this.#numbers.get(name);
+  }
+
+  truncate(length: number): void {
+    for (const name of this.list.splice(length)) this.#numbers.delete(name);
+  }
+}
+
+/** A whole number is its own key, also when it comes as text. Any other id gets one that ends in .5. */
+export class Keys {
+  #keys = new Map<string, number>();
+  #texts = new Map<number, string>();
+  #next = 0.5;
+
+  /** NaN for no id and, unless `adding`, for one that is new. */
+  key(id: unknown, name: string, adding: boolean): number {
+    // Adding zero turns -0 into 0.
+    if (Number.isSafeInteger(id)) return (id as number) + 0;
+    if (isBlank(id) || Number.isNaN(id)) return Number.NaN;
+    if (typeof id !== "string" && typeof id !== "number" && typeof id !== "bigint") {
+      throw new TypeError(`${name} must be text or a number, not ${describe(id)}`);
+    }
+    const text = String(id);
+    let key = this.#keys.get(text);
+    if (key !== undefined) return key;
+    key = Number(text);
+    const isWhole = Number.isSafeInteger(key) && String(key) === text;
+    if (!adding || (isWhole && typeof id === "bigint")) return isWhole ? key : Number.NaN;
+    if (!isWhole) key = this.#next++;
+    this.#keys.set(text, key);
+    this.#texts.set(key, text);
+    return key;
+  }
+
+  /** As it was given. */
+  id(key: number): string | number | undefined {
+    return Number.isNaN(key) ? undefined : (this.#texts.get(key) ?? key);
+  }
+
+  forget(key: number): void {
+    this.#keys.delete(this.#texts.get(key) ?? "");
+    this.#texts.delete(key);
+  }
+
+  /** Forgets the others, once they are at least half. */
+  keepOnly(keys: Numbers | undefined, also: number): void {
+    if (this.#texts.size <= 2 * (keys?.length ?? 0)) return;
+    const wanted = new Set(keys).add(also);
+    for (const key of this.#texts.keys()) if (!wanted.has(key)) this.forget(key);
+  }
+}
+
+/** One for all the rows, or one for each, where `undefined` keeps and "" clears. */
+export type LabelColumn = string | (string | undefined)[];
+
+export class Labels {
+  #byKey = new Map<number, string>();
+  /** Markers with no id leave only all together, so their place among themselves is as good as one. */
+  #unnamed: { first: number; length: number; labels: LabelColumn }[] = [];
+  #unnamedCount = 0;
+
+  get(key: number, unnamedBefore: () => number): string {
+    if (!Number.isNaN(key) || this.#unnamed.length === 0) return this.#byKey.get(key) ?? "";
+    const place = unnamedBefore();
+    const run = this.#unnamed.findLast(({ first }) => first <= place);
+    if (!run || place >= run.first + run.length) return "";
+    return typeof run.labels === "string" ? run.labels : (run.labels[place - run.first] ?? "");
+  }
+
+  write(length: number, keys: Numbers | undefined, labels: LabelColumn | undefined): void {
+    let unnamed = length;
+    if (keys) {
+      const ofUnnamed: (string | undefined)[] = [];
+      for (let row = 0; row < length; row++) {
+        const key = keys[row] ?? Number.NaN;
+        const label = typeof labels === "string" ? labels : labels?.[row];
+        if (Number.isNaN(key)) ofUnnamed.push(label);
+        else if (label) this.#byKey.set(key, label);
+        else if (label === "") this.#byKey.delete(key);
+      }
+      [unnamed, labels] = [ofUnnamed.length, labels && ofUnnamed];
+    }
+    if (labels && unnamed > 0) this.#unnamed.push({ first: this.#unnamedCount, length: unnamed, labels });
+    this.#unnamedCount += unnamed;
+  }
+
+  forget(key: number): void {
+    this.#byKey.delete(key);
+  }
+}
