@@ -1,6 +1,7 @@
-// A minimap's picture, in one draw: its background, then a quad for each marker, then its pings.
-// Markers come from one texture a column, so a column is uploaded alone, and a list of slots can
-// choose which are drawn and in what order. Dots and icons are cut out of their quads by coverage.
+// A minimap's picture, in one draw: its background, a quad for each marker, the pinned markers' pointers,
+// then its pings. Markers come from one texture a column, so a column is uploaded alone, and a list of
+// slots can choose which are drawn and in what order. A crowd covers each pixel many times over, so the
+// vertex shader does the thinking: a dot is one distance, and an icon one texture read.
 // Lengths are physical pixels from the map's centre, and y grows downward.
 
 const TAU = 6.28318531;
@@ -23,11 +24,12 @@ const CIRCLE = 1024u;
 const MASKED = 2048u;
 const REDUCED_MOTION = 4096u;
 
-const DOT = 0.0;
-const TINTED_ICON = 1.0;
-const PLAIN_ICON = 2.0;
-const PING = 3.0;
-const BACKGROUND = 4.0;
+const ICON = 0.0;
+const DOT = 1.0;
+const ENLARGED_ICON = 2.0;
+const POINTER = 3.0;
+const PING = 4.0;
+const BACKGROUND = 5.0;
 
 struct Scene {
     // The view's centre on the plane, from the markers' origin: the high parts, then the low.
@@ -60,8 +62,10 @@ struct Scene {
     icon: u32,
     layer: u32,
     pinned: u32,
+    pin_count: u32,
+    // From the texture's y to the plane's.
+    y_sign: f32,
     unused: u32,
-    unused_pair: vec2u,
     layer_opacity: array<vec4f, 64>,
     spokes: array<vec4f, 16>,
     // The bits of a point and of a progress, then a colour.
@@ -81,20 +85,20 @@ struct Scene {
 @group(0) @binding(10) var icons: texture_2d<u32>;
 @group(0) @binding(11) var layers: texture_2d<u32>;
 @group(0) @binding(12) var pins: texture_2d<u32>;
-@group(0) @binding(13) var places: texture_2d<u32>;
-@group(0) @binding(14) var cells: texture_2d<u32>;
+@group(0) @binding(13) var xs: texture_2d<u32>;
+@group(0) @binding(14) var ys: texture_2d<u32>;
+@group(0) @binding(15) var pin_slots: texture_2d<u32>;
+@group(0) @binding(16) var cells: texture_2d<u32>;
 
 struct Point {
     @builtin(position) position: vec4f,
-    // From the shape's centre along its own axes, then in its image.
-    @location(0) point: vec4f,
-    @location(1) @interpolate(flat, either) color: vec4f,
-    // Half the size, the mip level, and the kind.
-    @location(2) @interpolate(flat, either) shape: vec4f,
-    // The icon's corner in the sheet, then the least and greatest texel from there that is its own.
-    @location(3) @interpolate(flat, either) cell: vec4f,
-    // A pinned marker's pointer: its tip, then its direction times its opacity.
-    @location(4) @interpolate(flat, either) pointer: vec4f,
+    // In an image, or else from the shape's centre.
+    @location(0) point: vec2f,
+    // The kind, then an icon's mip level, an enlarged icon's pixels to a texel, a dot's radius or a ping's progress.
+    @location(1) @interpolate(flat, either) shape: vec2f,
+    @location(2) @interpolate(flat, either) color: vec4f,
+    // An enlarged icon's corner and size in the sheet.
+    @location(3) @interpolate(flat, either) cell: vec2u,
 }
 
 fn has(flag: u32) -> bool {
@@ -128,7 +132,7 @@ fn clip_position(point: vec2f) -> vec4f {
 }
 
 fn nothing() -> Point {
-    return Point(vec4f(2.0, 2.0, 0.0, 1.0), vec4f(), vec4f(), vec4f(), vec4f(), vec4f());
+    return Point(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(), vec2f(), vec4f(), vec2u());
 }
 
 // An instance is a block of quads. GPUs, and software ones most of all, are slow at four-vertex instances.
@@ -139,10 +143,17 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     if quad == 0u {
         return background_corner(corner);
     }
-    if quad <= scene.marker_count {
-        return marker_corner(quad - 1u, corner);
+    let rank = quad - 1u;
+    if rank >= scene.marker_count + scene.pin_count {
+        return ping_corner(rank - scene.marker_count - scene.pin_count, corner);
     }
-    return ping_corner(quad - 1u - scene.marker_count, corner);
+    var at = texel(rank);
+    if rank >= scene.marker_count {
+        at = texel(textureLoad(pin_slots, texel(rank - scene.marker_count), 0).x);
+    } else if has(HAS_ORDER) {
+        at = texel(textureLoad(order, at, 0).x);
+    }
+    return marker_corner(at, corner, rank >= scene.marker_count);
 }
 
 fn background_corner(corner: vec2f) -> Point {
@@ -150,9 +161,8 @@ fn background_corner(corner: vec2f) -> Point {
     if has(HAS_BACKGROUND) {
         let point = vec3f(corner * (scene.half_size + 2.0), 1.0);
         out.position = clip_position(point.xy);
-        out.point = vec4f(0.0, 0.0, dot(point, scene.background_u.xyz), dot(point, scene.background_v.xyz));
-        let pixels = 1.0 / max(vec2f(length(scene.background_u.xy), length(scene.background_v.xy)), vec2f(1e-18));
-        out.shape = vec4f(pixels, scene.background_u.w, BACKGROUND);
+        out.point = vec2f(dot(point, scene.background_u.xyz), dot(point, scene.background_v.xyz));
+        out.shape.x = BACKGROUND;
     }
     return out;
 }
@@ -161,19 +171,16 @@ fn ping_corner(ping: u32, corner: vec2f) -> Point {
     var out = nothing();
     if ping < scene.ping_count {
         let data = scene.pings[ping];
-        let offset = corner * 34.0;
-        out.position = clip_position(bitcast<vec2f>(data.xy) + offset * scene.pixel_ratio);
-        out.point = vec4f(offset, 0.0, 0.0);
+        out.point = corner * 34.0;
+        out.position = clip_position(bitcast<vec2f>(data.xy) + out.point * scene.pixel_ratio);
         out.color = unpacked(data.w);
-        out.shape = vec4f(0.0, 0.0, bitcast<f32>(data.z), PING);
+        out.shape = vec2f(PING, bitcast<f32>(data.z));
     }
     return out;
 }
 
-fn marker_corner(rank: u32, corner: vec2f) -> Point {
-    var at = texel(rank);
-    if has(HAS_ORDER) { at = texel(textureLoad(order, at, 0).x); }
-    let place = textureLoad(places, at, 0).xy;
+fn marker_corner(at: vec2u, corner: vec2f, is_pointer: bool) -> Point {
+    let place = vec2u(textureLoad(xs, at, 0).x, textureLoad(ys, at, 0).x);
     var rotation = scene.rotation;
     var size = scene.size;
     var color = scene.color;
@@ -188,7 +195,7 @@ fn marker_corner(rank: u32, corner: vec2f) -> Point {
     if has(HAS_PINS) { pinned = textureLoad(pins, at, 0).x; }
 
     // The `max` keeps a compiler from adding the low parts first, which would lose them.
-    var offset = max(bitcast<vec2f>(place) - scene.centre.xy, vec2f(-3e38)) - scene.centre.zw;
+    var offset = max(bitcast<vec2f>(place) * vec2f(1.0, scene.y_sign) - scene.centre.xy, vec2f(-3e38)) - scene.centre.zw;
     if has(HAS_LOW_PARTS) { offset += bitcast<vec2f>(textureLoad(low_parts, at, 0).xy); }
     var heading = bitcast<f32>(rotation);
     if has(HAS_TRAILS) {
@@ -211,43 +218,64 @@ fn marker_corner(rank: u32, corner: vec2f) -> Point {
     }
 
     var out = nothing();
-    let pixels = select(vec2f(1.0), halves(cell.y), is_icon);
-    let half_size = vec2f(width, width * pixels.y / pixels.x) / 2.0;
-    // From the anchor to the shape's centre.
-    var shift = vec2f();
-    var turn = vec2f(1.0, 0.0);
-    out.color = unpacked(select(color, select(scene.map_color, 0xffffffffu, is_icon), color == NO_COLOR)) * opacity;
-    out.shape = vec4f(half_size, 0.0, DOT);
-    if is_icon {
-        shift = (1.0 - halves(cell.w) / 16384.0) * half_size;
-        if is_finite(rotation) {
-            let angle = (fract(heading / 360.0 + 0.5) - 0.5) * TAU;
-            turn = turned(vec2f(cos(angle), sin(angle)), scene.turn);
-        }
-        let last_level = ceil(log2(max(pixels.x, pixels.y)) - 1e-4);
-        // A little under the exact level, which looks soft once two levels are mixed.
-        let level = max(min(log2(pixels.x / width) - 0.4, last_level), scene.sheet_shrink);
-        let inset = exp2(ceil(level)) / 2.0;
-        out.shape = vec4f(half_size, level - scene.sheet_shrink, select(TINTED_ICON, PLAIN_ICON, color == NO_COLOR));
-        out.cell = vec4f(halves(cell.x), inset, max(exp2(last_level) - inset, inset));
+    out.color = vec4f(opacity);
+    if color != NO_COLOR || !is_icon || is_pointer {
+        out.color *= unpacked(select(color, scene.map_color, color == NO_COLOR));
     }
+    let pixels = select(vec2f(1.0), halves(cell.y), is_icon);
+    let anchor = select(vec2f(0.5), halves(cell.w) / 32768.0, is_icon) * pixels;
+    // Pixels to one of the icon's own.
+    let zoom = width / pixels.x;
 
-    var point = corner * (half_size + 0.75);
     if pinned != 0u {
-        let extent = half_size + abs(shift);
+        let extent = max(anchor, pixels - anchor) * zoom;
         let radius = max(extent.x, extent.y);
         let distance = max(length(centre), 1e-6);
-        let share = pin_share(centre, distance, radius + scene.pin_margin);
-        if share < 1.0 {
-            let toward = turned(centre / distance, vec2f(turn.x, -turn.y));
-            let reach = radius + 7.0 * scene.pixel_ratio;
-            out.pointer = vec4f(toward * reach - shift, toward * saturate(distance * (1.0 - share) / (radius + scene.pin_margin)));
-            point = corner * (reach + 2.0) - shift;
-            centre *= share;
+        let share = min(pin_share(centre, distance, radius + scene.pin_margin), 1.0);
+        if is_pointer {
+            out.point = (corner * vec2f(3.0, 5.0) - vec2f(2.75, 0.0)) * scene.pixel_ratio + corner;
+            let from_marker = out.point + vec2f(radius + 7.0 * scene.pixel_ratio, 0.0);
+            out.position = clip_position(centre * share + turned(from_marker, centre / distance));
+            out.color *= saturate(distance * (1.0 - share) / (radius + scene.pin_margin));
+            out.shape.x = POINTER;
+            return out;
         }
+        centre *= share;
     }
-    out.position = clip_position(centre + turned(point + shift, turn));
-    out.point = vec4f(point, (point / half_size + 1.0) / 2.0 * pixels);
+
+    if !is_icon {
+        // A marker smaller than a pixel grows fainter instead, and so doesn't flicker as it moves.
+        let radius = max(width / 2.0, 0.6);
+        out.color *= width * width / (4.0 * radius * radius);
+        out.point = corner * (radius + 0.5);
+        out.position = clip_position(centre + out.point);
+        out.shape = vec2f(DOT, radius);
+        return out;
+    }
+
+    // As `icons.rs` packs them, the icon has a clear texel all round down to this level.
+    let last_level = max(ceil(log2(max(pixels.x, pixels.y)) - 1e-4) - 1.0, 1.0);
+    let drawn_zoom = max(zoom, 0.75 * exp2(-last_level));
+    out.color *= zoom * zoom / (drawn_zoom * drawn_zoom);
+    // A little under the exact level, which looks soft. Small icons come in crowds, and read one level alone.
+    let exact = -log2(drawn_zoom);
+    let level = max(min(select(exact - 0.4, floor(exact + 0.35), width <= 12.0), last_level), scene.sheet_shrink);
+    // The quad ends at the centres of the clear texels.
+    let step = exp2(ceil(level));
+    var point = select(vec2f(-0.5), ceil(pixels / step) + 0.5, corner > vec2f()) * step;
+    out.shape = vec2f(ICON, level - scene.sheet_shrink);
+    if zoom > 1.01 {
+        point = select(vec2f(), pixels, corner > vec2f()) + corner * 0.5 / zoom;
+        out.shape = vec2f(ENLARGED_ICON, zoom);
+        out.cell = cell.xy;
+    }
+    var from_anchor = (point - anchor) * drawn_zoom;
+    if is_finite(rotation) {
+        let angle = (fract(heading / 360.0 + 0.5) - 0.5) * TAU;
+        from_anchor = turned(from_anchor, turned(vec2f(cos(angle), sin(angle)), scene.turn));
+    }
+    out.position = clip_position(centre + from_anchor);
+    out.point = select((halves(cell.x) + point) * scene.sheet_texel, point, zoom > 1.01);
     return out;
 }
 
@@ -268,34 +296,31 @@ fn pin_share(point: vec2f, distance: f32, inset: f32) -> f32 {
 
 @fragment
 fn fragment(in: Point) -> @location(0) vec4f {
-    let kind = in.shape.w;
-    if kind == BACKGROUND {
-        let inside = saturate(min(in.point.zw, 1.0 - in.point.zw) * in.shape.xy + 0.5);
-        return textureSampleLevel(background, smooth_sampler, in.point.zw, in.shape.z) * inside.x * inside.y;
+    let kind = in.shape.x;
+    if kind == ICON {
+        return in.color * textureSampleLevel(sheet, smooth_sampler, in.point, in.shape.y);
+    }
+    if kind == DOT {
+        return in.color * saturate(in.shape.y + 0.5 - length(in.point));
+    }
+    if kind == ENLARGED_ICON {
+        // The clear margin would blur its outline, so that is cut by coverage.
+        let pixels = halves(in.cell.y);
+        let inside = saturate(min(in.point, pixels - in.point) * in.shape.y + 0.5);
+        let own_texel = halves(in.cell.x) + clamp(in.point, vec2f(0.5), pixels - 0.5);
+        return in.color * textureSampleLevel(sheet, smooth_sampler, own_texel * scene.sheet_texel, 0.0) * (inside.x * inside.y);
+    }
+    if kind == POINTER {
+        let depth = min((-in.point.x - abs(in.point.y) * 1.2) * 0.64, in.point.x + 5.5 * scene.pixel_ratio);
+        return in.color * saturate(depth + 0.5);
     }
     if kind == PING {
-        let distance = length(in.point.xy);
-        return in.color * saturate(ripple(distance, in.shape.z / 0.75) + ripple(distance, (in.shape.z - 0.25) / 0.75));
+        let distance = length(in.point);
+        return in.color * saturate(ripple(distance, in.shape.y / 0.75) + ripple(distance, (in.shape.y - 0.25) / 0.75));
     }
-
-    var color = in.color;
-    if kind == DOT {
-        // A dot smaller than a pixel grows fainter, and so doesn't flicker as it moves.
-        let radius = max(in.shape.x, 0.6);
-        color *= saturate(radius + 0.5 - length(in.point.xy)) * (in.shape.x * in.shape.x / (radius * radius));
-    } else {
-        let inside = min(saturate(in.shape.xy + 0.5 - abs(in.point.xy)), in.shape.xy * 2.0);
-        let own_texel = in.cell.xy + clamp(in.point.zw, in.cell.zz, in.cell.ww);
-        color *= textureSampleLevel(sheet, smooth_sampler, own_texel * scene.sheet_texel, in.shape.z) * (inside.x * inside.y);
-    }
-    let opacity = length(in.pointer.zw);
-    if opacity > 0.0 {
-        let along = turned(in.point.xy - in.pointer.xy, vec2f(in.pointer.z, -in.pointer.w) / opacity);
-        let depth = min((-along.x - abs(along.y) * 1.2) * 0.64, along.x + 5.5 * scene.pixel_ratio);
-        let paint = select(in.color, unpacked(scene.map_color) * in.color.a, kind == PLAIN_ICON);
-        color += paint * (saturate(depth + 0.5) * opacity * (1.0 - color.a));
-    }
-    return color;
+    let steps = max(vec2f(length(scene.background_u.xy), length(scene.background_v.xy)), vec2f(1e-18));
+    let inside = saturate(min(in.point, 1.0 - in.point) / steps + 0.5);
+    return textureSampleLevel(background, smooth_sampler, in.point, scene.background_u.w) * inside.x * inside.y;
 }
 
 // One ring of a ping, with a faint fill. The distance is in logical pixels.

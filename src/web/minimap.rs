@@ -2,6 +2,7 @@
 
 use super::{Activity, Commands, Engine, WebWidget};
 use crate::model::minimap::column::Column;
+use crate::model::minimap::coordinates::Coordinates;
 use crate::model::minimap::ids::NO_ID;
 use crate::model::minimap::marker::{Batch, Field};
 use crate::model::minimap::steering::{Fit, Following, Steering};
@@ -87,11 +88,16 @@ impl Engine {
                 ids.iter_mut().for_each(|id| *id = id_of(f64::from_bits(*id)));
             }))
         };
+        let narrow = [1, 2].map(|index| {
+            let column = Some(columns.get(index)).filter(JsValue::is_instance_of::<Float32Array>);
+            field!(Float32Array, column.unwrap_or_default(), len)
+        });
         let batch = Batch {
             len,
-            id: if matches!(keys, Field::Absent) { Field::Absent } else { ids(keys) },
+            id: if keys.is_given() { ids(keys) } else { Field::Absent },
             x: field!(Float64Array, columns.get(1), len),
             y: field!(Float64Array, columns.get(2), len),
+            narrow,
             rotation: field!(Float32Array, columns.get(3), len),
             size: field!(Float32Array, columns.get(4), len),
             color: field!(Uint32Array, columns.get(5), len),
@@ -110,8 +116,12 @@ impl Engine {
             store.compact();
             let ids = Float64Array::from(bytemuck::cast_slice::<u64, f64>(store.ids.column.values()));
             columns.push(&if store.ids.column.varies() { ids.into() } else { JsValue::UNDEFINED });
-            columns.push(&copy::<Float64Array, _>(&store.x));
-            columns.push(&copy::<Float64Array, _>(&store.y));
+            for coordinates in [&store.x, &store.y] {
+                match coordinates {
+                    Coordinates::Narrow(column) => columns.push(&copy::<Float32Array, _>(column)),
+                    Coordinates::Wide(column) => columns.push(&copy::<Float64Array, _>(column)),
+                };
+            }
             columns.push(&copy::<Float32Array, _>(&store.rotation));
             columns.push(&copy::<Float32Array, _>(&store.size));
             columns.push(&copy::<Uint32Array, _>(&store.color));

@@ -112,3 +112,77 @@ test("memory comes back after many maps have come and gone", async ({ page, open
   });
   expect(last).toEqual({ ...first, wasmBytes: expect.closeTo(first.wasmBytes, -6) });
 });
+
+test("a map made out of sight follows its theme, its size and the page's zoom", async ({ page, open }) => {
+  await open(`${maps({ map: 'style="display: none; --hud-color: var(--brand)"' })}
+    <style>:root { --brand: red } .dark { --brand: blue }</style>`);
+  await page.evaluate(() => map.pushMarkers({ x: new Float32Array([20]), y: new Float32Array([60]), size: 10 }));
+  const dot = async (x, y) => (await shoot(page)).at(x, y).slice(0, 3);
+  await page.evaluate(() => (map.style.display = ""));
+  await expect.poll(() => dot(20, 60)).toEqual(RED);
+  await page.evaluate(() => document.body.classList.add("dark"));
+  await expect.poll(() => dot(20, 60)).toEqual(BLUE);
+  await page.evaluate(() => Object.assign(map.style, { width: "200px", height: "200px", zoom: 1.1 }));
+  await expect.poll(() => dot(44, 132)).toEqual(BLUE);
+
+  await page.evaluate(() => {
+    window.clicked = [];
+    map.addEventListener("hud-marker-click", ({ detail }) => clicked.push(detail.index));
+  });
+  for (const x of [48, 51]) await page.mouse.click(x, 132);
+  expect(await page.evaluate(() => clicked)).toEqual([0]);
+});
+
+test("a feed of Float32Arrays is drawn whole, and later calls upload only what they change", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    window.uploaded = 0;
+    const watched = [
+      [GPUQueue.prototype, "writeTexture", (call) => call[3].width * call[3].height],
+      [WebGL2RenderingContext.prototype, "texSubImage2D", (call) => call[4] * call[5]],
+    ];
+    for (const [prototype, name, texels] of watched) {
+      const original = prototype[name];
+      prototype[name] = function (...call) {
+        uploaded += texels(call);
+        original.apply(this, call);
+      };
+    }
+  });
+  await open(maps({ map: "y-up" }));
+  const [first, moved, same, recolored, one, panned] = await page.evaluate(async () => {
+    const column = (Typed, value) => new Typed(20_000).map((_, row) => value(row));
+    const batch = {
+      id: column(Uint32Array, (row) => row),
+      x: column(Float32Array, (row) => (row % 200) / 10),
+      y: column(Float32Array, (row) => row / 1000),
+      size: 2,
+    };
+    const calls = [
+      () => map.setMarkers(batch),
+      () => map.setMarkers(Object.assign(batch, { x: batch.x.map((x) => x + 50) })),
+      () => map.setMarkers(batch),
+      () => map.pushMarkers({ id: batch.id, color: column(Uint32Array, () => 0xff0000ff) }),
+      () => map.pushMarkers([{ id: 7000, x: 20.1, y: 80.1, color: "blue" }]),
+      () => map.setView({ x: 40 }),
+    ];
+    const texels = [];
+    for (const call of calls) {
+      uploaded = 0;
+      call();
+      await map.settled;
+      texels.push(uploaded);
+    }
+    return texels;
+  });
+  expect(first).toBeGreaterThanOrEqual(40_000);
+  expect({ moved, same, recolored, one, panned }).toEqual({
+    moved: 20_000,
+    same: 0,
+    recolored: 20_000,
+    one: 96,
+    panned: 0,
+  });
+  const map = (await shootMaps(page, shoot))("map");
+  map.shows([10, 90, WHITE], [61, 81, RED], [78, 98, RED], [70, 77, WHITE]);
+  expect(map.at(30, 19)[0]).toBeLessThan(60);
+});

@@ -1,4 +1,5 @@
 //! Real rendering through the public Rust API, on whatever adapter there is. Having none is a failure.
 
+mod minimap;
 mod ring;
 mod support;

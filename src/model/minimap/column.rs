@@ -6,7 +6,7 @@ use std::ops::Range;
 /// Slots in one row of a column's texture.
 pub const ROW: usize = 2048;
 /// Changes are noted for this many slots at a time, so that a row's notes are one word.
-const GRAIN: usize = ROW / 64;
+pub const GRAIN: usize = ROW / 64;
 /// Past this many separate changes in a row, one upload of their whole span is cheaper.
 const MOST_RUNS_IN_A_ROW: u32 = 8;
 
@@ -16,13 +16,13 @@ pub struct Bits(Vec<u64>);
 
 impl Bits {
     /// Returns whether it is new.
+    #[inline(always)]
     pub fn insert(&mut self, bit: usize) -> bool {
-        let new = !self.contains(bit);
         if bit / 64 >= self.0.len() {
             self.0.resize(bit / 64 + 1, 0);
         }
-        self.0[bit / 64] |= 1 << (bit % 64);
-        new
+        let (word, mask) = (&mut self.0[bit / 64], 1 << (bit % 64));
+        std::mem::replace(word, *word | mask) & mask == 0
     }
 
     pub fn contains(&self, bit: usize) -> bool {
@@ -35,15 +35,14 @@ impl Bits {
         (whole + part) as usize
     }
 
-    pub fn ascending(&self) -> Vec<u32> {
-        let mut members = Vec::with_capacity(self.count_below(self.0.len() * 64));
-        for (first, &(mut word)) in (0..).step_by(64).zip(&self.0) {
-            while word != 0 {
-                members.push(first + word.trailing_zeros());
-                word &= word - 1;
+    /// Moves the members to a list, in ascending order, and keeps the room that they took.
+    pub fn drain_into(&mut self, members: &mut Vec<u32>) {
+        for (index, word) in self.0.iter_mut().enumerate() {
+            while *word != 0 {
+                members.push(index as u32 * 64 + word.trailing_zeros());
+                *word &= *word - 1;
             }
         }
-        members
     }
 }
 
@@ -87,7 +86,7 @@ impl Dirty {
     }
 }
 
-/// Hears of a change before it is made: the first slot, the old values and the new.
+/// Hears of a change: the first slot, the old values if they were kept, and the new.
 pub type Observer<'a, T> = &'a mut dyn FnMut(usize, &[T], &[T]);
 
 /// A value for each slot. While they are all the same it takes no memory.
@@ -147,8 +146,28 @@ impl<T: Pod> Column<T> {
         self.len = len;
     }
 
+    /// Whether the slots from `slot` on, which must be few unless the column varies, have these values.
+    pub fn holds(&self, slot: usize, values: &[T]) -> bool {
+        let shared = [self.shared; GRAIN];
+        let old = self.values.get(slot..slot + values.len()).or(shared.get(..values.len()));
+        old.is_some_and(|old| same_bytes(bytemuck::cast_slice(old), bytemuck::cast_slice(values)))
+    }
+
+    /// Slots to write straight into. They all count as changed.
+    pub fn overwrite(&mut self, slots: Range<usize>) -> &mut [T] {
+        if !self.varies() {
+            self.replace(vec![self.shared; self.len]);
+        }
+        self.dirty.mark(slots.clone());
+        self.revision = self.revision.wrapping_add(1);
+        &mut self.values[slots]
+    }
+
     /// Callers reuse their arrays, so only a comparison can tell what is new.
     pub fn write(&mut self, mut slot: usize, mut values: &[T], observer: Observer<T>) {
+        if self.holds(slot, values) {
+            return;
+        }
         let shared = [self.shared; GRAIN];
         while !values.is_empty() {
             let (new, rest) = values.split_at(values.len().min(GRAIN - slot % GRAIN));
@@ -156,12 +175,7 @@ impl<T: Pod> Column<T> {
             let old = self.values.get(slots.clone()).unwrap_or(&shared[..new.len()]);
             if !same_bytes(bytemuck::cast_slice(old), bytemuck::cast_slice(new)) {
                 observer(slot, old, new);
-                if !self.varies() {
-                    self.replace(vec![self.shared; self.len]);
-                }
-                self.values[slots.clone()].copy_from_slice(new);
-                self.dirty.mark(slots.clone());
-                self.revision = self.revision.wrapping_add(1);
+                self.overwrite(slots.clone()).copy_from_slice(new);
             }
             (slot, values) = (slots.end, rest);
         }
@@ -181,6 +195,18 @@ impl<T: Pod> Column<T> {
         self.replace(values);
     }
 
+    /// The same values in another type.
+    pub fn converted<Other>(&self, convert: impl Fn(T) -> Other) -> Column<Other> {
+        let values = self.values.iter().map(|&value| convert(value)).collect();
+        Column {
+            values,
+            shared: convert(self.shared),
+            len: self.len,
+            dirty: self.dirty.clone(),
+            revision: self.revision,
+        }
+    }
+
     fn replace(&mut self, values: Vec<T>) {
         self.dirty.mark(0..values.len());
         self.values = values;
@@ -188,11 +214,12 @@ impl<T: Pod> Column<T> {
     }
 }
 
-/// A word at a time, where wasm's `memcmp` would go byte by byte.
+/// Four words at a time, where wasm's `memcmp` would go byte by byte.
 fn same_bytes(first: &[u8], second: &[u8]) -> bool {
-    let ((first, first_rest), (second, second_rest)) = (first.as_chunks::<8>(), second.as_chunks::<8>());
-    for (&first, &second) in first.iter().zip(second) {
-        if u64::from_ne_bytes(first) != u64::from_ne_bytes(second) {
+    let ((first, first_rest), (second, second_rest)) = (first.as_chunks::<32>(), second.as_chunks::<32>());
+    for (first, second) in first.iter().zip(second) {
+        let [a, b]: [[u64; 4]; 2] = [bytemuck::cast(*first), bytemuck::cast(*second)];
+        if (a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2]) | (a[3] ^ b[3]) != 0 {
             return false;
         }
     }

@@ -4,6 +4,7 @@
 use super::camera::Plane;
 use super::column::Column;
 use bytemuck::{Pod, Zeroable};
+use std::ops::Range;
 
 /// Start times wrap, so spent trails are wiped long before they could look new again.
 const WIPE_INTERVAL: f64 = 86_400_000.0;
@@ -93,8 +94,23 @@ impl Glide {
         }
     }
 
+    pub fn all_moved<T: Copy + Into<f64>>(
+        &mut self,
+        slots: Range<usize>,
+        axis: Axis,
+        old: &[T],
+        new: &[T],
+        now: f64,
+    ) {
+        if self.is_on() {
+            for ((slot, &old), &new) in slots.zip(old).zip(new) {
+                self.moved(slot, axis, old.into(), new.into(), now);
+            }
+        }
+    }
+
     /// Keeps a marker where it is drawn at `now`, though one of its values goes from `old` to `new`.
-    pub fn moved(&mut self, slot: usize, axis: Axis, old: f64, new: f64, now: f64) {
+    fn moved(&mut self, slot: usize, axis: Axis, old: f64, new: f64, now: f64) {
         if old == new || !(old.is_finite() || new.is_finite()) {
             return;
         }

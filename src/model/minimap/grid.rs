@@ -1,7 +1,8 @@
 //! Finds the markers in a box of the world, through a uniform grid that is built only when it pays.
 
 use super::camera::Bounds;
-use super::column::{Bits, Column};
+use super::column::Bits;
+use super::coordinates::Coordinates;
 use std::ops::Range;
 
 /// Fewer markers than this are as quick to scan.
@@ -37,16 +38,20 @@ impl Locator {
             self.searches = 0;
             return;
         };
-        grid.strays.extend(slots.filter(|&slot| grid.is_stray.insert(slot)).map(|slot| slot as u32));
-        if grid.strays.len() > grid.slots.len() / 32 {
+        let most = grid.slots.len() / 32;
+        let strays = slots.filter(|&slot| grid.is_stray.insert(slot)).take(most + 1);
+        grid.strays.extend(strays.map(|slot| slot as u32));
+        if grid.strays.len() > most {
             self.forget();
         }
     }
 
     /// Visits ascending runs of slots that include every marker in `area`, and perhaps others.
-    pub fn search(&mut self, x: &Column<f64>, y: &Column<f64>, area: Bounds, visit: &mut dyn FnMut(&[u32])) {
-        let (x, y) = (x.values(), y.values());
-        if self.grid.is_none() && x.len().min(y.len()) >= WORTH_INDEXING && self.searches >= self.patience {
+    pub fn search(&mut self, x: &Coordinates, y: &Coordinates, area: Bounds, visit: &mut dyn FnMut(&[u32])) {
+        if !(x.varies() && y.varies()) {
+            return;
+        }
+        if self.grid.is_none() && x.len() >= WORTH_INDEXING && self.searches >= self.patience {
             self.grid = Some(Grid::new(x, y));
         }
         self.searches = self.searches.saturating_add(1);
@@ -60,14 +65,14 @@ impl Locator {
             }
             for stray in grid.strays.chunks(1) {
                 let slot = stray[0] as usize;
-                if area.contains([x[slot], y[slot]]) {
+                if area.contains([x.get(slot), y.get(slot)]) {
                     visit(stray);
                 }
             }
         } else {
-            for (slot, (&x, &y)) in (0..).zip(x.iter().zip(y)) {
-                if area.contains([x, y]) {
-                    found.push(slot);
+            for slot in 0..x.len() {
+                if area.contains([x.get(slot), y.get(slot)]) {
+                    found.push(slot as u32);
                 }
             }
             visit(&found);
@@ -89,7 +94,7 @@ struct Grid {
 }
 
 impl Grid {
-    fn new(x: &[f64], y: &[f64]) -> Self {
+    fn new(x: &Coordinates, y: &Coordinates) -> Self {
         let side = (x.len() / MARKERS_IN_A_CELL).isqrt();
         let ([left, right], [top, bottom]) = (usual_range(x), usual_range(y));
         let mut grid = Self {
@@ -102,21 +107,22 @@ impl Grid {
             is_stray: Bits::default(),
         };
         // A counting sort. Markers with no place go in one more cell, which no search visits.
-        let cell = |x: f64, y: f64| {
+        let cell = |slot: usize| {
+            let (x, y) = (x.get(slot), y.get(slot));
             let [column, row] = grid.cell([x, y]);
             if x.is_finite() && y.is_finite() { row * side + column } else { side * side }
         };
         let mut starts = vec![0_u32; side * side + 3];
-        for (&x, &y) in x.iter().zip(y) {
-            starts[cell(x, y) + 2] += 1;
+        for slot in 0..x.len() {
+            starts[cell(slot) + 2] += 1;
         }
         for cell in 1..starts.len() {
             starts[cell] += starts[cell - 1];
         }
         let mut slots = vec![0; x.len()];
-        for (slot, (&x, &y)) in (0..).zip(x.iter().zip(y)) {
-            let next = &mut starts[cell(x, y) + 1];
-            slots[*next as usize] = slot;
+        for slot in 0..x.len() {
+            let next = &mut starts[cell(slot) + 1];
+            slots[*next as usize] = slot as u32;
             *next += 1;
         }
         (grid.starts, grid.slots) = (starts, slots);
@@ -133,11 +139,11 @@ impl Grid {
 }
 
 /// The range of nearly all the values, so that a few far ones don't crowd the rest into one cell.
-fn usual_range(values: &[f64]) -> [f64; 2] {
+fn usual_range(values: &Coordinates) -> [f64; 2] {
     [1.0, -1.0].map(|sign| {
         let mut least = [f64::MAX; 4];
         for mut value in
-            sample(values.len(), 1024).map(|slot| values[slot] * sign).filter(|value| value.is_finite())
+            sample(values.len(), 1024).map(|slot| values.get(slot) * sign).filter(|value| value.is_finite())
         {
             for held in &mut least {
                 if value < *held {

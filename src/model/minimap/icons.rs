@@ -1,13 +1,16 @@
 //! Icons, repacked so that none can show a neighbour's colour.
 //!
-//! Each gets a square cell whose side is a power of two and whose corner is a multiple of that side,
-//! padded with the icon's own edge pixels. No mip level that the shader reads mixes two cells.
+//! Each gets a square cell whose side is a power of two and whose corner is a multiple of that side.
+//! The icon lies in the middle half, so down to the mip level at which a cell is four texels across,
+//! it has a clear texel all round. One plain texture read then gives both its colour and its soft edge.
 
 use super::MinimapError;
 use crate::Image;
 use bytemuck::{Pod, Zeroable};
 
 const LONGEST_SHEET_SIDE: u32 = 4096;
+/// The margin is still a texel wide on a device that has to halve the sheet.
+const SMALLEST_CELL: u32 = 8;
 /// Icon numbers from here on are looked up among the aliases.
 pub const FIRST_ALIAS: u16 = 0x8000;
 
@@ -52,6 +55,7 @@ impl Icon {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 pub struct Cell {
+    /// The icon's own, a quarter of the way into its cell.
     pub corner: [u16; 2],
     pub pixels: [u16; 2],
     pub width: f32,
@@ -111,7 +115,8 @@ impl Atlas {
         if icons.len() > Self::MOST_ICONS {
             return Err(MinimapError::TooManyIcons);
         }
-        let side_of = |image: &Image| image.width().max(image.height()).next_power_of_two();
+        let side_of =
+            |image: &Image| (2 * image.width().max(image.height()).next_power_of_two()).max(SMALLEST_CELL);
         let area = |longest: u32| {
             icons.iter().map(|icon| u64::from(side_of(&icon.image).min(longest)).pow(2)).sum::<u64>()
         };
@@ -137,9 +142,9 @@ impl Atlas {
                 while side_of(&image) > side {
                     image = image.halved();
                 }
-                let corner = [even_bits(along), even_bits(along >> 1)];
+                let corner = [even_bits(along), even_bits(along >> 1)].map(|edge| edge + side as u16 / 4);
                 along += side * side;
-                paste(&image, &mut sheet, width as usize, corner, side as usize);
+                paste(&image, &mut sheet, width as usize, corner);
                 *cell = Cell {
                     corner,
                     pixels: [image.width() as u16, image.height() as u16],
@@ -161,13 +166,8 @@ fn even_bits(number: u32) -> u16 {
     (0..16).map(|bit| ((number >> (2 * bit) & 1) << bit) as u16).sum()
 }
 
-fn paste(image: &Image, sheet: &mut [u8], sheet_width: usize, corner: [u16; 2], side: usize) {
-    let (pixels, sheet) = (image.premultiplied().as_chunks::<4>().0, sheet.as_chunks_mut::<4>().0);
-    let (width, height) = (image.width() as usize, image.height() as usize);
-    for y in 0..side {
-        let source = &pixels[y.min(height - 1) * width..][..width];
-        let row = &mut sheet[(usize::from(corner[1]) + y) * sheet_width + usize::from(corner[0])..][..side];
-        row[..width].copy_from_slice(source);
-        row[width..].fill(source[width - 1]);
+fn paste(image: &Image, sheet: &mut [u8], sheet_width: usize, [left, top]: [u16; 2]) {
+    for (y, row) in (usize::from(top)..).zip(image.premultiplied().chunks(image.width() as usize * 4)) {
+        sheet[(y * sheet_width + usize::from(left)) * 4..][..row.len()].copy_from_slice(row);
     }
 }

@@ -53,6 +53,10 @@ pub enum Field<'a, T> {
 }
 
 impl<T: Copy> Field<'_, T> {
+    pub fn is_given(&self) -> bool {
+        !matches!(self, Self::Absent)
+    }
+
     pub fn read(&self, row: usize, into: &mut [T], default: T) {
         match self {
             Self::Absent => into.fill(default),
@@ -69,6 +73,8 @@ pub struct Batch<'a> {
     pub id: Field<'a, u64>,
     pub x: Field<'a, f64>,
     pub y: Field<'a, f64>,
+    /// x and y again, where f32 holds them exactly.
+    pub narrow: [Field<'a, f32>; 2],
     pub rotation: Field<'a, f32>,
     pub size: Field<'a, f32>,
     pub color: Field<'a, u32>,
@@ -98,7 +104,7 @@ impl<'a> Batch<'a> {
             icon: field(markers, |marker| marker.icon.unwrap_or(NO_ICON)),
             layer: field(markers, |marker| marker.layer),
             pinned: field(markers, |marker| marker.pinned.into()),
-            kept: Field::Absent,
+            ..Self::default()
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod camera;
 pub mod column;
+pub mod coordinates;
 pub mod glide;
 mod grid;
 pub mod icons;
@@ -10,6 +11,7 @@ pub mod marker;
 mod order;
 pub mod outline;
 pub mod pick;
+mod plan;
 pub mod steering;
 pub mod store;
 #[cfg(test)]
@@ -121,7 +123,7 @@ pub struct Minimap {
     pub(crate) identity: Arc<()>,
     /// How often the columns' changes have been taken. A renderer that missed a time starts again.
     pub(crate) uploads: u32,
-    pins: Pins,
+    pub(crate) pins: Pins,
     spokes: [f32; SPOKES],
 }
 

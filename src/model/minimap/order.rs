@@ -10,10 +10,17 @@ const SPARE: f64 = 1.15;
 const SAMPLES: u32 = 192;
 
 /// The pinned markers, which may be drawn wherever they are.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Pins {
-    pub slots: Vec<u32>,
+    pub slots: Column<u32>,
     made_from: (u32, usize),
+}
+
+impl Default for Pins {
+    fn default() -> Self {
+        // No slot has this number, so the column holds every one that it is given.
+        Self { slots: Column::new(u32::MAX), made_from: (0, 0) }
+    }
 }
 
 #[derive(Clone)]
@@ -23,11 +30,19 @@ pub struct Order {
     /// The part of the world that the list covers, if not all of it.
     area: Option<Bounds>,
     made_from: [u32; 5],
+    /// Room to work in, kept so that a pan allocates nothing.
+    scratch: (Bits, Vec<u32>),
 }
 
 impl Default for Order {
     fn default() -> Self {
-        Self { slots: Column::new(0), is_listed: false, area: None, made_from: [0; 5] }
+        Self {
+            slots: Column::new(0),
+            is_listed: false,
+            area: None,
+            made_from: [0; 5],
+            scratch: Default::default(),
+        }
     }
 }
 
@@ -38,18 +53,19 @@ impl Minimap {
             // While markers are only added, only they need a look.
             let first =
                 if self.pins.made_from.0 == pinned.revision { self.pins.made_from.1.min(slots) } else { 0 };
-            self.pins.slots.truncate(self.pins.slots.partition_point(|&slot| (slot as usize) < first));
-            if pinned.varies() || pinned.get(0) != 0 {
-                self.pins
-                    .slots
-                    .extend((first as u32..slots as u32).filter(|&slot| pinned.get(slot as usize) != 0));
-            }
+            let kept = self.pins.slots.values().partition_point(|&slot| (slot as usize) < first);
+            let last = if pinned.varies() || pinned.get(0) != 0 { slots } else { first };
+            let added: Vec<_> =
+                (first as u32..last as u32).filter(|&slot| pinned.get(slot as usize) != 0).collect();
+            self.pins.slots.resize(kept + added.len());
+            self.pins.slots.write(kept, &added, &mut |_, _, _| {});
             self.pins.made_from = (pinned.revision, slots);
         }
     }
 
     /// Brings `order` up to date with the markers and the view.
     pub(crate) fn arrange(&mut self) {
+        self.list_pins();
         let camera = self.camera();
         let ([across, down], [cos, sin]) = (self.outline().half, camera.turn.map(f64::abs));
         let half = [across * cos + down * sin, across * sin + down * cos];
@@ -64,7 +80,7 @@ impl Minimap {
             self.order = Order::default();
             return;
         }
-        let places = [store.x.revision, store.y.revision, store.pinned.revision]
+        let places = [store.x.revision(), store.y.revision(), store.pinned.revision]
             .map(|revision| revision * u32::from(culls));
         let made_from = [store.slots() as u32, store.layer.revision, places[0], places[1], places[2]];
         let encloses = |outer: Bounds, inner: Bounds| outer.contains(inner.min) && outer.contains(inner.max);
@@ -74,24 +90,24 @@ impl Minimap {
             return;
         }
 
-        let mut slots = if culls { self.slots_in(wanted) } else { (0..store.slots() as u32).collect() };
-        if self.store.layer.varies() {
-            slots = by_layer(&slots, self.store.layer.values());
+        let Self { store, order, pins, .. } = self;
+        let (found, slots) = &mut order.scratch;
+        slots.clear();
+        if culls {
+            // Passing through a set of bits puts them back in order without a sort.
+            let mut add = |slots: &[u32]| slots.iter().for_each(|&slot| _ = found.insert(slot as usize));
+            add(pins.slots.values());
+            store.locator.search(&store.x, &store.y, wanted, &mut add);
+            found.drain_into(slots);
+        } else {
+            slots.extend(0..store.slots() as u32);
         }
-        self.order.slots.resize(slots.len());
-        self.order.slots.write(0, &slots, &mut |_, _, _| {});
-        (self.order.is_listed, self.order.area, self.order.made_from) =
-            (true, culls.then_some(wanted), made_from);
-    }
-
-    fn slots_in(&mut self, area: Bounds) -> Vec<u32> {
-        self.list_pins();
-        // Passing through a set of bits puts them back in order without a sort.
-        let mut found = Bits::default();
-        let mut add = |slots: &[u32]| slots.iter().for_each(|&slot| _ = found.insert(slot as usize));
-        add(&self.pins.slots);
-        self.store.locator.search(&self.store.x, &self.store.y, area, &mut add);
-        found.ascending()
+        if store.layer.varies() {
+            *slots = by_layer(slots, store.layer.values());
+        }
+        order.slots.resize(slots.len());
+        order.slots.write(0, slots, &mut |_, _, _| {});
+        (order.is_listed, order.area, order.made_from) = (true, culls.then_some(wanted), made_from);
     }
 }
 

@@ -45,7 +45,7 @@ impl Minimap {
                 }
             }
         };
-        consider(&self.pins.slots);
+        consider(self.pins.slots.values());
         locator.search(&self.store.x, &self.store.y, area, &mut consider);
         self.store.locator = locator;
         top.map(|(_, slot)| slot)

@@ -168,10 +168,10 @@ impl Minimap {
     }
 
     pub(super) fn measure(&self) -> Option<Fit> {
-        let places = self.store.x.values().iter().zip(self.store.y.values());
+        let places = (0..self.store.slots()).map(|slot| (self.store.x.get(slot), self.store.y.get(slot)));
         let places = places.filter(|(x, y)| x.is_finite() && y.is_finite());
         let mut bounds = Bounds::new(f64::MAX, f64::MAX, f64::MIN, f64::MIN);
-        for (&x, &y) in places.clone() {
+        for (x, y) in places.clone() {
             if !bounds.contains([x, y]) {
                 bounds = Bounds::new(
                     bounds.min[0].min(x),
@@ -193,7 +193,7 @@ impl Minimap {
             let flat = self.plane().flatten(bounds);
             let [across, down] = flat.centre();
             let radius =
-                places.map(|(&x, &y)| length([x - across, self.plane().down(y) - down])).fold(0.0, f64::max);
+                places.map(|(x, y)| length([x - across, self.plane().down(y) - down])).fold(0.0, f64::max);
             roundness = 2.0 * radius / length(flat.size());
         }
         Some(Fit { bounds, roundness })

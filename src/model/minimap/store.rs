@@ -3,26 +3,24 @@
 //! A marker lives in a slot. Removing one leaves a tombstone, so that the others stay where the GPU
 //! has them; the slots are closed up once a third are tombstones.
 
-use super::column::{Bits, Column, Observer, ROW};
+use super::column::{Bits, Column, ROW};
+use super::coordinates::Coordinates;
 use super::glide::{Axis, Glide, Trail};
 use super::grid::Locator;
 use super::ids::{Ids, NO_ID};
-use super::marker::{Batch, Field, Marker, NO_COLOR, NO_ICON};
+use super::marker::{Batch, Marker, NO_COLOR, NO_ICON};
+use super::plan::{PIECE, Plan};
 use super::{Minimap, MinimapError};
 use crate::Color;
-use bytemuck::Pod;
-use std::ops::Range;
 
-/// Rows read at a time: few enough to stay in the processor's cache.
-const PIECE: usize = 8192;
 const MOST_SLOTS: usize = ROW * 4096;
 const NO_SLOT: u32 = u32::MAX;
 
 #[derive(Clone)]
 pub struct Store {
     pub ids: Ids,
-    pub x: Column<f64>,
-    pub y: Column<f64>,
+    pub x: Coordinates,
+    pub y: Coordinates,
     pub rotation: Column<f32>,
     pub size: Column<f32>,
     pub color: Column<u32>,
@@ -43,8 +41,8 @@ impl Default for Store {
     fn default() -> Self {
         Self {
             ids: Ids::default(),
-            x: Column::new(f64::NAN),
-            y: Column::new(f64::NAN),
+            x: Coordinates::default(),
+            y: Coordinates::default(),
             rotation: Column::new(f32::NAN),
             size: Column::new(f32::NAN),
             color: Column::new(NO_COLOR),
@@ -104,16 +102,14 @@ impl Store {
         if self.slots() + batch.len > MOST_SLOTS {
             self.compact();
         }
-        if self.slots() == 0 && matches!(batch.id, Field::Absent) {
+        if self.slots() == 0 && !batch.id.is_given() {
             return self.set(batch, now);
         }
         let first_new = self.slots();
         let slots = assign_slots(&mut self.ids, batch);
         self.resize(self.ids.column.len());
-        self.write(
-            &Plan { batch, slots, start: first_new, new: first_new..self.slots(), replacing: false },
-            now,
-        );
+        let (new, gliding) = (first_new..self.slots(), self.glide.is_on());
+        self.write(&Plan { batch, slots, start: first_new, new, replacing: false, gliding }, now);
         Ok(())
     }
 
@@ -136,7 +132,8 @@ impl Store {
             }
         }
         self.resize(self.ids.column.len());
-        self.write(&Plan { batch, slots, start: 0, new: first_new..self.slots(), replacing: true }, now);
+        let (new, gliding) = (first_new..self.slots(), self.glide.is_on());
+        self.write(&Plan { batch, slots, start: 0, new, replacing: true, gliding }, now);
         Ok(())
     }
 
@@ -144,7 +141,7 @@ impl Store {
         for &id in ids {
             let Some(slot) = self.ids.find(id) else { continue };
             self.ids.column.set(slot, NO_ID);
-            self.x.set(slot, f64::NAN);
+            self.x.unset(slot);
             self.removed.insert(slot);
             self.removed_count += 1;
         }
@@ -173,8 +170,8 @@ impl Store {
     }
 
     fn gather_places(&mut self, sources: &[u32]) {
-        self.x.gather(sources, f64::NAN);
-        self.y.gather(sources, f64::NAN);
+        self.x.gather(sources);
+        self.y.gather(sources);
         self.rotation.gather(sources, f32::NAN);
         self.glide.trails.gather(sources, Trail::default());
         self.locator.forget();
@@ -196,50 +193,56 @@ impl Store {
     }
 
     fn newcomers(&self, batch: &Batch) -> usize {
-        if matches!(batch.id, Field::Absent) {
+        if !batch.id.is_given() {
             return batch.len;
         }
         let mut seen = Ids::default();
-        each_id(batch, &mut |id| {
-            if self.ids.find(id).or_else(|| seen.find(id)).is_none() {
-                seen.append(id);
+        read_ids(batch, &mut |_, ids| {
+            for &id in ids {
+                if self.ids.find(id).or_else(|| seen.find(id)).is_none() {
+                    seen.append(id);
+                }
             }
         });
         seen.column.len()
     }
 
     fn has_ids_of(&self, batch: &Batch) -> bool {
-        let (mut same, mut slot) = (batch.len == self.slots(), 0);
-        if same && (self.ids.column.varies() || !matches!(batch.id, Field::Absent)) {
-            each_id(batch, &mut |id| {
-                same &= self.ids.column.get(slot) == id;
-                slot += 1;
-            });
+        let mut same = batch.len == self.slots();
+        if same && (self.ids.column.varies() || batch.id.is_given()) {
+            read_ids(batch, &mut |row, ids| same = same && self.ids.column.holds(row, ids));
         }
         same
     }
 
     fn write(&mut self, plan: &Plan, now: f64) {
         let Self { glide, locator, largest, highest_icon, .. } = self;
-        let (batch, gliding) = (plan.batch, glide.is_on());
+        let (batch, known) = (plan.batch, plan.new.start);
         glide.begin(now);
-        for (axis, column, field) in [(Axis::X, &mut self.x, &batch.x), (Axis::Y, &mut self.y, &batch.y)] {
-            plan.write(column, field, axis as u8, f64::NAN, &mut |first, old, new| {
-                locator.moved(first..first + new.len());
-                if gliding {
-                    for ((slot, &old), &new) in (first..plan.new.start).zip(old).zip(new) {
-                        glide.moved(slot, axis, old, new, now);
-                    }
+        for (axis, coordinates, wide) in [(Axis::X, &mut self.x, &batch.x), (Axis::Y, &mut self.y, &batch.y)]
+        {
+            let narrow = &batch.narrow[axis as usize];
+            if wide.is_given() {
+                coordinates.expect(narrow.is_given());
+            }
+            match coordinates {
+                Coordinates::Narrow(column) => {
+                    plan.write(column, narrow, axis as u8, f32::NAN, &mut |first, old, new| {
+                        locator.moved(first..first + new.len());
+                        glide.all_moved(first..known, axis, old, new, now);
+                    })
                 }
-            });
+                Coordinates::Wide(column) => {
+                    plan.write(column, wide, axis as u8, f64::NAN, &mut |first, old, new| {
+                        locator.moved(first..first + new.len());
+                        glide.all_moved(first..known, axis, old, new, now);
+                    })
+                }
+            }
         }
-        if gliding || !plan.share(&mut self.rotation, &batch.rotation, f32::NAN) {
+        if plan.gliding || !plan.share(&mut self.rotation, &batch.rotation, f32::NAN) {
             plan.write(&mut self.rotation, &batch.rotation, 2, f32::NAN, &mut |first, old, new| {
-                if gliding {
-                    for ((slot, &old), &new) in (first..plan.new.start).zip(old).zip(new) {
-                        glide.moved(slot, Axis::Turn, old.into(), new.into(), now);
-                    }
-                }
+                glide.all_moved(first..known, Axis::Turn, old, new, now);
             });
         }
         if plan.share(&mut self.size, &batch.size, f32::NAN) {
@@ -262,19 +265,19 @@ impl Store {
     }
 }
 
-fn each_id(batch: &Batch, visit: &mut dyn FnMut(u64)) {
+fn read_ids(batch: &Batch, visit: &mut dyn FnMut(usize, &[u64])) {
     let mut buffer = vec![0; batch.len.min(PIECE)];
     for row in (0..batch.len).step_by(PIECE) {
         let ids = &mut buffer[..PIECE.min(batch.len - row)];
         batch.id.read(row, ids, NO_ID);
-        ids.iter().for_each(|&id| visit(id));
+        visit(row, ids);
     }
 }
 
 /// Gives each row its id's slot or a new one. `None` if they are all new, and so in order.
 fn assign_slots(ids: &mut Ids, batch: &Batch) -> Option<Vec<u32>> {
     let all_new = ids.column.len() + batch.len;
-    if matches!(batch.id, Field::Absent) {
+    if !batch.id.is_given() {
         ids.column.resize(all_new);
         return None;
     }
@@ -282,75 +285,8 @@ fn assign_slots(ids: &mut Ids, batch: &Batch) -> Option<Vec<u32>> {
         ids.rebuild(batch.len);
     }
     let mut slots = Vec::with_capacity(batch.len);
-    each_id(batch, &mut |id| slots.push(ids.find(id).unwrap_or_else(|| ids.append(id)) as u32));
+    read_ids(batch, &mut |_, read| {
+        slots.extend(read.iter().map(|&id| ids.find(id).unwrap_or_else(|| ids.append(id)) as u32));
+    });
     (ids.column.len() != all_new).then_some(slots)
-}
-
-/// Where the rows of a batch go.
-struct Plan<'a> {
-    batch: &'a Batch<'a>,
-    /// Each row's slot, unless they run on from `start`.
-    slots: Option<Vec<u32>>,
-    start: usize,
-    /// The slots that held no marker before.
-    new: Range<usize>,
-    replacing: bool,
-}
-
-impl Plan<'_> {
-    /// Gives the whole column one value, if that is what the batch does.
-    fn share<T: Pod>(&self, column: &mut Column<T>, field: &Field<T>, default: T) -> bool {
-        match field {
-            Field::Absent if self.replacing => column.fill(default),
-            Field::One(value) if self.replacing || self.new.start == 0 => column.fill(*value),
-            _ => return false,
-        }
-        true
-    }
-
-    fn copy<T: Pod>(&self, column: &mut Column<T>, field: &Field<T>, bit: u8, default: T) {
-        if !self.share(column, field, default) {
-            self.write(column, field, bit, default, &mut |_, _, _| {});
-        }
-    }
-
-    fn write<T: Pod>(
-        &self,
-        column: &mut Column<T>,
-        field: &Field<T>,
-        bit: u8,
-        default: T,
-        observer: Observer<T>,
-    ) {
-        let len = self.batch.len;
-        let mut buffer = vec![default; len.min(PIECE)];
-        let mut kept = vec![0; if self.slots.is_some() { buffer.len() } else { 0 }];
-        if self.slots.is_some() && !self.replacing {
-            let absent = matches!(field, Field::Absent);
-            if absent || !matches!(self.batch.kept, Field::Absent) {
-                for slot in self.new.clone().step_by(PIECE) {
-                    column.write(slot, &buffer[..PIECE.min(self.new.end - slot)], observer);
-                }
-            }
-            if absent {
-                return;
-            }
-        }
-        for row in (0..len).step_by(PIECE) {
-            let values = &mut buffer[..PIECE.min(len - row)];
-            field.read(row, values, default);
-            let Some(slots) = &self.slots else {
-                column.write(self.start + row, values, observer);
-                continue;
-            };
-            if !self.replacing {
-                self.batch.kept.read(row, &mut kept[..values.len()], 0);
-            }
-            for ((value, &slot), kept) in values.chunks(1).zip(&slots[row..]).zip(&kept) {
-                if kept >> bit & 1 == 0 {
-                    column.write(slot as usize, value, observer);
-                }
-            }
-        }
-    }
 }

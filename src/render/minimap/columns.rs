@@ -3,6 +3,7 @@
 use crate::Minimap;
 use crate::model::minimap::camera::{Camera, Plane, length};
 use crate::model::minimap::column::{Column, Dirty, ROW};
+use crate::model::minimap::coordinates::Coordinates;
 use crate::render::gpu::{Gpu, Texture, extent};
 use bytemuck::Pod;
 use std::ops::Range;
@@ -12,7 +13,7 @@ use wgpu::TextureFormat::{R8Uint, R16Uint, R32Uint, Rg32Uint, Rgba32Uint};
 const PIECE: usize = 64 * ROW;
 /// This many pixels from the origin, an f32 is good to a thirty-second of one.
 const REACH_OF_F32: f64 = (1 << 19) as f64;
-pub const COLUMNS: usize = 11;
+pub const COLUMNS: usize = 13;
 /// The first columns are optional, and have a bit each in the shader's `flags`.
 pub const OPTIONAL_COLUMNS: usize = 9;
 
@@ -22,6 +23,8 @@ pub struct Columns {
     pub textures: [Option<Texture>; COLUMNS],
     /// The point of the plane that places are measured from.
     pub origin: [f64; 2],
+    /// Made for these textures.
+    pub binding: Option<wgpu::BindGroup>,
     plane: Option<Plane>,
     uploads: u32,
     atlas_revision: Option<u32>,
@@ -38,45 +41,65 @@ impl Columns {
 
         let (plane, bounds) = (map.plane(), map.flat_bounds());
         let from_origin = |origin: [f64; 2], [x, y]: [f64; 2]| length([x - origin[0], y - origin[1]]);
-        let [low_parts, trails, order, rotations, sizes, colors, icons, layers, pins, places, cells] =
-            &mut self.textures;
-        if self.plane != Some(plane)
-            || from_origin(self.origin, bounds.centre()) > 4.0 * length(bounds.size())
-        {
-            (self.plane, self.origin, *places, *low_parts) = (Some(plane), bounds.centre(), None, None);
+        let store = &mut map.store;
+        let [
+            low_parts,
+            trails,
+            order,
+            rotations,
+            sizes,
+            colors,
+            icons,
+            layers,
+            pins,
+            xs,
+            ys,
+            pin_slots,
+            cells,
+        ] = &mut self.textures;
+        // The world's own f32s need no origin, and have no low parts.
+        let are_raw =
+            !plane.geo && matches!([&store.x, &store.y], [Coordinates::Narrow(_), Coordinates::Narrow(_)]);
+        let (best, slack) =
+            if are_raw { ([0.0; 2], 0.0) } else { (bounds.centre(), 4.0 * length(bounds.size())) };
+        if self.plane != Some(plane) || from_origin(self.origin, best) > slack {
+            (self.plane, self.origin, self.binding) = (Some(plane), best, None);
+            (*xs, *ys, *low_parts) = (None, None, None);
         }
 
-        let mut uploader = Uploader { gpu, changed: false, staged: 0 };
-        let (store, origin) = (&mut map.store, self.origin);
-        let mut moved = std::mem::take(&mut store.x.dirty);
-        moved.add(&std::mem::take(&mut store.y.dirty));
-        let (x, y) = (store.x.values(), store.y.values());
-        let placed = x.len().min(y.len());
-        let mut converted = Vec::new();
-        uploader.sync(places, Rg32Uint, placed, &moved, &mut |slots, send| {
-            converted.resize(slots.len(), [0.0; 2]);
-            high_parts(&mut converted, &x[slots.clone()], &y[slots], plane, origin);
-            send(bytemuck::cast_slice(&converted));
-        });
+        let mut uploader = Uploader { gpu, binding: &mut self.binding, changed: false, staged: 0 };
+        let (origin, placed) =
+            (self.origin, if store.x.varies() && store.y.varies() { store.slots() } else { 0 });
+        let (mut moved, mut converted) = (Dirty::default(), Vec::new());
+        // Where y grows upward, it is the shader that turns it round.
+        for (texture, coordinates, geo, origin) in
+            [(xs, &mut store.x, false, origin[0]), (ys, &mut store.y, plane.geo, origin[1] * plane.y_sign())]
+        {
+            let dirty = coordinates.take_dirty();
+            uploader.sync(texture, R32Uint, placed, &dirty, &mut |slots, send| match &*coordinates {
+                Coordinates::Narrow(column) if are_raw => send(bytemuck::cast_slice(&column.values()[slots])),
+                _ => {
+                    converted.resize(slots.len(), 0.0);
+                    high_parts(&mut converted, coordinates, slots, geo, origin);
+                    send(bytemuck::cast_slice(&converted));
+                }
+            });
+            moved.add(&dirty);
+        }
 
         // Once there, the low parts stay until keeping them up would cost as much as sending them again.
-        let deep = from_origin(origin, camera.centre) * camera.scale * pixel_ratio > REACH_OF_F32;
+        let deep = !are_raw && from_origin(origin, camera.centre) * camera.scale * pixel_ratio > REACH_OF_F32;
         let stays =
             low_parts.is_some() && moved.ranges(placed).iter().map(Range::len).sum::<usize>() < placed / 2;
-        uploader.sync(
-            low_parts,
-            Rg32Uint,
-            if deep || stays { placed } else { 0 },
-            &moved,
-            &mut |slots, send| {
-                converted.clear();
-                converted
-                    .extend(slots.map(|slot| {
-                        [split(x[slot] - origin[0]).1, split(plane.down(y[slot]) - origin[1]).1]
-                    }));
-                send(bytemuck::cast_slice(&converted));
-            },
-        );
+        let wanted = if deep || stays { placed } else { 0 };
+        uploader.sync(low_parts, Rg32Uint, wanted, &moved, &mut |slots, send| {
+            converted.clear();
+            for slot in slots {
+                converted.push(split(store.x.get(slot) - origin[0]).1);
+                converted.push(split(plane.down(store.y.get(slot)) - origin[1]).1);
+            }
+            send(bytemuck::cast_slice(&converted));
+        });
 
         uploader.column(trails, Rgba32Uint, &mut store.glide.trails);
         uploader.column(order, R32Uint, &mut map.order.slots);
@@ -86,8 +109,9 @@ impl Columns {
         uploader.column(icons, R16Uint, &mut store.icon);
         uploader.column(layers, R8Uint, &mut store.layer);
         uploader.column(pins, R8Uint, &mut store.pinned);
+        uploader.column(pin_slots, R32Uint, &mut map.pins.slots);
         if self.atlas_revision.replace(map.atlas.revision) != Some(map.atlas.revision) {
-            *cells = None;
+            (*cells, *uploader.binding) = (None, None);
             uploader.bytes(
                 cells,
                 Rgba32Uint,
@@ -100,15 +124,18 @@ impl Columns {
     }
 }
 
-fn high_parts(into: &mut [[f32; 2]], x: &[f64], y: &[f64], plane: Plane, origin: [f64; 2]) {
-    if plane.geo {
-        for ((place, &x), &y) in into.iter_mut().zip(x).zip(y) {
-            *place = [(x - origin[0]) as f32, (plane.down(y) - origin[1]) as f32];
+fn high_parts(into: &mut [f32], coordinates: &Coordinates, slots: Range<usize>, geo: bool, origin: f64) {
+    match coordinates {
+        Coordinates::Wide(column) if !geo => {
+            for (part, &value) in into.iter_mut().zip(&column.values()[slots]) {
+                *part = (value - origin) as f32;
+            }
         }
-    } else {
-        let down = plane.down(1.0);
-        for ((place, &x), &y) in into.iter_mut().zip(x).zip(y) {
-            *place = [(x - origin[0]) as f32, (y * down - origin[1]) as f32];
+        _ => {
+            let plane = Plane { geo, y_up: false };
+            for (part, slot) in into.iter_mut().zip(slots) {
+                *part = (plane.down(coordinates.get(slot)) - origin) as f32;
+            }
         }
     }
 }
@@ -124,6 +151,7 @@ type Source<'a> = &'a mut dyn FnMut(Range<usize>, &mut dyn FnMut(&[u8]));
 
 struct Uploader<'a> {
     gpu: &'a Gpu,
+    binding: &'a mut Option<wgpu::BindGroup>,
     changed: bool,
     staged: usize,
 }
@@ -173,7 +201,7 @@ impl Uploader<'_> {
             *held = (rows > 0).then(|| self.gpu.texture(size, 1, format, wgpu::TextureUsages::empty()));
             ranges.clear();
             ranges.push(0..len);
-            self.changed = true;
+            (*self.binding, self.changed) = (None, true);
         }
         let Some(texture) = held else { return };
         for Range { mut start, end } in ranges {

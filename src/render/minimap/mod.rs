@@ -117,12 +117,11 @@ impl Frame<'_> {
 
         let pass = pass.get_or_insert_with(|| MarkerPass::new(gpu));
         gpu.queue.write_buffer(&scene_buffer.raw, 0, bytemuck::bytes_of(&scene));
-        pass.draw(
-            self.encoder,
-            &picture,
-            &pass.bind(gpu, scene_buffer, [&images[0], &images[1]], columns),
-            &scene,
-        );
+        let binding =
+            columns.binding.take().filter(|_| shown.as_ref().is_some_and(|shown| shown.uses(&images)));
+        let binding =
+            binding.unwrap_or_else(|| pass.bind(gpu, scene_buffer, [&images[0], &images[1]], columns));
+        pass.draw(self.encoder, &picture, columns.binding.insert(binding), &scene);
         gpu.count_draw_call();
         shown.insert(Shown { picture, scene, images }).picture.clone()
     }
@@ -130,8 +129,11 @@ impl Frame<'_> {
 
 impl Shown {
     fn is_of(&self, scene: &Scene, images: &[Arc<Picture>; 2]) -> bool {
-        bytemuck::bytes_of(&self.scene) == bytemuck::bytes_of(scene)
-            && self.images.iter().zip(images).all(|(shown, image)| Arc::ptr_eq(shown, image))
+        bytemuck::bytes_of(&self.scene) == bytemuck::bytes_of(scene) && self.uses(images)
+    }
+
+    fn uses(&self, images: &[Arc<Picture>; 2]) -> bool {
+        self.images.iter().zip(images).all(|(shown, image)| Arc::ptr_eq(shown, image))
     }
 }
 

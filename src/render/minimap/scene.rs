@@ -57,8 +57,9 @@ pub struct Scene {
     icon: u32,
     layer: u32,
     pinned: u32,
+    pin_count: u32,
+    y_sign: f32,
     unused: u32,
-    unused_pair: [u32; 2],
     layer_opacity: [f32; 256],
     spokes: [f32; SPOKES],
     pings: [[u32; 4]; MOST_PINGS],
@@ -88,6 +89,7 @@ impl Scene {
         let (now, now_fraction) = if gliding { clock(map.now) } else { (0, 0.0) };
         let listed = if map.order.is_listed { map.order.slots.len() } else { store.slots() };
         let drawn = if store.x.varies() && store.y.varies() { listed } else { 0 };
+        let most = gpu.max_texture_side as usize * ROW;
         let [sheet_width, sheet_height] =
             map.atlas.sheet.as_ref().map_or([1; 2], |sheet| [sheet.width(), sheet.height()]);
 
@@ -105,7 +107,7 @@ impl Scene {
             now_fraction,
             now,
             flags: if gliding { flags } else { flags & !HAS_TRAILS },
-            marker_count: drawn.min(gpu.max_texture_side as usize * ROW) as u32,
+            marker_count: drawn.min(most) as u32,
             icon_count: map.atlas.count as u32,
             cell_count: map.atlas.cells.len() as u32,
             map_color: packed(style.color),
@@ -115,6 +117,8 @@ impl Scene {
             icon: store.icon.get(0).into(),
             layer: store.layer.get(0).into(),
             pinned: store.pinned.get(0).into(),
+            pin_count: if drawn > 0 { map.pins.slots.len().min(most) as u32 } else { 0 },
+            y_sign: map.plane().y_sign() as f32,
             layer_opacity: map.layer_opacity,
             spokes: *outline.spokes,
             ..Self::zeroed()
@@ -137,9 +141,9 @@ impl Scene {
         scene
     }
 
-    /// The background, the markers and the pings.
+    /// The background, the markers, the pointers and the pings.
     pub fn quads(&self) -> u32 {
-        1 + self.marker_count + self.ping_count
+        1 + self.marker_count + self.pin_count + self.ping_count
     }
 
     fn place_background(&mut self, map: &Minimap, camera: &Camera, image: &Image, max_texture_side: u32) {
@@ -167,7 +171,7 @@ mod tests {
     fn the_scene_matches_the_shader() {
         let (size, fields) = layout_of!(Scene: centre, to_clip, background_u, background_v, turn, half_size, sheet_texel,
             sheet_shrink, scale, pixel_ratio, pin_margin, glide, now_fraction, now, flags, marker_count, ping_count,
-            icon_count, cell_count, map_color, rotation, size, color, icon, layer, pinned, unused, unused_pair,
+            icon_count, cell_count, map_color, rotation, size, color, icon, layer, pinned, pin_count, y_sign, unused,
             layer_opacity, spokes, pings);
         let module = validated(super::super::pass::SOURCE);
         let declared: Vec<_> = members(&module, "Scene")

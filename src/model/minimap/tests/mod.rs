@@ -1,7 +1,8 @@
-use super::camera::{Bounds, View};
-use super::column::{Column, ROW};
+mod store;
+
+use super::camera::{Bounds, Plane, View};
 use super::icons::{Atlas, FIRST_ALIAS, Icon};
-use super::marker::{Batch, Field, Marker};
+use super::marker::{Batch, Marker};
 use super::*;
 use proptest::prelude::*;
 
@@ -32,138 +33,6 @@ fn marker() -> impl Strategy<Value = Marker> {
             layer,
             pinned,
         })
-}
-
-/// How a batch gives one field.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Given {
-    Not,
-    Once,
-    Each,
-}
-
-#[derive(Clone, Debug)]
-enum Step {
-    /// Each row has the bits of the fields that it leaves out.
-    Write {
-        replace: bool,
-        rows: Vec<(Marker, u8)>,
-        named: bool,
-        given: [Given; 8],
-    },
-    Remove(Vec<u64>),
-    Clear,
-}
-
-fn step() -> impl Strategy<Value = Step> {
-    let given = prop_oneof![1 => Just(Given::Not), 1 => Just(Given::Once), 3 => Just(Given::Each)];
-    let rows = prop::collection::vec((marker(), prop_oneof![Just(0), any::<u8>()]), 0..50);
-    prop_oneof![
-        8 => (prop::bool::weighted(0.3), rows, prop::bool::weighted(0.8), prop::array::uniform8(given))
-            .prop_map(|(replace, rows, named, given)| Step::Write { replace, rows, named, given }),
-        4 => prop::collection::vec(0..40_u64, 0..20).prop_map(Step::Remove),
-        1 => Just(Step::Clear),
-    ]
-}
-
-const BLANK: Marker = Marker {
-    x: f64::NAN,
-    y: f64::NAN,
-    id: None,
-    icon: None,
-    rotation: None,
-    size: None,
-    color: None,
-    layer: 0,
-    pinned: false,
-};
-
-fn copy_field(field: usize, from: &Marker, to: &mut Marker) {
-    match field {
-        0 => to.x = from.x,
-        1 => to.y = from.y,
-        2 => to.rotation = from.rotation,
-        3 => to.size = from.size,
-        4 => to.color = from.color,
-        5 => to.icon = from.icon,
-        6 => to.layer = from.layer,
-        _ => to.pinned = from.pinned,
-    }
-}
-
-fn reshape<T: Copy + Default>(field: &mut Field<T>, given: Given) {
-    let mut first = [T::default()];
-    field.read(0, &mut first, T::default());
-    match given {
-        Given::Not => *field = Field::Absent,
-        Given::Once => *field = Field::One(first[0]),
-        Given::Each => {}
-    }
-}
-
-/// Does a step to the map and, the slow and plain way, to a list.
-fn apply(step: &Step, map: &mut Minimap, list: &mut Vec<Marker>, now: f64) {
-    let (replace, rows, named, given) = match step {
-        Step::Write { replace, rows, named, given } => (*replace, rows, *named, given),
-        Step::Remove(ids) => {
-            list.retain(|marker| !marker.id.is_some_and(|id| ids.contains(&id)));
-            return map.remove_markers(ids);
-        }
-        Step::Clear => {
-            list.clear();
-            return map.clear_markers();
-        }
-    };
-    let mask = |wanted| (0..8).filter(|&field| given[field] == wanted).map(|field| 1 << field).sum::<u8>();
-    let kept: Vec<u8> = rows.iter().map(|(_, kept)| kept & mask(Given::Each)).collect();
-    let mut markers = Vec::new();
-    for (row, (source, _)) in rows.iter().enumerate() {
-        let mut marker = Marker { id: source.id.filter(|_| named), ..BLANK };
-        let fields = (0..8).filter(|field| (kept[row] | mask(Given::Not)) >> field & 1 == 0);
-        fields.for_each(|field| {
-            copy_field(field, if given[field] == Given::Once { &rows[0].0 } else { source }, &mut marker)
-        });
-        markers.push(marker);
-    }
-
-    if replace {
-        list.clear();
-    }
-    for (marker, kept) in markers.iter().zip(&kept) {
-        match list.iter_mut().find(|old| marker.id.is_some() && old.id == marker.id) {
-            Some(old) if replace => *old = *marker,
-            Some(old) => (0..8)
-                .filter(|field| (kept | mask(Given::Not)) >> field & 1 == 0)
-                .for_each(|field| copy_field(field, marker, old)),
-            None => list.push(*marker),
-        }
-    }
-
-    let mut batch = Batch::of(&markers);
-    reshape(&mut batch.x, given[0]);
-    reshape(&mut batch.y, given[1]);
-    reshape(&mut batch.rotation, given[2]);
-    reshape(&mut batch.size, given[3]);
-    reshape(&mut batch.color, given[4]);
-    reshape(&mut batch.icon, given[5]);
-    reshape(&mut batch.layer, given[6]);
-    reshape(&mut batch.pinned, given[7]);
-    if kept.iter().any(|&kept| kept != 0) {
-        batch.kept = Field::Many(Box::new(|row, into| into.copy_from_slice(&kept[row..][..into.len()])));
-    }
-    map.write(&batch, replace, now).unwrap();
-}
-
-/// Copies what a renderer would upload, and checks that it is then all there.
-fn mirror<T: bytemuck::Pod>(column: &mut Column<T>, copy: &mut Vec<u8>) {
-    let (ranges, size) = (std::mem::take(&mut column.dirty).ranges(column.values().len()), size_of::<T>());
-    let bytes: &[u8] = bytemuck::cast_slice(column.values());
-    copy.resize(bytes.len(), 0xab);
-    for range in ranges {
-        copy[range.start * size..range.end * size]
-            .copy_from_slice(&bytes[range.start * size..range.end * size]);
-    }
-    assert_eq!(copy, bytes);
 }
 
 fn styled(change: impl FnOnce(&mut MinimapStyle)) -> Minimap {
@@ -225,40 +94,19 @@ proptest! {
     #![proptest_config(crate::model::seeded(192))]
 
     #[test]
-    fn the_store_is_a_plain_list(steps in prop::collection::vec(step(), 1..14), glide in prop_oneof![Just(0.0), Just(50.0)]) {
-        let (mut map, mut list) = (styled(|style| style.glide = glide), Vec::new());
-        let mut copies: [Vec<u8>; 5] = Default::default();
-        for (time, step) in (0..).zip(&steps) {
-            apply(step, &mut map, &mut list, f64::from(time) * 20.0);
-            let store = &mut map.store;
-            let living: Vec<_> = (0..store.slots()).filter(|&slot| store.index_of(slot + 1) > store.index_of(slot)).collect();
-            let stored: Vec<_> = living.iter().map(|&slot| store.marker(slot)).collect();
-            // As text, NaN equals NaN.
-            prop_assert_eq!(format!("{stored:?}"), format!("{list:?}"));
-            prop_assert_eq!(store.count(), list.len());
-            for id in 0..40 {
-                prop_assert_eq!(store.ids.find(id).map(|slot| store.index_of(slot)), list.iter().position(|marker| marker.id == Some(id)));
-            }
-            for (index, &slot) in living.iter().enumerate() {
-                prop_assert_eq!(store.unnamed_before(slot), list[..index].iter().filter(|marker| marker.id.is_none()).count());
-                prop_assert!(list[index].size.is_none_or(|size| size <= store.largest));
-                prop_assert!(list[index].icon.is_none_or(|icon| icon as i16 <= store.highest_icon));
-            }
-            mirror(&mut store.x, &mut copies[0]);
-            mirror(&mut store.rotation, &mut copies[1]);
-            mirror(&mut store.color, &mut copies[2]);
-            mirror(&mut store.layer, &mut copies[3]);
-            mirror(&mut store.glide.trails, &mut copies[4]);
-        }
-    }
-
-    #[test]
     fn unproject_undoes_project(map in any_map(), x in -170.0..170.0, y in -84.0..84.0) {
         let [across, down] = map.project(x, y);
         let back = map.unproject(across, down);
         prop_assert!((back[0] - x).abs() < 1e-9 && (back[1] - y).abs() < 1e-9, "{back:?}");
         let centre = map.project(map.view().x, map.view().y);
         prop_assert!((centre[0] - map.size[0] / 2.0).abs() < 1e-6 && (centre[1] - map.size[1] / 2.0).abs() < 1e-6);
+    }
+
+    #[test]
+    fn mercator_is_as_exact_as_its_formula(latitude in -85.05..85.05_f64) {
+        let exact = latitude.to_radians().tan().asinh().to_degrees();
+        let flat = Plane { geo: true, y_up: false }.down(latitude);
+        prop_assert!((flat + exact).abs() < 1e-12, "{flat} for {exact}");
     }
 
     #[test]
@@ -271,19 +119,25 @@ proptest! {
     }
 
     #[test]
-    fn no_mip_level_of_an_icon_holds_another(sizes in prop::collection::vec((1..40_u32, 1..40_u32), 1..30)) {
+    fn each_mip_level_of_an_icon_is_its_own_with_a_clear_margin(sizes in prop::collection::vec((1..40_u32, 1..40_u32), 1..30)) {
         let icons: Vec<_> = (0..).zip(&sizes).map(|(index, &(width, height))| solid(width, height, 5 + index * 8)).collect();
         let mut atlas = Atlas::default();
         atlas.pack(&icons).unwrap();
         let mut sheet = atlas.sheet.clone().unwrap();
         for level in 0..7 {
             for (index, cell) in (0..).zip(&atlas.cells) {
-                let side = usize::from(cell.pixels[0].max(cell.pixels[1]).next_power_of_two()) >> level;
-                let [left, top] = cell.corner.map(|along| usize::from(along) >> level);
-                for texel in 0..side * side {
-                    let at = ((top + texel / side) * sheet.width() as usize + left + texel % side) * 4;
-                    prop_assert_eq!(&sheet.premultiplied()[at..at + 4], [5 + index * 8, 0, 0, 255]);
+                let half = usize::from(cell.pixels[0].max(cell.pixels[1]).next_power_of_two().max(4));
+                let side = (2 * half) >> level;
+                let [left, top] = cell.corner.map(|along| (usize::from(along) - half / 2) >> level);
+                let mut most = 0;
+                for (x, y) in (0..side * side).map(|texel| (texel % side, texel / side)).filter(|_| side >= 4) {
+                    let at = ((top + y) * sheet.width() as usize + left + x) * 4;
+                    let [red, alpha] = [0, 3].map(|channel| f64::from(sheet.premultiplied()[at + channel]));
+                    prop_assert!((red - alpha * f64::from(5 + index * 8) / 255.0).abs() < 2.0);
+                    prop_assert!(alpha == 0.0 || [x, y].iter().all(|along| (1..side - 1).contains(along)));
+                    most = most.max(alpha as u8);
                 }
+                prop_assert!(most > 0 || side < 4);
             }
             sheet = sheet.halved();
         }
@@ -347,22 +201,6 @@ fn a_turned_icon_is_picked_within_its_own_box() {
     let hits =
         [[138.0, 101.0], [142.0, 100.0], [100.0, 80.0], [95.0, 100.0]].map(|[x, y]| map.pick(x, y).is_some());
     assert_eq!(hits, [true, false, false, false]);
-}
-
-#[test]
-fn an_update_dirties_only_what_it_changes() {
-    let (mut map, mut markers) = (styled(|_| {}), crowd(50 * ROW as u32, 100.0));
-    markers.iter_mut().for_each(|marker| marker.size = Some(marker.x as f32));
-    map.set_markers(&markers, 0.0).unwrap();
-    let dirtied = |dirty: &mut column::Dirty| {
-        std::mem::take(dirty).ranges(usize::MAX).iter().map(|range| range.len()).sum::<usize>()
-    };
-    assert_eq!([dirtied(&mut map.store.x.dirty), dirtied(&mut map.store.size.dirty)], [markers.len(); 2]);
-    assert!(!map.store.color.varies());
-
-    markers.iter_mut().step_by(10_000).for_each(|marker| marker.x += 1.0);
-    map.set_markers(&markers, 0.0).unwrap();
-    assert_eq!([dirtied(&mut map.store.x.dirty), dirtied(&mut map.store.size.dirty)], [11 * 32, 0]);
 }
 
 #[test]

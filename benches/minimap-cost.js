@@ -1,0 +1,200 @@
+// What a minimap costs the main thread, the bus and memory: `npm run bench:minimap [-- webgpu]`, after `npm run build`.
+// It runs on a software GPU, so it times the calls and the library's frame callback, and not the drawing.
+// A row counts only if a screenshot shows its last state.
+
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../scripts/lib/chromium.js";
+import { serve } from "../scripts/lib/serve.js";
+import { fail, root } from "../scripts/lib/shell.js";
+import { shoot } from "../tests/browser/support/pixels.js";
+
+const backend = process.argv.includes("webgpu") ? "webgpu" : "webgl2";
+const MILLION = 1_000_000;
+const SIDE = 512;
+const HTML = `<!doctype html><link rel="icon" href="data:,"><body style="margin:0">
+<hud-minimap id="map" bounds="0 0 1000 1000" style="width:${SIDE}px;color:black"></hud-minimap>
+<script type="module">
+  import * as hudlet from "/pkg/hudlet.js";
+  hudlet.configure({ backend: "${backend}" });
+  window.hudlet = hudlet;
+</script>`;
+
+/** In the page: counts what is uploaded, and times the frame callbacks apart from the browser's own part in uploads. */
+function instrument() {
+  const meter = { uploaded: 0, busy: 0 };
+  const watch = (prototype, name, bytes) => {
+    const original = prototype[name];
+    prototype[name] = function (...parameters) {
+      const start = performance.now();
+      original.apply(this, parameters);
+      meter.uploaded += bytes(parameters);
+      meter.busy -= performance.now() - start;
+    };
+  };
+  const { RED_INTEGER, RG_INTEGER } = WebGL2RenderingContext;
+  watch(WebGL2RenderingContext.prototype, "texSubImage2D", ([, , , , width, height, format, , data]) => {
+    return width * height * ({ [RED_INTEGER]: 1, [RG_INTEGER]: 2 }[format] ?? 4) * data.BYTES_PER_ELEMENT;
+  });
+  watch(GPUQueue.prototype, "writeTexture", ([, data]) => data.byteLength);
+  const request = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      const start = performance.now();
+      callback(time);
+      meter.busy += performance.now() - start;
+    });
+
+  let seed = 1;
+  window.random = () => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return seed / 2 ** 32;
+  };
+  window.column = (Typed, length, range) => new Typed(length).map(() => random() * range);
+  window.places = (Typed, length) => ({ x: column(Typed, length, 1000), y: column(Typed, length, 1000) });
+  window.ids = (length) => new Uint32Array(length).map((_, id) => id);
+  /** The median time and the mean upload of a step and its frame. `prepare` isn't timed. */
+  window.measure = async (steps, step, prepare = () => {}) => {
+    await map.settled;
+    const times = [];
+    meter.uploaded = 0;
+    for (let index = 0; index < steps; index++) {
+      const input = prepare(index);
+      const start = performance.now();
+      step(input, index);
+      meter.busy = performance.now() - start;
+      await map.settled;
+      times.push(meter.busy);
+    }
+    return { ms: times.sort((a, b) => a - b)[steps >> 1], uploaded: meter.uploaded / steps };
+  };
+}
+
+async function feed({ count, Typed = "Float32Array", named = false, glide = 0, geo = false }) {
+  const atlas = Object.assign(document.createElement("canvas"), { width: 32, height: 8 });
+  atlas.getContext("2d").fillRect(0, 0, 32, 8);
+  Object.assign(map, { atlas, atlasGrid: "4 1", glide, geo, bounds: geo ? "0 0 60 60" : map.bounds });
+  const [x, y] = [0, 1].map(() => column(window[Typed], count, geo ? 60 : 1000));
+  const [rotation, icon] = [column(Float32Array, count, 360), column(Uint8Array, count, 4)];
+  // The software GPU would spend its time on larger ones.
+  const batch = { x, y, rotation, icon, size: 1, id: named ? ids(count) : undefined };
+  const move = () => {
+    for (const values of [x, y, rotation]) for (let row = 0; row < count; row++) values[row] += 0.01;
+  };
+  map.setMarkers(batch);
+  return measure(7, () => map.setMarkers(batch), move);
+}
+
+async function everyField({ count, named = false, glide = 0 }) {
+  map.glide = glide;
+  const batch = {
+    rotation: column(Float32Array, count, 360),
+    size: column(Float32Array, count, 2),
+    color: column(Uint32Array, count, 2 ** 32),
+    icon: column(Uint8Array, count, 2),
+    layer: column(Uint8Array, count, 3),
+    pinned: new Uint8Array(count).fill(1, 0, 5),
+    id: named ? ids(count) : undefined,
+  };
+  const atlas = Object.assign(document.createElement("canvas"), { width: 16, height: 8 });
+  atlas.getContext("2d").fillRect(0, 0, 16, 8);
+  Object.assign(map, { atlas, atlasGrid: "2 1" });
+  await map.settled;
+  const before = hudlet.stats();
+  for (let round = 0; round < 2; round++) {
+    map.setMarkers({ ...batch, ...places(Float64Array, count) });
+    await map.settled;
+  }
+  map.pick(1, 1);
+  const { wasmBytes, gpuBytes } = hudlet.stats();
+  return { wasm: (wasmBytes - before.wasmBytes) / count, gpu: (gpuBytes - before.gpuBytes) / count };
+}
+
+async function recolor({ count }) {
+  const batch = { ...places(Float32Array, count), size: 1 };
+  map.setMarkers(batch);
+  return measure(
+    5,
+    (color) => map.setMarkers({ ...batch, color }),
+    () => column(Uint32Array, count, 2 ** 32),
+  );
+}
+
+async function update({ count, some }) {
+  map.setMarkers({ ...places(Float64Array, count), id: ids(count), size: 1 });
+  return measure(
+    7,
+    (batch) => map.pushMarkers(batch),
+    () => ({ id: column(Uint32Array, some, count), ...places(Float64Array, some) }),
+  );
+}
+
+async function pan({ count, zoom }) {
+  map.setMarkers({ ...places(Float32Array, count), size: 1 });
+  map.setView({ x: 400, y: 500, zoom });
+  // Four pixels a frame.
+  return measure(zoom > 1 ? 41 : 5, (_, step) => map.setView({ x: 400 + ((step + 1) * 7.8) / zoom }));
+}
+
+async function pick({ count, first }) {
+  map.setMarkers({ ...places(Float64Array, count), size: 2 });
+  await map.settled;
+  const time = (picks) => {
+    const start = performance.now();
+    let hits = 0;
+    for (let index = 0; index < picks; index++) hits += map.pick(random() * 512, random() * 512) ? 1 : 0;
+    if (hits < picks * 0.9) throw new Error("The picks missed");
+    return { ms: (performance.now() - start) / picks };
+  };
+  const building = time(1);
+  return first ? building : time(5000);
+}
+
+const ROWS = [
+  ["Move and turn 100,000 icons, `Float32Array`", feed, { count: 100_000 }],
+  ["Move and turn 1,000,000", feed, { count: MILLION }],
+  ["The same, `Float64Array`", feed, { count: MILLION, Typed: "Float64Array" }],
+  ["The same, with ids", feed, { count: MILLION, named: true }],
+  ["The same, `geo`", feed, { count: MILLION, geo: true }],
+  ["The same, `glide`", feed, { count: MILLION, glide: 200 }],
+  ["Recolour 1,000,000", recolor, { count: MILLION }],
+  ["Move 100 of 100,000 by id", update, { count: 100_000, some: 100 }],
+  ["Move 100 of 1,000,000 by id", update, { count: MILLION, some: 100 }],
+  ["Move 1,000 of 1,000,000 by id", update, { count: MILLION, some: 1000 }],
+  ["Pan over 1,000,000, all in view", pan, { count: MILLION, zoom: 0.8 }],
+  ["Pan over 5,000,000, 1% in view", pan, { count: 5 * MILLION, zoom: 10 }],
+  ["First `pick` of 1,000,000, which builds the index", pick, { count: MILLION, first: true }],
+  ["Each later `pick`", pick, { count: MILLION }],
+  ["Hold 1,000,000 with every field and an index", everyField, { count: MILLION }],
+  ["The same, with ids", everyField, { count: MILLION, named: true }],
+  ["The same, with ids and `glide`", everyField, { count: MILLION, named: true, glide: 200 }],
+];
+
+// Isolation gives the page a finer clock.
+const headers = {
+  "content-type": "text/html",
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-embedder-policy": "require-corp",
+};
+const server = await serve(root, ({ url }, response) => url === "/" && response.writeHead(200, headers).end(HTML));
+const browser = await chromium.launch(launchOptions());
+const only = process.argv.slice(2).filter((word) => !word.startsWith("webg"));
+const figure = (value) => (value === undefined ? "" : Number(value.toPrecision(2)).toLocaleString("en"));
+
+console.log(`${backend}, Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+console.log(
+  "| Work | Main thread, ms | Uploaded, kB | wasm, bytes a marker | GPU, bytes a marker |\n|---|--:|--:|--:|--:|",
+);
+for (const [name, scene, options] of ROWS.filter(([, scene]) => only.length === 0 || only.includes(scene.name))) {
+  const page = await browser.newPage({ viewport: { width: SIDE, height: SIDE } });
+  await page.addInitScript(instrument);
+  await page.goto(server.origin);
+  if ((await page.evaluate(() => hudlet.ready())).backend !== backend) fail(`The browser gave no ${backend}`);
+  const { ms, uploaded, wasm, gpu } = await page.evaluate(scene, options);
+  const pixels = await shoot(page, { timeout: 120_000 });
+  if (pixels.sum(([red]) => red < 240) < SIDE ** 2 / 20) fail(`"${name}" drew too little`);
+  console.log(`| ${[name, ...[ms, uploaded && uploaded / 1000, wasm, gpu].map(figure)].join(" | ")} |`);
+  await page.close();
+}
+await browser.close();
+server.close();

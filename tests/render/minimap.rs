@@ -1,0 +1,218 @@
+use crate::support::{Pixels, render, renderer, target};
+use hudlet::{
+    Bounds, Color, Icon, Image, Marker, Minimap, MinimapShape, MinimapStyle, Placement, Renderer, Target,
+    View,
+};
+use std::f64::consts::PI;
+
+const SIDE: u32 = 128;
+const WHOLE: Placement = Placement::new(0.0, 0.0, SIDE as f32, SIDE as f32);
+const RED: [u8; 4] = [255, 0, 0, 255];
+const GREEN: [u8; 4] = [0, 255, 0, 255];
+
+/// A unit of its world is a pixel.
+fn map(change: impl FnOnce(&mut MinimapStyle)) -> Minimap {
+    let mut style = MinimapStyle::default();
+    style.bounds = Some(Bounds::new(0.0, 0.0, SIDE.into(), SIDE.into()));
+    change(&mut style);
+    Minimap::new(style)
+}
+
+fn marker(x: f64, y: f64, change: impl FnOnce(&mut Marker)) -> Marker {
+    let mut marker = Marker::new(x, y);
+    change(&mut marker);
+    marker
+}
+
+fn draw(renderer: &mut Renderer, map: &mut Minimap, now: f64) -> Pixels {
+    render(renderer, &target(SIDE, SIDE), now, |frame| frame.minimap(map, &WHOLE))
+}
+
+/// The covered area, and its centre.
+fn ink(pixels: &Pixels) -> (f64, [f64; 2]) {
+    let total = |weigh: fn(u32, u32) -> f64| -> f64 {
+        pixels.all().map(|(x, y, [.., alpha])| weigh(x, y) * f64::from(alpha) / 255.0).sum()
+    };
+    let area = total(|_, _| 1.0);
+    (area, [total(|x, _| f64::from(x) + 0.5) / area, total(|_, y| f64::from(y) + 0.5) / area])
+}
+
+fn assert_near(found: [f64; 2], expected: [f64; 2]) {
+    assert!((found[0] - expected[0]).hypot(found[1] - expected[1]) < 0.1, "{found:?} for {expected:?}");
+}
+
+/// Dots with ids, evenly spread over a square from the origin, each with a colour of its own.
+fn crowd(count: u32, spread: f64) -> Vec<Marker> {
+    let along = |step: u32, stride: f64| (f64::from(step) * stride).fract() * spread;
+    let dot = |step| {
+        marker(along(step, 0.754_877_666), along(step, 0.569_840_291), |marker| {
+            (marker.id, marker.color) = (Some(step.into()), Some(Color::rgb(step)));
+        })
+    };
+    (0..count).map(dot).collect()
+}
+
+#[test]
+fn a_dot_covers_what_its_circle_does() {
+    let (mut renderer, mut map) = (renderer(), map(|_| {}));
+    for size in [3.0, 8.0, 61.5] {
+        map.set_markers(&[marker(60.3, 70.8, |dot| dot.size = Some(size))], 0.0).unwrap();
+        for (x, y, [.., alpha]) in draw(&mut renderer, &mut map, 0.0).all() {
+            let inside = |sample: &u32| {
+                let across = f64::from(x) + (f64::from(sample % 16) + 0.5) / 16.0 - 60.3;
+                let down = f64::from(y) + (f64::from(sample / 16) + 0.5) / 16.0 - 70.8;
+                across.hypot(down) < f64::from(size) / 2.0
+            };
+            let exact = (0..256).filter(inside).count() as f64 / 256.0;
+            assert!(
+                (f64::from(alpha) / 255.0 - exact).abs() < 0.1,
+                "{size} at {x}, {y}: {alpha} for {exact}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_icon_keeps_its_area_its_place_and_its_own_colour() {
+    let (mut renderer, mut map) = (renderer(), map(|_| {}));
+    for side in [1, 5, 32, 45] {
+        let row = [GREEN, RED, GREEN].map(|color| color.repeat(side)).concat();
+        let sheet = Image::from_rgba(3 * side as u32, side as u32, row.repeat(side)).unwrap();
+        map.set_icons(&Icon::grid(&sheet, 3, 1)).unwrap();
+        for (size, rotation) in [(3.0, 10.0), (8.0, 45.0), (11.0, 0.0), (20.0, 200.0), (70.0, 33.0)] {
+            let icon = marker(64.25, 60.5, |icon| {
+                (icon.icon, icon.size, icon.rotation) = (Some(1), Some(size), Some(rotation));
+            });
+            map.set_markers(&[icon], 0.0).unwrap();
+            let pixels = draw(&mut renderer, &mut map, 0.0);
+            assert!(pixels.all().all(|(.., [red, green, _, alpha])| green == 0 && red == alpha));
+            let (area, [x, y]) = ink(&pixels);
+            assert!((area / f64::from(size * size) - 1.0).abs() < 0.06, "{side} at {size}: {area}");
+            assert!((x - 64.25).hypot(y - 60.5) < 0.2, "{side} at {size}: {x}, {y}");
+        }
+    }
+}
+
+#[test]
+fn markers_are_drawn_where_they_are_projected() {
+    let mut renderer = renderer();
+    let worlds = [
+        (false, false, [5e6 + 0.01, 5e6], 1e3),
+        (false, true, [40.0, 90.0], 2.0),
+        (true, false, [-0.1278, 51.5074], 1e5),
+    ];
+    for (geo, y_up, [x, y], zoom) in worlds {
+        let mut map = map(|style| {
+            (style.geo, style.y_up) = (geo, y_up);
+            style.bounds = style.bounds.filter(|_| !geo).or(Some(Bounds::new(-64.0, -50.0, 64.0, 50.0)));
+        });
+        // The second marker is out of sight, and the view is far from the bounds' centre.
+        map.push_markers(&[Marker::new(x, y), Marker::new(-900.0, 0.0)], 0.0).unwrap();
+        let mut view = View::new(x + 20.3 / zoom, y - 11.1 / zoom, zoom);
+        view.rotation = 77.0;
+        map.set_view(view);
+        assert_near(ink(&draw(&mut renderer, &mut map, 0.0)).1, map.project(x, y));
+    }
+}
+
+#[test]
+fn a_culled_crowd_shows_what_pick_finds() {
+    let (mut renderer, mut map) = (renderer(), map(|_| {}));
+    map.set_markers(&crowd(60_000, 1500.0), 0.0).unwrap();
+    for step in 0..6 {
+        map.set_view(View::new(300.0 + f64::from(step) * 7.0, 900.0, 1.0));
+        let pixels = draw(&mut renderer, &mut map, 0.0);
+        let mut compared = 0;
+        for (x, y, found) in pixels.all().step_by(7) {
+            let mut pick = |[across, down]: [f64; 2]| {
+                map.pick(f64::from(x) + 0.5 + across, f64::from(y) + 0.5 + down)
+                    .map(|picked| picked.marker.color)
+            };
+            // Away from any edge, a pixel is wholly one marker's.
+            let around = [[0.0, 0.0], [-0.8, 0.0], [0.8, 0.0], [0.0, -0.8], [0.0, 0.8]].map(&mut pick);
+            if let Some(Some(Color { r, g, b, a })) =
+                around[0].filter(|_| around.iter().all(|each| *each == around[0]))
+            {
+                assert_eq!(found, [r, g, b, a], "at {x}, {y}");
+                compared += 1;
+            }
+        }
+        assert!(compared > 500, "{compared}");
+    }
+}
+
+#[test]
+fn small_uploads_give_the_picture_that_a_new_renderer_draws() {
+    let (mut kept, mut maps) = (renderer(), [map(|_| {}), map(|_| {})]);
+    let markers = crowd(9000, 128.0);
+    for step in 0..6_u32 {
+        for map in &mut maps {
+            let changed: Vec<_> = markers
+                .iter()
+                .take(4000 + step as usize * 1000)
+                .skip(step as usize)
+                .step_by(if step < 2 { 1 } else { 700 })
+                .map(|&old| {
+                    marker(old.y, old.x + f64::from(step), |new| {
+                        (new.id, new.color, new.size) = (old.id, old.color, Some(2.0 + step as f32));
+                        (new.layer, new.pinned) = (u8::from(step == 3), step == 4);
+                    })
+                })
+                .collect();
+            map.push_markers(&changed, 0.0).unwrap();
+            map.remove_markers(&(0..u64::from(step * step) * 90).step_by(2).collect::<Vec<_>>());
+        }
+        let expected = draw(&mut renderer(), &mut maps[1], 0.0);
+        assert!(ink(&expected).0 > 1000.0);
+        assert!(draw(&mut kept, &mut maps[0], 0.0) == expected, "step {step}");
+    }
+}
+
+#[test]
+fn a_marker_glides_on_the_gpu_alone() {
+    let (mut renderer, mut map) = (renderer(), map(|style| style.glide = 400.0));
+    // Seven weeks in, the GPU's clock wraps.
+    let start = 4_294_967_200.0;
+    map.set_markers(&[Marker::new(20.0, 100.0)], start).unwrap();
+    map.set_markers(&[Marker::new(100.0, 20.0)], start).unwrap();
+    for (elapsed, x) in [(0.0, 20.0), (100.0, 40.0), (302.5, 80.5), (9000.0, 100.0)] {
+        assert_near(ink(&draw(&mut renderer, &mut map, start + elapsed)).1, [x, 120.0 - x]);
+    }
+}
+
+#[test]
+fn the_outline_holds_at_any_scale_and_in_any_pass() {
+    let mut map = map(|style| style.shape = MinimapShape::Circle);
+    map.push_markers(&[marker(64.0, 64.0, |dot| dot.size = Some(400.0))], 0.0).unwrap();
+    let changes: [fn(&mut Target); 3] = [
+        |target| target.scale = 1.5,
+        |target| target.sample_count = 4,
+        |target| target.format = wgpu::TextureFormat::Rgba8UnormSrgb,
+    ];
+    for change in changes {
+        let mut target = target(256, 256);
+        change(&mut target);
+        let placement = Placement::new(10.25, 20.5, 128.0, 128.0);
+        let (area, centre) =
+            ink(&render(&mut renderer(), &target, 0.0, |frame| frame.minimap(&mut map, &placement)));
+        let scale = f64::from(target.scale);
+        assert!((area / (PI * (64.0 * scale).powi(2)) - 1.0).abs() < 0.002, "{area}");
+        assert_near(centre, [74.25 * scale, 84.5 * scale]);
+    }
+}
+
+#[test]
+fn a_map_at_rest_draws_no_markers_and_a_dropped_one_is_freed() {
+    let (mut renderer, mut small, mut large) = (renderer(), map(|_| {}), map(|_| {}));
+    draw(&mut renderer, &mut small, 0.0);
+    let before = renderer.gpu_bytes();
+    large.set_markers(&crowd(100_000, 128.0), 0.0).unwrap();
+    let first = draw(&mut renderer, &mut large, 0.0);
+    assert_eq!(renderer.draw_calls(), 2);
+    assert!(draw(&mut renderer, &mut large, 16.0) == first && ink(&first).0 > 16_000.0);
+    assert_eq!(renderer.draw_calls(), 1);
+    assert!((1_200_000..1_400_000).contains(&(renderer.gpu_bytes() - before)));
+    drop(large);
+    draw(&mut renderer, &mut small, 0.0);
+    assert_eq!(renderer.gpu_bytes(), before);
+}
