@@ -29,6 +29,7 @@ mod render;
 mod web;
 
 pub use model::color::Color;
+pub use model::counter::{Counter, CounterError, CounterStyle, Look, MotionBlur, OverlayMode, Roll, Strip};
 pub use model::image::{Image, ImageError};
 pub use model::minimap::camera::{Bounds, View};
 pub use model::minimap::icons::Icon;

@@ -2,6 +2,7 @@
 //! last frame's are uploaded, so nothing on the GPU has to be kept in step with the model.
 
 mod batches;
+mod counter;
 mod frame;
 pub(crate) mod gpu;
 mod images;

@@ -2,6 +2,7 @@
 //! every widget on the page and draws them. A frame is one call, carrying one list of commands.
 
 mod commands;
+mod counter;
 mod display;
 mod minimap;
 mod ring;
@@ -32,6 +33,7 @@ trait WebWidget: std::any::Any {
 fn create_widget(kind: u32) -> Option<Box<dyn WebWidget>> {
     match kind {
         0 => Some(Box::new(Ring::default())),
+        1 => Some(Box::new(counter::WebCounter::new())),
         2 => Some(Box::new(crate::Minimap::default())),
         _ => None,
     }

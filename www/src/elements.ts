@@ -1,5 +1,7 @@
 // Defines the widgets' tags.
 
+import type * as counter from "./counter/api.js";
+import { counterKind } from "./counter/counter.js";
 import { defineElement } from "./element/element.js";
 import type * as minimap from "./minimap/api.js";
 import { minimapKind } from "./minimap/minimap.js";
@@ -12,11 +14,14 @@ import type { ElementClass, HudErrorDetail } from "./widget/api.js";
 export type HudRingElement = ring.HudRingElement;
 export const HudRingElement: ElementClass<HudRingElement> = defineElement(ringKind);
 
+export type HudCounterElement = counter.HudCounterElement;
+export const HudCounterElement: ElementClass<HudCounterElement> = defineElement(counterKind);
 export type HudMinimapElement = minimap.HudMinimapElement;
 export const HudMinimapElement: ElementClass<HudMinimapElement> = defineElement(minimapKind);
 
 declare global {
   interface HTMLElementTagNameMap {
+    "hud-counter": HudCounterElement;
     "hud-ring": HudRingElement;
     "hud-minimap": HudMinimapElement;
     "hud-stage": HudStageElement;

@@ -1,4 +1,6 @@
-export { HudMinimapElement, HudRingElement } from "./elements.js";
+export type { Amount } from "./counter/amount.js";
+export type { CounterHandle, CounterOptions } from "./counter/api.js";
+export { HudCounterElement, HudMinimapElement, HudRingElement } from "./elements.js";
 export type { Hud } from "./hud/api.js";
 export { createHud } from "./hud/hud.js";
 export type { MinimapHandle, MinimapOptions } from "./minimap/api.js";

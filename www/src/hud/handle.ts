@@ -81,6 +81,7 @@ export class HandleHost implements Host {
       if (!option) throw new TypeError(`a ${declared.tag.slice(4)} has no option ${describe(name)}`);
       return { name, input, setting, value: parseOption(option, input, name) };
     });
+    widget.check(Object.fromEntries(changes.map(({ name, value }) => [name, value])));
     for (const { name, input, setting, value } of changes) {
       if (setting) this.#store(name, setting, value, input);
       else widget.store(name, value, input);

@@ -1,3 +1,4 @@
+import { counterKind } from "../counter/counter.js";
 import { minimapKind } from "../minimap/minimap.js";
 import { ringKind } from "../ring/ring.js";
 import { ready } from "../runtime/status.js";
@@ -21,6 +22,7 @@ export async function createHud(canvas: HTMLCanvasElement): Promise<Hud> {
   await ready();
   return {
     addRing: (options) => board.add(ringKind, options),
+    addCounter: (options) => board.add(counterKind, options),
     addMinimap: (options) => board.add(minimapKind, options),
     get settled() {
       return board.settled();

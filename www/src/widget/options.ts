@@ -10,6 +10,8 @@ export interface Option<Value = unknown, Shown = unknown, Given = unknown> {
   /** Whether the property gives back what it was given, rather than what that was parsed to. */
   readonly echoes?: boolean;
   readonly propertyOnly?: boolean;
+  /** Whether text of nothing but spaces is a value. */
+  readonly keepsSpaces?: boolean;
   /** Only for the compiler: the property's type, and what it accepts. */
   readonly types?: [Shown, Given];
 }
@@ -37,7 +39,7 @@ export function isBlank(input: unknown): input is null | undefined {
 
 /** `null`, `undefined` and, but for a flag, blank text all mean the default. */
 export function parseOption<Value>(option: Option<Value>, input: unknown, name: string): Value {
-  if (input == null || (isBlank(input) && option.type !== "boolean")) return option.initial;
+  if (input == null || (isBlank(input) && option.type !== "boolean" && !option.keepsSpaces)) return option.initial;
   return option.parse(input, name);
 }
 

@@ -16,7 +16,7 @@ const STOPS_CARRIER = "background-image";
 export const PALETTE_CARRIER = "border-image-source";
 
 export function createProbe(changed: () => void): HTMLElement {
-  const probe = document.createElement("i");
+  const probe = document.createElement("span");
   probe.className = "probe";
   probe.addEventListener("transitionrun", changed);
   // An inherited value that is itself in transition may end without starting ours again.

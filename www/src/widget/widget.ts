@@ -108,13 +108,19 @@ export abstract class Widget<Options extends KindOptions = KindOptions, Looks ex
 
   /** Takes a value that `parseOption` has passed. */
   store(name: string, value: unknown, input: unknown): void {
-    if (this.kind.declared.options[name]?.echoes) {
-      this.#given ??= {};
-      this.#given[name] = isBlank(input) ? null : input;
-    }
+    if (this.kind.declared.options[name]?.echoes) this.remember(name, input);
     if (typeof value !== "object" && value === this.options[name]) return;
     (this.options as Record<string, unknown>)[name] = value;
     this.optionChanged(name);
+  }
+
+  /** Throws if these parsed options, each good alone, can't be used together with the others. */
+  check(_changes: Partial<OptionValues<Options>>): void {}
+
+  /** Keeps what an option that echoes was given. */
+  protected remember(name: string, input: unknown): void {
+    this.#given ??= {};
+    this.#given[name] = isBlank(input) ? null : input;
   }
 
   /** One `hud-error` and one console warning. */

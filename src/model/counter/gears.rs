@@ -1,0 +1,238 @@
+//! How wheels get from one number to the next.
+//!
+//! The number on its way is never formed. Each wheel instead knows the carries that the journey
+//! asks of it, and is placed by the distance still to go, counted back from its exact digit. So a
+//! wheel is exact at rest however large the amount, and never leans toward a carry that won't come.
+
+use super::reading::{Digits, Place};
+use super::style::Roll;
+use crate::model::motion::Motion;
+
+/// With no roll exponent given, a carry is spread over about this many milliseconds.
+const VISIBLE_CARRY: f64 = 90.0;
+/// The exposure that blur imitates, in milliseconds.
+const SHUTTER: f64 = 1000.0 / 60.0;
+
+/// Where a wheel stands at some moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Turn {
+    /// In symbols, below `radix`.
+    pub position: f64,
+    pub radix: u32,
+    /// The symbols that pass in one exposure; negative when rolling down.
+    pub streak: f64,
+}
+
+impl Turn {
+    /// The wheel that shows this place's digit divided by `stride`.
+    pub fn divided(self, stride: u32) -> Self {
+        let digit = self.position as u32;
+        let carrying = (digit + 1).is_multiple_of(stride) || digit + 1 == self.radix;
+        let part = if carrying { self.position - f64::from(digit) } else { 0.0 };
+        let streak = self.streak / f64::from(stride);
+        Self {
+            position: f64::from(digit / stride) + part,
+            radix: self.radix.div_ceil(stride),
+            streak: if carrying || streak.abs() > 0.5 { streak } else { 0.0 },
+        }
+    }
+}
+
+/// The steps that gearing gives one wheel. Distances are in steps of the lowest wheel.
+#[derive(Clone, Copy, Debug)]
+struct Carries {
+    /// From the start to the end of the first carry.
+    first: f64,
+    /// From one carry to the next.
+    period: f64,
+    /// From the end of the last carry to the target.
+    last: f64,
+    /// The carries after the first, less whole turns.
+    later: f64,
+    /// How far the first carry turns the wheel, which may have been caught between symbols.
+    opening: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Gear {
+    radix: u32,
+    target: f64,
+    carries: Option<Carries>,
+    /// Turning that isn't geared: a direct roll, or the way back from a carry that was called off.
+    slack: Motion,
+}
+
+/// How a change should be made.
+#[derive(Clone, Copy, Debug)]
+pub struct Journey {
+    pub now: f64,
+    pub span: f64,
+    pub roll: Roll,
+    pub exponent: Option<f32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Gears {
+    digits: Digits,
+    /// The places of `digits`, and those of earlier numbers that are still rolling to zero.
+    gears: Vec<Gear>,
+    lowest: i32,
+    /// The target less the number at the start.
+    distance: f64,
+    /// The target less the present number.
+    remaining: Motion,
+    /// The distance that a carry takes; by default it follows the speed.
+    window: Option<f64>,
+}
+
+impl Gears {
+    pub fn resting(digits: Digits) -> Self {
+        let gear = |(number, place): (i32, &Place)| Gear {
+            radix: place.radix,
+            target: digits.resting(number),
+            carries: None,
+            slack: Motion::resting(0.0),
+        };
+        Self {
+            gears: (digits.lowest..).zip(&digits.places).map(gear).collect(),
+            lowest: digits.lowest,
+            distance: 0.0,
+            remaining: Motion::resting(0.0),
+            window: None,
+            digits,
+        }
+    }
+
+    pub fn digits(&self) -> &Digits {
+        &self.digits
+    }
+
+    /// Whether the same wheels can show `digits`: not after a change of base, say.
+    pub fn can_roll_to(&self, digits: &Digits) -> bool {
+        let fits =
+            |(number, gear): (i32, &Gear)| digits.place(number).is_none_or(|to| to.radix == gear.radix);
+        !self.gears.is_empty() && !digits.places.is_empty() && (self.lowest..).zip(&self.gears).all(fits)
+    }
+
+    pub fn is_moving(&self, now: f64) -> bool {
+        self.remaining.is_moving(now) || self.gears.iter().any(|gear| gear.slack.is_moving(now))
+    }
+
+    /// Sets off from wherever the wheels are.
+    pub fn roll_to(&mut self, digits: Digits, journey: Journey) {
+        let Journey { now, span, .. } = journey;
+        let (shown_lowest, shown_end) = match self.is_moving(now) {
+            true => (self.lowest, self.lowest + self.gears.len() as i32),
+            false => (self.digits.lowest, self.digits.end()),
+        };
+        let numbers = shown_lowest.min(digits.lowest)..shown_end.max(digits.end());
+        let radix_of = |number| {
+            let known = digits.place(number).map(|place| place.radix);
+            known.or(self.gear(number).map(|gear| gear.radix)).unwrap_or(10)
+        };
+
+        // From the top down, so that a small difference of two huge numbers is exact.
+        let laps = f64::from(digits.laps.wrapping_sub(self.digits.laps));
+        let change = numbers.clone().rev().fold(laps, |sum, number| {
+            sum * f64::from(radix_of(number)) + (digits.resting(number) - self.digits.resting(number))
+        });
+        let old_step: f64 = (numbers.start..shown_lowest).map(|number| f64::from(radix_of(number))).product();
+        let distance = match journey.roll {
+            Roll::Geared => change + self.remaining.position(now) * old_step,
+            Roll::Direct => 0.0,
+        };
+        let remaining = Motion::launch(distance, self.remaining.velocity(now) * old_step, 0.0, now, span);
+
+        let mut gears = Vec::with_capacity(numbers.len());
+        let (mut period, mut last) = (1.0, 0.0_f64);
+        for number in numbers.clone() {
+            let (radix, target) = (radix_of(number), digits.resting(number));
+            let size = f64::from(radix);
+            let (lag, velocity) = self.gear(number).map_or((0.0, 0.0), |gear| self.lag(gear, now));
+            let step = target - self.digits.resting(number);
+            let (carries, slack) = match journey.roll {
+                Roll::Geared => plan_carries(distance, period, last.max(0.0), size, step + lag),
+                Roll::Direct => (None, (lag + step_toward(step, change, size)) % size),
+            };
+            // A wheel that was spinning would otherwise coast for any number of turns.
+            let slack = Motion::launch(slack, -velocity.min(size / span).max(-size / span), 0.0, now, span);
+            gears.push(Gear { radix, target, carries, slack });
+            last += period * if distance < 0.0 { size - 1.0 - target } else { target };
+            period *= size;
+        }
+        let window = journey.exponent.map(|exponent| (-2.0 * f64::from(exponent.clamp(-64.0, 16.0))).exp2());
+        *self = Self { digits, gears, lowest: numbers.start, distance, remaining, window };
+    }
+
+    pub fn turn(&self, number: i32, now: f64) -> Turn {
+        let Some(gear) = self.gear(number) else { return Turn { position: 0.0, radix: 1, streak: 0.0 } };
+        let (lag, velocity) = self.lag(gear, now);
+        let size = f64::from(gear.radix);
+        let position = (gear.target - lag).rem_euclid(size);
+        let position = if position < size { position } else { 0.0 };
+        Turn { position, radix: gear.radix, streak: velocity * SHUTTER }
+    }
+
+    fn gear(&self, number: i32) -> Option<&Gear> {
+        self.gears.get(usize::try_from(number - self.lowest).ok()?)
+    }
+
+    /// How far a wheel has still to turn, less whole turns, and its speed in symbols a millisecond.
+    fn lag(&self, gear: &Gear, now: f64) -> (f64, f64) {
+        let slack = (gear.slack.position(now), 0.0 - gear.slack.velocity(now));
+        let remaining = self.remaining.position(now).abs();
+        let Some(carries) = gear.carries.filter(|carries| remaining > 0.0 && remaining >= carries.last)
+        else {
+            return slack;
+        };
+        let speed = self.remaining.velocity(now).abs();
+        let window = self.window.unwrap_or((speed * VISIBLE_CARRY).max(1.0));
+
+        let travelled = self.distance.abs() - remaining;
+        let (whole, gap, size, room) = if travelled < carries.first {
+            (carries.later, carries.first - travelled, carries.opening, carries.first)
+        } else {
+            let (whole, gap) = divide(remaining - carries.last, carries.period);
+            (whole % f64::from(gear.radix), gap, 1.0, carries.period)
+        };
+        let window = window.min(room);
+        let lag = whole + size * (gap / window).min(1.0);
+
+        // Frames mostly miss the carries of a fast wheel, so its mean speed stands in for them.
+        let mean = speed / carries.period;
+        let carrying = if gap < window { (size * speed / window).min(1.0 / SHUTTER) } else { 0.0 };
+        let pace = if mean * SHUTTER > 0.5 { mean.max(carrying) } else { carrying };
+        (lag * self.distance.signum(), pace * self.distance.signum())
+    }
+}
+
+/// The whole quotient and the remainder, which agree with each other however they round.
+fn divide(distance: f64, period: f64) -> (f64, f64) {
+    let rest = distance % period;
+    (((distance - rest) / period).round(), rest)
+}
+
+/// A wheel's carries on a journey of `distance`, or else the slack that takes it to its digit.
+/// `lag` is how far it is from that digit, give or take whole turns.
+fn plan_carries(distance: f64, period: f64, last: f64, radix: f64, lag: f64) -> (Option<Carries>, f64) {
+    let nearest = |turn: f64| turn - radix * (turn / radix).round();
+    let reach = distance.abs() - last;
+    if reach <= 0.0 {
+        return (None, nearest(lag));
+    }
+    let (later, first) = match divide(reach, period) {
+        (whole, 0.0) => (whole - 1.0, period),
+        divided => divided,
+    };
+    let later = later % radix;
+    let opening = 0.5 + nearest(lag * distance.signum() - later - 0.5);
+    (Some(Carries { first, period, last, later, opening }), 0.0)
+}
+
+/// A step between two digits, taken the way that the whole number goes.
+fn step_toward(step: f64, change: f64, radix: f64) -> f64 {
+    if step * change < 0.0 { step + radix * change.signum() } else { step }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,83 @@
+//! What a counter shows at rest: exact digits, and the row of wheels and marks that displays them.
+
+use crate::model::placement::Rect;
+
+/// One position of a mixed-radix number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub radix: u32,
+    pub digit: u32,
+}
+
+/// A number of any size, exactly.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Digits {
+    /// The least significant first.
+    pub places: Vec<Place>,
+    /// The number of the first place: 0 for units, -2 for hundredths.
+    pub lowest: i32,
+    /// How far the first place stands past its digit, from 0 to 1.
+    pub fraction: f64,
+    /// How often the last place has rolled over. Only wrapping differences of it are used.
+    pub laps: i32,
+}
+
+impl Digits {
+    pub fn place(&self, number: i32) -> Option<Place> {
+        self.places.get(usize::try_from(number - self.lowest).ok()?).copied()
+    }
+
+    /// The number after that of the last place.
+    pub fn end(&self) -> i32 {
+        self.lowest + self.places.len() as i32
+    }
+
+    /// Where a place's wheel rests. One that isn't shown counts as zero.
+    pub fn resting(&self, number: i32) -> f64 {
+        let fraction = if number == self.lowest { self.fraction } else { 0.0 };
+        self.place(number).map_or(0.0, |place| f64::from(place.digit) + fraction)
+    }
+}
+
+/// Something that doesn't roll: a sign, a separator, a unit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    /// Marks of successive readings with one key are the same mark.
+    pub key: u32,
+    /// The room that it takes in the row.
+    pub width: f32,
+    /// Its picture, in pixels of the marks' image.
+    pub source: Rect,
+    /// Where the picture goes, from the start of its room on the middle line.
+    pub target: Rect,
+    /// How many copies stand side by side, each a further fraction of a pixel to the right.
+    pub phases: u32,
+    /// Whether it takes the counter's colour, as a letter does and an emoji doesn't.
+    pub tinted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cell {
+    /// Shows a place's digit divided by `stride`: the 24 of a clock is one place on two wheels.
+    Wheel {
+        place: i32,
+        stride: u32,
+    },
+    Mark(Mark),
+}
+
+impl Cell {
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Mark(this), Self::Mark(other)) => this.key == other.key,
+            _ => self == other,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reading {
+    pub digits: Digits,
+    /// From left to right.
+    pub cells: Vec<Cell>,
+}

@@ -1,0 +1,265 @@
+//! Lays a counter's row out in physical pixels. `shaders/counter.wgsl` explains the technique.
+
+use super::batches::Material;
+use super::frame::{Frame, Quad, Site};
+use super::program::Program;
+use crate::model::counter::reading::{Cell, Mark};
+use crate::model::counter::{Face, typeface::Typeface};
+use crate::{Color, Counter, CounterStyle, Look, MotionBlur, OverlayMode, Placement, Rect};
+use bytemuck::{Pod, Zeroable};
+use glam::Vec2;
+use wgpu::VertexFormat::{Float32x3, Float32x4, Uint8x4, Uint16x2, Uint16x4, Unorm8x4};
+
+static PROGRAM: Program = Program {
+    source: include_str!("../../shaders/counter.wgsl"),
+    fragment: "fragment",
+    fields: &[Float32x4, Float32x4, Float32x3, Uint16x4, Uint16x4, Uint8x4, Uint16x2, Unorm8x4],
+};
+
+const WHEEL: u16 = 0;
+const MARK: u16 = 1;
+const BACKDROP: u16 = 2;
+const DIVIDER: u16 = 3;
+
+const DRUM: u16 = 1;
+const CLIPPED: u16 = 2;
+const CHEAP_BLUR: u16 = 4;
+const COVER: u16 = 8;
+
+/// A drum shows this much of a symbol more than was asked for, where it curves away.
+const DRUM_EXTRA: f32 = 0.32;
+/// A drum's height for each unit of its surface: sin θ / θ of the shader's `DRUM_ANGLE`.
+const DRUM_FORESHORTENING: f32 = 0.856;
+const DRUM_GAP: Color = Color::rgba(0xd0);
+const MOST_VISIBLE: f32 = 15.0;
+const LONGEST_STREAK: f32 = 4.0;
+
+/// `Part` in the shader, which says what each field holds.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Part {
+    quad: Quad,
+    housing: [f32; 4],
+    face: [f32; 4],
+    window: [f32; 3],
+    sizes: [u16; 4],
+    grid: [u16; 4],
+    details: [u8; 4],
+    kind: [u16; 2],
+    color: Color,
+}
+
+impl Frame<'_> {
+    /// Adds a counter, as large as fits in its box.
+    pub fn counter(&mut self, counter: &Counter, placement: &Placement) {
+        let Some(typeface) = &counter.typeface else { return };
+        let (style, now) = (&counter.style, self.now);
+        let cells =
+            counter.cells(now).map(|(cell, presence)| (cell, presence, room(cell, typeface) * presence));
+        let natural = Vec2::new(cells.clone().map(|cell| cell.2).sum(), window_height(style, typeface));
+        let Some(site) = self.site(placement).filter(|_| natural.x > 0.0) else { return };
+        let fitted = || (site.size / natural).min_element();
+        let texel = typeface.setting.map_or_else(fitted, |setting| setting.pixel * site.scale);
+        let layout = Layout::new(&site, natural, texel, style, typeface);
+        let pictures = [Some(&typeface.tiles.image), typeface.marks.as_ref(), style.overlay.as_ref()];
+        let material =
+            Material { program: &PROGRAM, pictures: pictures.map(|image| Some(self.picture(image?))) };
+
+        let mut parts = Vec::with_capacity(2 * cells.clone().count());
+        parts.extend(layout.backdrop());
+        let cells = cells.scan(layout.left, |left, (cell, presence, room)| {
+            Some((cell, presence, std::mem::replace(left, *left + room * layout.texel)))
+        });
+        parts.extend(cells.clone().filter_map(|(cell, presence, left)| match counter.face(cell, now) {
+            Face::Wheel { position, radix, blur } => {
+                Some(layout.wheel(left, presence, position, radix, blur))
+            }
+            Face::Mark(mark) => layout.mark(left, presence, mark),
+        }));
+        let pairs = cells.clone().zip(cells.skip(1));
+        parts.extend(pairs.filter_map(|(before, (cell, presence, left))| {
+            let wheels = [before.0, cell].iter().filter(|cell| matches!(cell, Cell::Wheel { .. })).count();
+            layout.divider(left, presence.min(before.1), wheels)
+        }));
+        self.push(&site, material, &parts);
+    }
+}
+
+fn room(cell: &Cell, typeface: &Typeface) -> f32 {
+    match cell {
+        Cell::Wheel { .. } => typeface.wheel_width,
+        Cell::Mark(mark) => mark.width,
+    }
+}
+
+/// In pixels of the tiles. A plain window ends where the next symbol's tile would begin.
+fn window_height(style: &CounterStyle, typeface: &Typeface) -> f32 {
+    if let Some(setting) = typeface.setting {
+        return setting.window;
+    }
+    let visible = if style.visible_symbols > 1.0 { style.visible_symbols.min(MOST_VISIBLE) } else { 1.0 };
+    match style.look {
+        Look::Drum => (visible + DRUM_EXTRA) * typeface.pitch * DRUM_FORESHORTENING,
+        _ => (visible + 1.0) * typeface.pitch - typeface.tiles.height as f32,
+    }
+}
+
+/// What the parts of one counter share. Lengths are physical pixels.
+struct Layout<'a> {
+    style: &'a CounterStyle,
+    typeface: &'a Typeface,
+    /// The backdrop, on which the other parts are patterned.
+    base: Part,
+    left: f32,
+    /// The line through the middle of the resting tiles.
+    middle: f32,
+    /// The size of a tile's pixel.
+    texel: f32,
+    divider_width: f32,
+    divider_color: Color,
+}
+
+impl<'a> Layout<'a> {
+    fn new(site: &Site, natural: Vec2, texel: f32, style: &'a CounterStyle, typeface: &'a Typeface) -> Self {
+        let is_drum = style.look == Look::Drum;
+        // Tiles that were made for this scale fall on whole pixels, and stay as sharp as text.
+        let texel = if (texel - 1.0).abs() < 1e-3 { 1.0 } else { texel };
+        let [x, y, ..] = site.quad.rect;
+        let (size, row) = (site.size, natural * texel);
+        let (indent, drop) =
+            typeface.setting.map_or((0.0, 0.0), |set| (set.indent * texel, set.drop * texel));
+        let left = (x - size.x / 2.0 + indent + (size.x - 2.0 * indent - row.x) * style.align).round();
+        let half_tile = typeface.tiles.height as f32 * texel / 2.0;
+        let middle = (y + drop - half_tile).round() + half_tile;
+
+        let (centre, height) =
+            if is_drum || typeface.setting.is_none() { (middle, row.y) } else { (y, size.y) };
+        let half = Vec2::new(row.x, height) / 2.0;
+        let [min, max] = [-half, half].map(|corner| (Vec2::new(left + half.x, centre) + corner).round());
+        let (centre, half) = ((min + max) / 2.0, (max - min) / 2.0);
+
+        let is_light =
+            u32::from(style.color.r) + 2 * u32::from(style.color.g) + u32::from(style.color.b) / 2 > 380;
+        let drum_color = Color::rgb(if is_light { 0x24_262b } else { 0xfa_f7ef });
+        let color = if is_drum && style.wheel_color.a == 0 { drum_color } else { style.wheel_color };
+        let flags = [
+            (is_drum, DRUM),
+            (is_drum || color.a > 0, CLIPPED),
+            (style.motion_blur == MotionBlur::Cheap, CHEAP_BLUR),
+            (style.overlay_mode == OverlayMode::Cover, COVER),
+        ];
+        let strength = if style.overlay.is_some() { (style.overlay_strength * 255.0 + 0.5) as u8 } else { 0 };
+        let (tiles, pitch) = (&typeface.tiles, typeface.pitch * texel);
+        // A strip whose tiles touch is cut off at the window; glyphs fade over the space between them.
+        let fade_start = if is_drum || pitch <= 2.0 * half_tile { row.y / 2.0 } else { half_tile };
+        let base = Part {
+            quad: Quad { rect: [centre.x, centre.y, half.x, half.y], ..site.quad },
+            housing: [0.0, 0.0, half.x, half.y],
+            face: [0.0, 0.0, pitch, 2.0 * half_tile / pitch],
+            window: [fade_start, row.y / 2.0, texel],
+            sizes: [tiles.width, tiles.height, tiles.image.width(), tiles.image.height()]
+                .map(|side| side as u16),
+            grid: [tiles.columns, tiles.blurred_top, 1, tiles.symbols].map(|number| number as u16),
+            details: [tiles.padding as u8, 0, tiles.phases as u8, strength],
+            kind: [BACKDROP, flags.iter().map(|&(is_set, flag)| u16::from(is_set) * flag).sum()],
+            color,
+        };
+        let (divider_width, divider_color) = match style.divider_width * site.scale {
+            width if width > 0.0 => (width, style.divider_color),
+            _ => (if is_drum { pitch * 0.035 } else { 0.0 }, DRUM_GAP),
+        };
+        Self { style, typeface, base, left, middle, texel, divider_width, divider_color }
+    }
+
+    fn part(&self, kind: u16, corner: Vec2, size: Vec2, color: Color) -> Part {
+        let (mut part, centre) = (self.base, corner + size / 2.0);
+        part.housing[0] = centre.x - part.quad.rect[0];
+        part.housing[1] = centre.y - part.quad.rect[1];
+        part.quad.rect = [centre.x, centre.y, size.x / 2.0, size.y / 2.0];
+        part.kind[0] = kind;
+        Part { color, ..part }
+    }
+
+    /// The pixel that a picture starts on, and which of its phases makes up the rest.
+    fn snapped(&self, x: f32, phases: u32) -> (f32, u32) {
+        if self.texel != 1.0 {
+            return (x, 0);
+        }
+        let steps = (x * phases as f32).round();
+        let pixel = (steps / phases as f32).floor();
+        (pixel, (steps - pixel * phases as f32) as u32)
+    }
+
+    fn ink(&self, tinted: bool, presence: f32) -> Color {
+        if tinted { self.style.color } else { Color::WHITE }.faded(presence)
+    }
+
+    fn backdrop(&self) -> Option<Part> {
+        let covered = self.style.overlay.is_some() && self.style.overlay_mode == OverlayMode::Cover;
+        (self.base.color.a > 0 || covered)
+            .then_some(Part { kind: [BACKDROP, self.base.kind[1] | CLIPPED], ..self.base })
+    }
+
+    fn wheel(&self, left: f32, presence: f32, position: f32, radix: u32, blur: f32) -> Part {
+        let Typeface { tiles, tile_left, tinted, .. } = self.typeface;
+        let (x, phase) = self.snapped(left + tile_left * self.texel * presence, tiles.phases);
+        let size = Vec2::new(tiles.width as f32 * self.texel * presence, 2.0 * self.base.window[1]);
+        let mut part =
+            self.part(WHEEL, Vec2::new(x, self.middle - size.y / 2.0), size, self.ink(*tinted, presence));
+        let longest = if self.style.motion_blur == MotionBlur::Cheap { 1.0 } else { self.style.blur_length };
+        part.face[0] = position;
+        part.face[1] = blur * longest.min(LONGEST_STREAK);
+        part.grid[2] = radix as u16;
+        part.details[1] = phase as u8;
+        part
+    }
+
+    fn mark(&self, left: f32, presence: f32, mark: &Mark) -> Option<Part> {
+        let image = self.typeface.marks.as_ref().filter(|_| mark.source.width > 0.0)?;
+        let (x, phase) = self.snapped(left + mark.target.x * self.texel * presence, mark.phases);
+        let Rect { width, height, .. } = mark.source;
+        let corner = Vec2::new(x, self.middle + mark.target.y * self.texel);
+        let size = Vec2::new(mark.target.width * presence, mark.target.height) * self.texel;
+        let mut part = self.part(MARK, corner, size, self.ink(mark.tinted, presence));
+        let (across, down) = (image.width() as f32, image.height() as f32);
+        part.face = [
+            (mark.source.x + width * phase as f32) / across,
+            mark.source.y / down,
+            width / across,
+            height / down,
+        ];
+        Some(part)
+    }
+
+    /// `wheels` is how many of the cells on its two sides roll.
+    fn divider(&self, x: f32, presence: f32, wheels: usize) -> Option<Part> {
+        let is_drum = self.style.look == Look::Drum;
+        if !(self.divider_width > 0.0 && wheels + usize::from(is_drum) >= 2) {
+            return None;
+        }
+        let width = self.divider_width.round().max(1.0);
+        let bevel = if is_drum { self.base.face[2] * 0.07 } else { 0.0 };
+        let [_, centre, _, half_height] = self.base.quad.rect;
+        let corner = Vec2::new((x - width / 2.0).round() - bevel, centre - half_height);
+        let color = self.divider_color.faded(presence);
+        let mut part = self.part(DIVIDER, corner, Vec2::new(width + 2.0 * bevel, 2.0 * half_height), color);
+        part.face[0] = width / 2.0;
+        part.kind[1] |= CLIPPED;
+        Some(part)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::layout_check::{assert_instance, layout_of};
+    use super::*;
+
+    #[test]
+    fn the_instance_matches_the_shader() {
+        assert_instance(
+            &PROGRAM,
+            "Part",
+            layout_of!(Part: housing, face, window, sizes, grid, details, kind, color),
+        );
+    }
+}

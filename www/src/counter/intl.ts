@@ -1,0 +1,107 @@
+// Decimal amounts: `Intl` rounds and formats them exactly, and its parts become cells.
+
+import { type Decimal, inLaps, inSteps } from "./amount.js";
+import { fromDigits, type Notation, type Reading } from "./reading.js";
+
+/** `Intl` pads no further. */
+const MOST_PADDED = 21;
+const CACHED_FORMATTERS = 64;
+
+export interface Formatter {
+  readonly intl: Intl.NumberFormat;
+  readonly resolved: Intl.ResolvedNumberFormatOptions;
+  /** The ten digits of its numbering system. */
+  readonly numerals: readonly string[];
+  /** What stands before the decimals. */
+  readonly point: string;
+}
+
+const formatters = new Map<string, Formatter>();
+
+/** Making a formatter costs as much as hundreds of calls to one, so counters share them. */
+export function formatterFor(locale: string | undefined, options: Intl.NumberFormatOptions): Formatter {
+  const key = JSON.stringify([locale, options]);
+  let formatter = formatters.get(key);
+  if (!formatter) {
+    const intl = new Intl.NumberFormat(locale, options);
+    const resolved = intl.resolvedOptions();
+    const bare = new Intl.NumberFormat(locale, { numberingSystem: resolved.numberingSystem, useGrouping: false });
+    const part = (wanted: string) => bare.formatToParts(9876543210.5).find(({ type }) => type === wanted)?.value ?? "";
+    formatter = { intl, resolved, numerals: [...part("integer")].reverse(), point: part("decimal") };
+    if (formatters.size >= CACHED_FORMATTERS) formatters.clear();
+    formatters.set(key, formatter);
+  }
+  return formatter;
+}
+
+/** `format` with the counter's own options laid over it. */
+export function intlOptions(
+  format: Intl.NumberFormatOptions | null,
+  notation: Omit<Notation, "symbols">,
+): Intl.NumberFormatOptions {
+  const options = { ...format };
+  const decimals = notation.decimals ?? (format ? null : 0);
+  if (decimals !== null) {
+    options.minimumFractionDigits = options.maximumFractionDigits = decimals;
+    options.minimumSignificantDigits = options.maximumSignificantDigits = options.roundingPriority = undefined;
+  }
+  if (notation.digits > 1 || notation.wrap) options.minimumIntegerDigits = Math.min(notation.digits, MOST_PADDED);
+  if (notation.analog) options.roundingMode = "trunc";
+  return options;
+}
+
+export function readDecimal(amount: Decimal, formatter: Formatter, notation: Notation): Reading {
+  const { style, notation: scaling } = formatter.resolved;
+  const shift = style === "percent" ? 2 : 0;
+  let [shown, laps] = [amount, 0];
+  if (notation.wrap) {
+    const units = (amount.negative ? -amount.units : amount.units) * 10n ** BigInt(shift);
+    const [rest, passed] = inLaps(units, 10n ** BigInt(notation.digits + amount.scale));
+    [shown, laps] = [{ negative: false, units: rest, scale: amount.scale + shift }, passed];
+  }
+  let digits = spell(shown, formatter);
+  if (notation.wrap && digits.whole > notation.digits) {
+    // Rounding carried it over the top.
+    [digits, laps] = [spell({ negative: false, units: 0n, scale: 0 }, formatter), laps + 1];
+  }
+  if (digits.whole < notation.digits) pad(digits, formatter, notation.digits);
+
+  const turnsFreely = notation.analog && scaling === "standard";
+  const fraction = turnsFreely ? inSteps(shown, 10n ** BigInt(digits.decimals + shift))[1] : 0;
+  return { ...fromDigits(digits.items, notation.symbols, digits.decimals), fraction, laps };
+}
+
+/** Digits and marks in the order of the text, and how many digits stand before and after the point. */
+interface Spelling {
+  items: (number | string)[];
+  whole: number;
+  decimals: number;
+}
+
+function spell({ negative, units, scale }: Decimal, { intl, numerals }: Formatter): Spelling {
+  const spelling: Spelling = { items: [], whole: 0, decimals: 0 };
+  const exact = `${negative ? "-" : ""}${units}e-${scale}` as Intl.StringNumericLiteral;
+  for (const { type, value } of intl.formatToParts(exact)) {
+    if (type !== "integer" && type !== "fraction") spelling.items.push(value);
+    else {
+      for (const numeral of value) {
+        spelling.items.push(numerals.indexOf(numeral));
+        spelling[type === "integer" ? "whole" : "decimals"]++;
+      }
+    }
+  }
+  return spelling;
+}
+
+/** Adds zeros, grouped as the locale groups a number of that length. */
+function pad(spelling: Spelling, { resolved }: Formatter, length: number): void {
+  const { locale, numberingSystem, useGrouping } = resolved;
+  const long = spell(
+    { negative: false, units: 10n ** BigInt(length - 1), scale: 0 },
+    formatterFor(locale, { numberingSystem, useGrouping }),
+  );
+  const start = spelling.items.findIndex((item) => typeof item === "number");
+  const digitIndices = long.items.flatMap((item, index) => (typeof item === "number" ? [index] : []));
+  const padding = long.items.slice(0, digitIndices[length - spelling.whole]);
+  spelling.items.splice(start, 0, ...padding.map((item) => (typeof item === "number" ? 0 : item)));
+}

@@ -1,0 +1,115 @@
+// The picture of a font's marks: the signs, separators and units that don't roll. One picture serves
+// every counter in the font. It is painted again when one needs a new mark, without those now unused.
+
+import type { Rect } from "../runtime/commands.js";
+import type { Link } from "../runtime/link.js";
+import type { Font, FontUser } from "./font.js";
+import { inTile } from "./paint.js";
+import { Upload } from "./sharing.js";
+
+const MAX_SIDE = 4096;
+/** Clear pixels between marks, which keep them apart when they are drawn small. */
+const GUTTER = 4;
+
+/** Lengths are in the font's pixels. */
+export interface Mark {
+  readonly advance: number;
+  /** Where its picture goes, from its origin on the baseline. */
+  readonly bounds: Rect;
+  readonly phases: number;
+  readonly text: string;
+  readonly color: string;
+  /** The first phase's place in the picture, once it has one. */
+  source?: Rect;
+}
+
+/** A mark's name holds its text and the colour that `ownColor` gave it. */
+export const markName = (text: string, color: string): string => `${color} ${text}`;
+
+export class Marks {
+  #font: Font;
+  #users: ReadonlySet<FontUser>;
+  #marks = new Map<string, Mark>();
+  #upload: Upload | undefined;
+  /** How many marks were in use when the others were last dropped. */
+  #kept = 0;
+
+  constructor(font: Font, users: ReadonlySet<FontUser>) {
+    this.#font = font;
+    this.#users = users;
+  }
+
+  get(name: string): Mark {
+    let mark = this.#marks.get(name);
+    if (!mark) {
+      // A hidden page paints nothing, and must not gather marks.
+      this.#dropUnused();
+      const [color = "", text = ""] = name.split(/ (.*)/s);
+      const { advance, left, right, above, below } = this.#font.measure(text);
+      const [x, y] = [-Math.ceil(left) - 1, -Math.ceil(above) - 1];
+      const bounds = { x, y, width: Math.ceil(right) + 2 - x, height: Math.ceil(below) + 1 - y };
+      mark = { advance, bounds, text, color, phases: bounds.width < MAX_SIDE / 8 ? this.#font.phases : 1 };
+      this.#marks.set(name, mark);
+      if (this.#upload) for (const user of this.#users) user.marksMoved();
+      this.#upload?.free();
+      this.#upload = undefined;
+    }
+    return mark;
+  }
+
+  /** Writes what Rust's `Commands::image` reads, and gives each mark its `source`. */
+  write(link: Link): void {
+    this.#upload ??= new Upload(() => this.#paint());
+    this.#upload.write(link);
+  }
+
+  free(): void {
+    this.#upload?.free();
+    this.#upload = undefined;
+    this.#marks.clear();
+  }
+
+  #dropUnused(): void {
+    // Waiting until most may be unused keeps a run of new marks from costing a pass each.
+    if (this.#marks.size < 16 + 2 * this.#kept) return;
+    const used = new Set([...this.#users].flatMap((user) => user.marks));
+    for (const name of this.#marks.keys()) if (!used.has(name)) this.#marks.delete(name);
+    this.#kept = this.#marks.size;
+  }
+
+  #paint(): ImageData {
+    const marks = [...this.#marks.values()];
+    let scale = 1;
+    let size = shelve(marks, scale);
+    // More text than a texture holds is painted smaller.
+    while (Math.max(...size) > MAX_SIDE && scale > 1 / 256) {
+      scale /= 2;
+      size = shelve(marks, scale);
+    }
+    return this.#font.paint(Math.min(size[0], MAX_SIDE), Math.min(size[1], MAX_SIDE), (context) => {
+      for (const { bounds, source = bounds, phases, text, color } of marks) {
+        for (let phase = 0; phase < phases; phase++) {
+          inTile(context, source.x + phase * source.width, source.y, source.width, source.height, () => {
+            context.scale(source.width / bounds.width, source.height / bounds.height);
+            if (color) context.fillStyle = color;
+            context.fillText(text, phase / phases - bounds.x, -bounds.y);
+          });
+        }
+      }
+    });
+  }
+}
+
+/** Gives each mark a `source`, in rows, and returns the size that they take. */
+function shelve(marks: readonly Mark[], scale: number): [width: number, height: number] {
+  let [x, y, right, bottom] = [GUTTER, GUTTER, GUTTER, GUTTER];
+  for (const mark of marks) {
+    const [width, height] = [Math.ceil(mark.bounds.width * scale), Math.ceil(mark.bounds.height * scale)];
+    const room = width * mark.phases + GUTTER;
+    if (x + room > MAX_SIDE) [x, y] = [GUTTER, bottom];
+    mark.source = { x, y, width, height };
+    x += room;
+    [right, bottom] = [Math.max(right, x), Math.max(bottom, y + height + GUTTER)];
+  }
+  return [right, bottom];
+}

@@ -1,0 +1,68 @@
+// Writes the messages that `src/web/counter.rs` reads.
+
+import type { Commands } from "../runtime/commands.js";
+import type { Link } from "../runtime/link.js";
+import type { LookValues } from "../widget/looks.js";
+import type { OptionValues } from "../widget/options.js";
+import type { counterLooks, counterOptions } from "./api.js";
+import type { Reading, Wheel } from "./reading.js";
+import type { Row } from "./typesetter.js";
+
+export const Message = { style: 0, typeface: 1, reading: 2 } as const;
+
+const LOOKS = { plain: 0, drum: 1, digital: 2 };
+const BLURS = { accurate: 0, cheap: 1, none: 2 };
+
+/** The overlay follows. `align` is from 0 for left to 1 for right. */
+export function writeStyle(
+  commands: Commands,
+  options: OptionValues<typeof counterOptions>,
+  looks: LookValues<typeof counterLooks>,
+  align: number,
+): void {
+  const writeUnlessAuto = (value: number | "auto") =>
+    value === "auto" ? commands.flag(false) : commands.flag(true).number(value);
+  const { pixels, percent } = looks.dividerWidth;
+  commands.number(LOOKS[options.look]).flag(options.roll === "direct");
+  writeUnlessAuto(options.rollExponent).number(BLURS[options.motionBlur]);
+  writeUnlessAuto(options.blurAmount).number(options.blurMax).number(options.blurLength);
+  commands.number(options.overlayStrength).flag(options.overlayMode === "cover");
+  commands.number(looks.color).number(looks.wheelColor);
+  commands.number(pixels + (percent / 100) * Number.parseFloat(looks.fontSize));
+  commands.number(looks.dividerColor).number(align);
+}
+
+/** An element's box is made to fit the row. In any other box, the wheels are centred from top to bottom. */
+export function writeTypeface(link: Link, row: Row, isFitted: boolean): void {
+  const { font, wheels, side } = row;
+  wheels.write(link);
+  link.commands.flag(wheels.isTinted);
+  font.marks.write(link);
+  const drop = (row.above - row.below + wheels.height) / 2 - wheels.above;
+  link.commands
+    .number(wheels.advance + 2 * side)
+    .number(wheels.left + side)
+    .number(row.pitch);
+  link.commands.number(1 / font.scale).number(row.window);
+  link.commands.number(isFitted ? row.overhang : 0).number(isFitted ? drop : 0);
+}
+
+export function writeReading(commands: Commands, reading: Reading, { slots, wheels }: Row): void {
+  commands.list(reading.places, ({ radix, digit }) => commands.number(radix).number(digit));
+  commands.number(reading.lowest).number(reading.fraction).number(reading.laps);
+  commands.list(slots, (slot) => {
+    if (slot.mark) {
+      const { advance, bounds, source = bounds, phases, color } = slot.mark;
+      commands
+        .flag(false)
+        .number(slot.key)
+        .number(advance + 2 * slot.side)
+        .rect(source);
+      commands.rect({ ...bounds, x: bounds.x + slot.side, y: bounds.y + wheels.above - wheels.height / 2 });
+      commands.number(phases).flag(!color);
+    } else {
+      const { place, stride } = reading.cells[slot.index] as Wheel;
+      commands.flag(true).number(place).number(stride);
+    }
+  });
+}

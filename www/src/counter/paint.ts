@@ -1,0 +1,26 @@
+// What the pictures of wheels and of marks have in common.
+
+const PICTORIAL = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
+
+/** The colour to paint `text` in, or "" if it can be painted once and tinted. An emoji can't. */
+export function ownColor(text: string, color: number): string {
+  return PICTORIAL.test(text) ? `#${color.toString(16).padStart(8, "0")}` : "";
+}
+
+/** Runs `draw` with the origin at a tile's corner, and nothing drawn outside the tile. */
+export function inTile(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  draw: () => void,
+): void {
+  context.save();
+  context.translate(x, y);
+  context.beginPath();
+  context.rect(0, 0, width, height);
+  context.clip();
+  draw();
+  context.restore();
+}

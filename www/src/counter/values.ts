@@ -1,0 +1,104 @@
+// The counter's own kinds of option.
+
+import { describe, numeric, type Option, text } from "../widget/options.js";
+import { type Amount, type Decimal, toDecimal } from "./amount.js";
+import { type Group, parseGroups } from "./radix.js";
+import { parseSymbols } from "./symbols.js";
+
+const MAX_AFFIX_LENGTH = 256;
+
+export function amount(): Option<Decimal | null, Amount | null, Amount> {
+  return { type: "number | bigint | string", initial: null, echoes: true, parse: toDecimal };
+}
+
+/** Spaces count, since one may be a symbol. */
+export function message(): Option<string, string, string> {
+  return { ...text(), keepsSpaces: true };
+}
+
+export function affix(): Option<string, string, string> {
+  return {
+    ...message(),
+    parse(input, name) {
+      const affix = text().parse(input, name);
+      if (affix.length <= MAX_AFFIX_LENGTH) return affix.replace(/[\t\n\r\f]+/g, " ");
+      throw new RangeError(`${name} has ${affix.length} characters, over the limit of ${MAX_AFFIX_LENGTH}`);
+    },
+  };
+}
+
+/** The canonical form of a language tag, if it is one. `en_US` and `de_DE.UTF-8` are. */
+export function languageTag(input: string): string | undefined {
+  try {
+    return Intl.getCanonicalLocales(input.trim().replace(/\..*/, "").replaceAll("_", "-"))[0];
+  } catch {
+    return undefined;
+  }
+}
+
+export function locale(): Option<string | null, string | null, string | Intl.Locale> {
+  return {
+    type: "string",
+    initial: null,
+    parse(input, name) {
+      const isText = typeof input === "string" || input instanceof Intl.Locale;
+      const tag = isText && languageTag(String(input));
+      if (tag) return tag;
+      throw new (isText ? RangeError : TypeError)(`${name} must be a tag such as "de-CH", not ${describe(input)}`);
+    },
+  };
+}
+
+type Format = Intl.NumberFormatOptions;
+
+export function format(): Option<Format | null, Format | null, Format> {
+  return {
+    type: "Intl.NumberFormatOptions",
+    initial: null,
+    echoes: true,
+    propertyOnly: true,
+    parse(input, name) {
+      if (typeof input !== "object" || Array.isArray(input)) {
+        throw new TypeError(`${name} must be options for Intl.NumberFormat, not ${describe(input)}`);
+      }
+      const options = { ...input };
+      try {
+        new Intl.NumberFormat("en", options);
+        return JSON.parse(JSON.stringify(options));
+      } catch (cause) {
+        const Failure = cause instanceof RangeError ? RangeError : TypeError;
+        throw new Failure(`${name} is refused by Intl.NumberFormat: ${(cause as Error).message}`, { cause });
+      }
+    },
+  };
+}
+
+type Symbols = string | readonly string[];
+
+export function symbols(): Option<string[] | null, Symbols | null, Symbols> {
+  return { type: "string", initial: null, echoes: true, parse: parseSymbols };
+}
+
+type Groups = string | readonly number[];
+
+export function groups(): Option<Group[] | null, Groups | null, Groups> {
+  return {
+    type: "string",
+    initial: null,
+    echoes: true,
+    parse: (input, name) => parseGroups(text().parse(Array.isArray(input) ? input.join(":") : input, name), name),
+  };
+}
+
+export function autoOrNumber(range: {
+  min?: number;
+  max?: number;
+}): Option<number | "auto", number | "auto", number | string> {
+  const number = numeric(null, range);
+  return {
+    type: 'number | "auto"',
+    initial: "auto",
+    parse: (input, name) =>
+      typeof input === "string" && /^\s*auto\s*$/i.test(input) ? "auto" : (number.parse(input, name) ?? "auto"),
+  };
+}

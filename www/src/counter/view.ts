@@ -1,0 +1,88 @@
+// The counter's shadow DOM: real text, which is transparent while the GPU draws over it.
+//
+// Once the font has been measured the box has a fixed size and contains its layout, so new text
+// moves nothing else. Its baseline is then its bottom margin's edge, which pins the canvas to the
+// baseline of the line that it is in.
+
+import type { Row } from "./typesetter.js";
+
+export const counterStyles = `
+:host{display:inline-block;flex:none;white-space:pre;text-indent:0}
+.box{display:inline-block;position:relative;text-align:left}
+.fitted{contain:size layout;line-height:0}
+.fitted::before{content:"";display:inline-block;height:100%;vertical-align:var(--sink)}
+.text{position:relative;color:var(--hud-color,currentColor);font-variant-numeric:tabular-nums;text-transform:none}
+.fitted .text{left:var(--indent)}
+.drum .text{letter-spacing:.3em}
+.box:not(.drawn){background:var(--hud-wheel-color,none)}
+.drum:not(.drawn){border-radius:.15em;box-shadow:inset 0 0 0 1px color-mix(in srgb,currentColor 30%,transparent)}
+.drawn .text{-webkit-text-fill-color:transparent;-webkit-text-stroke:0;text-shadow:none;forced-color-adjust:none}
+.drawn .text::selection{background:color-mix(in srgb,Highlight 50%,transparent)}`;
+
+/** Close to the curve of `Motion` in the wasm. */
+const EASING = "cubic-bezier(.28,0,.2,1)";
+
+export class CounterView {
+  readonly box = Object.assign(document.createElement("span"), { className: "box" });
+  #text = new Text();
+  #css = "";
+  /** In CSS pixels: the room that it takes in the line, and the box's width. */
+  #advance = 0;
+  #width = 0;
+  #slide: { animation: Animation; from: number; width: number } | undefined;
+
+  constructor(root: ShadowRoot) {
+    const text = Object.assign(document.createElement("span"), { className: "text" });
+    text.append(this.#text);
+    this.box.append(text);
+    root.append(this.box);
+  }
+
+  get isSliding(): boolean {
+    return this.#slide !== undefined;
+  }
+
+  show(text: string): void {
+    if (this.#text.data !== text) this.#text.data = text;
+  }
+
+  /**
+   * Sizes the box for `row`, and returns whether that changed it. A `tall` one makes room in its
+   * line. Over `duration` the box holds both rows, while the room that it takes slides between them.
+   */
+  fit(row: Row, look: string, tall: boolean, duration: number): boolean {
+    const pixels = (length: number) => length / row.font.scale;
+    const [advance, overhang] = [pixels(row.width), pixels(row.overhang)];
+    const width = pixels(Math.ceil(row.width) + 2 * row.overhang);
+    const [above, below] = [pixels(row.above), pixels(row.below)];
+    const margin = (advance: number, width: number) => `${advance + overhang - width}px`;
+    const css =
+      `width:${width}px;height:${above + below}px;--sink:${-below}px;--indent:${overhang + pixels(row.side)}px;` +
+      `margin:${tall ? 0 : -above}px ${margin(advance, width)} ${tall ? 0 : -below}px ${-overhang}px;` +
+      `vertical-align:${tall ? -below : 0}px`;
+    this.box.classList.toggle("drum", look === "drum");
+    if (css === this.#css) return false;
+
+    const slide = this.#slide;
+    const progress = slide?.animation.effect?.getComputedTiming().progress ?? 1;
+    const from = slide ? slide.from + (this.#advance - slide.from) * progress : this.#advance;
+    const widest = Math.max(width, this.#width, slide?.width ?? 0);
+    this.stop();
+    this.box.classList.add("fitted");
+    this.box.style.cssText = css;
+    [this.#css, this.#advance, this.#width] = [css, advance, width];
+    if (duration > 0 && from !== advance) {
+      const frames = [from, advance].map((room) => ({ width: `${widest}px`, marginRight: margin(room, widest) }));
+      const animation = this.box.animate(frames, { duration, easing: EASING });
+      animation.onfinish = () => this.#slide?.animation === animation && this.stop();
+      this.#slide = { animation, from, width: widest };
+    }
+    return true;
+  }
+
+  /** Ends a slide at once. */
+  stop(): void {
+    this.#slide?.animation.cancel();
+    this.#slide = undefined;
+  }
+}
