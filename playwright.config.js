@@ -8,7 +8,7 @@ export default defineConfig({
   timeout: 120_000,
   forbidOnly: true,
   reporter: "list",
-  use: { launchOptions: launchOptions(), viewport: { width: 800, height: 600 } },
+  use: { launchOptions: launchOptions(), screenshot: "only-on-failure", viewport: { width: 800, height: 600 } },
   projects: [
     { name: "webgpu", use: { backend: "webgpu" } },
     { name: "webgl2", use: { backend: "webgl2" }, testIgnore: "*.once.spec.js" },

@@ -8,12 +8,12 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const RUST_VERSION = "1.96.0";
 const TRUNK_VERSION = "0.21.14";
 
-function setUpPackages() {
-  const installed = "node_modules/.package-lock.json";
-  const isCurrent = existsSync(installed) && statSync(installed).mtimeMs >= statSync("package-lock.json").mtimeMs;
-  if (isCurrent && existsSync("node_modules/esbuild")) return;
-  say("Installing npm packages");
-  run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+/** Installs the npm packages of the project in `folder`. */
+export function setUpPackages(folder = ".") {
+  const [installed, lock] = ["node_modules/.package-lock.json", "package-lock.json"].map((path) => join(folder, path));
+  if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(lock).mtimeMs) return;
+  say(`Installing npm packages into ${join(folder, "node_modules")}`);
+  run("npm", ["ci", "--prefix", folder, "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"]);
 }
 
 function canBuildWasm() {
@@ -35,14 +35,17 @@ function setUpRust() {
       `Hudlet needs a current Rust with the ${WASM_TARGET} target. Install rustup (and run \`rustup update\`) or micromamba.`,
     );
   }
-  say(`Installing Rust ${RUST_VERSION} and trunk into .tools/rust`);
-  const packages = [`rust=${RUST_VERSION}`, `rust-std-${WASM_TARGET}=${RUST_VERSION}`, `trunk=${TRUNK_VERSION}`];
+  condaInstall("rust", `rust=${RUST_VERSION}`, `rust-std-${WASM_TARGET}=${RUST_VERSION}`);
+}
+
+function condaInstall(folder, ...packages) {
+  say(`Installing ${packages.join(" and ")} into .tools/${folder}`);
   run("micromamba", [
     "create",
     "--yes",
     "--quiet",
     "--prefix",
-    join(tools, "rust"),
+    join(tools, folder),
     "--channel",
     "conda-forge",
     ...packages,
@@ -87,12 +90,16 @@ export function setUpBuild() {
 
 export function setUpSite() {
   setUpBuild();
-  if (!which("trunk")) cargoInstall("trunk", TRUNK_VERSION, "--locked");
+  if (which("trunk")) return;
+  if (which("micromamba")) condaInstall("trunk", `trunk=${TRUNK_VERSION}`);
+  else cargoInstall("trunk", TRUNK_VERSION, "--locked");
 }
 
-export function findChromium() {
+/** The headless shell opens a page in a fraction of the time, so it comes first where it will do. */
+export function findChromium(needsWindow = false) {
+  const names = [...(needsWindow ? [] : ["chromium-headless-shell"]), "chromium", "chromium-browser", "google-chrome"];
   const mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
-  return process.env.CHROMIUM ?? which("chromium", "chromium-browser", "google-chrome") ?? [mac].find(existsSync);
+  return process.env.CHROMIUM ?? which(...names) ?? [mac].find(existsSync);
 }
 
 export function setUpTests() {
@@ -104,9 +111,10 @@ export function setUpTests() {
   const drivers = "/usr/share/vulkan/icd.d";
   const fonts = output("fc-list", [":", "family"]) ?? "";
   setUpSystem({
-    chromium: findChromium(),
+    "chromium-headless-shell": findChromium(),
     "mesa-vulkan-drivers":
       !isLinux || (existsSync(drivers) && readdirSync(drivers).some((name) => name.startsWith("lvp"))),
+    "poppler-utils": which("pdftoppm"),
     "fonts-dejavu-core": !isLinux || fonts.includes("DejaVu Sans"),
     "fonts-noto-core": !isLinux || fonts.includes("Noto Sans Devanagari"),
   });

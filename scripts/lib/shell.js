@@ -8,7 +8,9 @@ export const tools = join(root, ".tools");
 
 // Every script works from the top of the checkout, and prefers the checkout's own tools.
 process.chdir(root);
-const ownTools = [join(tools, "bin"), join(tools, "rust", "bin"), join(root, "node_modules", ".bin")];
+const ownTools = [".tools/bin", ".tools/rust/bin", ".tools/trunk/bin", "node_modules/.bin"].map((folder) =>
+  join(root, folder),
+);
 process.env.PATH = [...ownTools, process.env.PATH].join(delimiter);
 
 export function say(message) {
