@@ -2,9 +2,15 @@ import { PNG } from "pngjs";
 
 /** A screenshot's pixels, as straight RGBA from 0 to 255. */
 export class Pixels {
-  constructor(png) {
-    const { width, height, data } = PNG.sync.read(png);
+  constructor(source) {
+    const { width, height, data } = source.data ? source : PNG.sync.read(source);
     Object.assign(this, { width, height, data });
+  }
+
+  crop(x, y, width, height) {
+    const part = new PNG({ width, height });
+    PNG.bitblt(this, part, x, y, width, height);
+    return new Pixels(part);
   }
 
   at(x, y) {
