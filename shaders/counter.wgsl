@@ -19,6 +19,7 @@ const DRUM = 1u;
 const CLIPPED = 2u;
 const CHEAP_BLUR = 4u;
 const COVER = 8u;
+const TEXT = 16u;
 
 // As in `src/model/counter/tiles.rs`.
 const BLURRED_ROWS = 48.0;
@@ -146,19 +147,29 @@ fn wheel(in: Fragment, along: f32, reach: f32, level: f32) -> vec4f {
     return streaked(in, spot);
 }
 
+// Browsers draw dark text thinner than light. A text picture has the first's coverage in red, and
+// the second's in alpha.
+fn inked(in: Fragment, texel: vec4f) -> vec4f {
+    let lightness = dot(in.color.rgb, vec3f(0.3, 0.6, 0.1)) / max(in.color.a, 1e-5);
+    return in.color * select(texel, vec4f(mix(texel.r, texel.a, lightness)), (in.kind.y & TEXT) != 0u);
+}
+
 // How far inside a rounded box a point is.
 fn depth_in_box(point: vec2f, half_size: vec2f, radius: f32) -> f32 {
     let beyond = abs(point) - half_size + radius;
     return radius - length(max(beyond, vec2f())) - min(max(beyond.x, beyond.y), 0.0);
 }
 
-// A lamp above the viewer: a soft body, a narrow gleam, and the housing's shadow round the edge.
-fn lit(color: vec4f, angle: f32, depth: f32, pitch: f32) -> vec4f {
+// A lamp above the viewer: a soft body and a narrow gleam. Round the edge is the housing's rim,
+// `rim` pixels wide, and its shadow.
+fn lit(color: vec4f, angle: f32, depth: f32, pitch: f32, rim: f32) -> vec4f {
     let facing = max(cos(angle + 0.14), 0.0);
-    let shadow = 1.0 - 0.5 * exp(-depth / (0.045 * pitch));
-    let gleam = (angle + 0.44) / 0.2;
+    let shadow = 1.0 - 0.55 * exp(-max(depth - rim, 0.0) / (0.05 * pitch));
+    let gleam = (angle + 0.5) / 0.2;
     let light = (0.24 + 0.76 * facing * facing) * shadow;
-    return vec4f(mix(color.rgb * light, vec3f(color.a), (0.16 * exp(-gleam * gleam) + 0.03 * facing) * shadow), color.a);
+    let surface = mix(color.rgb * light, vec3f(color.a), (0.14 * exp(-gleam * gleam) + 0.03 * facing) * shadow);
+    let metal = vec3f(0.3, 0.31, 0.34) * (1.0 - 0.22 * angle) * color.a;
+    return vec4f(mix(surface, metal, saturate(rim - depth + 0.5)), color.a);
 }
 
 fn overlaid(color: vec4f, picture: vec4f, strength: f32, cover: bool, fills: bool) -> vec4f {
@@ -188,11 +199,13 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     var coverage = 1.0;
     if in.kind.x == WHEEL {
         let radius = in.housing.w / sin(DRUM_ANGLE);
-        color *= wheel(in, select(in.point.y, angle * radius, is_drum), reach.y / select(1.0, cos(angle), is_drum), level);
+        let along = select(in.point.y, angle * radius, is_drum);
+        color = inked(in, wheel(in, along, reach.y / select(1.0, cos(angle), is_drum), level));
         let fade = in.window.y - in.window.x;
         coverage = saturate(((in.window.x + in.window.y) * 0.5 - abs(in.point.y)) / max(fade, reach.y) + 0.5);
     } else if in.kind.x == MARK {
-        color *= textureSampleLevel(marks, smooth_sampler, in.face.xy + (in.point / in.half_size * 0.5 + 0.5) * in.face.zw, level);
+        let spot = in.face.xy + (in.point / in.half_size * 0.5 + 0.5) * in.face.zw;
+        color = inked(in, textureSampleLevel(marks, smooth_sampler, spot, level));
     } else if in.kind.x != BACKDROP {
         let side = abs(in.point.x);
         coverage = saturate((in.face.x - side) / reach.x + 0.5) - saturate((-in.face.x - side) / reach.x + 0.5);
@@ -204,9 +217,9 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let corner = select(0.0, min(0.13 * in.face.z, min(in.housing.z, in.housing.w)), is_drum);
     let depth = depth_in_box(at, in.housing.zw, corner);
     if is_drum && in.kind.x != MARK {
-        color = lit(color, angle, max(depth, 0.0), in.face.z);
+        color = lit(color, angle, depth, in.face.z, max(round(0.03 * in.face.z), 1.0));
     } else if is_drum {
-        color = lit(color, angle, 1e3, 1.0);
+        color = lit(color, angle, 1e3, 1.0, 0.0);
     }
     if (in.kind.y & CLIPPED) != 0u {
         coverage *= saturate(depth / max(reach.x, reach.y) + 0.5);

@@ -25,9 +25,8 @@ const DRUM: u16 = 1;
 const CLIPPED: u16 = 2;
 const CHEAP_BLUR: u16 = 4;
 const COVER: u16 = 8;
+const TEXT: u16 = 16;
 
-/// A drum shows this much of a symbol more than was asked for, where it curves away.
-const DRUM_EXTRA: f32 = 0.32;
 /// A drum's height for each unit of its surface: sin θ / θ of the shader's `DRUM_ANGLE`.
 const DRUM_FORESHORTENING: f32 = 0.856;
 const DRUM_GAP: Color = Color::rgba(0xd0);
@@ -92,16 +91,14 @@ fn room(cell: &Cell, typeface: &Typeface) -> f32 {
     }
 }
 
-/// In pixels of the tiles. A plain window ends where the next symbol's tile would begin.
+/// In pixels of the tiles. The window ends where the next symbol's tile would begin.
 fn window_height(style: &CounterStyle, typeface: &Typeface) -> f32 {
     if let Some(setting) = typeface.setting {
         return setting.window;
     }
     let visible = if style.visible_symbols > 1.0 { style.visible_symbols.min(MOST_VISIBLE) } else { 1.0 };
-    match style.look {
-        Look::Drum => (visible + DRUM_EXTRA) * typeface.pitch * DRUM_FORESHORTENING,
-        _ => (visible + 1.0) * typeface.pitch - typeface.tiles.height as f32,
-    }
+    let surface = (visible + 1.0) * typeface.pitch - typeface.tiles.height as f32;
+    surface * if style.look == Look::Drum { DRUM_FORESHORTENING } else { 1.0 }
 }
 
 /// What the parts of one counter share. Lengths are physical pixels.
@@ -128,14 +125,12 @@ impl<'a> Layout<'a> {
         let (size, row) = (site.size, natural * texel);
         let (indent, drop) =
             typeface.setting.map_or((0.0, 0.0), |set| (set.indent * texel, set.drop * texel));
-        let left = (x - size.x / 2.0 + indent + (size.x - 2.0 * indent - row.x) * style.align).round();
+        let left = (x - size.x / 2.0 + indent + (size.x - indent - row.x) * style.align).round();
         let half_tile = typeface.tiles.height as f32 * texel / 2.0;
         let middle = (y + drop - half_tile).round() + half_tile;
 
-        let (centre, height) =
-            if is_drum || typeface.setting.is_none() { (middle, row.y) } else { (y, size.y) };
-        let half = Vec2::new(row.x, height) / 2.0;
-        let [min, max] = [-half, half].map(|corner| (Vec2::new(left + half.x, centre) + corner).round());
+        let half = row / 2.0;
+        let [min, max] = [-half, half].map(|corner| (Vec2::new(left + half.x, middle) + corner).round());
         let (centre, half) = ((min + max) / 2.0, (max - min) / 2.0);
 
         let is_light =
@@ -190,8 +185,12 @@ impl<'a> Layout<'a> {
         (pixel, (steps - pixel * phases as f32) as u32)
     }
 
-    fn ink(&self, tinted: bool, presence: f32) -> Color {
-        if tinted { self.style.color } else { Color::WHITE }.faded(presence)
+    /// A wheel or a mark.
+    fn inked(&self, kind: u16, corner: Vec2, size: Vec2, tinted: bool, presence: f32) -> Part {
+        let color = if tinted { self.style.color } else { Color::WHITE };
+        let mut part = self.part(kind, corner, size, color.faded(presence));
+        part.kind[1] |= u16::from(tinted && self.typeface.setting.is_some()) * TEXT;
+        part
     }
 
     fn backdrop(&self) -> Option<Part> {
@@ -204,8 +203,7 @@ impl<'a> Layout<'a> {
         let Typeface { tiles, tile_left, tinted, .. } = self.typeface;
         let (x, phase) = self.snapped(left + tile_left * self.texel * presence, tiles.phases);
         let size = Vec2::new(tiles.width as f32 * self.texel * presence, 2.0 * self.base.window[1]);
-        let mut part =
-            self.part(WHEEL, Vec2::new(x, self.middle - size.y / 2.0), size, self.ink(*tinted, presence));
+        let mut part = self.inked(WHEEL, Vec2::new(x, self.middle - size.y / 2.0), size, *tinted, presence);
         let longest = if self.style.motion_blur == MotionBlur::Cheap { 1.0 } else { self.style.blur_length };
         part.face[0] = position;
         part.face[1] = blur * longest.min(LONGEST_STREAK);
@@ -220,7 +218,7 @@ impl<'a> Layout<'a> {
         let Rect { width, height, .. } = mark.source;
         let corner = Vec2::new(x, self.middle + mark.target.y * self.texel);
         let size = Vec2::new(mark.target.width * presence, mark.target.height) * self.texel;
-        let mut part = self.part(MARK, corner, size, self.ink(mark.tinted, presence));
+        let mut part = self.inked(MARK, corner, size, mark.tinted, presence);
         let (across, down) = (image.width() as f32, image.height() as f32);
         part.face = [
             (mark.source.x + width * phase as f32) / across,

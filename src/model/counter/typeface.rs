@@ -17,6 +17,7 @@ pub struct Typeface {
     /// From one symbol to the next. What a tile leaves of it is where a plain wheel fades out.
     pub pitch: f32,
     /// Text has its own size and baseline. Without them the counter is fitted to its box.
+    /// Its tinted pictures hold two weights, as `inked` in the shader explains.
     pub setting: Option<Setting>,
 }
 
@@ -27,7 +28,7 @@ pub struct Setting {
     pub pixel: f32,
     /// The height of what shows of a wheel.
     pub window: f32,
-    /// What the box keeps clear on each side of the row, for ink that overhangs it.
+    /// What the box keeps clear before the row, for ink that overhangs it.
     pub indent: f32,
     /// From the middle of the box down to the middle of a resting tile.
     pub drop: f32,

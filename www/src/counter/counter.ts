@@ -97,15 +97,15 @@ class Counter extends Widget<typeof counterOptions, typeof counterLooks> impleme
   }
 
   override check(changes: Partial<Options>): void {
+    const isRewritten = Object.keys(changes).some((name) => NOTATION.test(name));
     const options = { ...this.options, ...(changes.value && { text: "" }), ...changes };
-    if (!Object.keys(changes).some((name) => name === "value" || name === "text" || NOTATION.test(name))) return;
-    const reader = new Reader(options, options.locale ?? localeOf(this.#lang));
-    if (reader.conflict) throw reader.conflict;
-    reader.read(options.text || options.value, "value");
+    const reader = isRewritten ? new Reader(options, options.locale ?? localeOf(this.#lang)) : this.#currentReader();
+    if (isRewritten && reader.conflict) throw reader.conflict;
+    if (isRewritten || changes.value || changes.text) reader.read(options.text || options.value, "value");
   }
 
   buildView(root: ShadowRoot): HTMLElement {
-    this.#view = new CounterView(root);
+    this.#view = new CounterView(root, () => this.host.remeasure());
     return this.#view.box;
   }
 
@@ -270,7 +270,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterLooks> impleme
       const slides = isReshaped && reading !== this.#jump && reading.places.length > 0 && before?.reading.places.length;
       const duration = slides ? Math.min(this.duration, Math.max(SHORTEST_ROLL, this.#interval * FEED_SHARE)) : 0;
       if (slides) this.#slideDuration = duration;
-      if (this.#view.fit(this.#row, look, look === "drum" || visibleSymbols > 1, duration)) this.host.remeasure();
+      this.#view.fit(this.#row, look === "drum", look === "drum" || visibleSymbols > 1, duration);
     }
     return this.#row;
   }

@@ -113,13 +113,25 @@ export class Font {
     };
   }
 
-  /** What `draw` paints in this font, in white unless it chooses a colour. */
+  /**
+   * What `draw` paints in this font, in white unless it chooses a colour. Browsers draw dark text
+   * thinner, so it is painted in black too, and red says how much thinner.
+   */
   paint(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): ImageData {
-    this.#resize(width, height);
-    draw(this.#context);
-    const pixels = this.#context.getImageData(0, 0, width, height);
+    const paintIn = (color: string) => {
+      this.#resize(width, height);
+      this.#context.fillStyle = color;
+      draw(this.#context);
+      return this.#context.getImageData(0, 0, width, height);
+    };
+    const [light, dark] = [paintIn("#fff"), paintIn("#000").data];
     this.#resize(1, 1);
-    return pixels;
+    const { data } = light;
+    for (let red = 0; red < data.length; red += 4) {
+      const alpha = data[red + 3];
+      if (alpha) data[red] = ((data[red] ?? 0) * (dark[red + 3] ?? 0)) / alpha;
+    }
+    return light;
   }
 
   renew(): void {
@@ -141,7 +153,6 @@ export class Font {
       font: this.#css,
       letterSpacing: `${this.spacing}px`,
       direction: "ltr",
-      fillStyle: "#fff",
     });
   }
 

@@ -34,20 +34,20 @@ export function writeStyle(
 
 /** An element's box is made to fit the row. In any other box, the wheels are centred from top to bottom. */
 export function writeTypeface(link: Link, row: Row, isFitted: boolean): void {
-  const { font, wheels, side } = row;
+  const { font, wheels, box } = row;
   wheels.write(link);
   link.commands.flag(wheels.isTinted);
   font.marks.write(link);
-  const drop = (row.above - row.below + wheels.height) / 2 - wheels.above;
+  const drop = (box.above - box.below) / 2 - row.middle;
   link.commands
-    .number(wheels.advance + 2 * side)
-    .number(wheels.left + side)
+    .number(row.wheelWidth)
+    .number(wheels.left + row.inset)
     .number(row.pitch);
   link.commands.number(1 / font.scale).number(row.window);
-  link.commands.number(isFitted ? row.overhang : 0).number(isFitted ? drop : 0);
+  link.commands.number(isFitted ? box.indent : 0).number(isFitted ? drop : 0);
 }
 
-export function writeReading(commands: Commands, reading: Reading, { slots, wheels }: Row): void {
+export function writeReading(commands: Commands, reading: Reading, { slots, middle }: Row): void {
   commands.list(reading.places, ({ radix, digit }) => commands.number(radix).number(digit));
   commands.number(reading.lowest).number(reading.fraction).number(reading.laps);
   commands.list(slots, (slot) => {
@@ -58,7 +58,7 @@ export function writeReading(commands: Commands, reading: Reading, { slots, whee
         .number(slot.key)
         .number(advance + 2 * slot.side)
         .rect(source);
-      commands.rect({ ...bounds, x: bounds.x + slot.side, y: bounds.y + wheels.above - wheels.height / 2 });
+      commands.rect({ ...bounds, x: bounds.x + slot.side, y: bounds.y + middle });
       commands.number(phases).flag(!color);
     } else {
       const { place, stride } = reading.cells[slot.index] as Wheel;

@@ -14,7 +14,9 @@ import { Wheels } from "./wheels.js";
 /** About the most pixels that the pictures of a wheel's symbols take. Larger ones are stretched. */
 const MOST_PIXELS = 6e6;
 /** In ems: a drum's room beside a symbol and beside a mark, and between one symbol and the next. */
-const DRUM = { side: 0.19, markSide: 0.06, gap: 0.2 };
+const DRUM = { side: 0.19, markSide: 0.06, gap: 0.36 };
+/** A drum's surface curves away, so it is this much less tall than what it shows. */
+const FORESHORTENING = 0.856;
 
 export interface Design {
   looks: LookValues<typeof counterLooks>;
@@ -37,15 +39,16 @@ export interface Row {
   /** From left to right. */
   slots: Slot[];
   width: number;
-  /** What a wheel has on each side of its widest symbol. */
-  side: number;
+  /** The room that a wheel takes, and how far into it its symbols start. */
+  wheelWidth: number;
+  inset: number;
   /** From one symbol to the next, and the height of what shows of a wheel. */
   pitch: number;
   window: number;
-  /** How far anything is drawn from the baseline, and past either end. These are whole. */
-  above: number;
-  below: number;
-  overhang: number;
+  /** From the baseline up to the middle of the window. */
+  middle: number;
+  /** A box that holds all that is drawn: its reach from the baseline, left of the row, and across. */
+  box: { above: number; below: number; indent: number; width: number };
 }
 
 const imageIds = new WeakMap<Pixels, number>();
@@ -88,29 +91,13 @@ export class Typesetter implements FontUser {
 
     const gap = wheels.isStrip ? 0 : Math.round(isDrum ? DRUM.gap * font.em : roomToFade(font, wheels));
     const pitch = wheels.height + gap;
-    // A drum's surface curves away, so it is less tall than what it shows.
-    const window = isDrum ? (visibleSymbols + 0.55) * pitch * 0.86 : visibleSymbols * pitch + gap;
+    const window = (visibleSymbols * pitch + gap) * (isDrum ? FORESHORTENING : 1);
     const middle = wheels.above - wheels.height / 2;
-    const row = { width: 0, above: middle + window / 2, below: window / 2 - middle };
-    if (!(isDrum || wheels.isStrip))
-      [row.above, row.below] = [Math.max(row.above, font.ascent), Math.max(row.below, font.descent)];
-    let [left, right] = [0, 0];
-    for (const slot of slots) {
-      const { bounds, advance } = slot.mark ?? {
-        bounds: { ...wheels, x: wheels.left, y: -wheels.above },
-        advance: wheels.advance,
-      };
-      const margin = slot.mark ? slot.side : side;
-      left = Math.min(left, row.width + margin + bounds.x);
-      right = Math.max(right, row.width + margin + bounds.x + bounds.width);
-      row.width += advance + 2 * margin;
-      row.above = Math.max(row.above, -bounds.y);
-      row.below = Math.max(row.below, bounds.y + bounds.height);
-    }
-    // Pictures have a clear pixel all round, which may be cut off.
-    const overhang = Math.max(0, Math.ceil(Math.max(-left, right - row.width - 1) - 1));
-    const [above, below] = [Math.ceil(row.above), Math.ceil(row.below)];
-    return { font, wheels, slots, side, pitch, window, width: row.width, above, below, overhang };
+    // Letter spacing follows a letter, but a wheel that can be seen has its symbol in the middle.
+    const isHoused = isDrum || (looks.wheelColor & 0xff) > 0 || looks.dividerWidth.pixels > 0;
+    const inset = side + (isHoused && !wheels.isStrip ? font.spacing / 2 : 0);
+    const row = { font, wheels, slots, wheelWidth: wheels.advance + 2 * side, inset, pitch, window, middle };
+    return { ...row, ...measureRow(row) };
   }
 
   release(): void {
@@ -132,6 +119,28 @@ export class Typesetter implements FontUser {
     }
     return [font, this.#wheels.item];
   }
+}
+
+function measureRow(row: Omit<Row, "width" | "box">): Pick<Row, "width" | "box"> {
+  const { font, wheels, window, middle } = row;
+  let [width, left, right, above, below] = [0, 0, 0, middle + window / 2, window / 2 - middle];
+  for (const slot of row.slots) {
+    const { mark } = slot;
+    const start = width + (mark ? slot.side + mark.bounds.x : row.inset + wheels.left);
+    // Pictures have a clear pixel all round, which may be cut off.
+    left = Math.min(left, start + 1);
+    right = Math.max(right, start + (mark ? mark.bounds.width : wheels.width) - 1);
+    width += mark ? mark.advance + 2 * slot.side : row.wheelWidth;
+    if (mark) [above, below] = [Math.max(above, -mark.bounds.y), Math.max(below, mark.bounds.y + mark.bounds.height)];
+  }
+  // Some browsers put a canvas on whole CSS pixels, so the box is whole in both kinds if it can be.
+  const step = [1, 2, 4].map((pixels) => pixels * font.scale).find(Number.isInteger) ?? 1;
+  const whole = (length: number) => Math.ceil(length / step) * step;
+  const indent = whole(-left);
+  return {
+    width,
+    box: { above: whole(above), below: whole(below), indent, width: indent + whole(Math.max(width, right)) },
+  };
 }
 
 /** A plain symbol fades out over what the font leaves clear above and below it. */

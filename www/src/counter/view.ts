@@ -13,7 +13,7 @@ export const counterStyles = `
 .fitted::before{content:"";display:inline-block;height:100%;vertical-align:var(--sink)}
 .text{position:relative;color:var(--hud-color,currentColor);font-variant-numeric:tabular-nums;text-transform:none}
 .fitted .text{left:var(--indent)}
-.drum .text{letter-spacing:.3em}
+.drum .text{letter-spacing:.32em}
 .box:not(.drawn){background:var(--hud-wheel-color,none)}
 .drum:not(.drawn){border-radius:.15em;box-shadow:inset 0 0 0 1px color-mix(in srgb,currentColor 30%,transparent)}
 .drawn .text{-webkit-text-fill-color:transparent;-webkit-text-stroke:0;text-shadow:none;forced-color-adjust:none}
@@ -25,13 +25,16 @@ const EASING = "cubic-bezier(.28,0,.2,1)";
 export class CounterView {
   readonly box = Object.assign(document.createElement("span"), { className: "box" });
   #text = new Text();
+  #moved: () => void;
   #css = "";
   /** In CSS pixels: the room that it takes in the line, and the box's width. */
   #advance = 0;
   #width = 0;
   #slide: { animation: Animation; from: number; width: number } | undefined;
 
-  constructor(root: ShadowRoot) {
+  /** `moved` is called when the box has a new size or place. */
+  constructor(root: ShadowRoot, moved: () => void) {
+    this.#moved = moved;
     const text = Object.assign(document.createElement("span"), { className: "text" });
     text.append(this.#text);
     this.box.append(text);
@@ -47,21 +50,22 @@ export class CounterView {
   }
 
   /**
-   * Sizes the box for `row`, and returns whether that changed it. A `tall` one makes room in its
-   * line. Over `duration` the box holds both rows, while the room that it takes slides between them.
+   * Sizes the box for `row`. A `tall` one makes room in its line. Over `duration` the box
+   * holds both rows, while the room that it takes slides between them.
    */
-  fit(row: Row, look: string, tall: boolean, duration: number): boolean {
+  fit(row: Row, isDrum: boolean, tall: boolean, duration: number): void {
     const pixels = (length: number) => length / row.font.scale;
-    const [advance, overhang] = [pixels(row.width), pixels(row.overhang)];
-    const width = pixels(Math.ceil(row.width) + 2 * row.overhang);
-    const [above, below] = [pixels(row.above), pixels(row.below)];
-    const margin = (advance: number, width: number) => `${advance + overhang - width}px`;
+    const [advance, indent, width] = [pixels(row.width), pixels(row.box.indent), pixels(row.box.width)];
+    const [above, below] = [pixels(row.box.above), pixels(row.box.below)];
+    const room = (reach: number) => (tall ? Math.ceil(pixels(reach)) : 0);
+    const [roomAbove, roomBelow] = [room(row.window / 2 + row.middle), room(row.window / 2 - row.middle)];
+    const margin = (advance: number, width: number) => `${advance + indent - width}px`;
     const css =
-      `width:${width}px;height:${above + below}px;--sink:${-below}px;--indent:${overhang + pixels(row.side)}px;` +
-      `margin:${tall ? 0 : -above}px ${margin(advance, width)} ${tall ? 0 : -below}px ${-overhang}px;` +
-      `vertical-align:${tall ? -below : 0}px`;
-    this.box.classList.toggle("drum", look === "drum");
-    if (css === this.#css) return false;
+      `width:${width}px;height:${above + below}px;--sink:${-below}px;--indent:${indent + pixels(row.inset)}px;` +
+      `margin:${roomAbove - above}px ${margin(advance, width)} ${roomBelow - below}px ${-indent}px;` +
+      `vertical-align:${-roomBelow}px`;
+    this.box.classList.toggle("drum", isDrum);
+    if (css === this.#css) return;
 
     const slide = this.#slide;
     const progress = slide?.animation.effect?.getComputedTiming().progress ?? 1;
@@ -77,12 +81,12 @@ export class CounterView {
       animation.onfinish = () => this.#slide?.animation === animation && this.stop();
       this.#slide = { animation, from, width: widest };
     }
-    return true;
   }
 
   /** Ends a slide at once. */
   stop(): void {
     this.#slide?.animation.cancel();
     this.#slide = undefined;
+    this.#moved();
   }
 }
