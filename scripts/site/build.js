@@ -1,9 +1,10 @@
 // Trunk's last step: the pages, their assets and a copy of pkg/. Run by itself, it writes them straight to dist/.
 
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { run } from "../lib/shell.js";
+import { dataFiles } from "./data.js";
 import { pages } from "./pages.js";
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -49,6 +50,9 @@ function writePage(frame, page) {
 run("tsc", ["--project", "www/demo"]);
 await bundle();
 cpSync("pkg", join(out, "pkg"), { recursive: true });
+cpSync("www/demo/media", join(out, "media"), { recursive: true });
+mkdirSync(join(out, "data"), { recursive: true });
+for (const [name, text] of Object.entries(dataFiles())) writeFileSync(join(out, "data", name), text);
 cpSync("www/demo/shell/icon.svg", join(out, "assets/icon.svg"));
 cpSync("node_modules/@fontsource-variable/geist/LICENSE", join(out, "assets/font-licence.txt"));
 // Trunk's copy has its reloading script, and still has the link that names the wasm to build.

@@ -10,4 +10,25 @@ export const pages = [
     title: "Hudlet: live instruments, drawn on the GPU",
     description: "A progress ring, a rolling counter and a marker minimap for web dashboards, on WebGPU and WebGL2.",
   },
+  {
+    folder: "game",
+    file: "game.html",
+    name: "Game HUD",
+    title: "Game HUD · Hudlet",
+    description: "A small game whose minimap, gauges and score are drawn in one canvas by createHud.",
+  },
+  {
+    folder: "playground",
+    file: "playground.html",
+    name: "Playground",
+    title: "Playground · Hudlet",
+    description: "Try every option of the ring, the counter and the minimap, and copy the code.",
+  },
+  {
+    folder: "stress",
+    file: "stress.html",
+    name: "Stress test",
+    title: "Stress test · Hudlet",
+    description: "Measure thousands of rings, counters and markers on your own machine, beside SVG.",
+  },
 ];

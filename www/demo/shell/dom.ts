@@ -19,3 +19,16 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   element.append(...children);
   return element;
 }
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Where an element is over a canvas, so that CSS can lay out a hud. */
+export function boxOver(canvas: HTMLCanvasElement, element: Element): Box {
+  const [origin, { x, y, width, height }] = [canvas.getBoundingClientRect(), element.getBoundingClientRect()];
+  return { x: x - origin.x, y: y - origin.y, width, height };
+}

@@ -1,0 +1,68 @@
+import { existsSync } from "node:fs";
+import { serve } from "../../../scripts/lib/serve.js";
+import { test as base, expect } from "./fixtures.js";
+
+const PREFIX = "/someone/hudlet/";
+
+export { shoot } from "./fixtures.js";
+export { expect };
+
+export const test = base.extend({
+  /** The URL of dist/, served under a sub-path. Anything outside that path is a 404. */
+  siteUrl: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      if (!existsSync("dist/index.html")) throw new Error("There is no dist/: run `npm run build` first");
+      const { origin, close } = await serve("dist", (request, response) => {
+        if (!request.url.startsWith(PREFIX)) return response.writeHead(404).end();
+        request.url = request.url.slice(PREFIX.length - 1);
+        return false;
+      });
+      await use(origin + PREFIX);
+      close();
+    },
+    { scope: "worker" },
+  ],
+
+  /**
+   * `visit("game.html")` opens a page on the project's backend. A console error, a failed request or a request
+   * to anywhere else fails the test.
+   */
+  visit: async ({ page, siteUrl, backend }, use) => {
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on(
+      "response",
+      (response) => response.status() >= 400 && faults.push(`${response.status()} ${response.url()}`),
+    );
+    await page.route(
+      ({ href }) => !href.startsWith(siteUrl),
+      (route) => {
+        faults.push(`a request for ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    // Under reduced motion the pages open paused, which spares a software GPU.
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await use(async (path) => {
+      const url = new URL(path, siteUrl);
+      url.searchParams.set("backend", backend);
+      await page.goto(url.href);
+    });
+    expect(faults).toEqual([]);
+  },
+});
+
+/** What the page's own copy of Hudlet reports, once it has loaded. */
+export function stats(page) {
+  return page.evaluate(async () => {
+    const hudlet = await import("hudlet");
+    await hudlet.ready();
+    return hudlet.stats();
+  });
+}
+
+/** How many pixels are within a little of a colour. */
+export function countColor(pixels, color) {
+  return pixels.sum((pixel) => color.every((channel, index) => Math.abs(channel - pixel[index]) < 24));
+}

@@ -1,0 +1,98 @@
+// What can be set on each widget: whatever the package's manifest lists, and a few things about the page around it.
+
+import { fetchJson } from "../shell/data.js";
+
+export const WIDGETS = ["ring", "counter", "minimap"] as const;
+export type WidgetName = (typeof WIDGETS)[number];
+
+export interface Field {
+  name: string;
+  description: string;
+  /** How a value reaches the element. A property's is JSON. */
+  route: "attribute" | "property" | "style" | "content" | "markers";
+  type: "text" | "flag" | "color";
+  /** The default, as text. */
+  initial: string;
+  /** The only values that it takes, beside the default. */
+  choices?: string[] | undefined;
+}
+
+interface Entry {
+  name: string;
+  description: string;
+  kind?: string;
+  attribute?: string;
+  readonly?: boolean;
+  type?: { text: string };
+  syntax?: string;
+  default?: string;
+}
+
+interface Manifest {
+  modules: { declarations: { tagName: string; members: Entry[]; cssProperties?: Entry[] }[] }[];
+}
+
+/** Images are chosen from the site's own, so that no link can make the page fetch from elsewhere. */
+const IMAGES: Record<string, string[]> = {
+  mask: ["media/hexagon.svg", "media/heart.svg", "media/cloud.svg"],
+  atlas: ["media/plane.svg", "media/arrow.svg", "media/diamond.svg"],
+  background: ["data/world.svg", "data/states.svg"],
+  strip: ["media/pips.svg"],
+  "blur-strip": ["media/pips.svg"],
+  overlay: ["media/glass.svg"],
+};
+
+const plain = (route: Field["route"], name: string, description: string, initial = ""): Field => ({
+  route,
+  name,
+  description,
+  initial,
+  type: "text",
+});
+
+const SURROUNDINGS: Record<WidgetName, Field[]> = {
+  ring: [
+    plain("content", "content", "Text in the middle. A percentage keeps up with the value here."),
+    plain("style", "width", "The ring's size comes from CSS.", "96px"),
+    plain("style", "font-size", "The size of the text in the middle."),
+  ],
+  counter: [
+    plain("style", "font-size", "A counter is sized by its font."),
+    plain("style", "font-weight", "The wheels use the element's own font."),
+    plain("style", "font-family", "Any font that the page has."),
+  ],
+  minimap: [
+    {
+      ...plain("markers", "markers", "A sample batch for `setMarkers`."),
+      choices: ["flights", "earthquakes", "airports"],
+    },
+    plain("style", "width", "The map's size comes from CSS.", "256px"),
+    plain("style", "aspect-ratio", "Its width over its height.", "1"),
+  ],
+};
+
+function optionField({ name, attribute, description, type, default: initial }: Entry): Field {
+  const union = type?.text ?? "";
+  const words = /^"[\w-]+"( \| "[\w-]+")+$/.test(union) ? union.match(/[\w-]+/g) : undefined;
+  return {
+    name: attribute ?? name,
+    description,
+    route: attribute ? "attribute" : "property",
+    type: union === "boolean" ? "flag" : "text",
+    initial: initial?.replaceAll('"', "") ?? "",
+    choices: union === "ImageSource" ? (IMAGES[attribute ?? name] ?? []) : (words ?? undefined),
+  };
+}
+
+function lookField({ name, description, syntax, default: initial }: Entry): Field {
+  return { ...plain("style", name, description, initial), type: syntax === "<color>" ? "color" : "text" };
+}
+
+export async function loadFields(): Promise<(widget: WidgetName) => Field[]> {
+  const { modules } = await fetchJson<Manifest>("pkg/custom-elements.json");
+  return (widget) => {
+    const element = modules.flatMap((each) => each.declarations).find(({ tagName }) => tagName === `hud-${widget}`);
+    const options = element?.members.filter((member) => member.kind === "field" && !member.readonly) ?? [];
+    return [...options.map(optionField), ...(element?.cssProperties ?? []).map(lookField), ...SURROUNDINGS[widget]];
+  };
+}

@@ -1,0 +1,43 @@
+// A design as the address's fragment: `#v=1&widget=ring&value=0.72&--hud-color=teal`.
+//
+// A link spells out every setting and names no preset, so presets are free to change. A change to what
+// a name means takes a new version, with a step here that brings the older ones up to it.
+
+import { type Field, WIDGETS, type WidgetName } from "./fields.js";
+
+const VERSION = "1";
+
+export type Settings = Record<string, string>;
+
+export interface Design {
+  widget: WidgetName;
+  settings: Settings;
+}
+
+export function writeLink({ widget, settings }: Design): string {
+  return `#${new URLSearchParams({ v: VERSION, widget, ...settings })}`;
+}
+
+/** A fragment that is empty or only a widget's name gives no settings. `problem` says what was left out. */
+export function readLink(
+  fragment: string,
+  fieldsOf: (widget: WidgetName) => Field[],
+): { widget: WidgetName; settings?: Settings; problem?: string } {
+  const { v: version, widget: named, ...given } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
+  const known = WIDGETS.find((name) => name === (named ?? fragment.slice(1)));
+  const widget = known ?? "ring";
+  if (!fragment.includes("=")) return { widget };
+  if (version !== VERSION) {
+    return { widget, problem: `This link's format is ${version ?? "missing"}, and this page reads format ${VERSION}.` };
+  }
+  if (!known) return { widget, problem: "This link names no widget that this page has." };
+
+  const settings: Settings = {};
+  const refused: string[] = [];
+  for (const [name, value] of Object.entries(given)) {
+    const field = fieldsOf(widget).find((each) => each.name === name);
+    if (field && (field.choices?.includes(value) ?? true)) settings[name] = value;
+    else refused.push(name);
+  }
+  return { widget, settings, ...(refused.length > 0 && { problem: `Left out of the link: ${refused.join(", ")}.` }) };
+}

@@ -1,0 +1,137 @@
+import { HudRingElement, ready } from "hudlet";
+import "../shell/backend.js";
+import { copyOnClick, showCode } from "../shell/code.js";
+import { create, find } from "../shell/dom.js";
+import { type Control, createControl } from "./controls.js";
+import { acceptFiles } from "./drop.js";
+import { type Field, loadFields, WIDGETS, type WidgetName } from "./fields.js";
+import { type Design, readLink, type Settings, writeLink } from "./link.js";
+import { PRESETS, WORLD } from "./presets.js";
+import { Preview } from "./preview.js";
+import { htmlFor, scriptFor } from "./snippets.js";
+
+const GROUPS: Record<string, (field: Field) => boolean> = {
+  Markers: ({ route }) => route === "markers",
+  Attributes: ({ route }) => route === "attribute",
+  Content: ({ route }) => route === "content",
+  CSS: ({ route }) => route === "style",
+  "Properties, as JSON": ({ route }) => route === "property",
+};
+/** Safari refuses a page that rewrites its address as fast as a slider moves. */
+const SAVE_MILLISECONDS = 250;
+/** Closer in than this, the world map is too coarse to be of use. */
+const WORLD_ZOOM = 8;
+
+const fieldsOf = await loadFields();
+const message = find("#message", HTMLElement);
+const changeButton = find("#change", HTMLButtonElement);
+let design: Design;
+let preview: Preview;
+let controls: Control[] = [];
+let saveTimer = 0;
+
+function say(text: string, isProblem = false): void {
+  message.textContent = text;
+  message.classList.toggle("problem", isProblem);
+}
+
+/** Shows new settings in the preview, the controls, the code and the address. Empty ones are dropped. */
+function update(settings: Settings): void {
+  const fields = fieldsOf(design.widget);
+  design = { ...design, settings: Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== "")) };
+  say(design.widget === "minimap" ? "Or drop a CSV or GeoJSON file here. It stays in your browser." : "");
+  preview.show(design.settings, fields);
+  for (const control of controls) control.show(design.settings);
+  showCode(find("#html", HTMLElement), htmlFor(design, fields));
+  showCode(find("#js", HTMLElement), scriptFor(design, fields));
+  changeButton.disabled = design.widget === "minimap" && !design.settings.markers;
+  const spelled = (each: Settings) => JSON.stringify(Object.entries(each).sort());
+  for (const button of document.querySelectorAll<HTMLElement>("#presets button")) {
+    button.ariaPressed = String(spelled(PRESETS[design.widget][button.textContent] ?? {}) === spelled(design.settings));
+  }
+  clearTimeout(saveTimer);
+  saveTimer = setTimeout(() => history.replaceState(null, "", writeLink(design)), SAVE_MILLISECONDS);
+}
+
+function edit(changes: Settings): void {
+  // A ring's value has two names, and the one that was set last stands.
+  const other = "progress" in changes ? { value: "" } : "value" in changes ? { progress: "" } : {};
+  update({ ...design.settings, ...other, ...changes });
+
+  const { element } = preview;
+  if (element instanceof HudRingElement && !("content" in changes) && /^-?\d+%$/.test(design.settings.content ?? "")) {
+    update({ ...design.settings, content: `${Math.round((element.progress ?? 0) * 100)}%` });
+  }
+}
+
+function buildPanels(widget: WidgetName): void {
+  find(`[name=widget][value=${widget}]`, HTMLInputElement).checked = true;
+  find("#open", HTMLButtonElement).hidden = widget !== "minimap";
+  changeButton.textContent = widget === "minimap" ? "Move markers" : "New value";
+  const presets = Object.entries(PRESETS[widget]).map(([name, settings]) =>
+    create("button", { type: "button", onclick: () => open(widget, settings) }, name),
+  );
+  find("#presets", HTMLElement).replaceChildren(...presets);
+
+  controls = [];
+  const groups = Object.entries(GROUPS).flatMap(([title, holds]) => {
+    const made = fieldsOf(widget)
+      .filter(holds)
+      .map((field) => createControl(field, widget === "ring", (value) => edit({ [field.name]: value })));
+    controls.push(...made);
+    return made.length > 0 ? [create("div", {}, create("h2", {}, title), ...made.map(({ row }) => row))] : [];
+  });
+  find("#options", HTMLElement).replaceChildren(...groups);
+  find("#options", HTMLElement).scrollTop = 0;
+}
+
+/** Starts afresh with a new element, so that nothing is left of the design before. */
+function open(widget: WidgetName, settings = Object.values(PRESETS[widget])[0] ?? {}): void {
+  if (widget !== design?.widget) buildPanels(widget);
+  design = { widget, settings };
+  preview = new Preview(widget, (problem) => say(problem, true));
+  update(settings);
+  find("#preview", HTMLElement).replaceChildren(preview.element);
+}
+
+function openLink(): void {
+  const { widget, settings, problem } = readLink(location.hash, fieldsOf);
+  open(widget, settings);
+  if (!problem) return;
+  say(problem, true);
+  // The link stays as it came until something is changed.
+  clearTimeout(saveTimer);
+}
+
+async function openFile(file: File): Promise<void> {
+  try {
+    const [{ readMarkerFile }, { backend }] = await Promise.all([import("./marker-file.js"), ready()]);
+    if (backend === "none") throw new Error("this browser gave no GPU to draw it with");
+    const { batch, isGeo, skipped } = await readMarkerFile(file);
+    if (design.widget !== "minimap") open("minimap", { interactive: "true", width: "640px", "aspect-ratio": "16 / 9" });
+    const map = preview.showFile(batch);
+    if (!map) return;
+    const noWorld = { bounds: "", background: "" };
+    edit({ markers: "", view: "", glide: "", label: file.name, ...(isGeo ? WORLD : { ...noWorld, geo: "" }) });
+    map.fit();
+    if (isGeo && (map.view?.zoom ?? 0) > WORLD_ZOOM) {
+      edit(noWorld);
+      map.fit();
+    }
+    const counted = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+    const rest = skipped > 0 ? `, and ${counted(skipped, "row")} without coordinates` : "";
+    say(`${file.name}: ${counted(map.markerCount, "marker")}${rest}. A link won't hold them.`);
+  } catch (error) {
+    say(`${file.name} wasn't loaded: ${error instanceof Error ? error.message : error}`, true);
+  }
+}
+
+for (const widget of WIDGETS) {
+  find(`[name=widget][value=${widget}]`, HTMLInputElement).addEventListener("change", () => open(widget));
+}
+changeButton.addEventListener("click", () => edit(preview.vary()));
+copyOnClick(find("#share", HTMLButtonElement), () => new URL(writeLink(design), location.href).href);
+acceptFiles(openFile);
+// The link that skips to the content changes the fragment too.
+addEventListener("hashchange", () => (location.hash === "#main" ? update(design.settings) : openLink()));
+openLink();

@@ -1,0 +1,85 @@
+import type { WidgetName } from "./fields.js";
+import type { Settings } from "./link.js";
+
+const [BLUE, TEAL, AMBER, ROSE, VIOLET] = ["#2f9bff", "#14b8a6", "#f59e0b", "#f43f5e", "#8b5cf6"];
+const RING = { width: "220px", "font-size": "40px" };
+const DIAL = { ...RING, "start-angle": "225", sweep: "270", meter: "true" };
+const COUNTER = { "font-size": "min(80px, 12vw)", "font-weight": "600", "--hud-duration": "900ms" };
+const STATES = { geo: "true", bounds: "-126 23.5 -66 50", background: "data/states.svg", interactive: "true" };
+const PLANES = { ...STATES, markers: "flights", atlas: "media/plane.svg", glide: "1200" };
+
+export const WORLD = { geo: "true", bounds: "-180 -60 180 78", background: "data/world.svg" };
+
+/** Each widget opens on its first. */
+export const PRESETS: Record<WidgetName, Record<string, Settings>> = {
+  ring: {
+    Progress: { ...RING, label: "Upload", value: "0.72", content: "72%", cap: "round", "--hud-color": BLUE },
+    Dial: {
+      ...DIAL,
+      label: "Load",
+      value: "0.86",
+      content: "86%",
+      segments: "30",
+      "segment-gap": "3",
+      "--hud-thickness": "22%",
+      "--hud-gradient": `${BLUE}, ${VIOLET}, ${ROSE}`,
+    },
+    Thresholds: {
+      ...DIAL,
+      label: "Disk",
+      value: "0.78",
+      content: "78%",
+      cap: "round",
+      thresholds: `60% ${AMBER}, 85% ${ROSE}`,
+      "--hud-color": TEAL,
+    },
+    Balance: { ...DIAL, label: "Trim", min: "-10", max: "10", origin: "0", value: "-6", "--hud-color": VIOLET },
+    Stack: {
+      width: "220px",
+      label: "Storage",
+      cap: "round",
+      stack: JSON.stringify([0.38, 0.24, 0.16].map((value, index) => ({ value, color: [BLUE, TEAL, AMBER][index] }))),
+    },
+    Laps: {
+      ...RING,
+      label: "Steps",
+      value: "1.3",
+      content: "130%",
+      laps: "true",
+      cap: "round",
+      "--hud-color": ROSE,
+      "--hud-thickness": "28%",
+    },
+    Mask: { width: "220px", label: "Health", value: "0.7", mask: "media/heart.svg", "--hud-color": ROSE },
+    Spinner: { width: "120px", label: "Loading", indeterminate: "true", cap: "round", "--hud-color": BLUE },
+  },
+  counter: {
+    Odometer: { ...COUNTER, value: "48213", look: "drum", digits: "6", format: '{"useGrouping":false}' },
+    Price: { ...COUNTER, value: "1234.5", locale: "de-DE", format: '{"style":"currency","currency":"EUR"}' },
+    Clock: { ...COUNTER, value: "35995", groups: "24:60:60", roll: "direct" },
+    Hex: { ...COUNTER, value: "12648430", base: "16", "prefix-text": "0x", "--hud-color": BLUE },
+    Meter: { ...COUNTER, value: "2718.6", look: "drum", analog: "true", "visible-symbols": "1.8" },
+    Display: { ...COUNTER, value: "88.5", decimals: "1", look: "digital", digits: "3", "--hud-color": TEAL },
+    Dice: { ...COUNTER, value: "35264", strip: "media/pips.svg", format: '{"useGrouping":false}' },
+  },
+  minimap: {
+    Flights: { ...PLANES, label: "Flights", width: "640px", "aspect-ratio": "16 / 9" },
+    Earthquakes: {
+      ...WORLD,
+      label: "Earthquakes",
+      markers: "earthquakes",
+      interactive: "true",
+      width: "640px",
+      "aspect-ratio": "16 / 9",
+    },
+    Airports: {
+      ...STATES,
+      label: "Airports",
+      markers: "airports",
+      width: "640px",
+      "aspect-ratio": "16 / 9",
+      "--hud-color": VIOLET,
+    },
+    Radar: { ...PLANES, label: "Radar", shape: "circle", fade: "36", width: "340px", view: '{"zoom":3}' },
+  },
+};
