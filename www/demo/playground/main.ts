@@ -50,7 +50,7 @@ function update(settings: Settings): void {
     button.ariaPressed = String(spelled(PRESETS[design.widget][button.textContent] ?? {}) === spelled(design.settings));
   }
   clearTimeout(saveTimer);
-  saveTimer = setTimeout(() => history.replaceState(null, "", writeLink(design)), SAVE_MILLISECONDS);
+  saveTimer = window.setTimeout(() => history.replaceState(null, "", writeLink(design)), SAVE_MILLISECONDS);
 }
 
 function edit(changes: Settings): void {
