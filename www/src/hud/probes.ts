@@ -58,6 +58,8 @@ export class Probes {
     let holder = this.#holders.get(kind);
     if (!holder) {
       holder = document.createElement("span");
+      // Or the page's rules for spans would restyle the widgets.
+      holder.style.all = "unset";
       holder.attachShadow({ mode: "open" }).adoptedStyleSheets = [kind.probeSheet];
       this.#holders.set(kind, holder);
       this.rehome();
