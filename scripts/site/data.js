@@ -73,7 +73,7 @@ export function dataFiles() {
   };
   return {
     ...Object.fromEntries(Object.entries(json).map(([name, value]) => [name, JSON.stringify(value)])),
-    "pacific.svg": drawMap(world, "countries", [-25, -60, 335, 72], { gridStep: 15 }),
+    "pacific.svg": drawMap(world, "countries", [-19, -62, 341, 72], { gridStep: 15 }),
     "world.svg": drawMap(world, "countries", [-180, -60, 180, 78]),
     "states.svg": drawMap(states, "states", UNITED_STATES),
   };

@@ -8,6 +8,9 @@ import { showTraffic } from "./traffic.js";
 import { showWall } from "./wall.js";
 
 const playback = new Playback(find("#playback", HTMLButtonElement));
+for (const counter of document.querySelectorAll("hud-counter")) {
+  if (counter.look === "drum") counter.format = { useGrouping: false };
+}
 animateGalleries(playback);
 const [{ backend }] = await Promise.all([ready(), showWall(playback), showTraffic(playback)]);
 find("#backend", HTMLElement).textContent =

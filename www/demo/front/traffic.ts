@@ -28,7 +28,7 @@ export async function showTraffic(playback: Playback): Promise<void> {
     const size = Math.max(8, country.clientWidth / 64);
     const planes = routes.map((route, id) => ({
       ...planeOn(route, id, second),
-      ...(id === followed ? { size: size * 1.9, color: "#f59e0b", layer: 1 } : { size }),
+      ...(id === followed ? { size: size * 1.9, color: "#f59e0b", layer: 1 } : { size, color: "#2f9bff" }),
     }));
     country.setMarkers(planes);
     cockpit.setMarkers(planes);

@@ -8,7 +8,7 @@ import { between, busiestDay, DAY, HOUR, loadWeek, type Quake, strongest, tonnes
 const TICK_MILLISECONDS = 600;
 const TICK_MINUTES = 20;
 /** The map is cut in the Atlantic, which keeps the Pacific's rim whole. */
-const WEST_EDGE = -25;
+const WEST_EDGE = -19;
 
 const MINOR = { name: "Below 3", from: -Infinity, color: "#2f9bff" };
 const BANDS = [MINOR, { name: "3 to 5", from: 3, color: "#f59e0b" }, { name: "5 and up", from: 5, color: "#f43f5e" }];
@@ -43,7 +43,7 @@ function toMarker(quake: Quake, now: number, scale: number): Marker {
     icon: isMinor ? null : 0,
     layer: isMinor ? 0 : 1,
     size: scale * (isMinor ? 3.5 : 1.72 ** quake.magnitude + 3),
-    color: colorOf(quake) + (now - quake.minute > DAY ? "a0" : "ff"),
+    color: colorOf(quake) + (now - quake.minute > DAY ? "b8" : "ff"),
     label: `M ${quake.magnitude.toFixed(1)}, ${quake.place}`,
   };
 }

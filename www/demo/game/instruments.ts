@@ -6,7 +6,7 @@ import { type Camera, COLORS, onGround } from "./scene.js";
 import { type Ability, ARENA, type Kind, type Thing, TOP_SPEED, type World } from "./world.js";
 
 const TRACK = "#ffffff24";
-const GLASS = "#070b1cd0";
+const GLASS = "#070b1ce0";
 const MARKERS: Record<Kind, Marker> = {
   spark: { size: 3.5, color: COLORS.spark },
   mine: { size: 6, color: COLORS.mine },
@@ -93,7 +93,7 @@ export class Instruments {
     const box = (id: string) => boxOver(this.#canvas, find(`#${id}`, HTMLElement));
     const font = (size: number) => `600 ${Math.round(size)}px Geist, sans-serif`;
     const [hull, score] = [box("hull"), box("score")];
-    this.#speed.set(onGround(camera, 42));
+    this.#speed.set(onGround(camera, 50));
     for (const [id, disc] of this.#discs) disc.set(box(id));
     this.#radar.set(inset(box("radar"), 4));
     this.#north.set(box("radar"));

@@ -175,7 +175,7 @@ export class Scene {
     const isHurt = time - hurtAt < 0.3;
     context.save();
     context.translate(x, y);
-    context.scale(scale, scale);
+    context.scale(scale * 0.72, scale * 0.72);
     this.#polygon("#0007", [0, -9], [18, 8], [0, 4], [-18, 8]);
     context.translate(0, -9 + Math.sin(time * 3) * 0.7);
     context.rotate(player.bank * 0.35);

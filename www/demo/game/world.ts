@@ -31,7 +31,7 @@ export interface Steering {
 const randomPlace = () => ({ x: ARENA * (0.04 + 0.92 * Math.random()), y: ARENA * (0.04 + 0.92 * Math.random()) });
 
 export class World {
-  readonly player = { x: ARENA / 2, y: ARENA / 2, heading: 0.5, speed: 0, bank: 0 };
+  readonly player = { x: ARENA / 2, y: ARENA / 2, heading: 0.5, speed: CRUISE_SPEED / 2, bank: 0 };
   readonly things: Thing[] = [];
   time = 0;
   score = 0;

@@ -16,10 +16,12 @@ const colorAt = (share: number) => PALETTE[Math.min(PALETTE.length - 1, Math.flo
 
 /** The largest equal cells of this shape that fit, centred in the box. */
 function cells(count: number, box: Box, aspect: number, widest: number): Box[] {
-  let [columns, width] = [1, 0];
+  let [columns, width, best] = [1, 0, 0];
   for (let tried = 1; tried <= count; tried++) {
     const fits = Math.min(widest, box.width / tried, (box.height / Math.ceil(count / tried)) * aspect);
-    if (fits >= width) [columns, width] = [tried, fits];
+    // A full last row is worth slightly smaller cells.
+    const merit = count % tried === 0 ? fits * 1.2 : fits;
+    if (merit >= best) [columns, width, best] = [tried, fits, merit];
   }
   const height = width / aspect;
   const left = box.x + (box.width - columns * width) / 2;
