@@ -109,11 +109,19 @@ export function setUpTests() {
   }
   const isLinux = process.platform === "linux";
   const drivers = "/usr/share/vulkan/icd.d";
+  const libraries = output("/sbin/ldconfig", ["-p"]) ?? "";
+  const hasLibrary = (name) => !isLinux || libraries.includes(name);
   const fonts = output("fc-list", [":", "family"]) ?? "";
   setUpSystem({
     "chromium-headless-shell": findChromium(),
     "mesa-vulkan-drivers":
       !isLinux || (existsSync(drivers) && readdirSync(drivers).some((name) => name.startsWith("lvp"))),
+    "firefox-esr": which("firefox-esr", "firefox"),
+    "webkit2gtk-driver": which("WebKitWebDriver"),
+    xvfb: which("Xvfb"),
+    "libgl1-mesa-dri": hasLibrary("libGLX_mesa"),
+    libegl1: hasLibrary("libEGL.so"),
+    libgles2: hasLibrary("libGLESv2"),
     "poppler-utils": which("pdftoppm"),
     "fonts-dejavu-core": !isLinux || fonts.includes("DejaVu Sans"),
     "fonts-noto-core": !isLinux || fonts.includes("Noto Sans Devanagari"),

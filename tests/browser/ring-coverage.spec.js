@@ -11,7 +11,9 @@ const STYLE = `<style>
 const BAND = { radius: 100, thickness: 20 };
 
 function expectExact(name, error, worst = 0.15) {
-  if (process.env.SHOW_ERRORS) console.log(name, error.mean.toFixed(4), error.worst.toFixed(3));
+  test
+    .info()
+    .annotations.push({ type: name, description: `mean ${error.mean.toFixed(4)}, worst ${error.worst.toFixed(3)}` });
   expect.soft(error.mean, `${name}: mean`).toBeLessThanOrEqual(0.02);
   expect.soft(error.worst, `${name}: worst`).toBeLessThanOrEqual(worst);
 }

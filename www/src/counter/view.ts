@@ -16,7 +16,8 @@ export const counterStyles = `
 .drum .text{letter-spacing:.32em}
 .box:not(.drawn){background:var(--hud-wheel-color,none)}
 .drum:not(.drawn){border-radius:.15em;box-shadow:inset 0 0 0 1px color-mix(in srgb,currentColor 30%,transparent)}
-.drawn .text{-webkit-text-fill-color:transparent;-webkit-text-stroke:0;text-shadow:none;forced-color-adjust:none}
+.drawn .text{-webkit-text-fill-color:transparent;-webkit-text-stroke:0;text-shadow:none}
+.drawn{forced-color-adjust:none}
 .drawn .text::selection{background:color-mix(in srgb,Highlight 50%,transparent)}`;
 
 /** Close to the curve of `Motion` in the wasm. */

@@ -23,10 +23,13 @@ export function defineElement<Instance>(kind: Kind): ElementClass<Instance> {
     byAttribute.set(name.toLowerCase(), name);
     if (!option.propertyOnly) byAttribute.set(kebabCase(name), name);
   }
-  const attributes = Object.keys(options).filter((name) => !options[name]?.propertyOnly);
+  // A server that renders `startAngle` as an attribute gives `startangle`, so that is read too.
+  const attributes = [...byAttribute]
+    .filter(([, name]) => !options[name]?.propertyOnly)
+    .map(([attribute]) => attribute);
 
   class WidgetElement extends BaseElement {
-    static observedAttributes = [...attributes.map(kebabCase), "class", "style"];
+    static observedAttributes = [...attributes, "class", "style"];
     readonly [widgetKey]: Widget;
     #seat: Seat;
 

@@ -1,3 +1,4 @@
+import { layoutParent } from "../stage/membership.js";
 import type { Kind } from "../widget/kind.js";
 import { createProbe } from "../widget/probe.js";
 import type { Widget } from "../widget/widget.js";
@@ -14,10 +15,17 @@ export interface ProbeLease {
 export class Probes {
   #canvas: HTMLCanvasElement;
   #holders = new Map<Kind, HTMLElement>();
-  #shared = new Map<string, { element: HTMLElement; users: Set<Widget> }>();
+  #shared = new Map<string, { element: HTMLElement; users: Set<Widget>; check(): void }>();
+  // WebKit runs no transitions inside a canvas, so the usual causes of a new theme are watched too.
+  #checkAll = () => {
+    for (const probe of this.#shared.values()) probe.check();
+  };
+  #ancestors = new MutationObserver(this.#checkAll);
+  #scheme = matchMedia("(prefers-color-scheme: dark)");
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
+    this.#scheme.addEventListener("change", this.#checkAll);
   }
 
   lease(widget: Widget, declarations: Record<string, string>): ProbeLease {
@@ -25,12 +33,17 @@ export class Probes {
     let probe = this.#shared.get(key);
     if (!probe) {
       const users = new Set<Widget>();
-      const element = createProbe(() => {
-        for (const user of users) user.restyle();
-      });
+      const { reader } = widget.kind;
+      let sample = "";
+      const check = () => {
+        const before = sample;
+        sample = reader.sample(element);
+        if (sample !== before) for (const user of users) user.restyle();
+      };
+      const element = createProbe(check);
       for (const [property, value] of Object.entries(declarations)) element.style.setProperty(property, value);
       this.#holder(widget.kind).shadowRoot?.append(element);
-      probe = { element, users };
+      probe = { element, users, check };
       this.#shared.set(key, probe);
     }
     const { element, users } = probe;
@@ -47,11 +60,14 @@ export class Probes {
   rehome(): void {
     const parent = this.#canvas.isConnected ? this.#canvas : document.documentElement;
     for (const holder of this.#holders.values()) if (holder.parentNode !== parent) parent.append(holder);
+    for (let at: Element | null = parent; at; at = layoutParent(at)) this.#ancestors.observe(at, { attributes: true });
   }
 
   close(): void {
     for (const holder of this.#holders.values()) holder.remove();
     this.#holders.clear();
+    this.#ancestors.disconnect();
+    this.#scheme.removeEventListener("change", this.#checkAll);
   }
 
   #holder(kind: Kind): HTMLElement {

@@ -49,7 +49,10 @@ export function gridIcons(sheet: Pixels, [columns, rows]: readonly [number, numb
 /** Throws at once for a wrong argument. An image that fails is reported and left out. */
 export function loadIcons(input: unknown, report: (error: unknown) => void): Promise<Icon[]> {
   if (input == null) return Promise.resolve([]);
-  if (!isRecord(input) || !(input instanceof Map || Array.isArray(input) || String(input) === "[object Object]")) {
+  if (
+    !isRecord(input) ||
+    !(input instanceof Map || Array.isArray(input) || Object.prototype.toString.call(input) === "[object Object]")
+  ) {
     throw new TypeError(`icons must be { name: image } or { image, frames }, not ${describe(input)}`);
   }
   const isSheet = "image" in input && "frames" in input && Object.keys(input).length === 2;

@@ -8,6 +8,8 @@ import { Presenter } from "./presenter.js";
 
 /** A backend is given up when this many devices in a row each lasted less than `STABLE_MS`. */
 const MAX_QUICK_LOSSES = 5;
+/** The last backend gets more chances, since only the DOM comes after it. */
+const MAX_LAST_QUICK_LOSSES = 20;
 const STABLE_MS = 10_000;
 /** A browser whose GPU process is restarting gives no device for a moment. */
 const RETRY_DELAYS_MS = [0, 250, 1000];
@@ -122,7 +124,8 @@ export class Connection {
     presenter.close();
     this.#quickLosses = performance.now() - this.#openedAt < STABLE_MS ? this.#quickLosses + 1 : 0;
     this.#attempt = this.#connect(async () => {
-      const worthRetrying = !build.link.broken && this.#quickLosses < MAX_QUICK_LOSSES;
+      const chances = this.#remaining.length > 0 ? MAX_QUICK_LOSSES : MAX_LAST_QUICK_LOSSES;
+      const worthRetrying = !build.link.broken && this.#quickLosses < chances;
       for (const delay of worthRetrying ? RETRY_DELAYS_MS : []) {
         await new Promise((resolve) => setTimeout(resolve, delay));
         if (!(await this.#openDevice(build, backend))) return;

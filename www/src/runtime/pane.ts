@@ -16,12 +16,13 @@ export class Pane {
   /** Physical pixels for each CSS pixel. */
   scale = 1;
   isStale = false;
+  #restored = () => this.invalidate();
 
   constructor(canvas: HTMLCanvasElement, replaceable = false) {
     this.canvas = canvas;
     this.replaceable = replaceable;
     // A 2D canvas comes back empty from a crash of the GPU process.
-    canvas.addEventListener("contextrestored", () => this.invalidate());
+    canvas.addEventListener("contextrestored", this.#restored);
   }
 
   resize(width: number, height: number, scale: number): void {
@@ -63,6 +64,7 @@ export class Pane {
   close(): void {
     this.show([]);
     this.width = this.height = 0;
+    this.canvas.removeEventListener("contextrestored", this.#restored);
     runtime.connection.presenter?.forget(this);
   }
 }

@@ -106,6 +106,17 @@ export class Ruler {
     return { edges, corner: Math.max(...radii) * this.#ratio };
   });
 
+  #overlay = memo((overlay: Element, surroundings) => this.snapped(overlay.getBoundingClientRect(), surroundings));
+
+  /** Whether an overlay should hide a part of `element`'s box. */
+  isCovered(element: Element, box: Edges, surroundings: Surroundings): boolean {
+    return surroundings.overlays.some(
+      (overlay) =>
+        overlap(box, this.#overlay(overlay, surroundings)) &&
+        element.compareDocumentPosition(overlay) === Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+  }
+
   /** What the clips leave of a box, unless a rounded corner cuts it. */
   visiblePart(box: Edges, surroundings: Surroundings): Edges | undefined {
     let visible = box;

@@ -25,6 +25,7 @@ interface Entry {
   moves: number;
   isDue: boolean;
   isShown: boolean;
+  isNear: boolean;
   stopWatching(): void;
 }
 
@@ -54,7 +55,9 @@ export class StageLayout implements Stage, Layout {
       moves: -1,
       isDue: true,
       isShown: false,
+      isNear: false,
       stopWatching: watchNearness(member.box, (isNear) => {
+        entry.isNear = isNear;
         if (!isNear || entry.isShown) return;
         entry.isDue = true;
         runtime.layOut(this);
@@ -113,8 +116,8 @@ export class StageLayout implements Stage, Layout {
       overlap(measured.visible, ruler.window(measured.surroundings.anchor, measured.surroundings));
     const shown: Measured[] = [];
     for (const entry of this.#entries.values()) {
-      // Those that draw themselves are watched as if shown, in case they can come back.
-      const wasShown = entry.isShown || (!entry.measured && entry.member.widget.pane !== undefined);
+      // Those that draw themselves or are just behind a clip are watched as if shown, in case they come back.
+      const wasShown = entry.isShown || entry.isNear || (!entry.measured && entry.member.widget.pane !== undefined);
       if (entry.isDue || wasShown || this.#hasScrolled)
         this.#update(entry, ruler, entry.isDue || wasShown ? survey : undefined);
       if (isInWindow(entry)) this.#update(entry, ruler, survey);
@@ -154,8 +157,9 @@ export class StageLayout implements Stage, Layout {
     if (surroundings) {
       const box = ruler.snapped(member.box.getBoundingClientRect(), surroundings);
       const visible = ruler.visiblePart(box, surroundings);
-      if (visible) entry.measured = { member, surroundings, box, visible };
-      // Moving may take it out of the corner again.
+      if (visible && !ruler.isCovered(member.element, box, surroundings))
+        entry.measured = { member, surroundings, box, visible };
+      // Moving may take it out from under the corner or the overlay again.
       else entry.restyles = -1;
     }
     member.setAlone(!entry.measured);

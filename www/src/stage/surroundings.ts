@@ -26,6 +26,8 @@ export interface Surroundings {
   clips: Clip[];
   /** A background lies where it would cover a canvas that came before it in the DOM. */
   needsLift: boolean;
+  /** Badges and menus over that background, which a canvas lifted above it would cover. */
+  overlays: Element[];
   isInWidget: boolean;
   isInPositioned: boolean;
   /** An absolutely positioned element here would escape a clip or a scroller. */
@@ -75,6 +77,23 @@ function hasBackground({ backgroundColor, backgroundImage }: CSSStyleDeclaration
   return backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none";
 }
 
+// A card may hold thousands of elements, and these two properties seldom change.
+const isOverlay = new WeakMap<Element, boolean>();
+
+/** What is taken out of the flow with no `z-index`, and so is stacked by DOM order alone. */
+function overlaysIn(card: Element): Element[] {
+  return [...card.querySelectorAll("*")].filter((element) => {
+    if (!isOverlay.has(element)) {
+      const { position, zIndex } = getComputedStyle(element);
+      isOverlay.set(
+        element,
+        /absolute|fixed|sticky/.test(position) && zIndex === "auto" && !widgetElements.has(element),
+      );
+    }
+    return isOverlay.get(element);
+  });
+}
+
 /** What a survey saw, so that changes to it can be watched for. */
 export interface Witness {
   /** A widget or an ancestor of one, inside the stage. */
@@ -121,7 +140,7 @@ export class Survey {
     }
     const scrollers = scrolls(stage, getComputedStyle(stage)) ? [stage] : [];
     const flags = { needsLift: false, isInWidget: false, isInPositioned: false, isEscapable: false };
-    return { isAlone, scale, anchor: stage, scrollers, root: stage, clips: [], ...flags };
+    return { isAlone, scale, anchor: stage, scrollers, root: stage, clips: [], overlays: [], ...flags };
   }
 
   #enter(element: Element, outer: Surroundings): Surroundings {
@@ -134,7 +153,7 @@ export class Survey {
     const inner = { ...outer, isInWidget: outer.isInWidget || widgetElements.has(element) };
     if (position !== "static") [inner.isInPositioned, inner.isEscapable] = [true, false];
     const covers = (inner.isInPositioned || outer.isInWidget) && hasBackground(style);
-    inner.needsLift ||= covers;
+    if (covers && !outer.needsLift) [inner.needsLift, inner.overlays] = [true, overlaysIn(element)];
     // A widget's children lie above any canvas, so a background there would hide what is inside it.
     inner.isAlone = isolated || (position === "absolute" && outer.isEscapable) || (covers && outer.isInWidget);
 
@@ -146,7 +165,7 @@ export class Survey {
     // Scrolling happens off the main thread, so a scroller's canvas must be inside it. It lives in
     // one of the widgets, and can't reach past a clip round that one.
     if (inner.anchor !== this.#stage)
-      return { ...inner, root: element, clips: [], needsLift: false, isInPositioned: false };
+      return { ...inner, root: element, clips: [], overlays: [], needsLift: false, isInPositioned: false };
     return {
       ...inner,
       clips: [...outer.clips, { element, clipsX, clipsY, radius: style.borderRadius.split(/[ /]+/) }],

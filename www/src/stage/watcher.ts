@@ -123,10 +123,13 @@ export class Watcher implements Witness {
   }
 
   #mutated(records: MutationRecord[]): void {
-    for (const { target, attributeName } of records) {
+    for (const { target, attributeName, addedNodes } of records) {
       if (attributeName === null) {
         if (document.head.contains(target)) this.#react.restyled();
-        else if (!this.#isSealed(target)) this.#react.moved();
+        else if (this.#isSealed(target)) continue;
+        // A new element may be an overlay.
+        else if ([...addedNodes].some((node) => node instanceof Element)) this.#react.restyled();
+        else this.#react.moved();
       } else if (widgetElements.has(target as Element)) {
         // Its other attributes are values and ARIA.
         if (/^(class|style|hidden|slot|data-.*)$/.test(attributeName)) this.#react.restyled();

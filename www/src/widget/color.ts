@@ -17,11 +17,15 @@ function convert(css: string): number | undefined {
   context ??= document.createElement("canvas").getContext("2d");
   if (!context) return undefined;
   context.fillStyle = "#000";
-  // Whatever space the colour is in, this reads back as `color(srgb r g b / a)`.
+  // Whatever space the colour is in, this reads back in sRGB: as `color(srgb r g b / a)`, or in
+  // Firefox as `#rrggbb` or `rgba(r, g, b, a)`.
   context.fillStyle = `color-mix(in srgb, ${css}, ${css})`;
-  const channels = /^color\(srgb (.*)\)$/.exec(context.fillStyle)?.[1]?.split(/[ /]+/);
-  if (!channels) return undefined;
-  const byte = (index: number) => Math.round(255 * Math.min(1, Math.max(0, Number(channels[index] ?? 1) || 0)));
+  const srgb = context.fillStyle;
+  if (srgb.startsWith("#")) return Number.parseInt(`${srgb.slice(1)}ff`, 16);
+  const channels = srgb.match(/-?[\d.]+(e-?\d+)?|none/g) ?? [];
+  const unit = (index: number) => (srgb.startsWith("rgb") && index < 3 ? 1 : 255);
+  const byte = (index: number) =>
+    Math.round(Math.min(255, Math.max(0, Number(channels[index] ?? 1) * unit(index) || 0)));
   return ((byte(0) << 24) | (byte(1) << 16) | (byte(2) << 8) | byte(3)) >>> 0;
 }
 

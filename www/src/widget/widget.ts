@@ -279,7 +279,8 @@ export abstract class Widget<Options extends KindOptions = KindOptions, Looks ex
 
   /** Called after each frame while it is followed. Returns whether it needn't be any longer. */
   settle(now: number, canDraw: boolean): boolean {
-    if (!this.#isDescribed && now - this.#describedAt > DESCRIBE_EVERY_MS) this.#describeAt(now);
+    const showsFallback = !this.isDrawn && this.pane !== undefined;
+    if (!this.#isDescribed && (showsFallback || now - this.#describedAt > DESCRIBE_EVERY_MS)) this.#describeAt(now);
     const isOnItsWay = this.#changes !== 0 || !this.isDrawn || this.#activity === Activity.moving;
     if (!canDraw) this.#wasSeen = false;
     else if (this.pane && isOnItsWay) return false;

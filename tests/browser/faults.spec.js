@@ -1,0 +1,102 @@
+import { expect, settle, shoot, test } from "./support/fixtures.js";
+import { expectTrio, feedTrio, shootTrio, trio } from "./support/trio.js";
+
+/** Gives the page `lose()`, which ends the device in use, and `refused`, the backends that give no more. */
+function installFaults() {
+  window.refused = new Set();
+  const { requestDevice } = GPUAdapter.prototype;
+  GPUAdapter.prototype.requestDevice = async function (...parameters) {
+    if (refused.has("webgpu")) throw new Error("refused");
+    const device = await requestDevice.apply(this, parameters);
+    window.lose = () => device.destroy();
+    return device;
+  };
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
+    if (refused.has(type)) return null;
+    const context = getContext.call(this, type, ...rest);
+    if (type === "webgl2") window.lose = () => context.getExtension("WEBGL_lose_context").loseContext();
+    return context;
+  };
+}
+
+async function openEverything(page, open, options) {
+  await page.addInitScript(installFaults);
+  await open(
+    `${trio()}${trio("hud-stage")}<canvas id=hud width=300 height=100 style="display:block"></canvas>`,
+    options,
+  );
+  await page.evaluate(feedTrio);
+  await page.evaluate(async () => {
+    window.hud = await hudlet.createHud($("#hud"));
+    const box = (x) => ({ x, width: 100, height: 100, color: "red" });
+    hud.addRing({ ...box(0), value: 0.3, thickness: 10, trackColor: "blue" });
+    hud.addCounter({ ...box(100), value: 472, font: "40px 'DejaVu Sans'" });
+    hud.addMinimap({ ...box(200), bounds: "0 0 100 100" }).setMarkers({ x: [20, 70], y: [30, 60], size: 16 });
+    await Promise.all([hud.settled, settle()]);
+  });
+  const picture = await shoot(page, { clip: { x: 0, y: 0, width: 300, height: 300 } });
+  for (const top of [0, 100, 200]) expectTrio(picture.crop(0, top, 300, 100));
+  return async () => picture.difference(await shoot(page, { clip: { x: 0, y: 0, width: 300, height: 300 } })).worst;
+}
+
+/** Loses the device, and waits until what takes its place has drawn. */
+async function lose(page, refusing) {
+  const frames = await page.evaluate((refusing) => {
+    if (refusing) refused.add(refusing);
+    lose();
+    return hudlet.stats().frames;
+  }, refusing);
+  if (refusing !== "webgl2") await page.waitForFunction((frames) => hudlet.stats().frames > frames, frames);
+  await page.evaluate(() => hudlet.ready().then(settle));
+}
+
+test("everything returns after a lost device, again and again", async ({ page, open, backend }) => {
+  const differenceFromFirst = await openEverything(page, open);
+  const { gpuBytes } = await page.evaluate(() => hudlet.stats());
+  for (let round = 0; round < 8; round++) {
+    await lose(page);
+    expect(await differenceFromFirst()).toBe(0);
+  }
+  const after = await page.evaluate(() => ({ ...hudlet.stats(), errors }));
+  expect(after).toMatchObject({ backend, errors: [] });
+  expect(after.gpuBytes).toBeLessThanOrEqual(gpuBytes);
+});
+
+test("a loss in mid-animation keeps the writes that follow it", async ({ page, open }) => {
+  await openEverything(page, open);
+  await page.evaluate(async () => {
+    const [ring, map] = [$("hud-ring"), $("hud-minimap")];
+    ring.setProgress(1);
+    await nextFrame();
+    lose();
+    for (let frame = 0; frame < 10; frame++) {
+      map.pushMarkers([{ id: "b", x: 61 + frame, y: 60 }]);
+      await nextFrame();
+    }
+    ring.setProgress(0.3);
+  });
+  await expect(async () => expectTrio(await shootTrio(page))).toPass({ timeout: 10_000 });
+});
+
+test("a backend that keeps failing hands over to the next, state and all", async ({ page, open, backend }) => {
+  const differenceFromFirst = await openEverything(page, open, { backend: backend === "webgpu" ? "auto" : backend });
+  if (backend === "webgpu") {
+    await lose(page, "webgpu");
+    expect(await page.evaluate(() => [hudlet.stats().backend, $("hud-minimap").getMarker("b").x, errors])).toEqual([
+      "webgl2",
+      70,
+      [],
+    ]);
+    expect(await differenceFromFirst()).toBeLessThanOrEqual(3);
+  }
+  await lose(page, "webgl2");
+  await page.waitForFunction(() => errors.length > 0);
+  await settle(page);
+  expect(await page.evaluate(() => [hudlet.stats().backend, errors])).toEqual([
+    "none",
+    [expect.stringContaining("the GPU can't be used")],
+  ]);
+  expectTrio(await shootTrio(page), { hasMarkers: false });
+  expectTrio(await shoot(page.locator("hud-stage")), { hasMarkers: false });
+});
