@@ -1,0 +1,3 @@
+import ringsInside from "./hudlet-ring-stage.js";
+
+export default (work) => ringsInside(work, "div");

@@ -1,0 +1,91 @@
+// The scenes, who draws each, and what a picture of each must show. The work is red on white.
+
+import { counterWork, iconWork, panWork, ringWork, STRIPE } from "./workloads.js";
+
+/** The area that is red, in pixels. */
+function ink({ data, width, height }, left = 0, right = width) {
+  let total = 0;
+  for (let y = 0; y < height; y++) {
+    for (let at = (y * width + Math.ceil(left)) * 4; at < (y * width + right) * 4; at += 4)
+      total += data[at] - data[at + 1];
+  }
+  return total / 255;
+}
+
+function demand(isTrue, what) {
+  if (!isTrue) throw new Error(what);
+}
+
+async function checkRings({ count, side, thickness, valuesAt }, pictureAt) {
+  const band = Math.PI * thickness * (side - thickness);
+  const shares = [];
+  for (const time of [1414, 471]) {
+    const expected = band * valuesAt(time).reduce((sum, value) => sum + value);
+    shares.push(ink(await pictureAt(time)) / expected);
+  }
+  // Peers differ a little in geometry, but the area must follow the values.
+  const isRight = shares.every((share) => share > 0.6 && share < 1.4) && Math.abs(shares[0] / shares[1] - 1) < 0.25;
+  demand(isRight, `${count} rings show ${shares.map((share) => share.toFixed(2))} of the expected fill`);
+}
+
+async function checkCounters({ count, cell }, pictureAt) {
+  const [ones, eights] = [ink(await pictureAt(-1)), ink(await pictureAt(-8))];
+  const least = count * cell.width * cell.height * 0.03;
+  demand(ones > least && eights > ones * 1.3, `111111 has ${ones} pixels of ink and 888888 has ${eights}`);
+}
+
+async function checkMarkers({ stripeAt }, pictureAt) {
+  for (const [frame, time] of [200, 1700].entries()) {
+    const [picture, left] = [await pictureAt(time, frame), stripeAt(time, frame)];
+    const share = (from, to) => ink(picture, from, to) / ((to - from) * picture.height);
+    const [inside, before, after] = [
+      share(left + 8, left + STRIPE - 8),
+      share(0, left),
+      share(left + STRIPE, picture.width),
+    ];
+    demand(
+      inside === 0 && before > 0.3 && after > 0.3,
+      `markers cover ${before}, ${inside} and ${after} round the stripe`,
+    );
+  }
+}
+
+/** Each contender is a module in pages/. The first is what the others are compared with. */
+export const SCENES = {
+  rings: {
+    title: "1,200 rings, all changing every frame",
+    work: (window) => ringWork(1200, window),
+    check: checkRings,
+    contenders: ["hudlet-ring-stage", "floor-rings", "svg-rings", "material-web", "web-awesome"],
+  },
+  "many-rings": {
+    title: "10,000 rings in one canvas",
+    work: (window) => ringWork(10_000, window),
+    check: checkRings,
+    contenders: ["hudlet-ring-hud", "hudlet-ring-stage", "floor-rings"],
+  },
+  "lone-rings": {
+    title: "100 lone rings",
+    work: (window) => ringWork(100, window),
+    check: checkRings,
+    contenders: ["hudlet-ring-alone", "svg-rings", "material-web", "web-awesome"],
+  },
+  counters: {
+    title: "200 six-digit counters, each changing twice a second",
+    work: (window) => counterWork(200, window),
+    check: checkCounters,
+    contenders: ["hudlet-counters", "number-flow"],
+  },
+  icons: {
+    title: "1,000,000 rotated 8px icons, all moved every frame",
+    work: (window) => iconWork(1_000_000, window),
+    check: checkMarkers,
+    contenders: ["hudlet-icons", "floor-icons", "deck-icons", "pixi-icons"],
+  },
+  panning: {
+    title: "Panning over 5,000,000 resting markers, 1% in view",
+    work: (window) => panWork(5_000_000, window),
+    check: checkMarkers,
+    contenders: ["hudlet-panning", "deck-panning"],
+  },
+};

@@ -1,0 +1,101 @@
+// What each scene asks of a page, shared by the pages that draw it and the runner that checks them.
+
+/** A seeded source of numbers from 0 up to 1. */
+function seeded(state) {
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+/** Rings fill the window in rows, and each has a new value in each frame. */
+export function ringWork(count, { width, height }) {
+  const side = Math.floor(Math.min(width / 48, Math.sqrt((width * height) / count) * 0.98));
+  const offsets = Float64Array.from({ length: count }, seeded(1));
+  const values = new Float64Array(count);
+  return {
+    count,
+    side,
+    columns: Math.floor(width / side),
+    thickness: side / 10,
+    valuesAt(time) {
+      const level = 0.4 + 0.3 * Math.sin(time / 300);
+      for (let index = 0; index < count; index++) values[index] = level + 0.2 * offsets[index];
+      return values;
+    },
+  };
+}
+
+/** Each counter changes twice a second, and they take turns evenly. */
+export function counterWork(count, { width }) {
+  const random = seeded(2);
+  const turns = new Array(count).fill(-1);
+  return {
+    count,
+    columns: 10,
+    cell: { width: width / 10, height: width / 40 },
+    /** Calls `set(index, amount)` for those that are due. A negative time holds them all at one digit. */
+    updateAt(time, set) {
+      for (let index = 0; index < count; index++) {
+        const turn = Math.floor(time / 500 + index / count);
+        if (time < 0) set(index, -time * 111_111);
+        else if (turn !== turns[index]) set(index, 100_000 + Math.floor(random() * 900_000));
+        turns[index] = turn;
+      }
+    },
+  };
+}
+
+/** Markers leave a stripe this wide empty, so that a picture shows which frame it is of. */
+export const STRIPE = 60;
+
+function scatter(count, width, height, stripeLeft, seed) {
+  const random = seeded(seed);
+  const [x, y] = [new Float32Array(count), new Float32Array(count)];
+  for (let index = 0; index < count; index++) {
+    const across = random() * (width - STRIPE);
+    x[index] = across < stripeLeft ? across : across + STRIPE;
+    y[index] = random() * height;
+  }
+  return { x, y };
+}
+
+/** Positions for four frames are made beforehand, and shown in turn. */
+export function iconWork(count, { width, height }) {
+  const stripeAt = (_time, frame) => (width * (1 + (frame % 4))) / 6;
+  return {
+    count,
+    size: 8,
+    stripeAt,
+    frames: () => [0, 1, 2, 3].map((frame) => scatter(count, width, height, stripeAt(0, frame), frame + 1)),
+    degrees: () => Float32Array.from({ length: count }, seeded(9)).map((share) => share * 360),
+  };
+}
+
+/** The world is ten windows wide and ten high, and the view circles in it. */
+export function panWork(count, { width, height }) {
+  const centreAt = (time) => ({
+    x: width * (5 + 0.3 * Math.sin(time / 400)),
+    y: height * (5 + 3 * Math.cos(time / 1500)),
+  });
+  return {
+    count,
+    size: 6,
+    centreAt,
+    stripeAt: (time) => width * 5.5 - centreAt(time).x,
+    points: () => scatter(count, width * 10, height * 10, width * 5, 5),
+  };
+}
+
+export function interleaved({ x, y }) {
+  return Float32Array.from({ length: x.length * 2 }, (_, index) => (index % 2 ? y : x)[index >> 1]);
+}
+
+/** A red arrow. */
+export function iconCanvas() {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 32, height: 32 });
+  const context = canvas.getContext("2d");
+  context.fillStyle = "#f00";
+  context.fill(new Path2D("M16 1 30 31 16 23 2 31z"));
+  return canvas;
+}
