@@ -1,0 +1,63 @@
+//! Draws the three widgets into a wgpu pass with no window or browser, and saves a PNG.
+//!
+//! `cargo run --example render_png -- hud.png`
+
+mod digits;
+mod offscreen;
+
+use hudlet::{Bounds, Cap, Color, Counter, Length, Look, Marker, Minimap, MinimapShape, MinimapStyle};
+use hudlet::{Placement, Renderer, Ring, Target};
+use offscreen::Offscreen;
+
+const TEAL: Color = Color::rgb(0x2d_d4bf);
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let path = std::env::args().nth(1).unwrap_or_else(|| "hud.png".into());
+    let now = 0.0;
+
+    let mut ring = Ring::default();
+    ring.style.color = TEAL;
+    ring.style.track_color = Color::rgba(0xffff_ff22);
+    ring.style.thickness = Length::pixels(18.0);
+    ring.style.cap = Cap::Round;
+    ring.set_progress(0.72, now);
+
+    let mut counter = Counter::new(&digits::strip()?);
+    counter.style.look = Look::Drum;
+    counter.style.color = Color::WHITE;
+    counter.set_amount(2048, now)?;
+
+    let mut style = MinimapStyle::default();
+    style.bounds = Some(Bounds::new(-20.0, -20.0, 20.0, 20.0));
+    style.shape = MinimapShape::Circle;
+    style.fade = 24.0;
+    style.color = TEAL;
+    let mut map = Minimap::default();
+    map.set_style(style);
+    let seed = |index: u16| (f64::from(index).sqrt(), (f64::from(index) * 2.4).sin_cos());
+    let markers: Vec<_> = (0..500).map(seed).map(|(far, (x, y))| Marker::new(far * x, far * y)).collect();
+    map.set_markers(&markers, now)?;
+
+    // Half a radian about the vertical, seen from 400 pixels away.
+    let (sin, cos) = 0.5_f32.sin_cos();
+    let mut tilted = Placement::new(20.0, 20.0, 200.0, 200.0);
+    tilted.transform =
+        Some([cos, 0., -sin, sin / 400., 0., 1., 0., 0., sin, 0., cos, -cos / 400., 0., 0., 0., 1.]);
+
+    let screen = Offscreen::new(1440, 480)?;
+    let mut target = Target::new(Offscreen::FORMAT, 1440, 480);
+    target.scale = 2.0;
+    let mut renderer = Renderer::new(&screen.device, &screen.queue);
+    let mut encoder = screen.device.create_command_encoder(&Default::default());
+
+    let mut frame = renderer.prepare(&mut encoder, &target, now);
+    frame.ring(&ring, &tilted);
+    frame.counter(&counter, &Placement::new(260.0, 80.0, 200.0, 80.0));
+    frame.minimap(&mut map, &Placement::new(500.0, 20.0, 200.0, 200.0));
+    frame.finish();
+    renderer.render(&mut screen.begin_pass(&mut encoder));
+
+    screen.save(encoder, &path)?;
+    println!("Wrote {path}");
+    Ok(())
+}
