@@ -54,14 +54,15 @@ async function bundle() {
 function writeTypes() {
   const emitted = "target/types";
   run("tsc", ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", emitted]);
-  const reached = new Set(["index.d.ts"]);
+  cpSync("www/src/jsx.d.ts", join(emitted, "jsx.d.ts"));
+  const reached = new Set(["index.d.ts", "jsx.d.ts"]);
   for (const file of reached) {
     const text = readFileSync(join(emitted, file), "utf8");
     if (text.includes('"#web')) fail(`The public types reach the internals: ${[...reached].join(", ")}`);
     for (const [, path] of text.matchAll(/"(\.[^"]+)\.js"/g)) reached.add(`${join(dirname(file), path)}.d.ts`);
     cpSync(join(emitted, file), join("pkg/types", file));
   }
-  writeFileSync("pkg/hudlet.d.ts", 'export * from "./types/index.js";\n');
+  writeFileSync("pkg/hudlet.d.ts", 'import "./types/jsx.js";\nexport * from "./types/index.js";\n');
 }
 
 setUpBuild();

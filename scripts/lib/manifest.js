@@ -1,10 +1,10 @@
 // Describes the elements in the custom-elements manifest format, from each widget's `api.ts`: the
 // option tables give names, types and defaults, and the doc comments the words.
 
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const WIDGETS = ["ring", "counter", "minimap"].filter((name) => existsSync(`www/src/${name}/api.ts`));
+const WIDGETS = ["ring", "counter", "minimap"];
 const MODULE = "pkg/hudlet.js";
 
 const kebabCase = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

@@ -1,0 +1,26 @@
+// Every check, on the release build. The slow ones of the packed package are in `npm run test:package`.
+
+import { setUpTests, WASM_TARGET } from "./lib/setup.js";
+import { run, say } from "./lib/shell.js";
+
+setUpTests();
+
+say("Formatters and linters");
+run("cargo", ["fmt", "--check"]);
+run("biome", ["ci", "--error-on-warnings"]);
+run("node", ["scripts/docs.js", "--check"]);
+const clippy = (...flags) => run("cargo", ["clippy", "--locked", ...flags, "--", "-D", "warnings"]);
+clippy("--all-targets");
+clippy("--target", WASM_TARGET, "--features", "webgpu");
+
+say("Rust tests");
+run("cargo", ["test", "--locked"]);
+
+run("node", ["scripts/build-package.js"]);
+say("Types, package and size");
+run("tsc", ["--project", "www/demo"]);
+run("publint", ["--strict", "--pack", "false"]);
+run("node", ["scripts/check-size.js"]);
+
+say("Browser tests");
+run("playwright", ["test"]);

@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import browserTests from "../../playwright.config.js";
+
+export default defineConfig({
+  ...browserTests,
+  testDir: ".",
+  outputDir: "../../test-results",
+  projects: [
+    { name: "pack", use: { source: "pack" }, testMatch: "npm.spec.js" },
+    { name: "git", use: { source: "git" } },
+  ],
+});
