@@ -1,5 +1,5 @@
 // What a minimap costs the main thread, the bus and memory: `npm run bench:minimap [-- webgpu]`, after `npm run build`.
-// It runs on a software GPU, so it times the calls and the library's frame callback, and not the drawing.
+// It times the calls and the library's frame callback, and not the GPU. Name scenes, such as `pan`, to run only those.
 // A row counts only if a screenshot shows its last state.
 
 import { cpus } from "node:os";
@@ -23,6 +23,7 @@ const HTML = `<!doctype html><link rel="icon" href="data:,"><body style="margin:
 /** In the page: counts what is uploaded, and times the frame callbacks apart from the browser's own part in uploads. */
 function instrument() {
   const meter = { uploaded: 0, busy: 0 };
+  const [gl, queue, pass] = [WebGL2RenderingContext, GPUQueue, GPURenderPassEncoder].map(({ prototype }) => prototype);
   const watch = (prototype, name, bytes) => {
     const original = prototype[name];
     prototype[name] = function (...parameters) {
@@ -32,11 +33,22 @@ function instrument() {
       meter.busy -= performance.now() - start;
     };
   };
-  const { RED_INTEGER, RG_INTEGER } = WebGL2RenderingContext;
-  watch(WebGL2RenderingContext.prototype, "texSubImage2D", ([, , , , width, height, format, , data]) => {
-    return width * height * ({ [RED_INTEGER]: 1, [RG_INTEGER]: 2 }[format] ?? 4) * data.BYTES_PER_ELEMENT;
-  });
-  watch(GPUQueue.prototype, "writeTexture", ([, data]) => data.byteLength);
+  watch(
+    gl,
+    "texSubImage2D",
+    ([, , , , width, height, format, , data]) =>
+      width * height * ({ [gl.RED_INTEGER]: 1, [gl.RG_INTEGER]: 2 }[format] ?? 4) * data.BYTES_PER_ELEMENT,
+  );
+  watch(queue, "writeTexture", ([, data]) => data.byteLength);
+
+  // A software GPU takes seconds over a million quads, on the cores that are being timed. So it draws them only once.
+  const draws = [gl.drawElementsInstanced, pass.drawIndexed];
+  gl.drawElementsInstanced = pass.drawIndexed = () => {};
+  window.drawLastState = () => {
+    [gl.drawElementsInstanced, pass.drawIndexed] = draws;
+    map.setView({ rotation: 0.001 });
+    return map.settled;
+  };
   const request = requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) =>
     request((time) => {
@@ -53,20 +65,24 @@ function instrument() {
   window.column = (Typed, length, range) => new Typed(length).map(() => random() * range);
   window.places = (Typed, length) => ({ x: column(Typed, length, 1000), y: column(Typed, length, 1000) });
   window.ids = (length) => new Uint32Array(length).map((_, id) => id);
-  /** The median time and the mean upload of a step and its frame. `prepare` isn't timed. */
-  window.measure = async (steps, step, prepare = () => {}) => {
+  /**
+   * The time and the upload of a step and its frame. The time is the mean of the best round, which other programs
+   * disturbed least. `prepare` isn't timed.
+   */
+  window.measure = async (step, prepare, { rounds = 9, steps = 1 } = {}) => {
     await map.settled;
-    const times = [];
+    const times = Array(rounds).fill(0);
     meter.uploaded = 0;
-    for (let index = 0; index < steps; index++) {
+    for (let index = 0; index < rounds * steps; index++) {
       const input = prepare(index);
       const start = performance.now();
-      step(input, index);
+      step(input);
       meter.busy = performance.now() - start;
+      await new Promise(request);
+      times[Math.floor(index / steps)] += meter.busy / steps;
       await map.settled;
-      times.push(meter.busy);
     }
-    return { ms: times.sort((a, b) => a - b)[steps >> 1], uploaded: meter.uploaded / steps };
+    return { ms: Math.min(...times), uploaded: meter.uploaded / (rounds * steps) };
   };
 }
 
@@ -76,13 +92,12 @@ async function feed({ count, Typed = "Float32Array", named = false, glide = 0, g
   Object.assign(map, { atlas, atlasGrid: "4 1", glide, geo, bounds: geo ? "0 0 60 60" : map.bounds });
   const [x, y] = [0, 1].map(() => column(window[Typed], count, geo ? 60 : 1000));
   const [rotation, icon] = [column(Float32Array, count, 360), column(Uint8Array, count, 4)];
-  // The software GPU would spend its time on larger ones.
   const batch = { x, y, rotation, icon, size: 1, id: named ? ids(count) : undefined };
   const move = () => {
     for (const values of [x, y, rotation]) for (let row = 0; row < count; row++) values[row] += 0.01;
   };
   map.setMarkers(batch);
-  return measure(7, () => map.setMarkers(batch), move);
+  return measure(() => map.setMarkers(batch), move);
 }
 
 async function everyField({ count, named = false, glide = 0 }) {
@@ -114,7 +129,6 @@ async function recolor({ count }) {
   const batch = { ...places(Float32Array, count), size: 1 };
   map.setMarkers(batch);
   return measure(
-    5,
     (color) => map.setMarkers({ ...batch, color }),
     () => column(Uint32Array, count, 2 ** 32),
   );
@@ -123,7 +137,6 @@ async function recolor({ count }) {
 async function update({ count, some }) {
   map.setMarkers({ ...places(Float64Array, count), id: ids(count), size: 1 });
   return measure(
-    7,
     (batch) => map.pushMarkers(batch),
     () => ({ id: column(Uint32Array, some, count), ...places(Float64Array, some) }),
   );
@@ -133,7 +146,12 @@ async function pan({ count, zoom }) {
   map.setMarkers({ ...places(Float32Array, count), size: 1 });
   map.setView({ x: 400, y: 500, zoom });
   // Four pixels a frame.
-  return measure(zoom > 1 ? 41 : 5, (_, step) => map.setView({ x: 400 + ((step + 1) * 7.8) / zoom }));
+  const length = zoom > 1 ? { rounds: 3, steps: 20 } : {};
+  return measure(
+    (x) => map.setView({ x }),
+    (step) => 400 + ((step + 1) * 7.8) / zoom,
+    length,
+  );
 }
 
 async function pick({ count, first }) {
@@ -191,6 +209,7 @@ for (const [name, scene, options] of ROWS.filter(([, scene]) => only.length === 
   await page.goto(server.origin);
   if ((await page.evaluate(() => hudlet.ready())).backend !== backend) fail(`The browser gave no ${backend}`);
   const { ms, uploaded, wasm, gpu } = await page.evaluate(scene, options);
+  await page.evaluate(() => drawLastState());
   const pixels = await shoot(page, { timeout: 120_000 });
   if (pixels.sum(([red]) => red < 240) < SIDE ** 2 / 20) fail(`"${name}" drew too little`);
   console.log(`| ${[name, ...[ms, uploaded && uploaded / 1000, wasm, gpu].map(figure)].join(" | ")} |`);

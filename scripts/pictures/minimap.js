@@ -1,3 +1,7 @@
+import { readFileSync } from "node:fs";
+import { geoMercator, geoPath } from "d3-geo";
+import { feature } from "topojson-client";
+
 const svg = (width, height, body) =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${body}</svg>`)}`;
 const figure = (caption, attributes, style = "width:208px", content = "") =>
@@ -26,6 +30,14 @@ const PLAN = svg(
   `<rect x="2" y="2" width="596" height="396" rx="10" fill="#8894a81c" stroke="#8894a8" stroke-width="4"/>
   ${racks.map(([x, y]) => `<rect x="${x}" y="${y}" width="40" height="120" rx="4" fill="#8894a855"/>`).join("")}`,
 );
+const world = JSON.parse(readFileSync("node_modules/vega-datasets/data/world-110m.json", "utf8"));
+// One unit to a degree, from 75° north to 60° south.
+const coasts = geoPath(
+  geoMercator()
+    .scale(180 / Math.PI)
+    .translate([180, 116.17]),
+).digits(1);
+const WORLD = svg(360, 191.63, `<path d="${coasts(feature(world, world.objects.land))}" fill="#8894a844"/>`);
 const HEXAGON = svg(208, 208, '<path d="M104 0 194 52V156L104 208 14 156V52Z"/>');
 const SHEET = `atlas="${ICONS}" atlas-grid="3 1"`;
 const GAME = `class="game" bounds="0 0 1000 1000" background="${LAND}" ${SHEET}`;
@@ -57,8 +69,8 @@ export default {
           { x: 690, y: 590, icon: 2, size: 20, color: "#fde7b0" },
           { x: 380, y: 420, icon: 2, size: 20, color: "#fde7b0" },
           { x: 450, y: 690, icon: 0, size: 15, rotation: 60, color: "#7dd3fc" },
-          { x: 1400, y: -300, icon: 1, size: 18, color: "#fbbf24", pinned: true },
-          { x: -200, y: 900, color: "#7dd3fc", size: 10, pinned: true },
+          { x: 1800, y: 500, icon: 1, size: 18, color: "#fbbf24", pinned: true },
+          { x: -400, y: 100, color: "#7dd3fc", size: 10, pinned: true },
         ]);
         map.pushMarkers({ x: [560, 590, 545, 740, 330], y: [350, 330, 310, 760, 590], size: 7, color: "#f87171" });
         map.setView({ zoom: 1.7 });
@@ -70,7 +82,11 @@ export default {
     html: `<script src="/node_modules/papaparse/papaparse.min.js"></script>
       <script src="/node_modules/apache-arrow/Arrow.es2015.min.js"></script>${onBoth([
         figure("airports, from CSV", 'class="airports" geo bounds="-126 23 -66 50"', `${WIDE};--hud-color:#3b82f6`),
-        figure("earthquakes, from GeoJSON", 'class="quakes" geo', `${WIDE};--hud-color:#f43f5e88`),
+        figure(
+          "earthquakes, from GeoJSON",
+          `class="quakes" geo bounds="-180 -60 180 75" background="${WORLD}"`,
+          `${WIDE};--hud-color:#f43f5e88`,
+        ),
         figure("flights' delay by distance, from Arrow", 'class="flights" y-up bounds="0 -100 3000 1900"', WIDE),
       ])}`,
     async script() {

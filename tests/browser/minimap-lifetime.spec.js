@@ -155,6 +155,7 @@ test("a feed of Float32Arrays is drawn whole, and later calls upload only what t
       id: column(Uint32Array, (row) => row),
       x: column(Float32Array, (row) => (row % 200) / 10),
       y: column(Float32Array, (row) => row / 1000),
+      color: column(Uint32Array, (row) => row * 256 + 255),
       size: 2,
     };
     const calls = [

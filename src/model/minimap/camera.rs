@@ -159,9 +159,21 @@ impl Camera {
     }
 }
 
+/// The cosine and the sine. Degrees reduce exactly, which spares the download the library's long reduction by π.
 pub fn turn(degrees: f64) -> [f64; 2] {
-    let radians = (degrees % 360.0).to_radians();
-    [radians.cos(), radians.sin()]
+    let quarters = (wrapped(degrees) / 90.0 + 0.5).floor();
+    let radians = (wrapped(degrees) - quarters * 90.0).to_radians();
+    let (mut cos, mut sin) = (1.0, 1.0);
+    for power in (1..10).rev().map(|term| f64::from(2 * term)) {
+        cos = 1.0 - cos * radians * radians / (power * (power - 1.0));
+        sin = 1.0 - sin * radians * radians / (power * (power + 1.0));
+    }
+    (0..quarters as u8).fold([cos, sin * radians], |[cos, sin], _| [-sin, cos])
+}
+
+/// From 0 up to 360.
+pub fn wrapped(degrees: f64) -> f64 {
+    (degrees - (degrees / 360.0).floor() * 360.0).clamp(0.0, 360.0)
 }
 
 /// Clockwise, as y grows downward.

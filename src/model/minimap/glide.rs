@@ -94,7 +94,8 @@ impl Glide {
         }
     }
 
-    pub fn all_moved<T: Copy + Into<f64>>(
+    /// Keeps markers where they are drawn at `now`, though one of their values goes from `old` to `new`.
+    pub fn moved<T: Copy + Into<f64>>(
         &mut self,
         slots: Range<usize>,
         axis: Axis,
@@ -102,36 +103,38 @@ impl Glide {
         new: &[T],
         now: f64,
     ) {
-        if self.is_on() {
-            for ((slot, &old), &new) in slots.zip(old).zip(new) {
-                self.moved(slot, axis, old.into(), new.into(), now);
-            }
-        }
-    }
-
-    /// Keeps a marker where it is drawn at `now`, though one of its values goes from `old` to `new`.
-    fn moved(&mut self, slot: usize, axis: Axis, old: f64, new: f64, now: f64) {
-        if old == new || !(old.is_finite() || new.is_finite()) {
+        if !self.is_on() || slots.is_empty() {
             return;
         }
-        let start = clock(now).0;
-        let mut offset = self.offset(slot, now.floor());
-        let behind = f64::from(offset[axis as usize]);
-        let short_way = |degrees: f64| degrees - (degrees / 360.0).round() * 360.0;
-        let behind = match axis {
-            Axis::X if self.plane.geo => short_way(behind + old - new),
-            Axis::X => behind + (old - new),
-            Axis::Y => behind + (self.plane.down(old) - self.plane.down(new)),
-            Axis::Turn => short_way(behind + old - new),
-        } as f32;
-        // A marker that had no place, or no heading, appears at once.
-        offset[axis as usize] = if behind.is_finite() { behind } else { 0.0 };
-        if offset != [0.0; 3] {
-            self.longest[0] = self.longest[0].max(offset[0].abs()).max(offset[1].abs());
+        let (start, rate, plane) = (clock(now).0, 1.0 / self.duration as f32, self.plane);
+        let short_way = |degrees: f64| degrees - (degrees * (1.0 / 360.0) + 0.5).floor() * 360.0;
+        let (mut longest, mut any) = (self.longest[0], false);
+        let trails = self.trails.overwrite(slots.start..slots.end.min(slots.start + old.len()));
+        for (trail, (&old, &new)) in trails.iter_mut().zip(old.iter().zip(new)) {
+            let (old, new): (f64, f64) = (old.into(), new.into());
+            if old == new || !(old.is_finite() || new.is_finite()) {
+                continue;
+            }
+            let left = (1.0 - start.wrapping_sub(trail.start) as i32 as f32 * rate).clamp(0.0, 1.0);
+            let [x, y, turn] = trail.offset;
+            *trail = Trail { offset: [x * left, y * left, turn * left], start };
+            let behind = f64::from(trail.offset[axis as usize]);
+            let behind = match axis {
+                Axis::X if !plane.geo => behind + (old - new),
+                Axis::Y => behind + (plane.down(old) - plane.down(new)),
+                Axis::X | Axis::Turn => short_way(behind + old - new),
+            } as f32;
+            // A marker that had no place, or no heading, appears at once.
+            trail.offset[axis as usize] = if behind.is_finite() { behind } else { 0.0 };
+            let [x, y, turn] = [trail.offset[0].abs(), trail.offset[1].abs(), trail.offset[2].abs()];
+            // Unlike `max`, these need no call in wasm.
+            longest = if x > longest { x } else { longest };
+            longest = if y > longest { y } else { longest };
+            any |= x + y + turn > 0.0;
+        }
+        self.longest[0] = longest;
+        if any {
             self.ends = self.ends.max(now.floor() + self.duration);
-            self.trails.set(slot, Trail { offset, start });
-        } else {
-            self.trails.set(slot, Trail::default());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Where a minimap looks: its bounds, its view and the marker that it follows.
 
-use super::camera::{Bounds, Camera, Plane, View, length};
+use super::camera::{Bounds, Camera, Plane, View, length, wrapped};
 use super::{Minimap, MinimapShape};
 
 /// Fitted bounds leave this much room, so that the outermost markers aren't cut in half.
@@ -109,8 +109,7 @@ impl Minimap {
     pub(crate) fn drag(&mut self, from: [f64; 2], to: [f64; 2], factor: f64, degrees: f64) {
         let (view, before) = (self.view(), self.camera());
         let zoom = (view.zoom * factor).clamp(view.zoom.min(0.5), ZOOM_RANGE[1]);
-        let rotation =
-            if degrees == 0.0 { view.rotation } else { (view.rotation + degrees).rem_euclid(360.0) };
+        let rotation = if degrees == 0.0 { view.rotation } else { wrapped(view.rotation + degrees) };
         let [x, y] = if self.steering.following.is_some() && (factor != 1.0 || degrees != 0.0) {
             [f64::NAN; 2]
         } else {
@@ -162,7 +161,7 @@ impl Minimap {
                 [Some(x), Some(if resting { self.store.y.get(slot) } else { self.plane().world_y(down) })];
         }
         if rotate && heading.is_finite() {
-            steering.rotation = (360.0 - heading).rem_euclid(360.0);
+            steering.rotation = wrapped(360.0 - heading);
         }
         steering
     }

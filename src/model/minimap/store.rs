@@ -229,20 +229,20 @@ impl Store {
                 Coordinates::Narrow(column) => {
                     plan.write(column, narrow, axis as u8, f32::NAN, &mut |first, old, new| {
                         locator.moved(first..first + new.len());
-                        glide.all_moved(first..known, axis, old, new, now);
+                        glide.moved(first..known, axis, old, new, now);
                     })
                 }
                 Coordinates::Wide(column) => {
                     plan.write(column, wide, axis as u8, f64::NAN, &mut |first, old, new| {
                         locator.moved(first..first + new.len());
-                        glide.all_moved(first..known, axis, old, new, now);
+                        glide.moved(first..known, axis, old, new, now);
                     })
                 }
             }
         }
         if plan.gliding || !plan.share(&mut self.rotation, &batch.rotation, f32::NAN) {
             plan.write(&mut self.rotation, &batch.rotation, 2, f32::NAN, &mut |first, old, new| {
-                glide.all_moved(first..known, Axis::Turn, old, new, now);
+                glide.moved(first..known, Axis::Turn, old, new, now);
             });
         }
         if plan.share(&mut self.size, &batch.size, f32::NAN) {

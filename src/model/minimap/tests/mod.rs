@@ -103,6 +103,12 @@ proptest! {
     }
 
     #[test]
+    fn a_turn_is_its_cosine_and_sine(degrees in -1000.0..1000_f64) {
+        let ([cos, sin], radians) = (camera::turn(degrees), degrees.to_radians());
+        prop_assert!((cos - radians.cos()).hypot(sin - radians.sin()) < 1e-14);
+    }
+
+    #[test]
     fn mercator_is_as_exact_as_its_formula(latitude in -85.05..85.05_f64) {
         let exact = latitude.to_radians().tan().asinh().to_degrees();
         let flat = Plane { geo: true, y_up: false }.down(latitude);
