@@ -1,4 +1,4 @@
-// What a minimap costs the main thread, the bus and memory: `npm run bench:minimap [-- webgpu]`, after `npm run build`.
+// What a minimap costs the main thread, the bus and memory: `npm run bench:minimap [-- webgl2]`, after `npm run build`.
 // It times the calls and the library's frame callback, and not the GPU. Name scenes, such as `pan`, to run only those.
 // A row counts only if a screenshot shows its last state.
 
@@ -9,7 +9,7 @@ import { serve } from "../scripts/lib/serve.js";
 import { fail, root } from "../scripts/lib/shell.js";
 import { shoot } from "../tests/browser/support/pixels.js";
 
-const backend = process.argv.includes("webgpu") ? "webgpu" : "webgl2";
+const backend = process.argv.includes("webgl2") ? "webgl2" : "webgpu";
 const MILLION = 1_000_000;
 const SIDE = 512;
 const HTML = `<!doctype html><link rel="icon" href="data:,"><body style="margin:0">
@@ -20,17 +20,15 @@ const HTML = `<!doctype html><link rel="icon" href="data:,"><body style="margin:
   window.hudlet = hudlet;
 </script>`;
 
-/** In the page: counts what is uploaded, and times the frame callbacks apart from the browser's own part in uploads. */
+/** In the page: counts what is uploaded, and adds what the scenes share. */
 function instrument() {
-  const meter = { uploaded: 0, busy: 0 };
+  let uploaded = 0;
   const [gl, queue, pass] = [WebGL2RenderingContext, GPUQueue, GPURenderPassEncoder].map(({ prototype }) => prototype);
   const watch = (prototype, name, bytes) => {
     const original = prototype[name];
     prototype[name] = function (...parameters) {
-      const start = performance.now();
+      uploaded += bytes(parameters);
       original.apply(this, parameters);
-      meter.uploaded += bytes(parameters);
-      meter.busy -= performance.now() - start;
     };
   };
   watch(
@@ -49,13 +47,6 @@ function instrument() {
     map.setView({ rotation: 0.001 });
     return map.settled;
   };
-  const request = requestAnimationFrame.bind(window);
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      const start = performance.now();
-      callback(time);
-      meter.busy += performance.now() - start;
-    });
 
   let seed = 1;
   window.random = () => {
@@ -65,24 +56,19 @@ function instrument() {
   window.column = (Typed, length, range) => new Typed(length).map(() => random() * range);
   window.places = (Typed, length) => ({ x: column(Typed, length, 1000), y: column(Typed, length, 1000) });
   window.ids = (length) => new Uint32Array(length).map((_, id) => id);
-  /**
-   * The time and the upload of a step and its frame. The time is the mean of the best round, which other programs
-   * disturbed least. `prepare` isn't timed.
-   */
-  window.measure = async (step, prepare, { rounds = 9, steps = 1 } = {}) => {
+  /** The median time and the mean upload of a step and its frame, in rounds of `frames`. `prepare` isn't timed. */
+  window.measure = async (step, prepare, { rounds = 7, frames = 1 } = {}) => {
     await map.settled;
-    const times = Array(rounds).fill(0);
-    meter.uploaded = 0;
-    for (let index = 0; index < rounds * steps; index++) {
-      const input = prepare(index);
-      const start = performance.now();
-      step(input);
-      meter.busy = performance.now() - start;
-      await new Promise(request);
-      times[Math.floor(index / steps)] += meter.busy / steps;
+    const times = [];
+    uploaded = 0;
+    for (let round = 0; round < rounds; round++) {
+      const inputs = Array.from({ length: frames }, (_, frame) => prepare(round * frames + frame));
+      const start = await scriptTime();
+      for (const input of inputs) await new Promise((resolve) => requestAnimationFrame(() => resolve(step(input))));
       await map.settled;
+      times.push(((await scriptTime()) - start) / frames);
     }
-    return { ms: Math.min(...times), uploaded: meter.uploaded / (rounds * steps) };
+    return { ms: times.sort((a, b) => a - b)[rounds >> 1], uploaded: uploaded / (rounds * frames) };
   };
 }
 
@@ -146,7 +132,7 @@ async function pan({ count, zoom }) {
   map.setMarkers({ ...places(Float32Array, count), size: 1 });
   map.setView({ x: 400, y: 500, zoom });
   // Four pixels a frame.
-  const length = zoom > 1 ? { rounds: 3, steps: 20 } : {};
+  const length = zoom > 1 ? { rounds: 3, frames: 20 } : { frames: 5 };
   return measure(
     (x) => map.setView({ x }),
     (step) => 400 + ((step + 1) * 7.8) / zoom,
@@ -156,16 +142,13 @@ async function pan({ count, zoom }) {
 
 async function pick({ count, first }) {
   map.setMarkers({ ...places(Float64Array, count), size: 2 });
-  await map.settled;
-  const time = (picks) => {
-    const start = performance.now();
+  const picks = (times) => {
     let hits = 0;
-    for (let index = 0; index < picks; index++) hits += map.pick(random() * 512, random() * 512) ? 1 : 0;
-    if (hits < picks * 0.9) throw new Error("The picks missed");
-    return { ms: (performance.now() - start) / picks };
+    for (let index = 0; index < times; index++) hits += map.pick(random() * 512, random() * 512) ? 1 : 0;
+    if (hits < times * 0.9) throw new Error("The picks missed");
   };
-  const building = time(1);
-  return first ? building : time(5000);
+  const building = await measure(picks, () => 1, { rounds: 1 });
+  return { ms: first ? building.ms : (await measure(picks, () => 500)).ms / 500 };
 }
 
 const ROWS = [
@@ -188,12 +171,7 @@ const ROWS = [
   ["The same, with ids and `glide`", everyField, { count: MILLION, named: true, glide: 200 }],
 ];
 
-// Isolation gives the page a finer clock.
-const headers = {
-  "content-type": "text/html",
-  "cross-origin-opener-policy": "same-origin",
-  "cross-origin-embedder-policy": "require-corp",
-};
+const headers = { "content-type": "text/html" };
 const server = await serve(root, ({ url }, response) => url === "/" && response.writeHead(200, headers).end(HTML));
 const browser = await chromium.launch(launchOptions());
 const only = process.argv.slice(2).filter((word) => !word.startsWith("webg"));
@@ -205,6 +183,13 @@ console.log(
 );
 for (const [name, scene, options] of ROWS.filter(([, scene]) => only.length === 0 || only.includes(scene.name))) {
   const page = await browser.newPage({ viewport: { width: SIDE, height: SIDE } });
+  const session = await page.context().newCDPSession(page);
+  // The thread's own processor time, which waiting for the GPU or for other programs doesn't add to.
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  await page.exposeFunction("scriptTime", async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "ScriptDuration").value * 1000;
+  });
   await page.addInitScript(instrument);
   await page.goto(server.origin);
   if ((await page.evaluate(() => hudlet.ready())).backend !== backend) fail(`The browser gave no ${backend}`);
