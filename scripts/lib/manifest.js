@@ -60,6 +60,8 @@ function parameters(list) {
 }
 
 function member({ name, description, readonly, rest }) {
+  const [, getter, type] = (name === "get" && /^(\w+)\(\): ([^;]*)/.exec(rest)) || [];
+  if (getter) return member({ name: getter, description, rest: type });
   const [, list, result] = /^\((.*)\): (.*)$/.exec(rest) ?? [];
   if (result)
     return { kind: "method", name, description, parameters: parameters(list), return: { type: { text: result } } };

@@ -4,8 +4,8 @@ import type * as counter from "./counter/api.js";
 import { counterKind } from "./counter/counter.js";
 import { defineElement } from "./element/element.js";
 import type * as minimap from "./minimap/api.js";
+import type { MinimapEvents } from "./minimap/api.js";
 import { minimapKind } from "./minimap/minimap.js";
-import type { MinimapEventMap } from "./minimap/types.js";
 import type * as ring from "./ring/api.js";
 import { ringKind } from "./ring/ring.js";
 import type { HudStageElement } from "./stage/element.js";
@@ -27,7 +27,7 @@ declare global {
     "hud-stage": HudStageElement;
   }
 
-  interface GlobalEventHandlersEventMap extends MinimapEventMap {
+  interface GlobalEventHandlersEventMap extends MinimapEvents {
     "hud-error": CustomEvent<HudErrorDetail>;
   }
 }

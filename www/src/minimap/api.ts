@@ -10,7 +10,6 @@ import type {
   MapView,
   MarkerBatch,
   MarkerId,
-  MinimapEventMap,
   PickedMarker,
   StoredMarker,
 } from "./types.js";
@@ -119,7 +118,16 @@ export interface MinimapMembers {
   unproject(px: number, py: number): MapPoint | null;
 }
 
-type Events = WidgetEvents & MinimapEventMap;
+export interface MinimapEvents {
+  /** A marker was clicked or tapped, or Enter was pressed with it at the centre. */
+  "hud-marker-click": CustomEvent<PickedMarker>;
+  /** The pointer is over another marker, or over none. */
+  "hud-marker-hover": CustomEvent<PickedMarker | null>;
+  /** The view changed, by a gesture, a call or a followed marker. Changes made together give one event. */
+  "hud-view-change": CustomEvent<MapView>;
+}
+
+type Events = WidgetEvents & MinimapEvents;
 
 /** A map of dots and icons. Its children lie over it. */
 export type HudMinimapElement = WidgetElement<MinimapOptionTable, Events> & MinimapMembers;

@@ -10,6 +10,7 @@ import { flag, isBlank, parseNumber, parseOption } from "../widget/options.js";
 import type { Placement } from "../widget/placement.js";
 import { Changed, type Host, Widget } from "../widget/widget.js";
 import {
+  type MinimapEvents,
   type MinimapLookTable,
   type MinimapMembers,
   type MinimapOptionTable,
@@ -23,7 +24,7 @@ import { Markers } from "./markers.js";
 import { Pointer } from "./pointer.js";
 import { Message, Question } from "./protocol.js";
 import { checkOptions, Steering } from "./steering.js";
-import type { MapPoint, MapView, MinimapEventMap, PickedMarker, StoredMarker } from "./types.js";
+import type { MapPoint, MapView, PickedMarker, StoredMarker } from "./types.js";
 import { MinimapShadow, minimapStyles } from "./view.js";
 
 const STYLE = Changed.first;
@@ -197,7 +198,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapLookTable> 
     return JSON.stringify(this.view) !== before;
   }
 
-  emit<Type extends keyof MinimapEventMap>(type: Type, detail: MinimapEventMap[Type]["detail"]): void {
+  emit<Type extends keyof MinimapEvents>(type: Type, detail: MinimapEvents[Type]["detail"]): void {
     this.host.events.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 

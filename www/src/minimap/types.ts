@@ -100,12 +100,3 @@ export interface IconSheet {
 }
 
 export type Icons = Record<string, ImageSource> | IconSheet;
-
-export interface MinimapEventMap {
-  /** A marker was clicked or tapped, or Enter was pressed with it at the centre. */
-  "hud-marker-click": CustomEvent<PickedMarker>;
-  /** The pointer is over another marker, or over none. */
-  "hud-marker-hover": CustomEvent<PickedMarker | null>;
-  /** The view changed, by a gesture, a call or a followed marker. Changes made together give one event. */
-  "hud-view-change": CustomEvent<MapView>;
-}
