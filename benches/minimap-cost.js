@@ -39,12 +39,13 @@ function instrument() {
   );
   watch(queue, "writeTexture", ([, data]) => data.byteLength);
 
-  // A software GPU takes seconds over a million quads, on the cores that are being timed. So it draws them only once.
+  // A software GPU takes seconds over a million quads, on the cores that are being timed. So it draws only the
+  // last state, zoomed in.
   const draws = [gl.drawElementsInstanced, pass.drawIndexed];
   gl.drawElementsInstanced = pass.drawIndexed = () => {};
   window.drawLastState = () => {
     [gl.drawElementsInstanced, pass.drawIndexed] = draws;
-    map.setView({ rotation: 0.001 });
+    map.setView({ rotation: 0.001, zoom: Math.sqrt(map.markerCount / 80_000) });
     return map.settled;
   };
 
@@ -76,6 +77,7 @@ async function feed({ count, Typed = "Float32Array", named = false, glide = 0, g
   const atlas = Object.assign(document.createElement("canvas"), { width: 32, height: 8 });
   atlas.getContext("2d").fillRect(0, 0, 32, 8);
   Object.assign(map, { atlas, atlasGrid: "4 1", glide, geo, bounds: geo ? "0 0 60 60" : map.bounds });
+  await map.settled;
   const [x, y] = [0, 1].map(() => column(window[Typed], count, geo ? 60 : 1000));
   const [rotation, icon] = [column(Float32Array, count, 360), column(Uint8Array, count, 4)];
   const batch = { x, y, rotation, icon, size: 1, id: named ? ids(count) : undefined };
@@ -83,6 +85,7 @@ async function feed({ count, Typed = "Float32Array", named = false, glide = 0, g
     for (const values of [x, y, rotation]) for (let row = 0; row < count; row++) values[row] += 0.01;
   };
   map.setMarkers(batch);
+  await measure(() => map.setMarkers(batch), move, { rounds: 2 });
   return measure(() => map.setMarkers(batch), move);
 }
 
@@ -125,6 +128,7 @@ async function update({ count, some }) {
   return measure(
     (batch) => map.pushMarkers(batch),
     () => ({ id: column(Uint32Array, some, count), ...places(Float64Array, some) }),
+    { frames: 8 },
   );
 }
 

@@ -4,7 +4,6 @@ import type * as counter from "./counter/api.js";
 import { counterKind } from "./counter/counter.js";
 import { defineElement } from "./element/element.js";
 import type * as minimap from "./minimap/api.js";
-import type { MinimapEvents } from "./minimap/api.js";
 import { minimapKind } from "./minimap/minimap.js";
 import type * as ring from "./ring/api.js";
 import { ringKind } from "./ring/ring.js";
@@ -27,7 +26,7 @@ declare global {
     "hud-stage": HudStageElement;
   }
 
-  interface GlobalEventHandlersEventMap extends MinimapEvents {
+  interface GlobalEventHandlersEventMap extends minimap.MinimapEvents {
     "hud-error": CustomEvent<HudErrorDetail>;
   }
 }
