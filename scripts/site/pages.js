@@ -27,7 +27,7 @@ export const pages = [
   {
     folder: "stress",
     file: "stress.html",
-    name: "Stress test",
+    name: "Stress",
     title: "Stress test · Hudlet",
     description: "Measure thousands of rings, counters and markers on your own machine, beside SVG.",
   },

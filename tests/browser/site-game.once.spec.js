@@ -26,7 +26,7 @@ test.beforeEach(async ({ page, visit }) => {
 test("keys fly the craft, turn the radar and use the abilities", async ({ page }) => {
   await page.keyboard.down("ArrowUp");
   await expect(page.getByRole("status")).toContainText("Reach the gold beacons");
-  await expect.poll(() => reading(page, "Speed"), SLOWLY).toBeGreaterThan(150);
+  await expect.poll(() => reading(page, "Speed"), SLOWLY).toBeGreaterThan(200);
   // A trail of sparks lies straight ahead.
   await expect(page.locator('#hud [aria-label^="Score"]')).toHaveAttribute("aria-label", /[1-9]/, SLOWLY);
   await page.keyboard.up("ArrowUp");
@@ -51,7 +51,7 @@ test("a held finger flies and steers, and a tap boosts", async ({ page, context 
   const touch = await context.newCDPSession(page);
   const { x, y, height } = await page.locator("#game").boundingBox();
   await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 30, y: y + height / 2 }] });
-  await expect.poll(() => reading(page, "Speed"), SLOWLY).toBeGreaterThan(150);
+  await expect.poll(() => reading(page, "Speed"), SLOWLY).toBeGreaterThan(200);
   await expect.poll(() => northOnRadar(page), SLOWLY).toBeGreaterThan(0);
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect.poll(() => reading(page, "Speed"), SLOWLY).toBeLessThan(100);

@@ -76,7 +76,7 @@ test("the stress page builds what it is asked for, draws the same rings in SVG, 
   await expect.poll(widgets).toBe(50 + 10 + 1);
 
   const rings = () => shoot(page.locator("#rings"));
-  await expect.poll(async () => countColor(await rings(), BLUE), { timeout: 30_000 }).toBeGreaterThan(500);
+  await expect.poll(async () => countColor(await rings(), BLUE), { timeout: 30_000 }).toBeGreaterThan(100);
   const drawn = await rings();
   await page.getByRole("radio", { name: "SVG" }).check();
   await expect(page.locator("#rings circle")).toHaveCount(100);

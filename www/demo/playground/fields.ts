@@ -55,6 +55,7 @@ const SURROUNDINGS: Record<WidgetName, Field[]> = {
     plain("content", "content", "Text in the middle. A percentage keeps up with the value here."),
     plain("style", "width", "The ring's size comes from CSS.", "96px"),
     plain("style", "font-size", "The size of the text in the middle."),
+    plain("style", "font-weight", "That text's weight."),
   ],
   counter: [
     plain("style", "font-size", "A counter is sized by its font."),

@@ -39,7 +39,7 @@ function say(text: string, isProblem = false): void {
 function update(settings: Settings): void {
   const fields = fieldsOf(design.widget);
   design = { ...design, settings: Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== "")) };
-  say(design.widget === "minimap" ? "Or drop a CSV or GeoJSON file here. It stays in your browser." : "");
+  say(design.widget === "minimap" ? "Or drop CSV or GeoJSON. Nothing is uploaded." : "");
   preview.show(design.settings, fields);
   for (const control of controls) control.show(design.settings);
   showCode(find("#html", HTMLElement), htmlFor(design, fields));

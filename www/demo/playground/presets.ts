@@ -2,7 +2,7 @@ import type { WidgetName } from "./fields.js";
 import type { Settings } from "./link.js";
 
 const [BLUE, TEAL, AMBER, ROSE, VIOLET] = ["#2f9bff", "#14b8a6", "#f59e0b", "#f43f5e", "#8b5cf6"];
-const RING = { width: "220px", "font-size": "40px" };
+const RING = { width: "220px", "font-size": "40px", "font-weight": "600" };
 const DIAL = { ...RING, "start-angle": "225", sweep: "270", meter: "true" };
 const COUNTER = { "font-size": "min(80px, 12vw)", "font-weight": "600", "--hud-duration": "900ms" };
 const STATES = { geo: "true", bounds: "-126 23.5 -66 50", background: "data/states.svg", interactive: "true" };
@@ -32,6 +32,7 @@ export const PRESETS: Record<WidgetName, Record<string, Settings>> = {
       cap: "round",
       thresholds: `60% ${AMBER}, 85% ${ROSE}`,
       "--hud-color": TEAL,
+      "--hud-track-color": "#7688a830",
     },
     Balance: { ...DIAL, label: "Trim", min: "-10", max: "10", origin: "0", value: "-6", "--hud-color": VIOLET },
     Stack: {
@@ -57,8 +58,8 @@ export const PRESETS: Record<WidgetName, Record<string, Settings>> = {
     Odometer: { ...COUNTER, value: "48213", look: "drum", digits: "6", format: '{"useGrouping":false}' },
     Price: { ...COUNTER, value: "1234.5", locale: "de-DE", format: '{"style":"currency","currency":"EUR"}' },
     Clock: { ...COUNTER, value: "35995", groups: "24:60:60", roll: "direct" },
-    Hex: { ...COUNTER, value: "12648430", base: "16", "prefix-text": "0x", "--hud-color": BLUE },
-    Meter: { ...COUNTER, value: "2718.6", look: "drum", analog: "true", "visible-symbols": "1.8" },
+    Hex: { ...COUNTER, value: "12648430", base: "16", "prefix-text": "0x", "font-family": "Geist Mono, monospace", "--hud-color": BLUE },
+    Meter: { ...COUNTER, value: "718.6", look: "drum", analog: "true", "visible-symbols": "1.8" },
     Display: { ...COUNTER, value: "88.5", decimals: "1", look: "digital", digits: "3", "--hud-color": TEAL },
     Dice: { ...COUNTER, value: "35264", strip: "media/pips.svg", format: '{"useGrouping":false}' },
   },
