@@ -1,11 +1,14 @@
-// The README's picture: a still of a flight console, on the demo site's data.
+// The README's picture: the three widgets side by side, with the demo site's planes.
 
 import { dataFiles } from "../site/data.js";
 
 const data = dataFiles();
 const FONT = "/node_modules/@fontsource-variable/geist/files/geist-latin-wght-normal.woff2";
-const small = (name, attributes, style, reading) =>
-  `<figure><hud-ring ${attributes} style="width:68px;${style}">${reading}</hud-ring><figcaption>${name}</figcaption></figure>`;
+const small = (attributes, style, reading = "") =>
+  `<hud-ring ${attributes} style="width:68px;${style}">${reading}</hud-ring>`;
+
+const map = (attributes) => `<hud-minimap geo bounds="-126 23.5 -66 50" atlas="/www/demo/media/plane.svg" ${attributes}
+  background="data:image/svg+xml,${encodeURIComponent(data["states.svg"])}"></hud-minimap>`;
 
 const html = `<style>
   @font-face { font-family: Geist; font-weight: 100 900; src: url(${FONT}) }
@@ -16,8 +19,7 @@ const html = `<style>
   #console > * { display: grid; place-content: center; justify-items: center; gap: 22px; grid-row: 1 / 3; position: relative; padding-top: 24px }
   #console > * + * { border-left: 1px solid #1f2632 }
   #console h2 { position: absolute; top: 16px; left: 20px; margin: 0; color: #96a2b5; font: 500 13px Geist }
-  #console figure { gap: 6px }
-  #console figcaption { font-weight: 500 }
+  #inset { position: absolute; right: 16px; bottom: 16px; width: 116px; border: 1.5px solid #4a566b; border-radius: 50%; background: #0b0f16 }
   #console p { display: flex; gap: 16px; margin: 0 }
 </style>
 <div id="console">
@@ -26,21 +28,21 @@ const html = `<style>
     <hud-ring value="0.86" start-angle="235" sweep="250" segments="36" segment-gap="3"
       style="width:196px;margin-bottom:-40px;font-size:44px;--hud-thickness:21%;--hud-gradient:#2f9bff,#8b5cf6 55%,#f43f5e 90%">86%</hud-ring>
     <p>
-      ${small("", 'value="0.72" cap="round"', "--hud-color:#3ddc97;--hud-thickness:22%", "72")}
-      ${small("", 'id="stack" cap="round"', "--hud-thickness:22%", "")}
-      ${small("", 'value="1.3" laps cap="round"', "--hud-color:#f43f5e;--hud-thickness:34%", "")}
+      ${small('value="0.72" cap="round"', "--hud-color:#3ddc97;--hud-thickness:22%", "72")}
+      ${small('id="stack" cap="round"', "--hud-thickness:22%")}
+      ${small('value="1.3" laps cap="round"', "--hud-color:#f43f5e;--hud-thickness:34%")}
     </p>
   </div>
   <div>
     <h2>&lt;hud-counter&gt;</h2>
-    <hud-counter value="48213.42" look="drum" digits="6" analog visible-symbols="1.5" id="drum" style="font-size:50px"></hud-counter>
-    <hud-counter value="92716.38" decimals="2" prefix-text="$" blur-amount="0.45" blur-max="1" style="font-size:42px"></hud-counter>
+    <hud-counter value="48213.4" look="drum" digits="6" decimals="0" analog visible-symbols="1.5" id="drum" style="font-size:42px;--hud-wheel-color:#232c3d"></hud-counter>
+    <hud-counter value="92716.38" decimals="2" prefix-text="$" style="font-size:42px"></hud-counter>
     <hud-counter value="35995" groups="24:60:60" look="digital" style="font-size:36px;color:#5cb8ff"></hud-counter>
   </div>
   <div>
     <h2>&lt;hud-minimap&gt;</h2>
-    <hud-minimap geo bounds="-126 23.5 -66 50" atlas="/www/demo/media/plane.svg" fade="30" style="width:404px;height:310px"
-      background="data:image/svg+xml,${encodeURIComponent(data["states.svg"])}"></hud-minimap>
+    ${map('fade="30" style="width:404px;height:310px"')}
+    ${map('shape="circle" fade="8" id="inset"')}
   </div>
 </div>
 <script type="application/json" id="flights">${data["flights-batch.json"]}</script>`;
@@ -50,9 +52,14 @@ export default {
     html,
     async script() {
       await document.fonts.load("600 1em Geist");
-      const map = document.querySelector("hud-minimap");
-      map.setMarkers(JSON.parse(document.querySelector("#flights").textContent));
-      map.setView({ x: -85.5, y: 36.5, zoom: 1.8 });
+      const [country, inset] = document.querySelectorAll("hud-minimap");
+      for (const each of [country, inset]) {
+        each.setMarkers(JSON.parse(document.querySelector("#flights").textContent));
+        each.pushMarkers([{ id: "ours", x: -88.2, y: 38.4, icon: 0, rotation: 55, size: 28, color: "#fff" }]);
+      }
+      country.setView({ x: -83, y: 36.5, zoom: 1.7 });
+      inset.setView({ zoom: 8 });
+      inset.follow("ours", { rotate: true });
       document.querySelector("#drum").format = { useGrouping: false };
       document.querySelector("#stack").stack = [
         { value: 0.38, color: "#2f9bff" },

@@ -3,7 +3,7 @@ import { countColor, expect, shoot, stats, test } from "./support/site.js";
 
 const WIDGETS = ["Ring", "Counter", "Minimap"];
 
-test.use({ viewport: { width: 1200, height: 760 }, permissions: ["clipboard-read", "clipboard-write"] });
+test.use({ viewport: { width: 900, height: 700 }, permissions: ["clipboard-read", "clipboard-write"] });
 
 const option = (page, name) => page.locator("#options").getByLabel(name, { exact: true });
 const widget = (page) => page.locator("#preview > *");

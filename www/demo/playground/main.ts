@@ -17,6 +17,8 @@ const GROUPS: Record<string, (field: Field) => boolean> = {
   CSS: ({ route }) => route === "style",
   "Properties, as JSON": ({ route }) => route === "property",
 };
+/** These all set what a widget reads, so the last one to be changed stands. */
+const READINGS = ["value", "progress", "text"];
 /** Safari refuses a page that rewrites its address as fast as a slider moves. */
 const SAVE_MILLISECONDS = 250;
 /** Closer in than this, the world map is too coarse to be of use. */
@@ -50,13 +52,16 @@ function update(settings: Settings): void {
     button.ariaPressed = String(spelled(PRESETS[design.widget][button.textContent] ?? {}) === spelled(design.settings));
   }
   clearTimeout(saveTimer);
-  saveTimer = window.setTimeout(() => history.replaceState(null, "", writeLink(design)), SAVE_MILLISECONDS);
+  const { hash } = location;
+  saveTimer = window.setTimeout(() => {
+    // Another link may have been opened meanwhile.
+    if (location.hash === hash) history.replaceState(null, "", writeLink(design));
+  }, SAVE_MILLISECONDS);
 }
 
 function edit(changes: Settings): void {
-  // A ring's value has two names, and the one that was set last stands.
-  const other = "progress" in changes ? { value: "" } : "value" in changes ? { progress: "" } : {};
-  update({ ...design.settings, ...other, ...changes });
+  const replaced = READINGS.some((name) => name in changes) ? READINGS.filter((name) => !(name in changes)) : [];
+  update({ ...design.settings, ...Object.fromEntries(replaced.map((name) => [name, ""])), ...changes });
 
   const { element } = preview;
   if (element instanceof HudRingElement && !("content" in changes) && /^-?\d+%$/.test(design.settings.content ?? "")) {

@@ -85,7 +85,10 @@ export class Preview {
 
   #setProperty(name: string, json: string): void {
     try {
-      Object.assign(this.element, { [name]: JSON.parse(json || "null") });
+      const value = JSON.parse(json || "null");
+      // A view keeps the parts that it isn't given, which a link wouldn't bring back.
+      if (name === "view") Object.assign(this.element, { view: null });
+      Object.assign(this.element, { [name]: value });
     } catch {
       this.#report(`${name} must be JSON here, with its names in double quotes`);
     }
