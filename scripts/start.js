@@ -4,4 +4,5 @@ import { setUpSite } from "./lib/setup.js";
 import { run } from "./lib/shell.js";
 
 setUpSite();
-run("trunk", ["serve", "--offline=true", "--skip-version-check", ...process.argv.slice(2)]);
+// These pages carry a script that reloads them, so they stay out of dist/.
+run("trunk", ["serve", "--dist=target/site", "--offline=true", "--skip-version-check", ...process.argv.slice(2)]);
