@@ -125,7 +125,8 @@ impl<'a> Layout<'a> {
         let (size, row) = (site.size, natural * texel);
         let (indent, drop) =
             typeface.setting.map_or((0.0, 0.0), |set| (set.indent * texel, set.drop * texel));
-        let left = (x - size.x / 2.0 + indent + (size.x - indent - row.x) * style.align).round();
+        let align = if style.align > 0.0 { style.align.min(1.0) } else { 0.0 };
+        let left = (x - size.x / 2.0 + indent + (size.x - indent - row.x) * align).round();
         let half_tile = typeface.tiles.height as f32 * texel / 2.0;
         let middle = (y + drop - half_tile).round() + half_tile;
 
@@ -160,7 +161,7 @@ impl<'a> Layout<'a> {
             color,
         };
         let (divider_width, divider_color) = match style.divider_width * site.scale {
-            width if width > 0.0 => (width, style.divider_color),
+            width if width > 0.0 => (width.min(typeface.wheel_width * texel), style.divider_color),
             _ => (if is_drum { pitch * 0.035 } else { 0.0 }, DRUM_GAP),
         };
         Self { style, typeface, base, left, middle, texel, divider_width, divider_color }
@@ -206,7 +207,7 @@ impl<'a> Layout<'a> {
         let mut part = self.inked(WHEEL, Vec2::new(x, self.middle - size.y / 2.0), size, *tinted, presence);
         let longest = if self.style.motion_blur == MotionBlur::Cheap { 1.0 } else { self.style.blur_length };
         part.face[0] = position;
-        part.face[1] = blur * longest.min(LONGEST_STREAK);
+        part.face[1] = if longest > 0.0 { blur * longest.min(LONGEST_STREAK) } else { 0.0 };
         part.grid[2] = radix as u16;
         part.details[1] = phase as u8;
         part

@@ -1,5 +1,6 @@
 //! Real rendering through the public Rust API, on whatever adapter there is. Having none is a failure.
 
+mod counter;
 mod minimap;
 mod ring;
 mod support;

@@ -134,6 +134,7 @@ impl Counter {
     }
 
     /// Call `show` next, with the marks of this typeface.
+    #[cfg(all(target_arch = "wasm32", feature = "web"))]
     pub(crate) fn set_typeface(&mut self, typeface: Option<Typeface>) {
         let marks =
             |typeface: &Option<Typeface>| typeface.as_ref().and_then(|typeface| typeface.marks.clone());

@@ -43,6 +43,7 @@ impl Row {
     }
 
     /// For when the marks' image is replaced: those on their way out are not in the new one.
+    #[cfg(all(target_arch = "wasm32", feature = "web"))]
     pub fn forget_pictures(&mut self) {
         for slot in &mut self.0 {
             if let Cell::Mark(mark) = &mut slot.cell {

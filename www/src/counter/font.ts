@@ -46,6 +46,8 @@ export class Font {
   readonly spacing: number;
   /** How many pictures a glyph gets, each a further fraction of a pixel to the right. */
   readonly phases: number;
+  /** Whether the page is laid out in CSS pixels that aren't whole device pixels, as on an emulated screen. */
+  readonly isOffGrid: boolean;
   readonly wheels = new Pool<Wheels, FontUser>();
   readonly marks: Marks;
   /** Goes up when its glyphs change. */
@@ -89,12 +91,15 @@ export class Font {
     // A face that was loaded before it was added fires no event, but does resize this.
     const sample = document.createElement("span");
     sample.style.font = this.#css;
+    sample.style.border = "1px solid";
     sample.textContent = SAMPLE;
     this.#stop = [
       putBackstage(canvas),
       putBackstage(sample),
       watchSize(sample, () => this.#measureSample() && queueMicrotask(() => this.renew())),
     ];
+    // A border is rounded down to the pixels that layout uses.
+    this.isOffGrid = !Number.isInteger(devicePixelRatio) && getComputedStyle(sample).borderTopWidth === "1px";
     document.fonts.addEventListener("loadingdone", renewAll);
     this.#resize(1, 1);
     this.#measureSample();

@@ -64,7 +64,8 @@ export function readDecimal(amount: Decimal, formatter: Formatter, notation: Not
     // Rounding carried it over the top.
     [digits, laps] = [spell({ negative: false, units: 0n, scale: 0 }, formatter), laps + 1];
   }
-  if (digits.whole < notation.digits) pad(digits, formatter, notation.digits);
+  // A thousand may be a word with no digit at all.
+  if (digits.whole > 0 && digits.whole < notation.digits) pad(digits, formatter, notation.digits);
 
   const turnsFreely = notation.analog && scaling === "standard";
   const fraction = turnsFreely ? inSteps(shown, 10n ** BigInt(digits.decimals + shift))[1] : 0;

@@ -64,7 +64,8 @@ export class CounterView {
     const css =
       `width:${width}px;height:${above + below}px;--sink:${-below}px;--indent:${indent + pixels(row.inset)}px;` +
       `margin:${roomAbove - above}px ${margin(advance, width)} ${roomBelow - below}px ${-indent}px;` +
-      `vertical-align:${-roomBelow}px`;
+      // Off the grid, smoothing would spread each pixel of the canvas over two of the screen.
+      `vertical-align:${-roomBelow}px;image-rendering:${row.font.isOffGrid ? "pixelated" : "auto"}`;
     this.box.classList.toggle("drum", isDrum);
     if (css === this.#css) return;
 
