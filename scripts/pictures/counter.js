@@ -48,7 +48,7 @@ async function freeze() {
 }
 
 const rolling = (caption, attributes, to, at) =>
-  figure(caption, `digits="6" base="10" symbols="0123456789" data-to="${to}" data-at="${at}" ${attributes}`);
+  figure(caption, `digits="6" data-to="${to}" data-at="${at}" ${attributes}`);
 const journey = (look) => [
   rolling("a carry", `look="${look}" value="1999"`, 2000, 125),
   rolling("accurate blur", `look="${look}" value="1200"`, 1340, 260),
@@ -67,7 +67,7 @@ export default {
       figure(
         "digital",
         'value="45296" groups="24:60:60" look="digital"',
-        `${MONO}--hud-color:#4ade80;--hud-wheel-color:#052e16`,
+        `${MONO}--hud-color:#4ade80;background:#052e16;padding:2px 10px;border-radius:6px`,
       ),
     ]),
   },

@@ -1,6 +1,6 @@
 // The counter at rest against the browser's own text.
 
-import { cells, inkOf, shootCells } from "./support/counter.js";
+import { cells, footOf, inkOf, shootCells } from "./support/counter.js";
 import { expect, settle, test } from "./support/fixtures.js";
 
 // Each cell is a layer, so that its text has grey edges, as a canvas's must.
@@ -25,10 +25,14 @@ async function expectAlike(page, cases) {
     const name = `${text} ${style}`;
     expect.soft(Math.abs(drawn.area / wanted.area - 1), `ink of ${name}`).toBeLessThan(0.02);
     expect.soft(drawn.sharpness / wanted.sharpness, `sharpness of ${name}`).toBeGreaterThan(0.99);
-    expect.soft(Math.abs(drawn.y - wanted.y), `baseline of ${name}`).toBeLessThan(0.1);
-    expect.soft(Math.abs(drawn.x - wanted.x), `place of ${name}`).toBeLessThan(0.25);
+    // The browser gives very large text a softer edge, and we put very large glyphs on whole pixels.
+    const drop = footOf(cell(`counter${index}`)) - footOf(cell(`text${index}`));
+    expect.soft(Math.abs(drop), `baseline of ${name}`).toBeLessThan(0.25);
+    expect.soft(Math.abs(drawn.x - wanted.x), `place of ${name}`).toBeLessThan(0.5);
   }
-  expect(await page.evaluate(() => $$("hud-counter").every((each) => each.shadowRoot.querySelector(".drawn")))).toBe(true);
+  expect(await page.evaluate(() => $$("hud-counter").every((each) => each.shadowRoot.querySelector(".drawn")))).toBe(
+    true,
+  );
 }
 
 for (const deviceScaleFactor of [1, 1.25, 2]) {
@@ -41,7 +45,7 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
         ["-40,961", 'value="-40961"', "font: bold 13px 'Liberation Serif'; line-height: 1"],
         ["(7,305 km)", 'value="7305" prefix-text="(" suffix-text=" km)"', "font: italic 17px/31px 'Liberation Sans'"],
         ["2,048", 'value="2048"', "font-size: 33px; letter-spacing: 3px"],
-        ["8", 'value="8"', "font-size: 200px; line-height: 170px"],
+        ["12", 'value="12"', "font-size: 200px; line-height: 170px"],
       ];
       const style = `${TEXT} } .cell:nth-of-type(n + 9) { height: 200px } #text1, #counter1 { color: #fff; background: #000`;
       await open(pairs(cases, { width: 400, height: 48, style }));
@@ -66,7 +70,7 @@ test("numerals, signs and units stand where the browser puts them", async ({ pag
     for (const [index, counter] of $$("hud-counter").entries()) {
       const [locale, value, format] = formats[index >> 1];
       Object.assign(counter, { locale, value, format });
-      $(`#text${index} span`).textContent = new Intl.NumberFormat(locale, format).format(value);
+      $(`#text${index} span + span`).textContent = new Intl.NumberFormat(locale, format).format(value);
     }
   }, formats);
   await settle(page);
@@ -92,7 +96,9 @@ test("it is redrawn in a web font that arrives late, or in a new size", async ({
 
   await page.evaluate(async (url) => document.fonts.add(await new FontFace("Added", `url(${url})`).load()), GEIST);
   await expect.poll(async () => (await widths())[1]).not.toBe(before);
-  await page.addStyleTag({ content: `@font-face { font-family: Linked; font-display: swap; src: url(${GEIST}?late) }` });
+  await page.addStyleTag({
+    content: `@font-face { font-family: Linked; font-display: swap; src: url(${GEIST}?late) }`,
+  });
   await settle(page);
   expect((await widths())[0]).toBe(before);
   arrive();

@@ -4,7 +4,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { cells, inkOf, shootCells } from "./support/counter.js";
 import { expect, test } from "./support/fixtures.js";
 
-const LOCALES = `en-US en-IN de-DE de-CH fr-FR fr-CA es-ES es-MX it pt-BR pt-PT nl sv fi nb da pl cs hu ro ru uk el tr he ar-EG ar-MA
+const LOCALES =
+  `en-US en-IN de-DE de-CH fr-FR fr-CA es-ES es-MX it pt-BR pt-PT nl sv fi nb da pl cs hu ro ru uk el tr he ar-EG ar-MA
   fa ur hi bn mr ne ta my th-u-nu-thai vi id ja ko zh-CN zh-u-nu-hanidec en-u-nu-adlm sw`.split(/\s+/);
 
 /** In the page, `make(options)` adds a counter. */
@@ -26,7 +27,19 @@ test("formatted equals Intl.NumberFormat in 44 locales", async ({ page, open }) 
       { notation: "engineering" },
       { useGrouping: false, minimumIntegerDigits: 4, maximumSignificantDigits: 3 },
     ];
-    const amounts = [0, -0, 1, 1000, 0.005, 37.66, -1234.5, 999999.9995, 1e21, "9007199254740993.25", -(10n ** 30n) - 993n];
+    const amounts = [
+      0,
+      -0,
+      1,
+      1000,
+      0.005,
+      37.66,
+      -1234.5,
+      999999.9995,
+      1e21,
+      "9007199254740993.25",
+      -(10n ** 30n) - 993n,
+    ];
     const result = { compared: 0, differing: [] };
     const counter = make();
     for (const locale of locales) {
@@ -60,7 +73,9 @@ test("any base and any mixed radix agree with big-integer arithmetic", async ({ 
         const sizes = Array.from({ length: 1 + random(4) }, () => 2 + random(400));
         const digits = sizes.map(random);
         Object.assign(counter, { base: null, symbols: null, groups: sizes, wrap: true });
-        counter.setAmount(sizes.reduce((sum, size, at) => sum * BigInt(size) + BigInt(digits[at]), BigInt(random(9) - 4)));
+        counter.setAmount(
+          sizes.reduce((sum, size, at) => sum * BigInt(size) + BigInt(digits[at]), BigInt(random(9) - 4)),
+        );
         const padded = digits.map((digit, at) => String(digit).padStart(String(sizes[at] - 1).length, "0"));
         return [counter.formatted, padded.join(":")];
       }
@@ -110,8 +125,15 @@ test("attributes give the text that they should", async ({ page, open }) => {
     'value="NaN" prefix-text="$"': "$–",
     'value="-Infinity"': "–",
   };
-  await open(Object.keys(expected).map((attributes) => `<hud-counter ${attributes}></hud-counter>`).join(""), { backend: "none" });
-  const shown = await page.evaluate(() => $$("hud-counter").map((each) => [each.formatted, each.shadowRoot.textContent]));
+  await open(
+    Object.keys(expected)
+      .map((attributes) => `<hud-counter ${attributes}></hud-counter>`)
+      .join(""),
+    { backend: "none" },
+  );
+  const shown = await page.evaluate(() =>
+    $$("hud-counter").map((each) => [each.formatted, each.shadowRoot.textContent]),
+  );
   expect(shown).toEqual(Object.values(expected).map((text) => [text, text]));
   expect(await page.evaluate(() => errors)).toEqual([]);
 });
@@ -135,7 +157,21 @@ test("properties keep what they were given, in any order, and lang is followed",
     await nextFrame();
     return [...seen, counter.shadowRoot.textContent, errors];
   });
-  expect(seen).toEqual([true, 10, "auto", "auto", "/", "39", "a+b", null, "$1,234.57", "", "$1,235", "1.235\u00a0$", []]);
+  expect(seen).toEqual([
+    true,
+    10,
+    "auto",
+    "auto",
+    "/",
+    "39",
+    "a+b",
+    null,
+    "$1,234.57",
+    "",
+    "$1,235",
+    "1.235\u00a0$",
+    [],
+  ]);
 });
 
 test("a method refuses bad input, names the cause and changes nothing", async ({ page, open }) => {
@@ -230,17 +266,36 @@ test("with no GPU it is text, on the baseline", async ({ page, open }) => {
 test("it can be selected, found and heard, once", async ({ page, open }) => {
   await open(`<main><h1>Sales</h1><p>Sold <hud-counter value="1234"></hud-counter> today</p>
     <button>Cart <hud-counter value="3" look="drum"></hud-counter></button>
-    <hud-counter value="88" label="Speed" suffix-text=" km/h"></hud-counter><canvas></canvas></main>`);
-  await page.evaluate(async () => (await hudlet.createHud($("canvas"))).addCounter({ value: 9, label: "Lives" }).settled);
+    <hud-counter value="88" label="Speed" suffix-text=" km/h"></hud-counter><canvas></canvas>
+    <textarea aria-label="Notes"></textarea></main>`);
+  await page.evaluate(
+    async () => (await hudlet.createHud($("canvas"))).addCounter({ value: 9, label: "Lives" }).settled,
+  );
   const devtools = await page.context().newCDPSession(page);
   const { nodes } = await devtools.send("Accessibility.getFullAXTree");
   const heard = nodes.filter((node) => !node.ignored).map((node) => `${node.role.value} ${node.name?.value}`);
-  for (const once of ["StaticText 1,234", "button Cart 3", "group Speed", "StaticText 88 km/h", "group Lives", "StaticText 9"]) {
-    expect(heard.filter((line) => line === once), once).toHaveLength(1);
+  for (const once of [
+    "StaticText 1,234",
+    "button Cart 3",
+    "group Speed",
+    "StaticText 88 km/h",
+    "group Lives",
+    "StaticText 9",
+  ]) {
+    expect(
+      heard.filter((line) => line === once),
+      once,
+    ).toHaveLength(1);
   }
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-  await page.locator("p").click({ clickCount: 3, position: { x: 5, y: 5 } });
-  expect(await page.evaluate(() => getSelection().toString().trim())).toBe("Sold 1,234 today");
-  expect(await page.evaluate(() => [find("1,234", true, false, true), find("4,321", true, false, true)])).toEqual([true, false]);
+  await page.evaluate(() => getSelection().selectAllChildren($("p")));
+  await page.keyboard.press("ControlOrMeta+C");
+  await page.getByLabel("Notes").press("ControlOrMeta+V");
+  expect((await page.getByLabel("Notes").inputValue()).trim()).toBe("Sold 1,234 today");
+  await page.getByLabel("Notes").clear();
+  expect(await page.evaluate(() => [find("1,234", true, false, true), find("4,321", true, false, true)])).toEqual([
+    true,
+    false,
+  ]);
 });

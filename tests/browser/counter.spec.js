@@ -25,7 +25,12 @@ const wheel = (pixels, index) => runs(pixels, 28 + 40 * index);
 const colors = (pixels, index) => wheel(pixels, index).map(([color]) => color);
 
 test("it rests exactly at any size, whatever the exponent", async ({ page, open }) => {
-  const html = tags({ small: 'value="993"', huge: 'value="1"', most: 'value="1"', fluid: 'value="1" roll-exponent="-8"' });
+  const html = tags({
+    small: 'value="993"',
+    huge: 'value="1"',
+    most: 'value="1"',
+    fluid: 'value="1" roll-exponent="-8"',
+  });
   await open(cells(html, { width: 800, height: 32, style: "font: 15px 'Liberation Mono'" }));
   await page.evaluate(() => {
     $("#huge *").setAmount(10n ** 30n + 993n);
@@ -36,7 +41,12 @@ test("it rests exactly at any size, whatever the exponent", async ({ page, open 
   const cell = await shootCells(page);
   for (const id of ["huge", "most", "fluid"]) {
     const right = await page.evaluate((id) => $(`#${id} *`).getBoundingClientRect().right, id);
-    expect(cell(id).crop(Math.round(right) - 27, 0, 30, 32).difference(cell("small").crop(8, 0, 30, 32)).worst, id).toBe(0);
+    expect(
+      cell(id)
+        .crop(Math.round(right) - 27, 0, 30, 32)
+        .difference(cell("small").crop(8, 0, 30, 32)).worst,
+      id,
+    ).toBe(0);
   }
 });
 
@@ -52,20 +62,38 @@ test("strips, windows, overlays, wheels and dividers", async ({ page, open }) =>
     overlay: `${grey} overlay="${bands("#fff", "#000")}"`,
     cover: `${grey} overlay="${bands("#fff", "#000")}" overlay-mode="cover" overlay-strength="0.5"`,
   });
-  html.divided = tag(`base="2" value="3" strip="${bands("none", "none")}"`, "--hud-wheel-color: lime; --hud-divider-width: 4px; --hud-divider-color: blue");
+  html.divided = tag(
+    `base="2" value="3" strip="${bands("none", "none")}"`,
+    "--hud-wheel-color: lime; --hud-divider-width: 4px; --hud-divider-color: blue",
+  );
   html.drum = tag('text="  " symbols=" 8" look="drum"', "--hud-wheel-color: red");
   await open(cells(html, { ...SQUARES, style: `${SQUARES.style}; padding-top: 28px` }));
   const cell = await shootCells(page);
-  expect([0, 1, 2, 3].flatMap((index) => wheel(cell("strip"), index))).toEqual([RED, GREEN, BLUE, YELLOW].map((color) => [color, 40]));
+  expect([0, 1, 2, 3].flatMap((index) => wheel(cell("strip"), index))).toEqual(
+    [RED, GREEN, BLUE, YELLOW].map((color) => [color, 40]),
+  );
   expect(wheel(cell("window"), 0)).toEqual([YELLOW, RED, GREEN].map((color) => [color, 40]));
-  expect([wheel(cell("analog"), 0), wheel(cell("analog"), 1)]).toEqual([[[GREEN, 40]], [[YELLOW, 30], [RED, 10]]]);
-  expect([colors(cell("blurred"), 0), colors(cell("blurred"), 1)]).toEqual([[expect.stringMatching(/^12[78],0,12[78]$/)], [BLUE]]);
+  expect([wheel(cell("analog"), 0), wheel(cell("analog"), 1)]).toEqual([
+    [[GREEN, 40]],
+    [
+      [YELLOW, 30],
+      [RED, 10],
+    ],
+  ]);
+  expect([colors(cell("blurred"), 0), colors(cell("blurred"), 1)]).toEqual([
+    [expect.stringMatching(/^12[78],0,12[78]$/)],
+    [BLUE],
+  ]);
   expect([colors(cell("neutral"), 0), colors(cell("neutralCover"), 0)]).toEqual([["200,100,40"], ["200,100,40"]]);
   expect(colors(cell("overlay"), 0)).toEqual(["255,200,80", "145,0,0"]);
   expect(colors(cell("cover"), 0)).toEqual(["228,178,148", "100,50,20"]);
-  expect([45, 46, 49, 50].flatMap((x) => runs(cell("divided"), x))).toEqual([GREEN, BLUE, BLUE, GREEN].map((color) => [color, 40]));
+  expect([45, 46, 49, 50].flatMap((x) => runs(cell("divided"), x))).toEqual(
+    [GREEN, BLUE, BLUE, GREEN].map((color) => [color, 40]),
+  );
 
-  const reds = Array.from({ length: 140 }, (_, y) => cell("drum").at(24, y)).filter(([red, green]) => red > 2 * green).map(([red]) => red);
+  const reds = Array.from({ length: 140 }, (_, y) => cell("drum").at(24, y))
+    .filter(([red, green]) => red > 2 * green)
+    .map(([red]) => red);
   expect(Math.max(...reds)).toBeGreaterThan(240);
   expect(Math.max(reds[0], reds.at(-1))).toBeLessThan(140);
 });
@@ -86,10 +114,12 @@ test("wheels carry, turn back, go direct, count and blur", async ({ page, open }
     cheap: 'value="1000" data-to="1020" motion-blur="cheap"',
     short: 'value="1000" data-to="1020" blur-length="0.2"',
     jump: `value="3" ${sharp}`,
+    restart: `value="9" data-to="4" ${sharp}`,
   });
   await open(cells(html, { height: 80, style: `${SQUARES.style}; padding-top: 30px` }));
   await stopClock(page);
   await page.evaluate(async () => {
+    $("#restart *").setAmount(3, { animate: false });
     for (const counter of $$("[data-to]")) counter.setAmount(counter.dataset.to);
     $("#jump *").setAmount(6, { animate: false });
     await advance(0);
@@ -98,9 +128,13 @@ test("wheels carry, turn back, go direct, count and blur", async ({ page, open }
   // A quarter of the way through its time, a change has gone 1 - 0.75⁴ × 2 of its distance: 37%.
   const cell = await shootCells(page);
   const both = (id) => [wheel(cell(id), 0), wheel(cell(id), 1)];
-  const between = (upper, lower, share) => [[upper, Math.floor(40 * (1 - share))], [lower, Math.floor(40 * share)]];
+  const between = (upper, lower, share) => [
+    [upper, Math.floor(40 * (1 - share))],
+    [lower, Math.floor(40 * share)],
+  ];
   const gone = 1 - 0.75 ** 4 * 2;
   expect(both("carry")).toEqual([between(RED, GREEN, gone), between(YELLOW, RED, gone)]);
+  expect(both("restart")).toEqual(both("carry"));
   expect(both("noCarry")).toEqual([[[RED, 40]], between(GREEN, BLUE, gone)]);
   expect(both("down")).toEqual([between(RED, GREEN, 1 - gone), between(YELLOW, RED, 1 - gone)]);
   expect(both("over")).toEqual([between(YELLOW, RED, gone), between(YELLOW, RED, gone)]);
@@ -114,17 +148,22 @@ test("wheels carry, turn back, go direct, count and blur", async ({ page, open }
   expect(sharpness("short")).toBeLessThan(0.85 * sharpness("none"));
   expect(Math.max(sharpness("accurate"), sharpness("cheap"))).toBeLessThan(0.8 * sharpness("short"));
   for (const id of ["accurate", "cheap"]) {
-    expect(cell(id).crop(0, 0, 58, 80).difference(cell("none").crop(0, 0, 58, 80)).worst).toBe(0);
+    expect(
+      cell(id)
+        .crop(0, 0, 58, 80)
+        .difference(cell("none").crop(0, 0, 58, 80)).worst,
+    ).toBe(0);
   }
 });
 
 test("a new wheel slides in, and moves its neighbours", async ({ page, open }) => {
   const line = (value) => `${tag(`value="${value}"`)}<hud-counter value="5"></hud-counter>`;
-  await open(`<hud-stage>${cells({ grows: line(999), grown: line(1000), shrinks: line(1000), shrunk: line(999) })}</hud-stage>`);
+  await open(
+    `<hud-stage>${cells({ grows: line(999), grown: line(1000), shrinks: line(1000), shrunk: line(999) })}</hud-stage>`,
+  );
   const [before, half, after] = await page.evaluate(async () => {
     const counter = $("#grows *");
     const widths = [counter.offsetWidth];
-    await new Promise((resolve) => setTimeout(resolve, 500));
     counter.setAmount(1000);
     $("#shrinks *").setAmount(999);
     await undefined;
@@ -148,7 +187,8 @@ test("it looks the same alone, in a stage and in a hud", async ({ page, open }) 
     const counter = tag(`value="-1234.5" decimals="1" suffix-text="🚀" look="${look}"`);
     html[`${look}-alone`] = counter;
     html[`${look}-stage`] = `<hud-stage>${counter}</hud-stage>`;
-    for (const align of ["start", "end"]) html[`${look}-${align}`] = `<canvas width="380" height="50" data-look="${look}" data-align="${align}"></canvas>`;
+    for (const align of ["start", "end"])
+      html[`${look}-${align}`] = `<canvas width="380" height="50" data-look="${look}" data-align="${align}"></canvas>`;
   }
   await open(cells(html, { width: 400, style: "font-size: 24px; color: #036" }));
   await page.evaluate(() =>
@@ -175,27 +215,38 @@ test("it looks the same alone, in a stage and in a hud", async ({ page, open }) 
 
 test("counters in one font share a draw call, read no layout, and free their glyphs", async ({ page, open }) => {
   const many = Array.from({ length: 60 }, (_, index) =>
-    tag(`value="100000" suffix-text=" u${index}" look="${index % 2 ? "drum" : "plain"}"`, `color: hsl(${index * 6} 80% ${index + 20}%)`),
+    tag(
+      `value="100000" suffix-text=" u${index}" look="${index % 2 ? "drum" : "plain"}"`,
+      `color: hsl(${index * 6} 80% ${index + 20}%)`,
+    ),
   );
   await open(`<hud-stage style="font-size: 12px">${many.join(" ")}</hud-stage>`);
   const { drawCalls, reads, texts } = await page.evaluate(async () => {
     let [reads, texts] = [0, 0];
-    for (const [owner, name] of [[Element.prototype, "getBoundingClientRect"], [window, "getComputedStyle"]]) {
+    for (const [owner, name] of [
+      [Element.prototype, "getBoundingClientRect"],
+      [window, "getComputedStyle"],
+    ]) {
       const original = owner[name];
       owner[name] = function (...parameters) {
         reads++;
         return original.apply(this, parameters);
       };
     }
-      const observer = new MutationObserver((records) => {
-        texts += records.length;
-      });
-      observer.observe($("hud-counter").shadowRoot, { subtree: true, characterData: true, childList: true, attributes: true });
-      for (let step = 1; step <= 50; step++) {
-        for (const counter of $$("hud-counter")) counter.setAmount(100000 + step * 731);
-        await undefined;
-      }
-      await settle();
+    const observer = new MutationObserver((records) => {
+      texts += records.length;
+    });
+    observer.observe($("hud-counter").shadowRoot, {
+      subtree: true,
+      characterData: true,
+      childList: true,
+      attributes: true,
+    });
+    for (let step = 1; step <= 50; step++) {
+      for (const counter of $$("hud-counter")) counter.setAmount(100000 + step * 731);
+      await undefined;
+    }
+    await settle();
     return { drawCalls: hudlet.stats().drawCalls, reads, texts };
   });
   expect({ drawCalls, reads, texts }).toEqual({ drawCalls: 1, reads: 0, texts: 2 });
@@ -243,6 +294,40 @@ test("in a hidden tab nothing piles up, and it comes back on the last value", as
   expect(frames[1]).toBeLessThanOrEqual(2);
   const cell = await shootCells(page);
   expect(cell("fed").difference(cell("last")).worst).toBe(0);
+});
+
+test("it comes back the same after a move in the page, and after a lost device", async ({ page, open, backend }) => {
+  await page.addInitScript(() => {
+    const { requestDevice } = GPUAdapter.prototype;
+    GPUAdapter.prototype.requestDevice = async function (...parameters) {
+      if (window.lose) throw new Error("gone");
+      const device = await requestDevice.apply(this, parameters);
+      window.lose = () => device.destroy();
+      return device;
+    };
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
+      const context = getContext.call(this, type, ...rest);
+      if (type === "webgl2") window.lose = () => context.getExtension("WEBGL_lose_context").loseContext();
+      return context;
+    };
+  });
+  const html = tag('value="-1234" look="drum"') + tag(`value="6" overlay="${bands("#ccc")}" ${STRIP}`);
+  await open(cells({ both: html }), { backend: backend === "webgpu" ? "auto" : backend });
+  const before = (await shootCells(page))("both");
+  await page.evaluate(async () => {
+    const counter = $("hud-counter");
+    counter.remove();
+    await nextFrame().then(nextFrame);
+    $("#both").prepend(counter);
+    await settle();
+    // WebGPU gives no other device, so the glyphs have to be painted again for WebGL2's wasm.
+    const { frames } = hudlet.stats();
+    lose();
+    while (hudlet.stats().frames === frames || hudlet.stats().backend !== "webgl2") await nextFrame();
+    await settle();
+  });
+  expect((await shootCells(page))("both").difference(before).worst).toBeLessThanOrEqual(2);
 });
 
 test("extreme sizes and texts are drawn, as is a counter that was made hidden", async ({ page, open }) => {

@@ -98,14 +98,18 @@ fn blur_spreads_a_line_along_the_motion_and_keeps_its_ink() {
     };
     assert_eq!(profile(MotionBlur::None, 1.0), 2.0);
     let heights = [0.25, 0.5, 0.75].map(|length| profile(MotionBlur::Accurate, length));
-    assert!(heights[0] > 4.0 && heights[1] > 1.4 * heights[0] && heights[2] > 1.3 * heights[1], "{heights:?}");
+    assert!(
+        heights[0] > 4.0 && heights[1] > 1.4 * heights[0] && heights[2] > 1.3 * heights[1],
+        "{heights:?}"
+    );
     assert!(profile(MotionBlur::Cheap, 1.0) > 10.0);
 }
 
 #[test]
 fn a_moving_wheel_shows_the_blurred_strip_that_it_was_given() {
     let [red, blue] = [[255, 0, 0, 255], [0, 0, 255, 255]];
-    let strip = Strip::with_blur(&strip_image(|_, _, _| red), &strip_image(|_, _, _| blue), "0123456789", "-.");
+    let strip =
+        Strip::with_blur(&strip_image(|_, _, _| red), &strip_image(|_, _, _| blue), "0123456789", "-.");
     let mut counter = Counter::new(&strip.unwrap());
     (counter.style.digits, counter.style.motion_blur) = (4, MotionBlur::Cheap);
     counter.set_amount(0, 0.0).unwrap();
@@ -128,21 +132,28 @@ fn a_digital_display_shows_only_whole_symbols() {
 #[test]
 fn overlays_follow_their_formulas() {
     let under = [200.0, 100.0, 40.0];
-    for (mode, strength) in [(OverlayMode::Overlay, 1.0), (OverlayMode::Overlay, 0.5), (OverlayMode::Cover, 1.0)] {
+    for (mode, strength) in
+        [(OverlayMode::Overlay, 1.0), (OverlayMode::Overlay, 0.5), (OverlayMode::Cover, 1.0)]
+    {
         for grey in [0, 64, 128, 192, 255] {
             let mut counter = counter(|_, _, _| [200, 100, 40, 255]);
             counter.style.overlay = Some(image(1, 1, |_, _| [grey, grey, grey, 255]));
             (counter.style.overlay_mode, counter.style.overlay_strength) = (mode, strength);
             counter.set_amount(7, 0.0).unwrap();
             let over = f32::from(grey) / 255.0;
-            for (drawn, under) in draw(&counter, 1, TALL, 0.0).at(8, 12).into_iter().zip(under.map(|v: f32| v / 255.0)) {
+            for (drawn, under) in
+                draw(&counter, 1, TALL, 0.0).at(8, 12).into_iter().zip(under.map(|v: f32| v / 255.0))
+            {
                 let blended = match mode {
                     OverlayMode::Cover => under + (over - under) * (2.0 * over - 1.0).abs(),
                     _ if under < 0.5 => 2.0 * under * over,
                     _ => 1.0 - 2.0 * (1.0 - under) * (1.0 - over),
                 };
                 let expected = 255.0 * (under + (blended - under) * strength);
-                assert!((f32::from(drawn) - expected).abs() <= 1.5, "{mode:?} {grey}: {drawn}, not {expected}");
+                assert!(
+                    (f32::from(drawn) - expected).abs() <= 1.5,
+                    "{mode:?} {grey}: {drawn}, not {expected}"
+                );
             }
         }
     }
@@ -194,7 +205,8 @@ fn no_style_panics_or_draws_outside_the_box() {
         counter.set_amount(19, 0.0).unwrap();
         counter.set_amount(731, 0.0).unwrap();
         let placement = Placement::new(20.0, 20.0, 60.0, 24.0);
-        let pixels = render(&mut renderer, &target(100, 64), 50.0, |frame| frame.counter(&counter, &placement));
+        let pixels =
+            render(&mut renderer, &target(100, 64), 50.0, |frame| frame.counter(&counter, &placement));
         let inked: Vec<_> = pixels.all().filter(|(.., pixel)| pixel[3] > 0).collect();
         assert!(!inked.is_empty(), "{bad}");
         assert!(inked.iter().all(|(x, y, _)| (19..81).contains(x) && (19..45).contains(y)), "{bad}");

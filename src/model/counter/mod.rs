@@ -122,6 +122,7 @@ impl Counter {
     pub fn settle(&mut self) {
         self.gears = Gears::resting(self.gears.digits().clone());
         self.row.settle();
+        self.pace = Pace::default();
     }
 
     /// Whether it needs another frame after the one at `now`.

@@ -105,6 +105,16 @@ fn settling_ends_the_roll_and_the_slide() {
 }
 
 #[test]
+fn a_roll_straight_after_settling_takes_the_whole_duration() {
+    let mut counter = counter(10);
+    counter.set_amount(5, 0.0).unwrap();
+    counter.set_amount(0, 0.0).unwrap();
+    counter.settle();
+    counter.set_amount(9, 0.0).unwrap();
+    assert!(counter.is_moving(399.0));
+}
+
+#[test]
 fn a_feed_rests_between_updates_until_it_is_too_fast_to_read() {
     let last_frame = |interval: f64| {
         let mut counter = counter(10);

@@ -31,6 +31,13 @@ export function inkOf(pixels) {
   return { area, x: x / area, y: y / area, sharpness: squares / area };
 }
 
+/** Where the lowest ink ends, to a fraction of a row. */
+export function footOf(pixels) {
+  const rows = Array.from({ length: pixels.height }, (_, y) => inkOf(pixels.crop(0, y, pixels.width, 1)).area);
+  const last = rows.findLastIndex((ink) => ink > 0.5);
+  return last + Math.min(1, rows[last] / rows[last - 1]);
+}
+
 /** Stops the page's clock. In the page, `await advance(ms)` then moves it on and draws. */
 export function stopClock(page) {
   return page.evaluate(() => {

@@ -59,14 +59,15 @@ class Counter extends Widget<typeof counterOptions, typeof counterLooks> impleme
   #row: Row | undefined;
   /** What `#row` was set for. */
   #setFor: { reading: Reading; scale: number } | undefined;
+  #written: Reading | undefined;
   #writtenRow: Row | undefined;
   /** Why the content can't be shown, and the messages that have been reported. */
   #fault: unknown;
   #reported: string[] = [];
   /** A reading that was set without animation since the last frame. A later one animates from it. */
   #jump: Reading | undefined;
-  #changedAt = -Infinity;
-  #interval = Infinity;
+  /** When the wheels were last set rolling, and how long the box's present slide takes. */
+  #rolledAt = -Infinity;
   #slideDuration = Infinity;
 
   constructor(host: Host) {
@@ -193,7 +194,8 @@ class Counter extends Widget<typeof counterOptions, typeof counterLooks> impleme
     if (jump) this.#writeReading(link, jump, looks, 0, changes);
     this.#jump = undefined;
     if (jump !== reading) this.#writeReading(link, reading, looks, this.duration, changes);
-    this.#slideDuration = Infinity;
+    if (reading !== this.#written && reading !== jump && this.duration > 0) this.#rolledAt = performance.now();
+    [this.#written, this.#slideDuration] = [reading, Infinity];
   }
 
   protected leave(): void {
@@ -222,7 +224,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterLooks> impleme
     if (isSame && animate) return;
     Object.assign(this.options, { value, text });
     [this.#reading, this.#fault] = [reading, undefined];
-    if (!animate) this.#jump = reading;
+    if (!animate) [this.#jump, this.#rolledAt] = [reading, -Infinity];
     this.#updateSoon();
     this.changed(READING);
   }
@@ -247,10 +249,6 @@ class Counter extends Widget<typeof counterOptions, typeof counterLooks> impleme
   #typeset(reading: Reading, looks: Looks): Row {
     const scale = (this.pane?.scale ?? devicePixelRatio) * magnification(this.placement.transform);
     const before = this.#setFor;
-    if (reading !== before?.reading) {
-      const now = performance.now();
-      [this.#interval, this.#changedAt] = [now - this.#changedAt, now];
-    }
     this.#setFor = { reading, scale };
     const isReshaped = !before || !haveSameShape(reading, before.reading);
     if (this.#row && !isReshaped && scale === before.scale) return this.#row;
@@ -268,7 +266,8 @@ class Counter extends Widget<typeof counterOptions, typeof counterLooks> impleme
     this.invalidate(READING);
     if (this.#view) {
       const slides = isReshaped && reading !== this.#jump && reading.places.length > 0 && before?.reading.places.length;
-      const duration = slides ? Math.min(this.duration, Math.max(SHORTEST_ROLL, this.#interval * FEED_SHARE)) : 0;
+      const paced = Math.max(SHORTEST_ROLL, (performance.now() - this.#rolledAt) * FEED_SHARE);
+      const duration = slides ? Math.min(this.duration, paced) : 0;
       if (slides) this.#slideDuration = duration;
       this.#view.fit(this.#row, look === "drum", look === "drum" || visibleSymbols > 1, duration);
     }

@@ -32,6 +32,8 @@ const SAMPLE = "0123456789,.AMg";
 const STRETCHES = "ultra-condensed extra-condensed condensed semi-condensed normal semi-expanded expanded".split(" ");
 /** Past this many pixels to the em, a fraction of a pixel can't be seen. */
 const LARGEST_PHASED = 72;
+/** Past this, a page draws its text from bare outlines, and a canvas has to be asked to. */
+const LARGEST_HINTED = 160;
 
 const fonts = new Pool<Font, FontUser>();
 
@@ -96,7 +98,7 @@ export class Font {
     this.#stop = [
       putBackstage(canvas),
       putBackstage(sample),
-      watchSize(sample, () => this.#measureSample() && queueMicrotask(() => this.renew())),
+      watchSize(sample, () => this.#measureSample() && requestAnimationFrame(() => this.renew())),
     ];
     // A border is rounded down to the pixels that layout uses.
     this.isOffGrid = !Number.isInteger(devicePixelRatio) && getComputedStyle(sample).borderTopWidth === "1px";
@@ -158,6 +160,7 @@ export class Font {
       font: this.#css,
       letterSpacing: `${this.spacing}px`,
       direction: "ltr",
+      textRendering: this.em > LARGEST_HINTED ? "geometricPrecision" : "auto",
     });
   }
 

@@ -13,9 +13,10 @@ export const counterStyles = `
 .fitted::before{content:"";display:inline-block;height:100%;vertical-align:var(--sink)}
 .text{position:relative;color:var(--hud-color,currentColor);font-variant-numeric:tabular-nums;text-transform:none}
 .fitted .text{left:var(--indent)}
-.drum .text{letter-spacing:.32em}
+.drum .text{letter-spacing:var(--spread)}
 .box:not(.drawn){background:var(--hud-wheel-color,none)}
-.drum:not(.drawn){border-radius:.15em;box-shadow:inset 0 0 0 1px color-mix(in srgb,currentColor 30%,transparent)}
+.drum:not(.drawn){border-radius:.15em;box-shadow:inset 0 0 0 1px #4c4f57;
+background:var(--hud-wheel-color,oklch(from var(--hud-color,currentColor) clamp(.27,(.55 - l)*99,.97) 0 0))}
 .drawn .text{-webkit-text-fill-color:transparent;-webkit-text-stroke:0;text-shadow:none}
 .drawn{forced-color-adjust:none}
 .drawn .text::selection{background:color-mix(in srgb,Highlight 50%,transparent)}`;
@@ -64,6 +65,7 @@ export class CounterView {
     const css =
       `width:${width}px;height:${above + below}px;--sink:${-below}px;--indent:${indent + pixels(row.inset)}px;` +
       `margin:${roomAbove - above}px ${margin(advance, width)} ${roomBelow - below}px ${-indent}px;` +
+      `--spread:${pixels(spread(row))}px;` +
       // Off the grid, smoothing would spread each pixel of the canvas over two of the screen.
       `vertical-align:${-roomBelow}px;image-rendering:${row.font.isOffGrid ? "pixelated" : "auto"}`;
     this.box.classList.toggle("drum", isDrum);
@@ -91,4 +93,14 @@ export class CounterView {
     this.#slide = undefined;
     this.#moved();
   }
+}
+
+/** The letter spacing that makes plain text about as wide as a drum. */
+function spread({ slots, font, wheels, wheelWidth }: Row): number {
+  let [room, letters] = [0, 0];
+  for (const slot of slots) {
+    room += slot.mark ? 2 * slot.side : wheelWidth - wheels.advance;
+    letters += slot.mark?.text.length ?? 1;
+  }
+  return font.spacing + room / Math.max(1, letters);
 }
