@@ -64,8 +64,10 @@ test("numerals, signs and units stand where the browser puts them", async ({ pag
     ["he", 120, { style: "unit", unit: "kilometer", unitDisplay: "long" }],
     ["en", -15, {}],
   ];
-  const cases = formats.flatMap(() => ["ltr", "rtl"].map((direction) => ["", "", `direction: ${direction}`]));
-  await open(pairs(cases, { height: 32, style: `${TEXT}; font: 16px "DejaVu Sans Mono"` }));
+  const cases = formats.flatMap(() => ["ltr", "rtl"].map((direction) => ["", "", `--direction: ${direction}`]));
+  // Only the number has the direction, so that it starts on a whole pixel either way.
+  const directed = "<style>span + * { direction: var(--direction) }</style>";
+  await open(directed + pairs(cases, { height: 32, style: `${TEXT}; font: 16px "DejaVu Sans Mono"` }));
   await page.evaluate((formats) => {
     for (const [index, counter] of $$("hud-counter").entries()) {
       const [locale, value, format] = formats[index >> 1];
