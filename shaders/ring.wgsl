@@ -99,6 +99,9 @@ fn band_coverage(pixel: Pixel, outer: f32, inner: f32) -> f32 {
 
 // The wedge of `span` radians between two headings, with both cuts moved in by `inset`.
 fn wedge_coverage(pixel: Pixel, tail: vec2f, head: vec2f, span: f32, inset: f32) -> f32 {
+    if is_closed(span) {
+        return 1.0;
+    }
     let past_tail = edge_coverage(pixel, onward(tail), dot(pixel.at, onward(tail)) - inset);
     let before_head = edge_coverage(pixel, onward(head), -dot(pixel.at, onward(head)) - inset);
     // Up to half a turn the wedge is where both masks are; past it, where either is. Masks that
@@ -108,7 +111,7 @@ fn wedge_coverage(pixel: Pixel, tail: vec2f, head: vec2f, span: f32, inset: f32)
     let added = clamp(past_tail + before_head - select(1.0, 0.0, wide), 0.0, 1.0);
     let decided = select(min(past_tail, before_head), max(past_tail, before_head), wide);
     let coverage = mix(added, decided, smoothstep(0.0, PI, min(span, TAU - span)));
-    return select(select(coverage, 1.0, is_closed(span)), 0.0, span <= 0.0);
+    return select(coverage, 0.0, span <= 0.0);
 }
 
 fn is_closed(span: f32) -> bool {
@@ -119,6 +122,10 @@ fn is_closed(span: f32) -> bool {
 fn plain(ring: RingPoint) -> @location(0) vec4f {
     let pixel = pixel_at(ring.point.xy);
     let band = band_coverage(pixel, ring.widths.x, ring.widths.x - ring.widths.y);
+    // Most of the quad is hole and corners.
+    if band <= 0.0 {
+        return vec4f();
+    }
     let track = wedge_coverage(pixel, NOON, ring.track_end.xy, ring.angles.y, 0.0);
     let fill = wedge_coverage(pixel, ring.fill_ends.xy, ring.fill_ends.zw, ring.angles.w - ring.angles.z, 0.0);
     let color = ring.color * ring.track_end.w * fill + ring.track_color * max(track - fill, 0.0);
