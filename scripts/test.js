@@ -12,6 +12,7 @@ run("node", ["scripts/docs.js", "--check"]);
 const clippy = (...flags) => run("cargo", ["clippy", "--locked", ...flags, "--", "-D", "warnings"]);
 clippy("--all-targets");
 clippy("--target", WASM_TARGET, "--features", "webgpu");
+clippy("--target", WASM_TARGET, "--features", "lab-web");
 
 say("Rust tests");
 run("cargo", ["test", "--locked"]);

@@ -23,6 +23,9 @@
 // wgpu's types are Send and Sync everywhere but on the web, and ours follow them.
 #![cfg_attr(target_arch = "wasm32", allow(clippy::arc_with_non_send_sync))]
 
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab;
 mod model;
 mod render;
 #[cfg(all(target_arch = "wasm32", feature = "web"))]

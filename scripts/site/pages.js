@@ -31,4 +31,11 @@ export const pages = [
     title: "Stress test · Hudlet",
     description: "Measure thousands of rings, counters and markers on your own machine, beside SVG.",
   },
+  {
+    folder: "lab",
+    file: "lab.html",
+    name: "Lab",
+    title: "Lab · Hudlet",
+    description: "Rival ways to draw rings, circles, minimaps and counters, side by side and timed on your GPU.",
+  },
 ];

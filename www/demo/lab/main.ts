@@ -1,0 +1,45 @@
+import { BACKEND_NAMES } from "../shell/backend.js";
+import { create, find } from "../shell/dom.js";
+import { showChart } from "./chart.js";
+import { showExhibit } from "./exhibit.js";
+import { topics } from "./topics.js";
+import { type Lab, openLab } from "./wasm.js";
+
+const state = find("#state", HTMLElement);
+let lab: Lab | undefined;
+
+function report(error: unknown): void {
+  const reason = error instanceof Error ? error.message : error;
+  state.textContent = `The lab can't draw here, so it has only its recorded figures: ${reason}`;
+}
+
+const tabs = Object.entries(topics).map(([name, topic]) => {
+  const input = create("input", { type: "radio", name: "topic", value: `#${name.toLowerCase()}` });
+  input.addEventListener("change", () => {
+    history.replaceState(null, "", input.value);
+    showTopic();
+  });
+  find("#topics", HTMLElement).append(create("label", {}, input, name));
+  return { input, topic };
+});
+
+function showTopic(): void {
+  const tab =
+    tabs.find(({ input }) => input.value === location.hash) ?? tabs.find(({ input }) => input.checked) ?? tabs[0];
+  if (!tab) return;
+  tab.input.checked = true;
+  find("#topic", HTMLElement).replaceChildren(
+    ...tab.topic.exhibits.flatMap((exhibit) => (lab ? showExhibit(exhibit, lab, report) : [])),
+    create("h2", {}, "Measurements"),
+    create("div", { className: "charts" }, ...tab.topic.charts.map((chart) => showChart(chart, lab))),
+  );
+}
+
+try {
+  lab = await openLab();
+  state.textContent = `Drawing with ${BACKEND_NAMES[lab.backend]}`;
+} catch (error) {
+  report(error);
+}
+showTopic();
+addEventListener("hashchange", () => tabs.some(({ input }) => input.value === location.hash) && showTopic());
