@@ -60,7 +60,8 @@ function figures({ columns, rows }: Table, { x }: Axes): HTMLElement {
 
 /** Without a lab, it shows the recorded figures alone. */
 export function showChart(chart: Chart, lab: Lab | undefined): HTMLElement {
-  const [area, arena] = [create("div", { className: "plot" }), create("div", { className: "arena" })];
+  const area = create("div", { className: "plot", tabIndex: 0, role: "group", ariaLabel: `Plot: ${chart.title}` });
+  const arena = create("div", { className: "arena" });
   const numbers = create("div", { tabIndex: 0, role: "group", ariaLabel: `Figures: ${chart.title}` });
   const source = create("p", { className: "note", role: "status" }, chart.source);
   const show = (table: Table) => {
