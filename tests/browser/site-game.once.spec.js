@@ -28,7 +28,7 @@ test("keys fly the craft, turn the radar and use the abilities", async ({ page }
   await expect(page.getByRole("status")).toContainText("Reach the gold beacons");
   await expect.poll(() => reading(page, "Speed"), SLOWLY).toBeGreaterThan(200);
   // A trail of sparks lies straight ahead.
-  await expect(page.getByRole("group", { name: "Score" })).toHaveText(/[1-9]/, SLOWLY);
+  await expect(page.locator('#hud [aria-label="Score"]')).toHaveText(/[1-9]/, SLOWLY);
   await page.keyboard.up("ArrowUp");
 
   // The craft starts half a radian east of north, and has held its course.
