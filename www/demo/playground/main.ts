@@ -118,6 +118,7 @@ async function openFile(file: File): Promise<void> {
     if (!map) return;
     const noWorld = { bounds: "", background: "" };
     edit({ markers: "", view: "", glide: "", label: file.name, ...(isGeo ? WORLD : { ...noWorld, geo: "" }) });
+    if (!design.settings["--hud-color"]) edit({ "--hud-color": "#2f9bff" });
     map.fit();
     if (isGeo && (map.view?.zoom ?? 0) > WORLD_ZOOM) {
       edit(noWorld);

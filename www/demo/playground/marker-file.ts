@@ -6,6 +6,8 @@ import Papa from "papaparse";
 const MAX_MEGABYTES = 50;
 /** An export may have a title above its header. */
 const HEADER_ROWS = 10;
+/** More markers than this are drawn smaller. */
+const CROWD = 500;
 const DELIMITERS = [",", ";", "\t", "|"];
 const HEADINGS = {
   longitude: /^(longitude|long|lon|lng)\b/,
@@ -126,6 +128,7 @@ function readTable(text: string): MarkerFile {
     return {
       x: coordinate("x", 360),
       y: coordinate("y", 90),
+      size: rows.length > CROWD ? 3 : undefined,
       label: cells[header.label]?.trim(),
       color: CSS.supports("color", color) ? color : undefined,
     };
