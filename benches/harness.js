@@ -13,7 +13,8 @@ async function start() {
     const hudlet = await import("hudlet");
     hudlet.configure({ backend: query.get("backend") });
     window.hudlet = hudlet;
-    await hudlet.ready();
+    const { backend } = await hudlet.ready();
+    if (backend === "none") throw new Error("Hudlet got no GPU");
   }
   const contender = await import(`./pages/${query.get("contender")}.js`);
   const step = await contender.default(SCENES[query.get("scene")].work({ width: innerWidth, height: innerHeight }));

@@ -57,6 +57,7 @@ const browser = await chromium.launch({ executablePath: findChromium(true), args
 async function open(path) {
   const page = await browser.newPage({ viewport: { width, height } });
   page.on("pageerror", (error) => console.error(`${path}: ${error.message}`));
+  page.on("console", (message) => message.text().startsWith("hud") && console.error(message.text()));
   await page.goto(server.origin + path);
   return page;
 }

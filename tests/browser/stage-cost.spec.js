@@ -97,6 +97,12 @@ for (const scroller of ["the page", "a box"]) {
     expect(cost.reads).toBeLessThan(1000);
     expect(cost.framesForHiddenRows).toBe(0);
 
+    await page.evaluate(() => {
+      for (const row of $$("tr").slice(5030, 5130)) row.remove();
+    });
+    await expect(page.locator("tr").nth(5040).locator(".drawn"), "rows that slide into view").toHaveCount(1);
+    await expectRowsDrawn();
+
     // The browser scrolls ahead of scripts, so what comes into view must have been drawn already.
     await page.evaluate(() => {
       window.requestAnimationFrame = () => {};
@@ -107,3 +113,12 @@ for (const scroller of ["the page", "a box"]) {
     await expectRowsDrawn();
   });
 }
+
+test("widgets are drawn when what is above their stage closes", async ({ page, open }) => {
+  await open(
+    `<div style="height:3000px"></div><hud-stage style="height:9000px"><hud-ring value=1></hud-ring></hud-stage>`,
+  );
+  await expect(page.locator(".drawn")).toHaveCount(0);
+  await page.evaluate(() => $("div").remove());
+  await expect(page.locator(".drawn")).toHaveCount(1);
+});

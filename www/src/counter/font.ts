@@ -20,7 +20,7 @@ export interface FontUser {
 }
 
 /** A text's advance, and how far its ink reaches from its origin each way. */
-export interface Ink {
+interface Ink {
   advance: number;
   left: number;
   right: number;

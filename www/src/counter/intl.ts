@@ -7,7 +7,7 @@ import { fromDigits, type Notation, type Reading } from "./reading.js";
 const MOST_PADDED = 21;
 const CACHED_FORMATTERS = 64;
 
-export interface Formatter {
+interface Formatter {
   readonly intl: Intl.NumberFormat;
   readonly resolved: Intl.ResolvedNumberFormatOptions;
   /** The ten digits of its numbering system. */

@@ -6,7 +6,7 @@ import { type Group, readRadix } from "./radix.js";
 import { MISSING, type Notation, type Reading } from "./reading.js";
 import { DEFAULT_SYMBOLS, readText, standInSymbols } from "./symbols.js";
 
-export interface NotationOptions extends Omit<Notation, "symbols"> {
+interface NotationOptions extends Omit<Notation, "symbols"> {
   format: Intl.NumberFormatOptions | null;
   base: number | null;
   symbols: readonly string[] | null;

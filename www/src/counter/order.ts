@@ -12,7 +12,7 @@ const [FORCE_LTR, FORCE_RTL] = ["\u202d", "\u202e"];
 const MAX_REMEMBERED = 256;
 
 /** The index of a cell. A mark may come in several pieces, each with the text to draw. */
-export interface Piece {
+interface Piece {
   index: number;
   text?: string;
 }

@@ -18,7 +18,7 @@ const DRUM = { side: 0.19, markSide: 0.06, gap: 0.36 };
 /** A drum's surface curves away, so it is this much less tall than what it shows. */
 const FORESHORTENING = 0.856;
 
-export interface Design {
+interface Design {
   looks: LookValues<typeof counterLooks>;
   /** Device pixels for each CSS pixel. */
   scale: number;
@@ -30,7 +30,7 @@ export interface Design {
 }
 
 /** A cell in its place. A mark's `key` is the same in the next reading if it is the same mark. */
-export type Slot = { index: number; mark?: undefined } | { mark: Mark; key: number; side: number };
+type Slot = { index: number; mark?: undefined } | { mark: Mark; key: number; side: number };
 
 /** Lengths are in the font's pixels. */
 export interface Row {

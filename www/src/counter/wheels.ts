@@ -10,7 +10,7 @@ import { Upload } from "./sharing.js";
 const STRIP_HEIGHT = 1.2;
 const WIDEST = 3;
 
-export interface Artwork {
+interface Artwork {
   symbols: readonly string[];
   /** As `ownColor` gives it. */
   color: string;

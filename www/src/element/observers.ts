@@ -26,17 +26,14 @@ export const watchSize: Watch<void> = shared(
     }),
 );
 
-/** Tells whether a target is within `margin` pixels of being seen. */
-export function nearnessWatch(margin: number): Watch<boolean> {
-  return shared((notify) => {
-    const onEntries = (entries: IntersectionObserverEntry[]) => {
-      for (const entry of entries) notify(entry.target, entry.isIntersecting);
-    };
-    // With the implicit root, a frame from another origin would get no margin.
-    return new IntersectionObserver(onEntries, {
-      root: document,
-      rootMargin: `${margin}px`,
-      scrollMargin: `${margin}px`,
-    });
-  });
-}
+/** Further than this from being seen, a lone element has no canvas and shows its DOM fallback. */
+export const NEAR_MARGIN = 600;
+
+export const watchNearness: Watch<boolean> = shared((notify) => {
+  const onEntries = (entries: IntersectionObserverEntry[]) => {
+    for (const entry of entries) notify(entry.target, entry.isIntersecting);
+  };
+  const margin = `${NEAR_MARGIN}px`;
+  // With the implicit root, a frame from another origin would get no margin.
+  return new IntersectionObserver(onEntries, { root: document, rootMargin: margin, scrollMargin: margin });
+});

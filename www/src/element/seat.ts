@@ -5,11 +5,7 @@ import { Aria } from "../widget/aria.js";
 import type { Kind } from "../widget/kind.js";
 import { createProbe, PALETTE_CARRIER } from "../widget/probe.js";
 import type { Host, Widget } from "../widget/widget.js";
-import { nearnessWatch, watchSize } from "./observers.js";
-
-/** Further than this from being seen, a lone element has no canvas and shows its DOM fallback. */
-const NEAR_MARGIN = 600;
-const watchNearness = nearnessWatch(NEAR_MARGIN);
+import { NEAR_MARGIN, watchNearness, watchSize } from "./observers.js";
 
 /** An element's place in the page. A stage draws the widget if it can; if not, this gives it a canvas. */
 export class Seat implements Host, Layout {
@@ -21,7 +17,9 @@ export class Seat implements Host, Layout {
   #probe: HTMLElement;
   #aria: Aria;
   #stage: Stage | undefined;
+  #isConnected = false;
   #isNew = false;
+  #isObservedInStage = false;
   #pane: Pane | undefined;
   #isNear: boolean | undefined;
   #size: [width: number, height: number] | undefined;
@@ -59,18 +57,16 @@ export class Seat implements Host, Layout {
 
   connect(): void {
     // Callbacks are queued, so these may come late or twice.
-    if (this.#stopWatchingSize || !this.element.isConnected) return;
-    this.#stopWatchingSize = watchSize(this.box, () => this.remeasure());
-    this.#isNew = true;
+    if (this.#isConnected || !this.element.isConnected) return;
+    this.#isConnected = this.#isNew = true;
     runtime.mount(this.widget);
     runtime.layOut(this);
     this.widget.restyle();
   }
 
   disconnect(): void {
-    if (!this.#stopWatchingSize) return;
-    this.#stopWatchingSize();
-    this.#stopWatchingSize = undefined;
+    if (!this.#isConnected) return;
+    this.#isConnected = this.#isObservedInStage = false;
     this.#stage?.remove(this);
     this.#stage = undefined;
     this.setAlone(false);
@@ -87,6 +83,11 @@ export class Seat implements Host, Layout {
 
   /** Whether it draws itself. */
   setAlone(isAlone: boolean): void {
+    if (isAlone || this.#isObservedInStage) this.#stopWatchingSize ??= watchSize(this.box, () => this.remeasure());
+    else {
+      this.#stopWatchingSize?.();
+      this.#stopWatchingSize = undefined;
+    }
     if (isAlone === (this.#stopWatchingNearness !== undefined)) return;
     this.#stopWatchingNearness?.();
     this.#isNear = undefined;
@@ -101,10 +102,10 @@ export class Seat implements Host, Layout {
 
   measure(): void {
     // Looked for only now, since a component may slot its children into a stage after they connect.
-    if (this.#isNew && this.#stopWatchingSize) {
+    if (this.#isNew && this.#isConnected) {
       this.#isNew = false;
       this.#stage = stageAround(this.element);
-      if (this.#stage) this.#stage.add(this);
+      if (this.#stage) this.#isObservedInStage = this.#stage.add(this);
       else this.setAlone(true);
     }
     this.#size = undefined;

@@ -3,7 +3,7 @@
 import { type Columns, FIELDS, MAX_MARKERS, tooManyMarkers } from "./columns.js";
 
 /** Markers to push, or the keys of markers to remove. */
-export type Write = Columns | number[];
+type Write = Columns | number[];
 
 /** What a write costs besides its rows. */
 const OVERHEAD = 32;

@@ -4,7 +4,7 @@ import type { Commands } from "../runtime/commands.js";
 import { describe, parseNumber } from "../widget/options.js";
 import { Message } from "./protocol.js";
 
-export const VIEW_PARTS = ["x", "y", "zoom", "rotation"] as const;
+const VIEW_PARTS = ["x", "y", "zoom", "rotation"] as const;
 const MAX_PINGS = 32;
 const PING_MS = 1400;
 

@@ -16,6 +16,10 @@ export interface Layout {
   arrange(): void;
 }
 
+/** Under a fast feed, widgets take turns to rewrite their ARIA and text, so that no frame pays for all. */
+const DESCRIBE_ROUND_MS = 500;
+const MOST_DESCRIBED_EACH_MS = 2;
+
 class Runtime {
   readonly connection = new Connection({ changed: () => this.#reconnected(), failed: (error) => this.#fail(error) });
   /** Every widget that is in the document or in a hud. */
@@ -25,6 +29,9 @@ class Runtime {
   /** While printing, every element draws itself, wherever it is. */
   isPrinting = false;
   #now = 0;
+  #settledAt = 0;
+  /** How far through the unsettled widgets the turns have come. */
+  #turn = 0;
   #started = false;
   #isAwake = false;
   #isCatchingUp = false;
@@ -184,8 +191,14 @@ class Runtime {
     const widgets = this.#unsettled;
     this.#unsettled = [];
     const canDraw = !document.hidden && (this.connection.isPending || this.connection.presenter !== undefined);
+    const pace = Math.min(MOST_DESCRIBED_EACH_MS, widgets.length / DESCRIBE_ROUND_MS);
+    const from = this.#turn < widgets.length ? this.#turn : 0;
+    this.#turn = from + pace * Math.min(DESCRIBE_ROUND_MS, this.#now - this.#settledAt);
+    this.#settledAt = this.#now;
+    let index = 0;
     for (const widget of widgets) {
-      if (!widget.settle(this.#now, canDraw)) this.#unsettled.push(widget);
+      if (!widget.settle(canDraw, index >= from && index < this.#turn)) this.#unsettled.push(widget);
+      index++;
     }
   }
 

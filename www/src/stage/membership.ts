@@ -11,7 +11,8 @@ export interface Member {
 }
 
 export interface Stage {
-  add(member: Member): void;
+  /** Returns whether the member should watch its own size while the stage draws it. */
+  add(member: Member): boolean;
   remove(member: Member): void;
   /** It, and so perhaps its neighbours, changed size or place. */
   moved(member: Member): void;

@@ -1,7 +1,6 @@
 // Draws the widgets inside an element together. It keeps each one's rectangle, reads them again
 // only when the watcher sees cause, and then only for those nearly in view.
 
-import { nearnessWatch } from "../element/observers.js";
 import { type Layout, runtime } from "../runtime/runtime.js";
 import { overlap, Ruler } from "./geometry.js";
 import { type Holders, Layer, type Measured } from "./layer.js";
@@ -13,8 +12,10 @@ import { Watcher } from "./watcher.js";
 const MARGIN = 288;
 /** The drawn area moves after this much scrolling. */
 const SCROLL_STEP = 96;
-// A safety net, for a widget that comes into view for a reason that the watcher can't see.
-const watchNearness = nearnessWatch(MARGIN - 2 * SCROLL_STEP);
+/** After a move, this many of the widgets that are out of view are measured in each frame. */
+const SWEPT_EACH_FRAME = 400;
+/** An observed box costs the browser time in every frame, so these stand for the rest. */
+const MOST_OBSERVED = 200;
 
 interface Entry {
   member: Member;
@@ -25,8 +26,6 @@ interface Entry {
   moves: number;
   isDue: boolean;
   isShown: boolean;
-  isNear: boolean;
-  stopWatching(): void;
 }
 
 export class StageLayout implements Stage, Layout {
@@ -37,6 +36,10 @@ export class StageLayout implements Stage, Layout {
   #watcher: Watcher | undefined;
   #restyles = 0;
   #moves = 0;
+  /** The count of moves that the sweep is bringing every entry up to. */
+  #sweptTo = 0;
+  #sweepRoom = 0;
+  #isBehind = false;
   #hasScrolled = false;
   #wasPrinting = false;
 
@@ -48,27 +51,13 @@ export class StageLayout implements Stage, Layout {
     return [...this.#entries.keys()];
   }
 
-  add(member: Member): void {
-    const entry: Entry = {
-      member,
-      restyles: -1,
-      moves: -1,
-      isDue: true,
-      isShown: false,
-      isNear: false,
-      stopWatching: watchNearness(member.box, (isNear) => {
-        entry.isNear = isNear;
-        if (!isNear || entry.isShown) return;
-        entry.isDue = true;
-        runtime.layOut(this);
-      }),
-    };
-    this.#entries.set(member, entry);
+  add(member: Member): boolean {
+    this.#entries.set(member, { member, restyles: -1, moves: -1, isDue: true, isShown: false });
     this.#moved();
+    return this.#entries.size <= MOST_OBSERVED;
   }
 
   remove(member: Member): void {
-    this.#entries.get(member)?.stopWatching();
     this.#entries.delete(member);
     this.#moved();
   }
@@ -115,11 +104,14 @@ export class StageLayout implements Stage, Layout {
       measured !== undefined &&
       overlap(measured.visible, ruler.window(measured.surroundings.anchor, measured.surroundings));
     const shown: Measured[] = [];
+    if (this.#sweepRoom >= 0) this.#sweptTo = this.#moves;
+    [this.#sweepRoom, this.#isBehind] = [SWEPT_EACH_FRAME, false];
     for (const entry of this.#entries.values()) {
-      // Those that draw themselves or are just behind a clip are watched as if shown, in case they come back.
-      const wasShown = entry.isShown || entry.isNear || (!entry.measured && entry.member.widget.pane !== undefined);
-      if (entry.isDue || wasShown || this.#hasScrolled)
-        this.#update(entry, ruler, entry.isDue || wasShown ? survey : undefined);
+      // Those that draw themselves are watched as if shown, in case they can come back.
+      const wasShown = entry.isShown || (!entry.measured && entry.member.widget.pane !== undefined);
+      if (entry.isDue || wasShown) this.#update(entry, ruler, survey);
+      else if (this.#hasScrolled || (entry.moves < this.#sweptTo && this.#sweepRoom-- > 0)) this.#update(entry, ruler);
+      this.#isBehind ||= entry.moves < this.#moves;
       if (isInWindow(entry)) this.#update(entry, ruler, survey);
       entry.isShown = isInWindow(entry);
       if (entry.isShown && entry.measured) shown.push(entry.measured);
@@ -138,7 +130,7 @@ export class StageLayout implements Stage, Layout {
   }
 
   /** Reads again whatever is out of date. Styles are read only if there is a survey. */
-  #update(entry: Entry, ruler: Ruler, survey: Survey | undefined): void {
+  #update(entry: Entry, ruler: Ruler, survey?: Survey): void {
     const { member } = entry;
     const isRestyled = survey && (entry.restyles !== this.#restyles || (entry.isDue && !entry.isShown));
     if (!(isRestyled || entry.isDue || entry.moves !== this.#moves)) return;
@@ -175,6 +167,7 @@ export class StageLayout implements Stage, Layout {
       this.#layers.delete(root);
     }
     this.#watcher?.followAnimations();
+    if (this.#watcher && this.#isBehind) runtime.layOut(this);
   }
 }
 

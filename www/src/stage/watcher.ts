@@ -4,7 +4,7 @@
 import { layoutParent, widgetElements } from "./membership.js";
 import { isIsolated, type Witness } from "./surroundings.js";
 
-export interface Reactions {
+interface Reactions {
   /** Boxes may have moved. */
   moved(): void;
   /** The style of an ancestor of a widget may have changed too. */
@@ -32,7 +32,9 @@ export class Watcher implements Witness {
   #animations = new Set<Animation>();
   #stop = new AbortController();
   #mutations = new MutationObserver((records) => this.#mutated(records));
+  // An ancestor's size changes when something above the stage opens or closes.
   #sizes = new ResizeObserver(() => this.#react.moved());
+  #sight = new IntersectionObserver(() => this.#react.scrolled(), { threshold: [0, 0.25, 0.5, 0.75, 1] });
 
   /** `scrollStep` is how far scrolling may go, in CSS pixels, between calls of `scrolled`. */
   constructor(stage: Element, scrollStep: number, react: Reactions) {
@@ -40,7 +42,7 @@ export class Watcher implements Witness {
     this.#react = react;
     this.#scrollStep = scrollStep;
     this.#watchTree(stage);
-    this.#sizes.observe(stage);
+    this.#sight.observe(stage);
     this.#mutations.observe(document.head, { childList: true, subtree: true, characterData: true });
     this.#listen(window, "resize", react.restyled);
     this.#listen(document.fonts, "loadingdone", react.moved);
@@ -54,6 +56,7 @@ export class Watcher implements Witness {
     this.#stop.abort();
     this.#mutations.disconnect();
     this.#sizes.disconnect();
+    this.#sight.disconnect();
   }
 
   /** Call it after each pass. It asks for another until CSS animations have ended. */
@@ -75,7 +78,10 @@ export class Watcher implements Witness {
   }
 
   sawOutside(element: Element): void {
-    if (element !== this.#stage && !this.#outside.has(element)) this.#mutations.observe(element, { attributes: true });
+    if (!this.#outside.has(element)) {
+      this.#sizes.observe(element);
+      if (element !== this.#stage) this.#mutations.observe(element, { attributes: true });
+    }
     this.#outside.add(element);
     if (element.parentNode instanceof ShadowRoot) this.#watchEvents(element.parentNode);
   }

@@ -10,9 +10,8 @@ export class Aria {
   set(name: string, value: string | null): void {
     const written = this.#written[name] ?? null;
     if (value === written) return;
-    const present = this.element.getAttribute(name);
     // A value is always ours: one that is there already came from a clone or from saved HTML.
-    if (present !== null && present !== written && !/^aria-value(now|min|max)$/.test(name)) return;
+    if (!/^aria-value(now|min|max)$/.test(name) && (this.element.getAttribute(name) ?? written) !== written) return;
     this.#written[name] = value;
     if (value === null) this.element.removeAttribute(name);
     else this.element.setAttribute(name, value);

@@ -30,9 +30,6 @@ export interface Host {
 /** Bits for what the wasm has yet to hear of. A kind's own start at `Changed.first`. */
 export const Changed = { placement: 1, looks: 2, first: 4, everything: -1 } as const;
 
-/** Under a fast feed, the DOM's description of a widget is rewritten this often. */
-const DESCRIBE_EVERY_MS = 500;
-
 /**
  * The state that an element and a handle share. It holds all that is needed to make the widget
  * again in any wasm instance, and it sends changes only when the widget is about to be drawn.
@@ -63,7 +60,6 @@ export abstract class Widget<Options extends KindOptions = KindOptions, Looks ex
   #wasSeen = false;
   #loads = 0;
   #waiting: { promise: Promise<void>; resolve(): void } | undefined;
-  #describedAt = 0;
   #isDescribed = true;
 
   constructor(kind: Kind<Options, Looks>, host: Host) {
@@ -174,7 +170,7 @@ export abstract class Widget<Options extends KindOptions = KindOptions, Looks ex
     this.invalidate(changes);
     this.#resolve();
     if (this.#hasNews) this.#isDescribed = false;
-    else if (runtime.widgets.has(this)) this.#describeAt(runtime.now());
+    else if (runtime.widgets.has(this)) this.#describeNow();
     this.#hasNews = this.#isRecent = true;
     this.#follow();
   }
@@ -277,10 +273,13 @@ export abstract class Widget<Options extends KindOptions = KindOptions, Looks ex
     if (!this.isDrawn) this.#setDrawn(true);
   }
 
-  /** Called after each frame while it is followed. Returns whether it needn't be any longer. */
-  settle(now: number, canDraw: boolean): boolean {
+  /**
+   * Called after each frame while it is followed. Returns whether it needn't be any longer.
+   * On its turn, it describes itself even though it is still changing.
+   */
+  settle(canDraw: boolean, isItsTurn: boolean): boolean {
     const showsFallback = !this.isDrawn && this.pane !== undefined;
-    if (!this.#isDescribed && (showsFallback || now - this.#describedAt > DESCRIBE_EVERY_MS)) this.#describeAt(now);
+    if (!this.#isDescribed && (showsFallback || isItsTurn)) this.#describeNow();
     const isOnItsWay = this.#changes !== 0 || !this.isDrawn || this.#activity === Activity.moving;
     if (!canDraw) this.#wasSeen = false;
     else if (this.pane && isOnItsWay) return false;
@@ -291,7 +290,7 @@ export abstract class Widget<Options extends KindOptions = KindOptions, Looks ex
       return false;
     }
     this.#isFollowed = false;
-    if (!this.#isDescribed) this.#describeAt(now);
+    if (!this.#isDescribed) this.#describeNow();
     if (this.#loads > 0) return true;
     const hadNews = this.#hasNews;
     this.#hasNews = false;
@@ -311,8 +310,7 @@ export abstract class Widget<Options extends KindOptions = KindOptions, Looks ex
     this.#waiting = undefined;
   }
 
-  #describeAt(now: number): void {
-    this.#describedAt = now;
+  #describeNow(): void {
     this.#isDescribed = true;
     this.describe();
   }

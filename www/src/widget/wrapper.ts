@@ -5,7 +5,7 @@ import type { Widget } from "./widget.js";
 
 export const widgetKey: unique symbol = Symbol("widget");
 
-export interface Wrapper {
+interface Wrapper {
   readonly [widgetKey]: Widget;
 }
 
