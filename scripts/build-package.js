@@ -2,7 +2,7 @@
 // as well builds only that one's wasm again.
 
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { setUpBuild, WASM_TARGET } from "./lib/setup.js";
 import { fail, run, say } from "./lib/shell.js";
 
@@ -11,43 +11,47 @@ const GLUE = "target/glue";
 const isDev = process.argv.includes("--dev");
 const named = BACKENDS.filter((backend) => process.argv.includes(backend));
 
-function buildWasm(backend) {
+async function buildWasm(backend) {
   say(`Building the ${backend} wasm`);
   const profile = isDev ? "dev" : backend;
-  run("cargo", [
-    "build",
-    "--lib",
-    "--locked",
-    "--target-dir",
-    "target",
-    "--target",
-    WASM_TARGET,
-    "--profile",
-    profile,
-    "--features",
-    backend,
-  ]);
+  const target = ["--target-dir", "target", "--target", WASM_TARGET];
+  run("cargo", ["build", "--lib", "--locked", ...target, "--profile", profile, "--features", backend]);
   const built = `target/${WASM_TARGET}/${isDev ? "debug" : profile}/hudlet.wasm`;
   const name = `hudlet-${backend}`;
-  const [bound, stamp] = [`${GLUE}/${name}_bg.wasm`, `${GLUE}/${name}.stamp`];
-  const version = `${profile} ${statSync(built).mtimeMs}`;
+  const stamp = `${GLUE}/${name}.stamp`;
+  const version = `${profile} ${statSync(built).mtimeMs} ${statSync("scripts/lib/shrink.js").mtimeMs}`;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === version) return;
   run("wasm-bindgen", [built, "--target", "web", "--omit-default-module-path", "--out-dir", GLUE, "--out-name", name]);
-  if (!isDev) run("wasm-opt", [bound, "-Oz", "--strip-debug", "--strip-producers", "-o", bound]);
+  const shortNames = isDev ? {} : (await import("./lib/shrink.js")).shrinkWasm(`${GLUE}/${name}_bg.wasm`, backend);
+  const mangleProps = new RegExp(`^(${Object.keys(shortNames).join("|")})$`);
+  writeFileSync(`${GLUE}/used.js`, `export { default, Display, Engine } from "./${name}.js";`);
+  await bundle(`${GLUE}/used.js`, `${GLUE}/${name}.bundle.js`, { mangleProps, mangleCache: shortNames });
   writeFileSync(stamp, version);
 }
 
-async function bundle() {
+async function bundle(entry, outfile, options) {
   const { build } = await import("esbuild");
-  const shared = { bundle: true, format: "esm", target: "es2022", minify: !isDev, outdir: "pkg", logLevel: "warning" };
+  const format = { bundle: true, format: "esm", target: "es2022", minify: !isDev, logLevel: "warning" };
+  await build({ ...format, entryPoints: [entry], outfile, ...options });
+  if (isDev) return;
+  // Its names compress better than esbuild's.
+  const map = options.sourcemap
+    ? ["--source-map", `content='${outfile}.map',includeSources,url='${basename(outfile)}.map'`]
+    : [];
+  run("terser", [outfile, "--module", "--compress", "passes=2", "--mangle", ...map, "--output", outfile]);
+}
+
+async function writeModules() {
   const glueBeside = {
     name: "glue",
     setup: (plugin) =>
       plugin.onResolve({ filter: /^#web/ }, ({ path }) => ({ path: `./hudlet-${path.slice(1)}.js`, external: true })),
   };
-  await build({ ...shared, entryPoints: { hudlet: "www/src/index.ts" }, plugins: [glueBeside], sourcemap: true });
-  await build({ ...shared, entryPoints: BACKENDS.map((backend) => `${GLUE}/hudlet-${backend}.js`) });
-  for (const backend of BACKENDS) cpSync(`${GLUE}/hudlet-${backend}_bg.wasm`, `pkg/hudlet-${backend}.wasm`);
+  await bundle("www/src/index.ts", "pkg/hudlet.js", { plugins: [glueBeside], sourcemap: true });
+  for (const backend of BACKENDS) {
+    cpSync(`${GLUE}/hudlet-${backend}.bundle.js`, `pkg/hudlet-${backend}.js`);
+    cpSync(`${GLUE}/hudlet-${backend}_bg.wasm`, `pkg/hudlet-${backend}.wasm`);
+  }
 }
 
 /** Ships only the declarations that the entry point reaches. */
@@ -66,11 +70,11 @@ function writeTypes() {
 }
 
 setUpBuild();
-for (const backend of named.length > 0 ? named : BACKENDS) buildWasm(backend);
+for (const backend of named.length > 0 ? named : BACKENDS) await buildWasm(backend);
 say("Bundling the package");
 rmSync("pkg", { recursive: true, force: true });
 mkdirSync("pkg");
-await bundle();
+await writeModules();
 writeTypes();
 const { manifest } = await import("./lib/manifest.js");
 writeFileSync("pkg/custom-elements.json", JSON.stringify(await manifest(), null, 1));

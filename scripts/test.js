@@ -17,9 +17,9 @@ clippy("--target", WASM_TARGET, "--features", "lab-web");
 say("Rust tests");
 run("cargo", ["test", "--locked"]);
 
-run("node", ["scripts/build-package.js"]);
-say("Types, package and size");
-run("tsc", ["--project", "www/demo"]);
+// This also runs tsc. The profile is that of the Lab page's wasm alone.
+run("node", ["scripts/build.js", "--cargo-profile", "dev"]);
+say("The package and its size");
 run("publint", ["--strict", "--pack", "false"]);
 run("node", ["scripts/check-size.js"]);
 

@@ -4,6 +4,7 @@
 mod commands;
 mod counter;
 mod display;
+mod math;
 mod minimap;
 mod ring;
 
@@ -11,6 +12,10 @@ use crate::{Frame, Image, Placement, Rect, Ring};
 use commands::Commands;
 use display::Display;
 use wasm_bindgen::prelude::*;
+
+/// Smaller than the standard one.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// `Activity` in `www/src/runtime/commands.ts`.
 #[derive(Clone, Copy)]
@@ -57,7 +62,10 @@ pub struct Engine {
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        console_error_panic_hook::set_once();
+        // A release build only traps.
+        if cfg!(debug_assertions) {
+            console_error_panic_hook::set_once();
+        }
         Self::default()
     }
 

@@ -160,7 +160,9 @@ impl Gears {
             last += period * if distance < 0.0 { size - 1.0 - target } else { target };
             period *= size;
         }
-        let window = journey.exponent.map(|exponent| (-2.0 * f64::from(exponent.clamp(-64.0, 16.0))).exp2());
+        let window = journey
+            .exponent
+            .map(|exponent| (-2.0 * std::f64::consts::LN_2 * f64::from(exponent.clamp(-64.0, 16.0))).exp());
         *self = Self { digits, gears, lowest: numbers.start, distance, remaining, window };
     }
 
