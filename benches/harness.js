@@ -2,8 +2,7 @@
 
 import { SCENES } from "./scenes.js";
 
-const WARM_UP_MS = 300;
-const LEAST_FRAMES = 3;
+const WARM_UP_MS = 200;
 
 const query = new URLSearchParams(location.search);
 const nextFrame = () => new Promise(requestAnimationFrame);
@@ -17,18 +16,20 @@ async function start() {
     if (backend === "none") throw new Error("Hudlet got no GPU");
   }
   const contender = await import(`./pages/${query.get("contender")}.js`);
-  const step = await contender.default(SCENES[query.get("scene")].work({ width: innerWidth, height: innerHeight }));
+  const { work, restMs = 300, waitsForGpu } = SCENES[query.get("scene")];
+  const fence = waitsForGpu ? new OffscreenCanvas(1, 1).getContext("webgl2") : null;
+  const step = await contender.default(work({ width: innerWidth, height: innerHeight }));
   let frame = 0;
 
-  async function play(milliseconds, leastFrames) {
+  /** The times between frames. There is at least one, however slow. */
+  async function play(milliseconds) {
     const intervals = [];
     await nextFrame();
-    for (
-      let [last, end] = [performance.now(), performance.now() + milliseconds];
-      last < end || intervals.length < leastFrames;
-    ) {
+    for (let [last, end] = [performance.now(), performance.now() + milliseconds]; last < end; ) {
       step(last, frame++);
       await nextFrame();
+      // Reading a pixel waits for all that the page has given the GPU through WebGL.
+      fence?.readPixels(0, 0, 1, 1, fence.RGBA, fence.UNSIGNED_BYTE, new Uint8Array(4));
       const now = performance.now();
       intervals.push(now - last);
       last = now;
@@ -36,18 +37,18 @@ async function start() {
     return intervals;
   }
 
+  /** Lets animations end, so that the page costs nothing while others are measured. */
   async function rest() {
-    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    await new Promise((resolve) => setTimeout(resolve, restMs));
     await nextFrame();
   }
 
   return {
-    /** The times between frames, and for Hudlet how many of them it drew. */
+    /** Also gives, for Hudlet, how many of the frames it drew. */
     async measure(milliseconds) {
-      await play(WARM_UP_MS, 1);
+      await play(WARM_UP_MS);
       const before = window.hudlet?.stats().frames;
-      const intervals = await play(milliseconds, LEAST_FRAMES);
+      const intervals = await play(milliseconds);
       const stats = window.hudlet?.stats();
       await rest();
       return { intervals, backend: stats?.backend, drawn: stats && stats.frames - before };
@@ -55,6 +56,7 @@ async function start() {
     async hold(time, heldFrame) {
       step(time, heldFrame);
       await nextFrame();
+      await rest();
       await rest();
     },
   };

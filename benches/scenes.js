@@ -74,6 +74,7 @@ export const SCENES = {
     title: "200 six-digit counters, each changing twice a second",
     work: (window) => counterWork(200, window),
     check: checkCounters,
+    restMs: 1000,
     contenders: ["hudlet-counters", "number-flow"],
   },
   icons: {
@@ -86,6 +87,8 @@ export const SCENES = {
     title: "Panning over 5,000,000 resting markers, 1% in view",
     work: (window) => panWork(5_000_000, window),
     check: checkMarkers,
+    // With nothing to upload, a page can ask for frames far faster than the GPU draws them.
+    waitsForGpu: true,
     contenders: ["hudlet-panning", "deck-panning"],
   },
 };

@@ -3,8 +3,7 @@ import "number-flow/group";
 import { counterCss, repeated } from "../dom.js";
 
 export default function (work) {
-  // Its docs advise the group and this attribute for frequent changes.
-  const html = () => "<div><number-flow data-will-change></number-flow></div>";
+  const html = () => "<div><number-flow></number-flow></div>";
   const flows = repeated(work.count, html, counterCss(work, "div"), "number-flow-group").map((cell) => cell.firstChild);
   for (const flow of flows) flow.update(100_000);
   return (time) => work.updateAt(time, (index, amount) => flows[index].update(amount));

@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -26,6 +26,14 @@ export function fail(message) {
 export function run(command, args, env = {}) {
   const { status, error } = spawnSync(command, args, { stdio: "inherit", env: { ...process.env, ...env } });
   if (status !== 0) fail(`Failed: ${command} ${args.join(" ")}${error ? `\n${error.message}` : ""}`);
+}
+
+/** Starts a script beside the caller's work. Awaiting the result ends the caller if that failed. */
+export function runBeside(script, ...args) {
+  const child = spawn(process.execPath, [script, ...args], { stdio: "inherit" });
+  process.on("exit", () => child.kill());
+  const ended = new Promise((resolve) => child.on("exit", resolve));
+  return ended.then((status) => status === 0 || fail(`Failed: ${script}`));
 }
 
 /** A command's output, or undefined if it is missing or fails. */

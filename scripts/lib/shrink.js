@@ -72,6 +72,8 @@ export function shrinkWasm(path, backend) {
   // Small functions, next to their like, compress better than a few huge ones.
   const layout = ["--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"];
   const stripping = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  run("wasm-opt", [path, "-Oz", ...memory, ...layout, ...stripping, "-o", path]);
+  // A second round takes a minute on the larger wasm, which has room to spare.
+  const rounds = backend === "webgpu" ? ["-Oz", "--flatten", "--rereloop", "-Oz"] : ["-Oz"];
+  run("wasm-opt", [path, ...rounds, ...memory, ...layout, ...stripping, "-o", path]);
   return shortNames;
 }

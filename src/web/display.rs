@@ -149,6 +149,10 @@ impl Display {
             .render(&mut clearing_pass(&mut encoder, &output.texture.create_view(&Default::default())));
         self.queue.submit([encoder.finish()]);
         self.queue.present(output);
+        if !IS_WEBGPU {
+            // Only a poll frees wgpu's records of destroyed textures and buffers.
+            _ = self.device.poll(wgpu::PollType::Poll);
+        }
         self.renderer.draw_calls()
     }
 

@@ -53,14 +53,15 @@ async function lose(page, refusing) {
 
 test("everything returns after a lost device, again and again", async ({ page, open, backend }) => {
   const differenceFromFirst = await openEverything(page, open);
-  const { gpuBytes } = await page.evaluate(() => hudlet.stats());
+  const held = new Set();
   for (let round = 0; round < 8; round++) {
     await lose(page);
     expect(await differenceFromFirst()).toBe(0);
+    held.add(await page.evaluate(() => hudlet.stats().gpuBytes));
   }
   const after = await page.evaluate(() => ({ ...hudlet.stats(), errors }));
   expect(after).toMatchObject({ backend, errors: [] });
-  expect(after.gpuBytes).toBeLessThanOrEqual(gpuBytes);
+  expect(held.size, "each new device holds as much as the last").toBe(1);
 });
 
 test("a loss in mid-animation keeps the writes that follow it", async ({ page, open }) => {

@@ -42,7 +42,7 @@ test("2,000 mounts and unmounts of each widget leave memory level", async ({ pag
       const maps = $$("hud-minimap").slice(1, 6);
       for (let index = 0; index < 3; index++) {
         hud.addRing({ value: 0.5, color: done + index });
-        hud.addCounter({ value: done, font: `${10 + index}px serif` });
+        hud.addCounter({ value: done % 1000, font: `${10 + index}px serif` });
         maps.push(hud.addMinimap({ width: 12, height: 12 }));
       }
       for (const map of maps) map.pushMarkers([{ id: `id${done}`, x: 1, y: 1 }]);

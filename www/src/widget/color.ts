@@ -16,11 +16,13 @@ export function parseColor(css: string): number | undefined {
 function convert(css: string): number | undefined {
   context ??= document.createElement("canvas").getContext("2d");
   if (!context) return undefined;
-  context.fillStyle = "#000";
+  // This stays if the canvas can't take the colour.
+  context.fillStyle = context.createLinearGradient(0, 0, 0, 0);
   // Whatever space the colour is in, this reads back in sRGB: as `color(srgb r g b / a)`, or in
   // Firefox as `#rrggbb` or `rgba(r, g, b, a)`.
   context.fillStyle = `color-mix(in srgb, ${css}, ${css})`;
-  const srgb = context.fillStyle;
+  const srgb: unknown = context.fillStyle;
+  if (typeof srgb !== "string") return undefined;
   if (srgb.startsWith("#")) return Number.parseInt(`${srgb.slice(1)}ff`, 16);
   const channels = srgb.match(/-?[\d.]+(e-?\d+)?|none/g) ?? [];
   const unit = (index: number) => (srgb.startsWith("rgb") && index < 3 ? 1 : 255);
