@@ -118,11 +118,9 @@ async function walk({ seed, steps }) {
         await call("set", () =>
           target.set({ [option]: option === "transform" ? Array.from({ length: 16 }, number) : value() }),
         );
-      else
-        target.style.setProperty(
-          any([property, "font-size"]),
-          any(["0px", "-5px", "1e9px", "300%", "red", "1ms", "red, blue", "40px"]),
-        );
+      // A software GPU takes seconds over glyphs much larger than these.
+      else if (roll < 0.05) target.style.fontSize = any(["0px", "1px", "40px", "400px"]);
+      else target.style.setProperty(property, any(["0px", "-5px", "1e9px", "300%", "red", "1ms", "red, blue", "40px"]));
     } else if (kind === "method") await call(name, () => target[name](...parameters.map(value)));
     else if (readonly) void target[name];
     else if (attribute && !isHandle && roll < 0.3) target.setAttribute(attribute, any(words));
