@@ -15,14 +15,17 @@ async function buildWasm(backend) {
   say(`Building the ${backend} wasm`);
   const profile = isDev ? "dev" : backend;
   const target = ["--target-dir", "target", "--target", WASM_TARGET];
-  run("cargo", ["build", "--lib", "--locked", ...target, "--profile", profile, "--features", backend]);
   const built = `target/${WASM_TARGET}/${isDev ? "debug" : profile}/hudlet.wasm`;
+  const mapping = isDev ? [] : ["--", `-Clink-arg=--Map=${built}.map`];
+  run("cargo", ["rustc", "--lib", "--locked", ...target, "--profile", profile, "--features", backend, ...mapping]);
   const name = `hudlet-${backend}`;
   const stamp = `${GLUE}/${name}.stamp`;
   const version = `${profile} ${statSync(built).mtimeMs} ${statSync("scripts/lib/shrink.js").mtimeMs}`;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === version) return;
   run("wasm-bindgen", [built, "--target", "web", "--omit-default-module-path", "--out-dir", GLUE, "--out-name", name]);
-  const shortNames = isDev ? {} : (await import("./lib/shrink.js")).shrinkWasm(`${GLUE}/${name}_bg.wasm`, backend);
+  const shortNames = isDev
+    ? {}
+    : (await import("./lib/shrink.js")).shrinkWasm(`${GLUE}/${name}_bg.wasm`, `${built}.map`, backend);
   const mangleProps = new RegExp(`^(${Object.keys(shortNames).join("|")})$`);
   writeFileSync(`${GLUE}/used.js`, `export { default, Display, Engine } from "./${name}.js";`);
   await bundle(`${GLUE}/used.js`, `${GLUE}/${name}.bundle.js`, { mangleProps, mangleCache: shortNames });

@@ -13,8 +13,11 @@ const NEVER_RUN = /PanicPayload>::|^parking_lot::raw_mutex::RawMutex::(un)?lock_
 /** On WebGPU, only panics and messages that we discard use these. On WebGL2, they write shaders. */
 const DEBUG_FORMATTERS = /fmt::Debug>::fmt|PadAdapter/;
 
-/** Zeroes each `panic::Location` and its path, which only the panics read. */
-function blankLocations(bytes) {
+/** A line of the linker's map for a table that only `Debug` reads: its address and size. */
+const DEBUG_TABLES = /^ *(\w+) +\w+ +(\w+) .*\(\.rodata\..*(?:flt2dec|grapheme_extend)/gm;
+
+/** Zeroes each `panic::Location` and its path, which only the panics read, and the tables that `linkMap` names. */
+function blankUnread(bytes, linkMap) {
   const module = binaryen.readBinary(bytes);
   const { offset, data } = module.getDataSegmentInfo(module.getDataSegment(".rodata"));
   const constants = Buffer.from(data);
@@ -26,6 +29,10 @@ function blankLocations(bytes) {
     if (path < 0 || line > 65_535 || column > 999) continue;
     if (!/^[^\0\n]+\.rs$/.test(constants.toString("latin1", path, path + length))) continue;
     bytes.fill(0, start + at, start + at + 16).fill(0, start + path, start + path + length);
+  }
+  for (const [, ...fields] of linkMap.matchAll(DEBUG_TABLES)) {
+    const [address, size] = fields.map((hex) => Number.parseInt(hex, 16));
+    bytes.fill(0, start + address - offset, start + address - offset + size);
   }
   return bytes;
 }
@@ -46,8 +53,9 @@ function minifyShaders(bytes) {
 }
 
 /** Rewrites the file, and returns the short name that each of its imports and exports now has. */
-export function shrinkWasm(path, backend) {
-  const module = binaryen.readBinary(minifyShaders(blankLocations(readFileSync(path))));
+export function shrinkWasm(path, linkMapPath, backend) {
+  const linkMap = backend === "webgpu" ? readFileSync(linkMapPath, "utf8") : "";
+  const module = binaryen.readBinary(minifyShaders(blankUnread(readFileSync(path), linkMap)));
   const shortNames = {};
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const found = new binaryen.Function(module.getFunctionByIndex(index));
