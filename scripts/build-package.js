@@ -70,6 +70,17 @@ function writeTypes() {
     cpSync(join(emitted, file), join("pkg/types", file));
   }
   writeFileSync("pkg/hudlet.d.ts", 'import "./types/jsx.js";\nexport * from "./types/index.js";\n');
+  // The source's check passes over declaration files.
+  run("tsc", [
+    "--ignoreConfig",
+    "--noEmit",
+    "--strict",
+    "--module",
+    "nodenext",
+    "--lib",
+    "es2022,dom",
+    "pkg/hudlet.d.ts",
+  ]);
 }
 
 setUpBuild();

@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -41,11 +41,13 @@ const HEAD = `<!doctype html><meta charset=utf-8><style>body { margin: 0; font: 
 const pageWith = (script) => `${HEAD}${trio("hud-stage")}<script type=module src="${script}"></script>`;
 
 /** Opens a page as it is, and then with no WebGPU, so that each wasm must be found. */
-async function expectWorks(page, url, feed = () => page.evaluate(feedTrio)) {
+async function expectWorks(page, app, url, feed = () => page.evaluate(feedTrio)) {
   for (const backend of ["webgpu", "webgl2"]) {
     const wasm = page.waitForResponse((response) => response.url().includes(".wasm"));
     await page.goto(url);
-    expect((await wasm).url()).toContain(`hudlet-${backend}`);
+    // A bundler may rename the file.
+    const { size } = statSync(join(app.folder, `node_modules/hudlet/pkg/hudlet-${backend}.wasm`));
+    expect(Number((await wasm).headers()["content-length"])).toBe(size);
     await expect(page.locator(".drawn")).toHaveCount(3, { timeout: 30_000 });
     await feed();
     await page.evaluate(() => document.querySelector("hud-stage").settled);
@@ -56,7 +58,7 @@ async function expectWorks(page, url, feed = () => page.evaluate(feedTrio)) {
 
 test("from a script tag", async ({ page, app }) => {
   app.write("tag.html", pageWith("node_modules/hudlet/pkg/hudlet.js"));
-  await expectWorks(page, `${await app.host(".")}/tag.html`);
+  await expectWorks(page, app, `${await app.host(".")}/tag.html`);
 });
 
 test("from another origin, as on a CDN", async ({ page, app }) => {
@@ -65,7 +67,7 @@ test("from another origin, as on a CDN", async ({ page, app }) => {
     (_, response) => void response.setHeader("access-control-allow-origin", "*"),
   );
   app.write("cdn.html", pageWith(`${cdn}/hudlet/pkg/hudlet.js`));
-  await expectWorks(page, `${await app.host(".")}/cdn.html`);
+  await expectWorks(page, app, `${await app.host(".")}/cdn.html`);
 });
 
 test("under Vite's dev server", async ({ page, app }) => {
@@ -80,7 +82,7 @@ test("under Vite's dev server", async ({ page, app }) => {
       said += text;
     });
     await expect.poll(() => said, { timeout: 60_000 }).toMatch(/http:\S+\//);
-    await expectWorks(page, /http:\S+\//.exec(said)[0]);
+    await expectWorks(page, app, /http:\S+\//.exec(said)[0]);
   } finally {
     vite.kill();
   }
@@ -89,13 +91,13 @@ test("under Vite's dev server", async ({ page, app }) => {
 test("built by Vite", async ({ page, app }) => {
   app.write("index.html", pageWith("./main.js"));
   app.run("npx", "vite", "build", "--base", "./");
-  await expectWorks(page, `${await app.host(".")}/dist/index.html`);
+  await expectWorks(page, app, `${await app.host(".")}/dist/index.html`);
 });
 
 test("built by webpack", async ({ page, app }) => {
   app.run("npx", "webpack", "--mode", "production", "--entry", "./main.js", "--output-path", "packed");
   app.write("webpack.html", pageWith("packed/main.js").replace("type=module", "defer"));
-  await expectWorks(page, `${await app.host(".")}/webpack.html`);
+  await expectWorks(page, app, `${await app.host(".")}/webpack.html`);
 });
 
 for (const entry of ["react.tsx", "vue.js", "svelte.js"]) {
@@ -105,7 +107,7 @@ for (const entry of ["react.tsx", "vue.js", "svelte.js"]) {
       `${HEAD}${trio().split("</style>")[0]}</style><div id=root></div><script type=module src="./${entry}"></script>`,
     );
     app.run("npx", "vite", "build", "--base", "./", "--config", "frameworks.config.js");
-    await expectWorks(page, `${await app.host(".")}/dist/index.html`, async () => {
+    await expectWorks(page, app, `${await app.host(".")}/dist/index.html`, async () => {
       // The first state has a bad value. The second takes it away, and unsets a number.
       await expect(page.locator("output")).toContainText("ambiguous");
       await page.getByRole("button").click();

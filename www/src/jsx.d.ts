@@ -2,8 +2,7 @@
 
 import type { counterOptions } from "./counter/api.js";
 import type { HudCounterElement, HudMinimapElement, HudRingElement, HudStageElement } from "./index.js";
-import type { minimapOptions } from "./minimap/api.js";
-import type { MinimapEventMap } from "./minimap/types.js";
+import type { MinimapEvents, minimapOptions } from "./minimap/api.js";
 import type { ringOptions } from "./ring/api.js";
 import type { WidgetEvents } from "./widget/api.js";
 import type { OptionTable, Settings } from "./widget/options.js";
@@ -36,7 +35,7 @@ declare module "react" {
         IntrinsicElements,
         HudMinimapElement,
         Options<typeof minimapOptions>,
-        WidgetEvents & MinimapEventMap
+        WidgetEvents & MinimapEvents
       >;
       "hud-stage": Props<IntrinsicElements, HudStageElement, unknown, Pick<WidgetEvents, "hud-error">>;
     }
