@@ -72,7 +72,7 @@ export function setUpSystem(needs) {
   }
   say(`Installing ${missing.join(", ")}`);
   run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...missing], {
+  run("apt-get", ["install", "-y", "-qq", ...missing], {
     DEBIAN_FRONTEND: "noninteractive",
   });
 }

@@ -21,8 +21,10 @@ async function expectLevel(page, round, warmUp, count) {
   };
   const [before, after] = [await measure(warmUp), await measure(count)];
   expect(after.frames).toBeGreaterThan(before.frames);
-  for (const name of ["widgets", "wasmBytes", "gpuBytes", "nodes", "jsEventListeners"])
+  for (const name of ["widgets", "gpuBytes", "nodes", "jsEventListeners"])
     expect.soft(after[name], name).toBeLessThanOrEqual(before[name]);
+  // The allocator may take a page or two more before its free lists settle.
+  expect(after.wasmBytes - before.wasmBytes).toBeLessThanOrEqual(4 * 65_536);
   // Compiled code goes on growing a little.
   expect(after.usedSize - before.usedSize).toBeLessThan(500_000);
 }
@@ -48,6 +50,8 @@ test("2,000 mounts and unmounts of each widget leave memory level", async ({ pag
       for (const map of maps) map.pushMarkers([{ id: `id${done}`, x: 1, y: 1 }]);
       await nextFrame();
       await nextFrame();
+      // This waits for the GPU, so that peak memory doesn't depend on how far behind it is.
+      $("#hud").getContext("2d").getImageData(0, 0, 1, 1);
       hud.destroy();
       for (const holder of [$("hud-stage"), $("section")]) holder.replaceChildren();
       await nextFrame();
