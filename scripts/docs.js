@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { manifest } from "./lib/manifest.js";
 import { fail } from "./lib/shell.js";
 
-const code = (text) => (text === undefined ? "" : `\`${text}\``);
+const code = (text) => (text ? `\`${text}\`` : "");
 
 function table(headings, rows) {
   const line = (cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n`;
@@ -34,7 +34,7 @@ function reference({ members, cssProperties, events }) {
         .filter((each) => !isOption(each))
         .map((each) => [
           code(each.parameters ? call(each) : each.name),
-          code((each.return ?? each).type.text.replace(/^void$/, "")).replace("``", ""),
+          code((each.return ?? each).type.text.replace(/^void$/, "")),
           each.description,
         ]),
     ),

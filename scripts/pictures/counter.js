@@ -1,9 +1,7 @@
+import { captioned, onBoth, svg } from "../lib/figures.js";
+
 const figure = (caption, attributes, style = "") =>
-  `<figure><hud-counter ${attributes} style="font-size:30px;${style}"></hud-counter><figcaption>${caption}</figcaption></figure>`;
-const onBoth = (figures) =>
-  ["light", "dark"].map((theme) => `<div class="${theme}">${figures.join("")}</div>`).join("");
-const svg = (width, height, content) =>
-  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${content}</svg>`)}`;
+  captioned("counter", caption, attributes, `font-size:30px;${style}`);
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const pip = (spot, face) =>

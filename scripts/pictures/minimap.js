@@ -1,13 +1,9 @@
 import { readFileSync } from "node:fs";
 import { geoMercator, geoPath } from "d3-geo";
 import { feature } from "topojson-client";
+import { captioned, onBoth, svg } from "../lib/figures.js";
 
-const svg = (width, height, body) =>
-  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${body}</svg>`)}`;
-const figure = (caption, attributes, style = "width:208px", content = "") =>
-  `<figure><hud-minimap ${attributes} style="${style}">${content}</hud-minimap><figcaption>${caption}</figcaption></figure>`;
-const onBoth = (figures) =>
-  ["light", "dark"].map((theme) => `<div class="${theme}">${figures.join("")}</div>`).join("");
+const figure = (caption, attributes, style = "width:208px") => captioned("minimap", caption, attributes, style);
 
 const EDGE = 'stroke="#10151d" stroke-width="1.5" stroke-linejoin="round"';
 const ICONS = svg(

@@ -1,13 +1,14 @@
-const figure = (caption, attributes, style = "", content = "") =>
-  `<figure><hud-ring ${attributes} style="${style}">${content}</hud-ring><figcaption>${caption}</figcaption></figure>`;
+import { captioned, onBoth, svg } from "../lib/figures.js";
+
+const figure = (...parts) => captioned("ring", ...parts);
 const reading = (text) => `<b style="font-size:20px">${text}</b>`;
-const onBoth = (figures) =>
-  ["light", "dark"].map((theme) => `<div class="${theme}">${figures.join("")}</div>`).join("");
 
 const BLUE = "--hud-color:#3b82f6;";
 const DIAL = 'start-angle="225" sweep="270"';
-const HEXAGON = encodeURIComponent(
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 96" width="96" height="96"><path d="M48 6 84 27V69L48 90 12 69V27Z" fill="none" stroke="#000" stroke-width="10" stroke-linejoin="round"/></svg>',
+const HEXAGON = svg(
+  96,
+  96,
+  '<path d="M48 6 84 27V69L48 90 12 69V27Z" fill="none" stroke="#000" stroke-width="10" stroke-linejoin="round"/>',
 );
 
 export default {
@@ -38,7 +39,7 @@ export default {
       figure("stack", 'id="stack" max="100"', "--hud-thickness:30%"),
       figure("stack, round", 'id="stack" max="100" cap="round"', "--hud-thickness:22%"),
       figure("laps", 'value="1.3" laps cap="round"', "--hud-color:#f43f5e;--hud-thickness:30%"),
-      figure("mask", `value="0.62" mask="data:image/svg+xml,${HEXAGON}"`, "--hud-color:#8b5cf6"),
+      figure("mask", `value="0.62" mask="${HEXAGON}"`, "--hud-color:#8b5cf6"),
     ]),
     script() {
       for (const ring of document.querySelectorAll("#stack")) {
