@@ -3,8 +3,8 @@
 export const ARENA = 3000;
 export const TOP_SPEED = 520;
 export const PULSE_RANGE = 420;
-export const ABILITIES = { boost: { lasts: 1.3, cooldown: 4 }, pulse: { lasts: 0.6, cooldown: 6 } };
 
+const ABILITIES = { boost: { lasts: 1.3, cooldown: 4 }, pulse: { lasts: 0.6, cooldown: 6 } };
 const CRUISE_SPEED = 250;
 const TURN_RATE = 1.9;
 const KINDS = {

@@ -2,6 +2,7 @@
 
 import { BACKEND_NAMES } from "../shell/backend.js";
 import { create } from "../shell/dom.js";
+import { reason } from "../shell/errors.js";
 import { type Axes, plot, type Table } from "./plot.js";
 import type { Lab } from "./wasm.js";
 
@@ -95,7 +96,7 @@ export function showChart(chart: Chart, lab: Lab | undefined): HTMLElement {
       if (!isWanted) return;
       button.textContent = "Stop";
       source.textContent = "Measuring…";
-      source.textContent = await measure().catch((error) => `The measurement failed: ${error.message}`);
+      source.textContent = await measure().catch((error) => `The measurement failed: ${reason(error)}`);
       arena.replaceChildren();
       button.textContent = "Measure here";
     });

@@ -4,7 +4,7 @@ import { create } from "../shell/dom.js";
 import { type Point, Specimen } from "./specimen.js";
 import type { Lab, Picture } from "./wasm.js";
 
-export interface Slider {
+interface Slider {
   label: string;
   min: number;
   max: number;

@@ -1,5 +1,6 @@
 import { BACKEND_NAMES } from "../shell/backend.js";
 import { create, find } from "../shell/dom.js";
+import { reason } from "../shell/errors.js";
 import { showChart } from "./chart.js";
 import { showExhibit } from "./exhibit.js";
 import { topics } from "./topics.js";
@@ -9,8 +10,7 @@ const state = find("#state", HTMLElement);
 let lab: Lab | undefined;
 
 function report(error: unknown): void {
-  const reason = error instanceof Error ? error.message : error;
-  state.textContent = `The lab can't draw here, so it has only its recorded figures: ${reason}`;
+  state.textContent = `The lab can't draw here, so it has only its recorded figures: ${reason(error)}`;
 }
 
 const tabs = Object.entries(topics).map(([name, topic]) => {

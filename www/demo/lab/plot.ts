@@ -1,6 +1,6 @@
 // A line plot, with each line named at its end.
 
-import { svg } from "./svg.js";
+import { svg } from "../shell/dom.js";
 
 /** Rows are techniques. One may stop short of the last column. */
 export interface Table {

@@ -1,7 +1,6 @@
 // One technique's card: its picture, its triangles, and a magnified part of both.
 
-import { create } from "../shell/dom.js";
-import { svg } from "./svg.js";
+import { create, svg } from "../shell/dom.js";
 import { type Picture, paint } from "./wasm.js";
 
 export type Point = [x: number, y: number];

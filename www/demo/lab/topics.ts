@@ -7,7 +7,7 @@ import { DOM_MARKERS, domMap, mainThreadMeter } from "./dom-markers.js";
 import type { Exhibit } from "./exhibit.js";
 import { type Lab, taken } from "./wasm.js";
 
-export interface Topic {
+interface Topic {
   exhibits: Exhibit[];
   charts: Chart[];
 }

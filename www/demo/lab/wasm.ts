@@ -11,7 +11,7 @@ interface RawPicture {
   free(): void;
 }
 
-export interface Bench {
+interface Bench {
   has_timestamps(): boolean;
   ring(technique: string, progress: number, start: number, tilt: number): Promise<RawPicture>;
   circle(technique: string, radius: number, vertices: number): Promise<RawPicture>;

@@ -2,9 +2,6 @@
 
 import { fetchJson } from "../shell/data.js";
 
-export const WIDGETS = ["ring", "counter", "minimap"] as const;
-export type WidgetName = (typeof WIDGETS)[number];
-
 export interface Field {
   name: string;
   description: string;
@@ -50,7 +47,7 @@ const plain = (route: Field["route"], name: string, description: string, initial
   type: "text",
 });
 
-const SURROUNDINGS: Record<WidgetName, Field[]> = {
+const SURROUNDINGS = {
   ring: [
     plain("content", "content", "Text in the middle. A percentage keeps up with the value here."),
     plain("style", "width", "The ring's size comes from CSS.", "96px"),
@@ -70,7 +67,11 @@ const SURROUNDINGS: Record<WidgetName, Field[]> = {
     plain("style", "width", "The map's size comes from CSS.", "256px"),
     plain("style", "aspect-ratio", "Its width over its height.", "1"),
   ],
-};
+} satisfies Record<string, Field[]>;
+
+export type WidgetName = keyof typeof SURROUNDINGS;
+
+export const isWidget = (name: string): name is WidgetName => Object.hasOwn(SURROUNDINGS, name);
 
 function optionField({ name, attribute, description, type, default: initial }: Entry): Field {
   const union = type?.text ?? "";

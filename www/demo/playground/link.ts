@@ -3,7 +3,7 @@
 // A link spells out every setting and names no preset, so presets are free to change. A change to what
 // a name means takes a new version, with a step here that brings the older ones up to it.
 
-import { type Field, WIDGETS, type WidgetName } from "./fields.js";
+import { type Field, isWidget, type WidgetName } from "./fields.js";
 
 const VERSION = "1";
 
@@ -24,13 +24,13 @@ export function readLink(
   fieldsOf: (widget: WidgetName) => Field[],
 ): { widget: WidgetName; settings?: Settings; problem?: string } {
   const { v: version, widget: named, ...given } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
-  const known = WIDGETS.find((name) => name === (named ?? fragment.slice(1)));
-  const widget = known ?? "ring";
+  const asked = named ?? fragment.slice(1);
+  const widget = isWidget(asked) ? asked : "ring";
   if (!fragment.includes("=")) return { widget };
   if (version !== VERSION) {
     return { widget, problem: `This link's format is ${version ?? "missing"}, and this page reads format ${VERSION}.` };
   }
-  if (!known) return { widget, problem: "This link names no widget that this page has." };
+  if (widget !== asked) return { widget, problem: "This link names no widget that this page has." };
 
   const settings: Settings = {};
   const refused: string[] = [];

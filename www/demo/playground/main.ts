@@ -2,9 +2,10 @@ import { HudRingElement, ready } from "hudlet";
 import "../shell/backend.js";
 import { copyOnClick, showCode } from "../shell/code.js";
 import { create, find } from "../shell/dom.js";
+import { reason } from "../shell/errors.js";
 import { type Control, createControl } from "./controls.js";
 import { acceptFiles } from "./drop.js";
-import { type Field, loadFields, WIDGETS, type WidgetName } from "./fields.js";
+import { type Field, isWidget, loadFields, type WidgetName } from "./fields.js";
 import { type Design, readLink, type Settings, writeLink } from "./link.js";
 import { PRESETS, WORLD } from "./presets.js";
 import { Preview } from "./preview.js";
@@ -128,13 +129,13 @@ async function openFile(file: File): Promise<void> {
     const rest = skipped > 0 ? `, and ${counted(skipped, "row")} without coordinates` : "";
     say(`${file.name}: ${counted(map.markerCount, "marker")}${rest}. A link won't hold them.`);
   } catch (error) {
-    say(`${file.name} wasn't loaded: ${error instanceof Error ? error.message : error}`, true);
+    say(`${file.name} wasn't loaded: ${reason(error)}`, true);
   }
 }
 
-for (const widget of WIDGETS) {
-  find(`[name=widget][value=${widget}]`, HTMLInputElement).addEventListener("change", () => open(widget));
-}
+find("#widgets", HTMLElement).addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement && isWidget(target.value)) open(target.value);
+});
 changeButton.addEventListener("click", () => edit(preview.vary()));
 copyOnClick(find("#share", HTMLButtonElement), () => new URL(writeLink(design), location.href).href);
 acceptFiles(openFile);

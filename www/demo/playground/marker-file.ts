@@ -2,6 +2,7 @@
 
 import type { Marker, MarkerBatch } from "hudlet";
 import Papa from "papaparse";
+import { reason } from "../shell/errors.js";
 
 const MAX_MEGABYTES = 50;
 /** An export may have a title above its header. */
@@ -18,7 +19,7 @@ const HEADINGS = {
   color: /^colou?r$/,
 };
 
-export interface MarkerFile {
+interface MarkerFile {
   batch: MarkerBatch;
   isGeo: boolean;
   /** The rows that had no coordinates. */
@@ -51,7 +52,7 @@ function readGeoJson(text: string): MarkerFile {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new Error(`it isn't valid JSON (${error instanceof Error ? error.message : error})`);
+    throw new Error(`it isn't valid JSON (${reason(error)})`);
   }
   if (json.type === "Topology") throw new Error("it is TopoJSON. Convert it to GeoJSON points first");
   if (typeof json.type !== "string") throw new Error('it is JSON but not GeoJSON, which has a "type"');

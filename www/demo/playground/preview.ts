@@ -2,6 +2,7 @@
 
 import { HudCounterElement, HudMinimapElement, HudRingElement, type MarkerBatch } from "hudlet";
 import { fetchJson } from "../shell/data.js";
+import { reason } from "../shell/errors.js";
 import type { Field, WidgetName } from "./fields.js";
 import type { Settings } from "./link.js";
 import { batchUrl } from "./snippets.js";
@@ -76,7 +77,7 @@ export class Preview {
   #apply({ name, route }: Field, value: string): void {
     const { element } = this;
     if (route === "content") element.textContent = value;
-    else if (route === "markers") this.#showSample(value).catch((error) => this.#report(String(error)));
+    else if (route === "markers") this.#showSample(value).catch((error) => this.#report(reason(error)));
     else if (route === "property") this.#setProperty(name, value);
     else if (route === "style") element.style.setProperty(name, value);
     else if (value) element.setAttribute(name, value);

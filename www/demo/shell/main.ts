@@ -1,15 +1,13 @@
 import { find } from "./dom.js";
-import { isDark, toggleTheme, watchTheme } from "./theme.js";
+import { connectThemeButton } from "./theme.js";
 
-const toggle = find("#theme", HTMLButtonElement);
-toggle.addEventListener("click", toggleTheme);
-watchTheme(() => {
-  toggle.ariaPressed = String(isDark());
-});
+connectThemeButton(find("#theme", HTMLButtonElement));
 
 // A chosen backend goes along from page to page.
 const backend = new URLSearchParams(location.search).get("backend");
-for (const link of backend ? document.links : []) {
-  const isPage = link.origin === location.origin && !link.getAttribute("href")?.startsWith("#");
-  if (isPage && backend) link.search = String(new URLSearchParams({ backend }));
+if (backend) {
+  for (const link of document.links) {
+    const isPage = link.origin === location.origin && !link.getAttribute("href")?.startsWith("#");
+    if (isPage) link.search = String(new URLSearchParams({ backend }));
+  }
 }

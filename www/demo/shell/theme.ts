@@ -1,18 +1,9 @@
 const system = matchMedia("(prefers-color-scheme: dark)");
 const root = document.documentElement;
 
-export function isDark(): boolean {
-  return root.dataset.theme ? root.dataset.theme === "dark" : system.matches;
-}
+const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : system.matches);
 
-/** Calls back now, and whenever the theme changes. */
-export function watchTheme(paint: () => void): void {
-  system.addEventListener("change", paint);
-  new MutationObserver(paint).observe(root, { attributeFilter: ["data-theme"] });
-  paint();
-}
-
-export function toggleTheme(): void {
+function toggleTheme(): void {
   const wantsDark = !isDark();
   // Choosing what the system has goes back to following it.
   root.dataset.theme = wantsDark === system.matches ? "" : wantsDark ? "dark" : "light";
@@ -21,4 +12,17 @@ export function toggleTheme(): void {
   } catch {
     // With storage blocked, the choice lasts for this page.
   }
+}
+
+/** Makes a button switch the theme. It is pressed while the theme is dark. */
+export function connectThemeButton(button: HTMLButtonElement): void {
+  const show = () => {
+    button.ariaPressed = String(isDark());
+  };
+  button.addEventListener("click", () => {
+    toggleTheme();
+    show();
+  });
+  system.addEventListener("change", show);
+  show();
 }

@@ -1,7 +1,7 @@
 // The work that the page can ask for. Each load fills a box with so many things, and moves them all.
 
 import type { Hud } from "hudlet";
-import type { Box } from "../shell/dom.js";
+import { type Box, svg } from "../shell/dom.js";
 
 export interface Load {
   move(seconds: number): void;
@@ -63,16 +63,12 @@ export function hudletRings(hud: Hud, count: number, area: Box): Load {
 }
 
 /** Two bare circles for each ring, all in one `<svg>`: the least that SVG needs. */
-export function svgRings(svg: SVGSVGElement, count: number, area: Box): Load {
+export function svgRings(root: SVGSVGElement, count: number, area: Box): Load {
   const rings = ringPlan(count, { ...area, x: 0, y: 0 }).map(({ box, color, progress }) => {
     const radius = box.width / 2;
     const [cx, cy, r] = [box.x + radius, box.y + radius, radius * (1 - RING_THICKNESS / 2)];
-    const circle = (attributes: object) => {
-      const element = svg.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "circle"));
-      const all = { cx, cy, r, fill: "none", "stroke-width": radius * RING_THICKNESS, ...attributes };
-      for (const [name, value] of Object.entries(all)) element.setAttribute(name, String(value));
-      return element;
-    };
+    const band = { cx, cy, r, fill: "none", "stroke-width": radius * RING_THICKNESS };
+    const circle = (paint: Record<string, string | number>) => root.appendChild(svg("circle", { ...band, ...paint }));
     circle({ stroke: TRACK });
     const arc = circle({ stroke: color, pathLength: 1, "stroke-dasharray": 1, transform: `rotate(-90 ${cx} ${cy})` });
     return { arc, progress };
@@ -81,7 +77,7 @@ export function svgRings(svg: SVGSVGElement, count: number, area: Box): Load {
     move(seconds) {
       for (const { arc, progress } of rings) arc.setAttribute("stroke-dashoffset", String(1 - progress(seconds)));
     },
-    remove: () => svg.replaceChildren(),
+    remove: () => root.replaceChildren(),
   };
 }
 
