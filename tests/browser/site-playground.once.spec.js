@@ -73,6 +73,13 @@ test("controls change the widget, and both the link and the code bring it back",
   await expect.poll(async () => Math.abs((await green()) / (3.6 * quarterPie) - 1)).toBeLessThan(0.03);
 });
 
+test("a complaint stays on show while the ring's percentage keeps up", async ({ page, visit }) => {
+  await visit("playground.html");
+  await expect(widget(page)).toHaveText("72%");
+  await option(page, "stack").fill("[{value: 1}]");
+  await expect(page.locator("#message")).toContainText("must be JSON");
+});
+
 test("links of format 1 open, and others say what was left out", async ({ page, visit }) => {
   // People have saved links like these. They must never need an edit.
   await visit("playground.html#v=1&widget=counter&value=255&base=16&prefix-text=0x&--hud-color=teal");

@@ -38,11 +38,14 @@ function say(text: string, isProblem = false): void {
   message.classList.toggle("problem", isProblem);
 }
 
+function showHint(): void {
+  say(design.widget === "minimap" ? "Or drop CSV or GeoJSON. Nothing is uploaded." : "");
+}
+
 /** Shows new settings in the preview, the controls, the code and the address. Empty ones are dropped. */
 function update(settings: Settings): void {
   const fields = fieldsOf(design.widget);
   design = { ...design, settings: Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== "")) };
-  say(design.widget === "minimap" ? "Or drop CSV or GeoJSON. Nothing is uploaded." : "");
   preview.show(design.settings, fields);
   for (const control of controls) control.show(design.settings);
   showCode(find("#html", HTMLElement), htmlFor(design, fields));
@@ -61,6 +64,7 @@ function update(settings: Settings): void {
 }
 
 function edit(changes: Settings): void {
+  showHint();
   const replaced = READINGS.some((name) => name in changes) ? READINGS.filter((name) => !(name in changes)) : [];
   update({ ...design.settings, ...Object.fromEntries(replaced.map((name) => [name, ""])), ...changes });
 
@@ -96,6 +100,7 @@ function open(widget: WidgetName, settings = Object.values(PRESETS[widget])[0] ?
   if (widget !== design?.widget) buildPanels(widget);
   design = { widget, settings };
   preview = new Preview(widget, (problem) => say(problem, true));
+  showHint();
   update(settings);
   find("#preview", HTMLElement).replaceChildren(preview.element);
 }
