@@ -91,3 +91,14 @@ test("the stress page builds what it is asked for, draws the same rings in SVG, 
   await expect(page.locator("#in-use")).toHaveText(other, { timeout: 60_000 });
   await expect(page.locator("#rings circle")).toHaveCount(100);
 });
+
+test("the stress page survives a window with no room for its loads", async ({ page, visit }) => {
+  const widgets = async () => (await stats(page)).widgets;
+  await visit("stress.html?rings=10&counters=10&markers=1000");
+  await expect.poll(widgets, { timeout: 60_000 }).toBe(10 + 10 + 1);
+  for (const width of [40, 390]) {
+    await page.setViewportSize({ width, height: 700 });
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  }
+  await expect.poll(widgets).toBe(10 + 10 + 1);
+});

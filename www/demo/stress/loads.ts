@@ -12,10 +12,13 @@ const PALETTE = [0x2f9bff, 0x4f86fb, 0x7070f8, 0x9460f0, 0xbb54d4, 0xdd4ba0, 0xf
 const RING_THICKNESS = 0.3;
 const TRACK = "#7688a830";
 
-const colorAt = (share: number) => PALETTE[Math.min(PALETTE.length - 1, Math.floor(share * PALETTE.length))] ?? 0;
+function colorAt(share: number): number {
+  return PALETTE[Math.max(0, Math.min(PALETTE.length - 1, Math.floor(share * PALETTE.length)))] ?? 0;
+}
 
 /** The largest equal cells of this shape that fit, centred in the box. */
 function cells(count: number, box: Box, aspect: number, widest: number): Box[] {
+  if (box.width === 0 || box.height === 0) return [];
   let [columns, width, best] = [1, 0, 0];
   for (let tried = 1; tried <= count; tried++) {
     const fits = Math.min(widest, box.width / tried, (box.height / Math.ceil(count / tried)) * aspect);
