@@ -8,6 +8,7 @@ import type { Lab } from "./wasm.js";
 
 /** Larger values are skipped once a frame takes this long, well short of a driver's watchdog. */
 const SLOWEST_MS = 250;
+const PLOT_WIDTHS = { narrow: 380, wide: 640 };
 
 export interface Meter {
   /** What the figures were measured on, and how. */
@@ -61,15 +62,24 @@ function figures({ columns, rows }: Table, { x }: Axes): HTMLElement {
 
 /** Without a lab, it shows the recorded figures alone. */
 export function showChart(chart: Chart, lab: Lab | undefined): HTMLElement {
-  const area = create("div", { className: "plot", tabIndex: 0, role: "group", ariaLabel: `Plot: ${chart.title}` });
+  const area = create("div", { className: "plot" });
   const arena = create("div", { className: "arena" });
   const numbers = create("div", { tabIndex: 0, role: "group", ariaLabel: `Figures: ${chart.title}` });
   const source = create("p", { className: "note", role: "status" }, chart.source);
+  let [shown, width] = [chart.recorded, PLOT_WIDTHS.wide];
   const show = (table: Table) => {
-    area.replaceChildren(plot(relative(table, chart.relativeTo), chart));
+    shown = table;
+    area.replaceChildren(plot(relative(table, chart.relativeTo), chart, width));
     numbers.replaceChildren(figures(table, chart));
   };
-  show(chart.recorded);
+  show(shown);
+  new ResizeObserver(() => {
+    const fitting = area.clientWidth > PLOT_WIDTHS.narrow ? PLOT_WIDTHS.wide : PLOT_WIDTHS.narrow;
+    if (fitting === width) return;
+    width = fitting;
+    // A new plot changes the height, which must not happen while it is being reported.
+    requestAnimationFrame(() => show(shown));
+  }).observe(area);
 
   const heading = create("header", {}, create("h3", {}, chart.title));
   const { meter, recorded } = chart;

@@ -31,6 +31,7 @@ function showTopic(): void {
   find("#topic", HTMLElement).replaceChildren(
     ...tab.topic.exhibits.flatMap((exhibit) => (lab ? showExhibit(exhibit, lab, report) : [])),
     create("h2", {}, "Measurements"),
+    create("p", {}, tab.topic.finding),
     create("div", { className: "charts" }, ...tab.topic.charts.map((chart) => showChart(chart, lab))),
   );
 }

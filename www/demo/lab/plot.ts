@@ -15,8 +15,10 @@ export interface Axes {
   linearY?: boolean;
 }
 
-const [WIDTH, HEIGHT] = [640, 340];
-const AREA = { left: 52, right: WIDTH - 132, top: 30, bottom: HEIGHT - 46 };
+const HEIGHT = 340;
+const AREA = { left: 52, top: 30, bottom: HEIGHT - 46 };
+/** The room at the right for the lines' names. */
+const NAMES_WIDTH = 132;
 const [LABEL_WIDTH, LINE_HEIGHT] = [44, 14];
 const HUES = [25, 255, 145, 310, 70, 200, 355, 280, 110, 225];
 const OURS = ["Hudlet", "Accurate blur"];
@@ -55,21 +57,23 @@ function spread(labels: { y: number }[]): void {
   for (const label of labels.toReversed()) limit = label.y = Math.min(label.y, limit - LINE_HEIGHT);
 }
 
-export function plot({ columns, rows }: Table, axes: Axes): SVGSVGElement {
+/** `width` is in the plot's own units, so a smaller one gives larger text. */
+export function plot({ columns, rows }: Table, axes: Axes, width: number): SVGSVGElement {
+  const right = width - NAMES_WIDTH;
   const xs = columns.map(Number);
   const yTicks = ticks(Object.values(rows).flat(), axes.linearY);
-  const x = scale(Math.min(...xs), Math.max(...xs), AREA.left, AREA.right, axes.linearX);
+  const x = scale(Math.min(...xs), Math.max(...xs), AREA.left, right, axes.linearX);
   const y = scale(Math.min(...yTicks), Math.max(...yTicks), AREA.bottom, AREA.top, axes.linearY);
   const text = (x: number, y: number, anchor: string, content: string) =>
     svg("text", { x, y, dy: "0.35em", "text-anchor": anchor }, content);
 
   const figure = svg("svg", {
-    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+    viewBox: `0 0 ${width} ${HEIGHT}`,
     role: "img",
     "aria-label": `${axes.y}, by ${axes.x}`,
   });
   for (const tick of yTicks) {
-    const rule = svg("path", { class: "rule", d: `M${AREA.left} ${y(tick)}H${AREA.right}` });
+    const rule = svg("path", { class: "rule", d: `M${AREA.left} ${y(tick)}H${right}` });
     figure.append(rule, text(AREA.left - 8, y(tick), "end", label(tick)));
   }
   let free = 0;
@@ -78,7 +82,7 @@ export function plot({ columns, rows }: Table, axes: Axes): SVGSVGElement {
     free = x(tick) + LABEL_WIDTH;
     figure.append(text(x(tick), AREA.bottom + 16, "middle", label(tick)));
   }
-  figure.append(text(0, 8, "start", axes.y), text((AREA.left + AREA.right) / 2, HEIGHT - 10, "middle", axes.x));
+  figure.append(text(0, 8, "start", axes.y), text((AREA.left + right) / 2, HEIGHT - 10, "middle", axes.x));
 
   const lines = Object.entries(rows).flatMap(([name, values], index) => {
     const points = values.map((value, column) => ({ x: x(xs[column] ?? 0), y: y(value) }));
@@ -92,9 +96,9 @@ export function plot({ columns, rows }: Table, axes: Axes): SVGSVGElement {
     const line = svg("g", { class: isOurs ? "line ours" : "line", style: `--hue: ${HUES[index] ?? 0}` });
     line.append(
       svg("path", { d: `M${points.map((point) => `${point.x} ${point.y}`).join("L")}`, "stroke-dasharray": dashes }),
-      svg("path", { class: "leader", d: `M${end.x} ${end.y}H${AREA.right + 4}L${AREA.right + 16} ${y}` }),
+      svg("path", { class: "leader", d: `M${end.x} ${end.y}H${right + 4}L${right + 16} ${y}` }),
       ...(xs.length > 12 ? [] : points.map((point) => svg("circle", { cx: point.x, cy: point.y, r: 2.5 }))),
-      text(AREA.right + 20, y, "start", name),
+      text(right + 20, y, "start", name),
     );
     figure.append(line);
   }

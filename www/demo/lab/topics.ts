@@ -9,6 +9,8 @@ import { type Lab, taken } from "./wasm.js";
 
 interface Topic {
   exhibits: Exhibit[];
+  /** What the recorded figures show. */
+  finding: string;
   charts: Chart[];
 }
 
@@ -60,6 +62,8 @@ const rings: Topic = {
         ),
     },
   ],
+  finding:
+    "Hudlet's ring is the most exact, and not the fastest. It pays for working out each edge's coverage, and for allowing any arc.",
   charts: [
     { ...timed("rings by size"), title: "A target full of rings", x: "Ring size in pixels" },
     {
@@ -105,6 +109,8 @@ const circles: Topic = {
         lab.use((bench) => Promise.all(techniques.map((name) => bench.circle(name, radius, vertices).then(taken)))),
     },
   ],
+  finding:
+    "Cutouts win when circles are small. Hudlet's line is a whole minimap, which also draws to a picture of its own, so that a map at rest draws no markers.",
   charts: [
     { ...timed("one circle by vertices"), title: "One large circle", x: "Vertices", grows: true },
     {
@@ -141,6 +147,8 @@ const minimap: Topic = {
       draw: (lab, techniques, count = 0) => Promise.all(techniques.map((name) => drawMap(lab, name, count))),
     },
   ],
+  finding:
+    "The loop makes the GPU pay for every marker in every pixel, and elements make the main thread pay for each.",
   charts: [
     { ...timed("minimap by markers", 512), title: "The GPU's part, on a 512-pixel map", x: "Markers", grows: true },
     {
@@ -199,6 +207,8 @@ const counter: Topic = {
       draw: async (lab, _, step = 0, now = 0) => (await lab.use((bench) => bench.roll(step, now))).map(taken),
     },
   ],
+  finding:
+    "Accurate blur costs the most, and is the nearest to a true exposure at every speed. Only moving wheels pay for it.",
   charts: [
     { ...timed("counters by blur"), title: "A target full of counters, every wheel blurred", x: "Blur amount" },
     {
