@@ -47,6 +47,7 @@ function companion({ name, type }: Field, isRing: boolean, change: (value: strin
       const [from, to] = [Number(settings.min ?? 0), Number(settings.max ?? 1)];
       Object.assign(input, { min: from, max: settings.laps ? 2 * to - from : to, step: (to - from) / 100 });
     }
+    input.classList.toggle("unset", value === "");
     if (range) input.value = String(Number.parseFloat(value) || 0);
     else input.value = /^#[\da-f]{6}/i.exec(value)?.[0] ?? "#7688a8";
   };
