@@ -9,6 +9,8 @@ import { pages } from "./pages.js";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 const out = staging ?? "dist";
+// Only a build in GitHub Actions knows where the source is published.
+const { GITHUB_SERVER_URL: host, GITHUB_REPOSITORY: repository } = process.env;
 
 function bundle() {
   const entries = ["shell", ...pages.map(({ folder }) => folder)].flatMap((folder) =>
@@ -40,11 +42,10 @@ function writePage(frame, page) {
     <script type="module" src="assets/${page.folder}.js"></script>`,
     links: pages.map(link).join(""),
     main: readFileSync(`www/demo/${page.folder}/page.html`, "utf8"),
+    repository: repository ? `<a href="${host}/${repository}#readme">Source and manual</a>` : "",
   };
-  writeFileSync(
-    join(out, page.file),
-    frame.replace(/<!-- slot: (\w+) -->/g, (_, name) => slots[name]),
-  );
+  const filled = (html) => html.replace(/<!-- slot: (\w+) -->/g, (_, name) => filled(slots[name]));
+  writeFileSync(join(out, page.file), filled(frame));
 }
 
 run("tsc", ["--project", "www/demo"]);

@@ -1,6 +1,7 @@
 // Importing this colours the page's code, and makes each listing's Copy button work.
 
 import Prism from "prismjs";
+import "prismjs/components/prism-bash.js";
 import { find } from "./dom.js";
 
 export function showCode(code: HTMLElement, text: string): void {
