@@ -7,7 +7,26 @@ const WARM_UP_MS = 200;
 const query = new URLSearchParams(location.search);
 const nextFrame = () => new Promise(requestAnimationFrame);
 
+/** Gives a function that resolves once the GPU has done all that the page has asked of it. */
+function watchGpu() {
+  const devices = [];
+  const { requestDevice } = globalThis.GPUAdapter?.prototype ?? {};
+  if (requestDevice) {
+    GPUAdapter.prototype.requestDevice = async function (descriptor) {
+      devices.push(await requestDevice.call(this, descriptor));
+      return devices.at(-1);
+    };
+  }
+  const gl = new OffscreenCanvas(1, 1).getContext("webgl2");
+  return async () => {
+    for (const device of devices) await device.queue.onSubmittedWorkDone();
+    // A page's WebGL contexts share a queue, so reading a pixel from any waits for them all.
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  };
+}
+
 async function start() {
+  const gpuIsDone = watchGpu();
   if (query.get("contender").startsWith("hudlet")) {
     const hudlet = await import("hudlet");
     hudlet.configure({ backend: query.get("backend") });
@@ -16,23 +35,34 @@ async function start() {
     if (backend === "none") throw new Error("Hudlet got no GPU");
   }
   const contender = await import(`./pages/${query.get("contender")}.js`);
-  const { work, restMs = 300, waitsForGpu } = SCENES[query.get("scene")];
-  const fence = waitsForGpu ? new OffscreenCanvas(1, 1).getContext("webgl2") : null;
+  const { work, restMs = 300, burst } = SCENES[query.get("scene")];
   const step = await contender.default(work({ width: innerWidth, height: innerHeight }));
   let frame = 0;
 
-  /** The times between frames. There is at least one, however slow. */
-  async function play(milliseconds) {
+  /** The time of each frame, until `isOver`. They share what the GPU still had to do after the last. */
+  async function playUntil(isOver) {
     const intervals = [];
-    await nextFrame();
-    for (let [last, end] = [performance.now(), performance.now() + milliseconds]; last < end; ) {
+    let last = performance.now();
+    do {
       step(last, frame++);
       await nextFrame();
-      // Reading a pixel waits for all that the page has given the GPU through WebGL.
-      fence?.readPixels(0, 0, 1, 1, fence.RGBA, fence.UNSIGNED_BYTE, new Uint8Array(4));
       const now = performance.now();
       intervals.push(now - last);
       last = now;
+    } while (!isOver(intervals.length));
+    await gpuIsDone();
+    const backlog = performance.now() - last;
+    return intervals.map((interval) => interval + backlog / intervals.length);
+  }
+
+  async function play(milliseconds) {
+    await nextFrame();
+    const end = performance.now() + milliseconds;
+    if (!burst) return playUntil(() => performance.now() >= end);
+    const intervals = [];
+    while (performance.now() < end) {
+      const times = await playUntil((frames) => frames === burst);
+      intervals.push(...times.fill(times.reduce((sum, time) => sum + time) / burst));
     }
     return intervals;
   }
