@@ -24,12 +24,13 @@ const CIRCLE = 1024u;
 const MASKED = 2048u;
 const REDUCED_MOTION = 4096u;
 
-const ICON = 0.0;
-const DOT = 1.0;
-const ENLARGED_ICON = 2.0;
-const POINTER = 3.0;
-const PING = 4.0;
-const BACKGROUND = 5.0;
+// A quad's shape is one number. Below 0 it is minus a dot's radius, and from there up to these an icon's mip level.
+const POINTER = 16.0;
+const BACKGROUND = 17.0;
+// Plus its progress.
+const PING = 18.0;
+// Plus its pixels to a texel.
+const ENLARGED_ICON = 20.0;
 
 struct Scene {
     // The view's centre on the plane, from the markers' origin: the high parts, then the low.
@@ -39,6 +40,9 @@ struct Scene {
     // The background's u and v: a gradient, and the value at the centre. The last of u is its mip level.
     background_u: vec4f,
     background_v: vec4f,
+    // For `crowd`, whose markers have one colour: that of its icons, and of its dots. Both are opaque.
+    icon_tint: vec4f,
+    dot_tint: vec4f,
     turn: vec2f,
     half_size: vec2f,
     sheet_texel: vec2f,
@@ -90,13 +94,14 @@ struct Scene {
 @group(0) @binding(15) var pin_slots: texture_2d<u32>;
 @group(0) @binding(16) var cells: texture_2d<u32>;
 
+// Each four numbers that the fragment shader reads add a fifth to the time of a crowd, so these are packed.
 struct Point {
     @builtin(position) position: vec4f,
     // In an image, or else from the shape's centre.
     @location(0) point: vec2f,
-    // The kind, then an icon's mip level, an enlarged icon's pixels to a texel, a dot's radius or a ping's progress.
-    @location(1) @interpolate(flat, either) shape: vec2f,
-    @location(2) @interpolate(flat, either) color: vec4f,
+    // The shape's bits, with the opacity in place of the last eight.
+    @location(1) @interpolate(flat, either) shape: u32,
+    @location(2) @interpolate(flat, either) color: u32,
     // An enlarged icon's corner and size in the sheet.
     @location(3) @interpolate(flat, either) cell: vec2u,
 }
@@ -118,9 +123,21 @@ fn turned(point: vec2f, turn: vec2f) -> vec2f {
     return vec2f(point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x);
 }
 
-fn unpacked(color: u32) -> vec4f {
-    let straight = vec4f((vec4u(color) >> vec4u(24u, 16u, 8u, 0u)) & vec4u(255u)) / 255.0;
-    return vec4f(straight.rgb * straight.a, straight.a);
+fn opaque(color: u32) -> vec4f {
+    return vec4f(vec3f((vec3u(color) >> vec3u(24u, 16u, 8u)) & vec3u(255u)) / 255.0, 1.0);
+}
+
+// From 0 to 255.
+fn alpha(color: u32) -> f32 {
+    return f32(color & 255u);
+}
+
+fn shaped(shape: f32, opacity: f32) -> u32 {
+    return (bitcast<u32>(shape) & 0xffffff00u) | u32(opacity + 0.5);
+}
+
+fn shape_of(bits: u32) -> f32 {
+    return bitcast<f32>(bits & 0xffffff00u);
 }
 
 fn halves(word: u32) -> vec2f {
@@ -132,7 +149,7 @@ fn clip_position(point: vec2f) -> vec4f {
 }
 
 fn nothing() -> Point {
-    return Point(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(), vec2f(), vec4f(), vec2u());
+    return Point(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(), 0u, 0u, vec2u());
 }
 
 // An instance is a block of quads. GPUs, and software ones most of all, are slow at four-vertex instances.
@@ -162,7 +179,7 @@ fn background_corner(corner: vec2f) -> Point {
         let point = vec3f(corner * (scene.half_size + 2.0), 1.0);
         out.position = clip_position(point.xy);
         out.point = vec2f(dot(point, scene.background_u.xyz), dot(point, scene.background_v.xyz));
-        out.shape.x = BACKGROUND;
+        out.shape = shaped(BACKGROUND, 255.0);
     }
     return out;
 }
@@ -173,8 +190,8 @@ fn ping_corner(ping: u32, corner: vec2f) -> Point {
         let data = scene.pings[ping];
         out.point = corner * 34.0;
         out.position = clip_position(bitcast<vec2f>(data.xy) + out.point * scene.pixel_ratio);
-        out.color = unpacked(data.w);
-        out.shape = vec2f(PING, bitcast<f32>(data.z));
+        out.color = data.w;
+        out.shape = shaped(PING + bitcast<f32>(data.z), alpha(data.w));
     }
     return out;
 }
@@ -212,16 +229,14 @@ fn marker_corner(at: vec2u, corner: vec2f, is_pointer: bool) -> Point {
     if row < select(scene.icon_count, scene.cell_count, icon >= FIRST_ALIAS) { cell = textureLoad(cells, texel(row), 0); }
     let is_icon = cell.z != 0u;
     let width = min(select(select(8.0, bitcast<f32>(cell.z), is_icon), bitcast<f32>(size), is_finite(size)), 4096.0) * scene.pixel_ratio;
-    let opacity = scene.layer_opacity[layer >> 2u][layer & 3u];
+    var opacity = scene.layer_opacity[layer >> 2u][layer & 3u];
     if !(is_finite(place.x) && is_finite(place.y) && width > 0.0 && opacity > 0.0) {
         return nothing();
     }
 
     var out = nothing();
-    out.color = vec4f(opacity);
-    if color != NO_COLOR || !is_icon || is_pointer {
-        out.color *= unpacked(select(color, scene.map_color, color == NO_COLOR));
-    }
+    out.color = select(color, select(scene.map_color, 0xffffffffu, is_icon && !is_pointer), color == NO_COLOR);
+    opacity *= alpha(out.color);
     let pixels = select(vec2f(1.0), halves(cell.y), is_icon);
     let anchor = select(vec2f(0.5), halves(cell.w) / 32768.0, is_icon) * pixels;
     // Pixels to one of the icon's own.
@@ -236,8 +251,7 @@ fn marker_corner(at: vec2u, corner: vec2f, is_pointer: bool) -> Point {
             out.point = (corner * vec2f(3.0, 5.0) - vec2f(2.75, 0.0)) * scene.pixel_ratio + corner;
             let from_marker = out.point + vec2f(radius + 7.0 * scene.pixel_ratio, 0.0);
             out.position = clip_position(centre * share + turned(from_marker, centre / distance));
-            out.color *= saturate(distance * (1.0 - share) / (radius + scene.pin_margin));
-            out.shape.x = POINTER;
+            out.shape = shaped(POINTER, opacity * saturate(distance * (1.0 - share) / (radius + scene.pin_margin)));
             return out;
         }
         centre *= share;
@@ -246,27 +260,26 @@ fn marker_corner(at: vec2u, corner: vec2f, is_pointer: bool) -> Point {
     if !is_icon {
         // A marker smaller than a pixel grows fainter instead, and so doesn't flicker as it moves.
         let radius = max(width / 2.0, 0.6);
-        out.color *= width * width / (4.0 * radius * radius);
         out.point = corner * (radius + 0.5);
         out.position = clip_position(centre + out.point);
-        out.shape = vec2f(DOT, radius);
+        out.shape = shaped(-radius, opacity * width * width / (4.0 * radius * radius));
         return out;
     }
 
     // As `icons.rs` packs them, the icon has a clear texel all round down to this level.
     let last_level = max(ceil(log2(max(pixels.x, pixels.y)) - 1e-4) - 1.0, 1.0);
     let drawn_zoom = max(zoom, 0.75 * exp2(-last_level));
-    out.color *= zoom * zoom / (drawn_zoom * drawn_zoom);
+    opacity *= zoom * zoom / (drawn_zoom * drawn_zoom);
     // A little under the exact level, which looks soft. Small icons come in crowds, and read one level alone.
     let exact = -log2(drawn_zoom);
     let level = max(min(select(exact - 0.4, floor(exact + 0.35), width <= 12.0), last_level), scene.sheet_shrink);
     // The quad ends at the centres of the clear texels.
     let step = exp2(ceil(level));
     var point = select(vec2f(-0.5), ceil(pixels / step) + 0.5, corner > vec2f()) * step;
-    out.shape = vec2f(ICON, level - scene.sheet_shrink);
+    out.shape = shaped(level - scene.sheet_shrink, opacity);
     if zoom > 1.01 {
         point = select(vec2f(), pixels, corner > vec2f()) + corner * 0.5 / zoom;
-        out.shape = vec2f(ENLARGED_ICON, zoom);
+        out.shape = shaped(ENLARGED_ICON + zoom, opacity);
         out.cell = cell.xy;
     }
     var from_anchor = (point - anchor) * drawn_zoom;
@@ -296,31 +309,45 @@ fn pin_share(point: vec2f, distance: f32, inset: f32) -> f32 {
 
 @fragment
 fn fragment(in: Point) -> @location(0) vec4f {
-    let kind = in.shape.x;
-    if kind == ICON {
-        return in.color * textureSampleLevel(sheet, smooth_sampler, in.point, in.shape.y);
-    }
-    if kind == DOT {
-        return in.color * saturate(in.shape.y + 0.5 - length(in.point));
-    }
-    if kind == ENLARGED_ICON {
+    let shape = shape_of(in.shape);
+    let tint = opaque(in.color);
+    var color: vec4f;
+    if shape < PING {
+        color = painted(in.point, shape, tint, tint);
+    } else if shape < ENLARGED_ICON {
+        let distance = length(in.point);
+        let progress = shape - PING;
+        color = tint * saturate(ripple(distance, progress / 0.75) + ripple(distance, (progress - 0.25) / 0.75));
+    } else {
         // The clear margin would blur its outline, so that is cut by coverage.
         let pixels = halves(in.cell.y);
-        let inside = saturate(min(in.point, pixels - in.point) * in.shape.y + 0.5);
+        let inside = saturate(min(in.point, pixels - in.point) * (shape - ENLARGED_ICON) + 0.5);
         let own_texel = halves(in.cell.x) + clamp(in.point, vec2f(0.5), pixels - 0.5);
-        return in.color * textureSampleLevel(sheet, smooth_sampler, own_texel * scene.sheet_texel, 0.0) * (inside.x * inside.y);
+        color = tint * textureSampleLevel(sheet, smooth_sampler, own_texel * scene.sheet_texel, 0.0) * (inside.x * inside.y);
     }
-    if kind == POINTER {
-        let depth = min((-in.point.x - abs(in.point.y) * 1.2) * 0.64, in.point.x + 5.5 * scene.pixel_ratio);
-        return in.color * saturate(depth + 0.5);
+    return color * (alpha(in.shape) / 255.0);
+}
+
+// Gives the same picture sooner, where markers have one colour and there is no ping or enlarged icon.
+@fragment
+fn crowd(@location(0) point: vec2f, @location(1) @interpolate(flat, either) shape: u32) -> @location(0) vec4f {
+    return painted(point, shape_of(shape), scene.icon_tint, scene.dot_tint) * (alpha(shape) / 255.0);
+}
+
+fn painted(point: vec2f, shape: f32, icon_tint: vec4f, dot_tint: vec4f) -> vec4f {
+    if shape < 0.0 {
+        return dot_tint * saturate(0.5 - shape - length(point));
     }
-    if kind == PING {
-        let distance = length(in.point);
-        return in.color * saturate(ripple(distance, in.shape.y / 0.75) + ripple(distance, (in.shape.y - 0.25) / 0.75));
+    if shape < POINTER {
+        return icon_tint * textureSampleLevel(sheet, smooth_sampler, point, shape);
+    }
+    if shape == POINTER {
+        let depth = min((-point.x - abs(point.y) * 1.2) * 0.64, point.x + 5.5 * scene.pixel_ratio);
+        return dot_tint * saturate(depth + 0.5);
     }
     let steps = max(vec2f(length(scene.background_u.xy), length(scene.background_v.xy)), vec2f(1e-18));
-    let inside = saturate(min(in.point, 1.0 - in.point) / steps + 0.5);
-    return textureSampleLevel(background, smooth_sampler, in.point, scene.background_u.w) * inside.x * inside.y;
+    let inside = saturate(min(point, 1.0 - point) / steps + 0.5);
+    return textureSampleLevel(background, smooth_sampler, point, scene.background_u.w) * inside.x * inside.y;
 }
 
 // One ring of a ping, with a faint fill. The distance is in logical pixels.

@@ -1,7 +1,51 @@
-// A ring with any of: round caps, segments, an outline, a mask, a gradient, stacked parts, laps.
+// A ring with any of: round caps, segments, an outline, a mask, a gradient, stacked parts, laps, a transform.
 // It finds the track's silhouette, then the share of it that each colour takes.
+//
+// The vertex shader turns and mirrors the plane, so that here every track starts at 12 o'clock
+// and runs clockwise.
 
 @group(1) @binding(0) var mask: texture_2d<f32>;
+
+const NOON = vec2f(0.0, -1.0);
+
+struct RingPoint {
+    @builtin(position) position: vec4f,
+    // From the centre, then in the mask.
+    @location(0) point: vec4f,
+    @location(1) @interpolate(flat, either) clip: vec4f,
+    // The masks: the headings of the fill's tail and head.
+    @location(2) @interpolate(flat, either) fill_ends: vec4f,
+    // The heading of the track's end, then `lap_opacity`.
+    @location(3) @interpolate(flat, either) track_end: vec4f,
+    @location(4) @interpolate(flat, either) angles: vec4f,
+    @location(5) @interpolate(flat, either) widths: vec4f,
+    @location(6) @interpolate(flat, either) color: vec4f,
+    @location(7) @interpolate(flat, either) track_color: vec4f,
+    @location(8) @interpolate(flat, either) outline_color: vec4f,
+    // `first_stop`, `counts` and `flags`.
+    @location(9) @interpolate(flat, either) lists: vec4u,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, quad: Quad, ring: Ring) -> RingPoint {
+    let radius = ring.widths.x;
+    let corner = quad_corner(index) * (radius + quad_margin(quad));
+    let start = heading(ring.angles.x);
+    let mirror = select(1.0, -1.0, (ring.flags & COUNTERCLOCKWISE) != 0u);
+    return RingPoint(
+        quad_position(quad, corner),
+        vec4f(dot(corner, onward(start)) * mirror, -dot(corner, start), 0.5 + corner * 0.5 / radius),
+        vec4f(quad.clip),
+        vec4f(heading(ring.angles.z), heading(ring.angles.w)),
+        vec4f(heading(ring.angles.y), ring.lap_opacity),
+        ring.angles,
+        ring.widths,
+        premultiplied(ring.color),
+        premultiplied(ring.track_color),
+        premultiplied(ring.outline_color),
+        vec4u(ring.first_stop, ring.counts, ring.flags),
+    );
+}
 
 // The track's centre line and half its thickness.
 struct Band {
@@ -181,7 +225,7 @@ fn lapped(pixel: Pixel, ring: RingPoint, band: Band, beneath: vec4f) -> vec4f {
 }
 
 @fragment
-fn gauge(ring: RingPoint) -> @location(0) vec4f {
+fn fragment(ring: RingPoint) -> @location(0) vec4f {
     let pixel = pixel_at(ring.point.xy);
     let uv = pixel_at(ring.point.zw);
     let radius = ring.widths.x;

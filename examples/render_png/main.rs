@@ -5,7 +5,7 @@
 mod digits;
 mod offscreen;
 
-use hudlet::{Bounds, Cap, Color, Counter, Length, Look, Marker, Minimap, MinimapShape, MinimapStyle};
+use hudlet::{Bounds, Cap, Color, Counter, Length, Look, Marker, Minimap, MinimapShape};
 use hudlet::{Placement, Renderer, Ring, Target};
 use offscreen::Offscreen;
 
@@ -27,13 +27,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     counter.style.color = Color::WHITE;
     counter.set_amount(2048, now)?;
 
-    let mut style = MinimapStyle::default();
-    style.bounds = Some(Bounds::new(-20.0, -20.0, 20.0, 20.0));
-    style.shape = MinimapShape::Circle;
-    style.fade = 24.0;
-    style.color = TEAL;
     let mut map = Minimap::default();
-    map.set_style(style);
+    map.style.bounds = Some(Bounds::new(-20.0, -20.0, 20.0, 20.0));
+    map.style.shape = MinimapShape::Circle;
+    map.style.fade = 24.0;
+    map.style.color = TEAL;
     let seed = |index: u16| (f64::from(index).sqrt(), (f64::from(index) * 2.4).sin_cos());
     let markers: Vec<_> = (0..500).map(seed).map(|(far, (x, y))| Marker::new(far * x, far * y)).collect();
     map.set_markers(&markers, now)?;

@@ -36,13 +36,17 @@ fn premultiplied(color: vec4f) -> vec4f {
     return vec4f(color.rgb * color.a, color.a);
 }
 
-// Every fragment shader ends with this: it clips, and converts for the target's format.
-fn quad_output(color: vec4f, position: vec4f, clip: vec4f) -> vec4f {
-    var converted = color;
-    if LINEAR_OUTPUT {
-        let srgb = color.rgb / max(color.a, 1e-5);
-        let light = select(pow((srgb + 0.055) / 1.055, vec3f(2.4)), srgb / 12.92, srgb < vec3f(0.04045));
-        converted = vec4f(light * color.a, color.a);
+// Converts a colour for the target's format.
+fn for_target(color: vec4f) -> vec4f {
+    if !LINEAR_OUTPUT {
+        return color;
     }
-    return select(vec4f(), converted, all(position.xy >= clip.xy) && all(position.xy < clip.zw));
+    let srgb = color.rgb / max(color.a, 1e-5);
+    let light = select(pow((srgb + 0.055) / 1.055, vec3f(2.4)), srgb / 12.92, srgb < vec3f(0.04045));
+    return vec4f(light * color.a, color.a);
+}
+
+// Clips too.
+fn quad_output(color: vec4f, position: vec4f, clip: vec4f) -> vec4f {
+    return select(vec4f(), for_target(color), all(position.xy >= clip.xy) && all(position.xy < clip.zw));
 }

@@ -2,7 +2,7 @@
 
 use super::rival::{Setting, Shading};
 use super::{Drawing, Grid, Lab, Mesh, Scene, art};
-use crate::{Bounds, Icon, Marker, Minimap, MinimapStyle, Placement, View};
+use crate::{Bounds, Icon, Marker, Minimap, Placement, View};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -84,8 +84,8 @@ impl Scene for Map {
 /// A minimap that fills the target, with one unit to a pixel.
 pub(super) fn shipped(grid: Grid, markers: &[Marker], icons: &[Icon]) -> Drawing {
     let size = grid.size.as_dvec2();
-    let bounds = Some(Bounds::new(0.0, 0.0, size.x, size.y));
-    let mut map = Minimap::new(MinimapStyle { bounds, ..MinimapStyle::default() });
+    let mut map = Minimap::default();
+    map.style.bounds = Some(Bounds::new(0.0, 0.0, size.x, size.y));
     map.set_icons(icons)
         .and(map.set_markers(markers, 0.0))
         .expect("the scenes are within a minimap's limits");

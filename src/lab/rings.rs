@@ -93,7 +93,7 @@ impl Rings {
         ring.style.track_color = TRACK;
         ring.style.thickness = Length::percent(100.0 * (1.0 - INNER / OUTER));
         ring.style.start_angle = self.start.into();
-        ring.jump_to(self.progress.into());
+        ring.set_progress(self.progress.into(), 0.0);
         let [shrink, depth] = self.perspective();
         let mut matrix = glam::Mat4::IDENTITY;
         matrix.y_axis = glam::vec4(0.0, shrink, 0.0, depth);

@@ -153,7 +153,7 @@ mod tests {
     use super::*;
     use proptest::prelude::*;
 
-    static KINDS: [Program; 3] = [const { Program { source: "", fragment: "", fields: &[] } }; 3];
+    static KINDS: [Program; 3] = [const { Program { sources: &[], fields: &[] } }; 3];
 
     fn batched(quads: &[(usize, Bounds)]) -> Batches {
         let mut batches = Batches::default();

@@ -11,8 +11,7 @@ use glam::Vec2;
 use wgpu::VertexFormat::{Float32x3, Float32x4, Uint8x4, Uint16x2, Uint16x4, Unorm8x4};
 
 static PROGRAM: Program = Program {
-    source: include_str!("../../shaders/counter.wgsl"),
-    fragment: "fragment",
+    sources: &[include_str!("../../shaders/counter.wgsl")],
     fields: &[Float32x4, Float32x4, Float32x3, Uint16x4, Uint16x4, Uint8x4, Uint16x2, Unorm8x4],
 };
 

@@ -10,9 +10,8 @@ const COMMON: &str = concat!(
 
 /// Declare one as a `static`: its address is its identity.
 pub struct Program {
-    /// WGSL with a `vertex` entry point. It follows `shaders/common/`.
-    pub source: &'static str,
-    pub fragment: &'static str,
+    /// WGSL with `vertex` and `fragment` entry points. It follows `shaders/common/`.
+    pub sources: &'static [&'static str],
     /// The instance's fields after its `Quad`, packed, at locations from 3.
     pub fields: &'static [wgpu::VertexFormat],
 }
@@ -21,7 +20,7 @@ impl Program {
     pub fn wgsl(&self, linear_output: bool) -> String {
         let output =
             if linear_output { "const LINEAR_OUTPUT = true;\n" } else { "const LINEAR_OUTPUT = false;\n" };
-        [output, COMMON, self.source].concat()
+        [output, COMMON, &self.sources.concat()].concat()
     }
 
     /// The attributes, and the instance's size.
@@ -87,7 +86,7 @@ impl Pipelines {
             attributes: &attributes,
         };
         let wgsl = program.wgsl(format.holds_linear_light());
-        let pipeline = quad_pipeline(gpu, &self.layout, &wgsl, program.fragment, &[Some(instances)], format);
+        let pipeline = quad_pipeline(gpu, &self.layout, &wgsl, "fragment", &[Some(instances)], format);
         self.made.push((program, format, pipeline.clone()));
         pipeline
     }

@@ -9,12 +9,13 @@ use bytemuck::{Pod, Zeroable};
 use std::f64::consts::TAU;
 use wgpu::VertexFormat::{Float32x2, Float32x4, Uint16x2, Uint32, Unorm8x4};
 
-const SOURCE: &str =
-    concat!(include_str!("../../shaders/ring.wgsl"), include_str!("../../shaders/ring_gauge.wgsl"));
+const SHARED: &str = include_str!("../../shaders/ring.wgsl");
 const FIELDS: &[wgpu::VertexFormat] =
     &[Float32x4, Float32x4, Float32x2, Unorm8x4, Unorm8x4, Unorm8x4, Uint32, Uint16x2, Uint32];
-static PLAIN: Program = Program { source: SOURCE, fragment: "plain", fields: FIELDS };
-static GAUGE: Program = Program { source: SOURCE, fragment: "gauge", fields: FIELDS };
+static PLAIN: Program =
+    Program { sources: &[SHARED, include_str!("../../shaders/ring_plain.wgsl")], fields: FIELDS };
+static GAUGE: Program =
+    Program { sources: &[SHARED, include_str!("../../shaders/ring_gauge.wgsl")], fields: FIELDS };
 
 const COUNTERCLOCKWISE: u32 = 1;
 const ROUND_TRACK: u32 = 2;
@@ -56,6 +57,7 @@ impl Frame<'_> {
         }
 
         let is_plain = instance.flags <= COUNTERCLOCKWISE
+            && site.quad.matrix == 0
             && instance.counts == [0, 0]
             && instance.widths[2] == 0.0
             && fill.lap_tip.is_none();
@@ -141,5 +143,6 @@ mod tests {
     fn the_instance_matches_the_shader() {
         let layout = layout_of!(Instance: angles, widths, lap_opacity, color, track_color, outline_color, first_stop, counts, flags);
         assert_instance(&PLAIN, "Ring", layout);
+        assert_instance(&GAUGE, "Ring", layout);
     }
 }

@@ -94,11 +94,9 @@ impl Display {
 }
 
 impl Display {
-    pub(super) fn add_surface(&mut self, id: usize, canvas: HtmlCanvasElement) -> bool {
+    pub(super) fn add_surface(&mut self, id: usize, canvas: HtmlCanvasElement) {
         let surface = self.instance.create_surface(wgpu::SurfaceTarget::Canvas(canvas)).ok();
-        let entry = super::entry(&mut self.surfaces, id);
-        *entry = surface.map(|raw| Surface { raw, size: [0, 0] });
-        entry.is_some()
+        *super::entry(&mut self.surfaces, id) = surface.map(|raw| Surface { raw, size: [0, 0] });
     }
 
     pub(super) fn remove_surface(&mut self, id: usize) {

@@ -33,7 +33,10 @@ const UNNAMED_BEFORE: u32 = 6;
 impl WebWidget for Minimap {
     fn update(&mut self, commands: &mut Commands<'_>, now: f64) {
         match commands.integer() {
-            STYLE => self.set_style(style(commands)),
+            STYLE => {
+                self.style = style(commands);
+                self.apply_style();
+            }
             SIZE => self.resize(commands.float(), commands.float()),
             SET_VIEW => {
                 let ([x, y], [zoom, rotation]) = (pair(commands), pair(commands));

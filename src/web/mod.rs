@@ -80,8 +80,10 @@ impl Engine {
     }
 
     /// Lets commands draw straight onto `canvas`. WebGPU only.
-    pub fn add_surface(&mut self, id: usize, canvas: web_sys::HtmlCanvasElement) -> bool {
-        self.display.as_mut().is_some_and(|display| display.add_surface(id, canvas))
+    pub fn add_surface(&mut self, id: usize, canvas: web_sys::HtmlCanvasElement) {
+        if let Some(display) = &mut self.display {
+            display.add_surface(id, canvas);
+        }
     }
 
     pub fn remove_surface(&mut self, id: usize) {

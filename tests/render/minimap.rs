@@ -12,10 +12,10 @@ const GREEN: [u8; 4] = [0, 255, 0, 255];
 
 /// A unit of its world is a pixel.
 fn map(change: impl FnOnce(&mut MinimapStyle)) -> Minimap {
-    let mut style = MinimapStyle::default();
-    style.bounds = Some(Bounds::new(0.0, 0.0, SIDE.into(), SIDE.into()));
-    change(&mut style);
-    Minimap::new(style)
+    let mut map = Minimap::default();
+    map.style.bounds = Some(Bounds::new(0.0, 0.0, SIDE.into(), SIDE.into()));
+    change(&mut map.style);
+    map
 }
 
 fn marker(x: f64, y: f64, change: impl FnOnce(&mut Marker)) -> Marker {
@@ -139,6 +139,48 @@ fn a_culled_crowd_shows_what_pick_finds() {
         }
         assert!(compared > 500, "{compared}");
     }
+}
+
+/// Many markers of one colour take a quicker shader, which one more of another colour rules out.
+#[test]
+fn a_crowd_of_one_colour_looks_as_it_does_among_others() {
+    let mut renderer = renderer();
+    let icon = Icon::new(Image::from_rgba(16, 16, [255, 128, 0, 200].repeat(256)).unwrap());
+    let translucent = Some(Color::rgba(0x40c0_ff90));
+    for (color, widest) in [(None, 12.0), (translucent, 12.0), (None, 40.0)] {
+        let mut map = map(|style| {
+            style.color = Color::rgba(0x00ff_00c0);
+            style.background = Some(Image::from_rgba(1, 1, vec![0, 0, 80, 100]).unwrap());
+        });
+        map.set_icons(std::slice::from_ref(&icon)).unwrap();
+        map.set_layer_opacity(1, 0.5);
+        // All are in view, so that none is culled, but only the last few can be seen.
+        let mut markers = crowd(30_000, 128.0);
+        for (step, marker) in (0..).zip(markers.iter_mut().rev()) {
+            let size = if step < 80 { widest * (step % 10 + 1) as f32 / 10.0 } else { 0.0 };
+            (marker.color, marker.size, marker.layer) = (color, Some(size), u8::from(step % 7 == 0));
+            (marker.icon, marker.rotation) = ((step % 3 == 0).then_some(0), Some(step as f32));
+            (marker.x, marker.pinned) = if step == 5 { (900.0, true) } else { (marker.x, false) };
+        }
+        map.set_markers(&markers, 0.0).unwrap();
+        let alone = draw(&mut renderer, &mut map, 0.0);
+        map.push_markers(&[marker(-99.0, 0.0, |other| other.color = Some(Color::BLACK))], 0.0).unwrap();
+        let among_others = draw(&mut renderer, &mut map, 0.0);
+        assert!(alone.all().filter(|(.., [_, green, ..])| *green > 40).count() > 1000);
+        assert!(alone.bytes.iter().zip(&among_others.bytes).all(|(a, b)| a.abs_diff(*b) <= 1));
+    }
+}
+
+#[test]
+fn a_change_of_style_shows_in_the_next_frame() {
+    let (mut renderer, mut map) = (renderer(), map(|_| {}));
+    let pinned = marker(900.0, 64.0, |dot| dot.pinned = true);
+    map.set_markers(&[pinned], 0.0).unwrap();
+    let on_the_rim = ink(&draw(&mut renderer, &mut map, 0.0)).1[0];
+    let middle_half = [0, 255, 255, 0].map(|alpha| [255, 255, 255, alpha].repeat(32)).concat();
+    map.style.mask = Some(Image::from_rgba(128, 1, middle_half).unwrap());
+    let on_the_mask = ink(&draw(&mut renderer, &mut map, 0.0)).1[0];
+    assert!((on_the_rim - on_the_mask - 32.0).abs() < 1.0, "{on_the_rim} and {on_the_mask}");
 }
 
 #[test]

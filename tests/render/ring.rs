@@ -11,7 +11,7 @@ fn ring(progress: f64) -> Ring {
     ring.style.color = Color::rgb(0xff0000);
     ring.style.track_color = Color::rgb(0x0000ff);
     ring.style.thickness = Length::pixels(20.0);
-    ring.jump_to(progress);
+    ring.set_progress(progress, 0.0);
     ring
 }
 

@@ -118,7 +118,7 @@ impl Counter {
         Ok(())
     }
 
-    /// Puts the wheels at once where they are going.
+    /// Ends any animation, so that the newest amount or text shows at once.
     pub fn settle(&mut self) {
         self.gears = Gears::resting(self.gears.digits().clone());
         self.row.settle();

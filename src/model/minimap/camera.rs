@@ -1,10 +1,4 @@
-//! From the world to the picture, in two steps. The plane is the world made flat, with y downward;
-//! the camera moves, turns and scales the plane.
-
-use std::sync::LazyLock;
-
-/// Web Mercator's square ends here.
-const LAST_LATITUDE: f64 = 85.051_128_779_806_59;
+//! From the plane to the picture: the camera moves, turns and scales it.
 
 /// A box in world coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,79 +54,6 @@ impl View {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Plane {
-    pub geo: bool,
-    pub y_up: bool,
-}
-
-impl Plane {
-    /// The plane's y for the world's. Its x is the world's own.
-    pub fn down(self, y: f64) -> f64 {
-        if self.geo && y.is_finite() {
-            -mercator(y.clamp(-LAST_LATITUDE, LAST_LATITUDE))
-        } else if self.y_up {
-            -y
-        } else {
-            y
-        }
-    }
-
-    /// -1 where the plane is just the world upside down.
-    pub fn y_sign(self) -> f64 {
-        if self.y_up && !self.geo { -1.0 } else { 1.0 }
-    }
-
-    pub fn world_y(self, down: f64) -> f64 {
-        if self.geo {
-            90.0 - 2.0 * down.to_radians().exp().atan().to_degrees()
-        } else if self.y_up {
-            -down
-        } else {
-            down
-        }
-    }
-
-    pub fn flatten(self, world: Bounds) -> Bounds {
-        let (first, second) = (self.down(world.min[1]), self.down(world.max[1]));
-        Bounds::new(world.min[0], first.min(second), world.max[0], first.max(second))
-    }
-
-    /// A box of the world that holds everything drawn in this box of the plane.
-    pub fn unflatten(self, flat: Bounds) -> Bounds {
-        let (first, second) = (self.world_y(flat.min[1]), self.world_y(flat.max[1]));
-        let (mut low, mut high) = (first.min(second), first.max(second));
-        if self.geo {
-            // The slack covers rounding, and the poles are drawn on the last latitude.
-            (low, high) = (low - 1e-12, high + 1e-12);
-            low = if low <= -LAST_LATITUDE { f64::MIN } else { low };
-            high = if high >= LAST_LATITUDE { f64::MAX } else { high };
-        }
-        Bounds::new(flat.min[0], low, flat.max[0], high)
-    }
-}
-
-/// `atanh(sin(latitude))`, in degrees. It steps from the nearest quarter of a degree in a table by an exact
-/// identity, whose angles are so small that short series are as good as f64, and far quicker than `sin` and `ln`.
-fn mercator(latitude: f64) -> f64 {
-    static KNOTS: LazyLock<Vec<[f64; 3]>> = LazyLock::new(|| {
-        let knot = |quarters: u32| {
-            let [cos, sin] = turn(f64::from(quarters) / 4.0);
-            [cos, sin, ((1.0 + sin) / cos).ln()]
-        };
-        (0..=341).map(knot).collect()
-    });
-    let quarters = (latitude.abs() * 4.0 + 0.5).floor();
-    let [cos, sin, at_knot] = KNOTS[quarters as usize];
-    let half_step = (latitude.abs() - quarters / 4.0).to_radians() / 2.0;
-    let square = half_step * half_step;
-    let tangent = half_step * (1.0 + square * (1.0 / 3.0 + square * (2.0 / 15.0)));
-    let ratio = tangent / (cos - tangent * sin);
-    let square = ratio * ratio;
-    let rise = 2.0 * ratio * (1.0 + square * (1.0 / 3.0 + square * (1.0 / 5.0 + square * (1.0 / 7.0))));
-    (at_knot + rise).to_degrees().copysign(latitude)
-}
-
 /// Its points are logical pixels from the picture's centre.
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
@@ -159,16 +80,11 @@ impl Camera {
     }
 }
 
-/// The cosine and the sine. Degrees reduce exactly, which spares the download the library's long reduction by π.
+/// The cosine and the sine, which are exact at each quarter turn.
 pub fn turn(degrees: f64) -> [f64; 2] {
     let quarters = (wrapped(degrees) / 90.0 + 0.5).floor();
     let radians = (wrapped(degrees) - quarters * 90.0).to_radians();
-    let (mut cos, mut sin) = (1.0, 1.0);
-    for power in (1..10).rev().map(|term| f64::from(2 * term)) {
-        cos = 1.0 - cos * radians * radians / (power * (power - 1.0));
-        sin = 1.0 - sin * radians * radians / (power * (power + 1.0));
-    }
-    (0..quarters as u8).fold([cos, sin * radians], |[cos, sin], _| [-sin, cos])
+    (0..quarters as u8).fold([radians.cos(), radians.sin()], |[cos, sin], _| [-sin, cos])
 }
 
 /// From 0 up to 360.

@@ -1,6 +1,7 @@
 //! The x or the y of every marker. Those that all came as f32 stay so, and reach the GPU as they are.
 
-use super::column::{Column, Dirty};
+use super::column::Column;
+use super::dirty::Dirty;
 
 #[derive(Clone)]
 pub enum Coordinates {

@@ -1,8 +1,8 @@
 //! A moved marker is stored at its new place, with a trail: how far behind it is drawn, and since when.
 //! The shader shortens the trail with time, so the CPU does nothing between updates.
 
-use super::camera::Plane;
 use super::column::Column;
+use super::plane::Plane;
 use bytemuck::{Pod, Zeroable};
 use std::ops::Range;
 
@@ -28,7 +28,7 @@ pub enum Axis {
 pub struct Glide {
     pub trails: Column<Trail>,
     duration: f64,
-    plane: Plane,
+    pub plane: Plane,
     ends: f64,
     wiped: f64,
     /// The longest trails begun in this period of one duration, and in the one before.

@@ -1,7 +1,7 @@
 //! Finds the markers in a box of the world, through a uniform grid that is built only when it pays.
 
+use super::bits::Bits;
 use super::camera::Bounds;
-use super::column::Bits;
 use super::coordinates::Coordinates;
 use std::ops::Range;
 

@@ -1,8 +1,10 @@
 //! The minimap: up to eight million markers, and a view of them.
 
+mod bits;
 pub mod camera;
 pub mod column;
 pub mod coordinates;
+pub mod dirty;
 pub mod glide;
 mod grid;
 pub mod icons;
@@ -12,6 +14,7 @@ mod order;
 pub mod outline;
 pub mod pick;
 mod plan;
+pub mod plane;
 pub mod steering;
 pub mod store;
 #[cfg(test)]
@@ -109,7 +112,8 @@ pub struct Ping {
 /// # Ok::<(), hudlet::MinimapError>(())
 /// ```
 pub struct Minimap {
-    pub(crate) style: MinimapStyle,
+    /// How it lays out the world and how it looks. Changes show in the next frame.
+    pub style: MinimapStyle,
     pub(crate) store: Store,
     pub(crate) atlas: Atlas,
     pub(crate) steering: Steering,
@@ -125,6 +129,8 @@ pub struct Minimap {
     pub(crate) uploads: u32,
     pub(crate) pins: Pins,
     spokes: [f32; SPOKES],
+    /// The mask that `spokes` are of.
+    measured_mask: Option<Image>,
 }
 
 impl Default for Minimap {
@@ -143,6 +149,7 @@ impl Default for Minimap {
             uploads: 0,
             pins: Pins::default(),
             spokes: [0.0; SPOKES],
+            measured_mask: None,
         }
     }
 }
@@ -158,33 +165,6 @@ impl Minimap {
     pub const MAX_MARKERS: usize = 8_000_000;
     /// The most icons that a map holds.
     pub const MAX_ICONS: usize = Atlas::MOST_ICONS;
-
-    /// A map with no markers.
-    pub fn new(style: MinimapStyle) -> Self {
-        let mut map = Self::default();
-        map.set_style(style);
-        map
-    }
-
-    /// The present style.
-    pub fn style(&self) -> &MinimapStyle {
-        &self.style
-    }
-
-    /// Changes the style at once.
-    pub fn set_style(&mut self, style: MinimapStyle) {
-        if let Some(mask) = style.mask.as_ref().filter(|_| style.mask != self.style.mask) {
-            self.spokes = outline::spokes(mask);
-        }
-        let glide =
-            if style.glide > 0.0 && !style.reduced_motion { style.glide.min(LONGEST_GLIDE) } else { 0.0 };
-        let plane = self.plane();
-        self.style = style;
-        if glide != self.store.glide.duration() || plane != self.plane() {
-            self.store.glide = Glide::new(glide, self.plane(), self.store.slots());
-        }
-        self.fit_first_markers();
-    }
 
     /// Gives queries the size of the map's box, in logical pixels. Drawing the map does so too.
     pub fn resize(&mut self, width: f32, height: f32) {
@@ -205,6 +185,7 @@ impl Minimap {
 
     pub(crate) fn write(&mut self, batch: &Batch, replace: bool, now: f64) -> Result<(), MinimapError> {
         self.now = now;
+        self.apply_style();
         self.steering = self.steered();
         if replace { self.store.set(batch, now) } else { self.store.push(batch, now) }?;
         self.fit_first_markers();
@@ -254,6 +235,21 @@ impl Minimap {
     pub fn is_moving(&self, now: f64) -> bool {
         self.store.glide.is_moving(now)
             || self.pings.last().is_some_and(|ping| now < ping.start + PING_DURATION)
+    }
+
+    /// Brings what is derived from `style` up to date with it.
+    pub(crate) fn apply_style(&mut self) {
+        let style = &self.style;
+        if style.mask != self.measured_mask {
+            self.spokes = style.mask.as_ref().map_or([0.0; SPOKES], outline::spokes);
+            self.measured_mask = style.mask.clone();
+        }
+        let glide =
+            if style.glide > 0.0 && !style.reduced_motion { style.glide.min(LONGEST_GLIDE) } else { 0.0 };
+        if glide != self.store.glide.duration() || self.plane() != self.store.glide.plane {
+            self.store.glide = Glide::new(glide, self.plane(), self.store.slots());
+        }
+        self.fit_first_markers();
     }
 
     pub(crate) fn outline(&self) -> Outline<'_> {

@@ -1,8 +1,9 @@
 //! Which slots to draw, and in what order. Usually that is all of them as they lie, and there is no list.
 
 use super::Minimap;
+use super::bits::Bits;
 use super::camera::Bounds;
-use super::column::{Bits, Column};
+use super::column::Column;
 use super::grid::{WORTH_INDEXING, sample};
 
 /// A culled list covers this much more than the view each way, so that most frames of a pan reuse it.

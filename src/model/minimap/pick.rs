@@ -20,6 +20,7 @@ pub struct Picked {
 impl Minimap {
     /// The top marker at a point of the map's box, in logical pixels from its top left corner.
     pub fn pick(&mut self, x: f64, y: f64) -> Option<Picked> {
+        self.apply_style();
         let slot = self.pick_slot([x, y], 0.0)?;
         Some(Picked { index: self.store.index_of(slot), marker: self.store.marker(slot) })
     }

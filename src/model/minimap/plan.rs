@@ -1,6 +1,7 @@
 //! Copies a batch into the columns, and notes only what it changes.
 
-use super::column::{Column, GRAIN, Observer};
+use super::column::{Column, Observer};
+use super::dirty::GRAIN;
 use super::grid::sample;
 use super::marker::{Batch, Field};
 use bytemuck::Pod;

@@ -1,6 +1,7 @@
 //! Where a minimap looks: its bounds, its view and the marker that it follows.
 
-use super::camera::{Bounds, Camera, Plane, View, length, wrapped};
+use super::camera::{Bounds, Camera, View, length, wrapped};
+use super::plane::Plane;
 use super::{Minimap, MinimapShape};
 
 /// Fitted bounds leave this much room, so that the outermost markers aren't cut in half.

@@ -3,8 +3,10 @@
 //! A marker lives in a slot. Removing one leaves a tombstone, so that the others stay where the GPU
 //! has them; the slots are closed up once a third are tombstones.
 
-use super::column::{Bits, Column, ROW};
+use super::bits::Bits;
+use super::column::Column;
 use super::coordinates::Coordinates;
+use super::dirty::ROW;
 use super::glide::{Axis, Glide, Trail};
 use super::grid::Locator;
 use super::ids::{Ids, NO_ID};

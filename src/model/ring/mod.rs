@@ -77,8 +77,14 @@ impl Ring {
         }
     }
 
-    /// As [`set_progress`](Self::set_progress), with no animation.
-    pub fn jump_to(&mut self, progress: f64) {
+    /// Ends any animation, so that the newest progress and stack show at once.
+    pub fn settle(&mut self) {
+        for motion in self.progress.iter_mut().chain(self.stack.iter_mut().map(|part| &mut part.0)) {
+            *motion = Motion::resting(motion.target());
+        }
+    }
+
+    pub(crate) fn jump_to(&mut self, progress: f64) {
         self.progress = progress.is_finite().then(|| Motion::resting(self.limited(progress)));
     }
 

@@ -48,6 +48,19 @@ fn a_new_part_grows_from_the_end_of_the_stack() {
     assert_eq!(ends(5400.0), [0.25, 0.25, 1.0]);
 }
 
+#[test]
+fn settling_ends_the_motion_of_the_progress_and_of_the_stack() {
+    let mut ring = Ring::default();
+    for (now, share) in [(0.0, 0.1), (5000.0, 0.8)] {
+        ring.set_progress(share, now);
+        ring.set_stack(&[StackPart { share, color: RED }], now);
+    }
+    assert!(ring.is_moving(5000.0));
+    ring.settle();
+    assert!(!ring.is_moving(5000.0));
+    assert_eq!(ring.fill(5000.0).head, 0.8);
+}
+
 proptest! {
     #![proptest_config(crate::model::seeded(256))]
 

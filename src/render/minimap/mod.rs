@@ -4,6 +4,7 @@
 mod columns;
 mod pass;
 mod scene;
+mod uploader;
 
 use super::batches::Material;
 use super::frame::{Frame, Quad, Site};
@@ -19,8 +20,7 @@ use std::sync::{Arc, Weak};
 use wgpu::VertexFormat::{Float32, Float32x4, Uint32};
 
 static PROGRAM: Program = Program {
-    source: include_str!("../../../shaders/minimap.wgsl"),
-    fragment: "fragment",
+    sources: &[include_str!("../../../shaders/minimap.wgsl")],
     fields: &[Float32x4, Float32, Uint32],
 };
 
@@ -67,6 +67,7 @@ impl Frame<'_> {
     pub fn minimap(&mut self, map: &mut Minimap, placement: &Placement) {
         map.resize(placement.rect.width, placement.rect.height);
         map.now = self.now;
+        map.apply_style();
         let Some(site) = self.site(placement) else { return };
         let framing = framing(&site, self.renderer.gpu.max_texture_side);
         let picture = self.minimap_picture(map, framing);
@@ -121,7 +122,7 @@ impl Frame<'_> {
             columns.binding.take().filter(|_| shown.as_ref().is_some_and(|shown| shown.uses(&images)));
         let binding =
             binding.unwrap_or_else(|| pass.bind(gpu, scene_buffer, [&images[0], &images[1]], columns));
-        pass.draw(self.encoder, &picture, columns.binding.insert(binding), &scene);
+        pass.draw(gpu, self.encoder, &picture, columns.binding.insert(binding), &scene, scene.is_crowd(map));
         gpu.count_draw_call();
         shown.insert(Shown { picture, scene, images }).picture.clone()
     }

@@ -15,7 +15,9 @@ const QUADS_IN_A_BLOCK: u32 = 4096;
 
 pub struct MarkerPass {
     layout: wgpu::BindGroupLayout,
-    pipeline: wgpu::RenderPipeline,
+    pipeline_layout: wgpu::PipelineLayout,
+    /// The general one and the crowd's, each made when first needed.
+    pipelines: [Option<wgpu::RenderPipeline>; 2],
     block_indices: Buffer,
     no_column: Texture,
 }
@@ -41,8 +43,6 @@ impl MarkerPass {
             immediate_size: 0,
         };
         let pipeline_layout = gpu.device.create_pipeline_layout(&descriptor);
-        let format = (&Target::new(PICTURE_FORMAT, 1, 1)).into();
-        let pipeline = quad_pipeline(gpu, &pipeline_layout, SOURCE, "fragment", &[], format);
 
         let indices: Vec<[u16; 6]> = (0..QUADS_IN_A_BLOCK as u16)
             .map(|quad| [0, 1, 2, 2, 1, 3].map(|corner| quad * 4 + corner))
@@ -51,7 +51,7 @@ impl MarkerPass {
         gpu.queue.write_buffer(&block_indices.raw, 0, bytemuck::cast_slice(&indices));
         let no_column =
             gpu.texture(extent(1, 1), 1, wgpu::TextureFormat::R32Uint, wgpu::TextureUsages::empty());
-        Self { layout, pipeline, block_indices, no_column }
+        Self { layout, pipeline_layout, pipelines: [None, None], block_indices, no_column }
     }
 
     /// `images` are the icon sheet and the background.
@@ -74,14 +74,21 @@ impl MarkerPass {
     }
 
     pub fn draw(
-        &self,
+        &mut self,
+        gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
         picture: &Picture,
         binding: &wgpu::BindGroup,
         scene: &Scene,
+        is_crowd: bool,
     ) {
+        let pipeline = self.pipelines[usize::from(is_crowd)].get_or_insert_with(|| {
+            let format = (&Target::new(PICTURE_FORMAT, 1, 1)).into();
+            let fragment = if is_crowd { "crowd" } else { "fragment" };
+            quad_pipeline(gpu, &self.pipeline_layout, SOURCE, fragment, &[], format)
+        });
         let mut pass = clearing_pass(encoder, &picture.texture.view);
-        pass.set_pipeline(&self.pipeline);
+        pass.set_pipeline(pipeline);
         pass.set_bind_group(0, binding, &[]);
         pass.set_index_buffer(self.block_indices.raw.slice(..), wgpu::IndexFormat::Uint16);
         pass.draw_indexed(

@@ -2,13 +2,14 @@
 
 use super::columns::{Columns, OPTIONAL_COLUMNS, split};
 use crate::model::minimap::camera::Camera;
-use crate::model::minimap::column::ROW;
+use crate::model::minimap::dirty::ROW;
 use crate::model::minimap::glide::clock;
-use crate::model::minimap::marker::packed;
+use crate::model::minimap::icons::Cell;
+use crate::model::minimap::marker::{NO_COLOR, packed};
 use crate::model::minimap::outline::SPOKES;
 use crate::model::minimap::{MOST_PINGS, PING_DURATION};
 use crate::render::gpu::{Gpu, Picture};
-use crate::{Image, Minimap, MinimapShape};
+use crate::{Color, Image, Minimap, MinimapShape};
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
@@ -17,6 +18,8 @@ const HAS_BACKGROUND: u32 = 512;
 const CIRCLE: u32 = 1024;
 const MASKED: u32 = 2048;
 const REDUCED_MOTION: u32 = 4096;
+/// Fewer markers don't repay the compiling of a second pipeline.
+const LEAST_CROWD: u32 = 20_000;
 
 /// Where the map lies in its picture, in the picture's pixels.
 #[derive(Clone, Copy)]
@@ -35,6 +38,8 @@ pub struct Scene {
     to_clip: [f32; 4],
     background_u: [f32; 4],
     background_v: [f32; 4],
+    icon_tint: [f32; 4],
+    dot_tint: [f32; 4],
     turn: [f32; 2],
     half_size: [f32; 2],
     sheet_texel: [f32; 2],
@@ -93,9 +98,14 @@ impl Scene {
         let [sheet_width, sheet_height] =
             map.atlas.sheet.as_ref().map_or([1; 2], |sheet| [sheet.width(), sheet.height()]);
 
+        let own_color = Some(store.color.get(0)).filter(|&color| color != NO_COLOR).map(Color::rgba);
+        let tint = |otherwise| Color { a: 255, ..own_color.unwrap_or(otherwise) }.premultiplied();
+
         let mut scene = Self {
             centre: [x.0, y.0, x.1, y.1],
             to_clip: [to_clip.x, to_clip.y, clip_centre.x, clip_centre.y],
+            icon_tint: tint(Color::WHITE),
+            dot_tint: tint(style.color),
             turn: camera.turn.map(|part| part as f32),
             half_size: outline.half.map(|half| (half * ratio) as f32),
             sheet_texel: [1.0 / sheet_width as f32, 1.0 / sheet_height as f32],
@@ -146,6 +156,19 @@ impl Scene {
         1 + self.marker_count + self.pin_count + self.ping_count
     }
 
+    /// Whether the shader's `crowd` can draw it, and is worth it.
+    pub fn is_crowd(&self, Minimap { store, atlas, .. }: &Minimap) -> bool {
+        let all_have_a_size = !store.size.varies() && store.size.get(0).is_finite();
+        let may_be_enlarged = |cell: &Cell| {
+            let widest = if all_have_a_size { store.size.get(0) } else { store.largest.max(cell.width) };
+            cell.width > 0.0 && widest * self.pixel_ratio > f32::from(cell.pixels[0])
+        };
+        self.marker_count >= LEAST_CROWD
+            && self.ping_count == 0
+            && !store.color.varies()
+            && !atlas.cells.iter().any(may_be_enlarged)
+    }
+
     fn place_background(&mut self, map: &Minimap, camera: &Camera, image: &Image, max_texture_side: u32) {
         let (bounds, [cos, sin]) = (map.flat_bounds(), camera.turn);
         let [across, down] = bounds.size().map(|side| side * camera.scale * f64::from(self.pixel_ratio));
@@ -169,7 +192,7 @@ mod tests {
 
     #[test]
     fn the_scene_matches_the_shader() {
-        let (size, fields) = layout_of!(Scene: centre, to_clip, background_u, background_v, turn, half_size, sheet_texel,
+        let (size, fields) = layout_of!(Scene: centre, to_clip, background_u, background_v, icon_tint, dot_tint, turn, half_size, sheet_texel,
             sheet_shrink, scale, pixel_ratio, pin_margin, glide, now_fraction, now, flags, marker_count, ping_count,
             icon_count, cell_count, map_color, rotation, size, color, icon, layer, pinned, pin_count, y_sign, unused,
             layer_opacity, spokes, pings);

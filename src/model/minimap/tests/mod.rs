@@ -1,8 +1,9 @@
 mod store;
 
-use super::camera::{Bounds, Plane, View};
+use super::camera::{Bounds, View};
 use super::icons::{Atlas, FIRST_ALIAS, Icon};
 use super::marker::{Batch, Marker};
+use super::plane::Plane;
 use super::*;
 use proptest::prelude::*;
 
@@ -36,10 +37,11 @@ fn marker() -> impl Strategy<Value = Marker> {
 }
 
 fn styled(change: impl FnOnce(&mut MinimapStyle)) -> Minimap {
-    let mut style =
-        MinimapStyle { bounds: Some(Bounds::new(0.0, 0.0, 256.0, 256.0)), ..MinimapStyle::default() };
-    change(&mut style);
-    Minimap::new(style)
+    let mut map = Minimap::default();
+    map.style.bounds = Some(Bounds::new(0.0, 0.0, 256.0, 256.0));
+    change(&mut map.style);
+    map.apply_style();
+    map
 }
 
 fn any_map() -> impl Strategy<Value = Minimap> {
@@ -48,13 +50,8 @@ fn any_map() -> impl Strategy<Value = Minimap> {
         |([geo, y_up, round], (x, y, zoom, rotation), width, height)| {
             let shape = if round { MinimapShape::Circle } else { MinimapShape::Rect };
             let bounds = Some(Bounds::new(-80.0, -70.0, 80.0, 80.0));
-            let mut map = Minimap::new(MinimapStyle {
-                bounds,
-                geo,
-                y_up,
-                shape,
-                glide: 100.0,
-                ..MinimapStyle::default()
+            let mut map = styled(|style| {
+                *style = MinimapStyle { bounds, geo, y_up, shape, glide: 100.0, ..MinimapStyle::default() }
             });
             map.resize(width, height);
             map.set_view(View { x, y, zoom: zoom.exp2(), rotation });
@@ -186,7 +183,7 @@ fn the_bounds_just_fit_either_way_up() {
     let mut map = styled(|style| style.bounds = Some(Bounds::new(10.0, 20.0, 110.0, 70.0)));
     map.resize(200.0, 200.0);
     assert_eq!([map.project(10.0, 20.0), map.project(110.0, 70.0)], [[0.0, 50.0], [200.0, 150.0]]);
-    map.set_style(MinimapStyle { y_up: true, ..map.style.clone() });
+    map.style.y_up = true;
     assert_eq!(map.project(10.0, 20.0), [0.0, 150.0]);
 }
 

@@ -1,7 +1,8 @@
 //! The store against a plain list.
 
-use super::super::column::{Column, Dirty, ROW};
+use super::super::column::Column;
 use super::super::coordinates::Coordinates;
+use super::super::dirty::{Dirty, ROW};
 use super::super::marker::Field;
 use super::*;
 use std::mem::take;
