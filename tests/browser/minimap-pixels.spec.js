@@ -9,7 +9,7 @@ test("dots are where their coordinates say, in order", async ({ page, open }) =>
       dot: "",
       up: "y-up",
       turned: "",
-      colors: 'style="--brand: blue"',
+      colors: 'style="--brand: blue; color-scheme: dark"',
       layers: "",
       gaps: "",
       tight: 'bounds="5e6 5e6 5000000.05 5000000.05"',
@@ -23,6 +23,10 @@ test("dots are where their coordinates say, in order", async ({ page, open }) =>
     turned.setView({ zoom: 3, rotation: 90 });
     colors.pushMarkers({ x: [10, 30, 50, 70], y: 10, color: ["red", 0x00ff00, "var(--brand)", null] });
     colors.pushMarkers({ x: [10, 30], y: 50, color: new Uint32Array([0xff000080, 0x0000ffff]) });
+    const themed = ["light-dark(red, lime)", "var(--unset, var(--brand))", "var(--unset)"];
+    colors.pushMarkers({ x: [10, 30, 50], y: 80, color: themed });
+    colors.style.setProperty("--brand", "red");
+    colors.pushMarkers({ x: 70, y: 80, color: "var(--brand)" });
     layers.setLayer("under");
     layers.pushMarkers([
       { x: 20, y: 20, color: "red", layer: "over" },
@@ -65,6 +69,10 @@ test("dots are where their coordinates say, in order", async ({ page, open }) =>
     [70, 10, BLACK],
     [10, 50, [255, 127, 127]],
     [30, 50, BLUE],
+    [10, 80, GREEN],
+    [30, 80, BLUE],
+    [50, 80, BLACK],
+    [70, 80, RED],
   );
   map("layers").shows([20, 20, RED], [50, 20, BLUE], [80, 20, RED], [20, 60, WHITE], [50, 60, [127, 127, 127]]);
   expect(ink(map("gaps").all).area).toBeCloseTo(2 * Math.PI * 16, -0.5);

@@ -5,7 +5,7 @@ import type { LookValues } from "../widget/looks.js";
 import type { counterLooks } from "./api.js";
 import { putBackstage } from "./backstage.js";
 import { Marks } from "./marks.js";
-import { type Lease, Pool } from "./sharing.js";
+import { type Lease, Pool } from "./pool.js";
 import type { Wheels } from "./wheels.js";
 
 type Looks = LookValues<typeof counterLooks>;

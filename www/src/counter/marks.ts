@@ -3,9 +3,9 @@
 
 import type { Rect } from "../runtime/commands.js";
 import type { Link } from "../runtime/link.js";
+import { Upload } from "../runtime/upload.js";
 import type { Font, FontUser } from "./font.js";
 import { inTile } from "./paint.js";
-import { Upload } from "./sharing.js";
 
 const MAX_SIDE = 4096;
 /** Clear pixels between marks, which keep them apart when they are drawn small. */

@@ -1,5 +1,3 @@
-import type { Link } from "../runtime/link.js";
-
 /** Things that are made for their first user and freed after their last. */
 export class Pool<Item extends { free(): void }, User> {
   #entries = new Map<string, { item: Item; users: Set<User> }>();
@@ -26,30 +24,4 @@ export interface Lease<Item> {
   readonly key: string;
   readonly item: Item;
   release(): void;
-}
-
-/** A picture that is painted when a wasm instance first needs it. */
-export class Upload {
-  #paint: () => ImageData;
-  #link: Link | undefined;
-  #id = 0;
-
-  constructor(paint: () => ImageData) {
-    this.#paint = paint;
-  }
-
-  /** Writes what Rust's `Commands::image` reads. */
-  write(link: Link): void {
-    if (link !== this.#link) {
-      this.free();
-      this.#id = link.addImage(this.#paint());
-      this.#link = link;
-    }
-    link.commands.flag(true).number(this.#id);
-  }
-
-  free(): void {
-    this.#link?.removeImage(this.#id);
-    this.#link = undefined;
-  }
 }

@@ -7,8 +7,8 @@ import { Font, type FontUser } from "./font.js";
 import { type Mark, markName } from "./marks.js";
 import { visualOrder } from "./order.js";
 import { ownColor } from "./paint.js";
+import type { Lease } from "./pool.js";
 import type { Cell } from "./reading.js";
-import type { Lease } from "./sharing.js";
 import { Wheels } from "./wheels.js";
 
 /** About the most pixels that the pictures of a wheel's symbols take. Larger ones are stretched. */

@@ -1,10 +1,10 @@
 // The picture of a wheel's symbols: a grid of equal tiles, painted from the font or cut from a strip.
 
 import type { Link } from "../runtime/link.js";
+import { Upload } from "../runtime/upload.js";
 import type { Pixels } from "../widget/image-source.js";
 import type { Font } from "./font.js";
 import { inTile } from "./paint.js";
-import { Upload } from "./sharing.js";
 
 /** In ems: the height of a strip's symbol, and the most that any symbol is wide. */
 const STRIP_HEIGHT = 1.2;

@@ -77,7 +77,12 @@ export const minimapOptions = {
   glide: numeric(0, { min: 0, max: 3_600_000, unit: "ms" }),
 };
 
-export const minimapLooks = commonLooks;
+export const minimapLooks = {
+  /** The colour of pings, and of dots that have none. */
+  color: commonLooks.color,
+  /** It has no effect on a map, whose markers move as `glide` says. */
+  duration: commonLooks.duration,
+};
 
 export type MinimapOptionTable = typeof minimapOptions;
 export type MinimapLookTable = typeof minimapLooks;

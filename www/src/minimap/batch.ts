@@ -1,25 +1,21 @@
 // Checks a batch in any of its forms and turns it into columns. Typed arrays pass through untouched.
 
-import { cssColor, parseColor } from "../widget/color.js";
-import { describe, flag, isBlank, parseNumber } from "../widget/options.js";
+import { describe, isBlank } from "../widget/options.js";
 import {
   type Columns,
   FIELDS,
   FIRST_ALIAS,
   FIRST_NAMED_LAYER,
   type Field,
-  MAX_ICONS,
   MAX_MARKERS,
-  NO_COLOR,
-  NO_ICON,
   type Numbers,
   tooManyMarkers,
 } from "./columns.js";
 import { geoJsonRows, isGeoJson, type Row } from "./geojson.js";
-import { Keys, type LabelColumn, Names } from "./words.js";
+import type { LabelColumn } from "./labels.js";
+import { text, type Vocabulary } from "./vocabulary.js";
 
 const NAMES = ["id", ...FIELDS.map(([name]) => name), "label"];
-const pinnedOption = flag();
 
 export interface Batch extends Columns {
   labels: LabelColumn | undefined;
@@ -33,66 +29,6 @@ interface Table {
   isForeign: boolean;
 }
 
-/** The numbers that one map gives to text. */
-export class Vocabulary {
-  readonly keys = new Keys();
-  readonly icons = new Names();
-  readonly layers = new Names();
-  #element: Element;
-
-  /** `element` gives `var()` its values. */
-  constructor(element: Element) {
-    this.#element = element;
-  }
-
-  /** Each takes a value that isn't blank. */
-  readonly parse: Record<Field, (value: unknown) => number> = {
-    x: (value) => parseNumber(value, "x"),
-    y: (value) => parseNumber(value, "y"),
-    rotation: (value) => parseNumber(value, "rotation"),
-    size(value) {
-      const size = parseNumber(typeof value === "string" ? value.replace(/(?<=\d)px\s*$/i, "") : value, "size");
-      if (size < 0) throw new RangeError(`size must be at least 0, not ${size}`);
-      return size;
-    },
-    color: (value) => {
-      if (Number.isNaN(value)) return NO_COLOR;
-      if (typeof value === "number" && (value & 0xffffff) === value) return value * 256 + 255;
-      if (typeof value === "string" && /^\s*currentcolor\s*$/i.test(value)) return NO_COLOR;
-      return (typeof value === "string" ? parseColor(value) : undefined) ?? this.#resolve(cssColor(value, "color"));
-    },
-    icon: (value) => {
-      if (typeof value === "string")
-        return FIRST_ALIAS + (this.icons.number(value.trim(), NO_ICON - FIRST_ALIAS) ?? NO_ICON - FIRST_ALIAS);
-      if (typeof value !== "number" && typeof value !== "bigint")
-        throw new TypeError(`icon must be a name or a number, not ${describe(value)}`);
-      const icon = Number(value);
-      // No icon has the number `MAX_ICONS`, so it is reported as unknown.
-      return Number.isNaN(icon) || icon === -1 ? NO_ICON : (icon & (FIRST_ALIAS - 1)) === icon ? icon : MAX_ICONS;
-    },
-    layer: (value) => {
-      if (typeof value === "number" && (value & (FIRST_NAMED_LAYER - 1)) === value) return value;
-      if (Number.isNaN(value)) return 0;
-      const name = text(value, "layer").trim();
-      if (/^\d{1,3}$/.test(name) && Number(name) < FIRST_NAMED_LAYER) return Number(name);
-      const layer = this.layers.number(name, FIRST_NAMED_LAYER);
-      if (layer === undefined)
-        throw new RangeError(`layer ${describe(name)} is over the limit of ${FIRST_NAMED_LAYER} named layers`);
-      return FIRST_NAMED_LAYER + layer;
-    },
-    pinned: (value) => Number(pinnedOption.parse(value ?? false, "pinned")),
-  };
-
-  #resolve(css: string): number {
-    const style = getComputedStyle(this.#element);
-    const variable = /var\(\s*(--[^\s,)]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)/g;
-    return (
-      parseColor(css.replace(variable, (_, name, fallback = "") => style.getPropertyValue(name) || fallback)) ??
-      NO_COLOR
-    );
-  }
-}
-
 /** Throws an error that names the row and the cause. */
 export function readBatch(input: unknown, vocabulary: Vocabulary): Batch {
   const table = toTable(input);
@@ -100,6 +36,7 @@ export function readBatch(input: unknown, vocabulary: Vocabulary): Batch {
   const batch: Batch = { length, fields: [], labels: undefined };
   const ids = table.column("id");
   const names = [vocabulary.icons.list.length, vocabulary.layers.list.length] as const;
+  vocabulary.resolvedColors.clear();
   let row = 0;
   try {
     for (const [bit, [name, Typed, initial]] of FIELDS.entries()) {
@@ -256,12 +193,6 @@ function areWholeBelow(values: Numbers, limit: number): boolean {
 function hasNegative(values: Numbers): boolean {
   for (let row = 0; row < values.length; row++) if ((values[row] as number) < 0) return true;
   return false;
-}
-
-function text(value: unknown, name: string): string {
-  if (typeof value === "object" || typeof value === "function")
-    throw new TypeError(`${name} must be text, not ${describe(value)}`);
-  return String(value);
 }
 
 function attempt(parse: () => number, otherwise: number): number {

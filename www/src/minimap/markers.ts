@@ -6,7 +6,7 @@ import { runtime } from "../runtime/runtime.js";
 import { describe } from "../widget/options.js";
 import type { Widget } from "../widget/widget.js";
 import { Backlog } from "./backlog.js";
-import { type Batch, Vocabulary } from "./batch.js";
+import type { Batch } from "./batch.js";
 import {
   type Columns,
   FIRST_ALIAS,
@@ -16,9 +16,10 @@ import {
   type Numbers,
   tooManyMarkers,
 } from "./columns.js";
+import { Labels } from "./labels.js";
 import { Message } from "./protocol.js";
 import type { PickedMarker, StoredMarker } from "./types.js";
-import { Labels } from "./words.js";
+import { Vocabulary } from "./vocabulary.js";
 
 export class Markers {
   readonly vocabulary: Vocabulary;
@@ -28,7 +29,7 @@ export class Markers {
 
   constructor(widget: Widget) {
     this.#widget = widget;
-    this.vocabulary = new Vocabulary(widget.host.element);
+    this.vocabulary = new Vocabulary(widget.host);
   }
 
   /** `link` must be up to date with the widget. */

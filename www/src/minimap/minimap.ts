@@ -6,7 +6,7 @@ import { runtime } from "../runtime/runtime.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import { Kind } from "../widget/kind.js";
 import type { LookValues } from "../widget/looks.js";
-import { flag, isBlank, parseNumber, parseOption } from "../widget/options.js";
+import { checkOptions, flag, isBlank, parseNumber, parseOption } from "../widget/options.js";
 import type { Placement } from "../widget/placement.js";
 import { Changed, type Host, Widget } from "../widget/widget.js";
 import {
@@ -23,7 +23,7 @@ import { IconSet } from "./icon-set.js";
 import { Markers } from "./markers.js";
 import { Pointer } from "./pointer.js";
 import { Message, Question } from "./protocol.js";
-import { checkOptions, Steering } from "./steering.js";
+import { Steering } from "./steering.js";
 import type { MapPoint, MapView, PickedMarker, StoredMarker } from "./types.js";
 import { MinimapShadow, minimapStyles } from "./view.js";
 
@@ -143,6 +143,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapLookTable> 
   ping(x: unknown, y: unknown, options: unknown): void {
     const place = [parseNumber(x, "x"), parseNumber(y, "y")] as const;
     const given = checkOptions(options, "options", '{ color: "red" }').color;
+    this.#markers.vocabulary.resolvedColors.clear();
     const color = isBlank(given) ? NO_COLOR : this.#markers.vocabulary.parse.color(given);
     if (place.some(Number.isNaN)) return;
     this.#steering.ping(...place, color === NO_COLOR ? undefined : color);

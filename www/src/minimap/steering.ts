@@ -1,19 +1,12 @@
 // What has been asked of the view and has yet to reach the wasm, which does the geometry.
 
 import type { Commands } from "../runtime/commands.js";
-import { describe, parseNumber } from "../widget/options.js";
+import { checkOptions, parseNumber } from "../widget/options.js";
 import { Message } from "./protocol.js";
 
 const VIEW_PARTS = ["x", "y", "zoom", "rotation"] as const;
 const MAX_PINGS = 32;
 const PING_MS = 1400;
-
-/** The options of a method, which may be left out. */
-export function checkOptions(input: unknown, name: string, example: string): Record<string, unknown> {
-  if (input == null) return {};
-  if (typeof input === "object" && !Array.isArray(input)) return input as Record<string, unknown>;
-  throw new TypeError(`${name} must be an object such as ${example}, not ${describe(input)}`);
-}
 
 export class Steering {
   following: { key: number; rotate: boolean } | undefined;

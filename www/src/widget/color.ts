@@ -13,6 +13,17 @@ export function parseColor(css: string): number | undefined {
   return color;
 }
 
+/** A colour as it is inside `parent`, which gives `var()`, `currentColor` and `light-dark()` their meaning. */
+export function resolveColor(css: string, parent: Element): number | undefined {
+  const sample = parent.appendChild(document.createElement("span"));
+  sample.style.cssText = "all:unset!important;forced-color-adjust:none!important";
+  // Unlike `color`, it is `none` if a variable is missing.
+  sample.style.setProperty("box-shadow", `0 0 ${css}`, "important");
+  const color = parseColor(getComputedStyle(sample).boxShadow.replace(/( 0px)+$/, ""));
+  sample.remove();
+  return color;
+}
+
 function convert(css: string): number | undefined {
   context ??= document.createElement("canvas").getContext("2d");
   if (!context) return undefined;

@@ -1,6 +1,7 @@
 // Images that options name. Widgets that name the same URL share one download and one texture.
 
 import type { Link } from "../runtime/link.js";
+import { Upload } from "../runtime/upload.js";
 import { type ImageSource, type Pixels, readPixels } from "./image-source.js";
 import type { Widget } from "./widget.js";
 
@@ -9,29 +10,22 @@ class SharedImage {
   readonly loaded: Promise<void>;
   pixels: Pixels | undefined;
   #users = new Set<ImageSlot>();
-  #link: Link | undefined;
-  #id = 0;
+  #upload: Upload | undefined;
 
   constructor(source: ImageSource, name: string) {
     this.loaded = readPixels(source, name).then((pixels) => {
       this.pixels = pixels;
+      this.#upload = new Upload(() => pixels.data);
     });
   }
 
-  use(slot: ImageSlot, link: Link, { data }: Pixels): number {
-    if (link !== this.#link) {
-      this.#link?.removeImage(this.#id);
-      this.#id = link.addImage(data);
-      this.#link = link;
-    }
+  write(slot: ImageSlot, link: Link): void {
     this.#users.add(slot);
-    return this.#id;
+    this.#upload?.write(link);
   }
 
   leave(slot: ImageSlot): void {
-    if (!this.#users.delete(slot) || this.#users.size > 0) return;
-    this.#link?.removeImage(this.#id);
-    this.#link = undefined;
+    if (this.#users.delete(slot) && this.#users.size === 0) this.#upload?.free();
   }
 }
 
@@ -93,9 +87,8 @@ export class ImageSlot {
 
   /** Writes what Rust's `Commands::image` reads. */
   write(link: Link): void {
-    const [shown, pixels] = [this.#shown, this.pixels];
-    link.commands.flag(pixels !== undefined);
-    if (shown && pixels) link.commands.number(shown.use(this, link, pixels));
+    if (this.#shown) this.#shown.write(this, link);
+    else link.commands.flag(false);
   }
 
   /** For when the widget leaves the wasm. */

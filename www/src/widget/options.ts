@@ -146,6 +146,13 @@ export function splitList(list: string, separator: RegExp): string[] {
   return items.filter(Boolean);
 }
 
+/** The options of a method, which may be left out. */
+export function checkOptions(input: unknown, name: string, example: string): Record<string, unknown> {
+  if (input == null) return {};
+  if (typeof input === "object" && !Array.isArray(input)) return input as Record<string, unknown>;
+  throw new TypeError(`${name} must be an object such as ${example}, not ${describe(input)}`);
+}
+
 /** What `setProgress` and its like take last. */
 export interface ChangeOptions {
   /** With `false`, the new value shows at once. */
@@ -153,10 +160,7 @@ export interface ChangeOptions {
 }
 
 export function shouldAnimate(options: unknown): boolean {
-  if (options == null) return true;
-  if (typeof options !== "object")
-    throw new TypeError(`options must be an object such as { animate: false }, not ${describe(options)}`);
-  return Boolean((options as ChangeOptions).animate ?? true);
+  return options == null || Boolean(checkOptions(options, "options", "{ animate: false }").animate ?? true);
 }
 
 export const commonOptions = {

@@ -1,0 +1,44 @@
+// Markers' labels, which stay out of the wasm.
+
+import type { Numbers } from "./columns.js";
+
+/** One for all the rows, or one for each, where `undefined` keeps and "" clears. */
+export type LabelColumn = string | (string | undefined)[];
+
+export class Labels {
+  #byKey = new Map<number, string>();
+  /** Markers with no id leave only all together, so their place among themselves is as good as one. */
+  #unnamed: { first: number; length: number; labels: LabelColumn }[] = [];
+  #unnamedCount = 0;
+
+  get(key: number, unnamedBefore: () => number): string {
+    if (!Number.isNaN(key) || this.#unnamed.length === 0) return this.#byKey.get(key) ?? "";
+    const place = unnamedBefore();
+    const run = this.#unnamed.findLast(({ first }) => first <= place);
+    if (!run || place >= run.first + run.length) return "";
+    return typeof run.labels === "string" ? run.labels : (run.labels[place - run.first] ?? "");
+  }
+
+  write(length: number, keys: Numbers | undefined, labels: LabelColumn | undefined): void {
+    let unnamed = length;
+    // Only a `Float64Array` has rows with no id, and a feed with no labels needs no look at each row.
+    if (keys && labels === undefined && !(keys instanceof Float64Array)) return;
+    if (keys) {
+      const ofUnnamed: (string | undefined)[] = [];
+      for (let row = 0; row < length; row++) {
+        const key = keys[row] ?? Number.NaN;
+        const label = typeof labels === "string" ? labels : labels?.[row];
+        if (Number.isNaN(key)) ofUnnamed.push(label);
+        else if (label) this.#byKey.set(key, label);
+        else if (label === "") this.#byKey.delete(key);
+      }
+      [unnamed, labels] = [ofUnnamed.length, labels && ofUnnamed];
+    }
+    if (labels && unnamed > 0) this.#unnamed.push({ first: this.#unnamedCount, length: unnamed, labels });
+    this.#unnamedCount += unnamed;
+  }
+
+  forget(key: number): void {
+    this.#byKey.delete(key);
+  }
+}

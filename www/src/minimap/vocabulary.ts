@@ -1,0 +1,73 @@
+import { cssColor, parseColor, resolveColor } from "../widget/color.js";
+import { describe, flag, parseNumber } from "../widget/options.js";
+import type { Host } from "../widget/widget.js";
+import { FIRST_ALIAS, FIRST_NAMED_LAYER, type Field, MAX_ICONS, NO_COLOR, NO_ICON } from "./columns.js";
+import { Keys, Names } from "./words.js";
+
+const DEPENDS_ON_ELEMENT = /var\(|light-dark|currentcolor/i;
+const pinnedOption = flag();
+
+/** The numbers that one map gives to text. */
+export class Vocabulary {
+  readonly keys = new Keys();
+  readonly icons = new Names();
+  readonly layers = new Names();
+  /** Styles are slow to read, so each call reads a colour once. It must clear these first. */
+  readonly resolvedColors = new Map<string, number>();
+  #host: Host;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  /** Each takes a value that isn't blank. */
+  readonly parse: Record<Field, (value: unknown) => number> = {
+    x: (value) => parseNumber(value, "x"),
+    y: (value) => parseNumber(value, "y"),
+    rotation: (value) => parseNumber(value, "rotation"),
+    size(value) {
+      const size = parseNumber(typeof value === "string" ? value.replace(/(?<=\d)px\s*$/i, "") : value, "size");
+      if (size < 0) throw new RangeError(`size must be at least 0, not ${size}`);
+      return size;
+    },
+    color: (value) => {
+      if (Number.isNaN(value)) return NO_COLOR;
+      if (typeof value === "number" && (value & 0xffffff) === value) return value * 256 + 255;
+      if (typeof value === "string" && /^\s*currentcolor\s*$/i.test(value)) return NO_COLOR;
+      const fixed = typeof value === "string" && !DEPENDS_ON_ELEMENT.test(value) ? parseColor(value) : undefined;
+      return fixed ?? this.resolvedColors.get(value as string) ?? this.#resolve(value);
+    },
+    icon: (value) => {
+      if (typeof value === "string")
+        return FIRST_ALIAS + (this.icons.number(value.trim(), NO_ICON - FIRST_ALIAS) ?? NO_ICON - FIRST_ALIAS);
+      if (typeof value !== "number" && typeof value !== "bigint")
+        throw new TypeError(`icon must be a name or a number, not ${describe(value)}`);
+      const icon = Number(value);
+      // No icon has the number `MAX_ICONS`, so it is reported as unknown.
+      return Number.isNaN(icon) || icon === -1 ? NO_ICON : (icon & (FIRST_ALIAS - 1)) === icon ? icon : MAX_ICONS;
+    },
+    layer: (value) => {
+      if (typeof value === "number" && (value & (FIRST_NAMED_LAYER - 1)) === value) return value;
+      if (Number.isNaN(value)) return 0;
+      const name = text(value, "layer").trim();
+      if (/^\d{1,3}$/.test(name) && Number(name) < FIRST_NAMED_LAYER) return Number(name);
+      const layer = this.layers.number(name, FIRST_NAMED_LAYER);
+      if (layer === undefined)
+        throw new RangeError(`layer ${describe(name)} is over the limit of ${FIRST_NAMED_LAYER} named layers`);
+      return FIRST_NAMED_LAYER + layer;
+    },
+    pinned: (value) => Number(pinnedOption.parse(value ?? false, "pinned")),
+  };
+
+  #resolve(value: unknown): number {
+    const color = resolveColor(cssColor(value, "color"), this.#host.probe() ?? document.documentElement) ?? NO_COLOR;
+    this.resolvedColors.set(value as string, color);
+    return color;
+  }
+}
+
+export function text(value: unknown, name: string): string {
+  if (typeof value === "object" || typeof value === "function")
+    throw new TypeError(`${name} must be text, not ${describe(value)}`);
+  return String(value);
+}
