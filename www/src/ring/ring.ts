@@ -25,6 +25,11 @@ class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingM
   #view: RingView | undefined;
   /** A share that was set without animation since the last frame. A later value animates from it. */
   #jump = Number.NaN;
+  /** The value as a share of the range. */
+  #progress = Number.NaN;
+  /** Whether `options.value` is behind `#progress`. A feed then touches one object a ring, and allocates nothing. */
+  #isFed = false;
+  #hasRange = true;
 
   constructor(host: Host) {
     super(ringKind, host);
@@ -33,24 +38,24 @@ class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingM
   setProgress(fraction: unknown, options?: ChangeOptions): void {
     const level = Number.isFinite(fraction) ? (fraction as number) : parseLevel(fraction, "fraction");
     const animate = shouldAnimate(options);
-    const share = typeof level === "number" ? level : level?.share;
-    const { min, max } = this.options;
-    // Over the default range a share is its own value, and a feed allocates nothing.
-    const value = share === undefined ? null : min === 0 && max === 1 ? share : this.#value({ share });
-    if (!animate) this.#jump = this.#share(value);
-    else if (value === this.options.value) return;
-    this.options.value = value;
+    const share = typeof level === "number" ? level : (level?.share ?? Number.NaN);
+    if (!animate) this.#jump = share;
+    else if (level === null ? this.#level() === null : share === this.#progress) return;
+    this.#progress = share;
+    this.#isFed = true;
     this.changed(VALUE);
   }
 
   override get(name: string): unknown {
-    const share = this.#share(this.options.value);
+    const share = this.#share(this.#level());
     if (name === "progress") return Number.isNaN(share) ? null : share;
-    if (name === "value") return this.#value(this.options.value);
+    if (name === "value") return this.#value(this.#level());
     return name === "origin" ? (this.#value(this.options.origin) ?? this.options.min) : super.get(name);
   }
 
   override store(name: string, value: unknown, input: unknown): void {
+    // What was fed is a value of the old range.
+    this.#level();
     // It stays a share, so that it doesn't matter whether the range is set before or after.
     if (name === "progress") super.store("value", typeof value === "number" ? { share: value } : value, input);
     else super.store(name, value, input);
@@ -65,8 +70,8 @@ class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingM
     const { label, meter, min, max, indeterminate, laps, stack } = this.options;
     const aria = this.host.aria();
     if (aria) {
-      const share = stack.length > 0 ? (this.#stackEnds().at(-1) ?? 0) : this.#share(this.options.value);
-      const value = (stack.length > 0 ? this.#value({ share }) : this.#value(this.options.value)) ?? min;
+      const share = stack.length > 0 ? (this.#stackEnds().at(-1) ?? 0) : this.#share(this.#level());
+      const value = (stack.length > 0 ? this.#value({ share }) : this.#value(this.#level())) ?? min;
       const isKnown = !(indeterminate || Number.isNaN(share));
       const [low, high] = [Math.min(min, max), Math.max(min, max)];
       // A meter must have a value.
@@ -81,7 +86,9 @@ class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingM
   }
 
   protected optionChanged(name: keyof typeof ringOptions): void {
-    const { mask, thresholds, stack } = this.options;
+    const { mask, thresholds, stack, min, max, value } = this.options;
+    this.#progress = this.#share(value);
+    this.#hasRange = min !== max;
     if (name === "mask") this.#mask.set(mask);
     if (name === "thresholds" || name === "stack")
       this.host.setPalette(paletteCss([...thresholds, ...stack].map((part) => part.color)));
@@ -98,9 +105,9 @@ class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingM
         commands.number(this.#length(part.level)).number(this.palette[thresholds.length + index] ?? 0),
       );
     }
-    if (!Number.isNaN(this.#jump)) this.message(link, Message.jump).number(this.#jump);
+    if (this.#hasRange && !Number.isNaN(this.#jump)) this.message(link, Message.jump).number(this.#jump);
     this.#jump = Number.NaN;
-    const share = this.#share(this.options.value);
+    const share = this.#hasRange ? this.#progress : Number.NaN;
     if (duration === 0) this.message(link, Message.jump).number(share);
     else this.message(link, Message.progress).number(duration).number(share);
   }
@@ -130,15 +137,27 @@ class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingM
   }
 
   #sketchFill(): Pick<Sketch, "tail" | "arcs"> {
-    const { indeterminate, stack, thresholds, value, origin } = this.options;
+    const { indeterminate, stack, thresholds, origin } = this.options;
     if (indeterminate) return { tail: 0, arcs: [{ head: 0.3, color: "currentColor" }] };
     if (stack.length > 0)
       return { tail: 0, arcs: this.#stackEnds().map((head, index) => ({ head, color: stack[index]?.color ?? "" })) };
-    const [share, from] = [this.#share(value), this.#share(origin) || 0];
+    const [share, from] = [this.#share(this.#level()), this.#share(origin) || 0];
     if (Number.isNaN(share)) return { tail: 0, arcs: [] };
     const reached = thresholds.filter((part) => this.#share(part.level) <= share + 1e-12);
     const color = reached.sort((a, b) => this.#share(a.level) - this.#share(b.level)).at(-1)?.color ?? "currentColor";
     return { tail: Math.min(share, from), arcs: [{ head: Math.max(share, from), color }] };
+  }
+
+  /** `options.value`, brought up to date. */
+  #level(): Level | null {
+    const [options, share] = [this.options, this.#progress];
+    if (this.#isFed) {
+      // Over the default range a share is its own value, to the last digit.
+      const isUnit = options.min === 0 && options.max === 1;
+      options.value = Number.isNaN(share) ? null : isUnit ? share : this.#value({ share });
+    }
+    this.#isFed = false;
+    return options.value;
   }
 
   #stackEnds(): number[] {
