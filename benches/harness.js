@@ -3,6 +3,8 @@
 import { SCENES } from "./scenes.js";
 
 const WARM_UP_MS = 200;
+const BURST_MS = 125;
+const SHORTEST_BURST = 8;
 
 const query = new URLSearchParams(location.search);
 const nextFrame = () => new Promise(requestAnimationFrame);
@@ -35,9 +37,9 @@ async function start() {
     if (backend === "none") throw new Error("Hudlet got no GPU");
   }
   const contender = await import(`./pages/${query.get("contender")}.js`);
-  const { work, restMs = 300, burst } = SCENES[query.get("scene")];
+  const { work, restMs = 300, isTimedInBursts } = SCENES[query.get("scene")];
   const step = await contender.default(work({ width: innerWidth, height: innerHeight }));
-  let frame = 0;
+  let [frame, burst] = [0, SHORTEST_BURST];
 
   /** The time of each frame, until `isOver`. They share what the GPU still had to do after the last. */
   async function playUntil(isOver) {
@@ -58,11 +60,13 @@ async function start() {
   async function play(milliseconds) {
     await nextFrame();
     const end = performance.now() + milliseconds;
-    if (!burst) return playUntil(() => performance.now() >= end);
+    if (!isTimedInBursts) return playUntil(() => performance.now() >= end);
     const intervals = [];
     while (performance.now() < end) {
       const times = await playUntil((frames) => frames === burst);
-      intervals.push(...times.fill(times.reduce((sum, time) => sum + time) / burst));
+      const mean = times.reduce((sum, time) => sum + time) / burst;
+      intervals.push(...times.fill(mean));
+      burst = Math.max(SHORTEST_BURST, Math.round(BURST_MS / mean));
     }
     return intervals;
   }

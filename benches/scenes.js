@@ -52,7 +52,7 @@ async function checkMarkers({ stripeAt }, pictureAt) {
 
 /**
  * Each contender is a module in pages/. The first is what the others are compared with. Where the GPU is the limit,
- * a page runs ahead of it and then stalls, so frames are timed in a `burst` of several and each counts as their mean.
+ * a page runs ahead of it and then stalls, so frames are timed in bursts, and each counts as its burst's mean.
  */
 export const SCENES = {
   rings: {
@@ -84,14 +84,14 @@ export const SCENES = {
     title: "1,000,000 rotated 8px icons, all moved every frame",
     work: (window) => iconWork(1_000_000, window),
     check: checkMarkers,
-    burst: 10,
+    isTimedInBursts: true,
     contenders: ["hudlet-icons", "floor-icons", "deck-icons", "pixi-icons"],
   },
   panning: {
     title: "Panning over 5,000,000 resting markers, 1% in view",
     work: (window) => panWork(5_000_000, window),
     check: checkMarkers,
-    burst: 10,
+    isTimedInBursts: true,
     contenders: ["hudlet-panning", "deck-panning"],
   },
 };

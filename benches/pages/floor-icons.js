@@ -1,6 +1,6 @@
 // The least that draws the scene: one upload of positions, and one instanced draw.
 
-import { bareProgram } from "../dom.js";
+import { bareProgram } from "../bare-program.js";
 import { iconCanvas, interleaved } from "../workloads.js";
 
 export default function ({ count, size, frames, degrees }) {

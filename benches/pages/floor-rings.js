@@ -1,6 +1,6 @@
 // The least that draws the scene: one float a ring, with no animation, layout or accessibility.
 
-import { bareProgram } from "../dom.js";
+import { bareProgram } from "../bare-program.js";
 
 export default function ({ count, side, columns, thickness, valuesAt }) {
   const shape = `const float RADIUS = float(${side / 2}), THICKNESS = float(${thickness}), TURN = 6.2831853;`;
