@@ -64,7 +64,7 @@ function cargoInstall(crate, version, ...flags) {
 }
 
 /** Installs Debian packages as root, and otherwise names them. `needs` maps each to whether it is there. */
-export function setUpSystem(needs) {
+function setUpSystem(needs) {
   const missing = Object.keys(needs).filter((name) => !needs[name]);
   if (missing.length === 0) return;
   if (process.getuid?.() !== 0 || !which("apt-get")) {

@@ -9,7 +9,8 @@ import { fail, run } from "./shell.js";
 const PANICS =
   /^(core|alloc|std)(\[\w+\])?::(panicking::(panic|assert_failed|begin_panic)(?!_count)|.*(_fail|_failed|capacity_overflow|handle_error|handle_alloc_error)\b)/;
 /** Reached only by a panic, by asking a device for an optional feature, or by a second thread. */
-const NEVER_RUN = /PanicPayload>::|^wgpu_types::features::Features::as_str|^parking_lot::raw_mutex::RawMutex::(un)?lock_slow/;
+const NEVER_RUN =
+  /PanicPayload>::|^wgpu_types::features::Features::as_str|^parking_lot::raw_mutex::RawMutex::(un)?lock_slow/;
 /** On WebGPU, only panics and messages that we discard use these. On WebGL2, they write shaders. */
 const DEBUG_FORMATTERS = /fmt::Debug>::fmt|PadAdapter/;
 

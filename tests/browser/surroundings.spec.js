@@ -144,6 +144,13 @@ test("a hidden tab draws nothing, piles nothing up, and shows the last values on
   await eventually(async () => expectTrio(await shootTrio(page)));
 });
 
+test("a hud takes its canvas's colour, whatever the page's rules say of other elements", async ({ page, open }) => {
+  await open(`<style>span, div { color: lime }</style>
+    <canvas width=100 height=100 style="color:red"></canvas>`);
+  await page.evaluate(async () => (await hudlet.createHud($("canvas"))).addRing({ value: 1, thickness: 20 }).settled);
+  expect((await shoot(page)).at(48, 10)).toEqual([255, 0, 0, 255]);
+});
+
 test("axe finds nothing", async ({ page, open }) => {
   await open(`<main><h1>Instruments</h1>${trio()}${trio("hud-stage")}
     <hud-ring label=Busy indeterminate></hud-ring><hud-ring label=Heat meter value=0.2>20%</hud-ring><hud-ring label=Unknown meter></hud-ring>

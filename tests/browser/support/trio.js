@@ -2,7 +2,7 @@
 
 import { expect, settle, shoot } from "./fixtures.js";
 
-export const TRIO_SIZE = { width: 300, height: 100 };
+const TRIO_SIZE = { width: 300, height: 100 };
 
 /** The widgets are red, in three 100px squares from the left. */
 export function trio(wrapper = "div") {

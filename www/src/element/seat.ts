@@ -1,4 +1,4 @@
-import { Pane } from "../runtime/pane.js";
+import { createCanvas, Pane } from "../runtime/pane.js";
 import { type Layout, runtime } from "../runtime/runtime.js";
 import { type Stage, stageAround, widgetElements } from "../stage/membership.js";
 import { Aria } from "../widget/aria.js";
@@ -139,11 +139,4 @@ export class Seat implements Host, Layout {
     this.widget.place({ x: 0, y: 0, width: width / scale, height: height / scale });
     this.#pane.show([this.widget]);
   }
-}
-
-export function createCanvas(): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
-  canvas.width = canvas.height = 1;
-  canvas.ariaHidden = "true";
-  return canvas;
 }

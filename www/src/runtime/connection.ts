@@ -91,6 +91,8 @@ export class Connection {
   async #openDevice({ link, openDisplay }: Build, backend: GpuBackend): Promise<string | undefined> {
     // A canvas keeps its first context, even a lost one.
     const sheet = document.createElement("canvas");
+    // wgpu takes the context that it finds, and would ask for a depth buffer that nothing uses.
+    if (backend === "webgl2") sheet.getContext("webgl2", { antialias: false, depth: false });
     let earlyFault: string | undefined;
     const onFault = (message: string) => {
       earlyFault = message || "the device was lost";

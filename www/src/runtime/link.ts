@@ -1,23 +1,6 @@
 import type { Engine } from "#webgpu";
 import { Commands, Op } from "./commands.js";
-
-/** Small integers, reused so that the lists that they index stay short. */
-export class Ids {
-  #free: number[] = [];
-  #next: number;
-
-  constructor(first = 0) {
-    this.#next = first;
-  }
-
-  take(): number {
-    return this.#free.pop() ?? this.#next++;
-  }
-
-  release(id: number): void {
-    this.#free.push(id);
-  }
-}
+import { Ids } from "./ids.js";
 
 /** One wasm instance, and the commands that wait to cross to it. */
 export class Link {

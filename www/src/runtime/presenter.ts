@@ -3,7 +3,8 @@
 // canvas is drawn on directly.
 
 import { Op, type Rect } from "./commands.js";
-import { Ids, type Link } from "./link.js";
+import { Ids } from "./ids.js";
+import type { Link } from "./link.js";
 import type { GpuBackend } from "./loader.js";
 import type { Pane } from "./pane.js";
 

@@ -1,6 +1,5 @@
-import { createCanvas } from "../element/seat.js";
 import type { Rect } from "../runtime/commands.js";
-import { Pane } from "../runtime/pane.js";
+import { createCanvas, Pane } from "../runtime/pane.js";
 import { type Edges, intersection, type Ruler, union } from "./geometry.js";
 import type { Member } from "./membership.js";
 import type { Surroundings } from "./surroundings.js";
