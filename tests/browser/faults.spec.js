@@ -1,3 +1,4 @@
+import { BUSY_RING, expectQuarters, feedBusyRing } from "./support/busy-ring.js";
 import { expect, settle, shoot, test } from "./support/fixtures.js";
 import { expectTrio, feedTrio, shootTrio, trio } from "./support/trio.js";
 
@@ -62,6 +63,18 @@ test("everything returns after a lost device, again and again", async ({ page, o
   const after = await page.evaluate(() => ({ ...hudlet.stats(), errors }));
   expect(after).toMatchObject({ backend, errors: [] });
   expect(held.size, "each new device holds as much as the last").toBe(1);
+});
+
+test("a ring that is drawn directly returns after a lost device", async ({ page, open }) => {
+  await page.addInitScript(installFaults);
+  await open(BUSY_RING);
+  expect(await page.evaluate(feedBusyRing)).toBe(true);
+  await page.evaluate(() => {
+    lose();
+    window.level = 0.5;
+  });
+  await expect(async () => expectQuarters(await shoot(page.locator("#busy")), 2)).toPass({ timeout: 10_000 });
+  expect(await page.locator("canvas").count()).toBe(1);
 });
 
 test("a loss in mid-animation keeps the writes that follow it", async ({ page, open }) => {

@@ -6,6 +6,7 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
 import { which } from "../../scripts/lib/shell.js";
+import { BUSY_RING, expectQuarters, feedBusyRing } from "./support/busy-ring.js";
 import { test as base, expect, pageHtml } from "./support/fixtures.js";
 import { Pixels } from "./support/pixels.js";
 import { expectTrio, feedTrio, trio } from "./support/trio.js";
@@ -21,7 +22,8 @@ const test = base.extend({
   },
 });
 
-const BODY = `${trio()}${trio("hud-stage")}<canvas id=hud width=300 height=100></canvas>`;
+const BODY = `${trio()}${trio("hud-stage")}<canvas id=hud width=300 height=100></canvas>
+  <div style="position:absolute; left:300px; top:0">${BUSY_RING}</div>`;
 
 /** `run(script)` gives what an async function returns in the page, and `shoot()` a PNG of the window. */
 async function expectDraws(run, shoot) {
@@ -50,6 +52,19 @@ async function expectDraws(run, shoot) {
   await expectAll(0);
   await run(() => document.body.style.setProperty("--brand", "oklch(0.86644 0.294827 142.4953)"));
   await expectAll(1);
+
+  expect(await run(feedBusyRing)).toBe(true);
+  const showsQuarters = (filled) =>
+    expect(async () => expectQuarters(new Pixels(await shoot()).crop(300, 0, 320, 320), filled)).toPass({
+      timeout: 15_000,
+    });
+  await showsQuarters(1);
+  await run(() => {
+    window.level = undefined;
+    busy.setProgress(0.5);
+    return settle();
+  });
+  await showsQuarters(2);
 }
 
 test("Firefox draws all three, alone, staged and in a hud, and follows the theme", async ({ server, display }) => {

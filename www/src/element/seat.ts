@@ -1,4 +1,5 @@
-import { createCanvas, Pane } from "../runtime/pane.js";
+import { createCanvas } from "../runtime/canvas.js";
+import { Pane } from "../runtime/pane.js";
 import { type Layout, runtime } from "../runtime/runtime.js";
 import { type Stage, stageAround, widgetElements } from "../stage/membership.js";
 import { Aria } from "../widget/aria.js";
@@ -127,7 +128,7 @@ export class Seat implements Host, Layout {
       return;
     }
     if (!this.#pane) {
-      this.#pane = new Pane(createCanvas());
+      this.#pane = new Pane(createCanvas(), "element");
       this.box.prepend(this.#pane.canvas);
     }
     const [width, height] = this.#size;

@@ -19,7 +19,7 @@ export class Board implements Owner, Layout {
   constructor(canvas: HTMLCanvasElement) {
     this.canvas = canvas;
     this.probes = new Probes(canvas);
-    this.#pane = new Pane(canvas);
+    this.#pane = new Pane(canvas, "caller");
     this.#natural = [canvas.width, canvas.height];
     // Or a larger buffer would make a larger box, and that a larger buffer.
     canvas.style.contain = "size";

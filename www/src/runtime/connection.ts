@@ -1,6 +1,7 @@
 // Gets the page's one device, gets another when it is lost, and steps down a backend when that
 // keeps happening.
 
+import { createCanvas } from "./canvas.js";
 import { type Backend, sealConfiguration } from "./config.js";
 import type { Link } from "./link.js";
 import { type Build, type GpuBackend, isAvailable, loadBuild } from "./loader.js";
@@ -90,7 +91,7 @@ export class Connection {
   /** Returns the reason, if it fails. */
   async #openDevice({ link, openDisplay }: Build, backend: GpuBackend): Promise<string | undefined> {
     // A canvas keeps its first context, even a lost one.
-    const sheet = document.createElement("canvas");
+    const sheet = createCanvas();
     // wgpu takes the context that it finds, and would ask for a depth buffer that nothing uses.
     if (backend === "webgl2") sheet.getContext("webgl2", { antialias: false, depth: false });
     let earlyFault: string | undefined;

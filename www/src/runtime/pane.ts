@@ -7,8 +7,8 @@ import { runtime } from "./runtime.js";
  */
 export class Pane {
   canvas: HTMLCanvasElement;
-  /** Whether the canvas is ours to replace. Only then may it take a context that a fault would end. */
-  readonly replaceable: boolean;
+  /** The caller's canvas can't be exchanged, so it never takes a context that a fault would end. */
+  readonly owner: "caller" | "element" | "stage";
   widgets: readonly Widget[] = [];
   /** In physical pixels. */
   width = 0;
@@ -18,9 +18,9 @@ export class Pane {
   isStale = false;
   #restored = () => this.invalidate();
 
-  constructor(canvas: HTMLCanvasElement, replaceable = false) {
+  constructor(canvas: HTMLCanvasElement, owner: Pane["owner"]) {
     this.canvas = canvas;
-    this.replaceable = replaceable;
+    this.owner = owner;
     // A 2D canvas comes back empty from a crash of the GPU process.
     canvas.addEventListener("contextrestored", this.#restored);
   }
@@ -55,6 +55,15 @@ export class Pane {
     runtime.draw(this);
   }
 
+  /** Puts another canvas in the place of the present one, and returns that. */
+  exchange(canvas: HTMLCanvasElement): HTMLCanvasElement {
+    const old = this.canvas;
+    canvas.style.cssText = old.style.cssText;
+    old.replaceWith(canvas);
+    this.canvas = canvas;
+    return old;
+  }
+
   /** For when there will be no more drawing. */
   erase(): void {
     this.canvas.getContext("2d")?.clearRect(0, 0, this.canvas.width, this.canvas.height);
@@ -64,14 +73,7 @@ export class Pane {
   close(): void {
     this.show([]);
     this.width = this.height = 0;
-    this.canvas.removeEventListener("contextrestored", this.#restored);
     runtime.connection.presenter?.forget(this);
+    this.canvas.removeEventListener("contextrestored", this.#restored);
   }
-}
-
-export function createCanvas(): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
-  canvas.width = canvas.height = 1;
-  canvas.ariaHidden = "true";
-  return canvas;
 }

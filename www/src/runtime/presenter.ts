@@ -1,11 +1,13 @@
 // Gets panes onto the screen. Canvases, not pixels, are what cost time, and a WebGL2 device has
 // only one: so panes are packed onto one sheet, drawn together and copied out. On WebGPU a stage's
-// canvas is drawn on directly.
+// canvas is drawn on directly, and on either backend a pane may borrow the sheet.
 
+import { createCanvas } from "./canvas.js";
 import { Op, type Rect } from "./commands.js";
 import { Ids } from "./ids.js";
 import type { Link } from "./link.js";
 import type { GpuBackend } from "./loader.js";
+import { Loan } from "./loan.js";
 import type { Pane } from "./pane.js";
 
 const SHEET = 0;
@@ -21,6 +23,7 @@ interface Spot extends Rect {
 
 export class Presenter {
   readonly sheet: HTMLCanvasElement;
+  readonly loan: Loan;
   #link: Link;
   #maxSide: number;
   #gl: WebGL2RenderingContext | null;
@@ -34,6 +37,7 @@ export class Presenter {
   constructor(link: Link, sheet: HTMLCanvasElement, maxSide: number, backend: GpuBackend) {
     this.#link = link;
     this.sheet = sheet;
+    this.loan = new Loan(sheet);
     this.#maxSide = maxSide;
     this.#gl = backend === "webgl2" ? sheet.getContext("webgl2") : null;
   }
@@ -45,13 +49,16 @@ export class Presenter {
 
   /** Returns the number of draw calls. */
   present(panes: readonly Pane[], now: number): number {
-    const copied: Spot[] = [];
+    const onSheet: Pane[] = [];
     for (const pane of panes) {
-      const spot = this.#spotFor(pane);
       const surface = this.#surfaceFor(pane);
-      if (surface === undefined) copied.push(spot);
-      else this.#writeDraw(surface, spot.width, spot.height, [spot]);
+      if (surface === undefined) onSheet.push(pane);
+      else this.#writeDirect(surface, pane);
     }
+    this.loan.review(onSheet);
+    const borrower = this.loan.isOut && onSheet.pop();
+    if (borrower) ({ width: this.#sheetWidth, height: this.#sheetHeight } = this.#writeDirect(SHEET, borrower));
+    const copied = onSheet.map((pane) => this.#spotFor(pane));
     if (copied.length === 0) return this.#link.run(now);
 
     let drawCalls = 0;
@@ -67,6 +74,7 @@ export class Presenter {
   }
 
   forget(pane: Pane): void {
+    this.loan.end(pane);
     const surface = this.#surfaces.get(pane);
     if (surface === undefined) return;
     this.#surfaces.delete(pane);
@@ -76,11 +84,8 @@ export class Presenter {
 
   /** A canvas that was drawn on directly keeps its type of context, so each is swapped for a fresh one. */
   close(): void {
-    for (const pane of this.#surfaces.keys()) {
-      const fresh = pane.canvas.cloneNode() as HTMLCanvasElement;
-      pane.canvas.replaceWith(fresh);
-      pane.canvas = fresh;
-    }
+    this.loan.end();
+    for (const pane of this.#surfaces.keys()) pane.exchange(createCanvas());
     this.#gl?.getExtension("WEBGL_lose_context")?.loseContext();
   }
 
@@ -92,7 +97,7 @@ export class Presenter {
   }
 
   #surfaceFor(pane: Pane): number | undefined {
-    if (this.#gl || !pane.replaceable) return undefined;
+    if (this.#gl || pane.owner !== "stage") return undefined;
     let surface = this.#surfaces.get(pane);
     if (surface === undefined) {
       surface = this.#surfaceIds.take();
@@ -100,6 +105,12 @@ export class Presenter {
       this.#surfaces.set(pane, surface);
     }
     return surface;
+  }
+
+  #writeDirect(surface: number, pane: Pane): Spot {
+    const spot = this.#spotFor(pane);
+    this.#writeDraw(surface, spot.width, spot.height, [spot]);
+    return spot;
   }
 
   #writeDraw(surface: number, width: number, height: number, spots: readonly Spot[]): void {

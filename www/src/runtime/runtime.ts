@@ -127,7 +127,8 @@ class Runtime {
     }
     const { presenter, isPending } = this.connection;
     const hasWork = this.#layouts.size + this.#restyled.size + this.#leaving.size > 0;
-    if (hasWork || (presenter && this.#panes.length > 0) || (!isPending && this.#unsettled.length > 0)) this.#wake();
+    const hasDrawing = presenter && (this.#panes.length > 0 || presenter.loan.isOut);
+    if (hasWork || hasDrawing || (!isPending && this.#unsettled.length > 0)) this.#wake();
   };
 
   #frame(time: number): void {
@@ -169,7 +170,8 @@ class Runtime {
     if (!link || !presenter) return;
 
     const panes = stale.filter((pane) => pane.width > 0 && pane.height > 0);
-    if (panes.length === 0) {
+    if (panes.length === 0 && !presenter.loan.isOut) {
+      presenter.loan.end();
       link.run(now);
       return;
     }

@@ -1,5 +1,6 @@
+import { createCanvas } from "../runtime/canvas.js";
 import type { Rect } from "../runtime/commands.js";
-import { createCanvas, Pane } from "../runtime/pane.js";
+import { Pane } from "../runtime/pane.js";
 import { type Edges, intersection, type Ruler, union } from "./geometry.js";
 import type { Member } from "./membership.js";
 import type { Surroundings } from "./surroundings.js";
@@ -22,7 +23,7 @@ export interface Holders {
 
 /** One canvas of a stage. It covers the widgets that share a root, as far as they are nearly in view. */
 export class Layer {
-  #pane = new Pane(createCanvas(), true);
+  #pane = new Pane(createCanvas(), "stage");
   #plan:
     | { members: Measured[]; holder: HTMLElement; corner: Edges; area: Edges; scale: number; isLifted: boolean }
     | undefined;
