@@ -40,6 +40,7 @@ async function start() {
   const { work, restMs = 300, isTimedInBursts } = SCENES[query.get("scene")];
   const step = await contender.default(work({ width: innerWidth, height: innerHeight }));
   let [frame, burst] = [0, SHORTEST_BURST];
+  let [isHeld, holding] = [false, undefined];
 
   /** The time of each frame, until `isOver`. They share what the GPU still had to do after the last. */
   async function playUntil(isOver) {
@@ -87,11 +88,23 @@ async function start() {
       await rest();
       return { intervals, backend: stats?.backend, drawn: stats && stats.frames - before };
     },
+    /** Shows one moment until `release`. Frames go on, so that a picture is of the same path as the timing. */
     async hold(time, heldFrame) {
-      step(time, heldFrame);
-      await nextFrame();
+      isHeld = true;
+      holding = (async () => {
+        // Negative times stand for fixed values.
+        for (let tick = 0; isHeld && (tick === 0 || time > 0); tick++) {
+          step(time + (tick % 2) / 1000, heldFrame);
+          await nextFrame();
+          if (isTimedInBursts && tick % SHORTEST_BURST === 0) await gpuIsDone();
+        }
+      })();
       await rest();
       await rest();
+    },
+    release() {
+      isHeld = false;
+      return holding;
     },
   };
 }

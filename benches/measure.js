@@ -102,7 +102,9 @@ async function vouchFor({ page, contender, runs }, name) {
   await SCENES[name].check(SCENES[name].work({ width, height }), async (...moment) => {
     await page.evaluate(async (moment) => (await bench).hold(...moment), moment);
     const path = options.pictures && `${options.pictures}/${name}-${contender}.png`;
-    return PNG.sync.read(await page.screenshot({ path, timeout: 120_000 }));
+    const picture = await page.screenshot({ path, timeout: 120_000 });
+    await page.evaluate(async () => (await bench).release());
+    return PNG.sync.read(picture);
   });
 }
 
