@@ -1,5 +1,5 @@
 // Writes the npm package to pkg/. With --dev it is unoptimised and takes seconds; naming a backend
-// as well builds only that one's wasm again.
+// as well builds only that one's wasm again. --script-only keeps the wasm of the last build, and runs no cargo.
 
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -9,6 +9,7 @@ import { fail, run, say } from "./lib/shell.js";
 const BACKENDS = ["webgpu", "webgl2"];
 const GLUE = "target/glue";
 const isDev = process.argv.includes("--dev");
+const isScriptOnly = process.argv.includes("--script-only");
 const named = BACKENDS.filter((backend) => process.argv.includes(backend));
 
 async function buildWasm(backend) {
@@ -83,8 +84,14 @@ function writeTypes() {
   ]);
 }
 
-setUpBuild();
-for (const backend of named.length > 0 ? named : BACKENDS) await buildWasm(backend);
+if (!isScriptOnly) {
+  setUpBuild();
+  for (const backend of named.length > 0 ? named : BACKENDS) await buildWasm(backend);
+}
+for (const backend of BACKENDS) {
+  if (!existsSync(`${GLUE}/hudlet-${backend}.bundle.js`))
+    fail(`There is no ${backend} wasm yet. Run \`npm run build:dev\``);
+}
 say("Bundling the package");
 rmSync("pkg", { recursive: true, force: true });
 mkdirSync("pkg");

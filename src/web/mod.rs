@@ -4,7 +4,6 @@
 mod commands;
 mod counter;
 mod display;
-mod math;
 mod minimap;
 mod ring;
 
@@ -62,10 +61,7 @@ pub struct Engine {
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        // A release build only traps.
-        if cfg!(debug_assertions) {
-            console_error_panic_hook::set_once();
-        }
+        console_error_panic_hook::set_once();
         Self::default()
     }
 
