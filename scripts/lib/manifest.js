@@ -94,7 +94,7 @@ async function widgetElement(widget) {
     ...entries(read("widget/options.ts"), "const commonOptions"),
     ...entries(source, `const ${widget}Options`),
   ]);
-  const looks = Object.fromEntries(Object.entries(tables[`${widget}Looks`]).filter(([, look]) => look.syntax));
+  const looks = Object.fromEntries(Object.entries(tables[`${widget}CssProperties`]).filter(([, look]) => look.syntax));
   const field = ({ declared: { type, initial }, description }) => ({
     description,
     type: { text: type },
@@ -115,8 +115,8 @@ async function widgetElement(widget) {
       ...settled(),
     ],
     cssProperties: described(looks, [
-      ...entries(read("widget/looks.ts"), "const commonLooks"),
-      ...entries(source, `const ${widget}Looks`),
+      ...entries(read("widget/css-properties.ts"), "const commonCssProperties"),
+      ...entries(source, `const ${widget}CssProperties`),
     ]).map(({ name, declared, description }) => ({
       name: `--hud-${kebabCase(name)}`,
       syntax: declared.syntax,
@@ -133,7 +133,7 @@ async function widgetElement(widget) {
 }
 
 export async function manifest() {
-  const stage = element("stage", summary(read("stage/element.ts"), "stage"), { members: settled() });
+  const stage = element("stage", summary(read("stage/api.ts"), "stage"), { members: settled() });
   const declarations = [...(await Promise.all(WIDGETS.map(widgetElement))), stage];
   const exports = declarations.flatMap(({ name, tagName }) => [
     { kind: "js", name, declaration: { name, module: MODULE } },

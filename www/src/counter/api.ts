@@ -1,17 +1,17 @@
 import type { HandleOptions, WidgetElement, WidgetHandle } from "../widget/api.js";
+import { colorProperty, commonCssProperties, inheritedProperty, lengthProperty } from "../widget/css-properties.js";
 import { image } from "../widget/image-source.js";
-import { colorLook, commonLooks, inheritedLook, lengthLook } from "../widget/looks.js";
 import { type ChangeOptions, choice, commonOptions, flag, numeric } from "../widget/options.js";
 import { type Amount, MAX_WHEELS } from "./amount.js";
 import { MAX_BASE } from "./symbols.js";
-import { affix, amount, autoOrNumber, format, groups, locale, message, symbols } from "./values.js";
+import { affix, amount, autoOrNumber, format, groups, locale, symbols, textWithSpaces } from "./values.js";
 
 export const counterOptions = {
   ...commonOptions,
   /** The amount: a number, a bigint or a decimal string. It is kept exactly as given. */
   value: amount(),
   /** A string of the counter's symbols, shown in place of `value`. Setting either clears the other. */
-  text: message(),
+  text: textWithSpaces(),
   /** The least number of wheels before the point, padded with zeros. */
   digits: numeric(1, { min: 1, max: MAX_WHEELS, integer: true }),
   /** Makes `digits` the most wheels too, so that the counter rolls over. */
@@ -62,25 +62,25 @@ export const counterOptions = {
   overlayMode: choice("overlay", "cover"),
 };
 
-export const counterLooks = {
-  ...commonLooks,
+export const counterCssProperties = {
+  ...commonCssProperties,
   /** What is behind the symbols. A transparent drum takes a shade that sets off `--hud-color`. */
-  wheelColor: colorLook("transparent", "transparent"),
+  wheelColor: colorProperty("transparent", "transparent"),
   /** The width of a line between wheels. On a drum it replaces the dark gap. */
-  dividerWidth: lengthLook("0px"),
+  dividerWidth: lengthProperty("0px"),
   /** That line's colour. */
-  dividerColor: colorLook("color-mix(in srgb, currentColor 30%, transparent)", "CanvasText"),
-  fontFamily: inheritedLook(),
-  fontSize: inheritedLook(),
-  fontWeight: inheritedLook(),
-  fontStyle: inheritedLook(),
-  fontStretch: inheritedLook(),
-  fontVariantNumeric: inheritedLook(),
-  fontFeatureSettings: inheritedLook(),
-  fontVariationSettings: inheritedLook(),
-  letterSpacing: inheritedLook(),
-  direction: inheritedLook(),
-  textAlign: inheritedLook(),
+  dividerColor: colorProperty("color-mix(in srgb, currentColor 30%, transparent)", "CanvasText"),
+  fontFamily: inheritedProperty(),
+  fontSize: inheritedProperty(),
+  fontWeight: inheritedProperty(),
+  fontStyle: inheritedProperty(),
+  fontStretch: inheritedProperty(),
+  fontVariantNumeric: inheritedProperty(),
+  fontFeatureSettings: inheritedProperty(),
+  fontVariationSettings: inheritedProperty(),
+  letterSpacing: inheritedProperty(),
+  direction: inheritedProperty(),
+  textAlign: inheritedProperty(),
 };
 
 export interface CounterMembers {
@@ -94,5 +94,5 @@ export interface CounterMembers {
 
 /** A rolling counter. It is inline, takes its size and colour from its font, and sits on the text's baseline. */
 export type HudCounterElement = WidgetElement<typeof counterOptions> & CounterMembers;
-export type CounterHandle = WidgetHandle<typeof counterOptions, typeof counterLooks> & CounterMembers;
-export type CounterOptions = HandleOptions<typeof counterOptions, typeof counterLooks>;
+export type CounterHandle = WidgetHandle<typeof counterOptions, typeof counterCssProperties> & CounterMembers;
+export type CounterOptions = HandleOptions<typeof counterOptions, typeof counterCssProperties>;

@@ -1,38 +1,26 @@
-// One font at one resolution. Counters that use it share its measurements and its pictures.
+// One font at one resolution. Counters that use it share its measurements and its atlases.
 
 import { watchSize } from "../element/observers.js";
-import type { LookValues } from "../widget/looks.js";
-import type { counterLooks } from "./api.js";
-import { putBackstage } from "./backstage.js";
-import { Marks } from "./marks.js";
+import type { CssPropertyValues } from "../widget/css-properties.js";
+import type { counterCssProperties } from "./api.js";
+import { MarkAtlas, type MarkUser } from "./mark-atlas.js";
+import { addToMeasuringRoot } from "./measuring-root.js";
+import type { GlyphPainter, Ink } from "./paint.js";
 import { type Lease, Pool } from "./pool.js";
-import type { Wheels } from "./wheels.js";
+import type { WheelAtlas } from "./wheel-atlas.js";
 
-type Looks = LookValues<typeof counterLooks>;
+type CssValues = CssPropertyValues<typeof counterCssProperties>;
 
-export interface FontUser {
-  /** The marks that it shows. */
-  readonly marks: readonly string[];
+export interface FontUser extends MarkUser {
   /** A web font arrived, so every measurement is stale. */
   fontChanged(): void;
-  /** The marks have a new picture. */
-  marksMoved(): void;
-}
-
-/** A text's advance, and how far its ink reaches from its origin each way. */
-interface Ink {
-  advance: number;
-  left: number;
-  right: number;
-  above: number;
-  below: number;
 }
 
 const SAMPLE = "0123456789,.AMg";
 const STRETCHES = "ultra-condensed extra-condensed condensed semi-condensed normal semi-expanded expanded".split(" ");
 /** Past this many pixels to the em, a fraction of a pixel can't be seen. */
 const LARGEST_PHASED = 72;
-/** Past this, a page draws its text from bare outlines, and a canvas has to be asked to. */
+/** Past this size a page's text is unhinted, and a canvas matches it only with `geometricPrecision`. */
 const LARGEST_HINTED = 160;
 
 const fonts = new Pool<Font, FontUser>();
@@ -41,17 +29,16 @@ function renewAll(): void {
   for (const font of fonts.items) font.renew();
 }
 
-/** Lengths are in the pixels of its pictures, which are `scale` to a CSS pixel. */
-export class Font {
+/** Lengths are in the pixels of its atlases, which are `scale` to a CSS pixel. */
+export class Font implements GlyphPainter {
   readonly scale: number;
   readonly em: number;
   readonly spacing: number;
-  /** How many pictures a glyph gets, each a further fraction of a pixel to the right. */
   readonly phases: number;
   /** Whether the page is laid out in CSS pixels that aren't whole device pixels, as on an emulated screen. */
   readonly isOffGrid: boolean;
-  readonly wheels = new Pool<Wheels, FontUser>();
-  readonly marks: Marks;
+  readonly wheels = new Pool<WheelAtlas, FontUser>();
+  readonly marks: MarkAtlas;
   /** Goes up when its glyphs change. */
   version = 0;
   ascent = 0;
@@ -62,15 +49,15 @@ export class Font {
   #fingerprint = "";
   #stop: (() => void)[];
 
-  /** `scale` is picture pixels for each CSS pixel. It keeps `lease` if that still fits. */
-  static take(looks: Looks, scale: number, user: FontUser, lease: Lease<Font> | undefined): Lease<Font> {
-    const numerals = looks.fontVariantNumeric.replace(/normal|(proportional|tabular)-nums/, "");
-    const features = `font-variant-numeric:tabular-nums ${numerals};font-feature-settings:${looks.fontFeatureSettings};font-variation-settings:${looks.fontVariationSettings}`;
-    const stretch = STRETCHES[Math.min(6, Math.round((Number.parseFloat(looks.fontStretch) - 50) / 12.5))] ?? "";
-    const em = (Number.parseFloat(looks.fontSize) || 0) * scale;
-    const css = `${looks.fontStyle} ${looks.fontWeight} ${stretch} ${em}px ${looks.fontFamily}`;
+  /** `scale` is atlas pixels for each CSS pixel. It keeps `lease` if that still fits. */
+  static take(cssValues: CssValues, scale: number, user: FontUser, lease: Lease<Font> | undefined): Lease<Font> {
+    const numerals = cssValues.fontVariantNumeric.replace(/normal|(proportional|tabular)-nums/, "");
+    const features = `font-variant-numeric:tabular-nums ${numerals};font-feature-settings:${cssValues.fontFeatureSettings};font-variation-settings:${cssValues.fontVariationSettings}`;
+    const stretch = STRETCHES[Math.min(6, Math.round((Number.parseFloat(cssValues.fontStretch) - 50) / 12.5))] ?? "";
+    const em = (Number.parseFloat(cssValues.fontSize) || 0) * scale;
+    const css = `${cssValues.fontStyle} ${cssValues.fontWeight} ${stretch} ${em}px ${cssValues.fontFamily}`;
     const spacing =
-      (Number.parseFloat(looks.letterSpacing) || 0) * (looks.letterSpacing.endsWith("%") ? em / 100 : scale);
+      (Number.parseFloat(cssValues.letterSpacing) || 0) * (cssValues.letterSpacing.endsWith("%") ? em / 100 : scale);
     const key = [css, features, spacing, scale].join();
     if (key === lease?.key) return lease;
     lease?.release();
@@ -84,23 +71,23 @@ export class Font {
     ({ css: this.#css, em: this.em, spacing: this.spacing, scale: this.scale } = spec);
     this.phases = this.em > LARGEST_PHASED ? 1 : 4;
     this.#users = users;
-    this.marks = new Marks(this, users);
+    this.marks = new MarkAtlas(this, users);
 
     // Canvas text has no setting for font features, but takes them from its element's style.
     const canvas = document.createElement("canvas");
     canvas.style.cssText = spec.features;
     this.#context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-    // A face that was loaded before it was added fires no event, but does resize this.
+    // A font face that is added already loaded fires no event, so a sample's change of size reveals it.
     const sample = document.createElement("span");
     sample.style.font = this.#css;
     sample.style.border = "1px solid";
     sample.textContent = SAMPLE;
     this.#stop = [
-      putBackstage(canvas),
-      putBackstage(sample),
+      addToMeasuringRoot(canvas),
+      addToMeasuringRoot(sample),
       watchSize(sample, () => this.#measureSample() && requestAnimationFrame(() => this.renew())),
     ];
-    // A border is rounded down to the pixels that layout uses.
+    // Borders are rounded down to layout's pixels, so a 1px border that stays 1px shows that those are CSS pixels.
     this.isOffGrid = !Number.isInteger(devicePixelRatio) && getComputedStyle(sample).borderTopWidth === "1px";
     document.fonts.addEventListener("loadingdone", renewAll);
     this.#resize(1, 1);
@@ -109,7 +96,7 @@ export class Font {
 
   measure(text: string): Ink {
     const metrics = this.#context.measureText(text);
-    // Past these, a pile of accents is cut off.
+    // Capped, so that a tall stack of accents is cut off rather than enlarging every tile.
     const within = (reach: number) => Math.min(reach, 1.5 * this.em);
     return {
       advance: metrics.width,
@@ -122,7 +109,7 @@ export class Font {
 
   /**
    * What `draw` paints in this font, in white unless it chooses a colour. Browsers draw dark text
-   * thinner, so it is painted in black too, and red says how much thinner.
+   * thinner, so it is painted in black too, and the red channel holds black's coverage as a share of white's.
    */
   paint(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): ImageData {
     const paintIn = (color: string) => {

@@ -64,7 +64,7 @@ export function readDecimal(amount: Decimal, formatter: Formatter, notation: Not
     // Rounding carried it over the top.
     [digits, laps] = [spell({ negative: false, units: 0n, scale: 0 }, formatter), laps + 1];
   }
-  // A thousand may be a word with no digit at all.
+  // Compact notation can spell a thousand as a word alone, as in French, which leaves nothing to pad.
   if (digits.whole > 0 && digits.whole < notation.digits) pad(digits, formatter, notation.digits);
 
   const turnsFreely = notation.analog && scaling === "standard";

@@ -1,4 +1,4 @@
-// The language round an element, and word of when it or the direction may have changed.
+// Finds an element's language, and notices when that or its direction may have changed.
 
 import { languageTag } from "./values.js";
 
@@ -10,24 +10,29 @@ export function nearestLang(element: Element): string {
   return root instanceof ShadowRoot ? nearestLang(root.host) : document.documentElement.lang;
 }
 
-/** A bad `lang` is the page's own affair, so it means the browser's language. */
+/** A bad `lang` isn't an option of ours, so it gives no error: the browser's language is used. */
 export function localeOf(lang: string): string | undefined {
   return lang ? languageTag(lang) : undefined;
 }
 
-export class LanguageWatcher {
-  #changed: () => void;
-  #observer: MutationObserver | undefined;
+interface LanguageListener {
+  languageChanged(): void;
+}
 
-  constructor(changed: () => void) {
-    this.#changed = changed;
-  }
+const listeners = new Set<LanguageListener>();
+let observer: MutationObserver | undefined;
 
-  /** Watches every tree that `element` inherits from. */
-  include(element: Element): void {
-    this.#observer ??= new MutationObserver(this.#changed);
-    const root = element.getRootNode();
-    this.#observer.observe(root, { subtree: true, attributeFilter: ["lang", "dir"] });
-    if (root instanceof ShadowRoot) this.include(root.host);
-  }
+/** Watches every tree that `element` inherits from. Every listener hears of a change in any of them. */
+export function watchLanguage(listener: LanguageListener, element: Element): void {
+  listeners.add(listener);
+  observer ??= new MutationObserver(() => {
+    for (const each of listeners) each.languageChanged();
+  });
+  const root = element.getRootNode();
+  observer.observe(root, { subtree: true, attributeFilter: ["lang", "dir"] });
+  if (root instanceof ShadowRoot) watchLanguage(listener, root.host);
+}
+
+export function unwatchLanguage(listener: LanguageListener): void {
+  listeners.delete(listener);
 }

@@ -1,12 +1,12 @@
 // Writes the messages that `src/web/counter.rs` reads.
 
 import type { Commands } from "../runtime/commands.js";
-import type { Link } from "../runtime/link.js";
-import type { LookValues } from "../widget/looks.js";
+import type { WasmInstance } from "../runtime/wasm-instance.js";
+import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { OptionValues } from "../widget/options.js";
-import type { counterLooks, counterOptions } from "./api.js";
+import type { counterCssProperties, counterOptions } from "./api.js";
 import type { Reading, Wheel } from "./reading.js";
-import type { Row } from "./typesetter.js";
+import type { Line } from "./typesetter.js";
 
 export const Message = { style: 0, typeface: 1, reading: 2 } as const;
 
@@ -17,37 +17,37 @@ const BLURS = { accurate: 0, cheap: 1, none: 2 };
 export function writeStyle(
   commands: Commands,
   options: OptionValues<typeof counterOptions>,
-  looks: LookValues<typeof counterLooks>,
+  cssValues: CssPropertyValues<typeof counterCssProperties>,
   align: number,
 ): void {
   const writeUnlessAuto = (value: number | "auto") =>
     value === "auto" ? commands.flag(false) : commands.flag(true).number(value);
-  const { pixels, percent } = looks.dividerWidth;
+  const { pixels, percent } = cssValues.dividerWidth;
   commands.number(LOOKS[options.look]).flag(options.roll === "direct");
   writeUnlessAuto(options.rollExponent).number(BLURS[options.motionBlur]);
   writeUnlessAuto(options.blurAmount).number(options.blurMax).number(options.blurLength);
   commands.number(options.overlayStrength).flag(options.overlayMode === "cover");
-  commands.number(looks.color).number(looks.wheelColor);
-  commands.number(pixels + (percent / 100) * Number.parseFloat(looks.fontSize));
-  commands.number(looks.dividerColor).number(align);
+  commands.number(cssValues.color).number(cssValues.wheelColor);
+  commands.number(pixels + (percent / 100) * Number.parseFloat(cssValues.fontSize));
+  commands.number(cssValues.dividerColor).number(align);
 }
 
-/** An element's box is made to fit the row. In any other box, the wheels are centred from top to bottom. */
-export function writeTypeface(link: Link, row: Row, isFitted: boolean): void {
-  const { font, wheels, box } = row;
-  wheels.write(link);
-  link.commands.flag(wheels.isTinted);
-  font.marks.write(link);
-  const drop = (box.above - box.below) / 2 - row.middle;
-  link.commands
-    .number(row.wheelWidth)
-    .number(wheels.left + row.inset)
-    .number(row.pitch);
-  link.commands.number(1 / font.scale).number(row.window);
-  link.commands.number(isFitted ? box.indent : 0).number(isFitted ? drop : 0);
+/** An element's box is made to fit the line. In any other box, the wheels are centred from top to bottom. */
+export function writeTypeface(wasm: WasmInstance, line: Line, isFitted: boolean): void {
+  const { font, wheels, box } = line;
+  wheels.write(wasm);
+  wasm.commands.flag(wheels.isTinted);
+  font.marks.write(wasm);
+  const drop = (box.above - box.below) / 2 - line.middle;
+  wasm.commands
+    .number(line.wheelWidth)
+    .number(wheels.left + line.inset)
+    .number(line.pitch);
+  wasm.commands.number(1 / font.scale).number(line.window);
+  wasm.commands.number(isFitted ? box.indent : 0).number(isFitted ? drop : 0);
 }
 
-export function writeReading(commands: Commands, reading: Reading, { slots, middle }: Row): void {
+export function writeReading(commands: Commands, reading: Reading, { slots, middle }: Line): void {
   commands.list(reading.places, ({ radix, digit }) => commands.number(radix).number(digit));
   commands.number(reading.lowest).number(reading.fraction).number(reading.laps);
   commands.list(slots, (slot) => {

@@ -19,7 +19,7 @@ interface NotationOptions extends Omit<Notation, "symbols"> {
 /** An amount, a text of symbols, or missing data. */
 export type Content = Decimal | string | null;
 
-export class Reader {
+export class ContentReader {
   readonly symbols: readonly string[];
   /** Options that don't go together. A default stands in for one of them. */
   conflict: Error | undefined;

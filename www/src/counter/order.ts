@@ -1,7 +1,7 @@
 // Puts cells in order from left to right. Where any text runs right to left, the browser lays it out
 // once, and we copy its order.
 
-import { putBackstage } from "./backstage.js";
+import { addToMeasuringRoot } from "./measuring-root.js";
 import type { Cell } from "./reading.js";
 import { graphemes } from "./symbols.js";
 
@@ -51,7 +51,7 @@ function layOut(texts: readonly string[], direction: string): Letter[] {
   const spans = texts.flatMap((whole, index) =>
     graphemes(whole).flatMap((text) => {
       const start = node.length;
-      // Which way a bracket faces shows in the order of two of them.
+      // A bracket is doubled, since the order of the pair reveals whether the browser mirrors it.
       node.appendData(/\p{Bidi_Mirrored}/u.test(text) ? text + text : text);
       return text.replace(CONTROLS, "") ? [{ index, text, start, end: node.length }] : [];
     }),
@@ -59,7 +59,7 @@ function layOut(texts: readonly string[], direction: string): Letter[] {
   const line = document.createElement("div");
   line.style.direction = direction;
   line.append(node);
-  const remove = putBackstage(line);
+  const remove = addToMeasuringRoot(line);
   const range = new Range();
   const middle = (start: number, length: number) => {
     range.setStart(node, start);

@@ -1,4 +1,22 @@
-// What the pictures of wheels and of marks have in common.
+// What the atlases of wheels and of marks have in common.
+
+/** A text's advance, and how far its ink reaches from its origin each way. */
+export interface Ink {
+  advance: number;
+  left: number;
+  right: number;
+  above: number;
+  below: number;
+}
+
+/** What an atlas needs from its font. */
+export interface GlyphPainter {
+  readonly em: number;
+  /** How many copies of each glyph an atlas holds, each a further fraction of a pixel to the right. */
+  readonly phases: number;
+  measure(text: string): Ink;
+  paint(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): ImageData;
+}
 
 const PICTORIAL = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 

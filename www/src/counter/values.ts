@@ -12,13 +12,13 @@ export function amount(): Option<Decimal | null, Amount | null, Amount> {
 }
 
 /** Spaces count, since one may be a symbol. */
-export function message(): Option<string, string, string> {
+export function textWithSpaces(): Option<string, string, string> {
   return { ...text(), keepsSpaces: true };
 }
 
 export function affix(): Option<string, string, string> {
   return {
-    ...message(),
+    ...textWithSpaces(),
     parse(input, name) {
       const affix = text().parse(input, name);
       if (affix.length <= MAX_AFFIX_LENGTH) return affix.replace(/[\t\n\r\f]+/g, " ");

@@ -1,9 +1,10 @@
+import type { Runtime } from "../runtime/runtime.js";
 import type { ElementClass } from "../widget/api.js";
+import { kebabCase } from "../widget/css-properties.js";
 import type { Kind } from "../widget/kind.js";
-import { kebabCase } from "../widget/looks.js";
 import type { Widget } from "../widget/widget.js";
 import { forwardToWidget, widgetKey } from "../widget/wrapper.js";
-import { Seat } from "./seat.js";
+import { ElementHost } from "./element-host.js";
 
 /** A server has no `HTMLElement`, but must be able to import us. */
 export const BaseElement = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -15,8 +16,8 @@ export function define<Instance>(tag: string, element: CustomElementConstructor)
   return (registry?.get(tag) ?? element) as ElementClass<Instance>;
 }
 
-export function defineElement<Instance>(kind: Kind): ElementClass<Instance> {
-  const { tag, options, members } = kind.declared;
+export function defineElement<Instance>(runtime: Runtime, kind: Kind): ElementClass<Instance> {
+  const { tag, options, members } = kind;
   const byAttribute = new Map<string, string>();
   for (const [name, option] of Object.entries(options)) {
     // Frameworks pass either spelling to `removeAttribute`, which lower-cases it.
@@ -31,12 +32,12 @@ export function defineElement<Instance>(kind: Kind): ElementClass<Instance> {
   class WidgetElement extends BaseElement {
     static observedAttributes = [...attributes, "class", "style"];
     readonly [widgetKey]: Widget;
-    #seat: Seat;
+    #host: ElementHost;
 
     constructor() {
       super();
-      this.#seat = new Seat(this, kind);
-      this[widgetKey] = this.#seat.widget;
+      this.#host = new ElementHost(runtime, this, kind);
+      this[widgetKey] = this.#host.widget;
     }
 
     connectedCallback(): void {
@@ -49,17 +50,17 @@ export function defineElement<Instance>(kind: Kind): ElementClass<Instance> {
         delete own[name];
         Reflect.set(this, name, value);
       }
-      this.#seat.connect();
+      this.#host.connect();
     }
 
     disconnectedCallback(): void {
-      this.#seat.disconnect();
+      this.#host.disconnect();
     }
 
     attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
       const name = byAttribute.get(attribute);
       if (name) this[widgetKey].set(name, value);
-      // The probe would say so a frame later, too late for a value set along with `--hud-duration`.
+      // The probe reports a new `class` or `style` a frame late, so a value set with it would use the old duration.
       else this[widgetKey].restyle();
     }
 

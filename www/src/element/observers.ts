@@ -1,24 +1,24 @@
 // One observer of each sort serves every element.
 
-type Watch<Value> = (target: Element, changed: (value: Value) => void) => () => void;
+type Watch<Value> = (element: Element, changed: (value: Value) => void) => () => void;
 
 function shared<Value>(
-  create: (notify: (target: Element, value: Value) => void) => ResizeObserver | IntersectionObserver,
+  create: (notify: (element: Element, value: Value) => void) => ResizeObserver | IntersectionObserver,
 ): Watch<Value> {
   const listeners = new WeakMap<Element, (value: Value) => void>();
   let observer: ResizeObserver | IntersectionObserver | undefined;
-  return (target, changed) => {
+  return (element, changed) => {
     observer ??= create((element, value) => listeners.get(element)?.(value));
-    listeners.set(target, changed);
-    observer.observe(target);
+    listeners.set(element, changed);
+    observer.observe(element);
     return () => {
-      listeners.delete(target);
-      observer?.unobserve(target);
+      listeners.delete(element);
+      observer?.unobserve(element);
     };
   };
 }
 
-/** Each target has one listener. Returns a function that stops watching. */
+/** Each element has one listener. Returns a function that stops watching. */
 export const watchSize: Watch<void> = shared(
   (notify) =>
     new ResizeObserver((entries) => {
@@ -26,7 +26,7 @@ export const watchSize: Watch<void> = shared(
     }),
 );
 
-/** Further than this from being seen, a lone element has no canvas and shows its DOM fallback. */
+/** Further than this from being seen, a standalone element has no canvas and shows its DOM fallback. */
 export const NEAR_MARGIN = 600;
 
 export const watchNearness: Watch<boolean> = shared((notify) => {

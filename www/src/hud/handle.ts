@@ -1,40 +1,44 @@
+import type { Runtime } from "../runtime/runtime.js";
 import { Aria } from "../widget/aria.js";
+import { resolveColor } from "../widget/color.js";
+import type { WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
 import { describe, parseOption } from "../widget/options.js";
 import type { Placement } from "../widget/placement.js";
-import { PALETTE_CARRIER } from "../widget/probe.js";
-import type { Host, Widget } from "../widget/widget.js";
+import { PALETTE_CARRIER, samplerFor } from "../widget/probe.js";
+import type { Widget } from "../widget/widget.js";
 import { defineAccessor, forwardToWidget, widgetKey } from "../widget/wrapper.js";
 import type { ProbeLease, Probes } from "./probes.js";
 import { handleSettings, type Setting } from "./settings.js";
 
 /** A hud, as its handles see it. */
-export interface Owner {
+export interface HandleOwner {
+  readonly runtime: Runtime;
   readonly canvas: HTMLCanvasElement;
   readonly probes: Probes;
   remove(host: HandleHost): void;
   remeasure(): void;
 }
 
-/** A widget's place in a hud. */
-export class HandleHost implements Host {
+/** Connects a handle's widget to its hud. */
+export class HandleHost implements WidgetHost {
   readonly events: EventTarget;
   readonly element: HTMLCanvasElement;
   readonly widget: Widget;
-  #owner: Owner | undefined;
+  #owner: HandleOwner | undefined;
   #settings: Record<string, Setting>;
   #shown: Record<string, unknown> = {};
   #declarations: Record<string, string> = { "text-align": "start" };
   #lease: ProbeLease | undefined;
   #aria: Aria | undefined;
 
-  constructor(events: EventTarget, owner: Owner, kind: Kind, settings: Record<string, Setting>) {
+  constructor(events: EventTarget, owner: HandleOwner, kind: Kind, settings: Record<string, Setting>) {
     this.events = events;
     this.element = owner.canvas;
     this.#owner = owner;
     this.#settings = settings;
     for (const name in settings) this.#shown[name] = settings[name]?.initial;
-    this.widget = new kind.declared.widget(this);
+    this.widget = new kind.widget(owner.runtime, this);
     this.#place();
   }
 
@@ -49,7 +53,16 @@ export class HandleHost implements Host {
     return this.#aria;
   }
 
-  probe(): Element | undefined {
+  sampleCss(): string | undefined {
+    const probe = this.#probe();
+    return probe && samplerFor(this.widget.schema).sample(probe);
+  }
+
+  resolveColor(css: string): number | undefined {
+    return resolveColor(css, this.#probe() ?? document.documentElement);
+  }
+
+  #probe(): Element | undefined {
     this.#lease ??= this.#owner?.probes.lease(this.widget, this.#declarations);
     return this.#lease?.element;
   }
@@ -74,11 +87,11 @@ export class HandleHost implements Host {
       throw new TypeError(`options must be an object, not ${describe(options)}`);
     }
     const { widget } = this;
-    const declared = widget.kind.declared;
+    const { schema } = widget;
     const changes = Object.entries(options).map(([name, input]) => {
       const setting = Object.hasOwn(this.#settings, name) ? this.#settings[name] : undefined;
-      const option = setting ?? (Object.hasOwn(declared.options, name) ? declared.options[name] : undefined);
-      if (!option) throw new TypeError(`a ${declared.tag.slice(4)} has no option ${describe(name)}`);
+      const option = setting ?? (Object.hasOwn(schema.options, name) ? schema.options[name] : undefined);
+      if (!option) throw new TypeError(`a ${schema.tag.slice(4)} has no option ${describe(name)}`);
       return { name, input, setting, value: parseOption(option, input, name) };
     });
     widget.check(Object.fromEntries(changes.map(({ name, value }) => [name, value])));
@@ -88,7 +101,7 @@ export class HandleHost implements Host {
     }
   }
 
-  /** As a setter does it: a bad value is reported, and the default is used. */
+  /** For setters, which don't throw: a bad value is reported, and the default is used. */
   set(name: string, setting: Setting, input: unknown): void {
     try {
       this.#store(name, setting, parseOption(setting, input, name), input);
@@ -136,7 +149,7 @@ function handleClass(kind: Kind) {
     readonly [hostKey]: HandleHost;
     readonly [widgetKey]: Widget;
 
-    constructor(owner: Owner) {
+    constructor(owner: HandleOwner) {
       super();
       this[hostKey] = new HandleHost(this, owner, kind, settings);
       this[widgetKey] = this[hostKey].widget;
@@ -163,8 +176,8 @@ function handleClass(kind: Kind) {
   return Handle;
 }
 
-/** Its `events` is the handle that the caller gets. */
-export function createHandle(kind: Kind, owner: Owner, options: unknown): HandleHost {
+/** Makes a handle, and returns its host. The handle itself is `events`. */
+export function createHandle(kind: Kind, owner: HandleOwner, options: unknown): HandleHost {
   const Handle = classes.get(kind) ?? handleClass(kind);
   classes.set(kind, Handle);
   const host = new Handle(owner)[hostKey];

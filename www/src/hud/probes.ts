@@ -1,6 +1,6 @@
 import { layoutParent } from "../stage/membership.js";
-import type { Kind } from "../widget/kind.js";
-import { createProbe } from "../widget/probe.js";
+import { createProbe, samplerFor } from "../widget/probe.js";
+import type { Schema } from "../widget/schema.js";
 import type { Widget } from "../widget/widget.js";
 
 export interface ProbeLease {
@@ -10,11 +10,11 @@ export interface ProbeLease {
 
 /**
  * The probes for a hud's handles. They sit inside the canvas, where they inherit its colour, font
- * and custom properties but are never shown. Handles that look alike share one.
+ * and custom properties but are never shown. Handles with the same style share one.
  */
 export class Probes {
   #canvas: HTMLCanvasElement;
-  #holders = new Map<Kind, HTMLElement>();
+  #containers = new Map<Schema, HTMLElement>();
   #shared = new Map<string, { element: HTMLElement; users: Set<Widget>; check(): void }>();
   // WebKit runs no transitions inside a canvas, so the usual causes of a new theme are watched too.
   #checkAll = () => {
@@ -29,20 +29,20 @@ export class Probes {
   }
 
   lease(widget: Widget, declarations: Record<string, string>): ProbeLease {
-    const key = widget.kind.declared.tag + JSON.stringify(declarations);
+    const key = widget.schema.tag + JSON.stringify(declarations);
     let probe = this.#shared.get(key);
     if (!probe) {
       const users = new Set<Widget>();
-      const { reader } = widget.kind;
+      const sampler = samplerFor(widget.schema);
       let sample = "";
       const check = () => {
         const before = sample;
-        sample = reader.sample(element);
+        sample = sampler.sample(element);
         if (sample !== before) for (const user of users) user.restyle();
       };
       const element = createProbe(check);
       for (const [property, value] of Object.entries(declarations)) element.style.setProperty(property, value);
-      this.#holder(widget.kind).shadowRoot?.append(element);
+      this.#container(widget.schema).shadowRoot?.append(element);
       probe = { element, users, check };
       this.#shared.set(key, probe);
     }
@@ -56,30 +56,30 @@ export class Probes {
     return { element, release };
   }
 
-  /** A canvas outside the document has no style, so its probes borrow the document's. */
+  /** A canvas outside the document has no style, so its probes are put under the document's root instead. */
   rehome(): void {
     const parent = this.#canvas.isConnected ? this.#canvas : document.documentElement;
-    for (const holder of this.#holders.values()) if (holder.parentNode !== parent) parent.append(holder);
+    for (const container of this.#containers.values()) if (container.parentNode !== parent) parent.append(container);
     for (let at: Element | null = parent; at; at = layoutParent(at)) this.#ancestors.observe(at, { attributes: true });
   }
 
   close(): void {
-    for (const holder of this.#holders.values()) holder.remove();
-    this.#holders.clear();
+    for (const container of this.#containers.values()) container.remove();
+    this.#containers.clear();
     this.#ancestors.disconnect();
     this.#scheme.removeEventListener("change", this.#checkAll);
   }
 
-  #holder(kind: Kind): HTMLElement {
-    let holder = this.#holders.get(kind);
-    if (!holder) {
-      holder = document.createElement("span");
-      // Or the page's rules for spans would restyle the widgets.
-      holder.style.all = "unset";
-      holder.attachShadow({ mode: "open" }).adoptedStyleSheets = [kind.probeSheet];
-      this.#holders.set(kind, holder);
+  #container(schema: Schema): HTMLElement {
+    let container = this.#containers.get(schema);
+    if (!container) {
+      container = document.createElement("span");
+      // Keeps the page's rules for spans from restyling the widgets.
+      container.style.all = "unset";
+      container.attachShadow({ mode: "open" }).adoptedStyleSheets = [samplerFor(schema).styleSheet];
+      this.#containers.set(schema, container);
       this.rehome();
     }
-    return holder;
+    return container;
   }
 }

@@ -1,7 +1,7 @@
 // The options that a handle has in place of an element's CSS.
 
+import { kebabCase } from "../widget/css-properties.js";
 import type { Kind } from "../widget/kind.js";
-import { kebabCase } from "../widget/looks.js";
 import { choice, describe, isBlank, numeric, type Option } from "../widget/options.js";
 
 const transform: Option<number[] | null> = {
@@ -32,18 +32,18 @@ const font: Option<string | null> = {
 /** A handle's own option. One with a `property` sets that on the probe. */
 export type Setting = Option & { property?: string };
 
-export function handleSettings({ declared }: Kind): Record<string, Setting> {
+export function handleSettings(kind: Kind): Record<string, Setting> {
   const unit = "px";
   const settings: Record<string, Setting> = {
     x: numeric(0, { unit }),
     y: numeric(0, { unit }),
-    width: numeric(declared.size[0], { min: 0, unit }),
-    height: numeric(declared.size[1], { min: 0, unit }),
+    width: numeric(kind.size[0], { min: 0, unit }),
+    height: numeric(kind.size[1], { min: 0, unit }),
     transform,
     font: { ...font, property: "font" },
     align: { ...choice("start", "end", "left", "right", "center"), property: "text-align" },
   };
-  for (const [name, { toCss }] of Object.entries(declared.looks)) {
+  for (const [name, { toCss }] of Object.entries(kind.cssProperties)) {
     if (!toCss) continue;
     const parse = (input: unknown) => (isBlank(input) ? null : toCss(input, name));
     settings[name] = { type: "string", initial: null, parse, echoes: true, property: `--hud-${kebabCase(name)}` };

@@ -1,6 +1,6 @@
 import type { HandleOptions, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
+import { commonCssProperties } from "../widget/css-properties.js";
 import { image } from "../widget/image-source.js";
-import { commonLooks } from "../widget/looks.js";
 import { choice, commonOptions, describe, flag, numeric, type Option, parseNumber } from "../widget/options.js";
 import { checkIconCount } from "./columns.js";
 import type {
@@ -77,15 +77,15 @@ export const minimapOptions = {
   glide: numeric(0, { min: 0, max: 3_600_000, unit: "ms" }),
 };
 
-export const minimapLooks = {
+export const minimapCssProperties = {
   /** The colour of pings, and of dots that have none. */
-  color: commonLooks.color,
+  color: commonCssProperties.color,
   /** It has no effect on a map, whose markers move as `glide` says. */
-  duration: commonLooks.duration,
+  duration: commonCssProperties.duration,
 };
 
 export type MinimapOptionTable = typeof minimapOptions;
-export type MinimapLookTable = typeof minimapLooks;
+export type MinimapCssTable = typeof minimapCssProperties;
 
 export interface MinimapMembers {
   /** Appends markers. One whose `id` is known is updated: `undefined` keeps a field and `null` resets it. */
@@ -136,5 +136,5 @@ type Events = WidgetEvents & MinimapEvents;
 
 /** A map of dots and icons. Its children lie over it. */
 export type HudMinimapElement = WidgetElement<MinimapOptionTable, Events> & MinimapMembers;
-export type MinimapHandle = WidgetHandle<MinimapOptionTable, MinimapLookTable, Events> & MinimapMembers;
-export type MinimapOptions = HandleOptions<MinimapOptionTable, MinimapLookTable>;
+export type MinimapHandle = WidgetHandle<MinimapOptionTable, MinimapCssTable, Events> & MinimapMembers;
+export type MinimapOptions = HandleOptions<MinimapOptionTable, MinimapCssTable>;

@@ -5,7 +5,7 @@ import { type Columns, FIELDS, MAX_MARKERS, tooManyMarkers } from "./columns.js"
 /** Markers to push, or the keys of markers to remove. */
 type Write = Columns | number[];
 
-/** What a write costs besides its rows. */
+/** A write's fixed cost in memory, counted in rows. */
 const OVERHEAD = 32;
 const LEAST_WEIGHT_TO_FOLD = 16_384;
 
@@ -50,7 +50,7 @@ export class Backlog {
     return this.#writes.splice(0);
   }
 
-  /** Folding only once it has doubled keeps both its size and its work in proportion to the markers. */
+  /** Writes are folded into one each time the backlog doubles, which keeps memory and time linear in the markers. */
   #add(write: Write): void {
     this.#rows += write.length;
     const weight = this.#rows + this.#writes.push(write) * OVERHEAD;

@@ -11,9 +11,9 @@ import {
   type Numbers,
   tooManyMarkers,
 } from "./columns.js";
-import { geoJsonRows, isGeoJson, type Row } from "./geojson.js";
+import { type FieldParsers, text } from "./field-parsers.js";
+import { geoJsonRows, isGeoJson, type PlainObject } from "./geojson.js";
 import type { LabelColumn } from "./labels.js";
-import { text, type Vocabulary } from "./vocabulary.js";
 
 const NAMES = ["id", ...FIELDS.map(([name]) => name), "label"];
 
@@ -30,13 +30,13 @@ interface Table {
 }
 
 /** Throws an error that names the row and the cause. */
-export function readBatch(input: unknown, vocabulary: Vocabulary): Batch {
+export function readBatch(input: unknown, parsers: FieldParsers): Batch {
   const table = toTable(input);
   const { length } = table;
   const batch: Batch = { length, fields: [], labels: undefined };
   const ids = table.column("id");
-  const names = [vocabulary.icons.list.length, vocabulary.layers.list.length] as const;
-  vocabulary.resolvedColors.clear();
+  const names = [parsers.icons.list.length, parsers.layers.list.length] as const;
+  parsers.resolvedColors.clear();
   let row = 0;
   try {
     for (const [bit, [name, Typed, initial]] of FIELDS.entries()) {
@@ -45,7 +45,7 @@ export function readBatch(input: unknown, vocabulary: Vocabulary): Batch {
         batch.fields.push(given);
         continue;
       }
-      const [values, parse] = [isList(given) ? given : [given], vocabulary.parse[name]];
+      const [values, parse] = [isList(given) ? given : [given], parsers.parse[name]];
       const parsed = new Typed(values.length);
       let [last, lastParsed]: [unknown, number] = [null, initial];
       for (row = 0; row < values.length; row++) {
@@ -78,15 +78,15 @@ export function readBatch(input: unknown, vocabulary: Vocabulary): Batch {
     if (isWholeNumbers(ids)) batch.keys = ids;
     else if (isList(ids)) {
       batch.keys = new Float64Array(length);
-      for (row = 0; row < length; row++) batch.keys[row] = vocabulary.keys.key(ids[row], "id", true);
+      for (row = 0; row < length; row++) batch.keys[row] = parsers.keys.key(ids[row], "id", true);
     } else if (ids != null) {
       row = 0;
       if (length > 1) throw new TypeError(`one id can't name ${length} markers: give a column of them`);
-      batch.keys = new Float64Array(length).fill(vocabulary.keys.key(ids, "id", true));
+      batch.keys = new Float64Array(length).fill(parsers.keys.key(ids, "id", true));
     }
   } catch (error) {
-    vocabulary.icons.truncate(names[0]);
-    vocabulary.layers.truncate(names[1]);
+    parsers.icons.truncate(names[0]);
+    parsers.layers.truncate(names[1]);
     throw new (error instanceof RangeError ? RangeError : TypeError)(`batch, row ${row}: ${(error as Error).message}`);
   }
   return batch;
@@ -97,7 +97,7 @@ function toTable(input: unknown): Table {
   if (isGeoJson(input) || (Array.isArray(input) && isGeoJson(input[0]))) return ofRows(geoJsonRows(input), true);
   if (Array.isArray(input)) return ofRows(input, false);
 
-  const source = typeof input === "object" && input !== null ? (input as Row) : {};
+  const source = typeof input === "object" && input !== null ? (input as PlainObject) : {};
   const get = (name: string): unknown =>
     typeof source.getChild === "function" ? (source.getChild(name) ?? undefined) : source[name];
   if (
@@ -137,7 +137,7 @@ function ofRows(rows: readonly unknown[], isForeign: boolean): Table {
   const column = (name: string) => {
     let values: unknown[] | undefined;
     for (let row = 0; row < rows.length; row++) {
-      const value = (rows[row] as Row | undefined)?.[name];
+      const value = (rows[row] as PlainObject | undefined)?.[name];
       if (value === undefined) continue;
       values ??= new Array(rows.length);
       values[row] = value;

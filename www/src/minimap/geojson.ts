@@ -1,25 +1,25 @@
 import { describe } from "../widget/options.js";
 
-export type Row = Record<string, unknown>;
+export type PlainObject = Record<string, unknown>;
 
 const TYPES = /^(Feature|FeatureCollection|(Multi)?(Point|LineString|Polygon)|GeometryCollection)$/;
 
 /** Markers may have a `type` of their own. */
-export function isGeoJson(value: unknown): value is Row {
+export function isGeoJson(value: unknown): value is PlainObject {
   if (typeof value !== "object" || value === null || "x" in value) return false;
   return "type" in value && typeof value.type === "string" && TYPES.test(value.type);
 }
 
 /** A row for each point, with the marker's fields from its feature's properties. */
-export function geoJsonRows(input: Row | readonly unknown[]): Row[] {
+export function geoJsonRows(input: PlainObject | readonly unknown[]): PlainObject[] {
   const features = Array.isArray(input)
     ? input
-    : (input as Row).type === "FeatureCollection"
-      ? (input as Row).features
+    : (input as PlainObject).type === "FeatureCollection"
+      ? (input as PlainObject).features
       : [input];
   if (!Array.isArray(features)) throw new TypeError(`batch.features must be an array, not ${describe(features)}`);
-  return features.flatMap((feature: Row | null, index) => {
-    const geometry = (feature?.type === "Feature" ? feature.geometry : feature) as Row | null | undefined;
+  return features.flatMap((feature: PlainObject | null, index) => {
+    const geometry = (feature?.type === "Feature" ? feature.geometry : feature) as PlainObject | null | undefined;
     const { type, coordinates } = geometry ?? { type: "Point", coordinates: [] };
     const points = type === "MultiPoint" ? coordinates : [coordinates];
     if (type !== "Point" && type !== "MultiPoint") {
@@ -30,7 +30,7 @@ export function geoJsonRows(input: Row | readonly unknown[]): Row[] {
         `batch, row ${index}: coordinates must be [longitude, latitude], not ${describe(coordinates)}`,
       );
     }
-    const given = (feature?.properties ?? {}) as Row;
+    const given = (feature?.properties ?? {}) as PlainObject;
     const { icon, rotation, size, layer, pinned } = given;
     const [color, label] = [
       given.color ?? given["marker-color"],

@@ -2,8 +2,8 @@
 
 import type { MapPoint } from "./types.js";
 
-/** What gestures need of a map. Points are CSS pixels from the top left of its picture. */
-export interface GestureTarget {
+/** What gestures need of a map. Points are CSS pixels from the top left of its content box. */
+export interface GestureReceiver {
   readonly element: HTMLElement;
   /** What has the focus while the keys work. */
   focusable(): HTMLElement | undefined;
@@ -44,7 +44,7 @@ function degreesBetween(a: MapPoint, b: MapPoint, c: MapPoint, d: MapPoint): num
 }
 
 export class Gestures {
-  #map: GestureTarget;
+  #map: GestureReceiver;
   #listening: AbortController | undefined;
   #isInteractive = false;
   /** Where each pressed pointer last moved the map to. */
@@ -52,7 +52,7 @@ export class Gestures {
   #state: "pressed" | "dragging" | "scrolling" = "pressed";
   #twist = 0;
 
-  constructor(map: GestureTarget) {
+  constructor(map: GestureReceiver) {
     this.#map = map;
   }
 
@@ -170,7 +170,7 @@ export class Gestures {
     else if (point && this.#state === "pressed") this.#map.hover(point, event);
   }
 
-  /** A scroll that began elsewhere can't be cancelled, and one that would zoom out too far isn't. */
+  /** The page scrolls instead if its scroll is already under way, or if the map can zoom no further. */
   #wheel(event: WheelEvent): void {
     const point = event.cancelable || !event.isTrusted ? this.#ownPoint(event) : undefined;
     if (!point || Math.abs(event.deltaX) >= Math.abs(event.deltaY)) return;

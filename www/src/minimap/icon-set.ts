@@ -1,22 +1,22 @@
-// One map's icons: the atlas's cells, then the named ones.
+// One map's icons: the cells of the `atlas` option's sprite sheet, then the named ones.
 
 import type { Commands } from "../runtime/commands.js";
-import type { Link } from "../runtime/link.js";
+import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { type ImageSource, type Pixels, readPixels } from "../widget/image-source.js";
 import { describe } from "../widget/options.js";
 import type { Widget } from "../widget/widget.js";
 import { checkIconCount, MAX_ICONS, NO_ICON } from "./columns.js";
 import { gridIcons, type Icon, loadIcons } from "./icons.js";
-import type { Names } from "./words.js";
+import type { NameTable } from "./interning.js";
 
 export class IconSet {
   #widget: Widget;
-  #names: Names;
+  #names: NameTable;
   #changed: () => void;
-  #sheet: Promise<Pixels> | undefined;
-  /** The atlas's icons, and the named ones. */
-  #parts: [Icon[], Icon[]] = [[], []];
-  /** The latest load of each part, until it ends. */
+  #spriteSheet: Promise<Pixels> | undefined;
+  /** The sprite sheet's icons, and the named ones. */
+  #groups: [Icon[], Icon[]] = [[], []];
+  /** The latest load of each group, until it ends. */
   #loads: (Promise<Icon[]> | undefined)[] = [];
   #failed = [false, false];
   #numbers = new Map<string | undefined, number>();
@@ -25,7 +25,7 @@ export class IconSet {
   #checkedNames = 0;
   #checkedNumber = -1;
 
-  constructor(widget: Widget, names: Names, changed: () => void) {
+  constructor(widget: Widget, names: NameTable, changed: () => void) {
     this.#widget = widget;
     this.#names = names;
     this.#changed = changed;
@@ -35,13 +35,14 @@ export class IconSet {
     return this.#sentNames !== this.#names.list.length;
   }
 
-  setSheet(source: ImageSource | null): void {
-    this.#sheet = source === null ? undefined : readPixels(source, "atlas");
-    this.#sheet?.catch((error) => this.#widget.report(error));
+  setSpriteSheet(source: ImageSource | null): void {
+    this.#spriteSheet = source === null ? undefined : readPixels(source, "atlas");
+    this.#spriteSheet?.catch((error) => this.#widget.report(error));
   }
 
-  cutSheet(grid: readonly [number, number] | null): void {
-    const icons = this.#sheet?.then((sheet) => gridIcons(sheet, grid ?? [1, 1])) ?? Promise.resolve([]);
+  cutSpriteSheet(grid: readonly [number, number] | null): void {
+    const icons =
+      this.#spriteSheet?.then((spriteSheet) => gridIcons(spriteSheet, grid ?? [1, 1])) ?? Promise.resolve([]);
     this.#failed[0] = false;
     void this.#load(
       0,
@@ -58,10 +59,10 @@ export class IconSet {
     return this.#load(1, icons);
   }
 
-  send(link: Link): void {
-    const icons = this.#parts.flat().slice(0, MAX_ICONS);
+  send(wasm: WasmInstance): void {
+    const icons = this.#groups.flat().slice(0, MAX_ICONS);
     const descriptions = icons.flatMap(({ data, width, anchor }) => [data.width, data.height, width, ...anchor]);
-    link.engine.set_icons(
+    wasm.engine.set_icons(
       this.#widget.id,
       new Float32Array(descriptions),
       icons.map(({ data }) => data.data),
@@ -94,18 +95,18 @@ export class IconSet {
     return this.#numbers.get(name) ?? (/^\d+$/.test(name) && Number(name) < this.#count ? Number(name) : NO_ICON);
   }
 
-  #fail(part: 0 | 1): Icon[] {
-    this.#failed[part] = true;
+  #fail(group: 0 | 1): Icon[] {
+    this.#failed[group] = true;
     return [];
   }
 
-  #load(part: 0 | 1, load: Promise<Icon[]>): Promise<void> {
-    this.#loads[part] = load;
+  #load(group: 0 | 1, load: Promise<Icon[]>): Promise<void> {
+    this.#loads[group] = load;
     const done = load.then((icons) => {
-      if (this.#loads[part] !== load) return;
-      this.#loads[part] = undefined;
-      this.#parts[part] = icons;
-      const all = this.#parts.flat();
+      if (this.#loads[group] !== load) return;
+      this.#loads[group] = undefined;
+      this.#groups[group] = icons;
+      const all = this.#groups.flat();
       this.#count = Math.min(all.length, MAX_ICONS);
       this.#numbers = new Map(all.map(({ name }, number) => [name, number]));
       this.#changed();

@@ -1,9 +1,9 @@
-// Cuts icons out of sheets and loads them one by one. The wasm packs them again, with padding.
+// Cuts icons out of sprite sheets and loads them one by one. The wasm packs them into its atlas.
 
 import { checkImageSource, type Pixels, readPixels } from "../widget/image-source.js";
 import { describe, parseNumber } from "../widget/options.js";
 import { checkIconCount } from "./columns.js";
-import type { Row } from "./geojson.js";
+import type { PlainObject } from "./geojson.js";
 
 /** An SVG icon is rasterised at least this large, so that it stays sharp when enlarged. */
 const VECTOR_SIDE = 96;
@@ -17,8 +17,8 @@ export interface Icon {
   anchor: [number, number];
 }
 
-/** A part of a sheet, in the sheet's own pixels. */
-interface Frame {
+/** A part of a sprite sheet, in the sheet's own pixels. */
+interface Sprite {
   name?: string;
   x: number;
   y: number;
@@ -35,15 +35,15 @@ interface Frame {
   trim?: number[] | undefined;
 }
 
-export function gridIcons(sheet: Pixels, [columns, rows]: readonly [number, number]): Icon[] {
-  const [width, height] = [sheet.naturalWidth / columns, sheet.naturalHeight / rows];
-  const frame = (cell: number) => ({
+export function gridIcons(spriteSheet: Pixels, [columns, rows]: readonly [number, number]): Icon[] {
+  const [width, height] = [spriteSheet.naturalWidth / columns, spriteSheet.naturalHeight / rows];
+  const sprite = (cell: number) => ({
     x: (cell % columns) * width,
     y: Math.floor(cell / columns) * height,
     width,
     height,
   });
-  return Array.from({ length: columns * rows }, (_, cell) => cut(sheet, frame(cell)));
+  return Array.from({ length: columns * rows }, (_, cell) => cut(spriteSheet, sprite(cell)));
 }
 
 /** Throws at once for a wrong argument. An image that fails is reported and left out. */
@@ -55,13 +55,13 @@ export function loadIcons(input: unknown, report: (error: unknown) => void): Pro
   ) {
     throw new TypeError(`icons must be { name: image } or { image, frames }, not ${describe(input)}`);
   }
-  const isSheet = "image" in input && "frames" in input && Object.keys(input).length === 2;
-  if (isSheet) {
+  const isSpriteSheet = "image" in input && "frames" in input && Object.keys(input).length === 2;
+  if (isSpriteSheet) {
     const source = checkImageSource(input.image, "icons.image");
     const isUrl = typeof input.frames === "string" || input.frames instanceof URL;
-    const frames = isUrl ? fetchFrames(String(input.frames)) : parseFrames(input.frames);
-    const icons = Promise.all([readPixels(source, "icons.image"), frames]).then(([sheet, all]) =>
-      all.map((frame) => cut(sheet, frame)),
+    const sprites = isUrl ? fetchSprites(String(input.frames)) : parseSprites(input.frames);
+    const icons = Promise.all([readPixels(source, "icons.image"), sprites]).then(([spriteSheet, all]) =>
+      all.map((sprite) => cut(spriteSheet, sprite)),
     );
     return icons.catch((error) => {
       report(error);
@@ -91,23 +91,23 @@ export function loadIcons(input: unknown, report: (error: unknown) => void): Pro
   });
 }
 
-async function fetchFrames(url: string): Promise<Frame[]> {
+async function fetchSprites(url: string): Promise<Sprite[]> {
   const json = await fetch(url)
     .then((response) => response.json())
     .catch((cause) => Promise.reject(new Error(`icons.frames ${describe(url)} could not be read as JSON`, { cause })));
-  return parseFrames(json);
+  return parseSprites(json);
 }
 
-function isRecord(value: unknown): value is Row {
+function isRecord(value: unknown): value is PlainObject {
   return typeof value === "object" && value !== null;
 }
 
 /** deck.gl and MapLibre map names to boxes. TexturePacker has them under `frames`, by name or in a list. */
-function parseFrames(json: unknown): Frame[] {
+function parseSprites(json: unknown): Sprite[] {
   if (!isRecord(json)) throw new TypeError(`icons.frames must be a sheet's JSON, not ${describe(json)}`);
   const entries = Object.entries(isRecord(json.frames) && !("width" in json.frames) ? json.frames : json);
   checkIconCount(entries.length, "icons.frames");
-  const sheetRatio = isRecord(json.meta) ? json.meta.scale : undefined;
+  const spriteSheetRatio = isRecord(json.meta) ? json.meta.scale : undefined;
   return entries.map(([key, entry]) => {
     const given = isRecord(entry) ? entry : {};
     const name = typeof given.filename === "string" ? given.filename : key;
@@ -128,7 +128,7 @@ function parseFrames(json: unknown): Frame[] {
       y: number(box.y, "y", 0, 0),
       width,
       height,
-      ratio: number(given.pixelRatio ?? sheetRatio, "pixelRatio", 0.001, 1),
+      ratio: number(given.pixelRatio ?? spriteSheetRatio, "pixelRatio", 0.001, 1),
       anchor: isRecord(pivot)
         ? [number(pivot.x, "the pivot", -Infinity), number(pivot.y, "the pivot", -Infinity)]
         : [
@@ -145,45 +145,51 @@ function parseFrames(json: unknown): Frame[] {
   });
 }
 
-function cut({ data: sheet, naturalWidth, naturalHeight }: Pixels, frame: Frame): Icon {
-  const [spanX, spanY] = frame.isRotated ? [frame.height, frame.width] : [frame.width, frame.height];
-  const [padX = 0, padY = 0, fullWidth = frame.width, fullHeight = frame.height] = frame.trim ?? [];
+function cut({ data: spriteSheet, naturalWidth, naturalHeight }: Pixels, sprite: Sprite): Icon {
+  const [spanX, spanY] = sprite.isRotated ? [sprite.height, sprite.width] : [sprite.width, sprite.height];
+  const [padX = 0, padY = 0, fullWidth = sprite.width, fullHeight = sprite.height] = sprite.trim ?? [];
   if (
-    frame.x + spanX > naturalWidth + 0.5 ||
-    frame.y + spanY > naturalHeight + 0.5 ||
+    sprite.x + spanX > naturalWidth + 0.5 ||
+    sprite.y + spanY > naturalHeight + 0.5 ||
     Math.max(fullWidth, fullHeight) > 2 * Math.max(naturalWidth, naturalHeight, 1024)
   ) {
     throw new RangeError(
-      `icons.frames ${describe(frame.name)} reaches outside the image, which is ${naturalWidth} by ${naturalHeight}`,
+      `icons.frames ${describe(sprite.name)} reaches outside the image, which is ${naturalWidth} by ${naturalHeight}`,
     );
   }
   // Where an edge falls within a pixel, that pixel is partly the neighbour's, so it is left out.
-  const scale = sheet.width / naturalWidth;
+  const scale = spriteSheet.width / naturalWidth;
   const inward = (start: number, span: number, side: number) => {
     const first = Math.min(Math.ceil(start * scale - 1e-6), side - 1);
     return [first, Math.max(1, Math.min(Math.floor((start + span) * scale + 1e-6), side) - first)] as const;
   };
-  const [[left, across], [top, down]] = [inward(frame.x, spanX, sheet.width), inward(frame.y, spanY, sheet.height)];
-  const [width, height] = frame.isRotated ? [down, across] : [across, down];
+  const [[left, across], [top, down]] = [
+    inward(sprite.x, spanX, spriteSheet.width),
+    inward(sprite.y, spanY, spriteSheet.height),
+  ];
+  const [width, height] = sprite.isRotated ? [down, across] : [across, down];
   const [offsetX, offsetY] = [Math.round(padX * scale), Math.round(padY * scale)];
-  const data = frame.trim
+  const data = sprite.trim
     ? new ImageData(Math.ceil(fullWidth * scale) || 1, Math.ceil(fullHeight * scale) || 1)
     : new ImageData(width, height);
-  const [from, to] = [new Uint32Array(sheet.data.buffer), new Uint32Array(data.data.buffer)];
+  const [from, to] = [new Uint32Array(spriteSheet.data.buffer), new Uint32Array(data.data.buffer)];
   for (let y = 0; y < Math.min(height, data.height - offsetY); y++) {
     for (let x = 0; x < Math.min(width, data.width - offsetX); x++) {
       let pixel =
-        from[frame.isRotated ? (top + x) * sheet.width + left + across - 1 - y : (top + y) * sheet.width + left + x] ??
-        0;
+        from[
+          sprite.isRotated
+            ? (top + x) * spriteSheet.width + left + across - 1 - y
+            : (top + y) * spriteSheet.width + left + x
+        ] ?? 0;
       // MapLibre's distance fields have their edge at three quarters, and fall by an eighth in each pixel.
-      if (frame.stencil === "distance") pixel = Math.max(0, Math.min(255, ((pixel >>> 24) - 191) * 8 + 128)) << 24;
-      to[(y + offsetY) * data.width + x + offsetX] = frame.stencil ? pixel | 0xffffff : pixel;
+      if (sprite.stencil === "distance") pixel = Math.max(0, Math.min(255, ((pixel >>> 24) - 191) * 8 + 128)) << 24;
+      to[(y + offsetY) * data.width + x + offsetX] = sprite.stencil ? pixel | 0xffffff : pixel;
     }
   }
   return {
-    ...(frame.name !== undefined && { name: frame.name }),
+    ...(sprite.name !== undefined && { name: sprite.name }),
     data,
-    width: fullWidth / (frame.ratio ?? 1),
-    anchor: frame.anchor ?? [0.5, 0.5],
+    width: fullWidth / (sprite.ratio ?? 1),
+    anchor: sprite.anchor ?? [0.5, 0.5],
   };
 }

@@ -7,7 +7,7 @@ export type LabelColumn = string | (string | undefined)[];
 
 export class Labels {
   #byKey = new Map<number, string>();
-  /** Markers with no id leave only all together, so their place among themselves is as good as one. */
+  /** Markers with no id can't be removed singly, so their order among themselves identifies them. */
   #unnamed: { first: number; length: number; labels: LabelColumn }[] = [];
   #unnamedCount = 0;
 

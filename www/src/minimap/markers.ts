@@ -1,8 +1,7 @@
 // One map's markers. The wasm holds them when it can, and the backlog otherwise; their text stays here.
 
 import { Op } from "../runtime/commands.js";
-import type { Link } from "../runtime/link.js";
-import { runtime } from "../runtime/runtime.js";
+import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { describe } from "../widget/options.js";
 import type { Widget } from "../widget/widget.js";
 import { Backlog } from "./backlog.js";
@@ -16,26 +15,26 @@ import {
   type Numbers,
   tooManyMarkers,
 } from "./columns.js";
+import { FieldParsers } from "./field-parsers.js";
 import { Labels } from "./labels.js";
 import { Message } from "./protocol.js";
 import type { PickedMarker, StoredMarker } from "./types.js";
-import { Vocabulary } from "./vocabulary.js";
 
 export class Markers {
-  readonly vocabulary: Vocabulary;
+  readonly parsers: FieldParsers;
   labels = new Labels();
   #widget: Widget;
   #backlog = new Backlog();
 
   constructor(widget: Widget) {
     this.#widget = widget;
-    this.vocabulary = new Vocabulary(widget.host);
+    this.parsers = new FieldParsers((css) => widget.host.resolveColor(css));
   }
 
-  /** `link` must be up to date with the widget. */
-  write(link: Link | undefined, batch: Batch, replace: boolean): void {
-    if (!link) this.#backlog.write(batch, replace);
-    else if (!this.#send(link, batch, replace)) throw tooManyMarkers();
+  /** `wasm` must be up to date with the widget. */
+  write(wasm: WasmInstance | undefined, batch: Batch, replace: boolean): void {
+    if (!wasm) this.#backlog.write(batch, replace);
+    else if (!this.#send(wasm, batch, replace)) throw tooManyMarkers();
     if (replace) this.labels = new Labels();
     this.labels.write(batch.length, batch.keys, batch.labels);
   }
@@ -47,40 +46,40 @@ export class Markers {
       throw new TypeError(`ids must be an id or an array of them, not ${describe(ids)}`);
     }
     const keys = Array.from(isOne ? [ids] : (ids as Iterable<unknown>), (id, row) =>
-      this.vocabulary.keys.key(id, `ids, row ${row}: id`, false),
+      this.parsers.keys.key(id, `ids, row ${row}: id`, false),
     );
     return keys.filter((key) => !Number.isNaN(key));
   }
 
-  remove(link: Link | undefined, keys: number[]): void {
-    if (link) this.#sendRemoval(link, keys);
+  remove(wasm: WasmInstance | undefined, keys: number[]): void {
+    if (wasm) this.#sendRemoval(wasm, keys);
     else this.#backlog.remove(keys);
     for (const key of keys) this.labels.forget(key);
   }
 
-  /** Into a wasm instance in which the map is new. */
-  replay(link: Link): void {
+  /** Sends the backlog to a wasm instance in which the map is new. */
+  replay(wasm: WasmInstance): void {
     for (const write of this.#backlog.take()) {
-      if (Array.isArray(write)) this.#sendRemoval(link, write);
-      else this.#send(link, write, false);
+      if (Array.isArray(write)) this.#sendRemoval(wasm, write);
+      else this.#send(wasm, write, false);
     }
   }
 
-  /** Out of a wasm instance that the map is leaving. */
-  save(link: Link, length: number): void {
-    const [keys, ...fields] = link.engine.read_markers(this.#widget.id) as (Numbers | undefined)[];
+  /** Copies the markers to the backlog, from a wasm instance that the map is leaving. */
+  save(wasm: WasmInstance, length: number): void {
+    const [keys, ...fields] = wasm.engine.read_markers(this.#widget.id) as (Numbers | undefined)[];
     if (length > 0) this.#backlog.inherit({ length, keys, fields });
   }
 
   /** From the answer to `Question.pick`. */
   picked([, index = 0, key = 0, x = 0, y = 0]: number[]): PickedMarker {
-    return { id: this.vocabulary.keys.id(key), index, x, y };
+    return { id: this.parsers.keys.id(key), index, x, y };
   }
 
   /** From the answer to `Question.find`. */
   stored(answer: number[]): StoredMarker {
     const [, , key = 0, , , rotation = 0, size = 0, color = 0, icon = 0, layer = 0, pinned] = answer;
-    const { icons, layers } = this.vocabulary;
+    const { icons, layers } = this.parsers;
     // The shortest decimal that an f32 stands for.
     const tidy = (value: number) =>
       [7, 8, 9].map((digits) => Number(value.toPrecision(digits))).find((short) => Math.fround(short) === value);
@@ -100,13 +99,19 @@ export class Markers {
     return Object.fromEntries(given) as unknown as StoredMarker;
   }
 
-  #send(link: Link, { length, keys, fields, kept }: Columns, replace: boolean): boolean {
-    link.run(runtime.now());
-    return link.engine.write_markers(this.#widget.id, length, [keys, ...fields, kept], replace, runtime.now());
+  #send(wasm: WasmInstance, { length, keys, fields, kept }: Columns, replace: boolean): boolean {
+    wasm.run(this.#widget.runtime.now());
+    return wasm.engine.write_markers(
+      this.#widget.id,
+      length,
+      [keys, ...fields, kept],
+      replace,
+      this.#widget.runtime.now(),
+    );
   }
 
-  #sendRemoval(link: Link, keys: number[]): void {
-    const commands = link.commands.number(Op.update).number(this.#widget.id).number(Message.remove);
+  #sendRemoval(wasm: WasmInstance, keys: number[]): void {
+    const commands = wasm.commands.number(Op.update).number(this.#widget.id).number(Message.remove);
     commands.list(keys, (key) => commands.number(key));
   }
 }

@@ -1,58 +1,63 @@
 import type { Rect } from "../runtime/commands.js";
-import { preferences } from "../runtime/environment.js";
-import type { Link } from "../runtime/link.js";
-import type { Pane } from "../runtime/pane.js";
-import { runtime } from "../runtime/runtime.js";
+import type { Runtime } from "../runtime/runtime.js";
+import type { Target } from "../runtime/target.js";
+import type { WasmInstance } from "../runtime/wasm-instance.js";
+import type { CssPropertyValues } from "../widget/css-properties.js";
+import { Changed } from "../widget/drawable.js";
+import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
-import { Kind } from "../widget/kind.js";
-import type { LookValues } from "../widget/looks.js";
+import type { Kind } from "../widget/kind.js";
 import { checkOptions, flag, isBlank, parseNumber, parseOption } from "../widget/options.js";
 import type { Placement } from "../widget/placement.js";
-import { Changed, type Host, Widget } from "../widget/widget.js";
+import { Widget } from "../widget/widget.js";
 import {
+  type MinimapCssTable,
   type MinimapEvents,
-  type MinimapLookTable,
   type MinimapMembers,
   type MinimapOptionTable,
-  minimapLooks,
+  minimapCssProperties,
   minimapOptions,
 } from "./api.js";
 import { readBatch } from "./batch.js";
 import { NO_COLOR } from "./columns.js";
 import { IconSet } from "./icon-set.js";
+import { Layers } from "./layers.js";
 import { Markers } from "./markers.js";
+import { PendingView } from "./pending-view.js";
 import { Pointer } from "./pointer.js";
 import { Message, Question } from "./protocol.js";
-import { Steering } from "./steering.js";
+import { MinimapShadow, minimapStyles } from "./shadow.js";
 import type { MapPoint, MapView, PickedMarker, StoredMarker } from "./types.js";
-import { MinimapShadow, minimapStyles } from "./view.js";
+import { ViewNotifier } from "./view-notifier.js";
 
 const STYLE = Changed.first;
 const ICONS = Changed.first << 1;
 const LAYERS = Changed.first << 2;
-const STEERING = Changed.first << 3;
+const VIEW = Changed.first << 3;
 /** The wasm has the change already, and it only needs drawing. */
-const PICTURE = Changed.first << 4;
+const REDRAW = Changed.first << 4;
 /** Only `Changed.everything` has this bit: the map is new to the wasm. */
 const BACKLOG = Changed.first << 5;
 
-export class MinimapWidget extends Widget<MinimapOptionTable, MinimapLookTable> implements MinimapMembers {
-  /** An element's. */
+export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> implements MinimapMembers {
+  /** Only an element has one. */
   shadow: MinimapShadow | undefined;
   #markers = new Markers(this);
-  #steering = new Steering();
+  #pendingView = new PendingView();
   #pointer = new Pointer(this);
-  #icons = new IconSet(this, this.#markers.vocabulary.icons, () => this.changed(ICONS));
+  #icons = new IconSet(this, this.#markers.parsers.icons, () => this.changed(ICONS));
   #background = new ImageSlot(this, "background", () => this.changed(STYLE));
   #mask = new ImageSlot(this, "mask", () => this.changed(STYLE));
-  #layers = new Map<number, { visible: boolean; opacity: number }>();
-  #frame: Rect | undefined;
-  #announcedView = "";
-  #isAnnouncing = false;
+  #layers = new Layers(this.#markers.parsers);
+  #contentBox: Rect | undefined;
+  #viewNotifier = new ViewNotifier(
+    () => this.view,
+    (view) => this.emit("hud-view-change", view),
+  );
   #hasNewIcons = false;
 
-  constructor(host: Host) {
-    super(minimapKind, host);
+  constructor(runtime: Runtime, host: WidgetHost) {
+    super(runtime, host, minimapKind);
   }
 
   pushMarkers(batch: unknown): void {
@@ -70,9 +75,9 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapLookTable> 
   removeMarkers(ids: unknown): void {
     const keys = this.#markers.keysOf(ids);
     this.#markers.remove(this.synchronize(), keys);
-    // A followed marker may come back.
-    for (const key of keys) if (key !== this.#steering.following?.key) this.#markers.vocabulary.keys.forget(key);
-    this.changed(PICTURE);
+    // A followed id keeps its key, so that following resumes if the marker comes back.
+    for (const key of keys) if (key !== this.#pendingView.following?.key) this.#markers.parsers.keys.forget(key);
+    this.changed(REDRAW);
   }
 
   get markerCount(): number {
@@ -80,7 +85,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapLookTable> 
   }
 
   getMarker(id: unknown): StoredMarker | null {
-    const answer = this.#ask(Question.find, this.#markers.vocabulary.keys.key(id, "id", false));
+    const answer = this.#ask(Question.find, this.#markers.parsers.keys.key(id, "id", false));
     return answer ? this.#markers.stored(answer) : null;
   }
 
@@ -89,15 +94,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapLookTable> 
   }
 
   setLayer(name: unknown, options: unknown): void {
-    const given = checkOptions(options, "options", "{ visible, opacity }");
-    const opacity = parseNumber(given.opacity, "opacity");
-    if (opacity < 0 || opacity > 1) throw new RangeError(`opacity must be from 0 to 1, not ${opacity}`);
-    const visible = given.visible === null || parseOption(flag(), given.visible, "visible");
-    const number = isBlank(name) ? 0 : this.#markers.vocabulary.parse.layer(name);
-    const layer = this.#layers.get(number) ?? { visible: true, opacity: 1 };
-    if (given.visible !== undefined) layer.visible = visible;
-    if (given.opacity !== undefined) layer.opacity = Number.isNaN(opacity) ? 1 : opacity;
-    this.#layers.set(number, layer);
+    this.#layers.set(name, options);
     this.changed(LAYERS);
   }
 
@@ -116,65 +113,65 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapLookTable> 
   }
 
   setView(view: unknown): void {
-    this.#steering.setView(view);
-    this.#steered(STEERING);
+    this.#pendingView.setView(view);
+    this.#viewChanged(VIEW);
   }
 
   fit(): void {
     this.#sendSize();
-    this.#steering.fit();
-    this.#steered(STEERING);
+    this.#pendingView.fit();
+    this.#viewChanged(VIEW);
   }
 
   resetView(): void {
-    this.#steering.reset();
-    this.#steered(STEERING);
+    this.#pendingView.reset();
+    this.#viewChanged(VIEW);
   }
 
   follow(id: unknown, options: unknown): void {
     const rotate = parseOption(flag(), checkOptions(options, "options", "{ rotate: true }").rotate, "rotate");
-    const key = this.#markers.vocabulary.keys.key(id, "id", true);
-    // The view stays where the marker that it lets go of had led it.
+    const key = this.#markers.parsers.keys.key(id, "id", true);
+    // Earlier changes are applied first, so that the view stays where the last followed marker left it.
     this.synchronize();
-    this.#steering.following = Number.isNaN(key) ? undefined : { key, rotate };
-    this.#steered(STEERING);
+    this.#pendingView.following = Number.isNaN(key) ? undefined : { key, rotate };
+    this.#viewChanged(VIEW);
   }
 
   ping(x: unknown, y: unknown, options: unknown): void {
     const place = [parseNumber(x, "x"), parseNumber(y, "y")] as const;
     const given = checkOptions(options, "options", '{ color: "red" }').color;
-    this.#markers.vocabulary.resolvedColors.clear();
-    const color = isBlank(given) ? NO_COLOR : this.#markers.vocabulary.parse.color(given);
+    this.#markers.parsers.resolvedColors.clear();
+    const color = isBlank(given) ? NO_COLOR : this.#markers.parsers.parse.color(given);
     if (place.some(Number.isNaN)) return;
-    this.#steering.ping(...place, color === NO_COLOR ? undefined : color);
-    this.changed(STEERING);
+    this.#pendingView.ping(...place, color === NO_COLOR ? undefined : color);
+    this.changed(VIEW);
   }
 
   pick(x: unknown, y: unknown): PickedMarker | null {
-    return this.markerAt(this.#inPicture(x, y), 0)?.picked ?? null;
+    return this.markerAt(this.#inContentBox(x, y), 0)?.picked ?? null;
   }
 
   project(x: unknown, y: unknown): MapPoint | null {
     const [across = Number.NaN, down = 0] =
       this.#askAt(Question.project, { x: parseNumber(x, "x"), y: parseNumber(y, "y") }) ?? [];
-    return Number.isNaN(across + down) ? null : { x: across + this.frame().x, y: down + this.frame().y };
+    return Number.isNaN(across + down) ? null : { x: across + this.contentBox().x, y: down + this.contentBox().y };
   }
 
   unproject(px: unknown, py: unknown): MapPoint | null {
-    const [x = Number.NaN, y = 0] = this.#askAt(Question.unproject, this.#inPicture(px, py)) ?? [];
+    const [x = Number.NaN, y = 0] = this.#askAt(Question.unproject, this.#inContentBox(px, py)) ?? [];
     return Number.isNaN(x + y) ? null : { x, y };
   }
 
-  /** The picture's size, and its corner from the element's own. */
-  frame(): Rect {
+  /** The area that is drawn, from the corner of the element's border box. */
+  contentBox(): Rect {
     if (!this.shadow) return { ...this.placement, x: 0, y: 0 };
-    // A map that is drawn hears of changes, so its queries needn't lay the page out.
-    if (!this.#frame || !this.pane) this.#frame = this.shadow.measure(this.pane && this.placement);
-    return this.#frame;
+    // While the map is in a target `place` clears this cache, so queries needn't force a layout.
+    if (!this.#contentBox || !this.target) this.#contentBox = this.shadow.measure(this.target && this.placement);
+    return this.#contentBox;
   }
 
   contains({ x, y }: MapPoint): boolean {
-    const { width, height } = this.frame();
+    const { width, height } = this.contentBox();
     if (this.options.shape === "circle")
       return Math.hypot(x - width / 2, y - height / 2) <= Math.min(width, height) / 2;
     return x >= 0 && y >= 0 && x <= width && y <= height;
@@ -193,9 +190,9 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapLookTable> 
   drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean {
     const before = JSON.stringify(this.view);
     this.#sendSize();
-    if (factor === 1 && degrees === 0) this.#steering.following = undefined;
+    if (factor === 1 && degrees === 0) this.#pendingView.following = undefined;
     this.#send(Message.drag, from.x, from.y, to.x, to.y, factor, degrees);
-    this.#steered(PICTURE);
+    this.#viewChanged(REDRAW);
     return JSON.stringify(this.view) !== before;
   }
 
@@ -203,12 +200,12 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapLookTable> 
     this.host.events.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  buildView(root: ShadowRoot): HTMLElement {
-    this.shadow = new MinimapShadow(root, () => this.describe());
+  buildShadow(root: ShadowRoot): HTMLElement {
+    this.shadow = new MinimapShadow(root, () => this.syncDom());
     return this.shadow.box;
   }
 
-  describe(): void {
+  syncDom(): void {
     const { label, interactive } = this.options;
     const aria = this.host.aria();
     // An image's children are hidden from assistive technology.
@@ -222,21 +219,21 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapLookTable> 
 
   override place(placement: Placement): void {
     super.place(placement);
-    this.#frame = undefined;
+    this.#contentBox = undefined;
   }
 
-  // A handle's listeners are on a canvas that outlives it.
-  override moveTo(pane: Pane | undefined): void {
-    if (pane && !this.pane) this.#pointer.gestures.listen(this.options.interactive);
-    if (!pane) this.#pointer.stop();
-    super.moveTo(pane);
+  // Listeners last only while it is in a target, since a handle's are on a canvas that outlives it.
+  override moveTo(target: Target | undefined): void {
+    if (target && !this.target) this.#pointer.gestures.listen(this.options.interactive);
+    if (!target) this.#pointer.stop();
+    super.moveTo(target);
   }
 
   override drawn(activity: number): void {
     const isFirst = !this.isDrawn;
     super.drawn(activity);
-    if (isFirst) this.describe();
-    if (this.#steering.following) this.#announceView();
+    if (isFirst) this.syncDom();
+    if (this.#pendingView.following) this.#viewNotifier.schedule();
     if (!this.#hasNewIcons && !this.#pointer.isOver) return;
     // Listeners may change the page, which mustn't happen while it is being drawn.
     queueMicrotask(() => {
@@ -250,81 +247,77 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapLookTable> 
     const { options } = this;
     if (name === "background") this.#background.set(options.background);
     if (name === "mask") this.#mask.set(options.mask);
-    if (name === "atlas") this.#icons.setSheet(options.atlas);
-    if (name === "atlas" || name === "atlasGrid") this.#icons.cutSheet(options.atlasGrid);
-    if (name === "interactive" && this.pane) this.#pointer.gestures.listen(options.interactive);
+    if (name === "atlas") this.#icons.setSpriteSheet(options.atlas);
+    if (name === "atlas" || name === "atlasGrid") this.#icons.cutSpriteSheet(options.atlasGrid);
+    if (name === "interactive" && this.target) this.#pointer.gestures.listen(options.interactive);
     this.changed(STYLE);
   }
 
-  protected write(link: Link, changes: number, looks: LookValues<MinimapLookTable>): void {
+  protected write(wasm: WasmInstance, changes: number, cssValues: CssPropertyValues<MinimapCssTable>): void {
     if (changes & BACKLOG) {
       // Nobody saw the markers' earlier places, so they don't glide from them.
-      this.#writeStyle(link, looks, 0);
-      const { width, height } = this.frame();
-      this.message(link, Message.size).number(width).number(height);
-      this.#markers.replay(link);
+      this.#writeStyle(wasm, cssValues, 0);
+      const { width, height } = this.contentBox();
+      this.message(wasm, Message.size).number(width).number(height);
+      this.#markers.replay(wasm);
     }
-    if (changes & (STYLE | Changed.looks)) this.#writeStyle(link, looks, this.options.glide);
+    if (changes & (STYLE | Changed.css)) this.#writeStyle(wasm, cssValues, this.options.glide);
     if (changes & ICONS) {
-      link.run(runtime.now());
-      this.#icons.send(link);
+      wasm.run(this.runtime.now());
+      this.#icons.send(wasm);
       this.#hasNewIcons = true;
     }
-    if (changes & ICONS || this.#icons.hasNewNames) this.#icons.writeAliases(this.message(link, Message.aliases));
-    for (const [number, { visible, opacity }] of changes & LAYERS ? this.#layers : []) {
-      this.message(link, Message.layer)
-        .number(number)
-        .number(visible ? opacity : 0);
-    }
-    if (changes & STEERING) this.#steering.write((tag) => this.message(link, tag));
+    if (changes & ICONS || this.#icons.hasNewNames) this.#icons.writeAliases(this.message(wasm, Message.aliases));
+    if (changes & LAYERS) this.#layers.write((tag) => this.message(wasm, tag));
+    if (changes & VIEW) this.#pendingView.write((tag) => this.message(wasm, tag));
   }
 
-  protected leave(link: Link): void {
+  protected willLeaveWasm(wasm: WasmInstance): void {
     this.#background.release();
     this.#mask.release();
-    if (link.broken) return;
-    link.run(runtime.now());
-    const ask = (question: number) => [...link.engine.ask_minimap(this.id, question, 0, 0, 0, runtime.now())];
-    this.#steering.save(ask(Question.steering));
-    this.#markers.save(link, ask(Question.count)[0] ?? 0);
+    if (wasm.broken) return;
+    wasm.run(this.runtime.now());
+    const ask = (question: number) => [...wasm.engine.ask_minimap(this.id, question, 0, 0, 0, this.runtime.now())];
+    this.#pendingView.save(ask(Question.viewState));
+    this.#markers.save(wasm, ask(Question.count)[0] ?? 0);
   }
 
   #writeMarkers(input: unknown, replace: boolean): void {
-    const batch = readBatch(input, this.#markers.vocabulary);
+    const batch = readBatch(input, this.#markers.parsers);
     this.#markers.write(this.synchronize(), batch, replace);
-    if (replace) this.#markers.vocabulary.keys.keepOnly(batch.keys, this.#steering.following?.key ?? Number.NaN);
+    if (replace) this.#markers.parsers.keys.keepOnly(batch.keys, this.#pendingView.following?.key ?? Number.NaN);
     this.#hasNewIcons = true;
-    this.changed(PICTURE);
+    this.changed(REDRAW);
   }
 
-  #writeStyle(link: Link, looks: LookValues<MinimapLookTable>, glide: number): void {
+  #writeStyle(wasm: WasmInstance, cssValues: CssPropertyValues<MinimapCssTable>, glide: number): void {
     const { bounds, yUp, geo, shape, fade } = this.options;
-    const commands = this.message(link, Message.style);
+    const commands = this.message(wasm, Message.style);
     commands.optional(bounds, (edges) => edges.map((edge) => commands.number(edge)));
     commands.flag(yUp).flag(geo);
-    this.#background.write(link);
+    this.#background.write(wasm);
     commands.flag(shape === "circle");
-    this.#mask.write(link);
-    commands.number(fade).number(looks.color).number(glide).flag(preferences.reducedMotion);
+    this.#mask.write(wasm);
+    commands.number(fade).number(cssValues.color).number(glide).flag(this.preferences.reducedMotion);
   }
 
-  #inPicture(x: unknown, y: unknown): MapPoint {
-    return { x: parseNumber(x, "px") - this.frame().x, y: parseNumber(y, "py") - this.frame().y };
+  #inContentBox(x: unknown, y: unknown): MapPoint {
+    return { x: parseNumber(x, "px") - this.contentBox().x, y: parseNumber(y, "py") - this.contentBox().y };
   }
 
-  /** For what can't wait for the frame. */
+  /** Sends a message after all earlier changes, for a call that can't wait for the frame. */
   #send(tag: number, ...numbers: number[]): void {
-    const link = this.synchronize();
-    if (link) numbers.reduce((commands, number) => commands.number(number), this.message(link, tag));
+    const wasm = this.synchronize();
+    if (wasm) numbers.reduce((commands, number) => commands.number(number), this.message(wasm, tag));
   }
 
   #sendSize(): void {
-    const { width, height } = this.frame();
-    if (!this.isDrawn || this.pane?.isStale) this.#send(Message.size, width, height);
+    const { width, height } = this.contentBox();
+    if (!this.isDrawn || this.target?.isStale) this.#send(Message.size, width, height);
   }
 
   #ask(question: number, x = 0, y = 0, slop = 0): number[] | undefined {
-    const answer = this.synchronize()?.engine.ask_minimap(this.id, question, x, y, slop, runtime.now());
+    const answer = this.synchronize()?.engine.ask_minimap(this.id, question, x, y, slop, this.runtime.now());
     return answer?.length ? [...answer] : undefined;
   }
 
@@ -333,29 +326,17 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapLookTable> 
     return this.#ask(question, x, y, slop);
   }
 
-  #steered(changes: number): void {
+  #viewChanged(changes: number): void {
     this.changed(changes);
-    this.#announceView();
-  }
-
-  #announceView(): void {
-    if (this.#isAnnouncing) return;
-    this.#isAnnouncing = true;
-    queueMicrotask(() => {
-      this.#isAnnouncing = false;
-      const { view } = this;
-      const [before, now] = [this.#announcedView, JSON.stringify(view)];
-      this.#announcedView = now;
-      if (view && now !== before) this.emit("hud-view-change", view);
-    });
+    this.#viewNotifier.schedule();
   }
 }
 
-export const minimapKind: Kind<MinimapOptionTable, MinimapLookTable, MinimapWidget> = new Kind({
+export const minimapKind: Kind<MinimapOptionTable, MinimapCssTable> = {
   id: 2,
   tag: "hud-minimap",
   options: minimapOptions,
-  looks: minimapLooks,
+  cssProperties: minimapCssProperties,
   styles: minimapStyles,
   size: [256, 256],
   widget: MinimapWidget,
@@ -377,4 +358,4 @@ export const minimapKind: Kind<MinimapOptionTable, MinimapLookTable, MinimapWidg
     "project",
     "unproject",
   ] satisfies (keyof MinimapMembers)[],
-});
+};

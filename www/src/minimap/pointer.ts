@@ -1,22 +1,39 @@
-// Joins gestures to a minimap: where its picture is, what is under the pointer, and the events that follow.
+// Joins gestures to a minimap: where its content box is, what is under the pointer, and the events that follow.
 
+import type { Rect } from "../runtime/commands.js";
+import type { Drawable } from "../runtime/target.js";
 import { toLocal } from "../widget/placement.js";
 import type { Widget } from "../widget/widget.js";
-import { FINGER_SLOP, Gestures, type GestureTarget } from "./gestures.js";
-import type { MinimapWidget } from "./minimap.js";
+import type { MinimapEvents } from "./api.js";
+import { FINGER_SLOP, type GestureReceiver, Gestures } from "./gestures.js";
+import type { MinimapShadow } from "./shadow.js";
 import { Tooltip } from "./tooltip.js";
 import type { MapPoint, PickedMarker } from "./types.js";
 
-export class Pointer implements GestureTarget {
+/** A minimap, as the pointer sees it. Points are CSS pixels from the top left of its content box. */
+export interface PointableMap extends Drawable, Pick<Widget, "host" | "placement"> {
+  /** Only an element has one. */
+  readonly shadow: MinimapShadow | undefined;
+  contentBox(): Rect;
+  contains(point: MapPoint): boolean;
+  markerAt(point: MapPoint, slop: number): { picked: PickedMarker; label(): string } | undefined;
+  drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean;
+  resetView(): void;
+  emit<Type extends keyof MinimapEvents>(type: Type, detail: MinimapEvents[Type]["detail"]): void;
+}
+
+const isMap = (widget: Drawable): widget is PointableMap => "markerAt" in widget;
+
+export class Pointer implements GestureReceiver {
   readonly element: HTMLElement;
   readonly gestures = new Gestures(this);
-  #map: MinimapWidget;
+  #map: PointableMap;
   #tooltip: Tooltip | undefined;
   #over: { point: MapPoint; event: MouseEvent } | undefined;
   #hovered: PickedMarker | undefined;
   #isDismissed = false;
 
-  constructor(map: MinimapWidget) {
+  constructor(map: PointableMap) {
     this.#map = map;
     this.element = map.host.element;
   }
@@ -34,9 +51,8 @@ export class Pointer implements GestureTarget {
     const map = this.#map;
     const { x, y } = this.#inContentBox(event);
     if (map.shadow) return map.contains({ x, y });
-    const isUnder = (widget: Widget) =>
-      widget.kind === map.kind && (widget as MinimapWidget).contains(toLocal(widget.placement, x, y));
-    return map.pane?.widgets.findLast(isUnder) === map;
+    const isUnder = (widget: Drawable) => isMap(widget) && widget.contains(toLocal(widget.placement, x, y));
+    return map.target?.widgets.findLast(isUnder) === map;
   }
 
   #inContentBox(event: MouseEvent): MapPoint {
@@ -53,7 +69,7 @@ export class Pointer implements GestureTarget {
   }
 
   centre(): MapPoint {
-    const { width, height } = this.#map.frame();
+    const { width, height } = this.#map.contentBox();
     return { x: width / 2, y: height / 2 };
   }
 

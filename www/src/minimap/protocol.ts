@@ -27,5 +27,5 @@ export const Question = {
   find: 5,
   unnamedBefore: 6,
   /** The view, with NaN where it is the default, then the fitted bounds if there are any. */
-  steering: 7,
+  viewState: 7,
 } as const;

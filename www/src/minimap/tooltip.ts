@@ -1,15 +1,15 @@
-import { styleSheet } from "../widget/kind.js";
+import { createStyleSheet } from "../widget/style-sheet.js";
 
 const GAP = 14;
 const STYLES = `[role=tooltip]{position:fixed;inset:0 auto auto 0;margin:0;padding:4px 8px;max-width:min(320px,90vw);
 border:1px solid #fff3;border-radius:6px;background:#1c2026;color:#fff;box-shadow:0 2px 8px #0004;
 font:12px/1.4 system-ui,sans-serif;white-space:pre-line;overflow-wrap:anywhere;pointer-events:none}`;
-let sheet: CSSStyleSheet | undefined;
+let styleSheet: CSSStyleSheet | undefined;
 
 /** A marker's label beside the pointer. It is in the top layer, so nothing clips it. */
 export class Tooltip {
   #bubble = document.createElement("div");
-  #holder: HTMLElement | undefined;
+  #container: HTMLElement | undefined;
   #canvas: HTMLElement;
   #dismiss: () => void;
   #showing: AbortController | undefined;
@@ -18,10 +18,10 @@ export class Tooltip {
   constructor(element: HTMLElement, dismiss: () => void) {
     this.#dismiss = dismiss;
     this.#canvas = element;
-    this.#holder = element.shadowRoot ? undefined : document.createElement("span");
-    const root = element.shadowRoot ?? this.#holder?.attachShadow({ mode: "open" });
-    sheet ??= styleSheet(STYLES);
-    if (root) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    this.#container = element.shadowRoot ? undefined : document.createElement("span");
+    const root = element.shadowRoot ?? this.#container?.attachShadow({ mode: "open" });
+    styleSheet ??= createStyleSheet(STYLES);
+    if (root) root.adoptedStyleSheets = [...root.adoptedStyleSheets, styleSheet];
     Object.assign(this.#bubble, { role: "tooltip", popover: "manual" });
     this.#bubble.part.add("tooltip");
     root?.append(this.#bubble);
@@ -29,8 +29,8 @@ export class Tooltip {
 
   show(text: string, { clientX, clientY }: MouseEvent): void {
     const bubble = this.#bubble;
-    if (this.#holder && !this.#holder.isConnected)
-      (this.#canvas.closest("dialog") ?? document.body).append(this.#holder);
+    if (this.#container && !this.#container.isConnected)
+      (this.#canvas.closest("dialog") ?? document.body).append(this.#container);
     if (!bubble.isConnected) return;
     if (bubble.textContent !== text) bubble.textContent = text;
     if (!this.#showing) {
@@ -53,6 +53,6 @@ export class Tooltip {
     this.#showing = undefined;
     if (this.#bubble.isConnected) this.#bubble.togglePopover(false);
     this.#bubble.textContent = "";
-    this.#holder?.remove();
+    this.#container?.remove();
   }
 }

@@ -1,6 +1,6 @@
 import type { HandleOptions, WidgetElement, WidgetHandle } from "../widget/api.js";
+import { colorProperty, commonCssProperties, lengthProperty, stopsProperty } from "../widget/css-properties.js";
 import { image } from "../widget/image-source.js";
-import { colorLook, commonLooks, lengthLook, stopsLook } from "../widget/looks.js";
 import { type ChangeOptions, choice, commonOptions, flag, numeric } from "../widget/options.js";
 import { level, MAX_STOPS, stack, thresholds } from "./values.js";
 
@@ -46,21 +46,21 @@ export const ringOptions = {
   mask: image(),
 };
 
-export const ringLooks = {
-  ...commonLooks,
+export const ringCssProperties = {
+  ...commonCssProperties,
   /** The colour of the part that isn't filled. */
-  trackColor: colorLook(
+  trackColor: colorProperty(
     "color-mix(in srgb, currentColor 16%, transparent)",
     "color-mix(in srgb, CanvasText 30%, Canvas)",
   ),
   /** Measured inward. A percentage is of the radius, so `100%` is a pie. */
-  thickness: lengthLook("16%"),
+  thickness: lengthProperty("16%"),
   /** The width of a line along the inside of the track's edge. */
-  outlineWidth: lengthLook("0px"),
+  outlineWidth: lengthProperty("0px"),
   /** The outline's colour. */
-  outlineColor: colorLook("currentColor", "CanvasText"),
+  outlineColor: colorProperty("currentColor", "CanvasText"),
   /** Up to 32 colour stops along the track, as in `teal, gold 60%, red`. The fill reveals them. */
-  gradient: stopsLook(MAX_STOPS),
+  gradient: stopsProperty(MAX_STOPS),
 };
 
 export interface RingMembers {
@@ -70,5 +70,5 @@ export interface RingMembers {
 
 /** A progress ring, gauge or pie. Its children are centred in it. */
 export type HudRingElement = WidgetElement<typeof ringOptions> & RingMembers;
-export type RingHandle = WidgetHandle<typeof ringOptions, typeof ringLooks> & RingMembers;
-export type RingOptions = HandleOptions<typeof ringOptions, typeof ringLooks>;
+export type RingHandle = WidgetHandle<typeof ringOptions, typeof ringCssProperties> & RingMembers;
+export type RingOptions = HandleOptions<typeof ringOptions, typeof ringCssProperties>;

@@ -1,38 +1,40 @@
 import type { Commands } from "../runtime/commands.js";
-import { preferences } from "../runtime/environment.js";
-import type { Link } from "../runtime/link.js";
+import type { Runtime } from "../runtime/runtime.js";
+import type { WasmInstance } from "../runtime/wasm-instance.js";
+import type { ColorStop, CssPropertyValues } from "../widget/css-properties.js";
+import { paletteCss } from "../widget/css-sample.js";
+import { Changed } from "../widget/drawable.js";
+import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
-import { Kind } from "../widget/kind.js";
-import type { ColorStop, LookValues } from "../widget/looks.js";
+import type { Kind } from "../widget/kind.js";
 import { type ChangeOptions, shouldAnimate } from "../widget/options.js";
-import { paletteCss } from "../widget/probe.js";
-import { Changed, type Host, Widget } from "../widget/widget.js";
-import { type RingMembers, ringLooks, ringOptions } from "./api.js";
+import { Widget } from "../widget/widget.js";
+import { type RingMembers, ringCssProperties, ringOptions } from "./api.js";
+import { type Fallback, RingShadow, ringStyles } from "./shadow.js";
 import { type Level, parseLevel } from "./values.js";
-import { RingView, ringStyles, type Sketch } from "./view.js";
 
 /** As in `src/web/ring.rs`. */
 const Message = { style: 0, jump: 1, progress: 2, stack: 3 } as const;
 
-const STYLE = Changed.looks;
+const STYLE = Changed.css;
 const VALUE = Changed.first;
 const STACK = Changed.first * 2;
 
-type Looks = LookValues<typeof ringLooks>;
+type CssValues = CssPropertyValues<typeof ringCssProperties>;
 
-class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingMembers {
+class Ring extends Widget<typeof ringOptions, typeof ringCssProperties> implements RingMembers {
   #mask = new ImageSlot(this, "mask", () => this.invalidate(STYLE));
-  #view: RingView | undefined;
+  #shadow: RingShadow | undefined;
   /** A share that was set without animation since the last frame. A later value animates from it. */
   #jump = Number.NaN;
   /** The value as a share of the range. */
   #progress = Number.NaN;
-  /** Whether `options.value` is behind `#progress`. A feed then touches one object a ring, and allocates nothing. */
-  #isFed = false;
+  /** Whether `options.value` is out of date. `setProgress` skips it, to touch one object and allocate nothing. */
+  #isValueStale = false;
   #hasRange = true;
 
-  constructor(host: Host) {
-    super(ringKind, host);
+  constructor(runtime: Runtime, host: WidgetHost) {
+    super(runtime, host, ringKind);
   }
 
   setProgress(fraction: unknown, options?: ChangeOptions): void {
@@ -42,7 +44,7 @@ class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingM
     if (!animate) this.#jump = share;
     else if (level === null ? this.#level() === null : share === this.#progress) return;
     this.#progress = share;
-    this.#isFed = true;
+    this.#isValueStale = true;
     this.changed(VALUE);
   }
 
@@ -54,19 +56,19 @@ class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingM
   }
 
   override store(name: string, value: unknown, input: unknown): void {
-    // What was fed is a value of the old range.
+    // A share from `setProgress` must become a value before `min` or `max` changes.
     this.#level();
-    // It stays a share, so that it doesn't matter whether the range is set before or after.
+    // `progress` is stored as a share, so that it doesn't matter whether the range is set before or after.
     if (name === "progress") super.store("value", typeof value === "number" ? { share: value } : value, input);
     else super.store(name, value, input);
   }
 
-  buildView(root: ShadowRoot): HTMLElement {
-    this.#view = new RingView(root);
-    return this.#view.box;
+  buildShadow(root: ShadowRoot): HTMLElement {
+    this.#shadow = new RingShadow(root);
+    return this.#shadow.box;
   }
 
-  describe(): void {
+  syncDom(): void {
     const { label, meter, min, max, indeterminate, laps, stack } = this.options;
     const aria = this.host.aria();
     if (aria) {
@@ -82,7 +84,7 @@ class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingM
       aria.set("aria-valuenow", isKnown ? String(Math.min(high, Math.max(low, value))) : null);
       aria.set("aria-valuetext", isKnown && laps && share > 1 ? `${Math.round(share * 100)}%` : null);
     }
-    if (!this.isDrawn) this.#view?.sketch({ ...this.options, ...this.#sketchFill() });
+    if (!this.isDrawn) this.#shadow?.showFallback({ ...this.options, ...this.#fallbackFill() });
   }
 
   protected optionChanged(name: keyof typeof ringOptions): void {
@@ -95,48 +97,48 @@ class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingM
     this.changed(name === "value" ? VALUE : STYLE | VALUE | STACK);
   }
 
-  protected write(link: Link, changes: number, looks: Looks): void {
+  protected write(wasm: WasmInstance, changes: number, cssValues: CssValues): void {
     const { duration } = this;
-    if (changes & STYLE) this.#writeStyle(this.message(link, Message.style), link, looks);
+    if (changes & STYLE) this.#writeStyle(this.message(wasm, Message.style), wasm, cssValues);
     if (changes & (STYLE | STACK)) {
       const { stack, thresholds } = this.options;
-      const commands = this.message(link, Message.stack).number(duration);
+      const commands = this.message(wasm, Message.stack).number(duration);
       commands.list(stack, (part, index) =>
         commands.number(this.#length(part.level)).number(this.palette[thresholds.length + index] ?? 0),
       );
     }
-    if (this.#hasRange && !Number.isNaN(this.#jump)) this.message(link, Message.jump).number(this.#jump);
+    if (this.#hasRange && !Number.isNaN(this.#jump)) this.message(wasm, Message.jump).number(this.#jump);
     this.#jump = Number.NaN;
     const share = this.#hasRange ? this.#progress : Number.NaN;
-    if (duration === 0) this.message(link, Message.jump).number(share);
-    else this.message(link, Message.progress).number(duration).number(share);
+    if (duration === 0) this.message(wasm, Message.jump).number(share);
+    else this.message(wasm, Message.progress).number(duration).number(share);
   }
 
-  protected leave(): void {
+  protected willLeaveWasm(): void {
     this.#mask.release();
   }
 
-  #writeStyle(commands: Commands, link: Link, looks: Looks): void {
+  #writeStyle(commands: Commands, wasm: WasmInstance, cssValues: CssValues): void {
     const options = this.options;
     const writeStop = ({ at, color }: ColorStop) => commands.number(at).number(color);
     const thresholds = options.thresholds.map((part, index) => ({
       at: this.#share(part.level),
       color: this.palette[index] ?? 0,
     }));
-    commands.number(looks.color).number(looks.trackColor).length(looks.thickness);
-    commands.length(looks.outlineWidth).number(looks.outlineColor);
+    commands.number(cssValues.color).number(cssValues.trackColor).length(cssValues.thickness);
+    commands.length(cssValues.outlineWidth).number(cssValues.outlineColor);
     commands.number(options.startAngle).number(options.sweep).flag(options.counterclockwise);
     commands
       .number(this.#share(options.origin) || 0)
       .flag(options.cap === "round")
       .flag(options.sliver);
     commands.number(options.segments).number(options.segmentGap);
-    commands.list(thresholds, writeStop).list(looks.gradient, writeStop);
-    commands.flag(options.laps).flag(options.indeterminate).flag(preferences.reducedMotion);
-    this.#mask.write(link);
+    commands.list(thresholds, writeStop).list(cssValues.gradient, writeStop);
+    commands.flag(options.laps).flag(options.indeterminate).flag(this.preferences.reducedMotion);
+    this.#mask.write(wasm);
   }
 
-  #sketchFill(): Pick<Sketch, "tail" | "arcs"> {
+  #fallbackFill(): Pick<Fallback, "tail" | "arcs"> {
     const { indeterminate, stack, thresholds, origin } = this.options;
     if (indeterminate) return { tail: 0, arcs: [{ head: 0.3, color: "currentColor" }] };
     if (stack.length > 0)
@@ -151,12 +153,12 @@ class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingM
   /** `options.value`, brought up to date. */
   #level(): Level | null {
     const [options, share] = [this.options, this.#progress];
-    if (this.#isFed) {
+    if (this.#isValueStale) {
       // Over the default range a share is its own value, to the last digit.
       const isUnit = options.min === 0 && options.max === 1;
       options.value = Number.isNaN(share) ? null : isUnit ? share : this.#value({ share });
     }
-    this.#isFed = false;
+    this.#isValueStale = false;
     return options.value;
   }
 
@@ -188,13 +190,13 @@ class Ring extends Widget<typeof ringOptions, typeof ringLooks> implements RingM
   }
 }
 
-export const ringKind: Kind<typeof ringOptions, typeof ringLooks> = new Kind({
+export const ringKind: Kind<typeof ringOptions, typeof ringCssProperties> = {
   id: 0,
   tag: "hud-ring",
   options: ringOptions,
-  looks: ringLooks,
+  cssProperties: ringCssProperties,
   styles: ringStyles,
   size: [96, 96],
   widget: Ring,
   members: ["setProgress"] satisfies (keyof RingMembers)[],
-});
+};

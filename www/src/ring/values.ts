@@ -8,7 +8,7 @@ export const MAX_STOPS = 32;
 /** In the units of `min` and `max`, or a share of that range. */
 export type Level = number | { share: number };
 
-export interface Part {
+export interface ColoredLevel {
   level: Level;
   /** As CSS. */
   color: string;
@@ -38,7 +38,7 @@ function checkCount(count: number, name: string): void {
   if (count > MAX_STOPS) throw new RangeError(`${name} has ${count} entries, over the limit of ${MAX_STOPS}`);
 }
 
-function parseParts(input: unknown, name: string): Part[] {
+function parseColoredLevels(input: unknown, name: string): ColoredLevel[] {
   if (!Array.isArray(input))
     throw new TypeError(`${name} must be an array of { value, color }, not ${describe(input)}`);
   checkCount(input.length, name);
@@ -51,14 +51,14 @@ function parseParts(input: unknown, name: string): Part[] {
   });
 }
 
-export function stack(): Option<Part[], readonly StackPart[] | null, readonly StackPart[]> {
+export function stack(): Option<ColoredLevel[], readonly StackPart[] | null, readonly StackPart[]> {
   return {
     type: "StackPart[]",
     initial: [],
     echoes: true,
     propertyOnly: true,
     parse(input, name) {
-      const parts = parseParts(input, name);
+      const parts = parseColoredLevels(input, name);
       const row = parts.findIndex(({ level }) => (typeof level === "number" ? level : level.share) < 0);
       if (row >= 0) throw new RangeError(`${name}[${row}].value is negative, and a part can't have a negative length`);
       return parts;
@@ -67,13 +67,17 @@ export function stack(): Option<Part[], readonly StackPart[] | null, readonly St
 }
 
 /** Pairs of a value and a colour, in either order, with commas, semicolons, colons or spaces between. */
-export function thresholds(): Option<Part[], string | readonly StackPart[] | null, string | readonly StackPart[]> {
+export function thresholds(): Option<
+  ColoredLevel[],
+  string | readonly StackPart[] | null,
+  string | readonly StackPart[]
+> {
   return {
     type: "string",
     initial: [],
     echoes: true,
     parse(input, name) {
-      if (typeof input !== "string") return parseParts(input, name);
+      if (typeof input !== "string") return parseColoredLevels(input, name);
       const words = splitList(input.replace(/\s%/g, "%"), /[\s,;:]/);
       checkCount(words.length >> 1, name);
       const isValue = (word = "") => /^[-+\u2212.\d]/.test(word);
@@ -87,7 +91,7 @@ export function thresholds(): Option<Part[], string | readonly StackPart[] | nul
         }
         pairs.push(isValue(first) ? { value: first, color: second } : { value: second, color: first });
       }
-      return parseParts(pairs, name);
+      return parseColoredLevels(pairs, name);
     },
   };
 }

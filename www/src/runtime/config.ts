@@ -39,7 +39,7 @@ export function configure(configuration: Configuration): void {
 /** The configuration, which is final from now on. */
 export function sealConfiguration(): { backend: Backend | "auto"; baseUrl: URL | undefined } {
   sealed = true;
-  // A script tag has no other way to choose.
+  // A script tag can't call `configure` in time, so it names the backend in the module's URL.
   const fromUrl = /[?&]backend=([^&#]+)/.exec(import.meta.url)?.[1];
   return { backend: backend ?? backendChoice.parse(fromUrl ?? "auto", "backend"), baseUrl };
 }

@@ -1,11 +1,11 @@
 // Gets the page's one device, gets another when it is lost, and steps down a backend when that
 // keeps happening.
 
-import { createCanvas } from "./canvas.js";
 import { type Backend, sealConfiguration } from "./config.js";
-import type { Link } from "./link.js";
-import { type Build, type GpuBackend, isAvailable, loadBuild } from "./loader.js";
+import type { Build, GpuBackend } from "./loader.js";
+import type { Page } from "./page.js";
 import { Presenter } from "./presenter.js";
+import type { WasmInstance } from "./wasm-instance.js";
 
 /** A backend is given up when this many devices in a row each lasted less than `STABLE_MS`. */
 const MAX_QUICK_LOSSES = 5;
@@ -24,10 +24,11 @@ interface Listener {
 export class Connection {
   backend: Backend = "none";
   /** There is none while the wasm loads, or with no GPU. It outlasts a lost device. */
-  link: Link | undefined;
+  wasm: WasmInstance | undefined;
   presenter: Presenter | undefined;
   /** A device is on its way. */
   isPending = true;
+  #page: Page;
   #listener: Listener;
   #attempt: Promise<void> | undefined;
   #remaining: GpuBackend[] = [];
@@ -36,7 +37,8 @@ export class Connection {
   #openedAt = 0;
   #quickLosses = 0;
 
-  constructor(listener: Listener) {
+  constructor(page: Page, listener: Listener) {
+    this.#page = page;
     this.#listener = listener;
   }
 
@@ -47,8 +49,7 @@ export class Connection {
       await undefined;
       const { backend, baseUrl } = sealConfiguration();
       this.#baseUrl = baseUrl;
-      if (backend !== "none" && "document" in globalThis)
-        this.#remaining = backend === "auto" ? ["webgpu", "webgl2"] : [backend];
+      if (backend !== "none") this.#remaining = backend === "auto" ? ["webgpu", "webgl2"] : [backend];
       await this.#openNextBackend();
     });
     return this.#attempt;
@@ -56,7 +57,7 @@ export class Connection {
 
   /** The wasm panicked, so its instance is of no more use. */
   abandon(cause: unknown): void {
-    if (this.link) this.link.broken = true;
+    if (this.wasm) this.wasm.broken = true;
     this.#recover(String(cause));
   }
 
@@ -70,7 +71,7 @@ export class Connection {
     }
     if (!this.presenter) {
       this.backend = "none";
-      this.link = undefined;
+      this.wasm = undefined;
     }
     this.isPending = false;
     this.#listener.changed();
@@ -79,43 +80,44 @@ export class Connection {
 
   async #openNextBackend(failure?: string): Promise<void> {
     for (let backend = this.#remaining.shift(); backend; backend = this.#remaining.shift()) {
-      if (!(await isAvailable(backend))) continue;
-      this.#build = await loadBuild(backend, this.#baseUrl);
+      const build = await this.#page.loadBuild(backend, this.#baseUrl);
+      if (!build) continue;
+      this.#build = build;
       this.#quickLosses = 0;
-      failure = await this.#openDevice(this.#build, backend);
+      failure = await this.#openDevice(build, backend);
       if (!failure) return;
     }
     if (failure) throw new Error(`the GPU can't be used: ${failure}`);
   }
 
   /** Returns the reason, if it fails. */
-  async #openDevice({ link, openDisplay }: Build, backend: GpuBackend): Promise<string | undefined> {
-    // A canvas keeps its first context, even a lost one.
-    const sheet = createCanvas();
-    // wgpu takes the context that it finds, and would ask for a depth buffer that nothing uses.
-    if (backend === "webgl2") sheet.getContext("webgl2", { antialias: false, depth: false });
+  async #openDevice({ wasm, openDisplay }: Build, backend: GpuBackend): Promise<string | undefined> {
+    // Each device needs a new canvas, since a canvas keeps its first context even once that is lost.
+    const sharedCanvas = this.#page.createCanvas();
+    // Left to itself wgpu would ask for a depth buffer, which nothing uses. It adopts a context that exists.
+    if (backend === "webgl2") sharedCanvas.getContext("webgl2", { antialias: false, depth: false });
     let earlyFault: string | undefined;
     const onFault = (message: string) => {
       earlyFault = message || "the device was lost";
-      // The wasm may be on the stack.
-      queueMicrotask(() => this.presenter?.sheet === sheet && this.#recover(message));
+      // Deferred, since the wasm may be the caller, and can't be entered again until it returns.
+      queueMicrotask(() => this.presenter?.sharedCanvas === sharedCanvas && this.#recover(message));
     };
     // wgpu doesn't notice this by itself.
-    sheet.addEventListener("webglcontextlost", () => onFault("the WebGL2 context was lost"));
+    sharedCanvas.addEventListener("webglcontextlost", () => onFault("the WebGL2 context was lost"));
     try {
-      const display = await openDisplay(sheet, onFault);
+      const display = await openDisplay(sharedCanvas, onFault);
       if (earlyFault) {
         display.free();
         return earlyFault;
       }
-      this.presenter = new Presenter(link, sheet, display.max_side(), backend);
-      link.engine.set_display(display);
+      this.presenter = new Presenter(this.#page, wasm, sharedCanvas, display.max_side(), backend);
+      wasm.engine.set_display(display);
     } catch (error) {
       return String(error);
     }
     this.backend = backend;
-    this.link = link;
-    this.#openedAt = performance.now();
+    this.wasm = wasm;
+    this.#openedAt = this.#page.now();
     return undefined;
   }
 
@@ -123,12 +125,12 @@ export class Connection {
     const [build, backend, presenter] = [this.#build, this.backend, this.presenter];
     if (!build || !presenter || backend === "none") return;
     this.presenter = undefined;
-    if (!build.link.broken) build.link.engine.set_display(undefined);
+    if (!build.wasm.broken) build.wasm.engine.set_display(undefined);
     presenter.close();
-    this.#quickLosses = performance.now() - this.#openedAt < STABLE_MS ? this.#quickLosses + 1 : 0;
+    this.#quickLosses = this.#page.now() - this.#openedAt < STABLE_MS ? this.#quickLosses + 1 : 0;
     this.#attempt = this.#connect(async () => {
       const chances = this.#remaining.length > 0 ? MAX_QUICK_LOSSES : MAX_LAST_QUICK_LOSSES;
-      const worthRetrying = !build.link.broken && this.#quickLosses < chances;
+      const worthRetrying = !build.wasm.broken && this.#quickLosses < chances;
       for (const delay of worthRetrying ? RETRY_DELAYS_MS : []) {
         await new Promise((resolve) => setTimeout(resolve, delay));
         if (!(await this.#openDevice(build, backend))) return;

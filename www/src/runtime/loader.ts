@@ -1,11 +1,11 @@
 import type { Display } from "#webgpu";
-import { Link } from "./link.js";
+import { WasmInstance } from "./wasm-instance.js";
 
 export type GpuBackend = "webgpu" | "webgl2";
 
 export interface Build {
-  link: Link;
-  openDisplay(sheet: HTMLCanvasElement, onFault: (message: string) => void): Promise<Display>;
+  wasm: WasmInstance;
+  openDisplay(sharedCanvas: HTMLCanvasElement, onFault: (message: string) => void): Promise<Display>;
 }
 
 // Spelled out, since bundlers follow only literal imports and URLs.
@@ -29,8 +29,8 @@ export async function loadBuild(backend: GpuBackend, baseUrl: URL | undefined): 
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const { memory } = await glue.default({ module_or_path: response });
     return {
-      link: new Link(new glue.Engine(), memory),
-      openDisplay: (sheet, onFault) => glue.Display.open(sheet, onFault),
+      wasm: new WasmInstance(new glue.Engine(), memory),
+      openDisplay: (sharedCanvas, onFault) => glue.Display.open(sharedCanvas, onFault),
     };
   } catch (cause) {
     const reason = compilingIsForbidden()

@@ -1,170 +1,176 @@
-// Gets panes onto the screen. Canvases, not pixels, are what cost time, and a WebGL2 device has
-// only one: so panes are packed onto one sheet, drawn together and copied out. On WebGPU a stage's
-// canvas is drawn on directly, and on either backend a pane may borrow the sheet.
+// Gets targets onto the screen. Each GPU canvas costs time in every frame, and a WebGL2 device can
+// have only one. So targets are packed into viewports of one shared canvas, drawn together and copied
+// to their own 2D canvases. On WebGPU a stage's canvas is a surface of its own and needs no copy.
 
-import { createCanvas } from "./canvas.js";
 import { Op, type Rect } from "./commands.js";
+import { DirectPresentation } from "./direct-presentation.js";
 import { Ids } from "./ids.js";
-import type { Link } from "./link.js";
 import type { GpuBackend } from "./loader.js";
-import { Loan } from "./loan.js";
-import type { Pane } from "./pane.js";
+import type { Page } from "./page.js";
+import type { Target } from "./target.js";
+import type { WasmInstance } from "./wasm-instance.js";
 
-const SHEET = 0;
-/** Small panes wrap at this width, and start another sheet past this height. */
-const SHEET_SIDE = 2048;
-/** Resizing the sheet is slow, so it shrinks only after this many frames of being far too large. */
+const SHARED_SURFACE = 0;
+/** Small targets wrap at this width, and those past this height are drawn in a further pass. */
+const SHARED_CANVAS_SIDE = 2048;
+/** Resizing the shared canvas is slow, so it shrinks only after this many frames of being far too large. */
 const SHRINK_AFTER_FRAMES = 30;
 
-interface Spot extends Rect {
-  pane: Pane;
+interface Viewport extends Rect {
+  target: Target;
   scale: number;
 }
 
 export class Presenter {
-  readonly sheet: HTMLCanvasElement;
-  readonly loan: Loan;
-  #link: Link;
+  readonly sharedCanvas: HTMLCanvasElement;
+  readonly direct: DirectPresentation;
+  #wasm: WasmInstance;
   #maxSide: number;
   #gl: WebGL2RenderingContext | null;
-  #sheetWidth = 0;
-  #sheetHeight = 0;
+  #sharedWidth = 0;
+  #sharedHeight = 0;
   #oversizedFrames = 0;
-  #snapshot = document.createElement("canvas");
-  #surfaces = new Map<Pane, number>();
-  #surfaceIds = new Ids(SHEET + 1);
+  #page: Page;
+  #snapshot: HTMLCanvasElement;
+  #surfaces = new Map<Target, number>();
+  #surfaceIds = new Ids(SHARED_SURFACE + 1);
 
-  constructor(link: Link, sheet: HTMLCanvasElement, maxSide: number, backend: GpuBackend) {
-    this.#link = link;
-    this.sheet = sheet;
-    this.loan = new Loan(sheet);
+  constructor(page: Page, wasm: WasmInstance, sharedCanvas: HTMLCanvasElement, maxSide: number, backend: GpuBackend) {
+    this.#page = page;
+    this.#snapshot = page.createCanvas();
+    this.#wasm = wasm;
+    this.sharedCanvas = sharedCanvas;
+    this.direct = new DirectPresentation(sharedCanvas);
     this.#maxSide = maxSide;
-    this.#gl = backend === "webgl2" ? sheet.getContext("webgl2") : null;
+    this.#gl = backend === "webgl2" ? sharedCanvas.getContext("webgl2") : null;
   }
 
-  /** The event comes later, and wgpu would panic on a lost context meanwhile. */
+  /** Checked before each frame, since wgpu panics on a lost context and `webglcontextlost` fires only later. */
   get isLost(): boolean {
     return this.#gl?.isContextLost() ?? false;
   }
 
   /** Returns the number of draw calls. */
-  present(panes: readonly Pane[], now: number): number {
-    const onSheet: Pane[] = [];
-    for (const pane of panes) {
-      const surface = this.#surfaceFor(pane);
-      if (surface === undefined) onSheet.push(pane);
-      else this.#writeDirect(surface, pane);
+  present(targets: readonly Target[], now: number): number {
+    const onSharedCanvas: Target[] = [];
+    for (const target of targets) {
+      const surface = this.#surfaceFor(target);
+      if (surface === undefined) onSharedCanvas.push(target);
+      else this.#writeDirect(surface, target);
     }
-    this.loan.review(onSheet);
-    const borrower = this.loan.isOut && onSheet.pop();
-    if (borrower) ({ width: this.#sheetWidth, height: this.#sheetHeight } = this.#writeDirect(SHEET, borrower));
-    const copied = onSheet.map((pane) => this.#spotFor(pane));
-    if (copied.length === 0) return this.#link.run(now);
+    this.direct.update(onSharedCanvas);
+    const shown = this.direct.isActive && onSharedCanvas.pop();
+    if (shown) ({ width: this.#sharedWidth, height: this.#sharedHeight } = this.#writeDirect(SHARED_SURFACE, shown));
+    const copied = onSharedCanvas.map((target) => this.#viewportFor(target));
+    if (copied.length === 0) return this.#wasm.run(now);
 
     let drawCalls = 0;
     copied.sort((a, b) => b.height - a.height);
     while (copied.length > 0) {
-      const spots = copied.splice(0, pack(copied));
-      this.#fitSheet(spots);
-      this.#writeDraw(SHEET, this.#sheetWidth, this.#sheetHeight, spots);
-      drawCalls += this.#link.run(now);
-      this.#copyOut(spots);
+      const viewports = copied.splice(0, pack(copied));
+      this.#fitSharedCanvas(viewports);
+      this.#writeDraw(SHARED_SURFACE, this.#sharedWidth, this.#sharedHeight, viewports);
+      drawCalls += this.#wasm.run(now);
+      this.#copyOut(viewports);
     }
     return drawCalls;
   }
 
-  forget(pane: Pane): void {
-    this.loan.end(pane);
-    const surface = this.#surfaces.get(pane);
+  forget(target: Target): void {
+    this.direct.end(target);
+    const surface = this.#surfaces.get(target);
     if (surface === undefined) return;
-    this.#surfaces.delete(pane);
+    this.#surfaces.delete(target);
     this.#surfaceIds.release(surface);
-    this.#link.engine.remove_surface(surface);
+    this.#wasm.engine.remove_surface(surface);
   }
 
   /** A canvas that was drawn on directly keeps its type of context, so each is swapped for a fresh one. */
   close(): void {
-    this.loan.end();
-    for (const pane of this.#surfaces.keys()) pane.exchange(createCanvas());
+    this.direct.end();
+    for (const target of this.#surfaces.keys()) target.swapCanvas(this.#page.createCanvas());
     this.#gl?.getExtension("WEBGL_lose_context")?.loseContext();
   }
 
-  /** A pane larger than the device allows is drawn at a lower resolution. */
-  #spotFor(pane: Pane): Spot {
-    const fit = Math.min(1, this.#maxSide / Math.max(pane.width, pane.height));
-    const [width, height] = [Math.max(1, Math.round(pane.width * fit)), Math.max(1, Math.round(pane.height * fit))];
-    return { pane, x: 0, y: 0, width, height, scale: pane.scale * fit };
+  /** A target larger than the device allows is drawn at a lower resolution. */
+  #viewportFor(target: Target): Viewport {
+    const fit = Math.min(1, this.#maxSide / Math.max(target.width, target.height));
+    const [width, height] = [Math.max(1, Math.round(target.width * fit)), Math.max(1, Math.round(target.height * fit))];
+    return { target, x: 0, y: 0, width, height, scale: target.scale * fit };
   }
 
-  #surfaceFor(pane: Pane): number | undefined {
-    if (this.#gl || pane.owner !== "stage") return undefined;
-    let surface = this.#surfaces.get(pane);
+  #surfaceFor(target: Target): number | undefined {
+    if (this.#gl || target.owner !== "stage") return undefined;
+    let surface = this.#surfaces.get(target);
     if (surface === undefined) {
       surface = this.#surfaceIds.take();
-      this.#link.engine.add_surface(surface, pane.canvas);
-      this.#surfaces.set(pane, surface);
+      this.#wasm.engine.add_surface(surface, target.canvas);
+      this.#surfaces.set(target, surface);
     }
     return surface;
   }
 
-  #writeDirect(surface: number, pane: Pane): Spot {
-    const spot = this.#spotFor(pane);
-    this.#writeDraw(surface, spot.width, spot.height, [spot]);
-    return spot;
+  #writeDirect(surface: number, target: Target): Viewport {
+    const viewport = this.#viewportFor(target);
+    this.#writeDraw(surface, viewport.width, viewport.height, [viewport]);
+    return viewport;
   }
 
-  #writeDraw(surface: number, width: number, height: number, spots: readonly Spot[]): void {
-    const commands = this.#link.commands;
-    for (const { pane } of spots) for (const widget of pane.widgets) widget.flush(this.#link);
+  #writeDraw(surface: number, width: number, height: number, viewports: readonly Viewport[]): void {
+    const commands = this.#wasm.commands;
+    for (const { target } of viewports) for (const widget of target.widgets) widget.flush(this.#wasm);
     commands.number(Op.draw).number(surface).number(width).number(height);
     commands.block(() => {
-      for (const spot of spots) {
-        commands.rect(spot).number(spot.scale).number(spot.pane.widgets.length);
-        for (const widget of spot.pane.widgets) commands.number(widget.id);
+      for (const viewport of viewports) {
+        commands.rect(viewport).number(viewport.scale).number(viewport.target.widgets.length);
+        for (const widget of viewport.target.widgets) commands.number(widget.id);
       }
     });
   }
 
-  #fitSheet(spots: readonly Spot[]): void {
-    const roomFor = (edge: (spot: Spot) => number) =>
-      Math.min(this.#maxSide, 64 * Math.ceil(spots.reduce((most, spot) => Math.max(most, edge(spot)), 1) / 64));
-    const width = roomFor((spot) => spot.x + spot.width);
-    const height = roomFor((spot) => spot.y + spot.height);
-    const [keptWidth, keptHeight] = [Math.max(width, this.#sheetWidth), Math.max(height, this.#sheetHeight)];
-    const grows = keptWidth > this.#sheetWidth || keptHeight > this.#sheetHeight;
+  #fitSharedCanvas(viewports: readonly Viewport[]): void {
+    const roomFor = (edge: (viewport: Viewport) => number) =>
+      Math.min(
+        this.#maxSide,
+        64 * Math.ceil(viewports.reduce((most, viewport) => Math.max(most, edge(viewport)), 1) / 64),
+      );
+    const width = roomFor((viewport) => viewport.x + viewport.width);
+    const height = roomFor((viewport) => viewport.y + viewport.height);
+    const [keptWidth, keptHeight] = [Math.max(width, this.#sharedWidth), Math.max(height, this.#sharedHeight)];
+    const grows = keptWidth > this.#sharedWidth || keptHeight > this.#sharedHeight;
     const isOversized = keptWidth * keptHeight > 2 * width * height;
     this.#oversizedFrames = isOversized ? this.#oversizedFrames + 1 : 0;
-    const starts = isOversized && (grows || this.#oversizedFrames > SHRINK_AFTER_FRAMES);
-    [this.#sheetWidth, this.#sheetHeight] = starts ? [width, height] : [keptWidth, keptHeight];
+    const shrinks = isOversized && (grows || this.#oversizedFrames > SHRINK_AFTER_FRAMES);
+    [this.#sharedWidth, this.#sharedHeight] = shrinks ? [width, height] : [keptWidth, keptHeight];
   }
 
-  #copyOut(spots: readonly Spot[]): void {
-    let source = this.sheet;
-    // Each read of a GPU canvas can be a full read-back, so several panes share one.
-    if (spots.length > 1) {
+  #copyOut(viewports: readonly Viewport[]): void {
+    let source = this.sharedCanvas;
+    // Each read of a GPU canvas can be a full read-back, so several targets share one.
+    if (viewports.length > 1) {
       copy(source, { x: 0, y: 0, width: source.width, height: source.height }, this.#snapshot);
       source = this.#snapshot;
     }
-    for (const spot of spots) copy(source, spot, spot.pane.canvas);
+    for (const viewport of viewports) copy(source, viewport, viewport.target.canvas);
   }
 }
 
-/** Lays spots out on shelves, tallest first, and returns how many fit the sheet. */
-function pack(spots: readonly Spot[]): number {
-  const area = spots.reduce((sum, spot) => sum + spot.width * spot.height, 0);
-  const shelfWidth = Math.min(SHEET_SIDE, Math.sqrt(area) * 1.25);
+/** Lays viewports out on shelves, tallest first, and returns how many fit the shared canvas. */
+function pack(viewports: readonly Viewport[]): number {
+  const area = viewports.reduce((sum, viewport) => sum + viewport.width * viewport.height, 0);
+  const shelfWidth = Math.min(SHARED_CANVAS_SIDE, Math.sqrt(area) * 1.25);
   let [x, y, shelfHeight] = [0, 0, 0];
-  for (const [index, spot] of spots.entries()) {
-    if (x > 0 && x + spot.width > shelfWidth) {
+  for (const [index, viewport] of viewports.entries()) {
+    if (x > 0 && x + viewport.width > shelfWidth) {
       [x, y, shelfHeight] = [0, y + shelfHeight, 0];
-      if (y + spot.height > SHEET_SIDE) return index;
+      if (y + viewport.height > SHARED_CANVAS_SIDE) return index;
     }
-    spot.x = x;
-    spot.y = y;
-    x += spot.width;
-    shelfHeight = Math.max(shelfHeight, spot.height);
+    viewport.x = x;
+    viewport.y = y;
+    x += viewport.width;
+    shelfHeight = Math.max(shelfHeight, viewport.height);
   }
-  return spots.length;
+  return viewports.length;
 }
 
 function copy(source: HTMLCanvasElement, { x, y, width, height }: Rect, canvas: HTMLCanvasElement): void {

@@ -1,68 +1,84 @@
-// The page's one frame loop. It sleeps whenever nothing is waiting.
+// The frame loop. It sleeps whenever nothing is waiting.
 // A frame reads layout, writes layout, reads styles, draws, and then settles widgets, in that order,
 // so that the browser lays the page out once.
 
-import type { Widget } from "../widget/widget.js";
 import { Activity } from "./commands.js";
 import { Connection } from "./connection.js";
-import { watchEnvironment } from "./environment.js";
-import type { Pane } from "./pane.js";
+import type { Page } from "./page.js";
+import { type Settleable, SettleQueue } from "./settle-queue.js";
+import type { DrawScheduler, Target } from "./target.js";
 
-/** Something that puts widgets in panes. */
-export interface Layout {
+/** Work that depends on the browser's layout: sizing targets, and placing widgets in them. */
+export interface LayoutTask {
   /** May read layout, and must not change it. */
   measure(): void;
   /** May change layout, and must not read it. */
   arrange(): void;
 }
 
-/** Under a fast feed, widgets take turns to rewrite their ARIA and text, so that no frame pays for all. */
-const DESCRIBE_ROUND_MS = 500;
-const MOST_DESCRIBED_EACH_MS = 2;
+/** A widget, as the runtime sees it. */
+export interface Mountable {
+  /** Brings ARIA and the DOM fallback up to date. */
+  syncDom(): void;
+  readCss(): void;
+  /** The screen or the user's preferences changed. */
+  refresh(): void;
+  /** The page got a device, or found that it has none. */
+  reconnected(): void;
+  /** Frees its copy in the wasm. */
+  leaveWasm(): void;
+  report(error: Error): void;
+}
 
-class Runtime {
-  readonly connection = new Connection({ changed: () => this.#reconnected(), failed: (error) => this.#fail(error) });
+export class Runtime implements DrawScheduler {
+  readonly page: Page;
+  readonly connection: Connection;
   /** Every widget that is in the document or in a hud. */
-  readonly widgets = new Set<Widget>();
+  readonly widgets = new Set<Mountable>();
   frames = 0;
   drawCalls = 0;
-  /** While printing, every element draws itself, wherever it is. */
+  /** While printing, every element has a canvas of its own, even out of view. */
   isPrinting = false;
   #now = 0;
-  #settledAt = 0;
-  /** How far through the unsettled widgets the turns have come. */
-  #turn = 0;
   #started = false;
   #isAwake = false;
   #isCatchingUp = false;
-  #layouts = new Set<Layout>();
-  #restyled = new Set<Widget>();
-  #panes: Pane[] = [];
-  #unsettled: Widget[] = [];
-  #leaving = new Set<Widget>();
+  #layoutTasks = new Set<LayoutTask>();
+  #restyled = new Set<Mountable>();
+  #targets: Target[] = [];
+  #unsettled = new SettleQueue();
+  #leaving = new Set<Mountable>();
 
-  mount(widget: Widget): void {
+  constructor(page: Page) {
+    this.page = page;
+    this.connection = new Connection(page, {
+      changed: () => this.#reconnected(),
+      failed: (error) => this.#fail(error),
+    });
+  }
+
+  mount(widget: Mountable): void {
     this.widgets.add(widget);
     this.#leaving.delete(widget);
-    widget.describe();
+    widget.syncDom();
     if (this.#started) return;
     this.#started = true;
-    // A whole task, so that `configure` also works after a dynamic import.
+    // Loading waits for the next task, so that `configure` can still be called after a dynamic import.
     setTimeout(() => this.connection.start());
-    watchEnvironment({
-      changed: () => this.#refreshAll(),
-      hidden: () => this.#catchUpIfHidden(),
+    this.page.watch({
+      displayChanged: () => this.#refreshAll(),
+      visibilityChanged: () => this.#catchUpIfHidden(),
       printing: (isPrinting) => {
         this.isPrinting = isPrinting;
         this.#refreshAll();
-        this.#frame(performance.now());
-        for (const widget of this.widgets) widget.describe();
+        this.#frame(this.page.now());
+        for (const widget of this.widgets) widget.syncDom();
       },
     });
   }
 
   /** Its wasm side is freed in the next frame, so a move within the DOM costs nothing. */
-  unmount(widget: Widget): void {
+  unmount(widget: Mountable): void {
     this.widgets.delete(widget);
     this.#restyled.delete(widget);
     this.#leaving.add(widget);
@@ -70,32 +86,36 @@ class Runtime {
     this.#wake();
   }
 
-  layOut(layout: Layout): void {
-    // Moved to the end, it is measured again if this pass has already been by.
-    this.#layouts.delete(layout);
-    this.#layouts.add(layout);
+  scheduleLayout(task: LayoutTask): void {
+    // Moving it to the end makes a pass that has already measured it do so again.
+    this.#layoutTasks.delete(task);
+    this.#layoutTasks.add(task);
     this.#wake();
   }
 
-  restyle(widget: Widget): void {
+  scheduleCssRead(widget: Mountable): void {
     this.#restyled.add(widget);
     this.#wake();
   }
 
-  draw(pane: Pane): void {
-    this.#panes.push(pane);
+  forget(target: Target): void {
+    this.connection.presenter?.forget(target);
+  }
+
+  scheduleDraw(target: Target): void {
+    this.#targets.push(target);
     this.#wake();
   }
 
   /** Asks the widget to settle after each frame, until it does. */
-  follow(widget: Widget): void {
-    this.#unsettled.push(widget);
+  scheduleSettling(widget: Settleable): void {
+    this.#unsettled.add(widget);
     this.#catchUpIfHidden();
     this.#wake();
   }
 
   /** The model's clock, for use outside a frame. It never runs backward. */
-  now(time = performance.now()): number {
+  now(time = this.page.now()): number {
     this.#now = Math.max(this.#now, time);
     return this.#now;
   }
@@ -103,18 +123,18 @@ class Runtime {
   #wake(): void {
     if (this.#isAwake) return;
     this.#isAwake = true;
-    requestAnimationFrame(this.#onFrame);
+    this.page.requestFrame(this.#onFrame);
   }
 
-  /** A hidden page gets no frames, so nothing there may wait for one or pile up. */
+  /** A hidden page gets no frames, so a timer settles widgets and empties the command buffer there. */
   #catchUpIfHidden(): void {
-    if (this.#isCatchingUp || !document.hidden) return;
+    if (this.#isCatchingUp || !this.page.isHidden) return;
     this.#isCatchingUp = true;
     setTimeout(() => {
       this.#isCatchingUp = false;
-      if (!document.hidden) return;
+      if (!this.page.isHidden) return;
       this.#release();
-      this.connection.link?.run(this.now());
+      this.connection.wasm?.run(this.now());
       this.#settle();
     });
   }
@@ -126,23 +146,23 @@ class Runtime {
       this.#isAwake = false;
     }
     const { presenter, isPending } = this.connection;
-    const hasWork = this.#layouts.size + this.#restyled.size + this.#leaving.size > 0;
-    const hasDrawing = presenter && (this.#panes.length > 0 || presenter.loan.isOut);
-    if (hasWork || hasDrawing || (!isPending && this.#unsettled.length > 0)) this.#wake();
+    const hasWork = this.#layoutTasks.size + this.#restyled.size + this.#leaving.size > 0;
+    const hasDrawing = presenter && (this.#targets.length > 0 || presenter.direct.isActive);
+    if (hasWork || hasDrawing || (!isPending && !this.#unsettled.isEmpty)) this.#wake();
   };
 
   #frame(time: number): void {
     const now = this.now(time);
-    if (this.#layouts.size > 0) {
-      const layouts = this.#layouts;
+    if (this.#layoutTasks.size > 0) {
+      const tasks = this.#layoutTasks;
       // Measuring may add to the set: a stage hands back the widgets that it can't draw.
-      for (const layout of layouts) layout.measure();
-      this.#layouts = new Set();
-      for (const layout of layouts) layout.arrange();
+      for (const task of tasks) task.measure();
+      this.#layoutTasks = new Set();
+      for (const task of tasks) task.arrange();
     }
     for (const widget of this.#restyled) {
       this.#restyled.delete(widget);
-      widget.readLooks();
+      widget.readCss();
     }
     try {
       this.#release();
@@ -157,51 +177,41 @@ class Runtime {
   #release(): void {
     for (const widget of this.#leaving) {
       this.#leaving.delete(widget);
-      widget.unlink();
+      widget.leaveWasm();
     }
   }
 
   #draw(now: number): void {
-    const { link, presenter } = this.connection;
+    const { wasm, presenter } = this.connection;
     if (presenter?.isLost) return;
-    const stale = this.#panes;
-    this.#panes = [];
-    for (const pane of stale) pane.isStale = false;
-    if (!link || !presenter) return;
+    const stale = this.#targets;
+    this.#targets = [];
+    for (const target of stale) target.isStale = false;
+    if (!wasm || !presenter) return;
 
-    const panes = stale.filter((pane) => pane.width > 0 && pane.height > 0);
-    if (panes.length === 0 && !presenter.loan.isOut) {
-      presenter.loan.end();
-      link.run(now);
+    const targets = stale.filter((target) => target.width > 0 && target.height > 0);
+    if (targets.length === 0 && !presenter.direct.isActive) {
+      presenter.direct.end();
+      wasm.run(now);
       return;
     }
-    this.drawCalls = presenter.present(panes, now);
+    this.drawCalls = presenter.present(targets, now);
     this.frames++;
-    for (const pane of panes) {
+    for (const target of targets) {
       let isMoving = false;
-      for (const widget of pane.widgets) {
-        const activity = link.activities[widget.id] ?? Activity.resting;
+      for (const widget of target.widgets) {
+        const activity = wasm.activities[widget.id] ?? Activity.resting;
         isMoving ||= activity !== Activity.resting;
         widget.drawn(activity);
       }
-      if (isMoving) pane.invalidate();
+      if (isMoving) target.invalidate();
     }
   }
 
   #settle(): void {
-    // Listeners may set new values, which belong to the next round.
-    const widgets = this.#unsettled;
-    this.#unsettled = [];
-    const canDraw = !document.hidden && (this.connection.isPending || this.connection.presenter !== undefined);
-    const pace = Math.min(MOST_DESCRIBED_EACH_MS, widgets.length / DESCRIBE_ROUND_MS);
-    const from = this.#turn < widgets.length ? this.#turn : 0;
-    this.#turn = from + pace * Math.min(DESCRIBE_ROUND_MS, this.#now - this.#settledAt);
-    this.#settledAt = this.#now;
-    let index = 0;
-    for (const widget of widgets) {
-      if (!widget.settle(canDraw, index >= from && index < this.#turn)) this.#unsettled.push(widget);
-      index++;
-    }
+    const { isHidden } = this.page;
+    const canDraw = !isHidden && (this.connection.isPending || this.connection.presenter !== undefined);
+    this.#unsettled.run(this.#now, canDraw, isHidden);
   }
 
   #refreshAll(): void {
@@ -210,7 +220,7 @@ class Runtime {
 
   #reconnected(): void {
     for (const widget of this.widgets) widget.reconnected();
-    if (this.#unsettled.length > 0) this.#wake();
+    if (!this.#unsettled.isEmpty) this.#wake();
   }
 
   #fail(error: Error): void {
@@ -219,5 +229,3 @@ class Runtime {
     else console.warn(`hudlet: ${error.message}`);
   }
 }
-
-export const runtime = new Runtime();

@@ -49,7 +49,7 @@ function memo<Key, Value>(compute: (key: Key, surroundings: Surroundings) => Val
 }
 
 /** One pass of measuring. Each ancestor is read once. */
-export class Ruler {
+export class Measurer {
   #margin: number;
   #ratio = devicePixelRatio;
 
@@ -72,7 +72,7 @@ export class Ruler {
     return { left: left * ratio - x, top: top * ratio - y, right: right * ratio - x, bottom: bottom * ratio - y };
   }
 
-  /** Rounded as a lone widget's canvas is: its corner, and then its size. */
+  /** Rounded as a standalone widget's canvas is: its corner, and then its size. */
   snapped(client: Edges, surroundings: Surroundings): Edges {
     const exact = this.exact(client, surroundings);
     const [left, top] = [Math.round(exact.left), Math.round(exact.top)];

@@ -7,7 +7,7 @@ export interface Member {
   readonly element: HTMLElement;
   readonly box: HTMLElement;
   readonly widget: Widget;
-  setAlone(isAlone: boolean): void;
+  setStandalone(isStandalone: boolean): void;
 }
 
 export interface Stage {

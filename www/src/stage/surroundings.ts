@@ -12,8 +12,8 @@ export interface Clip {
 }
 
 export interface Surroundings {
-  /** No shared canvas would look right here. */
-  isAlone: boolean;
+  /** A stage's canvas can't reproduce the styles here, so the widget needs its own. */
+  isStandalone: boolean;
   /** How much the stage's own ancestors enlarge it. */
   scale: number;
   /** What the widget scrolls with: the nearest scroller, or the stage. */
@@ -24,7 +24,7 @@ export interface Surroundings {
   root: Element;
   /** Those inside the root. */
   clips: Clip[];
-  /** A background lies where it would cover a canvas that came before it in the DOM. */
+  /** A positioned ancestor's background would cover the canvas, so the canvas must come after it in the DOM. */
   needsLift: boolean;
   /** Badges and menus over that background, which a canvas lifted above it would cover. */
   overlays: Element[];
@@ -77,7 +77,7 @@ function hasBackground({ backgroundColor, backgroundImage }: CSSStyleDeclaration
   return backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none";
 }
 
-// A card may hold thousands of elements, and these two properties seldom change.
+// Cached for good: a card may hold thousands of elements, and `position` and `z-index` seldom change.
 const isOverlay = new WeakMap<Element, boolean>();
 
 /** What is taken out of the flow with no `z-index`, and so is stacked by DOM order alone. */
@@ -94,8 +94,8 @@ function overlaysIn(card: Element): Element[] {
   });
 }
 
-/** What a survey saw, so that changes to it can be watched for. */
-export interface Witness {
+/** What a scan saw, so that changes to it can be watched for. */
+export interface AncestorListener {
   /** A widget or an ancestor of one, inside the stage. */
   sawInside(element: Element, isIsolated: boolean): void;
   /** The stage or an ancestor of it. */
@@ -105,14 +105,14 @@ export interface Witness {
 }
 
 /** One pass over a stage. Each ancestor is read once. */
-export class Survey {
+export class AncestorScan {
   #stage: Element;
-  #witness: Witness;
+  #listener: AncestorListener;
   #known = new Map<Element, Surroundings>();
 
-  constructor(stage: Element, witness: Witness) {
+  constructor(stage: Element, listener: AncestorListener) {
     this.#stage = stage;
-    this.#witness = witness;
+    this.#listener = listener;
   }
 
   /** The surroundings of what is inside `element`. */
@@ -128,26 +128,26 @@ export class Survey {
 
   #enterStage(isOutside: boolean): Surroundings {
     const stage = this.#stage;
-    let [scale, isAlone] = [1, isOutside];
+    let [scale, isStandalone] = [1, isOutside];
     for (let element: Element | null = stage; element; element = layoutParent(element)) {
       const style = getComputedStyle(element);
-      this.#witness.sawOutside(element);
-      if (style.overflow !== "visible") this.#witness.sawClip(element);
+      this.#listener.sawOutside(element);
+      if (style.overflow !== "visible") this.#listener.sawClip(element);
       const { a, b, c, d, is2D } = new DOMMatrixReadOnly(style.transform || "none");
       const ownScale = Number(style.scale === "none" ? 1 : style.scale);
-      isAlone ||= !is2D || b !== 0 || c !== 0 || a !== d || !(a * ownScale > 0) || style.rotate !== "none";
+      isStandalone ||= !is2D || b !== 0 || c !== 0 || a !== d || !(a * ownScale > 0) || style.rotate !== "none";
       scale *= a * ownScale * Number(style.zoom || 1);
     }
     const scrollers = scrolls(stage, getComputedStyle(stage)) ? [stage] : [];
     const flags = { needsLift: false, isInWidget: false, isInPositioned: false, isEscapable: false };
-    return { isAlone, scale, anchor: stage, scrollers, root: stage, clips: [], overlays: [], ...flags };
+    return { isStandalone, scale, anchor: stage, scrollers, root: stage, clips: [], overlays: [], ...flags };
   }
 
   #enter(element: Element, outer: Surroundings): Surroundings {
     const style = getComputedStyle(element);
     const isolated = isIsolated(element, style);
-    this.#witness.sawInside(element, isolated);
-    if (outer.isAlone) return outer;
+    this.#listener.sawInside(element, isolated);
+    if (outer.isStandalone) return outer;
 
     const { position, overflowX, overflowY } = style;
     const inner = { ...outer, isInWidget: outer.isInWidget || widgetElements.has(element) };
@@ -155,15 +155,15 @@ export class Survey {
     const covers = (inner.isInPositioned || outer.isInWidget) && hasBackground(style);
     if (covers && !outer.needsLift) [inner.needsLift, inner.overlays] = [true, overlaysIn(element)];
     // A widget's children lie above any canvas, so a background there would hide what is inside it.
-    inner.isAlone = isolated || (position === "absolute" && outer.isEscapable) || (covers && outer.isInWidget);
+    inner.isStandalone = isolated || (position === "absolute" && outer.isEscapable) || (covers && outer.isInWidget);
 
     const [clipsX, clipsY] = [overflowX !== "visible", overflowY !== "visible"];
     if (!(clipsX || clipsY) || /^(inline|contents|table-(row|.*group))$/.test(style.display)) return inner;
-    this.#witness.sawClip(element);
+    this.#listener.sawClip(element);
     inner.isEscapable = position === "static";
     if (scrolls(element, style)) [inner.anchor, inner.scrollers] = [element, [...outer.scrollers, element]];
-    // Scrolling happens off the main thread, so a scroller's canvas must be inside it. It lives in
-    // one of the widgets, and can't reach past a clip round that one.
+    // Scrolling happens off the main thread, so a scroller's canvas must be inside it. That canvas
+    // sits in one of the widgets and is clipped with it, so each clip inside a scroller starts a new root.
     if (inner.anchor !== this.#stage)
       return { ...inner, root: element, clips: [], overlays: [], needsLift: false, isInPositioned: false };
     return {

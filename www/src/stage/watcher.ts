@@ -2,7 +2,7 @@
 // that, so this listens to the causes: the DOM, sizes, scrolling, loading, hovering and animation.
 
 import { layoutParent, widgetElements } from "./membership.js";
-import { isIsolated, type Witness } from "./surroundings.js";
+import { type AncestorListener, isIsolated } from "./surroundings.js";
 
 interface Reactions {
   /** Boxes may have moved. */
@@ -18,7 +18,7 @@ const PAINT_ONLY = /color|shadow|background|outline|fill|stroke|decoration|^--hu
 /** These move nothing but the element's own descendants. */
 const LOCAL = /^(transform|translate|rotate|scale|opacity|filter|clip-path)$/;
 
-export class Watcher implements Witness {
+export class LayoutWatcher implements AncestorListener {
   /** The scrollers that have a canvas of their own. */
   readonly scrollers = new WeakSet<EventTarget>();
   #stage: Element;
@@ -98,7 +98,7 @@ export class Watcher implements Witness {
     this.#mutations.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
   }
 
-  // None of these events leaves a shadow root.
+  // These events don't cross shadow boundaries, so each root needs its own listeners.
   #watchEvents(root: Document | ShadowRoot): void {
     if (this.#roots.has(root)) return;
     this.#roots.add(root);
@@ -120,7 +120,7 @@ export class Watcher implements Witness {
   }
 
   /** A widget's size doesn't depend on its children, so they matter only if widgets are among them. */
-  #isSealed(node: Node | null): boolean {
+  #isInsideLeafWidget(node: Node | null): boolean {
     for (let at = node; at && at !== this.#stage; at = at.parentNode) {
       if (this.#parents.has(at as Element)) return false;
       if (widgetElements.has(at as Element)) return true;
@@ -132,7 +132,7 @@ export class Watcher implements Witness {
     for (const { target, attributeName, addedNodes } of records) {
       if (attributeName === null) {
         if (document.head.contains(target)) this.#react.restyled();
-        else if (this.#isSealed(target)) continue;
+        else if (this.#isInsideLeafWidget(target)) continue;
         // A new element may be an overlay.
         else if ([...addedNodes].some((node) => node instanceof Element)) this.#react.restyled();
         else this.#react.moved();
@@ -140,7 +140,7 @@ export class Watcher implements Witness {
         // Its other attributes are values and ARIA.
         if (/^(class|style|hidden|slot|data-.*)$/.test(attributeName)) this.#react.restyled();
       } else if (this.#holdsWidgets(target as Element)) this.#react.restyled();
-      else if (!this.#isSealed(target)) this.#react.moved();
+      else if (!this.#isInsideLeafWidget(target)) this.#react.moved();
     }
   }
 
@@ -155,7 +155,7 @@ export class Watcher implements Witness {
       this.#offsets.set(target, [left, top]);
       this.#react.scrolled();
     }
-    // A clip that wasn't taken for a scroller has moved its widgets under their canvas.
+    // An element that seemed only to clip has scrolled, so its widgets have moved and their canvas hasn't.
     if (this.#inside.has(target as Element) && !this.scrollers.has(target)) this.#react.restyled();
   }
 
@@ -164,7 +164,7 @@ export class Watcher implements Witness {
     if (!(target instanceof Element)) return;
     const property = event instanceof TransitionEvent ? event.propertyName : undefined;
     const pushesNeighbours =
-      property !== undefined && !LOCAL.test(property) && this.#isNearby(target) && !this.#isSealed(target);
+      property !== undefined && !LOCAL.test(property) && this.#isNearby(target) && !this.#isInsideLeafWidget(target);
     if (PAINT_ONLY.test(property ?? "") || !(pushesNeighbours || this.#holdsWidgets(target))) return;
     for (const animation of target.getAnimations()) {
       if (animation.effect?.getComputedTiming().endTime !== Infinity) this.#animations.add(animation);

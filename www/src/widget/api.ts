@@ -1,7 +1,7 @@
 // The public types that all widgets share. The package's types must not reach the internals, so
 // this and each widget's `api.ts` import only one another and the option tables' helpers.
 
-import type { LookSettings, LookTable } from "./looks.js";
+import type { CssPropertySettings, CssPropertyTable } from "./css-properties.js";
 import type { OptionTable, Properties, Settings } from "./options.js";
 
 export interface HudErrorDetail {
@@ -46,7 +46,7 @@ export interface ElementClass<Instance> {
 }
 
 /** Where a handle's widget is, in its canvas's CSS pixels. */
-export interface Layout {
+export interface HandleBox {
   x: number;
   y: number;
   width: number;
@@ -59,21 +59,21 @@ export interface Layout {
   align: "start" | "end" | "left" | "right" | "center";
 }
 
-export type HandleOptions<Options extends OptionTable, Looks extends LookTable> = Settings<Options> &
-  LookSettings<Looks> & { [Name in keyof Layout]?: Layout[Name] | null | undefined };
+export type HandleOptions<Options extends OptionTable, CssProperties extends CssPropertyTable> = Settings<Options> &
+  CssPropertySettings<CssProperties> & { [Name in keyof HandleBox]?: HandleBox[Name] | null | undefined };
 
 export type WidgetHandle<
   Options extends OptionTable,
-  Looks extends LookTable,
+  CssProperties extends CssPropertyTable,
   Events = WidgetEvents,
 > = Listens<Events> &
   EventTarget &
   Settles &
-  Layout &
+  HandleBox &
   Properties<Options> &
-  LookSettings<Looks> & {
+  CssPropertySettings<CssProperties> & {
     /** Changes several options at once. If any is bad it throws, and nothing changes. */
-    set(options: HandleOptions<Options, Looks>): void;
+    set(options: HandleOptions<Options, CssProperties>): void;
     /** Takes the widget out of its hud for good. */
     remove(): void;
   };

@@ -10,7 +10,7 @@ export class Aria {
   set(name: string, value: string | null): void {
     const written = this.#written[name] ?? null;
     if (value === written) return;
-    // A value is always ours: one that is there already came from a clone or from saved HTML.
+    // The value attributes are always overwritten: any that exist came from a clone or saved HTML, and are stale.
     if (!/^aria-value(now|min|max)$/.test(name) && (this.element.getAttribute(name) ?? written) !== written) return;
     this.#written[name] = value;
     if (value === null) this.element.removeAttribute(name);

@@ -17,7 +17,7 @@ export function parseColor(css: string): number | undefined {
 export function resolveColor(css: string, parent: Element): number | undefined {
   const sample = parent.appendChild(document.createElement("span"));
   sample.style.cssText = "all:unset!important;forced-color-adjust:none!important";
-  // Unlike `color`, it is `none` if a variable is missing.
+  // `box-shadow` computes to `none` if a variable is missing, where `color` would inherit and hide the fault.
   sample.style.setProperty("box-shadow", `0 0 ${css}`, "important");
   const color = parseColor(getComputedStyle(sample).boxShadow.replace(/( 0px)+$/, ""));
   sample.remove();
@@ -27,7 +27,7 @@ export function resolveColor(css: string, parent: Element): number | undefined {
 function convert(css: string): number | undefined {
   context ??= document.createElement("canvas").getContext("2d");
   if (!context) return undefined;
-  // This stays if the canvas can't take the colour.
+  // A canvas ignores a colour that it can't parse, so a gradient is set first to reveal that.
   context.fillStyle = context.createLinearGradient(0, 0, 0, 0);
   // Whatever space the colour is in, this reads back in sRGB: as `color(srgb r g b / a)`, or in
   // Firefox as `#rrggbb` or `rgba(r, g, b, a)`.

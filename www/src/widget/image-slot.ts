@@ -1,27 +1,32 @@
 // Images that options name. Widgets that name the same URL share one download and one texture.
 
-import type { Link } from "../runtime/link.js";
-import { Upload } from "../runtime/upload.js";
+import { ImageUpload } from "../runtime/image-upload.js";
+import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { type ImageSource, type Pixels, readPixels } from "./image-source.js";
-import type { Widget } from "./widget.js";
+
+/** The widget that an image is loaded for. */
+export interface ImageOwner {
+  waitFor(load: Promise<unknown>): void;
+  report(error: unknown): void;
+}
 
 /** Pixels that commands can name. They stay in the wasm for as long as a slot there uses them. */
 class SharedImage {
   readonly loaded: Promise<void>;
   pixels: Pixels | undefined;
   #users = new Set<ImageSlot>();
-  #upload: Upload | undefined;
+  #upload: ImageUpload | undefined;
 
   constructor(source: ImageSource, name: string) {
     this.loaded = readPixels(source, name).then((pixels) => {
       this.pixels = pixels;
-      this.#upload = new Upload(() => pixels.data);
+      this.#upload = new ImageUpload(() => pixels.data);
     });
   }
 
-  write(slot: ImageSlot, link: Link): void {
+  write(slot: ImageSlot, wasm: WasmInstance): void {
     this.#users.add(slot);
-    this.#upload?.write(link);
+    this.#upload?.write(wasm);
   }
 
   leave(slot: ImageSlot): void {
@@ -48,13 +53,13 @@ function share(source: ImageSource, name: string): SharedImage {
 
 /** One image option of one widget. The old image shows until the new one has loaded or failed. */
 export class ImageSlot {
-  #widget: Widget;
+  #widget: ImageOwner;
   #name: string;
   #changed: () => void;
   #shown: SharedImage | undefined;
   #wanted: SharedImage | undefined;
 
-  constructor(widget: Widget, name: string, changed: () => void) {
+  constructor(widget: ImageOwner, name: string, changed: () => void) {
     this.#widget = widget;
     this.#name = name;
     this.#changed = changed;
@@ -86,9 +91,9 @@ export class ImageSlot {
   }
 
   /** Writes what Rust's `Commands::image` reads. */
-  write(link: Link): void {
-    if (this.#shown) this.#shown.write(this, link);
-    else link.commands.flag(false);
+  write(wasm: WasmInstance): void {
+    if (this.#shown) this.#shown.write(this, wasm);
+    else wasm.commands.flag(false);
   }
 
   /** For when the widget leaves the wasm. */

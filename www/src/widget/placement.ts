@@ -1,6 +1,6 @@
 import type { Commands, Rect } from "../runtime/commands.js";
 
-/** Where a widget is in its pane, in CSS pixels. */
+/** Where a widget is in its target, in CSS pixels. */
 export interface Placement extends Rect {
   clip?: Rect | undefined;
   /** Column-major, about the centre. */
@@ -22,19 +22,19 @@ export function writePlacement(commands: Commands, placement: Placement): void {
   });
 }
 
-/** The widget's own point, from its top left, that shows at a point of its pane. */
+/** The widget's own point, from its top left, that shows at a point of its target. */
 export function toLocal(
   { x, y, width, height, transform }: Placement,
-  paneX: number,
-  paneY: number,
+  targetX: number,
+  targetY: number,
 ): { x: number; y: number } {
-  if (!transform) return { x: paneX - x, y: paneY - y };
+  if (!transform) return { x: targetX - x, y: targetY - y };
   // The widget is flat, so the matrix's third row and column play no part.
   const flattened = transform.map((entry, index) =>
     index === 10 ? 1 : index % 4 === 2 || index >> 2 === 2 ? 0 : entry,
   );
   const point = new DOMMatrix(flattened)
     .inverse()
-    .transformPoint({ x: paneX - x - width / 2, y: paneY - y - height / 2 });
+    .transformPoint({ x: targetX - x - width / 2, y: targetY - y - height / 2 });
   return { x: point.x / point.w + width / 2, y: point.y / point.w + height / 2 };
 }

@@ -1,6 +1,10 @@
-// The hidden element that resolves a widget's looks. `looks.ts` explains why there is one.
+// A probe is a hidden element that resolves a widget's CSS properties. Each is copied to a property
+// of the probe, its carrier, so that the browser resolves `var()`, `em` and `currentColor`. Carriers
+// have a short transition, whose events report any change without polling.
 
-import { kebabCase, type LookTable, type LookValues, parseGradient } from "./looks.js";
+import { kebabCase } from "./css-properties.js";
+import type { Schema } from "./schema.js";
+import { createStyleSheet } from "./style-sheet.js";
 
 /** The properties that carry colours. Registered custom properties would leave `currentColor` unresolved. */
 const COLOR_CARRIERS = [
@@ -19,14 +23,9 @@ export function createProbe(changed: () => void): HTMLElement {
   const probe = document.createElement("span");
   probe.className = "probe";
   probe.addEventListener("transitionrun", changed);
-  // An inherited value that is itself in transition may end without starting ours again.
+  // While an ancestor animates an inherited value, its last steps start no new transition here.
   probe.addEventListener("transitionend", changed);
   return probe;
-}
-
-/** A value for the palette's carrier. The first stop is there since a gradient needs two. */
-export function paletteCss(colors: readonly string[]): string {
-  return colors.length > 0 ? `linear-gradient(red, ${colors.join()})` : "";
 }
 
 function register(definition: PropertyDefinition): void {
@@ -38,31 +37,30 @@ function register(definition: PropertyDefinition): void {
   }
 }
 
-/** Makes one kind of widget's probe styles, and reads its probes. */
-export class LookReader<Table extends LookTable> {
+/** Makes the styles for one kind of widget's probes, and reads those probes. */
+class ProbeSampler {
   readonly css: string;
-  #table: Table;
   #carriers: Record<string, string> = {};
+  #styleSheet: CSSStyleSheet | undefined;
 
-  constructor(tag: string, table: Table) {
-    this.#table = table;
+  constructor({ tag, cssProperties }: Schema) {
     const colorCarriers = [...COLOR_CARRIERS];
     let [normal, forced] = ["", ""];
-    for (const [name, look] of Object.entries(table)) {
+    for (const [name, property] of Object.entries(cssProperties)) {
       const variable = `--hud-${kebabCase(name)}`;
       let carrier = kebabCase(name);
-      if (look.syntax === "<color>") {
+      if (property.syntax === "<color>") {
         carrier = colorCarriers.shift() ?? "";
-        normal += `${carrier}:var(${variable},${look.initial});`;
-        forced += `${carrier}:${look.forced};`;
-      } else if (look.syntax === "<color>#") {
+        normal += `${carrier}:var(${variable},${property.initial});`;
+        forced += `${carrier}:${property.forced};`;
+      } else if (property.syntax === "<color>#") {
         carrier = STOPS_CARRIER;
         normal += `${carrier}:linear-gradient(var(${variable}));`;
         forced += `${carrier}:none;`;
-      } else if (look.syntax) {
+      } else if (property.syntax) {
         // A value that doesn't fit a registered property's syntax gives its initial value.
         carrier = `--${tag}-resolved-${carrier}`;
-        register({ name: carrier, syntax: look.syntax, inherits: false, initialValue: look.initial ?? "" });
+        register({ name: carrier, syntax: property.syntax, inherits: false, initialValue: property.initial ?? "" });
         normal += `${carrier}:var(${variable});`;
       }
       this.#carriers[name] = carrier;
@@ -74,26 +72,25 @@ export class LookReader<Table extends LookTable> {
       `@media (forced-colors:active){.probe{${forced}}}`;
   }
 
-  /** The probe's computed values, which are equal for as long as its looks are. */
+  get styleSheet(): CSSStyleSheet {
+    this.#styleSheet ??= createStyleSheet(this.css);
+    return this.#styleSheet;
+  }
+
+  /** The probe's computed values, as `parseSample` takes them. */
   sample(probe: Element): string {
     const style = getComputedStyle(probe);
     let sample = style.getPropertyValue(PALETTE_CARRIER);
     for (const name in this.#carriers) sample += `\n${style.getPropertyValue(this.#carriers[name] ?? "")}`;
     return sample;
   }
+}
 
-  /** A look that can't be used is reported, and read as if it were empty. */
-  parse(sample: string, report: (error: unknown) => void): { looks: LookValues<Table>; palette: number[] } {
-    const [palette = "", ...computed] = sample.split("\n");
-    const looks = Object.entries(this.#table).map(([name, look], index) => {
-      try {
-        return [name, look.read(computed[index] ?? "")];
-      } catch (error) {
-        report(error);
-        return [name, look.read("")];
-      }
-    });
-    const colors = parseGradient(palette).slice(1);
-    return { looks: Object.fromEntries(looks), palette: colors.map((stop) => stop.color) };
-  }
+const samplers = new Map<Schema, ProbeSampler>();
+
+/** Made on first use, since a server has no CSS. */
+export function samplerFor(schema: Schema): ProbeSampler {
+  const sampler = samplers.get(schema) ?? new ProbeSampler(schema);
+  samplers.set(schema, sampler);
+  return sampler;
 }

@@ -31,9 +31,9 @@ export function defineAccessor<Self>(
 }
 
 /** Gives a wrapper's class `settled`, a property for each option, and the widget's public members. */
-export function forwardToWidget(prototype: Wrapper, { declared }: Kind): void {
+export function forwardToWidget(prototype: Wrapper, kind: Kind): void {
   defineAccessor(prototype, "settled", (self) => self[widgetKey].settled);
-  for (const name in declared.options) {
+  for (const name in kind.options) {
     defineAccessor(
       prototype,
       name,
@@ -41,8 +41,8 @@ export function forwardToWidget(prototype: Wrapper, { declared }: Kind): void {
       (self, input) => self[widgetKey].set(name, input),
     );
   }
-  for (const name of declared.members) {
-    const { value: method, get, set } = Object.getOwnPropertyDescriptor(declared.widget.prototype, name) ?? {};
+  for (const name of kind.members) {
+    const { value: method, get, set } = Object.getOwnPropertyDescriptor(kind.widget.prototype, name) ?? {};
     if (get) {
       defineAccessor(
         prototype,

@@ -1,27 +1,29 @@
 import { watchSize } from "../element/observers.js";
-import { Pane } from "../runtime/pane.js";
-import { type Layout, runtime } from "../runtime/runtime.js";
+import type { LayoutTask, Runtime } from "../runtime/runtime.js";
+import { Target } from "../runtime/target.js";
 import type { Kind } from "../widget/kind.js";
-import { createHandle, type HandleHost, type Owner } from "./handle.js";
+import { createHandle, type HandleHost, type HandleOwner } from "./handle.js";
 import { Probes } from "./probes.js";
 
 /** Keeps a caller's canvas the right size, and its handles' widgets in it. */
-export class Board implements Owner, Layout {
+export class HudCanvas implements HandleOwner, LayoutTask {
+  readonly runtime: Runtime;
   readonly canvas: HTMLCanvasElement;
   readonly probes: Probes;
-  #pane: Pane;
+  #target: Target;
   #hosts = new Set<HandleHost>();
-  /** The canvas's size before we changed its buffer's, which stays its size unless CSS gives another. */
+  /** The canvas's `width` and `height` as the caller gave them. They size its box unless CSS does. */
   #natural: [width: number, height: number];
   #size: [width: number, height: number] = [0, 0];
   #stopWatching: (() => void) | undefined;
 
-  constructor(canvas: HTMLCanvasElement) {
+  constructor(runtime: Runtime, canvas: HTMLCanvasElement) {
+    this.runtime = runtime;
     this.canvas = canvas;
     this.probes = new Probes(canvas);
-    this.#pane = new Pane(canvas, "caller");
+    this.#target = new Target(runtime, canvas, "caller");
     this.#natural = [canvas.width, canvas.height];
-    // Or a larger buffer would make a larger box, and that a larger buffer.
+    // A canvas's box follows its buffer's size unless contained, and each would then enlarge the other without end.
     canvas.style.contain = "size";
     canvas.style.containIntrinsicSize = `${canvas.width}px ${canvas.height}px`;
     this.#stopWatching = watchSize(canvas, () => this.remeasure());
@@ -34,7 +36,7 @@ export class Board implements Owner, Layout {
 
   async settled(): Promise<void> {
     const widgets = [...this.#hosts].map((host) => host.widget.settled);
-    // A removal has no widget left to wait for.
+    // The frame covers a removal, which leaves no widget to wait for.
     await Promise.all([...widgets, document.hidden || new Promise(requestAnimationFrame)]);
   }
 
@@ -42,14 +44,14 @@ export class Board implements Owner, Layout {
     if (this.isClosed) throw new Error("this hud has been destroyed");
     const host = createHandle(kind, this, options);
     this.#hosts.add(host);
-    runtime.mount(host.widget);
+    this.runtime.mount(host.widget);
     this.remeasure();
     return host.events as Handle;
   }
 
   remove(host: HandleHost): void {
     this.#hosts.delete(host);
-    runtime.unmount(host.widget);
+    this.runtime.unmount(host.widget);
     this.remeasure();
   }
 
@@ -59,14 +61,14 @@ export class Board implements Owner, Layout {
     this.#stopWatching?.();
     this.#stopWatching = undefined;
     this.probes.close();
-    this.#pane.close();
+    this.#target.close();
     // This also clears it.
     [this.canvas.width, this.canvas.height] = this.#natural;
     this.canvas.style.contain = this.canvas.style.containIntrinsicSize = "";
   }
 
   remeasure(): void {
-    runtime.layOut(this);
+    this.runtime.scheduleLayout(this);
   }
 
   measure(): void {
@@ -86,7 +88,7 @@ export class Board implements Owner, Layout {
     if (this.isClosed) return;
     this.probes.rehome();
     const [width, height] = this.#size.map((side) => Math.round(side * devicePixelRatio));
-    this.#pane.resize(width ?? 0, height ?? 0, devicePixelRatio);
-    this.#pane.show(width && height ? Array.from(this.#hosts, (host) => host.widget) : []);
+    this.#target.resize(width ?? 0, height ?? 0, devicePixelRatio);
+    this.#target.show(width && height ? Array.from(this.#hosts, (host) => host.widget) : []);
   }
 }

@@ -1,12 +1,11 @@
-// Looks are a widget's CSS properties. Each is copied to a property of a hidden probe element, so
-// that the browser resolves `var()`, `em` and `currentColor`. The probe has a short transition on
-// all of them, and its events tell us of any change without polling.
+// A widget's CSS properties are declared in a table: how each is written in CSS, how its computed
+// value is read, and what a handle accepts in its place.
 
 import type { Length } from "../runtime/commands.js";
 import { cssColor, parseColor } from "./color.js";
 import { describe, parseNumber, splitList } from "./options.js";
 
-export interface Look<Value = unknown, Given = unknown> {
+export interface CssProperty<Value = unknown, Given = unknown> {
   /** Its CSS syntax. Without one it is an ordinary inherited property, such as `font-size`. */
   readonly syntax?: "<color>" | "<color>#" | "<length-percentage>" | "<time>";
   /** The default, as CSS. */
@@ -20,9 +19,11 @@ export interface Look<Value = unknown, Given = unknown> {
   readonly given?: Given;
 }
 
-export type LookTable = Record<string, Look>;
-export type LookValues<Table extends LookTable> = { [Name in keyof Table]: ReturnType<Table[Name]["read"]> };
-export type LookSettings<Table extends LookTable> = {
+export type CssPropertyTable = Record<string, CssProperty>;
+export type CssPropertyValues<Table extends CssPropertyTable> = {
+  [Name in keyof Table]: ReturnType<Table[Name]["read"]>;
+};
+export type CssPropertySettings<Table extends CssPropertyTable> = {
   -readonly [Name in keyof Table as Table[Name]["given"] extends undefined ? never : Name]?:
     | Table[Name]["given"]
     | null;
@@ -39,7 +40,7 @@ export function kebabCase(name: string): string {
 }
 
 /** Read as `0xRRGGBBAA`. In any but `color` itself, `currentColor` is the widget's `--hud-color`. */
-export function colorLook(initial: string, forced: string): Look<number, string | number> {
+export function colorProperty(initial: string, forced: string): CssProperty<number, string | number> {
   return { syntax: "<color>", initial, forced, read: (computed) => parseColor(computed) ?? 0, toCss: cssColor };
 }
 
@@ -55,8 +56,8 @@ function dimension(unit: string, property: string, what: string) {
   };
 }
 
-/** The default can't depend on the font. */
-export function lengthLook(initial: string): Look<Length, string | number> {
+/** `initial` can't be in `em` or the like, which `CSS.registerProperty` refuses. */
+export function lengthProperty(initial: string): CssProperty<Length, string | number> {
   const term = (computed: string, unit: string) =>
     Number(new RegExp(`[-+]? ?[\\d.]+(e[-+]?\\d+)?(?=${unit})`).exec(computed)?.[0].replace(" ", "") ?? 0);
   return {
@@ -68,7 +69,7 @@ export function lengthLook(initial: string): Look<Length, string | number> {
 }
 
 /** Read as milliseconds. */
-function timeLook(initial: string): Look<number, string | number> {
+function timeProperty(initial: string): CssProperty<number, string | number> {
   return {
     syntax: "<time>",
     initial,
@@ -78,7 +79,7 @@ function timeLook(initial: string): Look<number, string | number> {
 }
 
 /** Colour stops as in a CSS gradient. */
-export function stopsLook(limit: number): Look<ColorStop[], string> {
+export function stopsProperty(limit: number): CssProperty<ColorStop[], string> {
   const checkCount = (count: number, name: string) => {
     if (count > limit) throw new RangeError(`${name} has ${count} stops, over the limit of ${limit}`);
   };
@@ -101,8 +102,8 @@ export function stopsLook(limit: number): Look<ColorStop[], string> {
   };
 }
 
-/** An inherited property that the look is named after, as the browser computes it. */
-export function inheritedLook(): Look<string, undefined> {
+/** An inherited property that the table entry is named after, as the browser computes it. */
+export function inheritedProperty(): CssProperty<string, undefined> {
   return { read: (computed) => computed };
 }
 
@@ -129,9 +130,9 @@ export function parseGradient(computed: string): ColorStop[] {
   return stops;
 }
 
-export const commonLooks = {
+export const commonCssProperties = {
   /** The main colour. */
-  color: colorLook("currentColor", "CanvasText"),
+  color: colorProperty("currentColor", "CanvasText"),
   /** How long a new value takes to arrive. `0s` turns animation off. */
-  duration: timeLook("400ms"),
+  duration: timeProperty("400ms"),
 };

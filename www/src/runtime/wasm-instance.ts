@@ -3,7 +3,7 @@ import { Commands, Op } from "./commands.js";
 import { Ids } from "./ids.js";
 
 /** One wasm instance, and the commands that wait to cross to it. */
-export class Link {
+export class WasmInstance {
   readonly engine: Engine;
   readonly memory: WebAssembly.Memory;
   readonly commands = new Commands();
@@ -14,7 +14,7 @@ export class Link {
   #ids = new Ids();
   #imageIds = new Ids();
   #staleImages: number[] = [];
-  // A detached widget that is used again gets an id, and nothing says when the page lets it go.
+  // A query gives an id even to a widget that is not mounted, so only garbage collection can free that id.
   #forgotten = new FinalizationRegistry<number>((id) => this.#remove(id));
 
   constructor(engine: Engine, memory: WebAssembly.Memory) {
@@ -50,7 +50,7 @@ export class Link {
     return id;
   }
 
-  /** Widgets that were given the image keep it. */
+  /** Frees the id after the waiting commands have run. A widget that uses the image keeps its pixels. */
   removeImage(id: number): void {
     this.#staleImages.push(id);
   }

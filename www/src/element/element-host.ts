@@ -1,41 +1,45 @@
-import { createCanvas } from "../runtime/canvas.js";
-import { Pane } from "../runtime/pane.js";
-import { type Layout, runtime } from "../runtime/runtime.js";
+import type { LayoutTask, Runtime } from "../runtime/runtime.js";
+import { Target } from "../runtime/target.js";
 import { type Stage, stageAround, widgetElements } from "../stage/membership.js";
 import { Aria } from "../widget/aria.js";
+import { resolveColor } from "../widget/color.js";
+import type { WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
-import { createProbe, PALETTE_CARRIER } from "../widget/probe.js";
-import type { Host, Widget } from "../widget/widget.js";
+import { createProbe, PALETTE_CARRIER, samplerFor } from "../widget/probe.js";
+import type { Widget } from "../widget/widget.js";
 import { NEAR_MARGIN, watchNearness, watchSize } from "./observers.js";
+import { elementStyleSheet } from "./styles.js";
 
-/** An element's place in the page. A stage draws the widget if it can; if not, this gives it a canvas. */
-export class Seat implements Host, Layout {
+/** Connects an element's widget to the page. A stage draws the widget if it can; if not, this gives it a canvas. */
+export class ElementHost implements WidgetHost, LayoutTask {
   readonly events: HTMLElement;
   readonly element: HTMLElement;
   readonly widget: Widget;
   /** The part of the shadow DOM that the GPU draws. */
   readonly box: HTMLElement;
+  #runtime: Runtime;
   #probe: HTMLElement;
   #aria: Aria;
   #stage: Stage | undefined;
   #isConnected = false;
   #isNew = false;
   #isObservedInStage = false;
-  #pane: Pane | undefined;
+  #target: Target | undefined;
   #isNear: boolean | undefined;
   #size: [width: number, height: number] | undefined;
   #stopWatchingSize: (() => void) | undefined;
   #stopWatchingNearness: (() => void) | undefined;
 
-  constructor(element: HTMLElement, kind: Kind) {
+  constructor(runtime: Runtime, element: HTMLElement, kind: Kind) {
+    this.#runtime = runtime;
     this.events = this.element = element;
     widgetElements.add(element);
     this.#aria = new Aria(element);
     this.#probe = createProbe(() => this.widget.restyle());
-    this.widget = new kind.declared.widget(this);
+    this.widget = new kind.widget(runtime, this);
     const root = element.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [kind.sheet];
-    this.box = this.widget.buildView(root);
+    root.adoptedStyleSheets = [elementStyleSheet(kind)];
+    this.box = this.widget.buildShadow(root);
     this.box.append(this.#probe);
   }
 
@@ -43,8 +47,12 @@ export class Seat implements Host, Layout {
     return this.#aria;
   }
 
-  probe(): Element | undefined {
-    return this.element.isConnected ? this.#probe : undefined;
+  sampleCss(): string | undefined {
+    return this.element.isConnected ? samplerFor(this.widget.schema).sample(this.#probe) : undefined;
+  }
+
+  resolveColor(css: string): number | undefined {
+    return resolveColor(css, this.element.isConnected ? this.#probe : document.documentElement);
   }
 
   setPalette(css: string): void {
@@ -57,11 +65,11 @@ export class Seat implements Host, Layout {
   }
 
   connect(): void {
-    // Callbacks are queued, so these may come late or twice.
+    // Custom element callbacks are queued, so this one may come twice, or after the element has left.
     if (this.#isConnected || !this.element.isConnected) return;
     this.#isConnected = this.#isNew = true;
-    runtime.mount(this.widget);
-    runtime.layOut(this);
+    this.#runtime.mount(this.widget);
+    this.#runtime.scheduleLayout(this);
     this.widget.restyle();
   }
 
@@ -70,35 +78,35 @@ export class Seat implements Host, Layout {
     this.#isConnected = this.#isObservedInStage = false;
     this.#stage?.remove(this);
     this.#stage = undefined;
-    this.setAlone(false);
-    runtime.unmount(this.widget);
+    this.setStandalone(false);
+    this.#runtime.unmount(this.widget);
   }
 
   remeasure(): void {
     this.#stage?.moved(this);
     if (!this.#stopWatchingNearness) return;
-    // It may just have been shown, which the observer reports later.
+    // If it was far away or hidden, that may have changed, and the observer would say so a frame late.
     this.#isNear ||= undefined;
-    runtime.layOut(this);
+    this.#runtime.scheduleLayout(this);
   }
 
-  /** Whether it draws itself. */
-  setAlone(isAlone: boolean): void {
-    if (isAlone || this.#isObservedInStage) this.#stopWatchingSize ??= watchSize(this.box, () => this.remeasure());
+  /** A standalone widget has a canvas of its own, rather than a share of a stage's. */
+  setStandalone(isStandalone: boolean): void {
+    if (isStandalone || this.#isObservedInStage) this.#stopWatchingSize ??= watchSize(this.box, () => this.remeasure());
     else {
       this.#stopWatchingSize?.();
       this.#stopWatchingSize = undefined;
     }
-    if (isAlone === (this.#stopWatchingNearness !== undefined)) return;
+    if (isStandalone === (this.#stopWatchingNearness !== undefined)) return;
     this.#stopWatchingNearness?.();
     this.#isNear = undefined;
-    this.#stopWatchingNearness = isAlone
+    this.#stopWatchingNearness = isStandalone
       ? watchNearness(this.box, (isNear) => {
           this.#isNear = isNear;
-          if (isNear !== (this.#pane !== undefined)) runtime.layOut(this);
+          if (isNear !== (this.#target !== undefined)) this.#runtime.scheduleLayout(this);
         })
       : undefined;
-    if (isAlone || this.#pane) runtime.layOut(this);
+    if (isStandalone || this.#target) this.#runtime.scheduleLayout(this);
   }
 
   measure(): void {
@@ -107,14 +115,14 @@ export class Seat implements Host, Layout {
       this.#isNew = false;
       this.#stage = stageAround(this.element);
       if (this.#stage) this.#isObservedInStage = this.#stage.add(this);
-      else this.setAlone(true);
+      else this.setStandalone(true);
     }
     this.#size = undefined;
     if (!this.#stopWatchingNearness) return;
     const { left, top, right, bottom } = this.box.getBoundingClientRect();
     this.#isNear ??= Math.max(-right, -bottom, left - innerWidth, top - innerHeight) < NEAR_MARGIN;
-    if (!(this.#isNear || runtime.isPrinting) || this.box.getClientRects().length === 0) return;
-    // The rectangle is transformed, and the canvas will be too.
+    if (!(this.#isNear || this.#runtime.isPrinting) || this.box.getClientRects().length === 0) return;
+    // The size comes from the style: the rectangle includes transforms, which would then apply to the canvas twice.
     const { width, height } = getComputedStyle(this.box);
     const [across, down] = [width, height].map((side) => Math.round(Number.parseFloat(side) * devicePixelRatio));
     if (across && down) this.#size = [across, down];
@@ -122,22 +130,22 @@ export class Seat implements Host, Layout {
 
   arrange(): void {
     if (!this.#size) {
-      this.#pane?.close();
-      this.#pane?.canvas.remove();
-      this.#pane = undefined;
+      this.#target?.close();
+      this.#target?.canvas.remove();
+      this.#target = undefined;
       return;
     }
-    if (!this.#pane) {
-      this.#pane = new Pane(createCanvas(), "element");
-      this.box.prepend(this.#pane.canvas);
+    if (!this.#target) {
+      this.#target = new Target(this.#runtime, this.#runtime.page.createCanvas(), "element");
+      this.box.prepend(this.#target.canvas);
     }
     const [width, height] = this.#size;
     const scale = devicePixelRatio;
     // A whole number of device pixels, so that the browser doesn't stretch it.
-    this.#pane.canvas.style.width = `${width / scale}px`;
-    this.#pane.canvas.style.height = `${height / scale}px`;
-    this.#pane.resize(width, height, scale);
+    this.#target.canvas.style.width = `${width / scale}px`;
+    this.#target.canvas.style.height = `${height / scale}px`;
+    this.#target.resize(width, height, scale);
     this.widget.place({ x: 0, y: 0, width: width / scale, height: height / scale });
-    this.#pane.show([this.widget]);
+    this.#target.show([this.widget]);
   }
 }

@@ -1,40 +1,46 @@
-// The picture of a font's marks: the signs, separators and units that don't roll. One picture serves
+// The atlas of a font's marks: the signs, separators and units that don't roll. One atlas serves
 // every counter in the font. It is painted again when one needs a new mark, without those now unused.
 
 import type { Rect } from "../runtime/commands.js";
-import type { Link } from "../runtime/link.js";
-import { Upload } from "../runtime/upload.js";
-import type { Font, FontUser } from "./font.js";
-import { inTile } from "./paint.js";
+import { ImageUpload } from "../runtime/image-upload.js";
+import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { type GlyphPainter, inTile } from "./paint.js";
 
 const MAX_SIDE = 4096;
 /** Clear pixels between marks, which keep them apart when they are drawn small. */
 const GUTTER = 4;
 
+export interface MarkUser {
+  /** The names of the marks that it shows. */
+  readonly marks: readonly string[];
+  /** The atlas will be painted again, with the marks in new places. */
+  markAtlasChanged(): void;
+}
+
 /** Lengths are in the font's pixels. */
 export interface Mark {
   readonly advance: number;
-  /** Where its picture goes, from its origin on the baseline. */
+  /** Where its image goes, from its origin on the baseline. */
   readonly bounds: Rect;
   readonly phases: number;
   readonly text: string;
   readonly color: string;
-  /** The first phase's place in the picture, once it has one. */
+  /** The first phase's place in the atlas, once it has one. */
   source?: Rect;
 }
 
 /** A mark's name holds its text and the colour that `ownColor` gave it. */
 export const markName = (text: string, color: string): string => `${color} ${text}`;
 
-export class Marks {
-  #font: Font;
-  #users: ReadonlySet<FontUser>;
+export class MarkAtlas {
+  #font: GlyphPainter;
+  #users: ReadonlySet<MarkUser>;
   #marks = new Map<string, Mark>();
-  #upload: Upload | undefined;
+  #upload: ImageUpload | undefined;
   /** How many marks were in use when the others were last dropped. */
   #kept = 0;
 
-  constructor(font: Font, users: ReadonlySet<FontUser>) {
+  constructor(font: GlyphPainter, users: ReadonlySet<MarkUser>) {
     this.#font = font;
     this.#users = users;
   }
@@ -42,7 +48,7 @@ export class Marks {
   get(name: string): Mark {
     let mark = this.#marks.get(name);
     if (!mark) {
-      // A hidden page paints nothing, and must not gather marks.
+      // Done here rather than when painting, since a hidden page never paints and its marks would pile up.
       this.#dropUnused();
       const [color = "", text = ""] = name.split(/ (.*)/s);
       const { advance, left, right, above, below } = this.#font.measure(text);
@@ -50,7 +56,7 @@ export class Marks {
       const bounds = { x, y, width: Math.ceil(right) + 2 - x, height: Math.ceil(below) + 1 - y };
       mark = { advance, bounds, text, color, phases: bounds.width < MAX_SIDE / 8 ? this.#font.phases : 1 };
       this.#marks.set(name, mark);
-      if (this.#upload) for (const user of this.#users) user.marksMoved();
+      if (this.#upload) for (const user of this.#users) user.markAtlasChanged();
       this.#upload?.free();
       this.#upload = undefined;
     }
@@ -58,9 +64,9 @@ export class Marks {
   }
 
   /** Writes what Rust's `Commands::image` reads, and gives each mark its `source`. */
-  write(link: Link): void {
-    this.#upload ??= new Upload(() => this.#paint());
-    this.#upload.write(link);
+  write(wasm: WasmInstance): void {
+    this.#upload ??= new ImageUpload(() => this.#paint());
+    this.#upload.write(wasm);
   }
 
   free(): void {

@@ -1,6 +1,6 @@
 // The ring's shadow DOM. Its fallback is a conic gradient with the same arc, thickness and colours.
 
-import { ringLooks } from "./api.js";
+import { ringCssProperties } from "./api.js";
 
 export const ringStyles = `
 :host{display:inline-block;width:96px;aspect-ratio:1;flex:none;vertical-align:middle}
@@ -12,15 +12,15 @@ export const ringStyles = `
 slot{display:block;pointer-events:auto}
 ::slotted(img),::slotted(svg){display:block;margin:auto}
 .fallback{width:100cqmin;height:100cqmin;border-radius:50%;forced-color-adjust:none;print-color-adjust:exact;
-color:var(--hud-color,currentColor);--track:var(--hud-track-color,${ringLooks.trackColor.initial});
+color:var(--hud-color,currentColor);--track:var(--hud-track-color,${ringCssProperties.trackColor.initial});
 background:conic-gradient(var(--arcs));
---hole:calc(100% - var(--hud-thickness,${ringLooks.thickness.initial}));
+--hole:calc(100% - var(--hud-thickness,${ringCssProperties.thickness.initial}));
 mask:radial-gradient(closest-side,transparent calc(var(--hole) - .5px),#000 calc(var(--hole) + .5px))}
 .waiting{animation:wait 1.2s ease-in-out infinite alternate}
 @keyframes wait{to{opacity:.4}}
-@media (forced-colors:active){.fallback{color:CanvasText;--track:${ringLooks.trackColor.forced}}}`;
+@media (forced-colors:active){.fallback{color:CanvasText;--track:${ringCssProperties.trackColor.forced}}}`;
 
-export interface Sketch {
+export interface Fallback {
   startAngle: number;
   sweep: number;
   counterclockwise: boolean;
@@ -31,19 +31,19 @@ export interface Sketch {
   arcs: { head: number; color: string }[];
 }
 
-export class RingView {
+export class RingShadow {
   readonly box = block("box");
   #fallback = block("fallback");
 
   constructor(root: ShadowRoot) {
-    const [frame, content] = [block("frame"), block("over")];
-    frame.append(this.#fallback);
+    const [container, content] = [block("frame"), block("over")];
+    container.append(this.#fallback);
     content.append(document.createElement("slot"));
-    this.box.append(frame, content);
+    this.box.append(container, content);
     root.append(this.box);
   }
 
-  sketch({ startAngle, sweep, counterclockwise, indeterminate, tail, arcs }: Sketch): void {
+  showFallback({ startAngle, sweep, counterclockwise, indeterminate, tail, arcs }: Fallback): void {
     const upTo = (color: string, share: number) => `${color} 0 ${Math.min(1, Math.max(0, share)) * sweep}deg`;
     const stops = [
       upTo("var(--track)", tail),

@@ -4,7 +4,7 @@
 // moves nothing else. Its baseline is then its bottom margin's edge, which pins the canvas to the
 // baseline of the line that it is in.
 
-import type { Row } from "./typesetter.js";
+import type { Line } from "./typesetter.js";
 
 export const counterStyles = `
 :host{display:inline-block;flex:none;white-space:pre;text-indent:0}
@@ -24,7 +24,7 @@ background:var(--hud-wheel-color,oklch(from var(--hud-color,currentColor) clamp(
 /** Close to the curve of `Motion` in the wasm. */
 const EASING = "cubic-bezier(.28,0,.2,1)";
 
-export class CounterView {
+export class CounterShadow {
   readonly box = Object.assign(document.createElement("span"), { className: "box" });
   #text = new Text();
   #moved: () => void;
@@ -52,22 +52,22 @@ export class CounterView {
   }
 
   /**
-   * Sizes the box for `row`. A `tall` one makes room in its line. Over `duration` the box
-   * holds both rows, while the room that it takes slides between them.
+   * Sizes the box for `line`. A `tall` one pushes the page's lines of text apart. For `duration` the box
+   * fits both the old and the new content, while its margin slides from the one's width to the other's.
    */
-  fit(row: Row, isDrum: boolean, tall: boolean, duration: number): void {
-    const pixels = (length: number) => length / row.font.scale;
-    const [advance, indent, width] = [pixels(row.width), pixels(row.box.indent), pixels(row.box.width)];
-    const [above, below] = [pixels(row.box.above), pixels(row.box.below)];
+  fit(line: Line, isDrum: boolean, tall: boolean, duration: number): void {
+    const pixels = (length: number) => length / line.font.scale;
+    const [advance, indent, width] = [pixels(line.width), pixels(line.box.indent), pixels(line.box.width)];
+    const [above, below] = [pixels(line.box.above), pixels(line.box.below)];
     const room = (reach: number) => (tall ? Math.ceil(pixels(reach)) : 0);
-    const [roomAbove, roomBelow] = [room(row.window / 2 + row.middle), room(row.window / 2 - row.middle)];
+    const [roomAbove, roomBelow] = [room(line.window / 2 + line.middle), room(line.window / 2 - line.middle)];
     const margin = (advance: number, width: number) => `${advance + indent - width}px`;
     const css =
-      `width:${width}px;height:${above + below}px;--sink:${-below}px;--indent:${indent + pixels(row.inset)}px;` +
+      `width:${width}px;height:${above + below}px;--sink:${-below}px;--indent:${indent + pixels(line.inset)}px;` +
       `margin:${roomAbove - above}px ${margin(advance, width)} ${roomBelow - below}px ${-indent}px;` +
-      `--spread:${pixels(spread(row))}px;` +
-      // Off the grid, smoothing would spread each pixel of the canvas over two of the screen.
-      `vertical-align:${-roomBelow}px;image-rendering:${row.font.isOffGrid ? "pixelated" : "auto"}`;
+      `--spread:${pixels(spread(line))}px;` +
+      // Where layout isn't in device pixels, smoothing would spread each pixel of the canvas over two.
+      `vertical-align:${-roomBelow}px;image-rendering:${line.font.isOffGrid ? "pixelated" : "auto"}`;
     this.box.classList.toggle("drum", isDrum);
     if (css === this.#css) return;
 
@@ -80,8 +80,8 @@ export class CounterView {
     this.box.style.cssText = css;
     [this.#css, this.#advance, this.#width] = [css, advance, width];
     if (duration > 0 && from !== advance) {
-      const frames = [from, advance].map((room) => ({ width: `${widest}px`, marginRight: margin(room, widest) }));
-      const animation = this.box.animate(frames, { duration, easing: EASING });
+      const keyframes = [from, advance].map((room) => ({ width: `${widest}px`, marginRight: margin(room, widest) }));
+      const animation = this.box.animate(keyframes, { duration, easing: EASING });
       animation.onfinish = () => this.#slide?.animation === animation && this.stop();
       this.#slide = { animation, from, width: widest };
     }
@@ -96,7 +96,7 @@ export class CounterView {
 }
 
 /** The letter spacing that makes plain text about as wide as a drum. */
-function spread({ slots, font, wheels, wheelWidth }: Row): number {
+function spread({ slots, font, wheels, wheelWidth }: Line): number {
   let [room, letters] = [0, 0];
   for (const slot of slots) {
     room += slot.mark ? 2 * slot.side : wheelWidth - wheels.advance;

@@ -1,5 +1,5 @@
-import type { Backend } from "./config.js";
-import { runtime } from "./runtime.js";
+import { runtime } from "./page-runtime.js";
+import type { Backend } from "./runtime/config.js";
 
 export interface Stats {
   /** `"none"` until a device is ready. */
@@ -24,13 +24,13 @@ export async function ready(): Promise<{ backend: Backend }> {
 
 /** What Hudlet is doing and holding, for the whole page. */
 export function stats(): Stats {
-  const { backend, link } = runtime.connection;
+  const { backend, wasm } = runtime.connection;
   return {
     backend,
     frames: runtime.frames,
     drawCalls: runtime.drawCalls,
     widgets: runtime.widgets.size,
-    wasmBytes: link?.memory.buffer.byteLength ?? 0,
-    gpuBytes: link && !link.broken ? link.engine.gpu_bytes() : 0,
+    wasmBytes: wasm?.memory.buffer.byteLength ?? 0,
+    gpuBytes: wasm && !wasm.broken ? wasm.engine.gpu_bytes() : 0,
   };
 }

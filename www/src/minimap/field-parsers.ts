@@ -1,23 +1,25 @@
-import { cssColor, parseColor, resolveColor } from "../widget/color.js";
+import { cssColor, parseColor } from "../widget/color.js";
 import { describe, flag, parseNumber } from "../widget/options.js";
-import type { Host } from "../widget/widget.js";
 import { FIRST_ALIAS, FIRST_NAMED_LAYER, type Field, MAX_ICONS, NO_COLOR, NO_ICON } from "./columns.js";
-import { Keys, Names } from "./words.js";
+import { KeyTable, NameTable } from "./interning.js";
 
 const DEPENDS_ON_ELEMENT = /var\(|light-dark|currentcolor/i;
 const pinnedOption = flag();
 
-/** The numbers that one map gives to text. */
-export class Vocabulary {
-  readonly keys = new Keys();
-  readonly icons = new Names();
-  readonly layers = new Names();
-  /** Styles are slow to read, so each call reads a colour once. It must clear these first. */
-  readonly resolvedColors = new Map<string, number>();
-  #host: Host;
+/** Resolves a colour that depends on the map's element. */
+type ColorResolver = (css: string) => number | undefined;
 
-  constructor(host: Host) {
-    this.#host = host;
+/** Turns the fields of one map's markers into the numbers that the wasm holds, interning ids and names. */
+export class FieldParsers {
+  readonly keys = new KeyTable();
+  readonly icons = new NameTable();
+  readonly layers = new NameTable();
+  /** Styles are slow to read, so a colour is resolved once for each batch. Clear this before the next. */
+  readonly resolvedColors = new Map<string, number>();
+  #resolveColor: ColorResolver;
+
+  constructor(resolveColor: ColorResolver) {
+    this.#resolveColor = resolveColor;
   }
 
   /** Each takes a value that isn't blank. */
@@ -60,7 +62,7 @@ export class Vocabulary {
   };
 
   #resolve(value: unknown): number {
-    const color = resolveColor(cssColor(value, "color"), this.#host.probe() ?? document.documentElement) ?? NO_COLOR;
+    const color = this.#resolveColor(cssColor(value, "color")) ?? NO_COLOR;
     this.resolvedColors.set(value as string, color);
     return color;
   }

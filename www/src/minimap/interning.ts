@@ -1,14 +1,14 @@
-// Text never crosses to the wasm. These tables give ids and names numbers there.
+// Text never crosses to the wasm. These tables intern ids and names as numbers.
 
 import { describe, isBlank } from "../widget/options.js";
 import type { Numbers } from "./columns.js";
 
 /** Numbers names in the order of their first mention. */
-export class Names {
+export class NameTable {
   readonly list: string[] = [];
   #numbers = new Map<string, number>();
 
-  /** Unless there are `limit` others already. */
+  /** The name's number, or `undefined` if it is new and the table already has `limit` names. */
   number(name: string, limit: number): number | undefined {
     if (!this.#numbers.has(name) && this.list.length < limit) this.#numbers.set(name, this.list.push(name) - 1);
     return this.#numbers.get(name);
@@ -20,7 +20,7 @@ export class Names {
 }
 
 /** A whole number is its own key, also when it comes as text. Any other id gets one that ends in .5. */
-export class Keys {
+export class KeyTable {
   #keys = new Map<string, number>();
   #texts = new Map<number, string>();
   #next = 0.5;
@@ -45,7 +45,7 @@ export class Keys {
     return key;
   }
 
-  /** As it was given. */
+  /** The id behind a key, as it was given. */
   id(key: number): string | number | undefined {
     return Number.isNaN(key) ? undefined : (this.#texts.get(key) ?? key);
   }
@@ -55,7 +55,7 @@ export class Keys {
     this.#texts.delete(key);
   }
 
-  /** Forgets the others, once they are at least half. */
+  /** Forgets all ids but these. That takes a pass over the table, so it waits until most would go. */
   keepOnly(keys: Numbers | undefined, also: number): void {
     if (this.#texts.size <= 2 * (keys?.length ?? 0)) return;
     const wanted = new Set(keys).add(also);

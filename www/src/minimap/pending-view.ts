@@ -4,14 +4,14 @@ import type { Commands } from "../runtime/commands.js";
 import { checkOptions, parseNumber } from "../widget/options.js";
 import { Message } from "./protocol.js";
 
-const VIEW_PARTS = ["x", "y", "zoom", "rotation"] as const;
+const VIEW_FIELDS = ["x", "y", "zoom", "rotation"] as const;
 const MAX_PINGS = 32;
 const PING_MS = 1400;
 
-export class Steering {
+export class PendingView {
   following: { key: number; rotate: boolean } | undefined;
-  /** By `VIEW_PARTS`. NaN leaves a part as it is. */
-  #view = VIEW_PARTS.map(() => Number.NaN);
+  /** By `VIEW_FIELDS`. NaN leaves a part as it is. */
+  #view = VIEW_FIELDS.map(() => Number.NaN);
   #fits = false;
   #resets = false;
   #savedFit: number[] = [];
@@ -19,7 +19,7 @@ export class Steering {
 
   setView(input: unknown): void {
     const given = checkOptions(input, "view", "{ x, y, zoom, rotation }");
-    const view = VIEW_PARTS.map((part) => parseNumber(given[part], part));
+    const view = VIEW_FIELDS.map((part) => parseNumber(given[part], part));
     if ((view[2] as number) <= 0) throw new RangeError(`zoom must be above 0, not ${view[2]}`);
     if (!view.slice(0, 2).every(Number.isNaN)) this.following = undefined;
     this.#view = this.#over(view, this.#view);
@@ -41,7 +41,7 @@ export class Steering {
     if (this.#pings.push({ x, y, color, at: performance.now() }) > MAX_PINGS) this.#pings.shift();
   }
 
-  /** Takes the answer to `Question.steering` from a wasm instance that the map is leaving. */
+  /** Takes the answer to `Question.viewState` from a wasm instance that the map is leaving. */
   save(answer: number[]): void {
     this.#savedFit = answer.slice(4);
     if (!this.#fits && !this.#resets) this.#view = this.#over(this.#view, answer);

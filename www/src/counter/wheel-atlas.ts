@@ -1,10 +1,9 @@
-// The picture of a wheel's symbols: a grid of equal tiles, painted from the font or cut from a strip.
+// The atlas of a wheel's symbols: a grid of equal tiles, painted from the font or cut from a strip.
 
-import type { Link } from "../runtime/link.js";
-import { Upload } from "../runtime/upload.js";
+import { ImageUpload } from "../runtime/image-upload.js";
+import type { WasmInstance } from "../runtime/wasm-instance.js";
 import type { Pixels } from "../widget/image-source.js";
-import type { Font } from "./font.js";
-import { inTile } from "./paint.js";
+import { type GlyphPainter, inTile } from "./paint.js";
 
 /** In ems: the height of a strip's symbol, and the most that any symbol is wide. */
 const STRIP_HEIGHT = 1.2;
@@ -21,7 +20,7 @@ interface Artwork {
 type PaintTile = (context: CanvasRenderingContext2D, symbol: number, shift: number) => void;
 
 /** Lengths are in the font's pixels, and all but `advance` are whole. */
-export class Wheels {
+export class WheelAtlas {
   /** That of the widest symbol. The others are centred in it. */
   readonly advance: number;
   /** From a wheel's origin on the baseline to its tile's left and top edges. */
@@ -31,11 +30,11 @@ export class Wheels {
   readonly height: number;
   readonly isStrip: boolean;
   readonly isTinted: boolean;
-  #sharp: Upload;
-  #blurred: Upload | undefined;
+  #sharp: ImageUpload;
+  #blurred: ImageUpload | undefined;
   #grid: [columns: number, rows: number, symbols: number, phases: number];
 
-  constructor(font: Font, { symbols, color, strip, blurStrip }: Artwork) {
+  constructor(font: GlyphPainter, { symbols, color, strip, blurStrip }: Artwork) {
     const count = symbols.length;
     const fromStrip =
       ({ data }: Pixels): PaintTile =>
@@ -78,9 +77,9 @@ export class Wheels {
     const columns = Math.ceil(Math.sqrt(count * phases));
     const rows = Math.ceil((count * phases) / columns);
     this.#grid = [columns, rows, count, phases];
-    const sheet = (paint: PaintTile, copies: number) => {
+    const atlas = (paint: PaintTile, copies: number) => {
       const { width, height } = this;
-      return new Upload(() =>
+      return new ImageUpload(() =>
         font.paint(columns * width, rows * height, (context) => {
           context.imageSmoothingQuality = "high";
           for (let tile = 0; tile < count * copies; tile++) {
@@ -91,16 +90,16 @@ export class Wheels {
         }),
       );
     };
-    this.#sharp = sheet(paintTile, phases);
-    this.#blurred = blurStrip && sheet(fromStrip(blurStrip), 1);
+    this.#sharp = atlas(paintTile, phases);
+    this.#blurred = blurStrip && atlas(fromStrip(blurStrip), 1);
   }
 
   /** Writes what `cut` in `src/web/counter.rs` reads. */
-  write(link: Link): void {
-    this.#sharp.write(link);
-    if (this.#blurred) this.#blurred.write(link);
-    else link.commands.flag(false);
-    for (const number of this.#grid) link.commands.number(number);
+  write(wasm: WasmInstance): void {
+    this.#sharp.write(wasm);
+    if (this.#blurred) this.#blurred.write(wasm);
+    else wasm.commands.flag(false);
+    for (const number of this.#grid) wasm.commands.number(number);
   }
 
   free(): void {

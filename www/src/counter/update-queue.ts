@@ -1,0 +1,22 @@
+// Counters are brought up to date in a microtask, once the running script has set all their options.
+
+export interface Updatable {
+  /** May read styles, and must not write them. */
+  prepareUpdate(): void;
+  update(): void;
+}
+
+const waiting = new Set<Updatable>();
+
+export function updateSoon(counter: Updatable): void {
+  if (waiting.size === 0) queueMicrotask(updateWaiting);
+  waiting.add(counter);
+}
+
+function updateWaiting(): void {
+  const counters = [...waiting];
+  // Every style is read before any is written, so that the browser computes styles once.
+  for (const counter of counters) counter.prepareUpdate();
+  waiting.clear();
+  for (const counter of counters) counter.update();
+}

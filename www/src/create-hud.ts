@@ -1,0 +1,33 @@
+import { counterKind } from "./counter/counter.js";
+import type { Hud } from "./hud/api.js";
+import { HudCanvas } from "./hud/hud-canvas.js";
+import { minimapKind } from "./minimap/minimap.js";
+import { runtime } from "./page-runtime.js";
+import { ringKind } from "./ring/ring.js";
+import { ready } from "./status.js";
+import { describe } from "./widget/options.js";
+
+const huds = new WeakMap<HTMLCanvasElement, HudCanvas>();
+
+/** Draws widgets in a canvas that has no context yet. Hudlet sizes its buffer; CSS sizes its box. */
+export async function createHud(canvas: HTMLCanvasElement): Promise<Hud> {
+  if (!(canvas instanceof HTMLCanvasElement))
+    throw new TypeError(`createHud needs a <canvas>, not ${describe(canvas)}`);
+  if (huds.get(canvas)?.isClosed === false)
+    throw new TypeError("this canvas already has a hud: destroy that one first");
+  // Frames are copied in, so that the canvas outlives a lost device or a change of backend.
+  if (!canvas.getContext("2d"))
+    throw new TypeError("createHud needs a canvas with no context yet: lay a new one over yours");
+  const hud = new HudCanvas(runtime, canvas);
+  huds.set(canvas, hud);
+  await ready();
+  return {
+    addRing: (options) => hud.add(ringKind, options),
+    addCounter: (options) => hud.add(counterKind, options),
+    addMinimap: (options) => hud.add(minimapKind, options),
+    get settled() {
+      return hud.settled();
+    },
+    destroy: () => hud.close(),
+  };
+}

@@ -1,0 +1,27 @@
+import type { WasmInstance } from "./wasm-instance.js";
+
+/** An image that is painted when a wasm instance first needs it. */
+export class ImageUpload {
+  #paint: () => ImageData;
+  #wasm: WasmInstance | undefined;
+  #id = 0;
+
+  constructor(paint: () => ImageData) {
+    this.#paint = paint;
+  }
+
+  /** Writes what Rust's `Commands::image` reads. */
+  write(wasm: WasmInstance): void {
+    if (wasm !== this.#wasm) {
+      this.free();
+      this.#id = wasm.addImage(this.#paint());
+      this.#wasm = wasm;
+    }
+    wasm.commands.flag(true).number(this.#id);
+  }
+
+  free(): void {
+    this.#wasm?.removeImage(this.#id);
+    this.#wasm = undefined;
+  }
+}

@@ -1,0 +1,28 @@
+import type { Build, GpuBackend } from "./loader.js";
+
+export interface Preferences {
+  readonly reducedMotion: boolean;
+}
+
+export interface PageListener {
+  /** The pixel ratio, the motion preference or forced colours changed. */
+  displayChanged(): void;
+  visibilityChanged(): void;
+  printing(isPrinting: boolean): void;
+}
+
+/** All that the runtime needs from the browser, so that it can run without one. */
+export interface Page {
+  readonly isHidden: boolean;
+  readonly pixelRatio: number;
+  /** Always the same object, which is kept up to date once `watch` has been called. */
+  readonly preferences: Preferences;
+  /** In milliseconds, on the clock that frames use. */
+  now(): number;
+  requestFrame(callback: (time: number) => void): void;
+  /** One pixel large, and hidden from assistive technology. */
+  createCanvas(): HTMLCanvasElement;
+  /** Resolves to `undefined` if the browser lacks the backend. */
+  loadBuild(backend: GpuBackend, baseUrl: URL | undefined): Promise<Build | undefined>;
+  watch(listener: PageListener): void;
+}

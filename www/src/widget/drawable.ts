@@ -1,0 +1,145 @@
+// A widget is built in three steps, each a class with one job: `DrawableWidget`, `SettlingWidget`
+// and `Widget`. They inherit rather than hold one another, so that a feed touches one object a widget.
+
+import { Activity, type Commands, Op } from "../runtime/commands.js";
+import type { Runtime } from "../runtime/runtime.js";
+import type { Drawable, Target } from "../runtime/target.js";
+import type { WasmInstance } from "../runtime/wasm-instance.js";
+import type { WidgetHost } from "./host.js";
+import { type Placement, samePlacement, writePlacement } from "./placement.js";
+
+/** Bits for what has yet to be sent to the wasm. Each kind of widget numbers its own from `Changed.first`. */
+export const Changed = { placement: 1, css: 2, first: 4, everything: -1 } as const;
+
+/** Keeps a widget's place in a target and its copy in the wasm. Changes are sent only when it is about to be drawn. */
+export abstract class DrawableWidget implements Drawable {
+  readonly runtime: Runtime;
+  readonly host: WidgetHost;
+  /** There is none while it is out of sight. */
+  target: Target | undefined;
+  placement: Placement = { x: 0, y: 0, width: 0, height: 0 };
+  /** Its index in the wasm. */
+  id = -1;
+  /** Whether the GPU shows it. */
+  isDrawn = false;
+  /** Whether its last state was on screen. If not, there is nothing to animate from. */
+  protected wasSeen = false;
+  #kindId: number;
+  #wasm: WasmInstance | undefined;
+  #changes: number = Changed.everything;
+  #activity: number = Activity.resting;
+
+  constructor(runtime: Runtime, host: WidgetHost, kindId: number) {
+    this.runtime = runtime;
+    this.host = host;
+    this.#kindId = kindId;
+  }
+
+  /** Brings ARIA and the DOM fallback up to date. */
+  abstract syncDom(): void;
+
+  /** Has its CSS properties read again in the next frame. */
+  abstract restyle(): void;
+
+  /** Reads its CSS properties now if they never have been, since the messages need them. */
+  protected abstract ensureCss(): void;
+
+  protected abstract writeChanges(wasm: WasmInstance, changes: number): void;
+
+  /** The last chance to read from this wasm instance, unless it is broken, and to free what it holds there. */
+  protected abstract willLeaveWasm(wasm: WasmInstance): void;
+
+  /** Whether the screen has yet to show its newest state at rest. */
+  protected get isCatchingUp(): boolean {
+    return this.#changes !== 0 || !this.isDrawn || this.#activity === Activity.moving;
+  }
+
+  /** Asks for a frame in which these `Changed` bits are written. */
+  protected invalidate(changes: number): void {
+    this.#changes |= changes;
+    this.target?.invalidate();
+  }
+
+  /** Begins a message to the widget's Rust `update`. */
+  protected message(wasm: WasmInstance, tag: number): Commands {
+    return wasm.commands.number(Op.update).number(this.id).number(tag);
+  }
+
+  /** The wasm, with every change so far carried out, for a call that can't wait for the frame. */
+  protected synchronize(): WasmInstance | undefined {
+    const { wasm } = this.runtime.connection;
+    if (!wasm || wasm.broken) return undefined;
+    this.flush(wasm);
+    wasm.run(this.runtime.now());
+    return wasm;
+  }
+
+  place(placement: Placement): void {
+    if (samePlacement(placement, this.placement)) return;
+    this.placement = placement;
+    this.invalidate(Changed.placement);
+  }
+
+  rescaled(): void {
+    this.invalidate(Changed.placement);
+  }
+
+  moveTo(target: Target | undefined): void {
+    if (target === this.target) return;
+    const previous = this.target;
+    this.target = target;
+    if (previous && target) previous.show(previous.widgets.filter((widget) => widget.target === previous));
+    if (target) {
+      this.rescaled();
+      // Its style may have changed while it was hidden, when the probe fires no events.
+      this.restyle();
+    } else {
+      this.wasSeen = false;
+      this.#setDrawn(false);
+    }
+  }
+
+  reconnected(): void {
+    if (!this.runtime.connection.presenter && this.isDrawn) {
+      this.target?.erase();
+      this.#setDrawn(false);
+    }
+    this.target?.invalidate();
+  }
+
+  flush(wasm: WasmInstance): void {
+    if (wasm !== this.#wasm) {
+      this.leaveWasm();
+      this.#wasm = wasm;
+      this.id = wasm.add(this, this.#kindId);
+    }
+    const changes = this.#changes;
+    if (changes === 0) return;
+    this.ensureCss();
+    this.#changes = 0;
+    if (changes & Changed.placement) writePlacement(wasm.commands.number(Op.place).number(this.id), this.placement);
+    this.writeChanges(wasm, changes);
+  }
+
+  leaveWasm(): void {
+    if (!this.#wasm) return;
+    this.willLeaveWasm(this.#wasm);
+    this.#wasm.remove(this, this.id);
+    this.#wasm = undefined;
+    this.#changes = Changed.everything;
+    this.wasSeen = false;
+  }
+
+  drawn(activity: number): void {
+    this.#activity = activity;
+    this.wasSeen = true;
+    if (!this.isDrawn) this.#setDrawn(true);
+  }
+
+  #setDrawn(isDrawn: boolean): void {
+    if (isDrawn === this.isDrawn) return;
+    this.isDrawn = isDrawn;
+    this.host.setDrawn(isDrawn);
+    if (!isDrawn) this.syncDom();
+  }
+}

@@ -1,0 +1,21 @@
+import type { Aria } from "./aria.js";
+
+/** What a widget needs from the element or handle that wraps it. */
+export interface WidgetHost {
+  /** The element or the handle. */
+  readonly events: EventTarget;
+  /** The element, or the hud's canvas. */
+  readonly element: HTMLElement;
+  /** Where the role and value go. A handle has this only while it has a label or is interactive. */
+  aria(): Aria | undefined;
+  /** The computed values of its CSS properties, as `parseSample` takes them. There are none outside the document. */
+  sampleCss(): string | undefined;
+  /** A CSS colour as `0xRRGGBBAA`, with `var()` and `currentColor` as they are at the widget. */
+  resolveColor(css: string): number | undefined;
+  /** Adds colours that options name, from `paletteCss`, to what `sampleCss` resolves. */
+  setPalette(css: string): void;
+  /** Whether the GPU shows the widget, so that the DOM needn't. */
+  setDrawn(isDrawn: boolean): void;
+  /** Checks its size and place again. */
+  remeasure(): void;
+}

@@ -1,0 +1,33 @@
+import { isBlank, type OptionTable, type OptionValues } from "./options.js";
+
+/** One widget's options: the parsed values and, for those that echo, what the caller gave. */
+export class OptionStore<Table extends OptionTable> {
+  readonly values: OptionValues<Table>;
+  #table: Table;
+  #inputs: Record<string, unknown> | undefined;
+
+  constructor(table: Table) {
+    this.#table = table;
+    const values: Record<string, unknown> = {};
+    for (const [name, option] of Object.entries(table)) values[name] = option.initial;
+    this.values = values as OptionValues<Table>;
+  }
+
+  /** An option as its property shows it. */
+  get(name: string): unknown {
+    return this.#table[name]?.echoes ? (this.#inputs?.[name] ?? null) : this.values[name];
+  }
+
+  /** Returns whether it changed. An object always counts as changed, since it may have been mutated. */
+  set(name: string, value: unknown, input: unknown): boolean {
+    if (this.#table[name]?.echoes) this.rememberInput(name, input);
+    if (typeof value !== "object" && value === this.values[name]) return false;
+    (this.values as Record<string, unknown>)[name] = value;
+    return true;
+  }
+
+  rememberInput(name: string, input: unknown): void {
+    this.#inputs ??= {};
+    this.#inputs[name] = isBlank(input) ? null : input;
+  }
+}

@@ -1,0 +1,17 @@
+import type { CssPropertyTable, commonCssProperties } from "./css-properties.js";
+import type { commonOptions, OptionTable } from "./options.js";
+
+export type WidgetOptionTable = OptionTable & typeof commonOptions;
+export type WidgetCssTable = CssPropertyTable & typeof commonCssProperties;
+
+/** The names and tables of a ring, a counter or a minimap. */
+export interface Schema<
+  Options extends WidgetOptionTable = WidgetOptionTable,
+  Css extends WidgetCssTable = WidgetCssTable,
+> {
+  /** As in `create_widget` in `src/web/mod.rs`. */
+  readonly id: number;
+  readonly tag: string;
+  readonly options: Options;
+  readonly cssProperties: Css;
+}
