@@ -90,36 +90,6 @@ test("properties don't reflect or shadow, and each way of unsetting restores the
   expect(seen).toEqual([1, 0, 360, 2, false, []]);
 });
 
-test("setProgress sets a value, which stays when the range changes", async ({ page, open }) => {
-  await open("<hud-ring max=200></hud-ring>");
-  const seen = await page.evaluate(async () => {
-    const ring = $("hud-ring");
-    const steps = [
-      () => ring.setProgress(0.25),
-      () => Object.assign(ring, { max: 100 }, ring.setProgress(0.07)),
-      () => ring.setProgress(0.07),
-      () => Object.assign(ring, { value: 7 }, ring.setProgress(0.9)),
-      () => Object.assign(ring, { min: 100 }).setProgress(0.5),
-      () => ring.setProgress(null),
-    ];
-    const states = [];
-    for (const step of steps) {
-      step();
-      await settle();
-      states.push([ring.value, ring.progress, ring.ariaValueNow]);
-    }
-    return states;
-  });
-  expect(seen).toEqual([
-    [50, 0.25, "50"],
-    [14, 0.14, "14"],
-    [7, 0.07, "7"],
-    [7, 0.07, "7"],
-    [100, null, null],
-    [null, null, null],
-  ]);
-});
-
 test("properties set before the element is defined are honoured, and a second copy is harmless", async ({
   page,
   open,

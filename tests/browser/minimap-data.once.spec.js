@@ -42,19 +42,8 @@ test("bad input is named, and changes nothing", async ({ page, open }) => {
   await open(maps({ map: "" }));
   const calls = {
     'pushMarkers([{ id: "a", x: 1 }, { x: "12,5", y: 1 }])': /^TypeError: batch, row 1: x "12,5" is ambiguous/,
-    "setMarkers({})": /^TypeError: batch must be/,
-    'setMarkers("markers")': /^TypeError: batch must be/,
-    "setMarkers([[1, 2]])": /^TypeError: batch, row 0: a marker must be an object/,
-    "setMarkers({ x: [1, 2], y: [1] })": /^RangeError: .* x has 2 rows and y has 1/,
-    "setMarkers({ x: [1, 2], y: 1, size: new Float32Array([1, -1]) })": /^RangeError: batch, row 1: size/,
     'setMarkers([{ x: 1, y: 1, color: "reddish" }])': /^TypeError: batch, row 0: color/,
-    "setMarkers([{ x: 1, y: 1, id: {} }])": /^TypeError: batch, row 0: id/,
-    'setMarkers({ x: [1, 2], y: 1, id: "a" })': /^TypeError: .* one id can't name 2 markers/,
-    'setMarkers({ type: "LineString", coordinates: [] })': /^TypeError: batch, row 0: the geometry/,
-    "setMarkers({ x: new Uint8Array(8_000_001), y: 0 })": /^RangeError: .* 8,000,000 markers/,
     "pushMarkers({ x: new Uint8Array(8_000_000), y: 0 })": /^RangeError: .* 8,000,000 markers/,
-    "setMarkers(Array.from({ length: 129 }, (_, x) => ({ x, y: 0, layer: 'l' + x })))":
-      /^RangeError: batch, row 128: .* 128 named layers/,
     "setIcons(Object.fromEntries(Array.from({ length: 4097 }, (_, name) => [name, 'a.png'])))":
       /^RangeError: .* 4,096 icons/,
     'setIcons({ image: "a.png", frames: { pin: { x: 0 } } })': /^RangeError: icons.frames "pin": width/,

@@ -1,0 +1,127 @@
+// A page whose frames the test runs, with an engine that draws nothing. It doesn't read the commands.
+
+import "./colors.js";
+import { ringKind } from "../../../www/src/ring/ring.ts";
+import { Activity } from "../../../www/src/runtime/commands.ts";
+import { Runtime } from "../../../www/src/runtime/runtime.ts";
+import { Target } from "../../../www/src/runtime/target.ts";
+import { WasmInstance } from "../../../www/src/runtime/wasm-instance.ts";
+import { Aria } from "../../../www/src/widget/aria.ts";
+
+export const FRAME_MS = 16;
+
+export const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+class FakeCanvas extends EventTarget {
+  style = {};
+  replaceWith() {}
+  getContext(type) {
+    return type === "2d" ? { clearRect() {}, drawImage() {} } : null;
+  }
+}
+
+class FakeEngine {
+  /** What every widget is said to be doing. */
+  activity = Activity.resting;
+  /** Thrown by the next run. */
+  panic;
+  set_display() {}
+  run(_commands, _now, activities) {
+    if (this.panic) throw this.panic;
+    activities.fill(this.activity);
+    return 1;
+  }
+}
+
+class FakePage {
+  isHidden = false;
+  pixelRatio = 1;
+  preferences = { reducedMotion: false };
+  /** That of the last build to be loaded. */
+  engine;
+  listener;
+  #backends;
+  #time = 0;
+  #callbacks = [];
+
+  constructor(backends) {
+    this.#backends = backends;
+  }
+
+  now = () => this.#time;
+  requestFrame = (callback) => this.#callbacks.push(callback);
+  createCanvas = () => new FakeCanvas();
+
+  watch(listener) {
+    this.listener = listener;
+  }
+
+  async loadBuild(backend) {
+    if (!this.#backends.includes(backend)) return undefined;
+    this.engine = new FakeEngine();
+    return { wasm: new WasmInstance(this.engine), openDisplay: async () => ({ max_side: () => 4096 }) };
+  }
+
+  get requestedFrames() {
+    return this.#callbacks.length;
+  }
+
+  async runFrames(count = 1) {
+    for (let frame = 0; frame < count; frame++) {
+      this.#time += FRAME_MS;
+      for (const callback of this.#callbacks.splice(0)) callback(this.#time);
+      await undefined;
+    }
+  }
+}
+
+class FakeHost {
+  events = new EventTarget();
+  attributes = new Map();
+  settleEvents = 0;
+  errors = [];
+  isDrawn = false;
+  /** The palette, the colour and the duration. */
+  sample = "none\nred\n400ms";
+  #aria = new Aria({
+    getAttribute: (name) => this.attributes.get(name),
+    setAttribute: (name, value) => this.attributes.set(name, value),
+    removeAttribute: (name) => this.attributes.delete(name),
+  });
+
+  constructor() {
+    this.events.addEventListener("hud-settle", () => this.settleEvents++);
+    this.events.addEventListener("hud-error", ({ detail }) => this.errors.push(detail.message));
+  }
+
+  aria = () => this.#aria;
+  sampleCss = () => this.sample;
+  setPalette() {}
+  remeasure() {}
+  setDrawn(isDrawn) {
+    this.isDrawn = isDrawn;
+  }
+}
+
+/** A runtime of its own, with real rings at rest in one target. */
+export async function openRings({ count = 1, backends = ["webgpu", "webgl2"], side = 100, owner = "element" } = {}) {
+  const page = new FakePage(backends);
+  const runtime = new Runtime(page);
+  const rings = Array.from({ length: count }, () => new ringKind.widget(runtime, new FakeHost()));
+  const target = new Target(runtime, page.createCanvas(), owner);
+  for (const ring of rings) runtime.mount(ring);
+  target.resize(side, side, 1);
+  target.show(rings);
+  await runtime.connection.start();
+  await page.runFrames(2);
+  return { page, runtime, target, rings, ring: rings[0], host: rings[0].host };
+}
+
+/** An object whose `isResolved` follows the promise. */
+export function watch(promise) {
+  const state = { isResolved: false };
+  promise.then(() => {
+    state.isResolved = true;
+  });
+  return state;
+}
