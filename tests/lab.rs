@@ -7,7 +7,7 @@ use hudlet::lab::minimap::{self, Map};
 use hudlet::lab::ring_error::{RingError, head_travel};
 use hudlet::lab::rings::{self, Rings};
 use hudlet::lab::sweeps::SWEEPS;
-use hudlet::lab::{Drawing, Effort, Grid, Lab, LabError, Scene};
+use hudlet::lab::{Drawing, Effort, Grid, Lab, LabError, Resources, Scene};
 use pollster::block_on;
 use std::collections::HashMap;
 
@@ -213,7 +213,7 @@ fn a_frame_that_drew_nothing_gives_no_timing() {
         fn ink(&self) -> f64 {
             100.0
         }
-        fn drawing(&self, _: &Lab) -> Drawing {
+        fn drawing(&self, _: Resources<'_>) -> Drawing {
             Drawing::Shipped { now: 0.0, draw_calls: 0, fill: Box::new(|_| ()) }
         }
     }

@@ -1,9 +1,14 @@
 //! The scenes' textures, drawn from distance functions so that the lab needs no files.
 
-use super::rings::{INNER, OUTER};
 use crate::{Color, Image};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
+
+/// `FILL` in the shaders. Whatever a scene counts as ink is fully red, and nothing else has any red.
+pub const FILL: Color = Color::rgb(0xff_6600);
+/// The band's edges, as shares of half the sprite.
+pub const OUTER: f32 = 31.0 / 32.0;
+pub const INNER: f32 = 23.0 / 32.0;
 
 pub const RING_SIDE: u32 = 512;
 pub const ICON_SIDE: u32 = 32;
@@ -53,10 +58,9 @@ pub fn icons() -> Image {
         let at = vec2(point.x % side, point.y) - side / 2.0;
         let Vec2 { x, y } = at.abs();
         match (point.x / side) as u32 {
-            0 => (
-                super::FILL,
-                (0.4 * (at.y + 14.0) - 0.917 * x).min(0.9 * (6.0 - at.y) + 0.436 * x).min(10.0 - at.y),
-            ),
+            0 => {
+                (FILL, (0.4 * (at.y + 14.0) - 0.917 * x).min(0.9 * (6.0 - at.y) + 0.436 * x).min(10.0 - at.y))
+            }
             1 => (Color::rgb(0xff_2d6f), 8.0 - 0.8 * x - 0.6 * y),
             2 => (Color::rgb(0xff_b000), 2.5 - (at.length() - 8.0).abs()),
             _ => (Color::rgb(0xff_4fd8), (3.0 - x.min(y)).min(11.0 - x.max(y))),

@@ -1,8 +1,9 @@
 //! Six triangulations of a circle, and five ways to cut one out of a larger shape.
 
+use super::art::FILL;
 use super::minimap::{MARGIN, shipped};
 use super::rival::{Setting, Shading};
-use super::{Drawing, FILL, Grid, Lab, Mesh, Scene};
+use super::{Drawing, Grid, Mesh, Resources, Scene};
 use crate::Marker;
 use glam::Vec2;
 use std::f64::consts::{PI, TAU};
@@ -85,7 +86,7 @@ impl Scene for Circles {
         area * f64::from(self.radius).powi(2) * f64::from(self.grid.count())
     }
 
-    fn drawing(&self, Lab { gpu, rivals, .. }: &Lab) -> Drawing {
+    fn drawing(&self, Resources { gpu, rivals }: Resources<'_>) -> Drawing {
         let shading = match self.technique {
             Technique::TriangleCutout | Technique::QuadCutout => Shading::opaque("cutout"),
             Technique::TriangleBlended | Technique::QuadBlended => Shading::blended("blended"),

@@ -1,7 +1,8 @@
 //! A counter by arithmetic on texture coordinates, and the shipped one with each kind of blur.
 
+use super::art::{self, FILL};
 use super::rival::{Setting, Shading};
-use super::{Drawing, FILL, Grid, Lab, LabError, Mesh, Scene, art};
+use super::{Drawing, Grid, Lab, LabError, Mesh, Resources, Scene};
 use crate::{Counter, MotionBlur, Placement, Strip};
 use glam::{Vec2, vec2};
 
@@ -86,7 +87,7 @@ impl Scene for Counters {
         self.exact().into_iter().map(f64::from).sum::<f64>() * f64::from(self.grid.count())
     }
 
-    fn drawing(&self, Lab { gpu, rivals, .. }: &Lab) -> Drawing {
+    fn drawing(&self, Resources { gpu, rivals }: Resources<'_>) -> Drawing {
         let motion_blur = match self.technique {
             Technique::Sharp => MotionBlur::None,
             Technique::CheapBlur => MotionBlur::Cheap,

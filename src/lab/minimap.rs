@@ -1,7 +1,7 @@
 //! Turned icons on a map, by a loop in each pixel or by a quad for each. The Lab page adds the DOM's way.
 
 use super::rival::{Setting, Shading};
-use super::{Drawing, Grid, Lab, Mesh, Scene, art};
+use super::{Drawing, Grid, Mesh, Resources, Scene, art};
 use crate::{Bounds, Icon, Marker, Minimap, Placement, View};
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -64,7 +64,7 @@ impl Scene for Map {
         map * (1.0 - (-f64::from(self.count) * icon / map).exp())
     }
 
-    fn drawing(&self, Lab { gpu, rivals, .. }: &Lab) -> Drawing {
+    fn drawing(&self, Resources { gpu, rivals }: Resources<'_>) -> Drawing {
         let (grid, markers) = (self.grid(), self.markers());
         if self.technique == Technique::PixelLoop {
             let setting = Setting::new(grid, grid.size.as_vec2() / 2.0, ICON_WIDTH);

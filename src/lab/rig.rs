@@ -1,16 +1,14 @@
 //! Draws scenes off screen, reads them back and times them, in the same way natively and on the web.
 
+use super::clock::{now, pause};
 use super::rival::{FORMAT, Rival, Rivals, Setting, Shading};
-use super::{Drawing, Grid, Mesh, Scene};
+use super::{Drawing, Grid, Mesh, Resources, Scene};
 use crate::render::gpu::{Buffer, Gpu, Texture, clearing_pass, extent};
 use crate::{Renderer, Target};
 use std::cell::RefCell;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use wgpu::TextureFormat::R32Uint;
 use wgpu::{BufferUsages, Features, LoadOp, TextureUsages};
-
-#[cfg(all(target_arch = "wasm32", feature = "lab-web"))]
-use super::web::{now, pause};
 
 /// How far a timed frame's ink may be from the scene's. Hard edges on tiny shapes take up most of it.
 const INK_TOLERANCE: f64 = 0.1;
@@ -46,8 +44,8 @@ pub struct Timing {
 }
 
 pub struct Lab {
-    pub(super) gpu: Gpu,
-    pub(super) rivals: Rivals,
+    gpu: Gpu,
+    rivals: Rivals,
     renderer: RefCell<Renderer>,
     stamps: Option<wgpu::QuerySet>,
     resolved: Buffer,
@@ -137,7 +135,7 @@ impl Lab {
         let shading = Shading { format: R32Uint, ..Shading::opaque("tally") };
         let whole = Setting::new(Grid::one(2, 2), glam::Vec2::ONE, 0.0);
         let tally = self.rivals.rival(&self.gpu, shading, &Mesh::square(1.0), whole, [&target; 2], &[]);
-        Take { drawing: scene.drawing(self), target, tally }
+        Take { drawing: scene.drawing(Resources { gpu: &self.gpu, rivals: &self.rivals }), target, tally }
     }
 
     /// The first timestamp is written as the first frame's clear ends, and the second as the last frame does.
@@ -254,14 +252,4 @@ fn copy(encoder: &mut wgpu::CommandEncoder, Texture { raw, .. }: &Texture, buffe
 
 fn row_bytes(width: u32) -> u32 {
     (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
-}
-
-#[cfg(not(all(target_arch = "wasm32", feature = "lab-web")))]
-fn now() -> f64 {
-    std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64() * 1e3
-}
-
-#[cfg(not(all(target_arch = "wasm32", feature = "lab-web")))]
-async fn pause() {
-    std::thread::sleep(std::time::Duration::from_micros(100));
 }

@@ -1,6 +1,7 @@
 //! How far a ring's pixels are from the area that the true shape covers in each.
 
-use super::rings::{INNER, OUTER, Rings, Technique};
+use super::art::{INNER, OUTER};
+use super::rings::{Rings, Technique};
 use super::{Lab, LabError};
 use std::f32::consts::TAU;
 

@@ -1,14 +1,12 @@
 //! Eight ways to draw a progress ring.
 
+use super::art::{FILL, INNER, OUTER};
 use super::rival::{Setting, Shading};
-use super::{Drawing, FILL, Grid, Lab, Mesh, Scene};
+use super::{Drawing, Grid, Mesh, Resources, Scene};
 use crate::{Color, Length, Placement, Ring};
 use glam::{Vec2, vec2};
 use std::f32::consts::{PI, TAU};
 
-/// The band's edges, as shares of half the sprite.
-pub const OUTER: f32 = 31.0 / 32.0;
-pub const INNER: f32 = 23.0 / 32.0;
 /// From the eye to a tilted ring's centre, in pixels.
 const EYE: f32 = 400.0;
 /// `TRACK` in the shader.
@@ -118,7 +116,7 @@ impl Scene for Rings {
         f64::from(band * self.progress) * f64::from(self.grid.count())
     }
 
-    fn drawing(&self, Lab { gpu, rivals, .. }: &Lab) -> Drawing {
+    fn drawing(&self, Resources { gpu, rivals }: Resources<'_>) -> Drawing {
         let shading = match self.technique {
             Technique::Sprites => Shading::blended("sprites"),
             Technique::CoarseMesh | Technique::FineMesh => Shading::blended("mesh"),

@@ -1,31 +1,18 @@
 //! The boundary with `www/demo/lab/`. Pictures are read back and not presented, since the page magnifies them.
 
+use super::art::{self, FILL};
 use super::circles::{self, Circles};
 use super::counter::{self, Counters, last_wheel_error};
 use super::minimap::{self, Map};
 use super::ring_error::RingError;
 use super::rings::{self, Rings};
 use super::sweeps::{SWEEPS, Sweep};
-use super::{Effort, FILL, Grid, Lab, Scene, art};
+use super::{Effort, Grid, Lab, Scene};
 use glam::{UVec2, Vec2};
 use wasm_bindgen::prelude::*;
 
 /// The side of a circle's or a map's picture, which is a ring's too.
 const SIDE: u32 = 288;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    pub(super) fn now() -> f64;
-
-    #[wasm_bindgen(js_name = setTimeout)]
-    fn set_timeout(callback: &js_sys::Function);
-}
-
-pub(super) async fn pause() {
-    _ = wasm_bindgen_futures::JsFuture::from(js_sys::Promise::new(&mut |resolve, _| set_timeout(&resolve)))
-        .await;
-}
 
 #[wasm_bindgen(getter_with_clone)]
 pub struct Picture {
