@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { interfaceMembers, tableDocs } from "../../../scripts/lib/doc-comments.js";
+import { parseFile } from "../../../scripts/lib/typescript.js";
+import { folderWith } from "./support.js";
+
+const api = (files) => parseFile(join(folderWith(files), "api.ts"));
+
+test("a table's comments are found through spreads, imports and re-exports", () => {
+  const file = api({
+    "api.ts": `import { generated as declared, common } from "./generated.js";
+      export const options = { ...declared, /** Own. */ cap: 1, sweep: 2, tint: common.label, bare: 3 };`,
+    "generated.ts": `import { common } from "./common.js";
+      export * from "./common.js";
+      export const generated = {
+        ...common,
+        /**
+         * Two
+         * lines, { and a brace.
+         */
+        sweep: 1,
+        /** Replaced. */ "cap": 2,
+      } as const satisfies object;`,
+    "common.ts": "export const common = { /** The name. */ label: 0 };",
+  });
+  assert.deepEqual(Object.fromEntries(tableDocs(file, "options")), {
+    label: "The name.",
+    sweep: "Two lines, { and a brace.",
+    cap: "Own.",
+    tint: "The name.",
+    bare: undefined,
+  });
+});
+
+test("an interface's members include those that it extends", () => {
+  const file = api({
+    "api.ts": `import type { Base } from "./base.js";
+      export interface Members extends Base {
+        /** Calls. */
+        each(visit: (a: number, b: number) => void, options?: Map<string, number>): void;
+        /** Own. */
+        get view(): View | null;
+        set view(view: Partial<View>);
+      }`,
+    "base.ts": "export interface Base { /** Base. */ view: unknown; /** Counts. */ readonly count: number }",
+  });
+  const parameters = [
+    { name: "visit", type: { text: "(a: number, b: number) => void" } },
+    { name: "options", type: { text: "Map<string, number>" }, optional: true },
+  ];
+  assert.deepEqual(interfaceMembers(file, "Members"), [
+    { kind: "method", name: "each", description: "Calls.", parameters, return: { type: { text: "void" } } },
+    { kind: "field", name: "view", description: "Own.", type: { text: "View | null" } },
+    { kind: "field", name: "count", description: "Counts.", type: { text: "number" }, readonly: true },
+  ]);
+});
