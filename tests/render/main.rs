@@ -2,5 +2,6 @@
 
 mod counter;
 mod minimap;
+mod released;
 mod ring;
 mod support;
