@@ -8,8 +8,9 @@ for (const ratio of [1.25, 2]) {
     server,
     backend,
   }) => {
+    // Ordinary Chromium takes its toolbar out of the window's height. The headless shell has none.
     const browser = await chromium.launch(
-      launchOptions([...SOFTWARE_GPU, `--force-device-scale-factor=${ratio}`, "--window-size=700,200"]),
+      launchOptions([...SOFTWARE_GPU, `--force-device-scale-factor=${ratio}`, "--window-size=700,400"]),
     );
     try {
       const page = await browser.newPage({ viewport: null, deviceScaleFactor: undefined });
@@ -21,6 +22,11 @@ for (const ratio of [1.25, 2]) {
       await page.goto(
         server.add(pageHtml(`<div style="display:flex">${half("hud-stage")}${half("div")}</div>`, backend)),
       );
+      expect(await page.evaluate(() => [devicePixelRatio, innerWidth >= 640, innerHeight >= 160])).toEqual([
+        ratio,
+        true,
+        true,
+      ]);
       await page.evaluate(() => hudlet.ready());
       await settle(page);
       expect(await page.locator(".drawn").count()).toBe(78);
