@@ -2,38 +2,57 @@
 // as well builds only that one's wasm again. --script-only keeps the wasm of the last build, and runs no cargo.
 
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { homedir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
 import { setUpBuild, WASM_TARGET } from "./lib/setup.js";
-import { fail, run, say } from "./lib/shell.js";
+import { fail, output, root, run, say } from "./lib/shell.js";
 
 const BACKENDS = ["webgpu", "webgl2"];
 const GLUE = "target/glue";
+// Small functions, next to their like, compress better than a few huge ones.
+const WASM_OPT_FLAGS = [
+  "-Oz",
+  "--one-caller-inline-max-function-size=20",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+];
 const isDev = process.argv.includes("--dev");
 const isScriptOnly = process.argv.includes("--script-only");
 const named = BACKENDS.filter((backend) => process.argv.includes(backend));
 
+/** A panic's message holds a source path, which must not tell where the package was built. The last match wins. */
+function remapPaths() {
+  const prefixes = [
+    [homedir(), "home"],
+    [resolve(root), "hudlet"],
+    [output("rustc", ["--print", "sysroot"]), "rust"],
+    [process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "cargo"],
+  ];
+  const flags = prefixes.map(([from, to]) => `--remap-path-prefix=${from}=${to}`);
+  return ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
+}
+
 async function buildWasm(backend) {
   say(`Building the ${backend} wasm`);
   const profile = isDev ? "dev" : backend;
-  const target = ["--target-dir", "target", "--target", WASM_TARGET];
+  const target = ["--target-dir", "target", "--target", WASM_TARGET, "--profile", profile, "--features", backend];
+  // Cargo skips link-time optimisation for a crate that is also built as an rlib.
+  run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", "--locked", ...target, ...(isDev ? [] : remapPaths())]);
   const built = `target/${WASM_TARGET}/${isDev ? "debug" : profile}/hudlet.wasm`;
-  const mapping = isDev ? [] : ["--", `-Clink-arg=--Map=${built}.map`];
-  run("cargo", ["rustc", "--lib", "--locked", ...target, "--profile", profile, "--features", backend, ...mapping]);
   const name = `hudlet-${backend}`;
-  const stamp = `${GLUE}/${name}.stamp`;
-  const version = `${profile} ${statSync(built).mtimeMs} ${statSync("scripts/lib/shrink.js").mtimeMs}`;
+  const [stamp, wasm] = [`${GLUE}/${name}.stamp`, `${GLUE}/${name}_bg.wasm`];
+  const version = `${profile} ${statSync(built).mtimeMs} ${WASM_OPT_FLAGS}`;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === version) return;
+  rmSync(stamp, { force: true });
   run("wasm-bindgen", [built, "--target", "web", "--omit-default-module-path", "--out-dir", GLUE, "--out-name", name]);
-  const shortNames = isDev
-    ? {}
-    : (await import("./lib/shrink.js")).shrinkWasm(`${GLUE}/${name}_bg.wasm`, `${built}.map`, backend);
-  const mangleProps = new RegExp(`^(${Object.keys(shortNames).join("|")})$`);
+  if (!isDev) run("wasm-opt", [wasm, ...WASM_OPT_FLAGS, "-o", wasm]);
   writeFileSync(`${GLUE}/used.js`, `export { default, Display, Engine } from "./${name}.js";`);
-  await bundle(`${GLUE}/used.js`, `${GLUE}/${name}.bundle.js`, { mangleProps, mangleCache: shortNames });
+  await bundle(`${GLUE}/used.js`, `${GLUE}/${name}.bundle.js`);
   writeFileSync(stamp, version);
 }
 
-async function bundle(entry, outfile, options) {
+async function bundle(entry, outfile, options = {}) {
   const { build } = await import("esbuild");
   const format = { bundle: true, format: "esm", target: "es2022", minify: !isDev, logLevel: "warning" };
   await build({ ...format, entryPoints: [entry], outfile, ...options });

@@ -2,7 +2,7 @@
 // Arguments go to trunk. `--cargo-profile dev` saves minutes, and leaves only the lab's wasm unoptimised.
 
 import { setUpSite } from "./lib/setup.js";
-import { run } from "./lib/shell.js";
+import { trunk } from "./lib/trunk.js";
 
 setUpSite();
-run("trunk", ["build", "--release", "--offline=true", "--skip-version-check", ...process.argv.slice(2)]);
+trunk("build", "--release", ...process.argv.slice(2));

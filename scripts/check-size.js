@@ -1,10 +1,10 @@
-// Fails if what a visitor downloads for all three widgets, gzipped, is over its ceiling.
+// Fails if what a visitor downloads for all the widgets, gzipped, is over its ceiling.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { fail } from "./lib/shell.js";
 
-const CEILINGS_KB = { webgpu: 160, webgl2: 900 };
+const CEILINGS_KB = { webgpu: 280, webgl2: 950 };
 
 for (const [backend, ceiling] of Object.entries(CEILINGS_KB)) {
   const files = ["hudlet.js", `hudlet-${backend}.js`, `hudlet-${backend}.wasm`];

@@ -1,5 +1,5 @@
-// npm runs this to pack Hudlet or to install it from git, which need the package built. It also
-// runs it after installing the checkout's own packages, which doesn't.
+// npm runs this to install Hudlet from git, which needs the package built. It also runs it after installing the
+// checkout's own packages, which doesn't. pnpm's git install looks like the latter, and then builds with `prepack`.
 
 import { resolve } from "node:path";
 import { root } from "./lib/shell.js";

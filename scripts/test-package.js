@@ -3,5 +3,5 @@
 import { setUpTests } from "./lib/setup.js";
 import { run } from "./lib/shell.js";
 
-setUpTests();
+await setUpTests();
 run("playwright", ["test", "--config", "tests/package", ...process.argv.slice(2)]);

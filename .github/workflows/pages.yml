@@ -21,16 +21,12 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - id: rust
-        run: |
-          rustup update stable --no-self-update
-          echo "version=$(rustc --version | cut -d ' ' -f 2)" >> "$GITHUB_OUTPUT"
       - uses: actions/cache@v6
         with:
           path: |
             .tools
             target
-          key: site-${{ steps.rust.outputs.version }}-${{ hashFiles('Cargo.*', 'scripts/lib/setup.js') }}
+          key: site-${{ hashFiles('Cargo.*', 'rust-toolchain.toml', 'scripts/lib/setup.js') }}
       - run: npm run build
       - uses: actions/upload-pages-artifact@v5
         with:

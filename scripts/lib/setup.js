@@ -2,10 +2,12 @@
 
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { fail, output, run, say, tools, which } from "./shell.js";
+import { fail, output, run, runBeside, say, tools, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-const RUST_VERSION = "1.96.0";
+const [RUST_VERSION] = /(?<=^channel = ")[^"]+/m.exec(readFileSync("rust-toolchain.toml", "utf8"));
+// The fallback where there is no rustup. The pinned version's wasm target isn't to be had from every conda-forge mirror.
+const CONDA_RUST_VERSION = "1.96.0";
 const TRUNK_VERSION = "0.21.14";
 
 /** Installs the npm packages of the project in `folder`. */
@@ -26,16 +28,18 @@ function canBuildWasm() {
 function setUpRust() {
   if (canBuildWasm()) return;
   if (which("rustup")) {
-    say(`Asking rustup for the ${WASM_TARGET} target`);
+    say(`Asking rustup for Rust ${RUST_VERSION} and its ${WASM_TARGET} target`);
+    if (!output("rustc", ["--version"]))
+      output("rustup", ["toolchain", "install", RUST_VERSION, "--profile", "minimal", "--no-self-update"]);
     output("rustup", ["target", "add", WASM_TARGET]);
     if (canBuildWasm()) return;
   }
   if (!which("micromamba")) {
     fail(
-      `Hudlet needs a current Rust with the ${WASM_TARGET} target. Install rustup (and run \`rustup update\`) or micromamba.`,
+      `Hudlet needs Rust ${RUST_VERSION} with the ${WASM_TARGET} target. Install rustup or micromamba, which fetch it.`,
     );
   }
-  condaInstall("rust", `rust=${RUST_VERSION}`, `rust-std-${WASM_TARGET}=${RUST_VERSION}`);
+  condaInstall("rust", `rust=${CONDA_RUST_VERSION}`, `rust-std-${WASM_TARGET}=${CONDA_RUST_VERSION}`);
 }
 
 function condaInstall(folder, ...packages) {
@@ -64,23 +68,25 @@ function cargoInstall(crate, version, ...flags) {
 }
 
 /** Installs Debian packages as root, and otherwise names them. `needs` maps each to whether it is there. */
-function setUpSystem(needs) {
+function setUpSystem(needs, runner = run) {
   const missing = Object.keys(needs).filter((name) => !needs[name]);
   if (missing.length === 0) return;
   if (process.getuid?.() !== 0 || !which("apt-get")) {
     fail(`Install these first (Debian's names): sudo apt-get install ${missing.join(" ")}`);
   }
   say(`Installing ${missing.join(", ")}`);
-  run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-y", "-qq", ...missing], {
-    DEBIAN_FRONTEND: "noninteractive",
-  });
+  const script = `apt-get update -qq && apt-get install -y -qq ${missing.join(" ")}`;
+  return runner("sh", ["-c", script], { DEBIAN_FRONTEND: "noninteractive" });
+}
+
+function setUpCompilers() {
+  setUpRust();
+  setUpSystem({ "build-essential": which("cc", "x86_64-conda-linux-gnu-cc") });
 }
 
 export function setUpBuild() {
   setUpPackages();
-  setUpRust();
-  setUpSystem({ "build-essential": which("cc", "x86_64-conda-linux-gnu-cc") });
+  setUpCompilers();
   // The command must be the same version as the crate.
   const [version] = /(?<=name = "wasm-bindgen"\r?\nversion = ")[^"]+/.exec(readFileSync("Cargo.lock", "utf8"));
   if (!output("wasm-bindgen", ["--version"])?.includes(version)) {
@@ -102,17 +108,24 @@ export function findChromium(needsWindow = false) {
   return process.env.CHROMIUM ?? which(...names) ?? [mac].find(existsSync);
 }
 
-export function setUpTests() {
+export async function setUpTests() {
+  // Only one apt runs at a time, and the compilers may need it.
+  setUpCompilers();
+  const installed = setUpSystem(testPackages(), runBeside);
   setUpSite();
   if (!output("cargo", ["clippy", "--version"]) || !output("cargo", ["fmt", "--version"])) {
     run("rustup", ["component", "add", "clippy", "rustfmt"]);
   }
+  await installed;
+}
+
+function testPackages() {
   const isLinux = process.platform === "linux";
   const drivers = "/usr/share/vulkan/icd.d";
   const libraries = output("/sbin/ldconfig", ["-p"]) ?? "";
   const hasLibrary = (name) => !isLinux || libraries.includes(name);
   const fonts = output("fc-list", [":", "family"]) ?? "";
-  setUpSystem({
+  return {
     "chromium-headless-shell": findChromium(),
     "mesa-vulkan-drivers":
       !isLinux || (existsSync(drivers) && readdirSync(drivers).some((name) => name.startsWith("lvp"))),
@@ -125,5 +138,5 @@ export function setUpTests() {
     "poppler-utils": which("pdftoppm"),
     "fonts-dejavu-core": !isLinux || fonts.includes("DejaVu Sans"),
     "fonts-noto-core": !isLinux || fonts.includes("Noto Sans Devanagari"),
-  });
+  };
 }

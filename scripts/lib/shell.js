@@ -28,12 +28,12 @@ export function run(command, args, env = {}) {
   if (status !== 0) fail(`Failed: ${command} ${args.join(" ")}${error ? `\n${error.message}` : ""}`);
 }
 
-/** Starts a script beside the caller's work. Awaiting the result ends the caller if that failed. */
-export function runBeside(script, ...args) {
-  const child = spawn(process.execPath, [script, ...args], { stdio: "inherit" });
+/** Starts a command beside the caller's work. Awaiting the result ends the caller if that failed. */
+export function runBeside(command, args, env = {}) {
+  const child = spawn(command, args, { stdio: "inherit", env: { ...process.env, ...env } });
   process.on("exit", () => child.kill());
   const ended = new Promise((resolve) => child.on("exit", resolve));
-  return ended.then((status) => status === 0 || fail(`Failed: ${script}`));
+  return ended.then((status) => status === 0 || fail(`Failed: ${command} ${args.join(" ")}`));
 }
 
 /** A command's output, or undefined if it is missing or fails. */
