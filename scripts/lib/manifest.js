@@ -78,7 +78,7 @@ async function widgetElement(widget, shared) {
 export async function manifest() {
   const api = parseFile("www/src/widget/api.ts");
   const shared = { members: interfaceMembers(api, "Settles"), events: interfaceMembers(api, "WidgetEvents") };
-  const stage = element(parseFile("www/src/stage/element.ts"), "stage", { members: shared.members });
+  const stage = element(parseFile("www/src/stage/api.ts"), "stage", { members: shared.members });
   const declarations = [...(await Promise.all(WIDGETS.map((widget) => widgetElement(widget, shared)))), stage];
   const exports = declarations.flatMap(({ name, tagName }) => [
     { kind: "js", name, declaration: { name, module: MODULE } },
