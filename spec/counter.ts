@@ -1,0 +1,197 @@
+import { constants } from "./constants.js";
+import { rect } from "./runtime.js";
+import {
+  choice,
+  color,
+  f32,
+  f64,
+  flag,
+  i32,
+  image,
+  list,
+  optional,
+  record,
+  rustOnly,
+  type Section,
+  style,
+  u32,
+} from "./schema.js";
+
+const look = choice("Look", "The kind of instrument that a counter is.", {
+  plain: "Bare symbols, which fade as they roll away.",
+  drum: "Curved, lit wheels.",
+  digital: "A display that counts without rolling.",
+});
+
+const roll = choice("Roll", "How a counter's wheels get to a new amount.", {
+  geared: "Through every amount between, each wheel carrying into the next.",
+  direct: "Each wheel straight to its digit.",
+});
+
+const motionBlur = choice("MotionBlur", "How a counter's moving wheels are blurred.", {
+  accurate: "A streak along the motion, as long as the wheel is fast.",
+  cheap: "A cross-fade to heavily blurred symbols.",
+  none: "No blur.",
+});
+
+const overlayMode = choice("OverlayMode", "How a counter's overlay is blended.", {
+  overlay: "Dark parts darken what is drawn, and light parts lighten it.",
+  cover: "The further from mid-grey, the more it hides what is under it.",
+});
+
+const counterStyle = style("CounterStyle", "How a [`Counter`](crate::Counter) looks and moves.", {
+  digits: {
+    type: u32,
+    initial: 1,
+    option: { min: 1, max: constants.MAX_WHEELS.value },
+    doc: "The least number of wheels before the point, padded with zeros.",
+  },
+  wrap: { type: flag, option: {}, doc: "Makes `digits` the most wheels too, so that the counter rolls over." },
+  decimals: {
+    type: rustOnly("u32"),
+    doc: "The wheels after the point. Amounts count in steps of the last wheel: 1234 with 2 is 12.34.",
+  },
+  groups: {
+    type: rustOnly("Vec<Group>"),
+    doc: "A mixed radix, from the most significant part: with 24, 60 and 60, 3661 shows `01:01:01`.",
+  },
+  prefix: { type: rustOnly("String"), doc: "Fixed text before the number, in the strip's characters." },
+  suffix: { type: rustOnly("String"), doc: "Fixed text after the number, in the strip's characters." },
+  look: { type: look, option: {}, doc: "Bare glyphs, a lit mechanical drum, or a display that counts without rolling." },
+  roll: {
+    type: roll,
+    option: {},
+    doc: "Whether wheels carry as an odometer's do, or each turns straight to its digit.",
+  },
+  rollExponent: {
+    type: optional(f32),
+    doc: "When a geared wheel carries. At 0 it turns during one step of the last wheel, as in an odometer; each 1 below starts it four times as early, and each 1 above four times as late. `None` lowers it with speed.",
+  },
+  visibleSymbols: {
+    type: f32,
+    initial: 1,
+    option: { min: 1, max: constants.MAX_VISIBLE_SYMBOLS.value },
+    doc: `How many symbols show from the top of the window to its bottom, from 1 to ${constants.MAX_VISIBLE_SYMBOLS.value}.`,
+  },
+  motionBlur: {
+    type: motionBlur,
+    option: {},
+    doc: "A streak along the motion, a cross-fade to blurred symbols, or no blur.",
+  },
+  blurAmount: { type: optional(f32), doc: "A fixed blur from 0 to 1, at rest too. `None` follows each wheel's speed." },
+  blurMax: {
+    type: f32,
+    initial: 2,
+    option: { min: 0 },
+    doc: "How far left blur reaches. At 1 only the last wheel gets all of it, and at 2 half of the wheels do.",
+  },
+  blurLength: {
+    type: f32,
+    initial: 1,
+    option: { min: 0, max: constants.MAX_BLUR_LENGTH.value },
+    doc: `The longest streak, in symbols, up to ${constants.MAX_BLUR_LENGTH.value}.`,
+  },
+  overlay: {
+    type: optional(image),
+    option: {},
+    doc: "An image stretched over the counter, for light and reflections. Mid-grey is invisible.",
+  },
+  overlayStrength: {
+    type: f32,
+    initial: 1,
+    option: { min: 0, max: 1 },
+    doc: "How much of the overlay shows, from 0 to 1.",
+  },
+  overlayMode: {
+    type: overlayMode,
+    option: {},
+    doc: "Whether the overlay darkens and lightens what is under it, or hides it.",
+  },
+  color: {
+    type: color,
+    initial: "Color::WHITE",
+    doc: "Multiplies the strip's colours, so a white strip takes this colour.",
+  },
+  wheelColor: {
+    type: color,
+    css: { initial: "transparent", forced: "transparent" },
+    doc: "What is behind the symbols. A transparent drum takes a shade that sets off `color`.",
+    webDoc: "What is behind the symbols. A transparent drum takes a shade that sets off `--hud-color`.",
+  },
+  dividerWidth: {
+    type: f32,
+    css: { initial: "0px" },
+    doc: "The width of a line between wheels, in logical pixels. On a drum it replaces the dark gap.",
+    webDoc: "The width of a line between wheels. On a drum it replaces the dark gap.",
+  },
+  dividerColor: {
+    type: color,
+    initial: "Color::rgba(0x8080_8080)",
+    css: { initial: "color-mix(in srgb, currentColor 30%, transparent)", forced: "CanvasText" },
+    doc: "That line's colour.",
+  },
+  align: {
+    type: f32,
+    initial: 0.5,
+    doc: "Where the row stands in a wider box: 0 is left, 0.5 the middle and 1 right.",
+  },
+  duration: {
+    type: rustOnly("f64"),
+    initial: "DEFAULT_DURATION",
+    doc: "The longest that a change takes, in milliseconds.",
+  },
+});
+
+const place = record("Place", "written", { radix: u32, digit: u32 });
+const digits = record("Digits", "written", { places: list(place), lowest: i32, fraction: f64, laps: i32 });
+const mark = record(
+  "Mark",
+  "written",
+  { key: u32, width: f32, source: rect, target: rect, phases: u32, tinted: flag },
+  true,
+);
+/** A wheel, unless it has a mark. */
+const rowCell = record("RowCell", "private", { mark: optional(mark), place: i32, stride: u32 });
+const textMetrics = record("TextMetrics", "written", { pixel: f32, window: f32, indent: f32, drop: f32 }, true);
+const wheelImages = record("WheelImages", "private", {
+  sharp: image,
+  blurred: optional(image),
+  columns: u32,
+  rows: u32,
+  symbols: u32,
+  phases: u32,
+});
+
+export const counter: Section = {
+  name: "counter",
+  subject: "widget",
+  rust: {
+    path: "src/model/counter/generated.rs",
+    imports: [
+      "super::group::Group",
+      "crate::model::color::Color",
+      "crate::model::constants::DEFAULT_DURATION",
+      "crate::model::image::Image",
+    ],
+  },
+  types: [look, roll, motionBlur, overlayMode, counterStyle, place, digits, mark, rowCell, textMetrics, wheelImages],
+  messages: {
+    setCounterStyle: { fields: { style: counterStyle } },
+    setCounterTypeface: {
+      doc: "A reading must follow, with this typeface's marks.",
+      fields: {
+        wheels: wheelImages,
+        tinted: flag,
+        marks: image,
+        wheelWidth: f32,
+        tileLeft: f32,
+        pitch: f32,
+        metrics: textMetrics,
+      },
+    },
+    showReading: {
+      doc: "With no duration it shows at once.",
+      fields: { digits, cells: list(rowCell), duration: f64 },
+    },
+  },
+};

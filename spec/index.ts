@@ -1,0 +1,12 @@
+import { constants } from "./constants.js";
+import { counter } from "./counter.js";
+import { rustFiles } from "./generator/rust.js";
+import { scriptFiles } from "./generator/typescript.js";
+import { minimap } from "./minimap.js";
+import { ring } from "./ring.js";
+import { runtime } from "./runtime.js";
+
+const sections = [runtime, ring, counter, minimap];
+
+/** Each generated file's text, unformatted, by its path. */
+export const files = { ...rustFiles(sections, constants), ...scriptFiles(sections, constants) };

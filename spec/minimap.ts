@@ -1,0 +1,162 @@
+import { constants } from "./constants.js";
+import { rect } from "./runtime.js";
+import {
+  array,
+  choice,
+  color,
+  f32,
+  f64,
+  flag,
+  i32,
+  image,
+  list,
+  optional,
+  record,
+  type Section,
+  style,
+  u8,
+  u16,
+  usize,
+} from "./schema.js";
+
+const point = array(f64, 2);
+const bounds = record("Bounds", "written", { min: point, max: point });
+
+const shape = choice("MinimapShape", "A minimap's outline.", {
+  rect: "The whole box.",
+  circle: "The largest circle in the box.",
+});
+
+const markerField = choice("MarkerField", "A field of a marker, other than its id.", {
+  x: "Its x.",
+  y: "Its y.",
+  rotation: "Its heading.",
+  size: "Its width.",
+  color: "Its colour.",
+  icon: "Its icon.",
+  layer: "Its layer.",
+  pinned: "Whether it is pinned.",
+});
+
+const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) lays out the world and how it looks.", {
+  bounds: { type: optional(bounds), doc: "What just fits at zoom 1. Without them, the map fits its first markers." },
+  yUp: { type: flag, option: {}, doc: "The world's y grows upward." },
+  geo: { type: flag, option: {}, doc: "x and y are longitude and latitude, drawn in Web Mercator." },
+  background: { type: optional(image), option: {}, doc: "An image stretched over the bounds, under the markers." },
+  shape: { type: shape, option: {}, doc: "The outline." },
+  mask: {
+    type: optional(image),
+    option: {},
+    doc: "An image stretched over the map's box, whose alpha gives any other outline.",
+  },
+  fade: { type: f32, option: { min: 0, unit: "px" }, doc: "The width of the soft edge, in logical pixels." },
+  color: { type: color, initial: "Color::WHITE", doc: "The colour of pings, and of dots that have none." },
+  glide: {
+    type: f64,
+    option: { min: 0, max: constants.MAX_GLIDE.value, unit: "ms" },
+    doc: "Milliseconds over which a moved marker travels and turns to its new place.",
+  },
+  reducedMotion: { type: flag, doc: "Markers don't glide, and pings fade without spreading." },
+});
+
+const stencil = choice("Stencil", "How a sprite's alpha gives a shape, for a marker's colour to fill.", {
+  alpha: "The alpha is the shape's coverage.",
+  distance: "The alpha is a signed distance, as in MapLibre's sprites.",
+});
+
+const spriteFrame = style("SpriteFrame", "Where an icon lies in a sprite sheet, in the sheet's pixels.", {
+  rect: { type: rect, doc: "The part of the sheet that it takes." },
+  rotated: { type: flag, doc: "Whether it lies a quarter turn clockwise." },
+  trim: {
+    type: optional(rect),
+    doc: "If its clear margins were cut off: where the rest goes in the whole icon, and the whole icon's size.",
+  },
+  stencil: { type: optional(stencil), doc: "Makes it white, in the shape that its alpha gives." },
+});
+
+/** With no image, its markers are dots. */
+const sprite = record("Sprite", "private", {
+  image: optional(image),
+  frame: optional(spriteFrame),
+  width: f32,
+  anchor: array(f32, 2),
+});
+
+const fittedBounds = record("FittedBounds", "written", { bounds, roundness: f64 });
+const viewpoint = record(
+  "Viewpoint",
+  "written",
+  { x: optional(f64), y: optional(f64), zoom: f64, rotation: f64, fitted: optional(fittedBounds) },
+  true,
+);
+const mapView = record("MapView", "private", { x: f64, y: f64, zoom: f64, rotation: f64 });
+
+/** An id crosses as a number, its key, which is NaN for none. */
+const foundMarker = record("FoundMarker", "private", {
+  index: usize,
+  key: f64,
+  x: f64,
+  y: f64,
+  rotation: optional(f32),
+  size: optional(f32),
+  color: optional(color),
+  icon: optional(u16),
+  layer: u8,
+  pinned: flag,
+});
+
+export const minimap: Section = {
+  name: "minimap",
+  subject: "widget",
+  rust: {
+    path: "src/model/minimap/generated.rs",
+    imports: [
+      "super::geometry::Bounds",
+      "crate::model::color::Color",
+      "crate::model::image::Image",
+      "crate::model::placement::Rect",
+    ],
+  },
+  types: [
+    bounds,
+    shape,
+    markerField,
+    minimapStyle,
+    stencil,
+    spriteFrame,
+    sprite,
+    fittedBounds,
+    viewpoint,
+    mapView,
+    foundMarker,
+  ],
+  messages: {
+    setMapStyle: { fields: { style: minimapStyle } },
+    resizeMap: { fields: { width: f32, height: f32 } },
+    setView: { doc: "A part that is NaN stays as it was.", fields: { view: mapView } },
+    setViewpoint: { fields: { viewpoint } },
+    resetView: { fields: {} },
+    fitView: { fields: {} },
+    followMarker: { fields: { key: f64, rotate: flag } },
+    applyGesture: { fields: { from: point, to: point, factor: f64, degrees: f64 } },
+    setLayerOpacity: { fields: { layer: u8, opacity: f32 } },
+    addPing: { fields: { x: f64, y: f64, color: optional(color) } },
+    setIcons: { fields: { sprites: list(sprite) } },
+    setIconAliases: { fields: { icons: list(u16) } },
+    removeMarkers: { fields: { keys: list(f64) } },
+
+    countMarkers: { fields: {}, answer: usize },
+    highestIcon: { doc: "No marker's icon number is higher. It is -1 if none has one.", fields: {}, answer: i32 },
+    getView: { fields: {}, answer: mapView },
+    getViewpoint: { fields: {}, answer: viewpoint },
+    project: { fields: { x: f64, y: f64 }, answer: point },
+    unproject: { fields: { x: f64, y: f64 }, answer: point },
+    pickMarker: { fields: { x: f64, y: f64, tolerance: f64 }, answer: optional(foundMarker) },
+    findMarker: { fields: { key: f64 }, answer: optional(foundMarker) },
+    countUnnamedBefore: {
+      doc: "How many markers with no id come before this one.",
+      fields: { index: usize },
+      answer: usize,
+    },
+  },
+};

@@ -1,0 +1,107 @@
+// The words that the spec is written in. docs/architecture.md says what is generated from it.
+
+export type Type =
+  | { kind: "number"; rust: string }
+  | { kind: "flag" | "color" | "length" | "image" }
+  | { kind: "optional" | "list"; item: Type }
+  | { kind: "array"; item: Type; length: number }
+  | Choice
+  | Struct
+  /** A field that only Rust has. It doesn't cross the boundary. */
+  | { kind: "rust"; name: string };
+
+/**
+ * Where a named type is defined in Rust. A `public` one is generated into the crate, and a `private` one into the
+ * bindings. A `written` one is written by hand, and the compiler holds its fields to the spec's.
+ */
+export type Home = "public" | "private" | "written";
+
+export interface Choice {
+  kind: "choice";
+  name: string;
+  home: Home;
+  doc: string;
+  /** Each value's doc. The first is the default. */
+  values: Record<string, string>;
+}
+
+export interface Struct {
+  kind: "struct";
+  name: string;
+  home: Home;
+  doc: string;
+  /** It has a `Default`, and may gain fields in a later release. */
+  isExtensible: boolean;
+  fields: Record<string, Field>;
+}
+
+export interface Field {
+  type: Type;
+  doc?: string;
+  /** The manual's words for it, where they differ from Rust's. */
+  webDoc?: string;
+  /** The default. Text is a Rust expression. Without one, it is zero, off or empty. */
+  initial?: number | boolean | string;
+  /** Makes it an attribute, a property and a handle's option, with this range. */
+  option?: { min?: number; max?: number; unit?: string };
+  /** Makes it a `--hud-` property. `forced` replaces a colour when colours are forced. */
+  css?: { initial: string; forced?: string };
+}
+
+export interface Message {
+  doc?: string;
+  fields: Record<string, Type>;
+  /** Makes it a question, which is answered at once. */
+  answer?: Type;
+}
+
+/** One part of the library, with a folder of this name in `www/src`. */
+export interface Section {
+  name: string;
+  /** What the id that each of its messages carries stands for. */
+  subject: string;
+  /** Where its public Rust types go, and the `use` lines that they need. */
+  rust?: { path: string; imports: string[] };
+  types: (Choice | Struct)[];
+  messages: Record<string, Message>;
+}
+
+export interface Constant {
+  /** None where only TypeScript needs it. */
+  rust?: string;
+  value: number;
+  doc: string;
+}
+
+const number = (rust: string): Type => ({ kind: "number", rust });
+export const f64 = number("f64");
+export const f32 = number("f32");
+export const i32 = number("i32");
+export const u32 = number("u32");
+export const u16 = number("u16");
+export const u8 = number("u8");
+export const usize = number("usize");
+export const flag: Type = { kind: "flag" };
+export const color: Type = { kind: "color" };
+export const length: Type = { kind: "length" };
+export const image: Type = { kind: "image" };
+
+export const optional = (item: Type): Type => ({ kind: "optional", item });
+export const list = (item: Type): Type => ({ kind: "list", item });
+export const array = (item: Type, length: number): Type => ({ kind: "array", item, length });
+export const rustOnly = (name: string): Type => ({ kind: "rust", name });
+
+export function choice(name: string, doc: string, values: Choice["values"], home: Home = "public"): Choice {
+  return { kind: "choice", name, home, doc, values };
+}
+
+/** A public struct of options. */
+export function style(name: string, doc: string, fields: Struct["fields"]): Struct {
+  return { kind: "struct", name, home: "public", doc, isExtensible: true, fields };
+}
+
+/** A struct that only carries data across the boundary. */
+export function record(name: string, home: Home, types: Record<string, Type>, isExtensible = false): Struct {
+  const fields = Object.fromEntries(Object.entries(types).map(([field, type]) => [field, { type }]));
+  return { kind: "struct", name, home, doc: "", isExtensible, fields };
+}
