@@ -9,6 +9,7 @@ await setUpTests();
 say("Formatters, linters and generated files");
 run("cargo", ["fmt", "--check"]);
 run("biome", ["ci", "--error-on-warnings"]);
+run("tsc", ["-p", "spec"]);
 run("node", ["scripts/generate.js", "--check"]);
 run("node", ["scripts/docs.js", "--check"]);
 run("node", ["scripts/check-modules.js"]);

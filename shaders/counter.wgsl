@@ -20,12 +20,16 @@ const CLIPPED = 2u;
 const CHEAP_BLUR = 4u;
 const COVER = 8u;
 const TEXT = 16u;
+const DIGITAL = 32u;
+const FIXED_CARRY = 64u;
 
-// As in `src/model/counter/tiles.rs`.
+// As in `src/model/counter/atlas.rs`.
 const BLURRED_ROWS = 48.0;
 // The height of the slight blur, in symbols. Taps this far apart merge into a streak.
 const TAP_SPACING = 0.11;
 const MOST_TAPS = 16.0;
+// A wheel slower than this, in symbols for each exposure, is drawn sharp.
+const FAINTEST_STREAK = 0.02;
 // How far a drum curves away at its top and bottom, in radians.
 const DRUM_ANGLE = 0.95;
 
@@ -33,7 +37,8 @@ struct Part {
     // From the counter's centre to the quad's, then half the counter's size.
     @location(3) housing: vec4f,
     // A mark: its corner and size in texture coordinates.
-    // A wheel: its position and streak in symbols, its pitch in pixels, and a tile's share of that.
+    // A wheel: the data index of its course, its fixed blur or -1, its pitch in pixels, and a tile's share of that.
+    // For the fragment shader, the first two become its position and its streak, in symbols.
     // A divider: half its width.
     @location(4) face: vec4f,
     // From the centre, where a wheel starts to fade and where it is gone; then the pixels a texel takes.
@@ -47,13 +52,15 @@ struct Part {
     // What it is, then flags.
     @location(9) kind: vec2u,
     @location(10) color: vec4f,
+    // A wheel's place's radix, its stride, its longest streak, and the speed that gives that streak.
+    @location(11) wheel: vec4f,
 }
 
 struct Fragment {
     @builtin(position) position: vec4f,
     // From the quad's centre.
     @location(0) point: vec2f,
-    @location(1) @interpolate(flat, either) clip: vec4f,
+    @location(1) clip: vec4f,
     @location(2) @interpolate(flat, either) half_size: vec2f,
     @location(3) @interpolate(flat, either) housing: vec4f,
     @location(4) @interpolate(flat, either) face: vec4f,
@@ -65,13 +72,30 @@ struct Fragment {
     @location(10) @interpolate(flat, either) color: vec4f,
 }
 
+// A wheel's position and its streak.
+fn wheel_face(part: Part) -> vec2f {
+    let radix = part.wheel.x;
+    let turn = divided(wheel_turn(u32(part.face.x), radix, (part.kind.y & FIXED_CARRY) != 0u), radix, part.wheel.y);
+    if (part.kind.y & DIGITAL) != 0u {
+        return vec2f(f32(u32(turn.position + 0.5) % part.grid.z), 0.0);
+    }
+    let measured = saturate((abs(turn.streak) - FAINTEST_STREAK) / part.wheel.w);
+    let blur = select(part.face.y, measured, part.face.y < 0.0) * part.wheel.z;
+    return vec2f(turn.position, select(blur, -blur, turn.streak < 0.0));
+}
+
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, quad: Quad, part: Part) -> Fragment {
     // Opaque wheels meet along a hard edge: two soft ones would let the page through.
     let margin = quad_margin(quad) * vec2f(f32(part.kind.x >= BACKDROP), f32(part.kind.x != MARK));
     let point = quad_corner(index) * (quad.rect.zw + margin);
+    let position = quad_position(quad, point);
+    var face = part.face;
+    if part.kind.x == WHEEL && quad.clip.z > 0u {
+        face = vec4f(wheel_face(part), face.zw);
+    }
     return Fragment(
-        quad_position(quad, point), point, vec4f(quad.clip), quad.rect.zw, part.housing, part.face, part.window,
+        position, point, quad_clip(quad, position), quad.rect.zw, part.housing, face, part.window,
         vec4f(part.sizes), part.grid, part.details, part.kind, premultiplied(part.color),
     );
 }
@@ -225,5 +249,5 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         coverage *= saturate(depth / max(reach.x, reach.y) + 0.5);
     }
     color = overlaid(color, picture, f32(in.details.w) / 255.0, (in.kind.y & COVER) != 0u, in.kind.x == BACKDROP);
-    return quad_output(color * coverage, in.position, in.clip);
+    return quad_output(color * coverage, in.clip);
 }

@@ -14,7 +14,7 @@ struct MinimapPoint {
     @builtin(position) position: vec4f,
     // From the centre, then in the picture.
     @location(0) point: vec4f,
-    @location(1) @interpolate(flat, either) clip: vec4f,
+    @location(1) clip: vec4f,
     // Half the size, the fade, and 1 for a circle.
     @location(2) @interpolate(flat, either) outline: vec4f,
 }
@@ -23,7 +23,8 @@ struct MinimapPoint {
 fn vertex(@builtin(vertex_index) index: u32, quad: Quad, map: Minimap) -> MinimapPoint {
     let point = quad_corner(index) * (quad.rect.zw + quad_margin(quad));
     let in_picture = point * map.to_picture.xy + map.to_picture.zw;
-    return MinimapPoint(quad_position(quad, point), vec4f(point, in_picture), vec4f(quad.clip), vec4f(quad.rect.zw, map.fade, f32(map.circle)));
+    let position = quad_position(quad, point);
+    return MinimapPoint(position, vec4f(point, in_picture), quad_clip(quad, position), vec4f(quad.rect.zw, map.fade, f32(map.circle)));
 }
 
 @fragment
@@ -44,5 +45,5 @@ fn fragment(in: MinimapPoint) -> @location(0) vec4f {
         let faded = smoothstep(vec2f(), vec2f(in.outline.z), depth);
         coverage = min(coverage, faded.x * faded.y);
     }
-    return quad_output(color * coverage, in.position, in.clip);
+    return quad_output(color * coverage, in.clip);
 }

@@ -8,22 +8,77 @@ const ROUND_FILL = 4u;
 const STACKED = 8u;
 const MASKED = 16u;
 const SPINNING = 32u;
+const PULSING = 64u;
+const LAPS = 128u;
 
 struct Ring {
-    // In radians: the track's start and sweep, then the fill's tail and head from that start.
-    @location(3) angles: vec4f,
+    // The track's start and sweep in radians, then the share of it that the fill grows from.
+    @location(3) track: vec3f,
     // The radius, the thickness, the outline's width and the segments' gap.
     @location(4) widths: vec4f,
-    // The angle of a later lap's tip, or 0, and the fill's opacity.
-    @location(5) lap_opacity: vec2f,
+    // The least angle of a fill: from the track's start, and from elsewhere.
+    @location(5) sliver: vec2f,
     @location(6) color: vec4f,
     @location(7) track_color: vec4f,
     @location(8) outline_color: vec4f,
-    // Gradient stops or stacked parts, two data texels each: a colour, then an angle.
-    @location(9) first_stop: u32,
-    // How many stops, and how many segments.
-    @location(10) counts: vec2u,
-    @location(11) flags: u32,
+    // Two data indices. At the first: the value's motion, with its whole laps and whether there is a value; then for
+    // each threshold a colour and its distance from the motion's end. At the second: a colour and a motion for each stop.
+    @location(9) data: vec2u,
+    // How many stops, segments and thresholds; then flags.
+    @location(10) counts: vec4u,
+}
+
+// What is filled at this moment. Angles are from the track's start.
+struct Fill {
+    tail: f32,
+    head: f32,
+    // The tip of a later lap, or 0.
+    lap_tip: f32,
+    opacity: f32,
+    color: vec4f,
+    // A threshold's colour outranks the gradient.
+    is_past_threshold: bool,
+    is_sliver: bool,
+}
+
+fn ring_fill(ring: Ring) -> Fill {
+    let sweep = ring.track.y;
+    let flags = ring.counts.w;
+    var fill = Fill(0.0, 0.0, 0.0, 1.0, premultiplied(ring.color), false, false);
+    if (flags & SPINNING) != 0u {
+        let pulses = (flags & PULSING) != 0u;
+        let arc = select(select(frame.spinner_arcs.zw, frame.spinner_arcs.xy, is_closed(sweep)), vec2f(0.0, 0.3), pulses) * sweep;
+        return Fill(arc.x, arc.y, 0.0, select(1.0, frame.spinner_opacity, pulses), fill.color, false, false);
+    }
+    let value = motion_at(ring.data.x);
+    if value.extra.y == 0.0 {
+        return fill;
+    }
+    var highest = -3e38;
+    for (var index = 1u; index <= ring.counts.z; index++) {
+        let ahead = data_texel(ring.data.x + index * 2u + 1u).x;
+        if ahead <= value.distance && ahead >= highest {
+            highest = ahead;
+            fill.color = data_texel(ring.data.x + index * 2u);
+            fill.is_past_threshold = true;
+        }
+    }
+
+    let within_laps = value.end + value.distance;
+    let progress = max(within_laps + value.extra.x, 0.0);
+    let has_lapped = (flags & LAPS) != 0u && progress > 1.0;
+    let origin = select(ring.track.z, 0.0, has_lapped);
+    fill.lap_tip = select(0.0, within_laps - ceil(within_laps) + 1.0, has_lapped) * sweep;
+    fill.tail = min(origin, progress) * sweep;
+    fill.head = min(max(origin, progress), 1.0) * sweep;
+
+    let least = select(ring.sliver.x, ring.sliver.y, fill.tail > 0.0);
+    if fill.head - fill.tail < least {
+        fill.head = min(fill.tail + least, sweep);
+        fill.tail = fill.head - least;
+        fill.is_sliver = true;
+    }
+    return fill;
 }
 
 // The unit vector at an angle. A GPU's own sine may be 0.0005 out, half a pixel on a large ring,

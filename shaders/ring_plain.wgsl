@@ -1,5 +1,5 @@
 // A ring that has only a track and a fill, and lies flat on the target. Walls hold thousands, so its
-// pixels are spared all that they can be: they are square, and the quad itself is cut to the clip.
+// fragment shader is kept short: it needs no derivatives, and the quad itself is cut to the clip.
 
 struct PlainPoint {
     @builtin(position) position: vec4f,
@@ -19,15 +19,16 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad, ring: Ring) -> PlainPoi
     let radius = ring.widths.x;
     let clip = vec4f(quad.clip) - quad.rect.xyxy;
     let corner = clamp(quad_corner(index) * (radius + 0.5), clip.xy, clip.zw);
-    let along = vec4f(0.0, ring.angles.yzw);
-    let ends = ring.angles.x + select(along, -along.yxwz, (ring.flags & COUNTERCLOCKWISE) != 0u);
+    let fill = ring_fill(ring);
+    let along = vec4f(0.0, ring.track.y, fill.tail, fill.head);
+    let ends = ring.track.x + select(along, -along.yxwz, (ring.counts.w & COUNTERCLOCKWISE) != 0u);
     return PlainPoint(
         quad_position(quad, corner),
         corner,
         vec4f(radius, radius - ring.widths.y, along.y, along.w - along.z),
         vec4f(heading(ends.x), heading(ends.y)),
         vec4f(heading(ends.z), heading(ends.w)),
-        premultiplied(ring.color) * ring.lap_opacity.y,
+        fill.color * fill.opacity,
         premultiplied(ring.track_color),
     );
 }

@@ -57,7 +57,11 @@ const counterStyle = style("CounterStyle", "How a [`Counter`](crate::Counter) lo
   },
   prefix: { type: rustOnly("String"), doc: "Fixed text before the number, in the strip's characters." },
   suffix: { type: rustOnly("String"), doc: "Fixed text after the number, in the strip's characters." },
-  look: { type: look, option: {}, doc: "Bare glyphs, a lit mechanical drum, or a display that counts without rolling." },
+  look: {
+    type: look,
+    option: {},
+    doc: "Bare glyphs, a lit mechanical drum, or a display that counts without rolling.",
+  },
   roll: {
     type: roll,
     option: {},

@@ -64,7 +64,12 @@ const ringStyle = style("RingStyle", "Everything about a [`Ring`](crate::Ring) b
     option: { unit: DEGREES },
     doc: "Where the track starts, in degrees clockwise from 12 o'clock.",
   },
-  sweep: { type: f64, initial: 360, option: { min: 0, max: 360, unit: DEGREES }, doc: "The track's length in degrees." },
+  sweep: {
+    type: f64,
+    initial: 360,
+    option: { min: 0, max: 360, unit: DEGREES },
+    doc: "The track's length in degrees.",
+  },
   counterclockwise: { type: flag, option: {}, doc: "Runs the track counter-clockwise from its start." },
   origin: { type: f64, doc: "The progress that the fill grows from, either way." },
   cap: {

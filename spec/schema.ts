@@ -82,8 +82,10 @@ export const u16 = number("u16");
 export const u8 = number("u8");
 export const usize = number("usize");
 export const flag: Type = { kind: "flag" };
+/** `0xRRGGBBAA` in the script. */
 export const color: Type = { kind: "color" };
 export const length: Type = { kind: "length" };
+/** In the script, the id that the wasm instance gave it. */
 export const image: Type = { kind: "image" };
 
 export const optional = (item: Type): Type => ({ kind: "optional", item });

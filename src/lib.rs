@@ -1,7 +1,8 @@
 //! GPU-drawn instruments for dashboards: a progress ring, a rolling counter and a marker minimap.
 //!
 //! Widgets are plain values that you own. Each frame, give them to a [`Renderer`], which then draws
-//! into your own [`wgpu::RenderPass`]. Times are milliseconds on any steady clock.
+//! into your own [`wgpu::RenderPass`]. Times are milliseconds on any steady clock. With many widgets,
+//! keep them in a [`Scene`], whose frames cost only what has changed.
 //!
 //! ```no_run
 //! # fn draw(device: &wgpu::Device, queue: &wgpu::Queue, encoder: &mut wgpu::CommandEncoder,
@@ -30,16 +31,30 @@ mod model;
 mod render;
 #[cfg(all(target_arch = "wasm32", feature = "web"))]
 mod web;
+// The bindings are a client like any other, and name the crate as one would.
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
+extern crate self as hudlet;
 
-pub use model::color::Color;
-pub use model::counter::{Counter, CounterError, CounterStyle, Look, MotionBlur, OverlayMode, Roll, Strip};
+pub use model::color::{Color, ColorStop};
+pub use model::counter::{
+    Counter, CounterError, CounterStyle, Group, Look, MotionBlur, OverlayMode, Roll, Strip,
+};
 pub use model::image::{Image, ImageError};
-pub use model::minimap::camera::{Bounds, View};
+pub use model::minimap::geometry::Bounds;
 pub use model::minimap::icons::Icon;
-pub use model::minimap::marker::Marker;
-pub use model::minimap::outline::MinimapShape;
-pub use model::minimap::pick::Picked;
-pub use model::minimap::{Minimap, MinimapError, MinimapStyle};
+pub use model::minimap::markers::columns::{CoordinateColumn, MarkerColumn, MarkerColumns};
+pub use model::minimap::markers::marker::{Marker, Picked};
+pub use model::minimap::viewpoint::{FittedBounds, View, Viewpoint};
+pub use model::minimap::{
+    MarkerField, Minimap, MinimapError, MinimapShape, MinimapStyle, SpriteFrame, Stencil,
+};
 pub use model::placement::{Length, Placement, Rect};
-pub use model::ring::{Cap, ColorStop, Ring, RingStyle, StackPart};
-pub use render::{Frame, Renderer, Target};
+pub use model::ring::{Cap, Ring, RingStyle, Scale, StackPart};
+pub use render::{Frame, Renderer, Scene, Target, Widget, WidgetId};
+
+/// For a [`Counter`] whose text you format and rasterise yourself, in place of a [`Strip`].
+pub mod typeset {
+    pub use crate::model::counter::atlas::{TileGrid, WheelAtlas};
+    pub use crate::model::counter::reading::{Cell, Digits, Mark, Place, Reading};
+    pub use crate::model::counter::typeface::{TextMetrics, Typeface};
+}

@@ -1,7 +1,17 @@
 // Places one quad for each instance. Lengths are physical pixels, and y grows downward.
 
+struct Frame {
+    size: vec2f,
+    // In milliseconds: the nearest f32, then what that leaves out.
+    now: vec2f,
+    // A spinner's tail and head on a full circle, then on a track with ends.
+    spinner_arcs: vec4f,
+    spinner_opacity: f32,
+}
+
 @group(0) @binding(0) var frame_data: texture_2d<f32>;
 @group(0) @binding(1) var smooth_sampler: sampler;
+@group(0) @binding(2) var<uniform> frame: Frame;
 
 struct Quad {
     // The centre, then half the size.
@@ -29,7 +39,19 @@ fn quad_margin(quad: Quad) -> f32 {
 // The clip-space position of a point given from the quad's centre.
 fn quad_position(quad: Quad, point: vec2f) -> vec4f {
     let placed = quad.rect.xy + point;
+    // A slot that was given up holds zeros, and must cover no pixel.
+    if quad.matrix == 0u {
+        return vec4f((placed / frame.size * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0)) * f32(quad.clip.z > 0u), 0.0, 1.0);
+    }
     return data_texel(quad.matrix) * placed.x + data_texel(quad.matrix + 1u) * placed.y + data_texel(quad.matrix + 3u);
+}
+
+// How far inside each edge of the clip a position is. Only the signs are right once it is interpolated.
+// The fragment's own position would do, but for a pass's viewport.
+fn quad_clip(quad: Quad, position: vec4f) -> vec4f {
+    let pixel = (position.xy * vec2f(0.5, -0.5) + 0.5 * position.w) * frame.size;
+    let edges = vec4f(quad.clip) * position.w;
+    return vec4f(pixel - edges.xy, edges.zw - pixel);
 }
 
 fn premultiplied(color: vec4f) -> vec4f {
@@ -46,7 +68,7 @@ fn for_target(color: vec4f) -> vec4f {
     return vec4f(light * color.a, color.a);
 }
 
-// Clips too.
-fn quad_output(color: vec4f, position: vec4f, clip: vec4f) -> vec4f {
-    return select(vec4f(), for_target(color), all(position.xy >= clip.xy) && all(position.xy < clip.zw));
+// `clip` is from `quad_clip`.
+fn quad_output(color: vec4f, clip: vec4f) -> vec4f {
+    return select(vec4f(), for_target(color), all(clip >= vec4f()));
 }

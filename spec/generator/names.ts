@@ -15,7 +15,9 @@ export function sentFields({ fields }: Struct): [string, Type][] {
 }
 
 /** A message's tag is its place among those of all the sections. */
-export function taggedMessages(sections: readonly Section[]): (Message & { name: string; tag: number; section: Section })[] {
+export function taggedMessages(
+  sections: readonly Section[],
+): (Message & { name: string; tag: number; section: Section })[] {
   const all = sections.flatMap((section) =>
     Object.entries(section.messages).map(([name, message]) => ({ ...message, name, section })),
   );

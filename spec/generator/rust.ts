@@ -3,7 +3,10 @@
 import type { Choice, Constant, Field, Section, Struct, Type } from "../schema.js";
 import { BANNER, capitalized, lines, sentFields, snakeCase, taggedMessages, typesInUse, wrapped } from "./names.js";
 
-const doc = (text = ""): string => wrapped(text, 100).map((line) => `/// ${line}\n`).join("");
+const doc = (text = ""): string =>
+  wrapped(text, 100)
+    .map((line) => `/// ${line}\n`)
+    .join("");
 
 function typeName(type: Type): string {
   switch (type.kind) {
@@ -57,7 +60,9 @@ function defineStruct({ name, home, doc: text, fields }: Struct): string {
     #[non_exhaustive]
     pub struct ${name} {\n${members}\n}\n`;
   const initials = lines(entries, ([field, each]) => `${snakeCase(field)}: ${initialValue(each)},`);
-  return isDerived ? definition : `${definition}\nimpl Default for ${name} { fn default() -> Self { Self {\n${initials}\n} } }\n`;
+  return isDerived
+    ? definition
+    : `${definition}\nimpl Default for ${name} { fn default() -> Self { Self {\n${initials}\n} } }\n`;
 }
 
 const define = (type: Choice | Struct): string => (type.kind === "choice" ? defineChoice(type) : defineStruct(type));

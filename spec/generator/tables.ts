@@ -28,7 +28,8 @@ function cssProperty({ type, css }: Field): string {
 function table({ name, fields }: Struct, suffix: string, key: "option" | "css", row: (field: Field) => string): string {
   const rows = lines(
     Object.entries(fields).filter(([, field]) => field[key]),
-    ([name, field]) => `/** ${field.webDoc ?? field.doc?.replace("logical pixels", "CSS pixels")} */\n${name}: ${row(field)},`,
+    ([name, field]) =>
+      `/** ${field.webDoc ?? field.doc?.replace("logical pixels", "CSS pixels")} */\n${name}: ${row(field)},`,
   );
   return rows && `export const ${uncapitalized(name)}${suffix} = {\n${rows}\n};\n`;
 }

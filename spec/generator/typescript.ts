@@ -11,19 +11,21 @@ function typeName(type: Type): string {
   switch (type.kind) {
     case "number":
     case "color":
+    case "image":
       return "number";
     case "flag":
       return "boolean";
     case "length":
       return "Length";
-    case "image":
-      return "WasmImage";
     case "optional":
       return `${typeName(type.item)} | undefined`;
     case "list":
       return `readonly (${typeName(type.item)})[]`;
     case "array":
-      return `readonly [${new Array(type.length).fill(typeName(type.item))}]`.replace(/\[number(,number){4,}\]/, "number[]");
+      return `readonly [${new Array(type.length).fill(typeName(type.item))}]`.replace(
+        /\[number(,number){4,}\]/,
+        "number[]",
+      );
     default:
       return type.name;
   }
@@ -34,6 +36,7 @@ function write(type: Type, value: string, depth = 0): string {
   const item = `item${depth || ""}`;
   switch (type.kind) {
     case "color":
+    case "image":
       return `out.number(${value});`;
     case "optional":
       return `out.flag(${value} !== undefined);\nif (${value} !== undefined) { ${write(type.item, value, depth)} }`;
@@ -120,14 +123,17 @@ function messagesFile(section: Section, sections: readonly Section[]): string {
     return used.length > 0 ? `import { ${used} } from "${path}";` : "";
   };
   const imports = [
-    importFrom("runtime", "commands", ["type Commands", "type Length", "type WasmImage"]),
+    importFrom("runtime", "commands", ["type Commands", "type Length"]),
     ...sections
       .filter((other) => other !== section)
       .map(({ name, types }) =>
         importFrom(
           name,
           "messages",
-          types.flatMap((type) => [`type ${type.name}`, type.kind === "choice" ? valuesName(type) : `write${type.name}`]),
+          types.flatMap((type) => [
+            `type ${type.name}`,
+            type.kind === "choice" ? valuesName(type) : `write${type.name}`,
+          ]),
         ),
       ),
   ];

@@ -14,6 +14,15 @@ pub struct Color {
     pub a: u8,
 }
 
+/// A colour at a place along a track, from 0 at its start to 1 at its end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ColorStop {
+    /// The place.
+    pub at: f64,
+    /// The colour.
+    pub color: Color,
+}
+
 impl Color {
     /// No colour at all.
     pub const TRANSPARENT: Self = Self::rgba(0);
@@ -31,6 +40,11 @@ impl Color {
     pub const fn rgba(hex: u32) -> Self {
         let [r, g, b, a] = hex.to_be_bytes();
         Self { r, g, b, a }
+    }
+
+    /// As `0xRRGGBBAA`.
+    pub const fn to_rgba(self) -> u32 {
+        u32::from_be_bytes([self.r, self.g, self.b, self.a])
     }
 
     pub(crate) fn faded(self, opacity: f32) -> Self {

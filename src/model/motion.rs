@@ -4,12 +4,12 @@
 /// A number on its way to a target. It starts quickly, lands softly and never overshoots.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Motion {
-    target: f64,
-    start: f64,
-    span: f64,
-    // The distance left at progress t is (1 - t)⁴ × (offset + slope × t).
-    offset: f64,
-    slope: f64,
+    pub target: f64,
+    pub start: f64,
+    pub span: f64,
+    // The distance left at progress t is (1 - t)⁴ × (offset + slope × t). `shaders/common/motion.wgsl` draws it.
+    pub offset: f64,
+    pub slope: f64,
 }
 
 impl Motion {
@@ -32,10 +32,6 @@ impl Motion {
     /// Heads for a new target from the present position, at the present speed.
     pub fn retarget(&mut self, target: f64, now: f64, span: f64) {
         *self = Self::launch(self.position(now), self.velocity(now), target, now, span);
-    }
-
-    pub fn target(&self) -> f64 {
-        self.target
     }
 
     pub fn is_moving(&self, now: f64) -> bool {

@@ -60,3 +60,11 @@ impl Length {
         (self.pixels * scale + self.share * whole).max(0.0)
     }
 }
+
+impl std::ops::Add for Length {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { pixels: self.pixels + other.pixels, share: self.share + other.share }
+    }
+}

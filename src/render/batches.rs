@@ -1,202 +1,302 @@
-//! Gathers quads into draw calls. A quad joins an earlier batch of its material unless that would
-//! put it under something that it overlaps, so alternating widgets still take one call a kind.
+//! Keeps instances in as few draw calls as their order allows, each in a slot that stays its own.
+//!
+//! Order matters only where quads overlap. So a quad joins any batch of its material that lies above what it
+//! must cover and below what must cover it, and alternating widgets still take one call a kind.
 
-use super::gpu::{Gpu, Picture};
+use super::area::Area;
+use super::gpu::{BoundTexture, Buffer, Gpu};
+use super::mirror::{Mirror, new_capacity};
 use super::program::{PassFormat, Pipelines, Program};
-use super::uploads::InstanceBuffer;
-use glam::Vec2;
 use std::ops::Range;
 use std::sync::Arc;
 
+/// Finding one run's slot takes a look at every other. Past this many, it is quicker to place them all afresh.
+const MOST_PLACED_SINGLY: usize = 32;
 /// Neighbours in a list are mostly neighbours on screen, so one box rules out this many at once.
 const GROUP: usize = 32;
 
-/// An area of the target, in physical pixels.
-#[derive(Clone, Copy, Debug)]
-pub struct Bounds {
-    pub min: Vec2,
-    pub max: Vec2,
-}
-
-impl Bounds {
-    pub fn intersection(self, other: Self) -> Self {
-        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
-    }
-
-    pub fn union(self, other: Self) -> Self {
-        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
-    }
-
-    pub fn has_area(self) -> bool {
-        self.min.x < self.max.x && self.min.y < self.max.y
-    }
-
-    fn overlaps(self, other: Self) -> bool {
-        self.intersection(other).has_area()
-    }
-}
-
 /// What quads must share to be drawn in one call.
+#[derive(Clone)]
 pub struct Material {
     pub program: &'static Program,
     /// For groups 1 to 3.
-    pub pictures: [Option<Arc<Picture>>; 3],
+    pub textures: [Option<Arc<BoundTexture>>; 3],
 }
 
 impl PartialEq for Material {
     fn eq(&self, other: &Self) -> bool {
-        let address = |picture: &Option<Arc<Picture>>| picture.as_ref().map(Arc::as_ptr);
+        let address = |texture: &Option<Arc<BoundTexture>>| texture.as_ref().map(Arc::as_ptr);
         std::ptr::eq(self.program, other.program)
-            && self.pictures.iter().zip(&other.pictures).all(|(a, b)| address(a) == address(b))
+            && self.textures.iter().zip(&other.textures).all(|(a, b)| address(a) == address(b))
     }
 }
 
-/// A batch's lists, which are kept between frames so that a frame allocates nothing.
-#[derive(Default)]
-struct Members {
+/// A widget's z-index, then when it was added. A higher one is drawn on top.
+pub type Rank = (i32, u64);
+
+#[derive(Clone)]
+struct Slot {
+    batch: usize,
+    words: Range<usize>,
+}
+
+/// A widget's instances of one material.
+struct Run {
+    material: Material,
+    area: Area,
     words: Vec<u32>,
-    count: u32,
-    bounds: Vec<Bounds>,
-    group_bounds: Vec<Bounds>,
+    slot: Option<Slot>,
+    /// It has no slot, or one that may put it in the wrong order.
+    is_unplaced: bool,
 }
 
-impl Members {
-    fn overlaps(&self, bounds: Bounds) -> bool {
-        let mut groups = self.group_bounds.iter().zip(self.bounds.chunks(GROUP)).rev();
-        groups.any(|(group, members)| {
-            group.overlaps(bounds) && members.iter().any(|member| member.overlaps(bounds))
-        })
-    }
+#[derive(Default)]
+struct Entry {
+    rank: Rank,
+    runs: Vec<Run>,
+}
 
-    fn add(&mut self, bounds: Bounds, words: &[u32], count: u32) {
-        match self.group_bounds.last_mut() {
-            Some(group) if !self.bounds.len().is_multiple_of(GROUP) => *group = group.union(bounds),
-            _ => self.group_bounds.push(bounds),
+/// One draw call. A slot that was given up holds zeros, which draw nothing.
+#[derive(Default)]
+struct Batch {
+    /// There is none while it is empty.
+    material: Option<Material>,
+    words: Mirror,
+    words_in_slots: usize,
+    buffer: Option<Buffer>,
+    pipeline: Option<wgpu::RenderPipeline>,
+}
+
+impl Batch {
+    fn vacate(&mut self, slot: Range<usize>) {
+        self.words_in_slots -= slot.len();
+        if self.words_in_slots == 0 {
+            self.material = None;
+            self.words.resize(0);
+        } else {
+            self.words.write(slot, &[]);
         }
-        self.bounds.push(bounds);
-        self.words.extend_from_slice(words);
-        self.count += count;
-    }
-
-    fn clear(&mut self) {
-        self.words.clear();
-        self.bounds.clear();
-        self.group_bounds.clear();
-        self.count = 0;
     }
 }
 
 #[derive(Default)]
 pub struct Batches {
-    materials: Vec<Material>,
-    members: Vec<Members>,
-    draws: Vec<(wgpu::RenderPipeline, Range<u64>)>,
+    entries: Vec<Entry>,
+    batches: Vec<Batch>,
+    /// Entries and their runs.
+    unplaced: Vec<(usize, usize)>,
 }
 
 impl Batches {
-    pub fn clear(&mut self) {
-        self.members.truncate(self.materials.len());
-        self.members.iter_mut().for_each(Members::clear);
-        self.materials.clear();
-        self.draws.clear();
+    pub fn set_rank(&mut self, entry: usize, rank: Rank) {
+        if self.entries.len() <= entry {
+            self.entries.resize_with(entry + 1, Entry::default);
+        }
+        if std::mem::replace(&mut self.entries[entry].rank, rank) != rank {
+            (0..self.entries[entry].runs.len()).for_each(|index| self.unplace(entry, index));
+        }
     }
 
-    pub fn push(&mut self, material: Material, bounds: Bounds, words: &[u32], count: u32) {
-        let latest = self.materials.iter().rposition(|other| *other == material);
-        let above = |index: usize| &self.members[index + 1..self.materials.len()];
-        let joinable = latest.filter(|&index| !above(index).iter().any(|batch| batch.overlaps(bounds)));
-        let index = joinable.unwrap_or_else(|| {
-            self.materials.push(material);
-            if self.members.len() < self.materials.len() {
-                self.members.push(Members::default());
+    /// An entry's runs must be set in order, after its rank.
+    pub fn set_run(&mut self, entry: usize, index: usize, material: Material, area: Area, words: &[u32]) {
+        let runs = &mut self.entries[entry].runs;
+        let Some(run) = runs.get_mut(index) else {
+            runs.reserve_exact(1);
+            runs.push(Run { material, area, words: words.to_vec(), slot: None, is_unplaced: false });
+            return self.unplace(entry, index);
+        };
+        match &run.slot {
+            Some(slot) if run.material == material && words.len() <= slot.words.len() => {
+                self.batches[slot.batch].words.write(slot.words.clone(), words);
             }
-            self.materials.len() - 1
-        });
-        self.members[index].add(bounds, words, count);
+            _ => run.slot.take().into_iter().for_each(|slot| self.batches[slot.batch].vacate(slot.words)),
+        }
+        run.words.clear();
+        run.words.extend_from_slice(words);
+        run.material = material;
+        if std::mem::replace(&mut run.area, area) != area || run.slot.is_none() {
+            self.unplace(entry, index);
+        }
     }
 
-    pub fn finish(
-        &mut self,
-        gpu: &Gpu,
-        pipelines: &mut Pipelines,
-        format: PassFormat,
-        instances: &mut InstanceBuffer,
-    ) {
-        for (material, members) in self.materials.iter().zip(&self.members) {
-            let start = instances.words.len() as u64 * 4;
-            instances.words.extend_from_slice(&members.words);
-            self.draws.push((
-                pipelines.get(gpu, material.program, format),
-                start..instances.words.len() as u64 * 4,
-            ));
+    /// Keeps only the first `count` runs of an entry.
+    pub fn truncate_runs(&mut self, entry: usize, count: usize) {
+        let Some(Entry { runs, .. }) = self.entries.get_mut(entry) else { return };
+        for slot in runs.drain(count.min(runs.len())..).filter_map(|run| run.slot) {
+            self.batches[slot.batch].vacate(slot.words);
+        }
+    }
+
+    fn unplace(&mut self, entry: usize, index: usize) {
+        if !std::mem::replace(&mut self.entries[entry].runs[index].is_unplaced, true) {
+            self.unplaced.push((entry, index));
+        }
+    }
+
+    /// Gives every run a slot in the right order.
+    fn arrange(&mut self) {
+        let mut unplaced = std::mem::take(&mut self.unplaced);
+        let is_sparse = self.batches.iter().any(|batch| batch.words.len() > 2 * batch.words_in_slots + 1024);
+        if is_sparse || unplaced.len() > MOST_PLACED_SINGLY {
+            return self.place_all();
+        }
+        unplaced.sort_unstable_by_key(|&(entry, index)| (self.entries[entry].rank, index));
+        if !unplaced.into_iter().all(|(entry, index)| self.place(entry, index)) {
+            self.place_all();
+        }
+        while self.batches.last().is_some_and(|batch| batch.material.is_none()) {
+            self.batches.pop();
+        }
+    }
+
+    /// Returns false if there is no right slot for the run unless others move.
+    fn place(&mut self, entry: usize, index: usize) -> bool {
+        let rank = self.entries[entry].rank;
+        let Some(run) = self.entries[entry].runs.get(index).filter(|run| run.is_unplaced) else {
+            return true;
+        };
+        let (mut above, mut below) = (None, (usize::MAX, 0));
+        for other in &self.entries {
+            for (other_index, other_run) in other.runs.iter().enumerate() {
+                let Some(slot) = other_run.slot.as_ref().filter(|_| !other_run.is_unplaced) else { continue };
+                if !other_run.area.overlaps(run.area) {
+                    continue;
+                }
+                let position = (slot.batch, slot.words.start);
+                if (other.rank, other_index) < (rank, index) {
+                    above = above.max(Some(position));
+                } else {
+                    below = below.min(position);
+                }
+            }
+        }
+
+        let run = &mut self.entries[entry].runs[index];
+        run.is_unplaced = false;
+        let is_between = |slot: &Slot| {
+            above < Some((slot.batch, slot.words.start)) && (slot.batch, slot.words.start) < below
+        };
+        if run.slot.as_ref().is_some_and(is_between) {
+            return true;
+        }
+        run.slot.take().into_iter().for_each(|slot| self.batches[slot.batch].vacate(slot.words));
+        let allowed = above.map_or(0, |position| position.0)..below.0.min(self.batches.len() + 1);
+        let material_of = |batch: usize| self.batches.get(batch).and_then(|batch| batch.material.as_ref());
+        let joined = allowed.clone().rfind(|&batch| material_of(batch) == Some(&run.material));
+        let Some(index) = joined.or_else(|| allowed.clone().find(|&batch| material_of(batch).is_none()))
+        else {
+            return false;
+        };
+        if index == self.batches.len() {
+            self.batches.push(Batch::default());
+        }
+        let batch = &mut self.batches[index];
+        let words = batch.words.len()..batch.words.len() + run.words.len();
+        batch.words.resize(words.end);
+        batch.words.write(words.clone(), &run.words);
+        batch.words_in_slots += words.len();
+        batch.material = Some(run.material.clone());
+        run.slot = Some(Slot { batch: index, words });
+        true
+    }
+
+    fn place_all(&mut self) {
+        let mut entries: Vec<_> = self.entries.iter_mut().filter(|entry| !entry.runs.is_empty()).collect();
+        entries.sort_unstable_by_key(|entry| entry.rank);
+        let mut drafts: Vec<Draft> = Vec::new();
+        for run in entries.into_iter().flat_map(|entry| &mut entry.runs) {
+            let latest = drafts.iter().rposition(|draft| draft.material == run.material);
+            let joinable =
+                latest.filter(|&index| !drafts[index + 1..].iter().any(|draft| draft.overlaps(run.area)));
+            let index = joinable.unwrap_or_else(|| {
+                drafts.push(Draft {
+                    material: run.material.clone(),
+                    words: 0,
+                    areas: Vec::new(),
+                    groups: Vec::new(),
+                });
+                drafts.len() - 1
+            });
+            let words = drafts[index].add(run);
+            if index == self.batches.len() {
+                self.batches.push(Batch::default());
+            }
+            let mirror = &mut self.batches[index].words;
+            mirror.resize(mirror.len().max(words.end));
+            mirror.write(words.clone(), &run.words);
+            (run.slot, run.is_unplaced) = (Some(Slot { batch: index, words }), false);
+        }
+        self.batches.truncate(drafts.len());
+        for (batch, draft) in self.batches.iter_mut().zip(drafts) {
+            batch.words.resize(draft.words);
+            (batch.material, batch.words_in_slots) = (Some(draft.material), draft.words);
+        }
+    }
+
+    pub fn upload(&mut self, gpu: &Gpu, pipelines: &mut Pipelines, format: PassFormat) {
+        self.arrange();
+        for Batch { material, words, buffer, pipeline, .. } in &mut self.batches {
+            *pipeline = material.as_ref().map(|material| pipelines.get(gpu, material.program, format));
+            if pipeline.is_none() {
+                *buffer = None;
+                continue;
+            }
+            let capacity = buffer.as_ref().map_or(0, |buffer| buffer.raw.size() as usize);
+            if let Some(size) = new_capacity(capacity, words.len() * 4) {
+                *buffer = Some(gpu.buffer(size as u64, wgpu::BufferUsages::VERTEX));
+                words.change_all();
+            }
+            let Some(buffer) = buffer else { continue };
+            words.flush(|range, all| {
+                gpu.write_buffer(buffer, range.start * 4, bytemuck::cast_slice(&all[range]));
+            });
             gpu.count_draw_call();
         }
-        instances.upload(gpu);
     }
 
-    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, instances: &wgpu::Buffer, blank: &Arc<Picture>) {
-        for (((pipeline, bytes), material), members) in
-            self.draws.iter().zip(&self.materials).zip(&self.members)
-        {
+    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, blank: &Arc<BoundTexture>) {
+        for batch in &self.batches {
+            let (Some(material), Some(pipeline), Some(buffer)) =
+                (&batch.material, &batch.pipeline, &batch.buffer)
+            else {
+                continue;
+            };
             pass.set_pipeline(pipeline);
-            for (group, picture) in (1..).zip(&material.pictures) {
-                pass.set_bind_group(group, &picture.as_ref().unwrap_or(blank).binding, &[]);
+            for (group, texture) in (1..).zip(&material.textures) {
+                pass.set_bind_group(group, &texture.as_ref().unwrap_or(blank).binding, &[]);
             }
-            pass.set_vertex_buffer(0, instances.slice(bytes.clone()));
-            pass.draw(0..4, 0..members.count);
+            pass.set_vertex_buffer(0, buffer.raw.slice(..));
+            pass.draw(0..4, 0..(batch.words.words().len() / material.program.instance_words()) as u32);
         }
+    }
+}
+
+/// A batch while all the runs are being placed.
+struct Draft {
+    material: Material,
+    words: usize,
+    areas: Vec<Area>,
+    groups: Vec<Area>,
+}
+
+impl Draft {
+    fn overlaps(&self, area: Area) -> bool {
+        let mut groups = self.groups.iter().zip(self.areas.chunks(GROUP)).rev();
+        groups.any(|(group, members)| {
+            group.overlaps(area) && members.iter().any(|member| member.overlaps(area))
+        })
+    }
+
+    fn add(&mut self, run: &Run) -> Range<usize> {
+        match self.groups.last_mut() {
+            Some(group) if !self.areas.len().is_multiple_of(GROUP) => *group = group.union(run.area),
+            _ => self.groups.push(run.area),
+        }
+        self.areas.push(run.area);
+        self.words += run.words.len();
+        self.words - run.words.len()..self.words
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use proptest::prelude::*;
-
-    static KINDS: [Program; 3] = [const { Program { sources: &[], fields: &[] } }; 3];
-
-    fn batched(quads: &[(usize, Bounds)]) -> Batches {
-        let mut batches = Batches::default();
-        for (index, &(kind, bounds)) in (0..).zip(quads) {
-            batches.push(
-                Material { program: &KINDS[kind], pictures: [None, None, None] },
-                bounds,
-                &[index],
-                1,
-            );
-        }
-        batches
-    }
-
-    fn square(x: f32, y: f32, side: f32) -> Bounds {
-        Bounds { min: Vec2::new(x, y), max: Vec2::new(x + side, y + side) }
-    }
-
-    #[test]
-    fn rings_with_counters_inside_take_two_calls() {
-        let cell = |index: u16| (f32::from(index % 40) * 40.0, f32::from(index / 40) * 40.0);
-        let quads: Vec<_> = (0..1000)
-            .map(cell)
-            .flat_map(|(x, y)| [(0, square(x, y, 40.0)), (1, square(x + 9.0, y + 9.0, 20.0))])
-            .collect();
-        assert_eq!(batched(&quads).materials.len(), 2);
-    }
-
-    proptest! {
-        #![proptest_config(crate::model::seeded(128))]
-
-        #[test]
-        fn overlapping_quads_keep_their_order(
-            quads in prop::collection::vec((0..3_usize, 0.0..500_f32, 0.0..500_f32, 1.0..40_f32), 0..200),
-        ) {
-            let quads: Vec<_> = quads.into_iter().map(|(kind, x, y, side)| (kind, square(x, y, side))).collect();
-            let drawn: Vec<u32> = batched(&quads).members.into_iter().flat_map(|members| members.words).collect();
-            prop_assert_eq!(drawn.len(), quads.len());
-            for (position, &under) in drawn.iter().enumerate() {
-                for &over in &drawn[position + 1..] {
-                    prop_assert!(under < over || !quads[under as usize].1.overlaps(quads[over as usize].1));
-                }
-            }
-        }
-    }
-}
+mod tests;

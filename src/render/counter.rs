@@ -1,18 +1,24 @@
 //! Lays a counter's row out in physical pixels. `shaders/counter.wgsl` explains the technique.
 
 use super::batches::Material;
-use super::frame::{Frame, Quad, Site};
-use super::program::Program;
+use super::data_texture::Texel;
+use super::motion::{self, HUGE};
+use super::program::{Program, Quad};
+use super::recorder::{Placed, Record, Recorder};
+use crate::model::color::Color;
+use crate::model::constants::{DRUM_FORESHORTENING, MAX_BLUR_LENGTH, MAX_VISIBLE_SYMBOLS};
+use crate::model::counter::gears::{Carries, Course};
 use crate::model::counter::reading::{Cell, Mark};
-use crate::model::counter::{Face, typeface::Typeface};
-use crate::{Color, Counter, CounterStyle, Look, MotionBlur, OverlayMode, Placement, Rect};
+use crate::model::counter::typeface::Typeface;
+use crate::model::counter::{Counter, CounterStyle, Look, MotionBlur, OverlayMode};
+use crate::model::placement::{Placement, Rect};
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use wgpu::VertexFormat::{Float32x3, Float32x4, Uint8x4, Uint16x2, Uint16x4, Unorm8x4};
 
 static PROGRAM: Program = Program {
-    sources: &[include_str!("../../shaders/counter.wgsl")],
-    fields: &[Float32x4, Float32x4, Float32x3, Uint16x4, Uint16x4, Uint8x4, Uint16x2, Unorm8x4],
+    sources: &[include_str!("../../shaders/counter_wheel.wgsl"), include_str!("../../shaders/counter.wgsl")],
+    fields: &[Float32x4, Float32x4, Float32x3, Uint16x4, Uint16x4, Uint8x4, Uint16x2, Unorm8x4, Float32x4],
 };
 
 const WHEEL: u16 = 0;
@@ -25,12 +31,11 @@ const CLIPPED: u16 = 2;
 const CHEAP_BLUR: u16 = 4;
 const COVER: u16 = 8;
 const TEXT: u16 = 16;
+const DIGITAL: u16 = 32;
+const FIXED_CARRY: u16 = 64;
 
-/// A drum's height for each unit of its surface: sin θ / θ of the shader's `DRUM_ANGLE`.
-const DRUM_FORESHORTENING: f32 = 0.856;
 const DRUM_GAP: Color = Color::rgba(0xd0);
-const MOST_VISIBLE: f32 = 15.0;
-const LONGEST_STREAK: f32 = 4.0;
+const TEXELS_FOR_A_WHEEL: u32 = 3;
 
 /// `Part` in the shader, which says what each field holds.
 #[repr(C)]
@@ -45,42 +50,68 @@ struct Part {
     details: [u8; 4],
     kind: [u16; 2],
     color: Color,
+    wheel: [f32; 4],
 }
 
-impl Frame<'_> {
-    /// Adds a counter, as large as fits in its box.
-    pub fn counter(&mut self, counter: &Counter, placement: &Placement) {
-        let Some(typeface) = &counter.typeface else { return };
-        let (style, now) = (&counter.style, self.now);
-        let cells =
-            counter.cells(now).map(|(cell, presence)| (cell, presence, room(cell, typeface) * presence));
+impl Record for Counter {
+    fn record(&self, recorder: &mut Recorder<'_>, placement: &Placement) -> bool {
+        let (style, now) = (&self.style, recorder.now);
+        let is_sliding = self.is_sliding(now);
+        let Some(typeface) = &self.typeface else { return false };
+        let cells = self.cells(now).map(|(cell, presence)| (cell, presence, room(cell, typeface) * presence));
         let natural = Vec2::new(cells.clone().map(|cell| cell.2).sum(), window_height(style, typeface));
-        let Some(site) = self.site(placement).filter(|_| natural.x > 0.0) else { return };
-        let fitted = || (site.size / natural).min_element();
-        let texel = typeface.setting.map_or_else(fitted, |setting| setting.pixel * site.scale);
-        let layout = Layout::new(&site, natural, texel, style, typeface);
-        let pictures = [Some(&typeface.tiles.image), typeface.marks.as_ref(), style.overlay.as_ref()];
+        let Some(placed) = recorder.place(placement).filter(|_| natural.x > 0.0) else { return is_sliding };
+        let fitted = || (placed.size / natural).min_element();
+        let texel = typeface.metrics.map_or_else(fitted, |metrics| metrics.pixel * placed.scale);
+        let row = RowGeometry::new(&placed, natural, texel, style, typeface);
+        let images = [Some(&typeface.wheels.image), typeface.marks.as_ref(), style.overlay.as_ref()];
         let material =
-            Material { program: &PROGRAM, pictures: pictures.map(|image| Some(self.picture(image?))) };
+            Material { program: &PROGRAM, textures: images.map(|image| Some(recorder.texture(image?))) };
 
-        let mut parts = Vec::with_capacity(2 * cells.clone().count());
-        parts.extend(layout.backdrop());
-        let cells = cells.scan(layout.left, |left, (cell, presence, room)| {
-            Some((cell, presence, std::mem::replace(left, *left + room * layout.texel)))
-        });
-        parts.extend(cells.clone().filter_map(|(cell, presence, left)| match counter.face(cell, now) {
-            Face::Wheel { position, radix, blur } => {
-                Some(layout.wheel(left, presence, position, radix, blur))
+        let mut next_course = recorder.data(|texels| {
+            for (cell, ..) in cells.clone() {
+                if let Cell::Wheel { place, .. } = *cell {
+                    texels.extend(course_texels(&self.gears().course(place)));
+                }
             }
-            Face::Mark(mark) => layout.mark(left, presence, mark),
+        });
+        let mut parts = Vec::with_capacity(2 * cells.clone().count());
+        parts.extend(row.backdrop());
+        let cells = cells.scan(row.left, |left, (cell, presence, room)| {
+            Some((cell, presence, std::mem::replace(left, *left + room * row.texel)))
+        });
+        parts.extend(cells.clone().filter_map(|(cell, presence, left)| match *cell {
+            Cell::Wheel { place, stride } => {
+                let (digits, course) = (self.gears().digits(), self.gears().course(place));
+                let from_left =
+                    (digits.end().saturating_sub(place)).max(1) as f32 / digits.places.len() as f32;
+                next_course += TEXELS_FOR_A_WHEEL;
+                Some(row.wheel(left, presence, &course, next_course - TEXELS_FOR_A_WHEEL, stride, from_left))
+            }
+            Cell::Mark(ref mark) => row.mark(left, presence, mark),
         }));
         let pairs = cells.clone().zip(cells.skip(1));
         parts.extend(pairs.filter_map(|(before, (cell, presence, left))| {
             let wheels = [before.0, cell].iter().filter(|cell| matches!(cell, Cell::Wheel { .. })).count();
-            layout.divider(left, presence.min(before.1), wheels)
+            row.divider(left, presence.min(before.1), wheels)
         }));
-        self.push(&site, material, &parts);
+        recorder.push(&placed, material, &parts);
+        is_sliding
     }
+}
+
+/// What `wheel_turn` in `shaders/counter_wheel.wgsl` reads.
+fn course_texels(course: &Course) -> [Texel; TEXELS_FOR_A_WHEEL as usize] {
+    let Some(Carries { first, period, last, later, opening }) = course.carries else {
+        let [timing, curve] = motion::texels(&course.motion, course.target, 1.0, [0.0; 2]);
+        return [timing, curve, [0.0; 4]];
+    };
+    // Steps of the lowest wheel may be too many or too small for an f32, so each wheel has its own unit.
+    let unit = period.min(course.motion.offset.abs());
+    let measure = |steps: f64| (steps / unit).clamp(1.0 / HUGE, HUGE) as f32;
+    let extra = [measure(course.window.unwrap_or(1.0)), measure(period)];
+    let [timing, curve] = motion::texels(&course.motion, course.target, unit, extra);
+    [timing, curve, [measure(first), (last / unit) as f32, later as f32, opening as f32]]
 }
 
 fn room(cell: &Cell, typeface: &Typeface) -> f32 {
@@ -92,16 +123,17 @@ fn room(cell: &Cell, typeface: &Typeface) -> f32 {
 
 /// In pixels of the tiles. The window ends where the next symbol's tile would begin.
 fn window_height(style: &CounterStyle, typeface: &Typeface) -> f32 {
-    if let Some(setting) = typeface.setting {
-        return setting.window;
+    if let Some(metrics) = typeface.metrics {
+        return metrics.window;
     }
-    let visible = if style.visible_symbols > 1.0 { style.visible_symbols.min(MOST_VISIBLE) } else { 1.0 };
-    let surface = (visible + 1.0) * typeface.pitch - typeface.tiles.height as f32;
+    let visible =
+        if style.visible_symbols > 1.0 { style.visible_symbols.min(MAX_VISIBLE_SYMBOLS) } else { 1.0 };
+    let surface = (visible + 1.0) * typeface.pitch - typeface.wheels.height as f32;
     surface * if style.look == Look::Drum { DRUM_FORESHORTENING } else { 1.0 }
 }
 
 /// What the parts of one counter share. Lengths are physical pixels.
-struct Layout<'a> {
+struct RowGeometry<'a> {
     style: &'a CounterStyle,
     typeface: &'a Typeface,
     /// The backdrop, on which the other parts are patterned.
@@ -115,18 +147,24 @@ struct Layout<'a> {
     divider_color: Color,
 }
 
-impl<'a> Layout<'a> {
-    fn new(site: &Site, natural: Vec2, texel: f32, style: &'a CounterStyle, typeface: &'a Typeface) -> Self {
+impl<'a> RowGeometry<'a> {
+    fn new(
+        placed: &Placed,
+        natural: Vec2,
+        texel: f32,
+        style: &'a CounterStyle,
+        typeface: &'a Typeface,
+    ) -> Self {
         let is_drum = style.look == Look::Drum;
         // Tiles that were made for this scale fall on whole pixels, and stay as sharp as text.
         let texel = if (texel - 1.0).abs() < 1e-3 { 1.0 } else { texel };
-        let [x, y, ..] = site.quad.rect;
-        let (size, row) = (site.size, natural * texel);
+        let [x, y, ..] = placed.quad.rect;
+        let (size, row) = (placed.size, natural * texel);
         let (indent, drop) =
-            typeface.setting.map_or((0.0, 0.0), |set| (set.indent * texel, set.drop * texel));
+            typeface.metrics.map_or((0.0, 0.0), |metrics| (metrics.indent * texel, metrics.drop * texel));
         let align = if style.align > 0.0 { style.align.min(1.0) } else { 0.0 };
         let left = (x - size.x / 2.0 + indent + (size.x - indent - row.x) * align).round();
-        let half_tile = typeface.tiles.height as f32 * texel / 2.0;
+        let half_tile = typeface.wheels.height as f32 * texel / 2.0;
         let middle = (y + drop - half_tile).round() + half_tile;
 
         let half = row / 2.0;
@@ -139,27 +177,29 @@ impl<'a> Layout<'a> {
         let color = if is_drum && style.wheel_color.a == 0 { drum_color } else { style.wheel_color };
         let flags = [
             (is_drum, DRUM),
+            (style.look == Look::Digital, DIGITAL),
             (is_drum || color.a > 0, CLIPPED),
             (style.motion_blur == MotionBlur::Cheap, CHEAP_BLUR),
             (style.overlay_mode == OverlayMode::Cover, COVER),
         ];
         let strength = if style.overlay.is_some() { (style.overlay_strength * 255.0 + 0.5) as u8 } else { 0 };
-        let (tiles, pitch) = (&typeface.tiles, typeface.pitch * texel);
+        let (wheels, pitch) = (&typeface.wheels, typeface.pitch * texel);
         // A strip whose tiles touch is cut off at the window; glyphs fade over the space between them.
         let fade_start = if is_drum || pitch <= 2.0 * half_tile { row.y / 2.0 } else { half_tile };
         let base = Part {
-            quad: Quad { rect: [centre.x, centre.y, half.x, half.y], ..site.quad },
+            quad: Quad { rect: [centre.x, centre.y, half.x, half.y], ..placed.quad },
             housing: [0.0, 0.0, half.x, half.y],
             face: [0.0, 0.0, pitch, 2.0 * half_tile / pitch],
             window: [fade_start, row.y / 2.0, texel],
-            sizes: [tiles.width, tiles.height, tiles.image.width(), tiles.image.height()]
+            sizes: [wheels.width, wheels.height, wheels.image.width(), wheels.image.height()]
                 .map(|side| side as u16),
-            grid: [tiles.columns, tiles.blurred_top, 1, tiles.symbols].map(|number| number as u16),
-            details: [tiles.padding as u8, 0, tiles.phases as u8, strength],
+            grid: [wheels.columns, wheels.blurred_top, 1, wheels.symbols].map(|number| number as u16),
+            details: [wheels.padding as u8, 0, wheels.phases as u8, strength],
             kind: [BACKDROP, flags.iter().map(|&(is_set, flag)| u16::from(is_set) * flag).sum()],
             color,
+            wheel: [0.0; 4],
         };
-        let (divider_width, divider_color) = match style.divider_width * site.scale {
+        let (divider_width, divider_color) = match style.divider_width * placed.scale {
             width if width > 0.0 => (width.min(typeface.wheel_width * texel), style.divider_color),
             _ => (if is_drum { pitch * 0.035 } else { 0.0 }, DRUM_GAP),
         };
@@ -175,7 +215,7 @@ impl<'a> Layout<'a> {
         Part { color, ..part }
     }
 
-    /// The pixel that a picture starts on, and which of its phases makes up the rest.
+    /// The pixel that an image starts on, and which of its phases makes up the rest.
     fn snapped(&self, x: f32, phases: u32) -> (f32, u32) {
         if self.texel != 1.0 {
             return (x, 0);
@@ -189,7 +229,7 @@ impl<'a> Layout<'a> {
     fn inked(&self, kind: u16, corner: Vec2, size: Vec2, tinted: bool, presence: f32) -> Part {
         let color = if tinted { self.style.color } else { Color::WHITE };
         let mut part = self.part(kind, corner, size, color.faded(presence));
-        part.kind[1] |= u16::from(tinted && self.typeface.setting.is_some()) * TEXT;
+        part.kind[1] |= u16::from(tinted && self.typeface.metrics.is_some()) * TEXT;
         part
     }
 
@@ -199,16 +239,40 @@ impl<'a> Layout<'a> {
             .then_some(Part { kind: [BACKDROP, self.base.kind[1] | CLIPPED], ..self.base })
     }
 
-    fn wheel(&self, left: f32, presence: f32, position: f32, radix: u32, blur: f32) -> Part {
-        let Typeface { tiles, tile_left, tinted, .. } = self.typeface;
-        let (x, phase) = self.snapped(left + tile_left * self.texel * presence, tiles.phases);
-        let size = Vec2::new(tiles.width as f32 * self.texel * presence, 2.0 * self.base.window[1]);
+    /// `data` is where its course is. `from_left` is 1 for the last wheel, and less for those before it.
+    fn wheel(
+        &self,
+        left: f32,
+        presence: f32,
+        course: &Course,
+        data: u32,
+        stride: u32,
+        from_left: f32,
+    ) -> Part {
+        let (Typeface { wheels, tile_left, tinted, .. }, style) = (self.typeface, self.style);
+        let (x, phase) = self.snapped(left + tile_left * self.texel * presence, wheels.phases);
+        let size = Vec2::new(wheels.width as f32 * self.texel * presence, 2.0 * self.base.window[1]);
         let mut part = self.inked(WHEEL, Vec2::new(x, self.middle - size.y / 2.0), size, *tinted, presence);
-        let longest = if self.style.motion_blur == MotionBlur::Cheap { 1.0 } else { self.style.blur_length };
-        part.face[0] = position;
-        part.face[1] = if longest > 0.0 { blur * longest.min(LONGEST_STREAK) } else { 0.0 };
-        part.grid[2] = radix as u16;
+
+        let share = |share: f32| if share > 0.0 { share.min(1.0) } else { 0.0 };
+        let is_sharp = style.motion_blur == MotionBlur::None || style.look == Look::Digital;
+        let length = if style.blur_length > 0.0 && !is_sharp { style.blur_length } else { 0.0 };
+        let longest = if style.motion_blur == MotionBlur::Cheap {
+            f32::from(length > 0.0)
+        } else {
+            length.min(MAX_BLUR_LENGTH)
+        };
+        part.wheel = [
+            course.radix as f32,
+            stride as f32,
+            longest * share(style.blur_max * from_left),
+            length.clamp(1e-9, 1e9),
+        ];
+        part.face[0] = data as f32;
+        part.face[1] = style.blur_amount.map_or(-1.0, share);
+        part.grid[2] = course.radix.div_ceil(stride) as u16;
         part.details[1] = phase as u8;
+        part.kind[1] |= u16::from(course.window.is_some()) * FIXED_CARRY;
         part
     }
 
@@ -257,7 +321,7 @@ mod tests {
         assert_instance(
             &PROGRAM,
             "Part",
-            layout_of!(Part: housing, face, window, sizes, grid, details, kind, color),
+            layout_of!(Part: housing, face, window, sizes, grid, details, kind, color, wheel),
         );
     }
 }

@@ -1,6 +1,7 @@
 //! The device, and buffers and textures that count their bytes and free them when dropped.
 //! On WebGPU a plain drop would leave them to the garbage collector.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
@@ -11,11 +12,12 @@ pub struct Gpu {
     pub max_texture_side: u32,
     /// Trilinear, and clamped to the edge.
     pub sampler: wgpu::Sampler,
-    /// Group 0 of every program: the frame's data texture, and the sampler.
+    /// Group 0 of every program: the draw list's data texture, the sampler, and the frame's uniform.
     pub frame_layout: wgpu::BindGroupLayout,
-    /// Groups 1 to 3: one picture each.
-    pub picture_layout: wgpu::BindGroupLayout,
+    /// Groups 1 to 3: one texture each.
+    pub texture_layout: wgpu::BindGroupLayout,
     bytes: Arc<AtomicU64>,
+    uploaded: AtomicU64,
     draw_calls: AtomicU32,
 }
 
@@ -31,15 +33,25 @@ impl Gpu {
                 mipmap_filter: wgpu::MipmapFilterMode::Linear,
                 ..Default::default()
             }),
-            frame_layout: layout(device, &[texture_binding(false), SAMPLER_BINDING]),
-            picture_layout: layout(device, &[texture_binding(true)]),
+            frame_layout: layout(device, &[texture_binding(false), SAMPLER_BINDING, UNIFORM_BINDING]),
+            texture_layout: layout(device, &[texture_binding(true)]),
             bytes: Arc::default(),
+            uploaded: AtomicU64::new(0),
             draw_calls: AtomicU32::new(0),
         }
     }
 
+    /// Differs from every other `Gpu`'s for as long as it is held.
+    pub fn identity(&self) -> &Arc<AtomicU64> {
+        &self.bytes
+    }
+
     pub fn bytes(&self) -> u64 {
         self.bytes.load(Relaxed)
+    }
+
+    pub fn uploaded_bytes(&self) -> u64 {
+        self.uploaded.load(Relaxed)
     }
 
     pub fn draw_calls(&self) -> u32 {
@@ -110,9 +122,14 @@ impl Gpu {
     }
 
     /// Makes a filterable texture ready for a program's groups 1 to 3.
-    pub fn picture(&self, texture: Texture) -> Arc<Picture> {
-        let binding = self.bind(&self.picture_layout, &[wgpu::BindingResource::TextureView(&texture.view)]);
-        Arc::new(Picture { texture, binding })
+    pub fn bound(&self, texture: Texture) -> Arc<BoundTexture> {
+        let binding = self.bind(&self.texture_layout, &[wgpu::BindingResource::TextureView(&texture.view)]);
+        Arc::new(BoundTexture { texture, binding })
+    }
+
+    pub fn write_buffer(&self, buffer: &Buffer, offset: usize, bytes: &[u8]) {
+        self.uploaded.fetch_add(bytes.len() as u64, Relaxed);
+        self.queue.write_buffer(&buffer.raw, offset as u64, bytes);
     }
 
     /// Writes whole rows of `width` texels, with their first at `origin`.
@@ -126,6 +143,7 @@ impl Gpu {
     ) {
         let bytes_per_row = width * texture.raw.format().block_copy_size(None).unwrap_or(4);
         let [x, y, z] = origin;
+        self.uploaded.fetch_add(bytes.len() as u64, Relaxed);
         self.queue.write_texture(
             wgpu::TexelCopyTextureInfo {
                 mip_level,
@@ -147,6 +165,12 @@ pub const LABEL: Option<&str> = Some("hudlet");
 pub const SAMPLER_BINDING: wgpu::BindingType =
     wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
 
+pub const UNIFORM_BINDING: wgpu::BindingType = wgpu::BindingType::Buffer {
+    ty: wgpu::BufferBindingType::Uniform,
+    has_dynamic_offset: false,
+    min_binding_size: None,
+};
+
 pub fn texture_binding(filterable: bool) -> wgpu::BindingType {
     wgpu::BindingType::Texture {
         sample_type: wgpu::TextureSampleType::Float { filterable },
@@ -163,6 +187,20 @@ pub fn layout(device: &wgpu::Device, types: &[wgpu::BindingType]) -> wgpu::BindG
         .map(|(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
         .collect();
     device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: LABEL, entries: &entries })
+}
+
+/// Cuts a run of texels, in rows of `width`, into rectangles of at most `most` texels: parts of a row, or whole rows.
+pub fn rectangles(mut texels: Range<usize>, width: usize, most: usize) -> impl Iterator<Item = Range<usize>> {
+    std::iter::from_fn(move || {
+        let column = texels.start % width;
+        let count = match texels.len() {
+            0 => return None,
+            len if column == 0 && len >= width => (len / width * width).min(most),
+            len => len.min(width - column),
+        };
+        texels.start += count;
+        Some(texels.start - count..texels.start)
+    })
 }
 
 pub fn extent(width: u32, height: u32) -> wgpu::Extent3d {
@@ -223,7 +261,7 @@ impl Drop for Texture {
 }
 
 /// A texture that a program can sample.
-pub struct Picture {
+pub struct BoundTexture {
     pub texture: Texture,
     pub binding: wgpu::BindGroup,
 }

@@ -1,13 +1,12 @@
 //! Keeps a mip-mapped texture for each [`Image`] that has been drawn and still exists.
 
-use super::gpu::{Gpu, Picture, extent};
-use crate::Image;
-use crate::model::image::ImageWatch;
+use super::gpu::{BoundTexture, Gpu, extent};
+use crate::model::image::{Image, ImageWatch};
 use std::sync::Arc;
 
 pub struct Images {
-    blank: Arc<Picture>,
-    uploaded: Vec<(ImageWatch, Arc<Picture>)>,
+    blank: Arc<BoundTexture>,
+    uploaded: Vec<(ImageWatch, Arc<BoundTexture>)>,
 }
 
 impl Images {
@@ -15,18 +14,18 @@ impl Images {
         Self { blank: upload(gpu, &Image::from_premultiplied(1, 1, vec![255; 4])), uploaded: Vec::new() }
     }
 
-    /// Opaque white: what a program sees where it was given no picture.
-    pub fn blank(&self) -> &Arc<Picture> {
+    /// Opaque white: what a program sees where it was given no texture.
+    pub fn blank(&self) -> &Arc<BoundTexture> {
         &self.blank
     }
 
-    pub fn get(&mut self, gpu: &Gpu, image: &Image) -> Arc<Picture> {
-        if let Some((_, picture)) = self.uploaded.iter().find(|(watch, _)| watch.is(image)) {
-            return picture.clone();
+    pub fn get(&mut self, gpu: &Gpu, image: &Image) -> Arc<BoundTexture> {
+        if let Some((_, texture)) = self.uploaded.iter().find(|(watch, _)| watch.is(image)) {
+            return texture.clone();
         }
-        let picture = upload(gpu, image);
-        self.uploaded.push((image.watch(), picture.clone()));
-        picture
+        let texture = upload(gpu, image);
+        self.uploaded.push((image.watch(), texture.clone()));
+        texture
     }
 
     pub fn free_unused(&mut self) {
@@ -34,7 +33,7 @@ impl Images {
     }
 }
 
-fn upload(gpu: &Gpu, image: &Image) -> Arc<Picture> {
+fn upload(gpu: &Gpu, image: &Image) -> Arc<BoundTexture> {
     let longer_side = |image: &Image| image.width().max(image.height());
     let mut level = image.clone();
     while longer_side(&level) > gpu.max_texture_side {
@@ -47,5 +46,5 @@ fn upload(gpu: &Gpu, image: &Image) -> Arc<Picture> {
         gpu.write_texels(&texture, mip_level, [0; 3], level.width(), level.premultiplied());
         level = level.halved();
     }
-    gpu.picture(texture)
+    gpu.bound(texture)
 }

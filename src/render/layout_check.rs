@@ -1,7 +1,6 @@
 //! For tests: validates a shader with no optional capability, and holds Rust structs against it.
 
-use super::frame::Quad;
-use super::program::Program;
+use super::program::{Program, Quad};
 
 /// A struct's size, and its fields' names and offsets.
 macro_rules! layout_of {
@@ -20,7 +19,7 @@ pub fn validated(wgsl: &str) -> naga::Module {
     module
 }
 
-pub fn members<'a>(module: &'a naga::Module, name: &str) -> &'a [naga::StructMember] {
+fn members<'a>(module: &'a naga::Module, name: &str) -> &'a [naga::StructMember] {
     match module.types.iter().find(|(_, ty)| ty.name.as_deref() == Some(name)).map(|(_, ty)| &ty.inner) {
         Some(naga::TypeInner::Struct { members, .. }) => members,
         _ => panic!("the shader has no struct {name}"),
@@ -46,4 +45,14 @@ pub fn assert_instance(program: &Program, wgsl_struct: &str, (size, fields): (us
         })
         .collect();
     assert_eq!(declared, [layout_of!(Quad: rect, clip, matrix).1, fields].concat());
+}
+
+/// Checks that each Rust field of a uniform lies where the WGSL member of the same name does.
+pub fn assert_uniform(wgsl: &str, wgsl_struct: &str, (size, fields): (usize, &[(&str, usize)])) {
+    let module = validated(wgsl);
+    let declared = members(&module, wgsl_struct).iter();
+    let declared: Vec<_> =
+        declared.map(|member| (member.name.as_deref().unwrap(), member.offset as usize)).collect();
+    assert_eq!(declared, fields);
+    assert_eq!(size % 16, 0);
 }

@@ -1,12 +1,31 @@
 //! Shaders that draw instanced quads, and their pipelines for each kind of pass.
 
-use super::Target;
 use super::gpu::{Gpu, LABEL};
+use super::target::Target;
+use bytemuck::{Pod, Zeroable};
 
 const COMMON: &str = concat!(
     include_str!("../../shaders/common/quad.wgsl"),
-    include_str!("../../shaders/common/coverage.wgsl")
+    include_str!("../../shaders/common/coverage.wgsl"),
+    include_str!("../../shaders/common/motion.wgsl")
 );
+
+/// The start of every instance: `Quad` in `shaders/common/quad.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Quad {
+    /// The centre, then half the size, in physical pixels.
+    pub rect: [f32; 4],
+    /// Left, top, right and bottom.
+    pub clip: [u16; 4],
+    /// The data texel where its matrix starts. 0 is flat on the target.
+    pub matrix: u32,
+}
+
+impl Quad {
+    const FIELDS: [wgpu::VertexFormat; 3] =
+        [wgpu::VertexFormat::Float32x4, wgpu::VertexFormat::Uint16x4, wgpu::VertexFormat::Uint32];
+}
 
 /// Declare one as a `static`: its address is its identity.
 pub struct Program {
@@ -23,10 +42,14 @@ impl Program {
         [output, COMMON, &self.sources.concat()].concat()
     }
 
+    pub fn instance_words(&self) -> usize {
+        (size_of::<Quad>() + self.fields.iter().map(|format| format.size() as usize).sum::<usize>()) / 4
+    }
+
     /// The attributes, and the instance's size.
     pub fn attributes(&self) -> (Vec<wgpu::VertexAttribute>, u64) {
         let mut size = 0;
-        let formats = super::frame::Quad::FIELDS.iter().chain(self.fields);
+        let formats = Quad::FIELDS.iter().chain(self.fields);
         let attributes = formats.zip(0..).map(|(&format, shader_location)| {
             size += format.size();
             wgpu::VertexAttribute { format, offset: size - format.size(), shader_location }
@@ -64,10 +87,10 @@ pub struct Pipelines {
 
 impl Pipelines {
     pub fn new(gpu: &Gpu) -> Self {
-        let picture = Some(&gpu.picture_layout);
+        let texture = Some(&gpu.texture_layout);
         let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             label: LABEL,
-            bind_group_layouts: &[Some(&gpu.frame_layout), picture, picture, picture],
+            bind_group_layouts: &[Some(&gpu.frame_layout), texture, texture, texture],
             immediate_size: 0,
         });
         Self { layout, made: Vec::new() }

@@ -1,28 +1,35 @@
 //! One quad a ring. `shaders/ring.wgsl` explains the technique.
 
 use super::batches::Material;
-use super::frame::{Frame, Quad};
-use super::program::Program;
-use crate::model::ring::{Fill, MAX_STOPS};
-use crate::{Cap, Color, ColorStop, Placement, Ring, RingStyle};
+use super::data_texture::Texel;
+use super::motion;
+use super::program::{Program, Quad};
+use super::recorder::{Placed, Record, Recorder};
+use crate::model::color::{Color, ColorStop};
+use crate::model::constants::{MAX_SEGMENTS, MAX_STOPS, THRESHOLD_TOLERANCE};
+use crate::model::motion::Motion;
+use crate::model::placement::Placement;
+use crate::model::ring::{Cap, Ring};
 use bytemuck::{Pod, Zeroable};
 use std::f64::consts::TAU;
-use wgpu::VertexFormat::{Float32x2, Float32x4, Uint16x2, Uint32, Unorm8x4};
+use wgpu::VertexFormat::{Float32x2, Float32x3, Float32x4, Uint16x4, Uint32x2, Unorm8x4};
 
 const SHARED: &str = include_str!("../../shaders/ring.wgsl");
 const FIELDS: &[wgpu::VertexFormat] =
-    &[Float32x4, Float32x4, Float32x2, Unorm8x4, Unorm8x4, Unorm8x4, Uint32, Uint16x2, Uint32];
+    &[Float32x3, Float32x4, Float32x2, Unorm8x4, Unorm8x4, Unorm8x4, Uint32x2, Uint16x4];
 static PLAIN: Program =
     Program { sources: &[SHARED, include_str!("../../shaders/ring_plain.wgsl")], fields: FIELDS };
-static GAUGE: Program =
-    Program { sources: &[SHARED, include_str!("../../shaders/ring_gauge.wgsl")], fields: FIELDS };
+static FULL: Program =
+    Program { sources: &[SHARED, include_str!("../../shaders/ring_full.wgsl")], fields: FIELDS };
 
-const COUNTERCLOCKWISE: u32 = 1;
-const ROUND_TRACK: u32 = 2;
-const ROUND_FILL: u32 = 4;
-const STACKED: u32 = 8;
-const MASKED: u32 = 16;
-const SPINNING: u32 = 32;
+const COUNTERCLOCKWISE: u16 = 1;
+const ROUND_TRACK: u16 = 2;
+const ROUND_FILL: u16 = 4;
+const STACKED: u16 = 8;
+const MASKED: u16 = 16;
+const SPINNING: u16 = 32;
+const PULSING: u16 = 64;
+const LAPS: u16 = 128;
 const SLIVER_WIDTH: f32 = 1.0;
 
 /// `Ring` in the shader, which describes the fields.
@@ -30,104 +37,129 @@ const SLIVER_WIDTH: f32 = 1.0;
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Instance {
     quad: Quad,
-    angles: [f32; 4],
+    track: [f32; 3],
     widths: [f32; 4],
-    lap_opacity: [f32; 2],
+    sliver: [f32; 2],
     color: Color,
     track_color: Color,
     outline_color: Color,
-    first_stop: u32,
-    counts: [u16; 2],
-    flags: u32,
+    data: [u32; 2],
+    counts: [u16; 4],
 }
 
-impl Frame<'_> {
-    /// Adds a ring.
-    pub fn ring(&mut self, ring: &Ring, placement: &Placement) {
-        let Some(site) = self.site(placement) else { return };
-        let (style, fill) = (&ring.style, ring.fill(self.now));
-        let mut instance = Instance::new(style, &fill, site.quad, site.scale);
-
-        let stack = ring.stack_ends(self.now);
-        if stack.len() > 0 {
-            instance.flags |= STACKED;
-            self.push_stops(&mut instance, stack);
-        } else if !(style.gradient.is_empty() || fill.past_threshold) {
-            self.push_stops(&mut instance, style.gradient.iter().copied().take(MAX_STOPS));
-        }
-
-        let is_plain = instance.flags <= COUNTERCLOCKWISE
-            && site.quad.matrix == 0
-            && instance.counts == [0, 0]
-            && instance.widths[2] == 0.0
-            && fill.lap_tip.is_none();
-        let mask = style.mask.as_ref().map(|mask| self.picture(mask));
+impl Record for Ring {
+    fn record(&self, recorder: &mut Recorder<'_>, placement: &Placement) -> bool {
+        let Some(placed) = recorder.place(placement) else { return false };
+        let data = [
+            recorder.data(|texels| value_texels(self, texels)),
+            recorder.data(|texels| stop_texels(self, texels)),
+        ];
+        let instance = Instance::new(self, &placed, data);
+        let [stops, segments, _, flags] = instance.counts;
+        let is_plain = flags & (ROUND_TRACK | MASKED | LAPS) == 0
+            && placed.quad.matrix == 0
+            && [stops, segments] == [0, 0]
+            && instance.widths[2] == 0.0;
+        let mask = self.style.mask.as_ref().map(|mask| recorder.texture(mask));
         let material =
-            Material { program: if is_plain { &PLAIN } else { &GAUGE }, pictures: [mask, None, None] };
-        self.push(&site, material, &[instance]);
+            Material { program: if is_plain { &PLAIN } else { &FULL }, textures: [mask, None, None] };
+        recorder.push(&placed, material, &[instance]);
+        false
     }
+}
 
-    fn push_stops(&mut self, instance: &mut Instance, stops: impl ExactSizeIterator<Item = ColorStop>) {
-        let sweep = instance.angles[1];
-        instance.counts[0] = stops.len() as u16;
-        let texels = stops
-            .flat_map(|stop| [stop.color.premultiplied(), [finite(stop.at) as f32 * sweep, 0.0, 0.0, 0.0]]);
-        instance.first_stop = self.renderer.data.push(texels);
+/// For an entry whose ring has a new progress and no other change.
+pub fn record_progress(ring: &Ring, recorder: &mut Recorder<'_>, entry: usize) {
+    recorder.rewrite_first_block(entry, |texels| value_texels(ring, texels));
+}
+
+fn shown_stack(ring: &Ring) -> &[(Motion, Color)] {
+    if ring.style.indeterminate { &[] } else { ring.stack() }
+}
+
+/// Those that can be reached by what the ring shows.
+fn thresholds(ring: &Ring) -> &[ColorStop] {
+    let can_be_reached = !ring.style.indeterminate && ring.stack().is_empty();
+    &ring.style.thresholds
+        [..if can_be_reached { ring.style.thresholds.len().min(u16::MAX.into()) } else { 0 }]
+}
+
+/// The motion of the fill's head, then the thresholds. Both are measured from near the target, so that they are exact at rest.
+fn value_texels(ring: &Ring, texels: &mut Vec<Texel>) {
+    let head = shown_stack(ring).last().map(|part| &part.0).or(ring.progress());
+    let motion = head.copied().unwrap_or(Motion::resting(0.0));
+    let whole_laps = if motion.target > 2.0 { motion.target.ceil() - 2.0 } else { 0.0 };
+    let extra = [whole_laps as f32, f32::from(head.is_some())];
+    texels.extend(motion::texels(&motion, motion.target - whole_laps, 1.0, extra));
+    for stop in thresholds(ring) {
+        let ahead = stop.at - motion.target - THRESHOLD_TOLERANCE;
+        let ahead = if ahead.is_nan() { motion::HUGE } else { ahead.clamp(-motion::HUGE, motion::HUGE) };
+        texels.extend([stop.color.premultiplied(), [ahead as f32, 0.0, 0.0, 0.0]]);
+    }
+}
+
+/// A colour and a motion for each stacked part, or else for each stop of the gradient.
+fn stop_texels(ring: &Ring, texels: &mut Vec<Texel>) {
+    let stack = shown_stack(ring);
+    let gradient = ring.style.gradient.iter().take(if stack.is_empty() { MAX_STOPS } else { 0 });
+    for (end, color) in
+        stack.iter().copied().chain(gradient.map(|stop| (Motion::resting(finite(stop.at)), stop.color)))
+    {
+        texels.push(color.premultiplied());
+        texels.extend(motion::texels(&end, end.target, 1.0, [0.0; 2]));
     }
 }
 
 impl Instance {
-    fn new(style: &RingStyle, fill: &Fill, quad: Quad, scale: f32) -> Self {
+    fn new(ring: &Ring, &Placed { quad, scale, .. }: &Placed, data: [u32; 2]) -> Self {
+        let (style, stack) = (&ring.style, shown_stack(ring));
         let radius = quad.rect[2].min(quad.rect[3]);
         let thickness = style.thickness.resolve(radius, scale).min(radius);
         let outline = style.outline_width.resolve(radius, scale).min(radius);
-        let segments = if style.segments > 1 { style.segments.min(360) } else { 0 };
+        let segments = if style.segments > 1 { style.segments.min(MAX_SEGMENTS) } else { 0 };
         let gap = if segments > 0 { (style.segment_gap * scale).max(0.0).min(radius) } else { 0.0 };
 
         // A pie has no room for caps, and a mask has its own shape.
         let round = style.cap == Cap::Round && thickness < radius && style.mask.is_none();
-        let mut flags = flag(style.counterclockwise, COUNTERCLOCKWISE)
-            | flag(round, ROUND_TRACK)
-            | flag(round && segments == 0, ROUND_FILL)
-            | flag(style.mask.is_some(), MASKED)
-            | flag(style.indeterminate && !style.gradient.is_empty(), SPINNING);
+        let flags = [
+            (style.counterclockwise, COUNTERCLOCKWISE),
+            (round, ROUND_TRACK),
+            (round && segments == 0, ROUND_FILL),
+            (!stack.is_empty(), STACKED),
+            (style.mask.is_some(), MASKED),
+            (style.indeterminate, SPINNING),
+            (style.indeterminate && style.reduced_motion, PULSING),
+            (style.laps, LAPS),
+        ];
+        let flags: u16 = flags.iter().map(|&(is_set, flag)| u16::from(is_set) * flag).sum();
 
-        let sweep = style.turns() * TAU;
-        let (mut tail, mut head) = ((fill.tail * sweep) as f32, (fill.head * sweep) as f32);
-        let sweep = sweep as f32;
-        if fill.sliver {
-            // It has to reach past whatever covers the track's start.
-            let covered = match (fill.tail > 0.0, style.turns() < 1.0) {
-                (false, true) => outline,
-                (false, false) if segments > 0 => outline + gap / 2.0,
-                _ => 0.0,
-            };
-            let least = ((SLIVER_WIDTH * scale + covered) / (radius - thickness / 2.0)).min(sweep);
-            if head - tail < least {
-                head = (tail + least).min(sweep);
-                tail = head - least;
-                flags &= !ROUND_FILL;
-            }
-        }
-
+        let turns = if style.sweep.is_nan() { 1.0 } else { (style.sweep / 360.0).clamp(0.0, 1.0) };
+        let sweep = (turns * TAU) as f32;
+        // At the track's start, a sliver has to reach past the outline or the gap there.
+        let covered = if turns < 1.0 {
+            outline
+        } else if segments > 0 {
+            outline + gap / 2.0
+        } else {
+            0.0
+        };
+        let least_angle =
+            |covered: f32| ((SLIVER_WIDTH * scale + covered) / (radius - thickness / 2.0)).min(sweep);
         let start = finite(style.start_angle) / 360.0;
+        let origin = if style.origin > 0.0 && stack.is_empty() { style.origin.min(1.0) } else { 0.0 };
+        let stops = if stack.is_empty() { style.gradient.len().min(MAX_STOPS) } else { stack.len() };
         Self {
             quad,
-            angles: [((start - start.floor()) * TAU) as f32, sweep, tail, head],
+            track: [((start - start.floor()) * TAU) as f32, sweep, origin as f32],
             widths: [radius, thickness, outline, gap],
-            lap_opacity: [fill.lap_tip.unwrap_or(0.0) as f32 * sweep, fill.opacity],
-            color: fill.color,
+            sliver: if style.sliver { [covered, 0.0].map(least_angle) } else { [0.0; 2] },
+            color: stack.last().map_or(style.color, |part| part.1),
             track_color: style.track_color,
             outline_color: style.outline_color,
-            first_stop: 0,
-            counts: [0, segments as u16],
-            flags,
+            data,
+            counts: [stops as u16, segments as u16, thresholds(ring).len() as u16, flags],
         }
     }
-}
-
-fn flag(on: bool, bit: u32) -> u32 {
-    if on { bit } else { 0 }
 }
 
 fn finite(value: f64) -> f64 {
@@ -141,8 +173,9 @@ mod tests {
 
     #[test]
     fn the_instance_matches_the_shader() {
-        let layout = layout_of!(Instance: angles, widths, lap_opacity, color, track_color, outline_color, first_stop, counts, flags);
+        let layout =
+            layout_of!(Instance: track, widths, sliver, color, track_color, outline_color, data, counts);
         assert_instance(&PLAIN, "Ring", layout);
-        assert_instance(&GAUGE, "Ring", layout);
+        assert_instance(&FULL, "Ring", layout);
     }
 }

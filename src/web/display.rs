@@ -1,7 +1,8 @@
 //! The page's one device, and the canvases that it draws on.
 
-use crate::render::gpu::clearing_pass;
-use crate::{Frame, Renderer, Target};
+use super::messages::Viewport;
+use super::widgets::{Widgets, grown};
+use hudlet::{Rect, Renderer, Target};
 use std::cell::RefCell;
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
@@ -31,14 +32,14 @@ pub struct Display {
     queue: wgpu::Queue,
     format: wgpu::TextureFormat,
     renderer: Renderer,
-    /// The first is the sheet, which is the only one that WebGL2 can have.
+    /// The first is the shared canvas, which is the only one that WebGL2 can have.
     surfaces: Vec<Option<Surface>>,
 }
 
 #[wasm_bindgen]
 impl Display {
-    /// Gets a device for `sheet`. `on_fault` gets a message if it is lost or reports an error.
-    pub async fn open(sheet: HtmlCanvasElement, on_fault: js_sys::Function) -> Result<Display, JsError> {
+    /// Gets a device for the shared canvas. `on_fault` gets a message if it is lost or reports an error.
+    pub async fn open(canvas: HtmlCanvasElement, on_fault: js_sys::Function) -> Result<Display, JsError> {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
             flags: wgpu::InstanceFlags::empty(),
             // WebGL2 copies an upload as it is submitted, so wgpu needn't hold it until a later frame.
@@ -51,10 +52,10 @@ impl Display {
             },
             ..wgpu::InstanceDescriptor::new_without_display_handle()
         });
-        let sheet = instance
-            .create_surface(wgpu::SurfaceTarget::Canvas(sheet))
+        let shared = instance
+            .create_surface(wgpu::SurfaceTarget::Canvas(canvas))
             .map_err(|_| JsError::new("the canvas gave no context"))?;
-        let options = wgpu::RequestAdapterOptions { compatible_surface: Some(&sheet), ..Default::default() };
+        let options = wgpu::RequestAdapterOptions { compatible_surface: Some(&shared), ..Default::default() };
         let adapter = instance.request_adapter(&options).await.map_err(|_| JsError::new("no adapter"))?;
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
@@ -71,7 +72,7 @@ impl Display {
         // WebGL2 lists an sRGB format first, which would blend differently from WebGPU and from CSS.
         let is_plain =
             |format: &_| matches!(format, wgpu::TextureFormat::Rgba8Unorm | wgpu::TextureFormat::Bgra8Unorm);
-        let format = sheet
+        let format = shared
             .get_capabilities(&adapter)
             .formats
             .into_iter()
@@ -84,7 +85,7 @@ impl Display {
             queue,
             format,
             renderer,
-            surfaces: vec![Some(Surface { raw: sheet, size: [0, 0] })],
+            surfaces: vec![Some(Surface { raw: shared, size: [0, 0] })],
         })
     }
 
@@ -96,22 +97,23 @@ impl Display {
 impl Display {
     pub(super) fn add_surface(&mut self, id: usize, canvas: HtmlCanvasElement) {
         let surface = self.instance.create_surface(wgpu::SurfaceTarget::Canvas(canvas)).ok();
-        *super::entry(&mut self.surfaces, id) = surface.map(|raw| Surface { raw, size: [0, 0] });
+        *grown(&mut self.surfaces, id) = surface.map(|raw| Surface { raw, size: [0, 0] });
     }
 
     pub(super) fn remove_surface(&mut self, id: usize) {
-        *super::entry(&mut self.surfaces, id) = None;
+        *grown(&mut self.surfaces, id) = None;
     }
 
-    /// Clears a surface, draws what `fill` adds, and returns the number of draw calls.
+    /// Clears a surface, draws each viewport, and returns the number of draw calls.
     pub(super) fn draw(
         &mut self,
         id: usize,
         size: [u32; 2],
+        viewports: &[Viewport],
+        widgets: &mut Widgets,
         now: f64,
-        fill: &mut dyn FnMut(&mut Frame<'_>),
     ) -> u32 {
-        let Some(surface) = super::entry(&mut self.surfaces, id) else { return 0 };
+        let Some(surface) = grown(&mut self.surfaces, id) else { return 0 };
         let [width, height] = size;
         if surface.size != size {
             surface.size = size;
@@ -140,18 +142,66 @@ impl Display {
         };
 
         let mut encoder = self.device.create_command_encoder(&Default::default());
-        let mut frame = self.renderer.prepare(&mut encoder, &Target::new(self.format, width, height), now);
-        fill(&mut frame);
-        frame.finish();
-        self.renderer
-            .render(&mut clearing_pass(&mut encoder, &output.texture.create_view(&Default::default())));
+        let draw_calls = self.record(&mut encoder, &output.texture, viewports, widgets, now);
         self.queue.submit([encoder.finish()]);
         self.queue.present(output);
         if !IS_WEBGPU {
             // Only a poll frees wgpu's records of destroyed textures and buffers.
             _ = self.device.poll(wgpu::PollType::Poll);
         }
-        self.renderer.draw_calls()
+        draw_calls
+    }
+
+    /// Lone widgets come and go from frame to frame, so they share one frame, and with it their draw calls.
+    fn record(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        output: &wgpu::Texture,
+        viewports: &[Viewport],
+        widgets: &mut Widgets,
+        now: f64,
+    ) -> u32 {
+        let (scenes, lone): (Vec<_>, Vec<_>) = viewports.iter().partition(|viewport| viewport.is_scene);
+        let mut draw_calls = 0;
+        if !lone.is_empty() {
+            let mut frame = self.renderer.prepare(
+                encoder,
+                &Target::new(self.format, output.width(), output.height()),
+                now,
+            );
+            for viewport in &lone {
+                frame.set_viewport(viewport.area, viewport.scale);
+                widgets.add_to_frame(viewport.id, &mut frame);
+            }
+            frame.finish();
+            draw_calls += self.renderer.draw_calls();
+        }
+        for Viewport { area, scale, id, .. } in &scenes {
+            let Some(scene) = widgets.scene(*id) else { continue };
+            let mut target = Target::new(self.format, area.width as u32, area.height as u32);
+            target.scale = *scale;
+            self.renderer.prepare_scene(scene, encoder, &target, now);
+            draw_calls += self.renderer.draw_calls();
+        }
+
+        let ops = wgpu::Operations {
+            load: wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT),
+            store: wgpu::StoreOp::Store,
+        };
+        let view = &output.create_view(&Default::default());
+        let color = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(color)],
+            ..Default::default()
+        });
+        if !lone.is_empty() {
+            self.renderer.render(&mut pass);
+        }
+        for &&Viewport { area: Rect { x, y, width, height }, id, .. } in &scenes {
+            pass.set_viewport(x, y, width, height, 0.0, 1.0);
+            widgets.scene(id).into_iter().for_each(|scene| scene.render(&mut pass));
+        }
+        draw_calls
     }
 
     pub(super) fn free_unused(&mut self) {

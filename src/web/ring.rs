@@ -1,64 +1,24 @@
-//! Reads the messages that `www/src/ring/ring.ts` writes.
+use super::engine::Engine;
+use super::messages::RingMessages;
+use hudlet::{Ring, RingStyle, StackPart};
 
-use super::{Activity, Commands, WebWidget};
-use crate::{Cap, ColorStop, Frame, Placement, Ring, RingStyle, StackPart};
-
-const STYLE: u32 = 0;
-const JUMP: u32 = 1;
-const PROGRESS: u32 = 2;
-
-impl WebWidget for Ring {
-    fn update(&mut self, commands: &mut Commands<'_>, now: f64) {
-        match commands.integer() {
-            STYLE => self.style = style(commands),
-            JUMP => self.jump_to(commands.number()),
-            PROGRESS => {
-                self.style.duration = commands.number();
-                self.set_progress(commands.number(), now);
-            }
-            _ => {
-                self.style.duration = commands.number();
-                self.set_stack(
-                    &commands.list(|part| StackPart { share: part.number(), color: part.color() }),
-                    now,
-                );
-            }
-        }
+impl RingMessages for Engine {
+    fn set_ring_style(&mut self, widget: usize, style: RingStyle) {
+        self.widgets.get_mut::<Ring>(widget).style = style;
     }
 
-    fn draw(&mut self, frame: &mut Frame<'_>, placement: &Placement, now: f64) -> Activity {
-        frame.ring(self, placement);
-        match (self.style.indeterminate, self.is_moving(now)) {
-            (true, _) => Activity::Endless,
-            (_, true) => Activity::Moving,
-            _ => Activity::Resting,
+    fn set_ring_progress(&mut self, widget: usize, progress: f64, duration: f64) {
+        // A ring whose style is touched is recorded whole, which a feed needn't pay for.
+        if self.widgets.get(widget).downcast_ref::<Ring>().is_none_or(|ring| ring.style.duration != duration)
+        {
+            self.widgets.get_mut::<Ring>(widget).style.duration = duration;
         }
+        self.widgets.set_progress(widget, progress, self.now);
     }
-}
 
-fn style(commands: &mut Commands<'_>) -> RingStyle {
-    let stop = |stop: &mut Commands<'_>| ColorStop { at: stop.number(), color: stop.color() };
-    RingStyle {
-        color: commands.color(),
-        track_color: commands.color(),
-        thickness: commands.length(),
-        outline_width: commands.length(),
-        outline_color: commands.color(),
-        start_angle: commands.number(),
-        sweep: commands.number(),
-        counterclockwise: commands.flag(),
-        origin: commands.number(),
-        cap: if commands.flag() { Cap::Round } else { Cap::Butt },
-        sliver: commands.flag(),
-        segments: commands.integer(),
-        segment_gap: commands.float(),
-        thresholds: commands.list(stop),
-        gradient: commands.list(stop),
-        laps: commands.flag(),
-        indeterminate: commands.flag(),
-        reduced_motion: commands.flag(),
-        mask: commands.image(),
-        // Each value brings its own.
-        duration: 0.0,
+    fn set_ring_stack(&mut self, widget: usize, parts: Vec<StackPart>, duration: f64) {
+        let ring = self.widgets.get_mut::<Ring>(widget);
+        ring.style.duration = duration;
+        ring.set_stack(&parts, self.now);
     }
 }

@@ -61,6 +61,29 @@ test("1,000 rings, 200 counters and a minimap take a few calls, upload what chan
   expect(await activity()).toEqual(asleep);
 });
 
+test("with two stages of 1,000 rings, a changed value uploads little, and a moving one only the clock", async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(installCounters);
+  const stage = `<hud-stage style="font-size:0;--hud-duration:60s">${"<hud-ring value=0.5></hud-ring>".repeat(1000)}</hud-stage>`;
+  await open(`<style>hud-ring { width: 8px }</style>${stage}${stage}`);
+  const [changed, moving] = await page.evaluate(async () => {
+    const uploadedInFrame = async () => {
+      const { frames } = hudlet.stats();
+      counts.bytes = 0;
+      while (hudlet.stats().frames === frames) await nextFrame();
+      return counts.bytes;
+    };
+    await nextFrame();
+    for (const index of [17, 1900]) $$("hud-ring")[index].setProgress(0.9);
+    return [await uploadedInFrame(), await uploadedInFrame()];
+  });
+  expect(changed).toBeGreaterThan(moving);
+  expect(changed).toBeLessThan(2000);
+  expect(moving).toBe(2 * 48);
+});
+
 for (const scroller of ["the page", "a box"]) {
   test(`a table of 10,000 rows that scrolls with ${scroller} costs only what is in view`, async ({ page, open }) => {
     await page.setViewportSize({ width: 200, height: 400 });

@@ -6,13 +6,29 @@ import { homedir } from "node:os";
 import { test } from "node:test";
 import init, { Engine } from "../../pkg/hudlet-webgpu.js";
 import { root } from "../../scripts/lib/shell.js";
+import { Commands } from "../../www/src/runtime/commands.ts";
+import { createWidget } from "../../www/src/runtime/messages.ts";
 
-const causePanic = () => new Engine().run(Float64Array.of(0), 0, new Uint8Array());
+await init({ module_or_path: readFileSync("pkg/hudlet-webgpu.wasm") });
 
-test("a panic prints its place and its message", async (context) => {
-  await init({ module_or_path: readFileSync("pkg/hudlet-webgpu.wasm") });
+test("an unknown or malformed message is an error", () => {
+  assert.throws(() => new Engine().run(Float64Array.of(9999, 0, 0), 0), /message 9999 is unknown/);
+  const commands = new Commands();
+  createWidget(commands, 0, { kind: "ring" });
+  const [tag, id, length, ...fields] = commands.take();
+  for (const numbers of [
+    [tag, id],
+    [tag, id, length],
+    [tag, id, 0],
+    [tag, id, length + 1, ...fields, 0],
+    [tag, id, length, 77],
+  ])
+    assert.throws(() => new Engine().run(Float64Array.from(numbers), 0), /doesn't match its fields/);
+});
+
+test("a panic prints its place and its message", (context) => {
   const { mock } = context.mock.method(console, "error", () => {});
-  assert.throws(causePanic, WebAssembly.RuntimeError);
+  assert.throws(() => new Engine().is_moving(5), WebAssembly.RuntimeError);
   assert.match(mock.calls[0].arguments[0], /^panicked at \S+\.rs:\d+:\d+:\n\S+ \S+/);
 });
 

@@ -1,5 +1,5 @@
 use crate::support::{Pixels, render, renderer, target};
-use hudlet::{Color, Counter, Image, Look, MotionBlur, OverlayMode, Placement, Roll, Strip};
+use hudlet::{Color, Counter, Group, Image, Look, MotionBlur, OverlayMode, Placement, Roll, Strip};
 
 const WIDE: u32 = 16;
 const TALL: u32 = 24;
@@ -211,4 +211,72 @@ fn no_style_panics_or_draws_outside_the_box() {
         assert!(!inked.is_empty(), "{bad}");
         assert!(inked.iter().all(|(x, y, _)| (19..81).contains(x) && (19..45).contains(y)), "{bad}");
     }
+}
+
+/// Where each wheel stands, read from the labels in its window.
+fn positions(pixels: &Pixels) -> Vec<f64> {
+    let position = |cell| {
+        // A row that mixes two tiles has no label, so the first that doesn't is used.
+        let rows = (0..TALL).map(|y| (y, pixels.at(cell * WIDE + 4, y)));
+        let (y, [red, _, blue, _]) =
+            rows.clone().zip(rows.skip(1)).find(|(a, b)| b.1[2].abs_diff(a.1[2] + 10) <= 1).unwrap().0;
+        (f64::from(red) / 20.0 + (f64::from(blue) / 10.0 - f64::from(y)) / f64::from(TALL)).rem_euclid(10.0)
+    };
+    (0..pixels.width / WIDE).map(position).collect()
+}
+
+#[test]
+fn the_tens_of_a_day_turn_at_9_19_and_23() {
+    let mut counter = counter(labelled);
+    (counter.style.groups, counter.style.wrap) = (vec![Group::new(24, "")], true);
+    (counter.style.motion_blur, counter.style.duration) = (MotionBlur::None, 0.0);
+    for (hours, tens) in [(8.5, 0.0), (9.5, 0.5), (13.5, 1.0), (19.5, 1.5), (22.5, 2.0), (23.25, 2.25)] {
+        counter.set_analog_amount(hours, 0.0).unwrap();
+        let drawn = positions(&draw(&counter, 2, TALL, 0.0))[0];
+        assert!((drawn - tens).abs() < 0.01, "{drawn} at {hours}");
+    }
+}
+
+#[test]
+fn wheels_turn_as_an_odometers_do() {
+    let mut counter = counter(labelled);
+    counter.style.motion_blur = MotionBlur::None;
+    (counter.style.digits, counter.style.duration, counter.style.roll_exponent) = (3, 100_000.0, Some(0.0));
+    counter.set_amount(83, 0.0).unwrap();
+    counter.set_amount(312, 0.0).unwrap();
+    for step in 0..=40 {
+        let t = f64::from(step) / 40.0;
+        let amount = 312.0 - 229.0 * (1.0 - t).powi(4) * (1.0 + 4.0 * t);
+        // A wheel moves only while all those below it go from 9 to 0.
+        let expected = [100.0, 10.0, 1.0]
+            .map(|unit| ((amount / unit).floor() + (amount % unit - (unit - 1.0)).max(0.0)) % 10.0);
+        for (drawn, expected) in positions(&draw(&counter, 3, TALL, t * 100_000.0)).into_iter().zip(expected)
+        {
+            assert!(
+                ((drawn - expected + 5.0).rem_euclid(10.0) - 5.0).abs() < 0.02,
+                "{drawn} for {expected} at {amount}"
+            );
+        }
+    }
+}
+
+#[test]
+fn blur_follows_speed_and_blur_max_limits_its_reach() {
+    let [sharp, blurred] = [[255, 0, 0, 255], [0, 0, 255, 255]].map(|color| strip_image(|_, _, _| color));
+    let mut counter = Counter::new(&Strip::with_blur(&sharp, &blurred, "0123456789", "-.").unwrap());
+    counter.style.motion_blur = MotionBlur::Cheap;
+    counter.set_amount(9000, 0.0).unwrap();
+    counter.set_amount(8000, 0.0).unwrap();
+    let blurs = |counter: &Counter, now| {
+        let pixels = draw(counter, 4, TALL, now);
+        [0, 1, 2, 3].map(|cell| (f64::from(pixels.at(cell * WIDE + 8, 12)[2]) / 2.55).round())
+    };
+    let rolling = blurs(&counter, 200.0);
+    assert!(rolling[3] == 100.0 && rolling[0] < 20.0, "{rolling:?}");
+    assert_eq!(blurs(&counter, 400.0), [0.0; 4]);
+
+    (counter.style.blur_amount, counter.style.blur_max) = (Some(1.0), 1.0);
+    assert_eq!(blurs(&counter, 400.0), [25.0, 50.0, 75.0, 100.0]);
+    counter.style.blur_max = 2.0;
+    assert_eq!(blurs(&counter, 400.0), [50.0, 100.0, 100.0, 100.0]);
 }

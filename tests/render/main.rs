@@ -4,4 +4,5 @@ mod counter;
 mod minimap;
 mod released;
 mod ring;
+mod scene;
 mod support;

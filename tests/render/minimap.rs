@@ -1,7 +1,7 @@
 use crate::support::{Pixels, render, renderer, target};
 use hudlet::{
-    Bounds, Color, Icon, Image, Marker, Minimap, MinimapShape, MinimapStyle, Placement, Renderer, Target,
-    View,
+    Bounds, Color, Icon, Image, Marker, MarkerColumn, MarkerColumns, MarkerField, Minimap, MinimapError,
+    MinimapShape, MinimapStyle, Placement, Rect, Renderer, SpriteFrame, Target, View,
 };
 use std::f64::consts::PI;
 
@@ -257,4 +257,54 @@ fn a_map_at_rest_draws_no_markers_and_a_dropped_one_is_freed() {
     drop(large);
     draw(&mut renderer, &mut small, 0.0);
     assert_eq!(renderer.gpu_bytes(), before);
+}
+
+#[test]
+fn columns_feed_it_and_update_it_by_id() {
+    let (mut renderer, mut map) = (renderer(), map(|_| {}));
+    let (ids, xs) = ([7, 8], [30.0_f32, 90.0]);
+    let mut all = MarkerColumns::new(2);
+    (all.id, all.x, all.y) = (ids[..].into(), xs[..].into(), [64.0_f64; 2][..].into());
+    all.color = MarkerColumn::One(0xff0000ff);
+    map.set_columns(&all, 0.0).unwrap();
+
+    let (moved, colors) = ([50.0_f32, f32::NAN], [MarkerColumns::NO_COLOR, 0x00ff00ff]);
+    let keep = [MarkerField::Color.bit(), MarkerField::X.bit()];
+    let mut update = MarkerColumns::new(2);
+    (update.id, update.x, update.color, update.keep) =
+        (ids[..].into(), moved[..].into(), colors[..].into(), keep[..].into());
+    map.push_columns(&update, 0.0).unwrap();
+    update.len = 3;
+    assert_eq!(map.push_columns(&update, 0.0), Err(MinimapError::ColumnLength));
+
+    let pixels = draw(&mut renderer, &mut map, 0.0);
+    assert_eq!([30, 50, 90].map(|x| pixels.at(x, 64)), [[0; 4], RED, GREEN]);
+    assert_eq!((map.marker_count(), map.index_of(8)), (2, Some(1)));
+}
+
+#[test]
+fn it_pans_and_zooms_about_a_point() {
+    let (mut renderer, mut map) = (renderer(), map(|_| {}));
+    map.set_markers(&[Marker::new(40.0, 50.0)], 0.0).unwrap();
+    draw(&mut renderer, &mut map, 0.0);
+    map.pan(10.0, -20.0);
+    assert_near(ink(&draw(&mut renderer, &mut map, 0.0)).1, [50.0, 30.0]);
+    map.zoom_at(40.0, 20.0, 3.0);
+    assert_near(ink(&draw(&mut renderer, &mut map, 0.0)).1, [70.0, 50.0]);
+    map.reset_view();
+    assert_near(ink(&draw(&mut renderer, &mut map, 0.0)).1, [40.0, 50.0]);
+}
+
+#[test]
+fn an_icon_is_cut_from_a_turned_and_trimmed_frame() {
+    // A quarter turn clockwise has put the red top of the icon on the right.
+    let pixels = (0..32 * 8).flat_map(|index| [[0; 4], GREEN, RED, [9; 4]][index % 32 / 8]).collect();
+    let mut frame = SpriteFrame::default();
+    (frame.rect, frame.rotated) = (Rect::new(8.0, 0.0, 16.0, 8.0), true);
+    frame.trim = Some(Rect::new(8.0, 0.0, 16.0, 16.0));
+    let mut map = map(|_| {});
+    map.set_icons(&[Icon::cut(&Image::from_rgba(32, 8, pixels).unwrap(), &frame).unwrap()]).unwrap();
+    map.set_markers(&[marker(64.0, 64.0, |marker| marker.icon = Some(0))], 0.0).unwrap();
+    let pixels = draw(&mut renderer(), &mut map, 0.0);
+    assert_eq!([(68, 60), (68, 68), (60, 60)].map(|(x, y)| pixels.at(x, y)), [RED, GREEN, [0; 4]]);
 }

@@ -1,5 +1,5 @@
 use crate::support::{Pixels, render, renderer, target};
-use hudlet::{Color, Length, Placement, Rect, Ring, Target};
+use hudlet::{Color, ColorStop, Length, Placement, Rect, Ring, RingStyle, Scale, Target};
 use std::f64::consts::{PI, TAU};
 
 const SIDE: u32 = 200;
@@ -109,4 +109,73 @@ fn a_thousand_rings_take_one_call_and_give_their_memory_back() {
     );
     render(&mut renderer, &target(1, 1), 0.0, |_| ());
     assert_eq!(renderer.gpu_bytes(), idle);
+}
+
+/// The colour of the track's middle line at each hundredth of a turn.
+fn around(pixels: &Pixels) -> Vec<[u8; 4]> {
+    let at = |step: u32| {
+        let (sine, cosine) = ((f64::from(step) + 0.5) / 100.0 * TAU).sin_cos();
+        pixels.at((100.0 + 90.0 * sine) as u32, (100.0 - 90.0 * cosine) as u32)
+    };
+    (0..100).map(at).collect()
+}
+
+/// The hundredths of a turn that are red.
+fn filled(pixels: &Pixels) -> std::ops::Range<usize> {
+    let is_red: Vec<bool> = around(pixels).iter().map(|pixel| pixel[0] > 128).collect();
+    let (first, count) =
+        (is_red.iter().position(|&red| red).unwrap_or(0), is_red.iter().filter(|&&red| red).count());
+    assert!(is_red[first..first + count].iter().all(|&red| red), "the fill is in pieces");
+    first..first + count
+}
+
+fn at_rest(value: f64, change: impl FnOnce(&mut RingStyle)) -> Pixels {
+    let mut ring = ring(f64::NAN);
+    change(&mut ring.style);
+    ring.set_value(value, 0.0);
+    assert!(!ring.is_moving(0.0), "the first value doesn't animate");
+    draw(&target(SIDE, SIDE), &ring, &WHOLE, 0.0)
+}
+
+#[test]
+fn fills_either_way_from_the_origin() {
+    let spans = [0.2, 0.9, 7.0, -7.0].map(|value| filled(&at_rest(value, |style| style.origin = 0.5)));
+    assert_eq!(spans, [20..50, 50..90, 50..100, 0..50]);
+}
+
+#[test]
+fn a_value_is_placed_by_the_range() {
+    let span = |min, max| filled(&at_rest(10.0, |style| style.scale = Scale::new(min, max)));
+    assert_eq!([span(-20.0, 100.0), span(50.0, 0.0), span(10.0, 10.0)], [0..25, 0..80, 0..0]);
+}
+
+#[test]
+fn takes_the_highest_threshold_reached_in_any_order() {
+    let stops = [(0.9, 0x00ff00), (0.1 * 7.0, 0xff8800)]
+        .map(|(at, color)| ColorStop { at, color: Color::rgb(color) });
+    let color = |value| around(&at_rest(value, |style| style.thresholds = stops.to_vec()))[10];
+    assert_eq!([0.69, 0.7, 0.95].map(color), [[255, 0, 0, 255], [255, 136, 0, 255], [0, 255, 0, 255]]);
+}
+
+#[test]
+fn a_lap_ends_at_the_end_of_the_track() {
+    // The tip casts a shadow on the lap below, just ahead of it.
+    let tip =
+        |value| around(&at_rest(value, |style| style.laps = true)).iter().position(|pixel| pixel[0] < 250);
+    assert_eq!([1.0, 1.25, 2.0, 2.5, 1e6 + 0.75].map(tip), [None, Some(25), Some(0), Some(50), Some(75)]);
+}
+
+#[test]
+fn under_any_feed_it_stays_between_the_values_given_and_rests_on_the_last() {
+    let (mut renderer, mut ring, mut now) = (renderer(), ring(0.5), 1e9);
+    for step in 1..=40 {
+        let share = |stride: f64| (f64::from(step) * stride).fract();
+        ring.set_progress(0.2 + 0.6 * share(0.618_034), now);
+        now += 300.0 * share(0.754_878).powi(3);
+        let span =
+            filled(&render(&mut renderer, &target(SIDE, SIDE), now, |frame| frame.ring(&ring, &WHOLE)));
+        assert!(span.start == 0 && (20..=80).contains(&span.end), "{span:?}");
+    }
+    ring.set_progress(0.37, now);
+    assert!(draw(&target(SIDE, SIDE), &ring, &WHOLE, now + 400.0) == at_rest(0.37, |_| ()));
 }

@@ -1,4 +1,4 @@
-use hudlet::{Frame, Renderer, Target};
+use hudlet::{Frame, Renderer, Scene, Target};
 use std::sync::LazyLock;
 
 /// One device for all tests, held to WebGL2's limits.
@@ -46,6 +46,25 @@ pub fn render(
     now: f64,
     fill: impl FnOnce(&mut Frame<'_>),
 ) -> Pixels {
+    capture(target, |encoder, pass| {
+        let mut frame = renderer.prepare(encoder, target, now);
+        fill(&mut frame);
+        frame.finish();
+        renderer.render(&mut encoder.begin_render_pass(pass));
+    })
+}
+
+pub fn render_scene(renderer: &mut Renderer, scene: &mut Scene, target: &Target, now: f64) -> Pixels {
+    capture(target, |encoder, pass| {
+        renderer.prepare_scene(scene, encoder, target, now);
+        scene.render(&mut encoder.begin_render_pass(pass));
+    })
+}
+
+fn capture(
+    target: &Target,
+    draw: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::RenderPassDescriptor<'_>),
+) -> Pixels {
     let (device, queue) = &*GPU;
     let size = wgpu::Extent3d { width: target.width, height: target.height, depth_or_array_layers: 1 };
     let attachment = |format, sample_count, usage| {
@@ -70,30 +89,30 @@ pub fn render(
     let depth = target.depth.map(|(format, _)| sampled(format));
 
     let mut encoder = device.create_command_encoder(&Default::default());
-    let mut frame = renderer.prepare(&mut encoder, target, now);
-    fill(&mut frame);
-    frame.finish();
-    renderer.render(&mut encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-            view: multisampled.as_ref().unwrap_or(&resolved),
-            depth_slice: None,
-            resolve_target: multisampled.as_ref().map(|_| &resolved),
-            ops: wgpu::Operations {
-                load: wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT),
-                store: wgpu::StoreOp::Store,
-            },
-        })],
-        // As if the caller had drawn a wall half way back.
-        depth_stencil_attachment: depth.as_ref().map(|view| wgpu::RenderPassDepthStencilAttachment {
-            view,
-            depth_ops: Some(wgpu::Operations {
-                load: wgpu::LoadOp::Clear(0.5),
-                store: wgpu::StoreOp::Discard,
+    draw(
+        &mut encoder,
+        &wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: multisampled.as_ref().unwrap_or(&resolved),
+                depth_slice: None,
+                resolve_target: multisampled.as_ref().map(|_| &resolved),
+                ops: wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT),
+                    store: wgpu::StoreOp::Store,
+                },
+            })],
+            // As if the caller had drawn a wall half way back.
+            depth_stencil_attachment: depth.as_ref().map(|view| wgpu::RenderPassDepthStencilAttachment {
+                view,
+                depth_ops: Some(wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(0.5),
+                    store: wgpu::StoreOp::Discard,
+                }),
+                stencil_ops: None,
             }),
-            stencil_ops: None,
-        }),
-        ..Default::default()
-    }));
+            ..Default::default()
+        },
+    );
 
     let row = (target.width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
     let buffer = device.create_buffer(&wgpu::BufferDescriptor {

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { inLaps, toDecimal } from "../../www/src/counter/amount.ts";
 import { counterOptions } from "../../www/src/counter/api.ts";
+import { parseGroups, readRadix } from "../../www/src/counter/radix.ts";
 import { textOf } from "../../www/src/counter/reading.ts";
 import { ReadingCache } from "../../www/src/counter/reading-cache.ts";
 import { parseSymbols } from "../../www/src/counter/symbols.ts";
@@ -198,5 +200,17 @@ test("a bad option gives one error, and the default", () => {
     const { text, errors, cache } = show({ value: 42, ...options });
     assert.deepEqual([text, errors.length, cache.takeNewErrors()], [shown, 1, []], String(cause));
     assert.match(errors[0], cause);
+  }
+});
+
+test("an amount is written as the crate writes it", () => {
+  const lines = readFileSync("tests/cases/radix.txt", "utf8").trim().split("\n");
+  for (const line of lines.filter((line) => !line.startsWith("#"))) {
+    const [base, groups, digits, decimals, wraps, steps, text] = line.split("|").map((field) => field.trim());
+    const symbols = [..."0123456789abcdef".slice(0, base)];
+    const notation = { symbols, digits: Number(digits), decimals: Number(decimals), wrap: wraps === "yes" };
+    const amount = toDecimal(steps / base ** decimals, "amount");
+    const { cells } = readRadix(amount, groups ? parseGroups(groups, "groups") : [], notation, ".");
+    assert.equal(cells.map(textOf).join(""), text, line);
   }
 });

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { FIRST_ALIAS, NO_COLOR } from "../../www/src/constants.ts";
 import { readBatch } from "../../www/src/minimap/batch.ts";
-import { FIELDS, FIRST_ALIAS, FIRST_NAMED_LAYER, NO_COLOR } from "../../www/src/minimap/columns.ts";
+import { FIELDS, FIRST_NAMED_LAYER } from "../../www/src/minimap/columns.ts";
 import { FieldParsers } from "../../www/src/minimap/field-parsers.ts";
 import { KeyTable } from "../../www/src/minimap/interning.ts";
 import { forAll, refuses } from "./support/check.js";

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
 import { test } from "node:test";
-import { Activity } from "../../www/src/runtime/commands.ts";
 import { FRAME_MS, nextTask, openRings, watch } from "./support/fake-page.js";
 
 test("the loop sleeps at rest, and many changes ask for one frame", async () => {
@@ -34,19 +33,19 @@ test("a frame measures everything, arranges everything, reads styles, draws and 
 
 test("settled waits for the motion to end, and is followed by one event", async () => {
   const { page, ring, host } = await openRings();
-  page.engine.activity = Activity.moving;
+  page.engine.isMoving = true;
   ring.setProgress(0.5);
   const settled = watch(ring.settled);
   await page.runFrames(10);
   assert.deepEqual([settled.isResolved, host.settleEvents, page.requestedFrames], [false, 0, 1]);
-  page.engine.activity = Activity.resting;
+  page.engine.isMoving = false;
   await page.runFrames(3);
   assert.deepEqual([settled.isResolved, host.settleEvents, page.requestedFrames], [true, 1, 0]);
 });
 
 test("endless motion keeps frames coming, but counts as settled", async () => {
   const { page, ring, host } = await openRings();
-  page.engine.activity = Activity.endless;
+  page.engine.isMoving = true;
   ring.set("indeterminate", true);
   await page.runFrames(5);
   assert.deepEqual([host.settleEvents, page.requestedFrames], [1, 1]);
@@ -161,13 +160,13 @@ test("only a large target of ours is presented directly, and only while it keeps
   ]) {
     const { page, runtime, target, ring } = await openRings(options);
     const own = target.canvas;
-    page.engine.activity = Activity.moving;
+    page.engine.isMoving = true;
     ring.setProgress(1);
     await page.runFrames(20);
     assert.equal(target.canvas, own);
     await page.runFrames(20);
     assert.equal(target.canvas === runtime.connection.presenter.sharedCanvas, expected);
-    page.engine.activity = Activity.resting;
+    page.engine.isMoving = false;
     await page.runFrames(4);
     assert.deepEqual([target.canvas === own, page.requestedFrames], [true, 0]);
   }

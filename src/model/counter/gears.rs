@@ -4,8 +4,8 @@
 //! asks of it, and is placed by the distance still to go, counted back from its exact digit. So a
 //! wheel is exact at rest however large the amount, and never leans toward a carry that won't come.
 
+use super::generated::Roll;
 use super::reading::{Digits, Place};
-use super::style::Roll;
 use crate::model::motion::Motion;
 
 /// With no roll exponent given, a carry is spread over about this many milliseconds.
@@ -13,44 +13,19 @@ const VISIBLE_CARRY: f64 = 90.0;
 /// The exposure that blur imitates, in milliseconds.
 const SHUTTER: f64 = 1000.0 / 60.0;
 
-/// Where a wheel stands at some moment.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Turn {
-    /// In symbols, below `radix`.
-    pub position: f64,
-    pub radix: u32,
-    /// The symbols that pass in one exposure; negative when rolling down.
-    pub streak: f64,
-}
-
-impl Turn {
-    /// The wheel that shows this place's digit divided by `stride`.
-    pub fn divided(self, stride: u32) -> Self {
-        let digit = self.position as u32;
-        let carrying = (digit + 1).is_multiple_of(stride) || digit + 1 == self.radix;
-        let part = if carrying { self.position - f64::from(digit) } else { 0.0 };
-        let streak = self.streak / f64::from(stride);
-        Self {
-            position: f64::from(digit / stride) + part,
-            radix: self.radix.div_ceil(stride),
-            streak: if carrying || streak.abs() > 0.5 { streak } else { 0.0 },
-        }
-    }
-}
-
 /// The steps that gearing gives one wheel. Distances are in steps of the lowest wheel.
 #[derive(Clone, Copy, Debug)]
-struct Carries {
+pub struct Carries {
     /// From the start to the end of the first carry.
-    first: f64,
+    pub first: f64,
     /// From one carry to the next.
-    period: f64,
+    pub period: f64,
     /// From the end of the last carry to the target.
-    last: f64,
+    pub last: f64,
     /// The carries after the first, less whole turns.
-    later: f64,
+    pub later: f64,
     /// How far the first carry turns the wheel, which may have been caught between symbols.
-    opening: f64,
+    pub opening: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +35,18 @@ struct Gear {
     carries: Option<Carries>,
     /// Turning that isn't geared: a direct roll, or the way back from a carry that was called off.
     slack: Motion,
+}
+
+/// One wheel's way to its digit.
+pub struct Course {
+    pub radix: u32,
+    /// In symbols.
+    pub target: f64,
+    /// The distance to go: in steps of the lowest wheel if there are carries, and otherwise in symbols.
+    pub motion: Motion,
+    pub carries: Option<Carries>,
+    /// The distance that a carry takes, unless it follows the speed.
+    pub window: Option<f64>,
 }
 
 /// How a change should be made.
@@ -166,13 +153,27 @@ impl Gears {
         *self = Self { digits, gears, lowest: numbers.start, distance, remaining, window };
     }
 
-    pub fn turn(&self, number: i32, now: f64) -> Turn {
-        let Some(gear) = self.gear(number) else { return Turn { position: 0.0, radix: 1, streak: 0.0 } };
-        let (lag, velocity) = self.lag(gear, now);
-        let size = f64::from(gear.radix);
-        let position = (gear.target - lag).rem_euclid(size);
-        let position = if position < size { position } else { 0.0 };
-        Turn { position, radix: gear.radix, streak: velocity * SHUTTER }
+    /// What the shader needs to place a wheel at any time.
+    pub fn course(&self, number: i32) -> Course {
+        let Some(&Gear { radix, target, carries, slack }) = self.gear(number) else {
+            return Course {
+                radix: 1,
+                target: 0.0,
+                motion: Motion::resting(0.0),
+                carries: None,
+                window: None,
+            };
+        };
+        let motion = if carries.is_some() { self.remaining } else { slack };
+        Course { radix, target, motion, carries, window: self.window }
+    }
+
+    /// Where a wheel stands, in symbols.
+    #[cfg(test)]
+    pub fn position(&self, number: i32, now: f64) -> f64 {
+        let gear = self.gear(number).unwrap();
+        let position = (gear.target - self.lag(gear, now).0).rem_euclid(gear.radix.into());
+        if position < gear.radix.into() { position } else { 0.0 }
     }
 
     fn gear(&self, number: i32) -> Option<&Gear> {
@@ -180,6 +181,7 @@ impl Gears {
     }
 
     /// How far a wheel has still to turn, less whole turns, and its speed in symbols a millisecond.
+    /// `shaders/counter_wheel.wgsl` does the same sums to draw it; these are for changing course on the way.
     fn lag(&self, gear: &Gear, now: f64) -> (f64, f64) {
         let slack = (gear.slack.position(now), 0.0 - gear.slack.velocity(now));
         let remaining = self.remaining.position(now).abs();

@@ -5,7 +5,9 @@ use crate::model::placement::Rect;
 /// One position of a mixed-radix number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
+    /// How many digits it has.
     pub radix: u32,
+    /// The one that it shows.
     pub digit: u32,
 }
 
@@ -23,32 +25,33 @@ pub struct Digits {
 }
 
 impl Digits {
-    pub fn place(&self, number: i32) -> Option<Place> {
+    pub(crate) fn place(&self, number: i32) -> Option<Place> {
         self.places.get(usize::try_from(number - self.lowest).ok()?).copied()
     }
 
     /// The number after that of the last place.
-    pub fn end(&self) -> i32 {
+    pub(crate) fn end(&self) -> i32 {
         self.lowest + self.places.len() as i32
     }
 
     /// Where a place's wheel rests. One that isn't shown counts as zero.
-    pub fn resting(&self, number: i32) -> f64 {
+    pub(crate) fn resting(&self, number: i32) -> f64 {
         let fraction = if number == self.lowest { self.fraction } else { 0.0 };
         self.place(number).map_or(0.0, |place| f64::from(place.digit) + fraction)
     }
 }
 
 /// Something that doesn't roll: a sign, a separator, a unit.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Mark {
     /// Marks of successive readings with one key are the same mark.
     pub key: u32,
     /// The room that it takes in the row.
     pub width: f32,
-    /// Its picture, in pixels of the marks' image.
+    /// Its part, in pixels, of the marks' image.
     pub source: Rect,
-    /// Where the picture goes, from the start of its room on the middle line.
+    /// Where that part goes, from the start of its room on the middle line.
     pub target: Rect,
     /// How many copies stand side by side, each a further fraction of a pixel to the right.
     pub phases: u32,
@@ -56,18 +59,23 @@ pub struct Mark {
     pub tinted: bool,
 }
 
+/// One of the things in a counter's row.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Cell {
     /// Shows a place's digit divided by `stride`: the 24 of a clock is one place on two wheels.
     Wheel {
+        /// The place's number.
         place: i32,
+        /// 1, unless the place has several wheels.
         stride: u32,
     },
+    /// Something that doesn't roll.
     Mark(Mark),
 }
 
 impl Cell {
-    pub fn is_same_as(&self, other: &Self) -> bool {
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Mark(this), Self::Mark(other)) => this.key == other.key,
             _ => self == other,
@@ -75,8 +83,10 @@ impl Cell {
     }
 }
 
+/// What a counter shows at rest.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reading {
+    /// The number.
     pub digits: Digits,
     /// From left to right.
     pub cells: Vec<Cell>,

@@ -19,7 +19,7 @@ impl Row {
         let old = std::mem::take(&mut self.0);
         let heading = |slot: Slot, target: f64| {
             let mut presence = slot.presence;
-            if presence.target() != target || span <= 0.0 {
+            if presence.target != target || span <= 0.0 {
                 presence.retarget(target, now, span);
             }
             Slot { presence, ..slot }
@@ -43,8 +43,7 @@ impl Row {
     }
 
     /// For when the marks' image is replaced: those on their way out are not in the new one.
-    #[cfg(all(target_arch = "wasm32", feature = "web"))]
-    pub fn forget_pictures(&mut self) {
+    pub fn blank_marks(&mut self) {
         for slot in &mut self.0 {
             if let Cell::Mark(mark) = &mut slot.cell {
                 mark.source = Default::default();
@@ -53,7 +52,7 @@ impl Row {
     }
 
     pub fn settle(&mut self) {
-        self.0.retain(|slot| slot.presence.target() > 0.0);
+        self.0.retain(|slot| slot.presence.target > 0.0);
         self.0.iter_mut().for_each(|slot| slot.presence = Motion::resting(1.0));
     }
 

@@ -1,12 +1,15 @@
+use super::atlas::{TileGrid, WheelAtlas};
+use super::error::CounterError;
+use super::generated::CounterStyle;
+use super::radix::{Token, spell};
 use super::reading::{Cell, Digits, Mark, Place, Reading};
-use super::tiles::{Sheet, Tiles};
-use super::{Counter, CounterError, CounterStyle};
+use crate::model::constants::{MAX_BASE, MAX_WHEELS};
 use crate::model::{image::Image, placement::Rect};
 
-/// The symbols that a [`Counter`] shows. Counters with clones of one strip are drawn together.
+/// The symbols that a [`Counter`](crate::Counter) shows. Counters with clones of one strip are drawn together.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Strip {
-    pub(super) tiles: Tiles,
+    pub(super) atlas: WheelAtlas,
     /// The symbols, then the marks.
     characters: Vec<char>,
     base: u32,
@@ -32,7 +35,7 @@ impl Strip {
 
     fn cut(image: &Image, blurred: Option<&Image>, symbols: &str, marks: &str) -> Result<Self, CounterError> {
         let base = symbols.chars().count();
-        if !(2..=256).contains(&base) {
+        if !(2..=MAX_BASE).contains(&base) {
             return Err(CounterError::Base);
         }
         let characters: Vec<char> = symbols.chars().chain(marks.chars()).collect();
@@ -40,56 +43,65 @@ impl Strip {
         if !image.height().is_multiple_of(rows) {
             return Err(CounterError::StripSize);
         }
-        let sheet = |image| Sheet { image, columns: 1, rows };
-        let tiles =
-            Tiles::cut(sheet(image), blurred.map(sheet), rows, 1).map_err(|_| CounterError::StripSize)?;
-        Ok(Self { tiles, characters, base: base as u32 })
+        let grid = |image| TileGrid { image, columns: 1, rows };
+        let atlas =
+            WheelAtlas::new(grid(image), blurred.map(grid), rows, 1).map_err(|_| CounterError::StripSize)?;
+        Ok(Self { atlas, characters, base: base as u32 })
     }
 
-    pub(super) fn read_amount(&self, amount: i128, style: &CounterStyle) -> Result<Reading, CounterError> {
-        let least = style.digits.max(1).saturating_add(style.decimals) as usize;
-        if least > Counter::MAX_WHEELS {
+    pub(super) fn read_amount(
+        &self,
+        steps: i128,
+        fraction: f64,
+        is_negative: bool,
+        style: &CounterStyle,
+    ) -> Result<Reading, CounterError> {
+        let (digits, tokens) = spell(steps, is_negative, self.base, style)?;
+        Ok(Reading { digits: Digits { fraction, ..digits }, cells: self.cells(&tokens)? })
+    }
+
+    pub(super) fn read_text(&self, text: &str) -> Result<Reading, CounterError> {
+        let (mut places, mut tokens) = (Vec::new(), Vec::new());
+        for character in text.chars().rev().take(2 * MAX_WHEELS + 1) {
+            match self.tile(character)? {
+                digit if digit < self.base => {
+                    tokens.push(Token::Wheel { place: places.len() as i32, stride: 1 });
+                    places.push(Place { radix: self.base, digit });
+                }
+                _ => tokens.push(Token::Mark(character)),
+            }
+        }
+        if places.len() > MAX_WHEELS {
             return Err(CounterError::TooManyWheels);
         }
-        // Dividing toward minus infinity makes a wrapping counter roll under zero.
-        let sign = if style.wrap || amount >= 0 { 1 } else { -1 };
-        let (mut rest, mut symbols) = (amount, Vec::new());
-        while symbols.len() < least || (rest != 0 && !style.wrap) {
-            let base = i128::from(self.base);
-            let digit = if sign < 0 { -(rest % base) } else { rest.rem_euclid(base) };
-            rest = if sign < 0 { rest / base } else { rest.div_euclid(base) };
-            symbols.insert(0, self.characters[digit as usize]);
-        }
-        if style.decimals > 0 {
-            symbols.insert(symbols.len() - style.decimals as usize, '.');
-        }
-        let mut reading = self.read((sign < 0).then_some('-').into_iter().chain(symbols))?;
-        reading.digits.laps = rest as i32;
-        Ok(reading)
+        Ok(Reading { digits: Digits { places, ..Digits::default() }, cells: self.cells(&tokens)? })
     }
 
-    pub(super) fn read(&self, text: impl DoubleEndedIterator<Item = char>) -> Result<Reading, CounterError> {
-        let (mut places, mut cells) = (Vec::new(), Vec::new());
-        for character in text.rev() {
-            let tile = self.characters.iter().position(|&known| known == character);
-            let tile = tile.ok_or(CounterError::UnknownSymbol(character))? as u32;
-            if tile < self.base {
-                cells.push(Cell::Wheel { place: places.len() as i32, stride: 1 });
-                places.push(Place { radix: self.base, digit: tile });
-            } else {
-                let earlier = |cell: &&Cell| matches!(cell, Cell::Mark(mark) if mark.key & 0xffff == tile);
-                cells.push(Cell::Mark(self.mark(tile, cells.iter().filter(earlier).count() as u32)));
-            }
-            if places.len().max(cells.len() - places.len()) > Counter::MAX_WHEELS {
-                return Err(CounterError::TooManyWheels);
-            }
+    fn tile(&self, character: char) -> Result<u32, CounterError> {
+        let tile = self.characters.iter().position(|&known| known == character);
+        tile.map(|tile| tile as u32).ok_or(CounterError::UnknownSymbol(character))
+    }
+
+    /// `tokens` run from right to left, so that a mark keeps its key as the number grows.
+    fn cells(&self, tokens: &[Token]) -> Result<Vec<Cell>, CounterError> {
+        let (mut cells, mut marked) = (Vec::new(), Vec::new());
+        for &token in tokens {
+            cells.push(match token {
+                Token::Wheel { place, stride } => Cell::Wheel { place, stride },
+                Token::Mark(_) if marked.len() == MAX_WHEELS => return Err(CounterError::TooManyWheels),
+                Token::Mark(character) => {
+                    let ordinal = marked.iter().filter(|&&earlier| earlier == character).count();
+                    marked.push(character);
+                    Cell::Mark(self.mark(self.tile(character)?, ordinal as u32))
+                }
+            });
         }
         cells.reverse();
-        Ok(Reading { digits: Digits { places, ..Digits::default() }, cells })
+        Ok(cells)
     }
 
     fn mark(&self, tile: u32, ordinal: u32) -> Mark {
-        let Tiles { width, height, padding, columns, .. } = self.tiles;
+        let WheelAtlas { width, height, padding, columns, .. } = self.atlas;
         let x = tile % columns * (width + 2 * padding) + padding;
         let y = tile / columns * (height + 2 * padding) + padding;
         Mark {

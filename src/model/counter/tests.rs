@@ -1,10 +1,11 @@
+use super::reading::Cell;
 use super::*;
 use crate::Image;
 use num_bigint::BigInt;
 use proptest::prelude::*;
 
 const SYMBOLS: &str = "0123456789abcdefghijklmnopqrstuvwxyz";
-const MARKS: &str = "-.:";
+const MARKS: &str = "-.:$%'\"";
 
 fn counter(base: usize) -> Counter {
     let height = base + MARKS.len();
@@ -12,22 +13,23 @@ fn counter(base: usize) -> Counter {
     Counter::new(&Strip::new(&image, &SYMBOLS[..base], MARKS).unwrap())
 }
 
-fn wheels(counter: &Counter, now: f64) -> Vec<(f32, f32)> {
-    let wheel = |(cell, _)| match counter.face(cell, now) {
-        Face::Wheel { position, blur, .. } => Some((position, blur)),
-        Face::Mark(_) => None,
-    };
-    counter.cells(now).filter_map(wheel).collect()
-}
-
 /// What it shows, with `~` for a wheel between symbols.
 fn text(counter: &Counter, now: f64) -> String {
     let characters =
-        [&SYMBOLS[..counter.strip().unwrap().tiles.symbols as usize - MARKS.len()], MARKS].concat();
-    let character = |(cell, _)| match counter.face(cell, now) {
-        Face::Wheel { position, .. } if position.fract() != 0.0 => '~',
-        Face::Wheel { position, .. } => characters.as_bytes()[position as usize] as char,
-        Face::Mark(mark) => characters.as_bytes()[(mark.key & 0xffff) as usize] as char,
+        [&SYMBOLS[..counter.strip().unwrap().atlas.symbols as usize - MARKS.len()], MARKS].concat();
+    let character = |(cell, _): (&Cell, _)| match *cell {
+        Cell::Wheel { place, stride } => {
+            let (position, radix) =
+                (counter.gears().position(place, now), counter.gears().course(place).radix);
+            let position = if counter.style.look == Look::Digital { position.round() } else { position };
+            if position.fract() == 0.0 {
+                let base = characters.len() - MARKS.len();
+                characters.as_bytes()[position as usize % radix as usize / stride as usize % base] as char
+            } else {
+                '~'
+            }
+        }
+        Cell::Mark(mark) => characters.as_bytes()[(mark.key & 0xffff) as usize] as char,
     };
     counter.cells(now).map(character).collect()
 }
@@ -128,20 +130,29 @@ fn a_feed_rests_between_updates_until_it_is_too_fast_to_read() {
 }
 
 #[test]
-fn blur_follows_speed_and_blur_max_limits_its_reach() {
-    let mut counter = counter(10);
-    counter.style.digits = 4;
-    counter.set_amount(9000, 0.0).unwrap();
-    counter.set_amount(8000, 0.0).unwrap();
-    let blurs = |counter: &Counter, now| wheels(counter, now).iter().map(|wheel| wheel.1).collect::<Vec<_>>();
-    let rolling = blurs(&counter, 200.0);
-    assert!(rolling[3] == -1.0 && rolling[0] > -0.2, "{rolling:?}");
-    assert_eq!(blurs(&counter, 400.0), [0.0; 4]);
+fn writes_what_the_script_writes() {
+    let table = include_str!("../../../tests/cases/radix.txt");
+    for line in table.lines().filter(|line| !line.starts_with('#')) {
+        let fields: Vec<&str> = line.split('|').map(str::trim).collect();
+        let mut counter = counter(fields[0].parse().unwrap());
+        for group in fields[1].split_inclusive(|character: char| !character.is_ascii_digit()) {
+            let size = group.trim_end_matches(|character: char| !character.is_ascii_digit());
+            counter.style.groups.push(Group::new(size.parse().unwrap(), &group[size.len()..]));
+        }
+        (counter.style.digits, counter.style.decimals) =
+            (fields[2].parse().unwrap(), fields[3].parse().unwrap());
+        counter.style.wrap = fields[4] == "yes";
+        counter.set_amount(fields[5].parse().unwrap(), 0.0).unwrap();
+        assert_eq!(text(&counter, 0.0), fields[6], "{line}");
+    }
+}
 
-    (counter.style.blur_amount, counter.style.blur_max) = (Some(1.0), 1.0);
-    assert_eq!(blurs(&counter, 400.0), [0.25, 0.5, 0.75, 1.0]);
-    counter.style.blur_max = 2.0;
-    assert_eq!(blurs(&counter, 400.0), [0.5, 1.0, 1.0, 1.0]);
-    counter.style.motion_blur = MotionBlur::None;
-    assert_eq!(blurs(&counter, 200.0), [0.0; 4]);
+#[test]
+fn affixes_stand_outside_the_sign_and_must_be_on_the_strip() {
+    let mut counter = counter(10);
+    (counter.style.prefix, counter.style.suffix) = ("$".into(), "%".into());
+    counter.set_amount(-12, 0.0).unwrap();
+    counter.style.suffix = "€".into();
+    assert_eq!(counter.set_amount(3, 0.0), Err(CounterError::UnknownSymbol('€')));
+    assert_eq!(text(&counter, 0.0), "$-12%");
 }

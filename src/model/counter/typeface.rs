@@ -1,29 +1,33 @@
-//! The pictures that a counter is drawn from, and how large they are shown.
+//! The images that a counter is drawn from, and how large they are shown.
 
-use super::tiles::Tiles;
-use crate::Image;
+use super::atlas::WheelAtlas;
+use crate::model::image::Image;
 
-/// Lengths are in pixels of the tiles.
+/// A counter's symbols and marks. Lengths are in pixels of their images.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Typeface {
-    pub tiles: Tiles,
-    /// Whether the symbols take the counter's colour.
+    /// The symbols that roll.
+    pub wheels: WheelAtlas,
+    /// Whether they take the counter's colour.
     pub tinted: bool,
+    /// The image that marks are cut from.
     pub marks: Option<Image>,
     /// The room that a wheel takes in the row.
     pub wheel_width: f32,
     /// From the start of that room to the tile, which may overhang it.
     pub tile_left: f32,
-    /// From one symbol to the next. What a tile leaves of it is where a plain wheel fades out.
+    /// From one symbol to the next. A plain wheel fades out over the gap that this leaves between tiles.
     pub pitch: f32,
-    /// Text has its own size and baseline. Without them the counter is fitted to its box.
-    /// Its tinted pictures hold two weights, as `inked` in the shader explains.
-    pub setting: Option<Setting>,
+    /// Gives text its own size and baseline. Without them, the counter is fitted to its box.
+    /// With them, a tinted image holds the coverage of light text in alpha, and of dark text in red.
+    pub metrics: Option<TextMetrics>,
 }
 
-/// Text's place in its box.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Setting {
+/// Text's size, and its place in its box.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct TextMetrics {
     /// The size of a tile's pixel, in logical pixels.
     pub pixel: f32,
     /// The height of what shows of a wheel.
@@ -35,15 +39,9 @@ pub struct Setting {
 }
 
 impl Typeface {
-    pub fn of_strip(tiles: &Tiles) -> Self {
-        Self {
-            tiles: tiles.clone(),
-            tinted: true,
-            marks: Some(tiles.image.clone()),
-            wheel_width: tiles.width as f32,
-            tile_left: 0.0,
-            pitch: tiles.height as f32,
-            setting: None,
-        }
+    /// Tinted symbols whose tiles touch, and no marks.
+    pub fn new(wheels: WheelAtlas) -> Self {
+        let (wheel_width, pitch) = (wheels.width as f32, wheels.height as f32);
+        Self { wheels, tinted: true, marks: None, wheel_width, tile_left: 0.0, pitch, metrics: None }
     }
 }

@@ -1,60 +1,10 @@
-//! From the plane to the picture: the camera moves, turns and scales it.
+//! From the projected plane to the screen: the camera moves, turns and scales it.
 
-/// A box in world coordinates.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bounds {
-    /// The least x and y.
-    pub min: [f64; 2],
-    /// The greatest x and y.
-    pub max: [f64; 2],
-}
+use super::geometry::{turn, turned};
+use super::outline::Outline;
+use super::projection::Projection;
 
-impl Bounds {
-    /// The box between two corners.
-    pub const fn new(min_x: f64, min_y: f64, max_x: f64, max_y: f64) -> Self {
-        Self { min: [min_x, min_y], max: [max_x, max_y] }
-    }
-
-    #[inline(always)]
-    pub(crate) fn contains(&self, [x, y]: [f64; 2]) -> bool {
-        (x >= self.min[0]) & (x <= self.max[0]) & (y >= self.min[1]) & (y <= self.max[1])
-    }
-
-    pub(crate) fn centre(&self) -> [f64; 2] {
-        [self.min[0] / 2.0 + self.max[0] / 2.0, self.min[1] / 2.0 + self.max[1] / 2.0]
-    }
-
-    pub(crate) fn size(&self) -> [f64; 2] {
-        [self.max[0] - self.min[0], self.max[1] - self.min[1]]
-    }
-
-    pub(crate) fn around([x, y]: [f64; 2], [across, down]: [f64; 2]) -> Self {
-        Self::new(x - across, y - down, x + across, y + down)
-    }
-}
-
-/// What a minimap looks at.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct View {
-    /// The world's x at the centre.
-    pub x: f64,
-    /// The world's y at the centre.
-    pub y: f64,
-    /// At 1 the bounds just fit.
-    pub zoom: f64,
-    /// How far the map is turned, in degrees clockwise.
-    pub rotation: f64,
-}
-
-impl View {
-    /// A view that isn't turned.
-    pub const fn new(x: f64, y: f64, zoom: f64) -> Self {
-        Self { x, y, zoom, rotation: 0.0 }
-    }
-}
-
-/// Its points are logical pixels from the picture's centre.
+/// Its points are logical pixels from the centre of the map's box.
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
     pub centre: [f64; 2],
@@ -80,23 +30,11 @@ impl Camera {
     }
 }
 
-/// The cosine and the sine, which are exact at each quarter turn.
-pub fn turn(degrees: f64) -> [f64; 2] {
-    let quarters = (wrapped(degrees) / 90.0 + 0.5).floor();
-    let radians = (wrapped(degrees) - quarters * 90.0).to_radians();
-    (0..quarters as u8).fold([radians.cos(), radians.sin()], |[cos, sin], _| [-sin, cos])
-}
-
-/// From 0 up to 360.
-pub fn wrapped(degrees: f64) -> f64 {
-    (degrees - (degrees / 360.0).floor() * 360.0).clamp(0.0, 360.0)
-}
-
-/// Clockwise, as y grows downward.
-pub fn turned([x, y]: [f64; 2], [cos, sin]: [f64; 2]) -> [f64; 2] {
-    [x * cos - y * sin, x * sin + y * cos]
-}
-
-pub fn length([x, y]: [f64; 2]) -> f64 {
-    (x * x + y * y).sqrt()
+/// How a map is seen at one moment. Every layer is drawn and picked through this.
+#[derive(Clone, Copy)]
+pub struct Viewing<'a> {
+    pub camera: Camera,
+    pub projection: Projection,
+    pub outline: Outline<'a>,
+    pub now: f64,
 }

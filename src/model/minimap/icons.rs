@@ -1,20 +1,9 @@
-//! Icons, repacked so that none can show a neighbour's colour.
-//!
-//! Each gets a square cell whose side is a power of two and whose corner is a multiple of that side.
-//! The icon lies in the middle half, so down to the mip level at which a cell is four texels across,
-//! it has a clear texel all round. One plain texture read then gives both its colour and its soft edge.
+use super::generated::{SpriteFrame, Stencil};
+use crate::model::constants::FIRST_ALIAS;
+use crate::model::image::{Image, ImageError};
+use crate::model::placement::Rect;
 
-use super::MinimapError;
-use crate::Image;
-use bytemuck::{Pod, Zeroable};
-
-const LONGEST_SHEET_SIDE: u32 = 4096;
-/// The margin is still a texel wide on a device that has to halve the sheet.
-const SMALLEST_CELL: u32 = 8;
-/// Icon numbers from here on are looked up among the aliases.
-pub const FIRST_ALIAS: u16 = 0x8000;
-
-/// A picture for markers.
+/// An image for markers.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Icon {
@@ -27,147 +16,62 @@ pub struct Icon {
 }
 
 impl Icon {
+    /// Markers whose icon is this or higher find it through [`Minimap::set_icon_aliases`](crate::Minimap::set_icon_aliases).
+    pub const FIRST_ALIAS: u16 = FIRST_ALIAS;
+
     /// A centred icon, one logical pixel to each of the image's.
     pub fn new(image: Image) -> Self {
         Self { width: image.width() as f32, image, anchor: [0.5; 2] }
     }
 
-    /// The equal cells of a sheet, row by row from the top left. They need no gaps.
+    /// The equal cells of a sprite sheet, row by row from the top left. They need no gaps.
     pub fn grid(sheet: &Image, columns: u32, rows: u32) -> Vec<Self> {
         let (columns, rows) = (columns.min(sheet.width()), rows.min(sheet.height()));
         let cell = |cell: u32| {
-            let (width, height) = (sheet.width() / columns, sheet.height() / rows);
             let (left, top) =
                 (cell % columns * sheet.width() / columns, cell / columns * sheet.height() / rows);
-            let row =
-                |y| &sheet.premultiplied()[((y * sheet.width() + left) * 4) as usize..][..width as usize * 4];
-            Self::new(Image::from_premultiplied(
-                width,
-                height,
-                (top..top + height).flat_map(row).copied().collect(),
-            ))
+            let (width, height) = (sheet.width() / columns, sheet.height() / rows);
+            let rect = Rect::new(left as f32, top as f32, width as f32, height as f32);
+            Self::cut(sheet, &SpriteFrame { rect, ..SpriteFrame::default() })
         };
-        (0..columns * rows).map(cell).collect()
-    }
-}
-
-/// An icon as the shader reads it. A width of zero means that there is none.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
-pub struct Cell {
-    /// The icon's own, a quarter of the way into its cell.
-    pub corner: [u16; 2],
-    pub pixels: [u16; 2],
-    pub width: f32,
-    /// In 32,768ths.
-    pub anchor: [u16; 2],
-}
-
-impl Cell {
-    pub fn aspect(&self) -> f64 {
-        f64::from(self.pixels[1]) / f64::from(self.pixels[0])
+        (0..columns * rows).map(cell).filter_map(Result::ok).collect()
     }
 
-    pub fn anchor(&self) -> [f64; 2] {
-        self.anchor.map(|share| f64::from(share) / 32768.0)
-    }
-
-    /// From the anchor to the farthest corner, in widths.
-    pub fn reach(&self) -> f64 {
-        let [x, y] = self.anchor().map(|share| share.max(1.0 - share));
-        super::camera::length([x, y * self.aspect()])
-    }
-}
-
-#[derive(Clone, Default)]
-pub struct Atlas {
-    pub sheet: Option<Image>,
-    /// The icons by number, then by alias.
-    pub cells: Vec<Cell>,
-    pub count: usize,
-    pub revision: u32,
-    /// The greatest reach of an icon: in widths, and in pixels at its own width.
-    pub reach: [f64; 2],
-}
-
-impl Atlas {
-    pub const MOST_ICONS: usize = 4096;
-
-    pub fn cell(&self, icon: u16) -> Option<&Cell> {
-        let cell = match icon.checked_sub(FIRST_ALIAS) {
-            Some(alias) => self.cells.get(self.count + usize::from(alias)),
-            None => self.cells[..self.count].get(usize::from(icon)),
-        };
-        cell.filter(|cell| cell.width > 0.0)
-    }
-
-    /// Names are given numbers before their icons load, so they reach them through this table.
-    #[cfg(any(test, feature = "web"))]
-    pub fn set_aliases(&mut self, icons: &[u16]) {
-        self.cells.truncate(self.count);
-        for &icon in icons {
-            self.cells.push(self.cells[..self.count].get(usize::from(icon)).copied().unwrap_or_default());
+    /// One icon of a sprite sheet. It fails if a trimmed icon's whole size is too large for an image.
+    pub fn cut(sheet: &Image, frame: &SpriteFrame) -> Result<Self, ImageError> {
+        let (left, across) = whole_pixels(frame.rect.x, frame.rect.width, sheet.width());
+        let (top, down) = whole_pixels(frame.rect.y, frame.rect.height, sheet.height());
+        let (width, height) = if frame.rotated { (down, across) } else { (across, down) };
+        let whole = frame.trim.unwrap_or(Rect::new(0.0, 0.0, width as f32, height as f32));
+        let [offset_x, offset_y] = [whole.x, whole.y].map(|offset| offset.round() as u32);
+        let [full_width, full_height] = [whole.width, whole.height].map(|side| (side.ceil() as u32).max(1));
+        if full_width.max(full_height) > Image::MAX_SIDE {
+            return Err(ImageError::Size);
         }
-        self.revision = self.revision.wrapping_add(1);
-    }
 
-    pub fn pack(&mut self, icons: &[Icon]) -> Result<(), MinimapError> {
-        if icons.len() > Self::MOST_ICONS {
-            return Err(MinimapError::TooManyIcons);
-        }
-        let side_of =
-            |image: &Image| (2 * image.width().max(image.height()).next_power_of_two()).max(SMALLEST_CELL);
-        let area = |longest: u32| {
-            icons.iter().map(|icon| u64::from(side_of(&icon.image).min(longest)).pow(2)).sum::<u64>()
-        };
-        // The largest icons give up detail until all fit.
-        let mut longest = LONGEST_SHEET_SIDE;
-        while area(longest) > u64::from(LONGEST_SHEET_SIDE).pow(2) {
-            longest /= 2;
-        }
-        let bits = area(longest).next_power_of_two().ilog2();
-        let (width, height) = (1_u32 << bits.div_ceil(2), 1_u32 << (bits / 2));
-        let mut sheet = vec![0; (width * height * 4) as usize];
-        *self = Self { count: icons.len(), revision: self.revision.wrapping_add(1), ..Self::default() };
-        self.cells.resize(icons.len(), Cell::default());
-
-        // Along the Z-order curve, squares of falling size leave no gap and stay aligned.
-        let mut along = 0;
-        for side in (0..=longest.ilog2()).rev().map(|power| 1 << power) {
-            for (icon, cell) in icons.iter().zip(&mut self.cells) {
-                if side_of(&icon.image).min(longest) != side {
-                    continue;
-                }
-                let mut image = icon.image.clone();
-                while side_of(&image) > side {
-                    image = image.halved();
-                }
-                let corner = [even_bits(along), even_bits(along >> 1)].map(|edge| edge + side as u16 / 4);
-                along += side * side;
-                paste(&image, &mut sheet, width as usize, corner);
-                *cell = Cell {
-                    corner,
-                    pixels: [image.width() as u16, image.height() as u16],
-                    width: if icon.width > 0.0 { icon.width } else { 0.0 },
-                    anchor: icon.anchor.map(|share| (share.clamp(0.0, 1.0) * 32768.0) as u16),
+        let source = sheet.premultiplied().as_chunks::<4>().0;
+        let mut pixels = vec![[0; 4]; (full_width * full_height) as usize];
+        for y in 0..height.min(full_height.saturating_sub(offset_y)) {
+            for x in 0..width.min(full_width.saturating_sub(offset_x)) {
+                let (column, row) = if frame.rotated { (across - 1 - y, x) } else { (x, y) };
+                let pixel = source[((top + row) * sheet.width() + left + column) as usize];
+                pixels[((y + offset_y) * full_width + x + offset_x) as usize] = match frame.stencil {
+                    None => pixel,
+                    Some(Stencil::Alpha) => [pixel[3]; 4],
+                    // MapLibre's distance fields have their edge at three quarters, and fall by an eighth a pixel.
+                    Some(Stencil::Distance) => {
+                        [((i32::from(pixel[3]) - 191) * 8 + 128).clamp(0, 255) as u8; 4]
+                    }
                 };
-                self.reach = [
-                    self.reach[0].max(cell.reach()),
-                    self.reach[1].max(cell.reach() * f64::from(cell.width)),
-                ];
             }
         }
-        self.sheet = (!icons.is_empty()).then(|| Image::from_premultiplied(width, height, sheet));
-        Ok(())
+        Ok(Self::new(Image::from_premultiplied(full_width, full_height, pixels.into_flattened())))
     }
 }
 
-fn even_bits(number: u32) -> u16 {
-    (0..16).map(|bit| ((number >> (2 * bit) & 1) << bit) as u16).sum()
-}
-
-fn paste(image: &Image, sheet: &mut [u8], sheet_width: usize, [left, top]: [u16; 2]) {
-    for (y, row) in (usize::from(top)..).zip(image.premultiplied().chunks(image.width() as usize * 4)) {
-        sheet[(y * sheet_width + usize::from(left)) * 4..][..row.len()].copy_from_slice(row);
-    }
+/// The first pixel and the count, at least 1. A pixel that an edge falls within is partly the neighbour's, so it is left out.
+fn whole_pixels(start: f32, span: f32, side: u32) -> (u32, u32) {
+    const ROUNDING: f32 = 1e-3;
+    let first = ((start - ROUNDING).ceil() as u32).min(side - 1);
+    (first, ((start + span + ROUNDING) as u32).min(side).saturating_sub(first).max(1))
 }

@@ -1,23 +1,15 @@
-//! The edge of the picture: what is inside it, and where a pinned marker waits. `markers.wgsl` does the same sums.
+//! The edge of the map: what is inside it, and where a pinned marker waits. `markers.wgsl` does the same sums.
 
-use super::camera::{length, turn};
-use crate::Image;
+use super::generated::MinimapShape;
+use super::geometry::{length, turn};
+use crate::model::image::Image;
 
 /// The room for a pinned marker's pointer, in logical pixels.
 const POINTER: f64 = 8.0;
 pub const SPOKES: usize = 64;
 
-/// A minimap's outline.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum MinimapShape {
-    /// The whole box.
-    #[default]
-    Rect,
-    /// The largest circle in the box.
-    Circle,
-}
-
+/// Its points are logical pixels from the centre.
+#[derive(Clone, Copy)]
 pub struct Outline<'a> {
     pub half: [f64; 2],
     pub shape: MinimapShape,

@@ -1,12 +1,14 @@
 //! A minimap's columns as textures, kept in step by uploading only the slots that changed.
 
-use super::uploader::Uploader;
-use crate::Minimap;
-use crate::model::minimap::camera::{Camera, length};
-use crate::model::minimap::coordinates::Coordinates;
-use crate::model::minimap::dirty::Dirty;
-use crate::model::minimap::plane::Plane;
-use crate::render::gpu::{Gpu, Texture};
+use super::uploader::{ColumnTexture, Uploader};
+use crate::model::minimap::camera::Viewing;
+use crate::model::minimap::geometry::{Bounds, length};
+use crate::model::minimap::markers::changes::Dirty;
+use crate::model::minimap::markers::coordinates::Coordinates;
+use crate::model::minimap::markers::layer::Markers;
+use crate::model::minimap::projection::Projection;
+use crate::render::gpu::Gpu;
+use crate::render::motion::split;
 use std::ops::Range;
 use wgpu::TextureFormat::{R8Uint, R16Uint, R32Uint, Rg32Uint, Rgba32Uint};
 
@@ -19,63 +21,51 @@ pub const OPTIONAL_COLUMNS: usize = 9;
 #[derive(Default)]
 pub struct Columns {
     /// In the order of the shader's bindings.
-    pub textures: [Option<Texture>; COLUMNS],
+    pub textures: [ColumnTexture; COLUMNS],
     /// The point of the plane that places are measured from.
     pub origin: [f64; 2],
-    /// Made for these textures.
-    pub binding: Option<wgpu::BindGroup>,
-    plane: Option<Plane>,
-    uploads: u32,
+    projection: Option<Projection>,
     atlas_revision: Option<u32>,
 }
 
 impl Columns {
-    /// Returns whether anything changed.
-    pub fn update(&mut self, gpu: &Gpu, map: &mut Minimap, camera: &Camera, pixel_ratio: f64) -> bool {
-        if self.uploads != map.uploads {
-            *self = Self::default();
-        }
-        map.uploads = map.uploads.wrapping_add(1);
-        self.uploads = map.uploads;
-
-        let (plane, bounds) = (map.plane(), map.flat_bounds());
+    /// `bounds` are the map's, on the plane. Returns whether anything was uploaded.
+    pub fn update(
+        &mut self,
+        gpu: &Gpu,
+        markers: &Markers,
+        viewing: &Viewing<'_>,
+        bounds: Bounds,
+        pixel_ratio: f64,
+    ) -> bool {
+        let Viewing { camera, projection, .. } = *viewing;
         let from_origin = |origin: [f64; 2], [x, y]: [f64; 2]| length([x - origin[0], y - origin[1]]);
-        let store = &mut map.store;
-        let [
-            low_parts,
-            trails,
-            order,
-            rotations,
-            sizes,
-            colors,
-            icons,
-            layers,
-            pins,
-            xs,
-            ys,
-            pin_slots,
-            cells,
-        ] = &mut self.textures;
-        // The world's own f32s need no origin, and have no low parts.
-        let are_raw =
-            !plane.geo && matches!([&store.x, &store.y], [Coordinates::Narrow(_), Coordinates::Narrow(_)]);
+        let store = &markers.store;
+        let [low_parts, lags, order, rotations, sizes, colors, icons, layers, pins, xs, ys, pin_slots, cells] =
+            &mut self.textures;
+        // Coordinates that came as f32 are sent as they are. Others are sent as an f32 from an origin near the bounds.
+        let are_raw = !projection.geo
+            && matches!([&store.x, &store.y], [Coordinates::Narrow(_), Coordinates::Narrow(_)]);
         let (best, slack) =
             if are_raw { ([0.0; 2], 0.0) } else { (bounds.centre(), 4.0 * length(bounds.size())) };
-        if self.plane != Some(plane) || from_origin(self.origin, best) > slack {
-            (self.plane, self.origin, self.binding) = (Some(plane), best, None);
-            (*xs, *ys, *low_parts) = (None, None, None);
+        if self.projection != Some(projection) || from_origin(self.origin, best) > slack {
+            (self.projection, self.origin) = (Some(projection), best);
+            (xs.texture, ys.texture, low_parts.texture) = (None, None, None);
         }
 
-        let mut uploader = Uploader::new(gpu, &mut self.binding);
+        let mut uploader = Uploader::new(gpu);
         let (origin, placed) =
             (self.origin, if store.x.varies() && store.y.varies() { store.slots() } else { 0 });
         let (mut moved, mut converted) = (Dirty::default(), Vec::new());
         // Where y grows upward, it is the shader that turns it round.
-        for (texture, coordinates, geo, origin) in
-            [(xs, &mut store.x, false, origin[0]), (ys, &mut store.y, plane.geo, origin[1] * plane.y_sign())]
-        {
-            let dirty = coordinates.take_dirty();
-            uploader.sync(texture, R32Uint, placed, &dirty, &mut |slots, send| match &*coordinates {
+        for (texture, coordinates, geo, origin) in [
+            (xs, &store.x, false, origin[0]),
+            (ys, &store.y, projection.geo, origin[1] * projection.y_sign()),
+        ] {
+            let dirty = coordinates
+                .changes()
+                .since(std::mem::replace(&mut texture.seen, coordinates.changes().stamp()));
+            uploader.sync(texture, R32Uint, placed, &dirty, &mut |slots, send| match coordinates {
                 Coordinates::Narrow(column) if are_raw => send(bytemuck::cast_slice(&column.values()[slots])),
                 _ => {
                     converted.resize(slots.len(), 0.0);
@@ -83,43 +73,38 @@ impl Columns {
                     send(bytemuck::cast_slice(&converted));
                 }
             });
-            moved.add(&dirty);
+            moved = moved.union(&dirty);
         }
 
-        // Once there, the low parts stay until keeping them up would cost as much as sending them again.
+        // At a deep zoom, what that f32 leaves out is sent too. It stays until most markers move, so that zooming in and out
+        // doesn't send it again and again.
         let deep = !are_raw && from_origin(origin, camera.centre) * camera.scale * pixel_ratio > REACH_OF_F32;
-        let stays =
-            low_parts.is_some() && moved.ranges(placed).iter().map(Range::len).sum::<usize>() < placed / 2;
+        let stays = low_parts.texture.is_some()
+            && moved.ranges(placed).iter().map(Range::len).sum::<usize>() < placed / 2;
         let wanted = if deep || stays { placed } else { 0 };
         uploader.sync(low_parts, Rg32Uint, wanted, &moved, &mut |slots, send| {
             converted.clear();
             for slot in slots {
                 converted.push(split(store.x.get(slot) - origin[0]).1);
-                converted.push(split(plane.down(store.y.get(slot)) - origin[1]).1);
+                converted.push(split(projection.down(store.y.get(slot)) - origin[1]).1);
             }
             send(bytemuck::cast_slice(&converted));
         });
 
-        uploader.column(trails, Rgba32Uint, &mut store.glide.trails);
-        uploader.column(order, R32Uint, &mut map.order.slots);
-        uploader.column(rotations, R32Uint, &mut store.rotation);
-        uploader.column(sizes, R32Uint, &mut store.size);
-        uploader.column(colors, R32Uint, &mut store.color);
-        uploader.column(icons, R16Uint, &mut store.icon);
-        uploader.column(layers, R8Uint, &mut store.layer);
-        uploader.column(pins, R8Uint, &mut store.pinned);
-        uploader.column(pin_slots, R32Uint, &mut map.pins.slots);
-        if self.atlas_revision.replace(map.atlas.revision) != Some(map.atlas.revision) {
-            (*cells, *uploader.binding) = (None, None);
-            uploader.bytes(
-                cells,
-                Rgba32Uint,
-                map.atlas.cells.len(),
-                &Dirty::default(),
-                bytemuck::cast_slice(&map.atlas.cells),
-            );
+        uploader.column(lags, Rgba32Uint, &store.glide.lags);
+        uploader.column(order, R32Uint, &markers.order.slots);
+        uploader.column(rotations, R32Uint, &store.rotation);
+        uploader.column(sizes, R32Uint, &store.size);
+        uploader.column(colors, R32Uint, &store.color);
+        uploader.column(icons, R16Uint, &store.icon);
+        uploader.column(layers, R8Uint, &store.layer);
+        uploader.column(pins, R8Uint, &store.pinned);
+        uploader.column(pin_slots, R32Uint, &markers.pins.slots);
+        if self.atlas_revision.replace(markers.icons.revision) != Some(markers.icons.revision) {
+            cells.texture = None;
+            uploader.slice(cells, Rgba32Uint, &Dirty::default(), &markers.icons.cells);
         }
-        uploader.changed
+        uploader.has_changed
     }
 }
 
@@ -131,16 +116,10 @@ fn high_parts(into: &mut [f32], coordinates: &Coordinates, slots: Range<usize>, 
             }
         }
         _ => {
-            let plane = Plane { geo, y_up: false };
+            let projection = Projection { geo, y_up: false };
             for (part, slot) in into.iter_mut().zip(slots) {
-                *part = (plane.down(coordinates.get(slot)) - origin) as f32;
+                *part = (projection.down(coordinates.get(slot)) - origin) as f32;
             }
         }
     }
-}
-
-/// The nearest f32, and what that leaves out.
-pub fn split(value: f64) -> (f32, f32) {
-    let high = value as f32;
-    (high, (value - f64::from(high)) as f32)
 }

@@ -2,7 +2,6 @@
 
 import "./colors.js";
 import { ringKind } from "../../../www/src/ring/ring.ts";
-import { Activity } from "../../../www/src/runtime/commands.ts";
 import { Runtime } from "../../../www/src/runtime/runtime.ts";
 import { Target } from "../../../www/src/runtime/target.ts";
 import { WasmInstance } from "../../../www/src/runtime/wasm-instance.ts";
@@ -22,14 +21,17 @@ class FakeCanvas extends EventTarget {
 
 class FakeEngine {
   /** What every widget is said to be doing. */
-  activity = Activity.resting;
+  isMoving = false;
   /** Thrown by the next run. */
   panic;
   set_display() {}
-  run(_commands, _now, activities) {
+  is_moving = () => this.isMoving;
+  take_draw_calls = () => 1;
+  /** How many numbers have been sent. */
+  sent = 0;
+  run(commands) {
     if (this.panic) throw this.panic;
-    activities.fill(this.activity);
-    return 1;
+    this.sent += commands.length;
   }
 }
 

@@ -1,3 +1,4 @@
+import { MAX_WHEELS } from "../constants.js";
 import { describe } from "../widget/options.js";
 
 /** A number, or a bigint or decimal string for one that a number can't hold. */
@@ -10,7 +11,6 @@ export interface Decimal {
   readonly scale: number;
 }
 
-export const MAX_WHEELS = 64;
 /** More than any finite number has on either side of its point. */
 const MAX_FIGURES = 400;
 const TOO_LARGE = 10n ** BigInt(MAX_FIGURES);

@@ -1,3 +1,4 @@
+import { ROLL_SHARE_OF_FEED, SHORTEST_ROLL } from "../constants.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
@@ -10,7 +11,8 @@ import { Widget } from "../widget/widget.js";
 import { isSameAmount, toDecimal } from "./amount.js";
 import { type CounterMembers, counterCssProperties, counterOptions } from "./api.js";
 import { nearestLang, unwatchLanguage, watchLanguage } from "./language.js";
-import { Message, writeReading, writeStyle, writeTypeface } from "./messages.js";
+import { sendReading, sendTypeface } from "./line-messages.js";
+import { type CounterStyle, setCounterStyle } from "./messages.js";
 import type { Content } from "./notation.js";
 import { haveSameShape, type Reading, textOf } from "./reading.js";
 import { isContentOption, ReadingCache } from "./reading-cache.js";
@@ -24,10 +26,6 @@ type CssValues = CssPropertyValues<typeof counterCssProperties>;
 const STYLE = Changed.css;
 const TYPEFACE = Changed.first;
 const READING = Changed.first * 2;
-
-/** As in `src/model/counter/mod.rs`, so that the box slides for as long as its wheels do. */
-const FEED_SHARE = 0.8;
-const SHORTEST_ROLL = 90;
 
 class Counter extends Widget<typeof counterOptions, typeof counterCssProperties> implements CounterMembers, Updatable {
   #strip = new ImageSlot(this, "strip", () => this.#invalidateLine());
@@ -120,10 +118,10 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     updateSoon(this);
   }
 
-  override drawn(activity: number): void {
-    super.drawn(activity);
+  override drawn(wasm: WasmInstance): boolean {
     // Its neighbours in a stage move as it slides.
     if (this.#shadow?.isSliding) this.host.remeasure();
+    return super.drawn(wasm);
   }
 
   override leaveWasm(): void {
@@ -166,10 +164,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
   }
 
   protected write(wasm: WasmInstance, changes: number, cssValues: CssValues): void {
-    if (changes & STYLE) {
-      writeStyle(this.message(wasm, Message.style), this.options, cssValues, this.#shadow ? 0 : alignment(cssValues));
-      this.#overlay.write(wasm);
-    }
+    if (changes & STYLE) setCounterStyle(wasm.commands, this.id, { style: this.#style(wasm, cssValues) });
     const [reading, jump] = [this.#cache.reading, this.#jump];
     if (jump) this.#writeReading(wasm, jump, cssValues, 0, changes);
     this.#jump = undefined;
@@ -183,15 +178,28 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     this.#writtenLine = undefined;
   }
 
+  #style(wasm: WasmInstance, cssValues: CssValues): CounterStyle {
+    const { options } = this;
+    const { pixels, percent } = cssValues.dividerWidth;
+    return {
+      ...options,
+      ...cssValues,
+      rollExponent: options.rollExponent === "auto" ? undefined : options.rollExponent,
+      blurAmount: options.blurAmount === "auto" ? undefined : options.blurAmount,
+      dividerWidth: pixels + (percent / 100) * Number.parseFloat(cssValues.fontSize),
+      align: this.#shadow ? 0 : alignment(cssValues),
+      overlay: this.#overlay.idIn(wasm),
+    };
+  }
+
   #writeReading(wasm: WasmInstance, reading: Reading, cssValues: CssValues, duration: number, changes: number): void {
     const line = this.#typeset(reading, cssValues);
     if (line !== this.#writtenLine || changes & TYPEFACE) {
-      this.message(wasm, Message.typeface);
-      writeTypeface(wasm, line, this.#shadow !== undefined);
+      sendTypeface(wasm, this.id, line, this.#shadow !== undefined);
       this.#writtenLine = line;
     } else if (!(changes & (READING | STYLE))) return;
     if (duration === 0 && this.#shadow?.isSliding && reading === this.#cache.reading) this.#shadow.stop();
-    writeReading(this.message(wasm, Message.reading).number(Math.min(duration, this.#slideDuration)), reading, line);
+    sendReading(wasm, this.id, reading, line, Math.min(duration, this.#slideDuration));
   }
 
   /** Throws before it changes anything. */
@@ -230,7 +238,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     this.invalidate(READING);
     if (this.#shadow) {
       const slides = isReshaped && reading !== this.#jump && reading.places.length > 0 && before?.reading.places.length;
-      const paced = Math.max(SHORTEST_ROLL, (this.runtime.page.now() - this.#rolledAt) * FEED_SHARE);
+      const paced = Math.max(SHORTEST_ROLL, (this.runtime.page.now() - this.#rolledAt) * ROLL_SHARE_OF_FEED);
       const duration = slides ? Math.min(this.duration, paced) : 0;
       if (slides) this.#slideDuration = duration;
       this.#shadow.fit(this.#line, look === "drum", look === "drum" || visibleSymbols > 1, duration);
@@ -266,7 +274,7 @@ function magnification(matrix: readonly number[] | undefined): number {
 }
 
 export const counterKind: Kind<typeof counterOptions, typeof counterCssProperties> = {
-  id: 1,
+  name: "counter",
   tag: "hud-counter",
   options: counterOptions,
   cssProperties: counterCssProperties,

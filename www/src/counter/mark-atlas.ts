@@ -1,8 +1,8 @@
 // The atlas of a font's marks: the signs, separators and units that don't roll. One atlas serves
 // every counter in the font. It is painted again when one needs a new mark, without those now unused.
 
-import type { Rect } from "../runtime/commands.js";
 import { ImageUpload } from "../runtime/image-upload.js";
+import type { Rect } from "../runtime/messages.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { type GlyphPainter, inTile } from "./paint.js";
 
@@ -63,10 +63,10 @@ export class MarkAtlas {
     return mark;
   }
 
-  /** Writes what Rust's `Commands::image` reads, and gives each mark its `source`. */
-  write(wasm: WasmInstance): void {
+  /** The id of its image. Painting that gives each mark its `source`. */
+  idIn(wasm: WasmInstance): number {
     this.#upload ??= new ImageUpload(() => this.#paint());
-    this.#upload.write(wasm);
+    return this.#upload.idIn(wasm);
   }
 
   free(): void {

@@ -1,68 +1,219 @@
-// Writes the messages that `src/web/counter.rs` reads.
+// Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
 import type { Commands } from "../runtime/commands.js";
-import type { WasmInstance } from "../runtime/wasm-instance.js";
-import type { CssPropertyValues } from "../widget/css-properties.js";
-import type { OptionValues } from "../widget/options.js";
-import type { counterCssProperties, counterOptions } from "./api.js";
-import type { Reading, Wheel } from "./reading.js";
-import type { Line } from "./typesetter.js";
+import { type Rect, writeRect } from "../runtime/messages.js";
 
-export const Message = { style: 0, typeface: 1, reading: 2 } as const;
+export const LOOKS = ["plain", "drum", "digital"] as const;
+export type Look = (typeof LOOKS)[number];
 
-const LOOKS = { plain: 0, drum: 1, digital: 2 };
-const BLURS = { accurate: 0, cheap: 1, none: 2 };
+export const ROLLS = ["geared", "direct"] as const;
+export type Roll = (typeof ROLLS)[number];
 
-/** The overlay follows. `align` is from 0 for left to 1 for right. */
-export function writeStyle(
-  commands: Commands,
-  options: OptionValues<typeof counterOptions>,
-  cssValues: CssPropertyValues<typeof counterCssProperties>,
-  align: number,
+export const MOTION_BLURS = ["accurate", "cheap", "none"] as const;
+export type MotionBlur = (typeof MOTION_BLURS)[number];
+
+export const OVERLAY_MODES = ["overlay", "cover"] as const;
+export type OverlayMode = (typeof OVERLAY_MODES)[number];
+
+export interface CounterStyle {
+  digits: number;
+  wrap: boolean;
+  look: Look;
+  roll: Roll;
+  rollExponent?: number | undefined;
+  visibleSymbols: number;
+  motionBlur: MotionBlur;
+  blurAmount?: number | undefined;
+  blurMax: number;
+  blurLength: number;
+  overlay?: number | undefined;
+  overlayStrength: number;
+  overlayMode: OverlayMode;
+  color: number;
+  wheelColor: number;
+  dividerWidth: number;
+  dividerColor: number;
+  align: number;
+}
+
+export interface Place {
+  radix: number;
+  digit: number;
+}
+
+export interface Digits {
+  places: readonly Place[];
+  lowest: number;
+  fraction: number;
+  laps: number;
+}
+
+export interface Mark {
+  key: number;
+  width: number;
+  source: Rect;
+  target: Rect;
+  phases: number;
+  tinted: boolean;
+}
+
+export interface RowCell {
+  mark?: Mark | undefined;
+  place: number;
+  stride: number;
+}
+
+export interface TextMetrics {
+  pixel: number;
+  window: number;
+  indent: number;
+  drop: number;
+}
+
+export interface WheelImages {
+  sharp: number;
+  blurred?: number | undefined;
+  columns: number;
+  rows: number;
+  symbols: number;
+  phases: number;
+}
+
+export function writeCounterStyle(out: Commands, value: CounterStyle): void {
+  out.number(value.digits);
+  out.flag(value.wrap);
+  out.number(LOOKS.indexOf(value.look));
+  out.number(ROLLS.indexOf(value.roll));
+  out.flag(value.rollExponent !== undefined);
+  if (value.rollExponent !== undefined) {
+    out.number(value.rollExponent);
+  }
+  out.number(value.visibleSymbols);
+  out.number(MOTION_BLURS.indexOf(value.motionBlur));
+  out.flag(value.blurAmount !== undefined);
+  if (value.blurAmount !== undefined) {
+    out.number(value.blurAmount);
+  }
+  out.number(value.blurMax);
+  out.number(value.blurLength);
+  out.flag(value.overlay !== undefined);
+  if (value.overlay !== undefined) {
+    out.number(value.overlay);
+  }
+  out.number(value.overlayStrength);
+  out.number(OVERLAY_MODES.indexOf(value.overlayMode));
+  out.number(value.color);
+  out.number(value.wheelColor);
+  out.number(value.dividerWidth);
+  out.number(value.dividerColor);
+  out.number(value.align);
+}
+
+export function writePlace(out: Commands, value: Place): void {
+  out.number(value.radix);
+  out.number(value.digit);
+}
+
+export function writeDigits(out: Commands, value: Digits): void {
+  out.number(value.places.length);
+  for (const item of value.places) {
+    writePlace(out, item);
+  }
+  out.number(value.lowest);
+  out.number(value.fraction);
+  out.number(value.laps);
+}
+
+export function writeMark(out: Commands, value: Mark): void {
+  out.number(value.key);
+  out.number(value.width);
+  writeRect(out, value.source);
+  writeRect(out, value.target);
+  out.number(value.phases);
+  out.flag(value.tinted);
+}
+
+export function writeRowCell(out: Commands, value: RowCell): void {
+  out.flag(value.mark !== undefined);
+  if (value.mark !== undefined) {
+    writeMark(out, value.mark);
+  }
+  out.number(value.place);
+  out.number(value.stride);
+}
+
+export function writeTextMetrics(out: Commands, value: TextMetrics): void {
+  out.number(value.pixel);
+  out.number(value.window);
+  out.number(value.indent);
+  out.number(value.drop);
+}
+
+export function writeWheelImages(out: Commands, value: WheelImages): void {
+  out.number(value.sharp);
+  out.flag(value.blurred !== undefined);
+  if (value.blurred !== undefined) {
+    out.number(value.blurred);
+  }
+  out.number(value.columns);
+  out.number(value.rows);
+  out.number(value.symbols);
+  out.number(value.phases);
+}
+
+export function setCounterStyle(
+  out: Commands,
+  widget: number,
+  message: {
+    style: CounterStyle;
+  },
 ): void {
-  const writeUnlessAuto = (value: number | "auto") =>
-    value === "auto" ? commands.flag(false) : commands.flag(true).number(value);
-  const { pixels, percent } = cssValues.dividerWidth;
-  commands.number(LOOKS[options.look]).flag(options.roll === "direct");
-  writeUnlessAuto(options.rollExponent).number(BLURS[options.motionBlur]);
-  writeUnlessAuto(options.blurAmount).number(options.blurMax).number(options.blurLength);
-  commands.number(options.overlayStrength).flag(options.overlayMode === "cover");
-  commands.number(cssValues.color).number(cssValues.wheelColor);
-  commands.number(pixels + (percent / 100) * Number.parseFloat(cssValues.fontSize));
-  commands.number(cssValues.dividerColor).number(align);
+  out.begin(9, widget);
+  writeCounterStyle(out, message.style);
+  out.end();
 }
 
-/** An element's box is made to fit the line. In any other box, the wheels are centred from top to bottom. */
-export function writeTypeface(wasm: WasmInstance, line: Line, isFitted: boolean): void {
-  const { font, wheels, box } = line;
-  wheels.write(wasm);
-  wasm.commands.flag(wheels.isTinted);
-  font.marks.write(wasm);
-  const drop = (box.above - box.below) / 2 - line.middle;
-  wasm.commands
-    .number(line.wheelWidth)
-    .number(wheels.left + line.inset)
-    .number(line.pitch);
-  wasm.commands.number(1 / font.scale).number(line.window);
-  wasm.commands.number(isFitted ? box.indent : 0).number(isFitted ? drop : 0);
+/** A reading must follow, with this typeface's marks. */
+export function setCounterTypeface(
+  out: Commands,
+  widget: number,
+  message: {
+    wheels: WheelImages;
+    tinted: boolean;
+    marks: number;
+    wheelWidth: number;
+    tileLeft: number;
+    pitch: number;
+    metrics: TextMetrics;
+  },
+): void {
+  out.begin(10, widget);
+  writeWheelImages(out, message.wheels);
+  out.flag(message.tinted);
+  out.number(message.marks);
+  out.number(message.wheelWidth);
+  out.number(message.tileLeft);
+  out.number(message.pitch);
+  writeTextMetrics(out, message.metrics);
+  out.end();
 }
 
-export function writeReading(commands: Commands, reading: Reading, { slots, middle }: Line): void {
-  commands.list(reading.places, ({ radix, digit }) => commands.number(radix).number(digit));
-  commands.number(reading.lowest).number(reading.fraction).number(reading.laps);
-  commands.list(slots, (slot) => {
-    if (slot.mark) {
-      const { advance, bounds, source = bounds, phases, color } = slot.mark;
-      commands
-        .flag(false)
-        .number(slot.key)
-        .number(advance + 2 * slot.side)
-        .rect(source);
-      commands.rect({ ...bounds, x: bounds.x + slot.side, y: bounds.y + middle });
-      commands.number(phases).flag(!color);
-    } else {
-      const { place, stride } = reading.cells[slot.index] as Wheel;
-      commands.flag(true).number(place).number(stride);
-    }
-  });
+/** With no duration it shows at once. */
+export function showReading(
+  out: Commands,
+  widget: number,
+  message: {
+    digits: Digits;
+    cells: readonly RowCell[];
+    duration: number;
+  },
+): void {
+  out.begin(11, widget);
+  writeDigits(out, message.digits);
+  out.number(message.cells.length);
+  for (const item of message.cells) {
+    writeRowCell(out, item);
+  }
+  out.number(message.duration);
+  out.end();
 }

@@ -1,6 +1,7 @@
 // Turns a counter's options into the function that reads its amounts.
 
-import { type Decimal, MAX_WHEELS, tooManyWheels } from "./amount.js";
+import { MAX_WHEELS } from "../constants.js";
+import { type Decimal, tooManyWheels } from "./amount.js";
 import { formatterFor, intlOptions, readDecimal } from "./intl.js";
 import { type Group, readRadix } from "./radix.js";
 import { MISSING, type Notation, type Reading } from "./reading.js";

@@ -1,10 +1,11 @@
-// Amounts in other bases and in mixed radix, which `Intl` doesn't know.
+// Amounts in other bases and in mixed radix, which `Intl` doesn't know. The crate does the same for Rust users,
+// and `tests/cases/radix.txt` holds the two together.
 
+import { MAX_GROUP_SIZE, MAX_WHEELS } from "../constants.js";
 import { describe } from "../widget/options.js";
-import { type Decimal, inLaps, inSteps, MAX_WHEELS } from "./amount.js";
+import { type Decimal, inLaps, inSteps } from "./amount.js";
 import type { Cell, Notation, Place, Reading } from "./reading.js";
 
-const MAX_GROUP = 10_000;
 const MAX_GROUPS_LENGTH = 512;
 
 /** A part of a mixed-radix number, and the text that follows it. */
@@ -22,8 +23,8 @@ export function parseGroups(input: string, name: string): Group[] {
   const groups: Group[] = [];
   for (const [, figures, separator = ""] of text.matchAll(/(\d+)(\D*)/g)) {
     const size = Number(figures);
-    if (size < 2 || size > MAX_GROUP)
-      throw new RangeError(`${name} has the size ${size}, outside the limit of 2 to ${MAX_GROUP}`);
+    if (size < 2 || size > MAX_GROUP_SIZE)
+      throw new RangeError(`${name} has the size ${size}, outside the limit of 2 to ${MAX_GROUP_SIZE}`);
     const after = /^(\s+|\s*[,:]\s*)$/.test(separator) ? ":" : separator;
     if (groups.push({ size, after }) > MAX_WHEELS)
       throw new RangeError(`${name} has more than the limit of ${MAX_WHEELS}`);

@@ -1,8 +1,8 @@
+import { MAX_BASE, MAX_WHEELS } from "../constants.js";
 import { describe } from "../widget/options.js";
-import { MAX_WHEELS, tooManyWheels } from "./amount.js";
+import { tooManyWheels } from "./amount.js";
 import { fromDigits, type Notation, type Reading } from "./reading.js";
 
-export const MAX_BASE = 256;
 export const DEFAULT_SYMBOLS = [..."0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 let segmenter: Intl.Segmenter | undefined;

@@ -1,5 +1,6 @@
 // Sets one counter's cells in its font: which shared atlases it uses, and how large its line is.
 
+import { DRUM_FORESHORTENING } from "../constants.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { Pixels } from "../widget/image-source.js";
 import type { counterCssProperties } from "./api.js";
@@ -15,8 +16,6 @@ import { WheelAtlas } from "./wheel-atlas.js";
 const MOST_PIXELS = 6e6;
 /** In ems: a drum's room beside a symbol and beside a mark, and between one symbol and the next. */
 const DRUM = { side: 0.19, markSide: 0.06, gap: 0.36 };
-/** A drum's surface curves away, so it is this much less tall than what it shows. */
-const FORESHORTENING = 0.856;
 
 interface TextStyle {
   cssValues: CssPropertyValues<typeof counterCssProperties>;
@@ -91,7 +90,7 @@ export class Typesetter implements FontUser {
 
     const gap = wheels.isStrip ? 0 : Math.round(isDrum ? DRUM.gap * font.em : roomToFade(font, wheels));
     const pitch = wheels.height + gap;
-    const window = (visibleSymbols * pitch + gap) * (isDrum ? FORESHORTENING : 1);
+    const window = (visibleSymbols * pitch + gap) * (isDrum ? DRUM_FORESHORTENING : 1);
     const middle = wheels.above - wheels.height / 2;
     // Letter spacing follows a letter, but a wheel that can be seen has its symbol in the middle.
     const isHoused = isDrum || (cssValues.wheelColor & 0xff) > 0 || cssValues.dividerWidth.pixels > 0;

@@ -3,6 +3,7 @@
 import { ImageUpload } from "../runtime/image-upload.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import type { Pixels } from "../widget/image-source.js";
+import type { WheelImages } from "./messages.js";
 import { type GlyphPainter, inTile } from "./paint.js";
 
 /** In ems: the height of a strip's symbol, and the most that any symbol is wide. */
@@ -32,7 +33,7 @@ export class WheelAtlas {
   readonly isTinted: boolean;
   #sharp: ImageUpload;
   #blurred: ImageUpload | undefined;
-  #grid: [columns: number, rows: number, symbols: number, phases: number];
+  #grid: Omit<WheelImages, "sharp" | "blurred">;
 
   constructor(font: GlyphPainter, { symbols, color, strip, blurStrip }: Artwork) {
     const count = symbols.length;
@@ -76,7 +77,7 @@ export class WheelAtlas {
     const phases = strip ? 1 : font.phases;
     const columns = Math.ceil(Math.sqrt(count * phases));
     const rows = Math.ceil((count * phases) / columns);
-    this.#grid = [columns, rows, count, phases];
+    this.#grid = { columns, rows, symbols: count, phases };
     const atlas = (paint: PaintTile, copies: number) => {
       const { width, height } = this;
       return new ImageUpload(() =>
@@ -94,12 +95,8 @@ export class WheelAtlas {
     this.#blurred = blurStrip && atlas(fromStrip(blurStrip), 1);
   }
 
-  /** Writes what `cut` in `src/web/counter.rs` reads. */
-  write(wasm: WasmInstance): void {
-    this.#sharp.write(wasm);
-    if (this.#blurred) this.#blurred.write(wasm);
-    else wasm.commands.flag(false);
-    for (const number of this.#grid) wasm.commands.number(number);
+  imagesIn(wasm: WasmInstance): WheelImages {
+    return { sharp: this.#sharp.idIn(wasm), blurred: this.#blurred?.idIn(wasm), ...this.#grid };
   }
 
   free(): void {

@@ -1,8 +1,9 @@
 import type { HandleOptions, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
 import { commonCssProperties } from "../widget/css-properties.js";
 import { image } from "../widget/image-source.js";
-import { choice, commonOptions, describe, flag, numeric, type Option, parseNumber } from "../widget/options.js";
+import { commonOptions, describe, flag, type Option, parseNumber } from "../widget/options.js";
 import { checkIconCount } from "./columns.js";
+import { minimapStyleOptions } from "./generated.js";
 import type {
   Icons,
   LayerOptions,
@@ -51,10 +52,7 @@ export const minimapOptions = {
         throw new RangeError(`${name} must have minX below maxX and minY below maxY. To turn y round, use y-up`);
     },
   ),
-  /** The world's y grows upward. */
-  yUp: flag(),
-  /** x and y are longitude and latitude, drawn in Web Mercator. */
-  geo: flag(),
+  ...minimapStyleOptions,
   /** A sheet of icons, which needs no gaps. `icon` is a cell's index, from the top left. */
   atlas: image(),
   /** The sheet's columns and rows. By default it is one icon. */
@@ -63,18 +61,8 @@ export const minimapOptions = {
       throw new RangeError(`${name} must be whole numbers from 1`);
     checkIconCount(grid[0] * grid[1], name);
   }),
-  /** An image stretched over the bounds, under the markers. */
-  background: image(),
-  /** The outline. */
-  shape: choice("rect", "circle"),
-  /** An image stretched over the element, whose alpha gives any other outline. */
-  mask: image(),
-  /** The width of the soft edge, in CSS pixels. */
-  fade: numeric(0, { min: 0, unit: "px" }),
   /** Dragging, the wheel, pinching and keys move the view. */
   interactive: flag(),
-  /** Milliseconds over which a moved marker travels and turns to its new place. */
-  glide: numeric(0, { min: 0, max: 3_600_000, unit: "ms" }),
 };
 
 export const minimapCssProperties = {

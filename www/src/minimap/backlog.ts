@@ -1,6 +1,7 @@
 // Holds a map's markers while it has no wasm: before it loads, with no GPU, or out of the document.
 
-import { type Columns, FIELDS, MAX_MARKERS, tooManyMarkers } from "./columns.js";
+import { MAX_MARKERS } from "../constants.js";
+import { type Columns, FIELDS, tooManyMarkers } from "./columns.js";
 
 /** Markers to push, or the keys of markers to remove. */
 type Write = Columns | number[];
@@ -17,7 +18,13 @@ export class Backlog {
 
   /** It copies the batch. */
   write({ length, keys, fields, kept }: Columns, replace: boolean): void {
-    const copy = { length, keys: keys?.slice(), fields: fields.map((field) => field?.slice()), kept };
+    // The rows of a replacing batch are whole markers, even where one repeats an id.
+    const copy = {
+      length,
+      keys: keys?.slice(),
+      fields: fields.map((field) => field?.slice()),
+      kept: replace ? undefined : kept,
+    };
     if (replace) {
       this.take();
       this.#replaces = true;

@@ -1,16 +1,8 @@
 // Checks a batch in any of its forms and turns it into columns. Typed arrays pass through untouched.
 
+import { FIRST_ALIAS, MAX_MARKERS } from "../constants.js";
 import { describe, isBlank } from "../widget/options.js";
-import {
-  type Columns,
-  FIELDS,
-  FIRST_ALIAS,
-  FIRST_NAMED_LAYER,
-  type Field,
-  MAX_MARKERS,
-  type Numbers,
-  tooManyMarkers,
-} from "./columns.js";
+import { type Columns, FIELDS, FIRST_NAMED_LAYER, type Field, type Numbers, tooManyMarkers } from "./columns.js";
 import { type FieldParsers, text } from "./field-parsers.js";
 import { geoJsonRows, isGeoJson, type PlainObject } from "./geojson.js";
 import type { LabelColumn } from "./labels.js";
@@ -51,7 +43,7 @@ export function readBatch(input: unknown, parsers: FieldParsers): Batch {
       for (row = 0; row < values.length; row++) {
         const value = values[row];
         if (value === undefined && ids !== undefined) {
-          batch.kept ??= new Uint8Array(length);
+          batch.kept ??= new Uint16Array(length);
           batch.kept[row] = (batch.kept[row] ?? 0) | (1 << bit);
         }
         if (value !== last) {

@@ -1,6 +1,7 @@
+import { FIRST_ALIAS, MAX_ICONS, NO_COLOR, NO_ICON } from "../constants.js";
 import { cssColor, parseColor } from "../widget/color.js";
 import { describe, flag, parseNumber } from "../widget/options.js";
-import { FIRST_ALIAS, FIRST_NAMED_LAYER, type Field, MAX_ICONS, NO_COLOR, NO_ICON } from "./columns.js";
+import { FIRST_NAMED_LAYER, type Field } from "./columns.js";
 import { KeyTable, NameTable } from "./interning.js";
 
 const DEPENDS_ON_ELEMENT = /var\(|light-dark|currentcolor/i;

@@ -1,13 +1,14 @@
 // One map's icons: the cells of the `atlas` option's sprite sheet, then the named ones.
 
-import type { Commands } from "../runtime/commands.js";
+import { MAX_ICONS, NO_ICON } from "../constants.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { type ImageSource, type Pixels, readPixels } from "../widget/image-source.js";
 import { describe } from "../widget/options.js";
 import type { Widget } from "../widget/widget.js";
-import { checkIconCount, MAX_ICONS, NO_ICON } from "./columns.js";
+import { checkIconCount } from "./columns.js";
 import { gridIcons, type Icon, loadIcons } from "./icons.js";
 import type { NameTable } from "./interning.js";
+import { setIconAliases, setIcons } from "./messages.js";
 
 export class IconSet {
   #widget: Widget;
@@ -60,17 +61,20 @@ export class IconSet {
   }
 
   send(wasm: WasmInstance): void {
-    const icons = this.#groups.flat().slice(0, MAX_ICONS);
-    const descriptions = icons.flatMap(({ data, width, anchor }) => [data.width, data.height, width, ...anchor]);
-    wasm.engine.set_icons(
-      this.#widget.id,
-      new Float32Array(descriptions),
-      icons.map(({ data }) => data.data),
-    );
+    const ids = new Map<ImageData, number>();
+    const sprites = this.#groups
+      .flat()
+      .slice(0, MAX_ICONS)
+      .map(({ pixels, ...sprite }) => {
+        if (pixels && !ids.has(pixels)) ids.set(pixels, wasm.addImage(pixels));
+        return { ...sprite, image: pixels && ids.get(pixels) };
+      });
+    setIcons(wasm.commands, this.#widget.id, { sprites });
+    for (const id of ids.values()) wasm.removeImage(id);
   }
 
-  writeAliases(commands: Commands): void {
-    commands.list(this.#names.list, (name) => commands.number(this.#number(name)));
+  sendAliases({ commands }: WasmInstance): void {
+    setIconAliases(commands, this.#widget.id, { icons: this.#names.list.map((name) => this.#number(name)) });
     this.#sentNames = this.#names.list.length;
   }
 

@@ -1,20 +1,18 @@
-// Cuts icons out of sprite sheets and loads them one by one. The wasm packs them into its atlas.
+// Loads icons, and finds where those of a sprite sheet lie. The wasm cuts them out and packs its atlas.
 
 import { checkImageSource, type Pixels, readPixels } from "../widget/image-source.js";
 import { describe, parseNumber } from "../widget/options.js";
 import { checkIconCount } from "./columns.js";
 import type { PlainObject } from "./geojson.js";
+import type { Sprite as WasmSprite } from "./messages.js";
 
 /** An SVG icon is rasterised at least this large, so that it stays sharp when enlarged. */
 const VECTOR_SIDE = 96;
 
-export interface Icon {
-  name?: string;
-  data: ImageData;
-  /** In CSS pixels. */
-  width: number;
-  /** From (0, 0) at the top left to (1, 1). */
-  anchor: [number, number];
+export interface Icon extends Omit<WasmSprite, "image"> {
+  name?: string | undefined;
+  /** There are none if its image failed. It then keeps its number, and is drawn as a dot. */
+  pixels?: ImageData;
 }
 
 /** A part of a sprite sheet, in the sheet's own pixels. */
@@ -43,7 +41,7 @@ export function gridIcons(spriteSheet: Pixels, [columns, rows]: readonly [number
     width,
     height,
   });
-  return Array.from({ length: columns * rows }, (_, cell) => cut(spriteSheet, sprite(cell)));
+  return Array.from({ length: columns * rows }, (_, cell) => locate(spriteSheet, sprite(cell)));
 }
 
 /** Throws at once for a wrong argument. An image that fails is reported and left out. */
@@ -61,7 +59,7 @@ export function loadIcons(input: unknown, report: (error: unknown) => void): Pro
     const isUrl = typeof input.frames === "string" || input.frames instanceof URL;
     const sprites = isUrl ? fetchSprites(String(input.frames)) : parseSprites(input.frames);
     const icons = Promise.all([readPixels(source, "icons.image"), sprites]).then(([spriteSheet, all]) =>
-      all.map((sprite) => cut(spriteSheet, sprite)),
+      all.map((sprite) => locate(spriteSheet, sprite)),
     );
     return icons.catch((error) => {
       report(error);
@@ -75,18 +73,12 @@ export function loadIcons(input: unknown, report: (error: unknown) => void): Pro
   );
   const load = async ([name, source]: (typeof sources)[number]): Promise<Icon> => {
     const { data, naturalWidth } = await readPixels(source, `icon ${describe(name)} at`, VECTOR_SIDE);
-    return { name, data, width: naturalWidth, anchor: [0.5, 0.5] };
+    return { name, pixels: data, width: naturalWidth, anchor: [0.5, 0.5] };
   };
   return Promise.allSettled(sources.map(load)).then((results) => {
     const failure = results.find((result) => result.status === "rejected");
     if (failure) report(failure.reason);
-    // One that failed keeps its number, and has no width, which the wasm draws as a dot.
-    const failed = (index: number): Icon => ({
-      name: sources[index]?.[0] ?? "",
-      data: new ImageData(1, 1),
-      width: 0,
-      anchor: [0, 0],
-    });
+    const failed = (index: number): Icon => ({ name: sources[index]?.[0], width: 0, anchor: [0, 0] });
     return results.map((result, index) => (result.status === "fulfilled" ? result.value : failed(index)));
   });
 }
@@ -145,7 +137,7 @@ function parseSprites(json: unknown): Sprite[] {
   });
 }
 
-function cut({ data: spriteSheet, naturalWidth, naturalHeight }: Pixels, sprite: Sprite): Icon {
+function locate({ data: spriteSheet, naturalWidth, naturalHeight }: Pixels, sprite: Sprite): Icon {
   const [spanX, spanY] = sprite.isRotated ? [sprite.height, sprite.width] : [sprite.width, sprite.height];
   const [padX = 0, padY = 0, fullWidth = sprite.width, fullHeight = sprite.height] = sprite.trim ?? [];
   if (
@@ -157,38 +149,22 @@ function cut({ data: spriteSheet, naturalWidth, naturalHeight }: Pixels, sprite:
       `icons.frames ${describe(sprite.name)} reaches outside the image, which is ${naturalWidth} by ${naturalHeight}`,
     );
   }
-  // Where an edge falls within a pixel, that pixel is partly the neighbour's, so it is left out.
   const scale = spriteSheet.width / naturalWidth;
-  const inward = (start: number, span: number, side: number) => {
-    const first = Math.min(Math.ceil(start * scale - 1e-6), side - 1);
-    return [first, Math.max(1, Math.min(Math.floor((start + span) * scale + 1e-6), side) - first)] as const;
-  };
-  const [[left, across], [top, down]] = [
-    inward(sprite.x, spanX, spriteSheet.width),
-    inward(sprite.y, spanY, spriteSheet.height),
-  ];
-  const [width, height] = sprite.isRotated ? [down, across] : [across, down];
-  const [offsetX, offsetY] = [Math.round(padX * scale), Math.round(padY * scale)];
-  const data = sprite.trim
-    ? new ImageData(Math.ceil(fullWidth * scale) || 1, Math.ceil(fullHeight * scale) || 1)
-    : new ImageData(width, height);
-  const [from, to] = [new Uint32Array(spriteSheet.data.buffer), new Uint32Array(data.data.buffer)];
-  for (let y = 0; y < Math.min(height, data.height - offsetY); y++) {
-    for (let x = 0; x < Math.min(width, data.width - offsetX); x++) {
-      let pixel =
-        from[
-          sprite.isRotated
-            ? (top + x) * spriteSheet.width + left + across - 1 - y
-            : (top + y) * spriteSheet.width + left + x
-        ] ?? 0;
-      // MapLibre's distance fields have their edge at three quarters, and fall by an eighth in each pixel.
-      if (sprite.stencil === "distance") pixel = Math.max(0, Math.min(255, ((pixel >>> 24) - 191) * 8 + 128)) << 24;
-      to[(y + offsetY) * data.width + x + offsetX] = sprite.stencil ? pixel | 0xffffff : pixel;
-    }
-  }
+  const scaled = (x: number, y: number, width: number, height: number) => ({
+    x: x * scale,
+    y: y * scale,
+    width: width * scale,
+    height: height * scale,
+  });
   return {
-    ...(sprite.name !== undefined && { name: sprite.name }),
-    data,
+    name: sprite.name,
+    pixels: spriteSheet,
+    frame: {
+      rect: scaled(sprite.x, sprite.y, spanX, spanY),
+      rotated: sprite.isRotated ?? false,
+      trim: sprite.trim && scaled(padX, padY, fullWidth, fullHeight),
+      stencil: sprite.stencil,
+    },
     width: fullWidth / (sprite.ratio ?? 1),
     anchor: sprite.anchor ?? [0.5, 0.5],
   };

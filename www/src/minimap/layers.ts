@@ -1,7 +1,7 @@
 import type { Commands } from "../runtime/commands.js";
 import { checkOptions, flag, isBlank, parseNumber, parseOption } from "../widget/options.js";
 import type { FieldParsers } from "./field-parsers.js";
-import { Message } from "./protocol.js";
+import { setLayerOpacity } from "./messages.js";
 
 /** The visibility and opacity that `setLayer` has given a map's layers. */
 export class Layers {
@@ -25,11 +25,9 @@ export class Layers {
     this.#byNumber.set(number, layer);
   }
 
-  write(message: (tag: number) => Commands): void {
-    for (const [number, { visible, opacity }] of this.#byNumber) {
-      message(Message.layer)
-        .number(number)
-        .number(visible ? opacity : 0);
+  write(commands: Commands, widget: number): void {
+    for (const [layer, { visible, opacity }] of this.#byNumber) {
+      setLayerOpacity(commands, widget, { layer, opacity: visible ? opacity : 0 });
     }
   }
 }

@@ -1,23 +1,15 @@
 // One map's markers. The wasm holds them when it can, and the backlog otherwise; their text stays here.
 
-import { Op } from "../runtime/commands.js";
+import { FIRST_ALIAS } from "../constants.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { describe } from "../widget/options.js";
 import type { Widget } from "../widget/widget.js";
 import { Backlog } from "./backlog.js";
 import type { Batch } from "./batch.js";
-import {
-  type Columns,
-  FIRST_ALIAS,
-  FIRST_NAMED_LAYER,
-  NO_COLOR,
-  NO_ICON,
-  type Numbers,
-  tooManyMarkers,
-} from "./columns.js";
+import { type Columns, FIRST_NAMED_LAYER, tooManyMarkers } from "./columns.js";
 import { FieldParsers } from "./field-parsers.js";
 import { Labels } from "./labels.js";
-import { Message } from "./protocol.js";
+import { countMarkers, type FoundMarker, removeMarkers } from "./messages.js";
 import type { PickedMarker, StoredMarker } from "./types.js";
 
 export class Markers {
@@ -52,7 +44,7 @@ export class Markers {
   }
 
   remove(wasm: WasmInstance | undefined, keys: number[]): void {
-    if (wasm) this.#sendRemoval(wasm, keys);
+    if (wasm) removeMarkers(wasm.commands, this.#widget.id, { keys });
     else this.#backlog.remove(keys);
     for (const key of keys) this.labels.forget(key);
   }
@@ -60,35 +52,35 @@ export class Markers {
   /** Sends the backlog to a wasm instance in which the map is new. */
   replay(wasm: WasmInstance): void {
     for (const write of this.#backlog.take()) {
-      if (Array.isArray(write)) this.#sendRemoval(wasm, write);
+      if (Array.isArray(write)) removeMarkers(wasm.commands, this.#widget.id, { keys: write });
       else this.#send(wasm, write, false);
     }
   }
 
   /** Copies the markers to the backlog, from a wasm instance that the map is leaving. */
-  save(wasm: WasmInstance, length: number): void {
-    const [keys, ...fields] = wasm.engine.read_markers(this.#widget.id) as (Numbers | undefined)[];
-    if (length > 0) this.#backlog.inherit({ length, keys, fields });
+  save(wasm: WasmInstance): void {
+    const [{ id }, { engine }] = [this.#widget, wasm];
+    const length = countMarkers(wasm.commands, id);
+    if (length > 0)
+      this.#backlog.inherit({ length, keys: engine.read_marker_keys(id), fields: engine.read_marker_fields(id) });
   }
 
-  /** From the answer to `Question.pick`. */
-  picked([, index = 0, key = 0, x = 0, y = 0]: number[]): PickedMarker {
+  picked({ key, index, x, y }: FoundMarker): PickedMarker {
     return { id: this.parsers.keys.id(key), index, x, y };
   }
 
-  /** From the answer to `Question.find`. */
-  stored(answer: number[]): StoredMarker {
-    const [, , key = 0, , , rotation = 0, size = 0, color = 0, icon = 0, layer = 0, pinned] = answer;
+  stored(found: FoundMarker): StoredMarker {
+    const { key, rotation, size, color, icon, layer, pinned } = found;
     const { icons, layers } = this.parsers;
     // The shortest decimal that an f32 stands for.
     const tidy = (value: number) =>
       [7, 8, 9].map((digits) => Number(value.toPrecision(digits))).find((short) => Math.fround(short) === value);
     const fields = {
-      ...this.picked(answer),
-      icon: icon === NO_ICON ? undefined : (icons.list[icon - FIRST_ALIAS] ?? icon),
-      rotation: tidy(rotation),
-      size: tidy(size),
-      color: color === NO_COLOR ? undefined : `#${color.toString(16).padStart(8, "0").replace(/ff$/, "")}`,
+      ...this.picked(found),
+      icon: icon === undefined ? undefined : (icons.list[icon - FIRST_ALIAS] ?? icon),
+      rotation: rotation && tidy(rotation),
+      size: size && tidy(size),
+      color: color === undefined ? undefined : `#${color.toString(16).padStart(8, "0").replace(/ff$/, "")}`,
       layer: layers.list[layer - FIRST_NAMED_LAYER] ?? (layer || undefined),
       pinned: pinned ? true : undefined,
       label: this.labels.get(key, () => 0) || undefined,
@@ -101,17 +93,6 @@ export class Markers {
 
   #send(wasm: WasmInstance, { length, keys, fields, kept }: Columns, replace: boolean): boolean {
     wasm.run(this.#widget.runtime.now());
-    return wasm.engine.write_markers(
-      this.#widget.id,
-      length,
-      [keys, ...fields, kept],
-      replace,
-      this.#widget.runtime.now(),
-    );
-  }
-
-  #sendRemoval(wasm: WasmInstance, keys: number[]): void {
-    const commands = wasm.commands.number(Op.update).number(this.#widget.id).number(Message.remove);
-    commands.list(keys, (key) => commands.number(key));
+    return wasm.engine.write_markers(this.#widget.id, length, keys, fields, kept, replace);
   }
 }

@@ -1,4 +1,6 @@
-import type { Rect } from "../runtime/commands.js";
+import { NO_COLOR } from "../constants.js";
+import type { Commands } from "../runtime/commands.js";
+import type { Rect } from "../runtime/messages.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { Target } from "../runtime/target.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
@@ -19,13 +21,12 @@ import {
   minimapOptions,
 } from "./api.js";
 import { readBatch } from "./batch.js";
-import { NO_COLOR } from "./columns.js";
 import { IconSet } from "./icon-set.js";
 import { Layers } from "./layers.js";
 import { Markers } from "./markers.js";
+import * as messages from "./messages.js";
 import { PendingView } from "./pending-view.js";
 import { Pointer } from "./pointer.js";
-import { Message, Question } from "./protocol.js";
 import { MinimapShadow, minimapStyles } from "./shadow.js";
 import type { MapPoint, MapView, PickedMarker, StoredMarker } from "./types.js";
 import { ViewNotifier } from "./view-notifier.js";
@@ -81,12 +82,13 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   }
 
   get markerCount(): number {
-    return this.#ask(Question.count)?.[0] ?? 0;
+    return this.#send(messages.countMarkers) ?? 0;
   }
 
   getMarker(id: unknown): StoredMarker | null {
-    const answer = this.#ask(Question.find, this.#markers.parsers.keys.key(id, "id", false));
-    return answer ? this.#markers.stored(answer) : null;
+    const key = this.#markers.parsers.keys.key(id, "id", false);
+    const found = this.#send((out, widget) => messages.findMarker(out, widget, { key }));
+    return found ? this.#markers.stored(found) : null;
   }
 
   async setIcons(icons: unknown): Promise<void> {
@@ -99,8 +101,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   }
 
   get view(): MapView | null {
-    const [x, y = 0, zoom = 0, rotation = 0] = this.#ask(Question.view) ?? [];
-    return x === undefined ? null : { x, y, zoom, rotation };
+    return this.#send(messages.getView) ?? null;
   }
 
   set view(view: unknown) {
@@ -152,13 +153,14 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   }
 
   project(x: unknown, y: unknown): MapPoint | null {
-    const [across = Number.NaN, down = 0] =
-      this.#askAt(Question.project, { x: parseNumber(x, "x"), y: parseNumber(y, "y") }) ?? [];
+    const place = { x: parseNumber(x, "x"), y: parseNumber(y, "y") };
+    const [across = Number.NaN, down = 0] = this.#sendSized((out, id) => messages.project(out, id, place)) ?? [];
     return Number.isNaN(across + down) ? null : { x: across + this.contentBox().x, y: down + this.contentBox().y };
   }
 
   unproject(px: unknown, py: unknown): MapPoint | null {
-    const [x = Number.NaN, y = 0] = this.#askAt(Question.unproject, this.#inContentBox(px, py)) ?? [];
+    const point = this.#inContentBox(px, py);
+    const [x = Number.NaN, y = 0] = this.#sendSized((out, id) => messages.unproject(out, id, point)) ?? [];
     return Number.isNaN(x + y) ? null : { x, y };
   }
 
@@ -179,19 +181,21 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
 
   /** One that is right under the point comes before one within `slop`. */
   markerAt(point: MapPoint, slop: number): { picked: PickedMarker; label(): string } | undefined {
-    const answer =
-      this.#askAt(Question.pick, point) ?? (slop > 0 ? this.#askAt(Question.pick, point, slop) : undefined);
-    if (!answer) return undefined;
-    const [slot, , key = 0] = answer;
-    const label = () => this.#markers.labels.get(key, () => this.#ask(Question.unnamedBefore, slot)?.[0] ?? 0);
-    return { picked: this.#markers.picked(answer), label };
+    const pick = (tolerance: number) =>
+      this.#sendSized((out, id) => messages.pickMarker(out, id, { ...point, tolerance }));
+    const found = pick(0) ?? (slop > 0 ? pick(slop) : undefined);
+    if (!found) return undefined;
+    const unnamedBefore = () => this.#send((out, id) => messages.countUnnamedBefore(out, id, found)) ?? 0;
+    return { picked: this.#markers.picked(found), label: () => this.#markers.labels.get(found.key, unnamedBefore) };
   }
 
   drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean {
     const before = JSON.stringify(this.view);
     this.#sendSize();
     if (factor === 1 && degrees === 0) this.#pendingView.following = undefined;
-    this.#send(Message.drag, from.x, from.y, to.x, to.y, factor, degrees);
+    this.#send((out, id) =>
+      messages.applyGesture(out, id, { from: [from.x, from.y], to: [to.x, to.y], factor, degrees }),
+    );
     this.#viewChanged(REDRAW);
     return JSON.stringify(this.view) !== before;
   }
@@ -229,18 +233,19 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     super.moveTo(target);
   }
 
-  override drawn(activity: number): void {
+  override drawn(wasm: WasmInstance): boolean {
     const isFirst = !this.isDrawn;
-    super.drawn(activity);
+    const isActive = super.drawn(wasm);
     if (isFirst) this.syncDom();
     if (this.#pendingView.following) this.#viewNotifier.schedule();
-    if (!this.#hasNewIcons && !this.#pointer.isOver) return;
+    if (!this.#hasNewIcons && !this.#pointer.isOver) return isActive;
     // Listeners may change the page, which mustn't happen while it is being drawn.
     queueMicrotask(() => {
-      if (this.#hasNewIcons) this.#icons.check(() => this.#ask(Question.count)?.[1] ?? -1);
+      if (this.#hasNewIcons) this.#icons.check(() => this.#send(messages.highestIcon) ?? -1);
       this.#hasNewIcons = false;
       if (this.#pointer.isOver) this.#pointer.refresh();
     });
+    return isActive;
   }
 
   protected optionChanged(name: keyof MinimapOptionTable): void {
@@ -257,19 +262,17 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     if (changes & BACKLOG) {
       // Nobody saw the markers' earlier places, so they don't glide from them.
       this.#writeStyle(wasm, cssValues, 0);
-      const { width, height } = this.contentBox();
-      this.message(wasm, Message.size).number(width).number(height);
+      messages.resizeMap(wasm.commands, this.id, this.contentBox());
       this.#markers.replay(wasm);
     }
     if (changes & (STYLE | Changed.css)) this.#writeStyle(wasm, cssValues, this.options.glide);
     if (changes & ICONS) {
-      wasm.run(this.runtime.now());
       this.#icons.send(wasm);
       this.#hasNewIcons = true;
     }
-    if (changes & ICONS || this.#icons.hasNewNames) this.#icons.writeAliases(this.message(wasm, Message.aliases));
-    if (changes & LAYERS) this.#layers.write((tag) => this.message(wasm, tag));
-    if (changes & VIEW) this.#pendingView.write((tag) => this.message(wasm, tag));
+    if (changes & ICONS || this.#icons.hasNewNames) this.#icons.sendAliases(wasm);
+    if (changes & LAYERS) this.#layers.write(wasm.commands, this.id);
+    if (changes & VIEW) this.#pendingView.write(wasm.commands, this.id);
   }
 
   protected willLeaveWasm(wasm: WasmInstance): void {
@@ -277,9 +280,8 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     this.#mask.release();
     if (wasm.broken) return;
     wasm.run(this.runtime.now());
-    const ask = (question: number) => [...wasm.engine.ask_minimap(this.id, question, 0, 0, 0, this.runtime.now())];
-    this.#pendingView.save(ask(Question.viewState));
-    this.#markers.save(wasm, ask(Question.count)[0] ?? 0);
+    this.#pendingView.saved = messages.getViewpoint(wasm.commands, this.id);
+    this.#markers.save(wasm);
   }
 
   #writeMarkers(input: unknown, replace: boolean): void {
@@ -291,14 +293,17 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   }
 
   #writeStyle(wasm: WasmInstance, cssValues: CssPropertyValues<MinimapCssTable>, glide: number): void {
-    const { bounds, yUp, geo, shape, fade } = this.options;
-    const commands = this.message(wasm, Message.style);
-    commands.optional(bounds, (edges) => edges.map((edge) => commands.number(edge)));
-    commands.flag(yUp).flag(geo);
-    this.#background.write(wasm);
-    commands.flag(shape === "circle");
-    this.#mask.write(wasm);
-    commands.number(fade).number(cssValues.color).number(glide).flag(this.preferences.reducedMotion);
+    const { bounds } = this.options;
+    const style: messages.MinimapStyle = {
+      ...this.options,
+      ...cssValues,
+      bounds: bounds ? { min: [bounds[0], bounds[1]], max: [bounds[2], bounds[3]] } : undefined,
+      background: this.#background.idIn(wasm),
+      mask: this.#mask.idIn(wasm),
+      glide,
+      reducedMotion: this.preferences.reducedMotion,
+    };
+    messages.setMapStyle(wasm.commands, this.id, { style });
   }
 
   #inContentBox(x: unknown, y: unknown): MapPoint {
@@ -306,24 +311,20 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   }
 
   /** Sends a message after all earlier changes, for a call that can't wait for the frame. */
-  #send(tag: number, ...numbers: number[]): void {
+  #send<Answer>(message: (out: Commands, id: number) => Answer): Answer | undefined {
     const wasm = this.synchronize();
-    if (wasm) numbers.reduce((commands, number) => commands.number(number), this.message(wasm, tag));
+    return wasm && message(wasm.commands, this.id);
+  }
+
+  /** As `#send`, for a message that depends on the map's size. */
+  #sendSized<Answer>(message: (out: Commands, id: number) => Answer): Answer | undefined {
+    this.#sendSize();
+    return this.#send(message);
   }
 
   #sendSize(): void {
-    const { width, height } = this.contentBox();
-    if (!this.isDrawn || this.target?.isStale) this.#send(Message.size, width, height);
-  }
-
-  #ask(question: number, x = 0, y = 0, slop = 0): number[] | undefined {
-    const answer = this.synchronize()?.engine.ask_minimap(this.id, question, x, y, slop, this.runtime.now());
-    return answer?.length ? [...answer] : undefined;
-  }
-
-  #askAt(question: number, { x, y }: MapPoint, slop = 0): number[] | undefined {
-    this.#sendSize();
-    return this.#ask(question, x, y, slop);
+    const box = this.contentBox();
+    if (!this.isDrawn || this.target?.isStale) this.#send((out, id) => messages.resizeMap(out, id, box));
   }
 
   #viewChanged(changes: number): void {
@@ -333,7 +334,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
 }
 
 export const minimapKind: Kind<MinimapOptionTable, MinimapCssTable> = {
-  id: 2,
+  name: "minimap",
   tag: "hud-minimap",
   options: minimapOptions,
   cssProperties: minimapCssProperties,

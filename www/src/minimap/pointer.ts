@@ -1,6 +1,6 @@
 // Joins gestures to a minimap: where its content box is, what is under the pointer, and the events that follow.
 
-import type { Rect } from "../runtime/commands.js";
+import type { Rect } from "../runtime/messages.js";
 import type { Drawable } from "../runtime/target.js";
 import { toLocal } from "../widget/placement.js";
 import type { Widget } from "../widget/widget.js";

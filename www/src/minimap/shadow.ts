@@ -1,6 +1,7 @@
 // The element's shadow DOM, and the background that it shows while the GPU doesn't.
 
-import type { Rect } from "../runtime/commands.js";
+import { MAX_LATITUDE } from "../constants.js";
+import type { Rect } from "../runtime/messages.js";
 import type { Pixels } from "../widget/image-source.js";
 import type { OptionValues } from "../widget/options.js";
 import type { MinimapOptionTable } from "./api.js";
@@ -67,7 +68,9 @@ export class MinimapShadow {
     const context = canvas.getContext("2d");
     if (!context) return;
     const flat = (y: number) =>
-      geo ? (Math.asinh(Math.tan((Math.max(-85.05, Math.min(85.05, y)) * Math.PI) / 180)) * 180) / Math.PI : y;
+      geo
+        ? (Math.asinh(Math.tan((Math.max(-MAX_LATITUDE, Math.min(MAX_LATITUDE, y)) * Math.PI) / 180)) * 180) / Math.PI
+        : y;
     const aspect = bounds
       ? (bounds[2] - bounds[0]) / (flat(bounds[3]) - flat(bounds[1]))
       : image.naturalWidth / image.naturalHeight;

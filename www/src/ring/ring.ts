@@ -1,7 +1,7 @@
-import type { Commands } from "../runtime/commands.js";
+import { THRESHOLD_TOLERANCE } from "../constants.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
-import type { ColorStop, CssPropertyValues } from "../widget/css-properties.js";
+import type { CssPropertyValues } from "../widget/css-properties.js";
 import { paletteCss } from "../widget/css-sample.js";
 import { Changed } from "../widget/drawable.js";
 import type { WidgetHost } from "../widget/host.js";
@@ -10,11 +10,9 @@ import type { Kind } from "../widget/kind.js";
 import { type ChangeOptions, shouldAnimate } from "../widget/options.js";
 import { Widget } from "../widget/widget.js";
 import { type RingMembers, ringCssProperties, ringOptions } from "./api.js";
+import { type RingStyle, type StackPart, setRingProgress, setRingStack, setRingStyle } from "./messages.js";
 import { type Fallback, RingShadow, ringStyles } from "./shadow.js";
 import { type Level, parseLevel } from "./values.js";
-
-/** As in `src/web/ring.rs`. */
-const Message = { style: 0, jump: 1, progress: 2, stack: 3 } as const;
 
 const STYLE = Changed.css;
 const VALUE = Changed.first;
@@ -31,7 +29,9 @@ class Ring extends Widget<typeof ringOptions, typeof ringCssProperties> implemen
   #progress = Number.NaN;
   /** Whether `options.value` is out of date. `setProgress` skips it, to touch one object and allocate nothing. */
   #isValueStale = false;
+  /** Copies from `options`, which a feed then needn't touch. */
   #hasRange = true;
+  #isSpinning = false;
 
   constructor(runtime: Runtime, host: WidgetHost) {
     super(runtime, host, ringKind);
@@ -91,6 +91,7 @@ class Ring extends Widget<typeof ringOptions, typeof ringCssProperties> implemen
     const { mask, thresholds, stack, min, max, value } = this.options;
     this.#progress = this.#share(value);
     this.#hasRange = min !== max;
+    this.#isSpinning = this.options.indeterminate;
     if (name === "mask") this.#mask.set(mask);
     if (name === "thresholds" || name === "stack")
       this.host.setPalette(paletteCss([...thresholds, ...stack].map((part) => part.color)));
@@ -98,44 +99,45 @@ class Ring extends Widget<typeof ringOptions, typeof ringCssProperties> implemen
   }
 
   protected write(wasm: WasmInstance, changes: number, cssValues: CssValues): void {
-    const { duration } = this;
-    if (changes & STYLE) this.#writeStyle(this.message(wasm, Message.style), wasm, cssValues);
-    if (changes & (STYLE | STACK)) {
-      const { stack, thresholds } = this.options;
-      const commands = this.message(wasm, Message.stack).number(duration);
-      commands.list(stack, (part, index) =>
-        commands.number(this.#length(part.level)).number(this.palette[thresholds.length + index] ?? 0),
-      );
-    }
-    if (this.#hasRange && !Number.isNaN(this.#jump)) this.message(wasm, Message.jump).number(this.#jump);
+    const { duration, id } = this;
+    if (changes & STYLE) setRingStyle(wasm.commands, id, { style: this.#style(wasm, cssValues) });
+    if (changes & (STYLE | STACK)) setRingStack(wasm.commands, id, { parts: this.#stackParts(), duration });
+    if (this.#hasRange && !Number.isNaN(this.#jump))
+      setRingProgress(wasm.commands, id, { progress: this.#jump, duration: 0 });
     this.#jump = Number.NaN;
-    const share = this.#hasRange ? this.#progress : Number.NaN;
-    if (duration === 0) this.message(wasm, Message.jump).number(share);
-    else this.message(wasm, Message.progress).number(duration).number(share);
+    setRingProgress(wasm.commands, id, { progress: this.#hasRange ? this.#progress : Number.NaN, duration });
+  }
+
+  protected override get isEndless(): boolean {
+    return this.#isSpinning;
   }
 
   protected willLeaveWasm(): void {
     this.#mask.release();
   }
 
-  #writeStyle(commands: Commands, wasm: WasmInstance, cssValues: CssValues): void {
-    const options = this.options;
-    const writeStop = ({ at, color }: ColorStop) => commands.number(at).number(color);
-    const thresholds = options.thresholds.map((part, index) => ({
-      at: this.#share(part.level),
-      color: this.palette[index] ?? 0,
+  #style(wasm: WasmInstance, cssValues: CssValues): RingStyle {
+    const { options, palette } = this;
+    return {
+      ...options,
+      ...cssValues,
+      scale: options,
+      origin: this.#share(options.origin) || 0,
+      thresholds: options.thresholds.map(({ level }, index) => ({
+        at: this.#share(level),
+        color: palette[index] ?? 0,
+      })),
+      reducedMotion: this.preferences.reducedMotion,
+      mask: this.#mask.idIn(wasm),
+    };
+  }
+
+  #stackParts(): StackPart[] {
+    const { stack, thresholds } = this.options;
+    return stack.map(({ level }, index) => ({
+      share: this.#length(level),
+      color: this.palette[thresholds.length + index] ?? 0,
     }));
-    commands.number(cssValues.color).number(cssValues.trackColor).length(cssValues.thickness);
-    commands.length(cssValues.outlineWidth).number(cssValues.outlineColor);
-    commands.number(options.startAngle).number(options.sweep).flag(options.counterclockwise);
-    commands
-      .number(this.#share(options.origin) || 0)
-      .flag(options.cap === "round")
-      .flag(options.sliver);
-    commands.number(options.segments).number(options.segmentGap);
-    commands.list(thresholds, writeStop).list(cssValues.gradient, writeStop);
-    commands.flag(options.laps).flag(options.indeterminate).flag(this.preferences.reducedMotion);
-    this.#mask.write(wasm);
   }
 
   #fallbackFill(): Pick<Fallback, "tail" | "arcs"> {
@@ -145,7 +147,7 @@ class Ring extends Widget<typeof ringOptions, typeof ringCssProperties> implemen
       return { tail: 0, arcs: this.#stackEnds().map((head, index) => ({ head, color: stack[index]?.color ?? "" })) };
     const [share, from] = [this.#share(this.#level()), this.#share(origin) || 0];
     if (Number.isNaN(share)) return { tail: 0, arcs: [] };
-    const reached = thresholds.filter((part) => this.#share(part.level) <= share + 1e-12);
+    const reached = thresholds.filter((part) => this.#share(part.level) <= share + THRESHOLD_TOLERANCE);
     const color = reached.sort((a, b) => this.#share(a.level) - this.#share(b.level)).at(-1)?.color ?? "currentColor";
     return { tail: Math.min(share, from), arcs: [{ head: Math.max(share, from), color }] };
   }
@@ -191,7 +193,7 @@ class Ring extends Widget<typeof ringOptions, typeof ringCssProperties> implemen
 }
 
 export const ringKind: Kind<typeof ringOptions, typeof ringCssProperties> = {
-  id: 0,
+  name: "ring",
   tag: "hud-ring",
   options: ringOptions,
   cssProperties: ringCssProperties,

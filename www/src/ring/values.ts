@@ -1,9 +1,8 @@
 // The ring's options that are measured along its range.
 
+import { MAX_STOPS } from "../constants.js";
 import { cssColor } from "../widget/color.js";
 import { describe, type Option, parseNumber, splitList } from "../widget/options.js";
-
-export const MAX_STOPS = 32;
 
 /** In the units of `min` and `max`, or a share of that range. */
 export type Level = number | { share: number };

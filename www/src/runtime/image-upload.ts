@@ -10,14 +10,14 @@ export class ImageUpload {
     this.#paint = paint;
   }
 
-  /** Writes what Rust's `Commands::image` reads. */
-  write(wasm: WasmInstance): void {
+  /** The id that messages to `wasm` name it by. */
+  idIn(wasm: WasmInstance): number {
     if (wasm !== this.#wasm) {
       this.free();
       this.#id = wasm.addImage(this.#paint());
       this.#wasm = wasm;
     }
-    wasm.commands.flag(true).number(this.#id);
+    return this.#id;
   }
 
   free(): void {

@@ -2,10 +2,10 @@
 // have only one. So targets are packed into viewports of one shared canvas, drawn together and copied
 // to their own 2D canvases. On WebGPU a stage's canvas is a surface of its own and needs no copy.
 
-import { Op, type Rect } from "./commands.js";
 import { DirectPresentation } from "./direct-presentation.js";
 import { Ids } from "./ids.js";
 import type { GpuBackend } from "./loader.js";
+import { drawSurface, type Rect } from "./messages.js";
 import type { Page } from "./page.js";
 import type { Target } from "./target.js";
 import type { WasmInstance } from "./wasm-instance.js";
@@ -62,18 +62,16 @@ export class Presenter {
     const shown = this.direct.isActive && onSharedCanvas.pop();
     if (shown) ({ width: this.#sharedWidth, height: this.#sharedHeight } = this.#writeDirect(SHARED_SURFACE, shown));
     const copied = onSharedCanvas.map((target) => this.#viewportFor(target));
-    if (copied.length === 0) return this.#wasm.run(now);
-
-    let drawCalls = 0;
+    if (copied.length === 0) this.#wasm.run(now);
     copied.sort((a, b) => b.height - a.height);
     while (copied.length > 0) {
       const viewports = copied.splice(0, pack(copied));
       this.#fitSharedCanvas(viewports);
       this.#writeDraw(SHARED_SURFACE, this.#sharedWidth, this.#sharedHeight, viewports);
-      drawCalls += this.#wasm.run(now);
+      this.#wasm.run(now);
       this.#copyOut(viewports);
     }
-    return drawCalls;
+    return this.#wasm.engine.take_draw_calls();
   }
 
   forget(target: Target): void {
@@ -117,15 +115,13 @@ export class Presenter {
   }
 
   #writeDraw(surface: number, width: number, height: number, viewports: readonly Viewport[]): void {
-    const commands = this.#wasm.commands;
-    for (const { target } of viewports) for (const widget of target.widgets) widget.flush(this.#wasm);
-    commands.number(Op.draw).number(surface).number(width).number(height);
-    commands.block(() => {
-      for (const viewport of viewports) {
-        commands.rect(viewport).number(viewport.scale).number(viewport.target.widgets.length);
-        for (const widget of viewport.target.widgets) commands.number(widget.id);
-      }
+    for (const { target } of viewports) target.flush(this.#wasm);
+    const filled = viewports.flatMap((area) => {
+      const { scene, widgets } = area.target;
+      const id = scene ?? widgets[0]?.id;
+      return id === undefined ? [] : [{ area, scale: area.scale, isScene: scene !== undefined, id }];
     });
+    drawSurface(this.#wasm.commands, surface, { width, height, viewports: filled });
   }
 
   #fitSharedCanvas(viewports: readonly Viewport[]): void {

@@ -2,8 +2,8 @@
 // A frame reads layout, writes layout, reads styles, draws, and then settles widgets, in that order,
 // so that the browser lays the page out once.
 
-import { Activity } from "./commands.js";
 import { Connection } from "./connection.js";
+import { Ids } from "./ids.js";
 import type { Page } from "./page.js";
 import { type Settleable, SettleQueue } from "./settle-queue.js";
 import type { DrawScheduler, Target } from "./target.js";
@@ -35,6 +35,7 @@ export class Runtime implements DrawScheduler {
   readonly connection: Connection;
   /** Every widget that is in the document or in a hud. */
   readonly widgets = new Set<Mountable>();
+  readonly sceneIds = new Ids();
   frames = 0;
   drawCalls = 0;
   /** While printing, every element has a canvas of its own, even out of view. */
@@ -197,15 +198,7 @@ export class Runtime implements DrawScheduler {
     }
     this.drawCalls = presenter.present(targets, now);
     this.frames++;
-    for (const target of targets) {
-      let isMoving = false;
-      for (const widget of target.widgets) {
-        const activity = wasm.activities[widget.id] ?? Activity.resting;
-        isMoving ||= activity !== Activity.resting;
-        widget.drawn(activity);
-      }
-      if (isMoving) target.invalidate();
-    }
+    for (const target of targets) target.drawn(wasm);
   }
 
   #settle(): void {

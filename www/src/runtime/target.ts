@@ -1,3 +1,4 @@
+import type { Ids } from "./ids.js";
 import type { WasmInstance } from "./wasm-instance.js";
 
 /** A widget, as the target that it is drawn in sees it. */
@@ -5,17 +6,21 @@ export interface Drawable {
   /** Its index in the wasm, once it has been flushed. */
   readonly id: number;
   readonly target: Target | undefined;
+  /** Its height in its target's scene. */
+  readonly zIndex: number;
   moveTo(target: Target | undefined): void;
+  restack(zIndex: number): void;
   /** The target's pixel ratio changed. */
   rescaled(): void;
   /** Writes its changes as commands. */
   flush(wasm: WasmInstance): void;
-  /** It has just been drawn, with this `Activity`. */
-  drawn(activity: number): void;
+  /** It has just been drawn. Returns whether it is still active: moving, or changed again. */
+  drawn(wasm: WasmInstance): boolean;
 }
 
 /** What a target needs from the runtime. */
 export interface DrawScheduler {
+  readonly sceneIds: Ids;
   scheduleDraw(target: Target): void;
   /** Frees what the device holds for it. */
   forget(target: Target): void;
@@ -29,6 +34,8 @@ export class Target {
   canvas: HTMLCanvasElement;
   /** The caller's canvas can't be replaced after a lost device, so it only ever gets a 2D context. */
   readonly owner: "caller" | "element" | "stage";
+  /** The id of the scene that holds its widgets in the wasm. An element's one widget needs none. */
+  readonly scene: number | undefined;
   widgets: readonly Drawable[] = [];
   /** In physical pixels. */
   width = 0;
@@ -36,6 +43,8 @@ export class Target {
   /** Physical pixels for each CSS pixel. */
   scale = 1;
   isStale = false;
+  /** The widgets that have changed or are moving. A frame looks at no others. */
+  #active: Drawable[] = [];
   #restored = () => this.invalidate();
   #scheduler: DrawScheduler;
 
@@ -43,6 +52,7 @@ export class Target {
     this.#scheduler = scheduler;
     this.canvas = canvas;
     this.owner = owner;
+    this.scene = owner === "element" ? undefined : scheduler.sceneIds.take();
     // A 2D canvas comes back empty from a crash of the GPU process.
     canvas.addEventListener("contextrestored", this.#restored);
   }
@@ -66,9 +76,35 @@ export class Target {
       return;
     const staying = new Set(widgets);
     for (const widget of before) if (widget.target === this && !staying.has(widget)) widget.moveTo(undefined);
-    for (const widget of widgets) widget.moveTo(this);
+    this.#active = this.#active.filter((widget) => widget.target === this);
+    // Those that are still in order keep their height, so that a removal moves nothing else.
+    let below = -1;
+    for (const widget of widgets) {
+      const keepsHeight = widget.target === this && widget.zIndex > below;
+      widget.moveTo(this);
+      if (!keepsHeight) widget.restack(below + 1);
+      below = widget.zIndex;
+    }
     this.widgets = widgets;
     this.invalidate();
+  }
+
+  /** For one of its widgets that isn't active yet. */
+  activate(widget: Drawable): void {
+    this.#active.push(widget);
+  }
+
+  flush(wasm: WasmInstance): void {
+    for (const widget of this.#active) widget.flush(wasm);
+  }
+
+  /** Tells the active widgets that they are drawn, and asks for another frame if any stays active. */
+  drawn(wasm: WasmInstance): void {
+    const active = this.#active;
+    let kept = 0;
+    for (const widget of active) if (widget.drawn(wasm)) active[kept++] = widget;
+    active.length = kept;
+    if (kept > 0) this.invalidate();
   }
 
   invalidate(): void {
@@ -91,11 +127,12 @@ export class Target {
     this.canvas.getContext("2d")?.clearRect(0, 0, this.canvas.width, this.canvas.height);
   }
 
-  /** Lets go of the widgets and of the canvas's memory. */
+  /** Lets go of the widgets and of the canvas's memory. It may be called only once. */
   close(): void {
     this.show([]);
     this.width = this.height = 0;
     this.#scheduler.forget(this);
+    if (this.scene !== undefined) this.#scheduler.sceneIds.release(this.scene);
     this.canvas.removeEventListener("contextrestored", this.#restored);
   }
 }

@@ -1,16 +1,16 @@
 import type { Engine } from "#webgpu";
-import { Commands, Op } from "./commands.js";
+import { Commands } from "./commands.js";
 import { Ids } from "./ids.js";
+import { createWidget, removeWidget, type WidgetKind } from "./messages.js";
 
 /** One wasm instance, and the commands that wait to cross to it. */
 export class WasmInstance {
   readonly engine: Engine;
   readonly memory: WebAssembly.Memory;
-  readonly commands = new Commands();
-  /** Each widget's `Activity`, by id. */
-  activities = new Uint8Array(64);
+  readonly commands: Commands = new Commands(() => this.engine.run(this.commands.take(), this.#now));
   /** After a panic, its memory can't be trusted. */
   broken = false;
+  #now = 0;
   #ids = new Ids();
   #imageIds = new Ids();
   #staleImages: number[] = [];
@@ -22,14 +22,9 @@ export class WasmInstance {
     this.memory = memory;
   }
 
-  add(widget: object, kind: number): number {
+  add(widget: object, kind: WidgetKind): number {
     const id = this.#ids.take();
-    if (id >= this.activities.length) {
-      const grown = new Uint8Array(id * 2);
-      grown.set(this.activities);
-      this.activities = grown;
-    }
-    this.commands.number(Op.create).number(id).number(kind);
+    createWidget(this.commands, id, { kind });
     this.#forgotten.register(widget, id, widget);
     return id;
   }
@@ -40,7 +35,7 @@ export class WasmInstance {
   }
 
   #remove(id: number): void {
-    this.commands.number(Op.remove).number(id);
+    removeWidget(this.commands, id);
     this.#ids.release(id);
   }
 
@@ -55,20 +50,21 @@ export class WasmInstance {
     this.#staleImages.push(id);
   }
 
-  /** Carries out the waiting commands, and returns the number of draw calls. */
-  run(now: number): number {
+  /** Carries out the waiting commands at this time, which later questions are answered for too. */
+  run(now: number): void {
+    const isLater = now !== this.#now;
+    this.#now = now;
     if (this.broken) {
       this.commands.take();
-      return 0;
+      return;
     }
-    const drawCalls = this.commands.isEmpty ? 0 : this.engine.run(this.commands.take(), now, this.activities);
-    if (this.#staleImages.length > 0) {
-      for (const id of this.#staleImages.splice(0)) {
-        this.engine.set_image(id, 0, 0, new Uint8Array());
-        this.#imageIds.release(id);
-      }
-      this.engine.run(this.commands.take(), now, this.activities);
+    if (isLater || !this.commands.isEmpty) this.engine.run(this.commands.take(), now);
+    if (this.#staleImages.length === 0) return;
+    for (const id of this.#staleImages.splice(0)) {
+      this.engine.set_image(id, 0, 0, new Uint8Array());
+      this.#imageIds.release(id);
     }
-    return drawCalls;
+    // A run ends by freeing the textures of dropped images.
+    this.engine.run(this.commands.take(), now);
   }
 }

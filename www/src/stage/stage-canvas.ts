@@ -1,4 +1,4 @@
-import type { Rect } from "../runtime/commands.js";
+import type { Rect } from "../runtime/messages.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
 import { type Edges, intersection, type Measurer, union } from "./geometry.js";

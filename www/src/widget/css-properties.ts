@@ -1,6 +1,7 @@
 // A widget's CSS properties are declared in a table: how each is written in CSS, how its computed
 // value is read, and what a handle accepts in its place.
 
+import { DEFAULT_DURATION } from "../constants.js";
 import type { Length } from "../runtime/commands.js";
 import { cssColor, parseColor } from "./color.js";
 import { describe, parseNumber, splitList } from "./options.js";
@@ -134,5 +135,5 @@ export const commonCssProperties = {
   /** The main colour. */
   color: colorProperty("currentColor", "CanvasText"),
   /** How long a new value takes to arrive. `0s` turns animation off. */
-  duration: timeProperty("400ms"),
+  duration: timeProperty(`${DEFAULT_DURATION}ms`),
 };

@@ -1,15 +1,15 @@
 // A widget is built in three steps, each a class with one job: `DrawableWidget`, `SettlingWidget`
 // and `Widget`. They inherit rather than hold one another, so that a feed touches one object a widget.
 
-import { Activity, type Commands, Op } from "../runtime/commands.js";
+import { joinScene, leaveScene, placeWidget, type WidgetKind } from "../runtime/messages.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { Drawable, Target } from "../runtime/target.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import type { WidgetHost } from "./host.js";
-import { type Placement, samePlacement, writePlacement } from "./placement.js";
+import { type Placement, samePlacement } from "./placement.js";
 
 /** Bits for what has yet to be sent to the wasm. Each kind of widget numbers its own from `Changed.first`. */
-export const Changed = { placement: 1, css: 2, first: 4, everything: -1 } as const;
+export const Changed = { placement: 1, scene: 2, css: 4, first: 8, everything: -1 } as const;
 
 /** Keeps a widget's place in a target and its copy in the wasm. Changes are sent only when it is about to be drawn. */
 export abstract class DrawableWidget implements Drawable {
@@ -20,19 +20,22 @@ export abstract class DrawableWidget implements Drawable {
   placement: Placement = { x: 0, y: 0, width: 0, height: 0 };
   /** Its index in the wasm. */
   id = -1;
+  zIndex = 0;
   /** Whether the GPU shows it. */
   isDrawn = false;
   /** Whether its last state was on screen. If not, there is nothing to animate from. */
   protected wasSeen = false;
-  #kindId: number;
+  #kind: WidgetKind;
   #wasm: WasmInstance | undefined;
   #changes: number = Changed.everything;
-  #activity: number = Activity.resting;
+  #isMoving = false;
+  /** Whether its target has it among the active widgets. */
+  #isActive = false;
 
-  constructor(runtime: Runtime, host: WidgetHost, kindId: number) {
+  constructor(runtime: Runtime, host: WidgetHost, kind: WidgetKind) {
     this.runtime = runtime;
     this.host = host;
-    this.#kindId = kindId;
+    this.#kind = kind;
   }
 
   /** Brings ARIA and the DOM fallback up to date. */
@@ -51,18 +54,21 @@ export abstract class DrawableWidget implements Drawable {
 
   /** Whether the screen has yet to show its newest state at rest. */
   protected get isCatchingUp(): boolean {
-    return this.#changes !== 0 || !this.isDrawn || this.#activity === Activity.moving;
+    return this.#changes !== 0 || !this.isDrawn || (this.#isMoving && !this.isEndless);
+  }
+
+  /** Whether it never stops moving, and so is as settled as it will get. */
+  protected get isEndless(): boolean {
+    return false;
   }
 
   /** Asks for a frame in which these `Changed` bits are written. */
   protected invalidate(changes: number): void {
     this.#changes |= changes;
-    this.target?.invalidate();
-  }
-
-  /** Begins a message to the widget's Rust `update`. */
-  protected message(wasm: WasmInstance, tag: number): Commands {
-    return wasm.commands.number(Op.update).number(this.id).number(tag);
+    if (!this.target) return;
+    if (!this.#isActive) this.target.activate(this);
+    this.#isActive = true;
+    this.target.invalidate();
   }
 
   /** The wasm, with every change so far carried out, for a call that can't wait for the frame. */
@@ -88,6 +94,9 @@ export abstract class DrawableWidget implements Drawable {
     if (target === this.target) return;
     const previous = this.target;
     this.target = target;
+    this.#isActive = false;
+    // This can't wait for a flush, since a widget with no target gets none.
+    if (this.#wasm && previous?.scene !== undefined) leaveScene(this.#wasm.commands, this.id);
     if (previous && target) previous.show(previous.widgets.filter((widget) => widget.target === previous));
     if (target) {
       this.rescaled();
@@ -99,25 +108,30 @@ export abstract class DrawableWidget implements Drawable {
     }
   }
 
+  restack(zIndex: number): void {
+    this.zIndex = zIndex;
+    this.invalidate(Changed.scene);
+  }
+
   reconnected(): void {
     if (!this.runtime.connection.presenter && this.isDrawn) {
       this.target?.erase();
       this.#setDrawn(false);
     }
-    this.target?.invalidate();
+    this.invalidate(0);
   }
 
   flush(wasm: WasmInstance): void {
     if (wasm !== this.#wasm) {
       this.leaveWasm();
       this.#wasm = wasm;
-      this.id = wasm.add(this, this.#kindId);
+      this.id = wasm.add(this, this.#kind);
     }
     const changes = this.#changes;
     if (changes === 0) return;
     this.ensureCss();
     this.#changes = 0;
-    if (changes & Changed.placement) writePlacement(wasm.commands.number(Op.place).number(this.id), this.placement);
+    if (changes & (Changed.placement | Changed.scene)) this.#writePlace(wasm);
     this.writeChanges(wasm, changes);
   }
 
@@ -126,14 +140,25 @@ export abstract class DrawableWidget implements Drawable {
     this.willLeaveWasm(this.#wasm);
     this.#wasm.remove(this, this.id);
     this.#wasm = undefined;
-    this.#changes = Changed.everything;
+    this.invalidate(Changed.everything);
     this.wasSeen = false;
   }
 
-  drawn(activity: number): void {
-    this.#activity = activity;
+  drawn(wasm: WasmInstance): boolean {
+    // A widget may be activated while others are told, and so before it is in this instance.
+    if (wasm !== this.#wasm) return true;
+    this.#isMoving = wasm.engine.is_moving(this.id);
     this.wasSeen = true;
     if (!this.isDrawn) this.#setDrawn(true);
+    this.#isActive = this.#isMoving || this.#changes !== 0;
+    return this.#isActive;
+  }
+
+  #writePlace({ commands }: WasmInstance): void {
+    const { placement: rect, zIndex } = this;
+    placeWidget(commands, this.id, { placement: { rect, clip: rect.clip, transform: rect.transform } });
+    const scene = this.target?.scene;
+    if (scene !== undefined) joinScene(commands, this.id, { scene, zIndex });
   }
 
   #setDrawn(isDrawn: boolean): void {

@@ -24,9 +24,9 @@ class SharedImage {
     });
   }
 
-  write(slot: ImageSlot, wasm: WasmInstance): void {
+  idIn(wasm: WasmInstance, slot: ImageSlot): number | undefined {
     this.#users.add(slot);
-    this.#upload?.write(wasm);
+    return this.#upload?.idIn(wasm);
   }
 
   leave(slot: ImageSlot): void {
@@ -90,10 +90,9 @@ export class ImageSlot {
       );
   }
 
-  /** Writes what Rust's `Commands::image` reads. */
-  write(wasm: WasmInstance): void {
-    if (this.#shown) this.#shown.write(this, wasm);
-    else wasm.commands.flag(false);
+  /** The id that messages to `wasm` name its image by, if it has one. */
+  idIn(wasm: WasmInstance): number | undefined {
+    return this.#shown?.idIn(wasm, this);
   }
 
   /** For when the widget leaves the wasm. */

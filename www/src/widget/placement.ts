@@ -1,4 +1,4 @@
-import type { Commands, Rect } from "../runtime/commands.js";
+import type { Rect } from "../runtime/messages.js";
 
 /** Where a widget is in its target, in CSS pixels. */
 export interface Placement extends Rect {
@@ -13,13 +13,6 @@ function sameRect(a: Rect | undefined, b: Rect | undefined): boolean {
 
 export function samePlacement(a: Placement, b: Placement): boolean {
   return sameRect(a, b) && sameRect(a.clip, b.clip) && a.transform === b.transform;
-}
-
-export function writePlacement(commands: Commands, placement: Placement): void {
-  commands.rect(placement).optional(placement.clip, (clip) => commands.rect(clip));
-  commands.optional(placement.transform, (matrix) => {
-    for (const entry of matrix) commands.number(entry);
-  });
 }
 
 /** The widget's own point, from its top left, that shows at a point of its target. */

@@ -1,3 +1,4 @@
+import type { WidgetKind } from "../runtime/messages.js";
 import type { CssPropertyTable, commonCssProperties } from "./css-properties.js";
 import type { commonOptions, OptionTable } from "./options.js";
 
@@ -9,8 +10,7 @@ export interface Schema<
   Options extends WidgetOptionTable = WidgetOptionTable,
   Css extends WidgetCssTable = WidgetCssTable,
 > {
-  /** As in `create_widget` in `src/web/mod.rs`. */
-  readonly id: number;
+  readonly name: WidgetKind;
   readonly tag: string;
   readonly options: Options;
   readonly cssProperties: Css;

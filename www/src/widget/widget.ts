@@ -32,7 +32,7 @@ export abstract class Widget<
   #sample = "";
 
   constructor(runtime: Runtime, host: WidgetHost, schema: Schema<Options, Css>) {
-    super(runtime, host, schema.id);
+    super(runtime, host, schema.name);
     this.schema = schema;
     this.preferences = runtime.page.preferences;
     this.optionStore = new OptionStore(schema.options);
@@ -45,7 +45,7 @@ export abstract class Widget<
   /** An option has its new value in `options`. */
   protected abstract optionChanged(name: keyof Options): void;
 
-  /** Writes a message, each begun with `message`, for what `changes` names. */
+  /** Writes the messages for what `changes` names. */
   protected abstract write(wasm: WasmInstance, changes: number, cssValues: CssPropertyValues<Css>): void;
 
   get isMounted(): boolean {

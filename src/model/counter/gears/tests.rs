@@ -29,7 +29,7 @@ fn geared(now: f64, exponent: Option<f32>) -> Journey {
 
 fn positions(gears: &Gears, now: f64) -> Vec<f64> {
     let numbers = gears.digits.lowest..gears.digits.end();
-    numbers.map(|number| gears.turn(number, now).position).collect()
+    numbers.map(|number| gears.position(number, now)).collect()
 }
 
 /// The short way round a wheel.
@@ -111,7 +111,8 @@ proptest! {
         prop_assert!(!gears.is_moving(now + SPAN));
         for index in 0..radices.len() {
             let position = f64::from(digit(&shown, &radices, index));
-            prop_assert_eq!(gears.turn(index as i32, now + SPAN), Turn { position, radix: radices[index], streak: 0.0 });
+            prop_assert_eq!(gears.position(index as i32, now + SPAN), position);
+            prop_assert_eq!(gears.lag(&gears.gears[index], now + SPAN), (0.0, 0.0));
         }
     }
 
@@ -229,16 +230,8 @@ fn a_new_decimal_keeps_the_others_in_their_places() {
 fn the_streak_is_the_speed_and_weakens_to_the_left() {
     let mut gears = Gears::resting(decimal(0, 4));
     gears.roll_to(decimal(5000, 4), geared(0.0, None));
-    let streaks = [0, 1, 2, 3].map(|number| gears.turn(number, 100.0).streak);
+    let streaks = [0, 1, 2, 3].map(|number| gears.lag(&gears.gears[number], 100.0).1 * SHUTTER);
     let speed = Motion::launch(0.0, 0.0, 5000.0, 0.0, SPAN).velocity(100.0);
     assert!((streaks[0] - speed * SHUTTER).abs() < 1e-6);
     assert!(streaks.is_sorted_by(|right, left| right > left), "{streaks:?}");
-}
-
-#[test]
-fn the_tens_of_a_day_turn_at_9_19_and_23() {
-    let tens = |position| Turn { position, radix: 24, streak: 0.0 }.divided(10);
-    let turns = [8.5, 9.5, 13.5, 19.5, 22.5, 23.5].map(|position| tens(position).position);
-    assert_eq!(turns, [0.0, 0.5, 1.0, 1.5, 2.0, 2.5]);
-    assert_eq!(tens(0.0).radix, 3);
 }

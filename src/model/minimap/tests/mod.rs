@@ -1,10 +1,15 @@
 mod store;
 
-use super::camera::{Bounds, View};
-use super::icons::{Atlas, FIRST_ALIAS, Icon};
-use super::marker::{Batch, Marker};
-use super::plane::Plane;
+use super::geometry::{self, Bounds};
+use super::icon_atlas::IconAtlas;
+use super::icons::Icon;
+use super::markers::columns::MarkerColumns;
+use super::markers::marker::Marker;
+use super::projection::Projection;
+use super::viewpoint::View;
 use super::*;
+use crate::model::constants::FIRST_ALIAS;
+use crate::{Color, Image};
 use proptest::prelude::*;
 
 fn marker() -> impl Strategy<Value = Marker> {
@@ -40,7 +45,7 @@ fn styled(change: impl FnOnce(&mut MinimapStyle)) -> Minimap {
     let mut map = Minimap::default();
     map.style.bounds = Some(Bounds::new(0.0, 0.0, 256.0, 256.0));
     change(&mut map.style);
-    map.apply_style();
+    map.update(0.0);
     map
 }
 
@@ -78,12 +83,12 @@ fn crowd(count: u32, spread: f64) -> Vec<Marker> {
 }
 
 fn drawn_slots(map: &mut Minimap) -> Vec<usize> {
-    map.arrange();
-    let order = &map.order;
+    map.cull();
+    let order = &map.markers.order;
     if order.is_listed {
         (0..order.slots.len()).map(|rank| order.slots.get(rank) as usize).collect()
     } else {
-        (0..map.store.slots()).collect()
+        (0..map.markers.store.slots()).collect()
     }
 }
 
@@ -101,14 +106,14 @@ proptest! {
 
     #[test]
     fn a_turn_is_its_cosine_and_sine(degrees in -1000.0..1000_f64) {
-        let ([cos, sin], radians) = (camera::turn(degrees), degrees.to_radians());
+        let ([cos, sin], radians) = (geometry::turn(degrees), degrees.to_radians());
         prop_assert!((cos - radians.cos()).hypot(sin - radians.sin()) < 1e-14);
     }
 
     #[test]
     fn mercator_is_as_exact_as_its_formula(latitude in -85.05..85.05_f64) {
         let exact = latitude.to_radians().tan().asinh().to_degrees();
-        let flat = Plane { geo: true, y_up: false }.down(latitude);
+        let flat = Projection { geo: true, y_up: false }.down(latitude);
         prop_assert!((flat + exact).abs() < 1e-12, "{flat} for {exact}");
     }
 
@@ -116,7 +121,7 @@ proptest! {
     fn a_gesture_keeps_hold_of_the_world(mut map in any_map(), factor in 1.0..3.0, degrees in -90.0..90.0) {
         let from = [map.size[0] / 2.0 + 3.0, map.size[1] / 2.0 - 2.0];
         let ([x, y], to) = (map.unproject(from[0], from[1]), [from[0] + 1.0, from[1] + 1.5]);
-        map.drag(from, to, factor, degrees);
+        map.apply_gesture(from, to, factor, degrees);
         let held = map.project(x, y);
         prop_assert!((held[0] - to[0]).abs() < 1e-6 && (held[1] - to[1]).abs() < 1e-6, "{held:?}");
     }
@@ -124,9 +129,9 @@ proptest! {
     #[test]
     fn each_mip_level_of_an_icon_is_its_own_with_a_clear_margin(sizes in prop::collection::vec((1..40_u32, 1..40_u32), 1..30)) {
         let icons: Vec<_> = (0..).zip(&sizes).map(|(index, &(width, height))| solid(width, height, 5 + index * 8)).collect();
-        let mut atlas = Atlas::default();
+        let mut atlas = IconAtlas::default();
         atlas.pack(&icons).unwrap();
-        let mut sheet = atlas.sheet.clone().unwrap();
+        let mut sheet = atlas.image.clone().unwrap();
         for level in 0..7 {
             for (index, cell) in (0..).zip(&atlas.cells) {
                 let half = usize::from(cell.pixels[0].max(cell.pixels[1]).next_power_of_two().max(4));
@@ -162,16 +167,17 @@ proptest! {
             map.push_markers(pushed, f64::from(round) * 60.0).unwrap();
             map.remove_markers(removed);
             map.now += 30.0;
-            map.drag([0.0; 2], [9.0, -7.0], 1.0, 0.0);
-            let (drawn, camera) = (drawn_slots(&mut map), map.camera());
-            let rank = |map: &Minimap, slot: usize| (map.store.layer.get(slot), slot);
+            map.apply_gesture([0.0; 2], [9.0, -7.0], 1.0, 0.0);
+            let drawn = drawn_slots(&mut map);
+            let rank = |map: &Minimap, slot: usize| (map.markers.store.layer.get(slot), slot);
             prop_assert!(drawn.is_sorted_by_key(|&slot| rank(&map, slot)));
             for (across, down) in &points {
                 let point = [across * map.size[0], down * map.size[1]];
                 let centred = map.centred(point);
-                let under: Vec<_> = (0..map.store.slots()).filter(|&slot| map.covers(&camera, slot, centred, 0.0)).collect();
-                let top = under.iter().copied().max_by_key(|&slot| rank(&map, slot)).filter(|_| map.outline().contains(centred));
-                prop_assert_eq!(map.pick_slot(point, 0.0), top);
+                let under: Vec<_> = (0..map.markers.store.slots()).filter(|&slot| map.markers.covers(&map.viewing(), slot, centred, 0.0)).collect();
+                let top = under.iter().copied().max_by_key(|&slot| rank(&map, slot)).filter(|_| map.viewing().outline.contains(centred));
+                let top = top.map(|slot| map.markers.store.index_of(slot));
+                prop_assert_eq!(map.pick(point[0], point[1]).map(|picked| picked.index), top);
                 prop_assert!(under.iter().all(|&slot| drawn.binary_search_by_key(&rank(&map, slot), |&slot| rank(&map, slot)).is_ok()));
             }
         }
@@ -211,21 +217,21 @@ fn only_picking_or_zooming_in_builds_the_grid() {
     let mut map = styled(|style| style.bounds = None);
     for frame in 0..20 {
         map.set_markers(&crowd(20_000, 100.0 - f64::from(frame)), 0.0).unwrap();
-        map.arrange();
-        assert!(!map.order.is_listed && !map.store.locator.has_grid());
+        map.cull();
+        assert!(!map.markers.order.is_listed && !map.markers.store.locator.has_grid());
     }
     map.set_view(View::new(0.0, 0.0, 10.0));
     assert!((200..900).contains(&drawn_slots(&mut map).len()));
-    assert!(map.store.locator.has_grid());
+    assert!(map.markers.store.locator.has_grid());
 
     // That grid is wasted, so a feed that goes on is scanned, until it rests.
     for frame in 0..20 {
         map.set_markers(&crowd(20_000, 100.0 - f64::from(frame)), 0.0).unwrap();
         map.pick(1.0, 1.0);
-        assert!(!map.store.locator.has_grid());
+        assert!(!map.markers.store.locator.has_grid());
     }
     (0..10).for_each(|_| _ = map.pick(1.0, 1.0));
-    assert!(map.store.locator.has_grid());
+    assert!(map.markers.store.locator.has_grid());
 }
 
 #[test]
@@ -239,7 +245,7 @@ fn markers_glide_by_id_and_turn_the_short_way() {
     map.follow(Some(7), true);
     map.now = start + 100.0;
     assert_eq!(map.view(), View { x: 50.0, y: 50.0, zoom: 1.0, rotation: 350.0 });
-    assert_eq!(map.drawn_at(0).0, [5.0, 5.0]);
+    assert_eq!(map.markers.store.drawn_at(0, Projection::default(), map.now).0, [5.0, 5.0]);
 
     map.push_markers(&[truck(250.0, 30.0)], start + 100.0).unwrap();
     assert_eq!(map.view().x, 50.0);
@@ -285,7 +291,7 @@ fn the_first_markers_fit_and_later_ones_wait_for_fit() {
 fn limits_are_refused_and_nothing_changes() {
     let mut map = styled(|_| {});
     map.push_markers(&[named(1, 0.0, 0.0)], 0.0).unwrap();
-    map.write(&Batch { len: Minimap::MAX_MARKERS - 1, ..Batch::default() }, false, 0.0).unwrap();
+    map.push_columns(&MarkerColumns::new(Minimap::MAX_MARKERS - 1), 0.0).unwrap();
     assert_eq!(
         map.push_markers(&[named(1, 5.0, 0.0), named(2, 0.0, 0.0)], 0.0),
         Err(MinimapError::TooManyMarkers)
@@ -297,7 +303,7 @@ fn limits_are_refused_and_nothing_changes() {
 
 #[test]
 fn an_alias_finds_its_icon_and_an_unknown_one_finds_none() {
-    let mut atlas = Atlas::default();
+    let mut atlas = IconAtlas::default();
     atlas.pack(&[solid(2, 2, 0), solid(5, 5, 0)]).unwrap();
     atlas.set_aliases(&[1, 9]);
     let width = |icon| atlas.cell(icon).map(|cell| cell.width);

@@ -1,11 +1,10 @@
 //! The store against a plain list.
 
-use super::super::column::Column;
-use super::super::coordinates::Coordinates;
-use super::super::dirty::{Dirty, ROW};
-use super::super::marker::Field;
+use super::super::markers::changes::{Changes, ROW};
+use super::super::markers::column::Column;
+use super::super::markers::columns::{CoordinateColumn, MarkerColumn};
+use super::super::markers::coordinates::Coordinates;
 use super::*;
-use std::mem::take;
 
 /// How a batch gives one field.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,12 +65,12 @@ fn copy_field(field: usize, from: &Marker, to: &mut Marker) {
     }
 }
 
-fn reshape<T: Copy + Default>(field: &mut Field<T>, given: Given) {
+fn reshape<T: Copy + Default>(field: &mut MarkerColumn<T>, given: Given) {
     let mut first = [T::default()];
     field.read(0, &mut first, T::default());
     match given {
-        Given::Not => *field = Field::Absent,
-        Given::Once => *field = Field::One(first[0]),
+        Given::Not => *field = MarkerColumn::Absent,
+        Given::Once => *field = MarkerColumn::One(first[0]),
         Given::Each => {}
     }
 }
@@ -91,6 +90,7 @@ fn apply(step: &Step, map: &mut Minimap, list: &mut Vec<Marker>, now: f64) {
     };
     let mask = |wanted| (0..8).filter(|&field| given[field] == wanted).map(|field| 1 << field).sum::<u8>();
     let kept: Vec<u8> = rows.iter().map(|(_, kept)| kept & mask(Given::Each)).collect();
+    let keep: Vec<u16> = kept.iter().map(|&bits| bits.into()).collect();
     let mut markers = Vec::new();
     for (row, (source, _)) in rows.iter().enumerate() {
         let mut marker = Marker { id: source.id.filter(|_| named), ..BLANK };
@@ -117,14 +117,16 @@ fn apply(step: &Step, map: &mut Minimap, list: &mut Vec<Marker>, now: f64) {
         }
     }
 
-    let mut batch = Batch::of(&markers);
+    let mut batch = MarkerColumns::of(&markers);
     if narrow {
-        batch.narrow = narrow_places(&markers);
-        reshape(&mut batch.narrow[0], given[0]);
-        reshape(&mut batch.narrow[1], given[1]);
+        [batch.x, batch.y] = narrow_places(&markers);
     }
-    reshape(&mut batch.x, given[0]);
-    reshape(&mut batch.y, given[1]);
+    for (coordinates, given) in [(&mut batch.x, given[0]), (&mut batch.y, given[1])] {
+        match coordinates {
+            CoordinateColumn::F32(column) => reshape(column, given),
+            CoordinateColumn::F64(column) => reshape(column, given),
+        }
+    }
     reshape(&mut batch.rotation, given[2]);
     reshape(&mut batch.size, given[3]);
     reshape(&mut batch.color, given[4]);
@@ -132,14 +134,15 @@ fn apply(step: &Step, map: &mut Minimap, list: &mut Vec<Marker>, now: f64) {
     reshape(&mut batch.layer, given[6]);
     reshape(&mut batch.pinned, given[7]);
     if kept.iter().any(|&kept| kept != 0) {
-        batch.kept = Field::Many(Box::new(|row, into| into.copy_from_slice(&kept[row..][..into.len()])));
+        batch.keep = MarkerColumn::Slice(&keep);
     }
-    map.write(&batch, replace, now).unwrap();
+    if replace { map.set_columns(&batch, now) } else { map.push_columns(&batch, now) }.unwrap();
 }
 
 /// Copies what a renderer would upload, and checks that it is then all there.
-fn mirror<T: bytemuck::Pod>(column: &mut Column<T>, copy: &mut Vec<u8>) {
-    let (ranges, size) = (std::mem::take(&mut column.dirty).ranges(column.values().len()), size_of::<T>());
+fn mirror<T: bytemuck::Pod>(column: &Column<T>, (copy, seen): &mut (Vec<u8>, u64)) {
+    let (ranges, size) = (column.changes.since(*seen).ranges(column.values().len()), size_of::<T>());
+    *seen = column.changes.stamp();
     let bytes: &[u8] = bytemuck::cast_slice(column.values());
     copy.resize(bytes.len(), 0xab);
     for range in ranges {
@@ -149,13 +152,13 @@ fn mirror<T: bytemuck::Pod>(column: &mut Column<T>, copy: &mut Vec<u8>) {
     assert_eq!(copy, bytes);
 }
 
-fn narrow_places(markers: &[Marker]) -> [Field<'_, f32>; 2] {
+fn narrow_places(markers: &[Marker]) -> [CoordinateColumn<'_>; 2] {
     [0, 1].map(|axis| {
-        Field::Many(Box::new(move |row, into: &mut [f32]| {
+        CoordinateColumn::F32(MarkerColumn::Reader(Box::new(move |row, into: &mut [f32]| {
             for (place, marker) in into.iter_mut().zip(&markers[row..]) {
                 *place = [marker.x, marker.y][axis] as f32;
             }
-        }))
+        })))
     })
 }
 
@@ -165,10 +168,10 @@ proptest! {
     #[test]
     fn the_store_is_a_plain_list(steps in prop::collection::vec(step(), 1..14), glide in prop_oneof![Just(0.0), Just(50.0)]) {
         let (mut map, mut list) = (styled(|style| style.glide = glide), Vec::new());
-        let mut copies: [Vec<u8>; 5] = Default::default();
+        let mut copies: [(Vec<u8>, u64); 5] = Default::default();
         for (time, step) in (0..).zip(&steps) {
             apply(step, &mut map, &mut list, f64::from(time) * 20.0);
-            let store = &mut map.store;
+            let store = &map.markers.store;
             let living: Vec<_> = (0..store.slots()).filter(|&slot| store.index_of(slot + 1) > store.index_of(slot)).collect();
             let stored: Vec<_> = living.iter().map(|&slot| store.marker(slot)).collect();
             // As text, NaN equals NaN.
@@ -177,20 +180,15 @@ proptest! {
             for id in 0..40 {
                 prop_assert_eq!(store.ids.find(id).map(|slot| store.index_of(slot)), list.iter().position(|marker| marker.id == Some(id)));
             }
-            for (index, &slot) in living.iter().enumerate() {
-                prop_assert_eq!(store.unnamed_before(slot), list[..index].iter().filter(|marker| marker.id.is_none()).count());
-                prop_assert!(list[index].size.is_none_or(|size| size <= store.largest));
-                prop_assert!(list[index].icon.is_none_or(|icon| icon as i16 <= store.highest_icon));
-            }
+            prop_assert!(list.iter().all(|marker| marker.size.is_none_or(|size| size <= store.largest)));
             let mut x = store.x.clone();
             x.expect(false);
-            let Coordinates::Wide(mut x) = x else { unreachable!() };
-            mirror(&mut x, &mut copies[0]);
-            store.x.take_dirty();
-            mirror(&mut store.rotation, &mut copies[1]);
-            mirror(&mut store.color, &mut copies[2]);
-            mirror(&mut store.layer, &mut copies[3]);
-            mirror(&mut store.glide.trails, &mut copies[4]);
+            let Coordinates::Wide(x) = x else { unreachable!() };
+            mirror(&x, &mut copies[0]);
+            mirror(&store.rotation, &mut copies[1]);
+            mirror(&store.color, &mut copies[2]);
+            mirror(&store.layer, &mut copies[3]);
+            mirror(&store.glide.lags, &mut copies[4]);
         }
     }
 }
@@ -200,16 +198,19 @@ fn an_update_dirties_only_what_it_changes() {
     let (mut map, mut markers) = (styled(|_| {}), crowd(50 * ROW as u32, 100.0));
     markers.iter_mut().for_each(|marker| marker.size = Some(marker.x as f32));
     map.set_markers(&markers, 0.0).unwrap();
-    let dirtied = |dirty: Dirty| dirty.ranges(usize::MAX).iter().map(|range| range.len()).sum::<usize>();
-    assert_eq!(
-        [dirtied(map.store.x.take_dirty()), dirtied(take(&mut map.store.size.dirty))],
-        [markers.len(); 2]
-    );
-    assert!(!map.store.color.varies());
+    let store = &map.markers.store;
+    assert_eq!([dirtied(store.x.changes(), 0), dirtied(&store.size.changes, 0)], [markers.len(); 2]);
+    assert!(!store.color.varies());
 
+    let seen = [store.x.changes().stamp(), store.size.changes.stamp()];
     markers.iter_mut().step_by(10_000).for_each(|marker| marker.x += 1.0);
     map.set_markers(&markers, 0.0).unwrap();
-    assert_eq!([dirtied(map.store.x.take_dirty()), dirtied(take(&mut map.store.size.dirty))], [11 * 32, 0]);
+    let store = &map.markers.store;
+    assert_eq!([dirtied(store.x.changes(), seen[0]), dirtied(&store.size.changes, seen[1])], [11 * 32, 0]);
+}
+
+fn dirtied(changes: &Changes, seen: u64) -> usize {
+    changes.since(seen).ranges(usize::MAX).iter().map(|range| range.len()).sum()
 }
 
 #[test]
@@ -221,18 +222,16 @@ fn a_feed_that_moves_everything_is_taken_whole() {
             [marker.x, marker.y] = [marker.x, marker.y].map(|along| f64::from((along + 128.0) as f32));
             marker.size = Some(0.1);
         }
-        let mut batch = Batch::of(&markers);
+        let mut batch = MarkerColumns::of(&markers);
         if narrow {
-            batch.narrow = narrow_places(&markers);
+            [batch.x, batch.y] = narrow_places(&markers);
         }
-        map.write(&batch, true, 0.0).unwrap();
-        assert!((0..markers.len()).all(|slot| map.store.marker(slot) == markers[slot]));
-        assert_eq!(
-            map.store.y.take_dirty().ranges(usize::MAX).iter().map(|range| range.len()).sum::<usize>(),
-            markers.len()
-        );
+        let seen = map.markers.store.y.changes().stamp();
+        map.set_columns(&batch, 0.0).unwrap();
+        assert!((0..markers.len()).all(|slot| map.markers.store.marker(slot) == markers[slot]));
+        assert_eq!(dirtied(map.markers.store.y.changes(), seen), markers.len());
         let last = markers[markers.len() - 1];
         assert_eq!(map.pick(last.x, last.y).map(|picked| picked.marker), Some(last));
-        assert_eq!(matches!(map.store.x, Coordinates::Narrow(_)), spread == 256.0 || spread == 128.0);
+        assert_eq!(matches!(map.markers.store.x, Coordinates::Narrow(_)), spread == 256.0 || spread == 128.0);
     }
 }

@@ -1,0 +1,44 @@
+// Generated from spec/ by `npm run generate`. Edit the spec, not this file.
+
+/// The milliseconds that a new value takes to arrive.
+pub const DEFAULT_DURATION: f64 = 400.0;
+/// The most thresholds, gradient stops or stacked parts.
+pub const MAX_STOPS: usize = 32;
+/// The most blocks in a track.
+pub const MAX_SEGMENTS: u32 = 360;
+/// Lets 0.7 reach 70%, however either was rounded.
+pub const THRESHOLD_TOLERANCE: f64 = 1e-12;
+/// The most wheels in a counter.
+pub const MAX_WHEELS: usize = 64;
+/// The most symbols round a wheel.
+pub const MAX_BASE: usize = 256;
+/// The largest part of a mixed radix.
+pub const MAX_GROUP_SIZE: u32 = 10000;
+/// The most symbols that a wheel's window shows.
+pub const MAX_VISIBLE_SYMBOLS: f32 = 15.0;
+/// The longest streak, in symbols.
+pub const MAX_BLUR_LENGTH: f32 = 4.0;
+/// Under a steady feed the wheels stop before the next update, so that each value can be read.
+pub const ROLL_SHARE_OF_FEED: f64 = 0.8;
+/// A feed too fast to read flows instead, over this many milliseconds.
+pub const SHORTEST_ROLL: f64 = 90.0;
+/// A drum's height for each unit of its curved surface: sin θ / θ of the shader's `DRUM_ANGLE`.
+pub const DRUM_FORESHORTENING: f32 = 0.856;
+/// The most markers on a map.
+pub const MAX_MARKERS: usize = 8000000;
+/// The most icons on a map.
+pub const MAX_ICONS: usize = 4096;
+/// The longest glide, in milliseconds.
+pub const MAX_GLIDE: f64 = 3600000.0;
+/// The most pings at once.
+pub const MAX_PINGS: usize = 32;
+/// How long a ping lasts, in milliseconds.
+pub const PING_DURATION: f64 = 1400.0;
+/// Where Web Mercator's square ends.
+pub const MAX_LATITUDE: f64 = 85.0511287798066;
+/// Stands for the map's own colour. It is fully transparent, so no visible colour is lost to it.
+pub const NO_COLOR: u32 = 33423872;
+/// The icon of a dot.
+pub const NO_ICON: u16 = 65535;
+/// Icon numbers from here on are looked up among the aliases.
+pub const FIRST_ALIAS: u16 = 32768;

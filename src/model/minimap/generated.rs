@@ -1,0 +1,108 @@
+// Generated from spec/ by `npm run generate`. Edit the spec, not this file.
+
+use super::geometry::Bounds;
+use crate::model::color::Color;
+use crate::model::image::Image;
+use crate::model::placement::Rect;
+
+/// A minimap's outline.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MinimapShape {
+    /// The whole box.
+    #[default]
+    Rect,
+    /// The largest circle in the box.
+    Circle,
+}
+
+/// A field of a marker, other than its id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MarkerField {
+    /// Its x.
+    #[default]
+    X,
+    /// Its y.
+    Y,
+    /// Its heading.
+    Rotation,
+    /// Its width.
+    Size,
+    /// Its colour.
+    Color,
+    /// Its icon.
+    Icon,
+    /// Its layer.
+    Layer,
+    /// Whether it is pinned.
+    Pinned,
+}
+
+/// How a [`Minimap`](crate::Minimap) lays out the world and how it looks.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MinimapStyle {
+    /// What just fits at zoom 1. Without them, the map fits its first markers.
+    pub bounds: Option<Bounds>,
+    /// The world's y grows upward.
+    pub y_up: bool,
+    /// x and y are longitude and latitude, drawn in Web Mercator.
+    pub geo: bool,
+    /// An image stretched over the bounds, under the markers.
+    pub background: Option<Image>,
+    /// The outline.
+    pub shape: MinimapShape,
+    /// An image stretched over the map's box, whose alpha gives any other outline.
+    pub mask: Option<Image>,
+    /// The width of the soft edge, in logical pixels.
+    pub fade: f32,
+    /// The colour of pings, and of dots that have none.
+    pub color: Color,
+    /// Milliseconds over which a moved marker travels and turns to its new place.
+    pub glide: f64,
+    /// Markers don't glide, and pings fade without spreading.
+    pub reduced_motion: bool,
+}
+
+impl Default for MinimapStyle {
+    fn default() -> Self {
+        Self {
+            bounds: Default::default(),
+            y_up: Default::default(),
+            geo: Default::default(),
+            background: Default::default(),
+            shape: Default::default(),
+            mask: Default::default(),
+            fade: Default::default(),
+            color: Color::WHITE,
+            glide: Default::default(),
+            reduced_motion: Default::default(),
+        }
+    }
+}
+
+/// How a sprite's alpha gives a shape, for a marker's colour to fill.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stencil {
+    /// The alpha is the shape's coverage.
+    #[default]
+    Alpha,
+    /// The alpha is a signed distance, as in MapLibre's sprites.
+    Distance,
+}
+
+/// Where an icon lies in a sprite sheet, in the sheet's pixels.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct SpriteFrame {
+    /// The part of the sheet that it takes.
+    pub rect: Rect,
+    /// Whether it lies a quarter turn clockwise.
+    pub rotated: bool,
+    /// If its clear margins were cut off: where the rest goes in the whole icon, and the whole icon's size.
+    pub trim: Option<Rect>,
+    /// Makes it white, in the shape that its alpha gives.
+    pub stencil: Option<Stencil>,
+}

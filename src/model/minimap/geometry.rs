@@ -1,0 +1,55 @@
+//! Boxes, angles and lengths in two dimensions.
+
+/// A box in world coordinates.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    /// The least x and y.
+    pub min: [f64; 2],
+    /// The greatest x and y.
+    pub max: [f64; 2],
+}
+
+impl Bounds {
+    /// The box between two corners.
+    pub const fn new(min_x: f64, min_y: f64, max_x: f64, max_y: f64) -> Self {
+        Self { min: [min_x, min_y], max: [max_x, max_y] }
+    }
+
+    #[inline(always)]
+    pub(crate) fn contains(&self, [x, y]: [f64; 2]) -> bool {
+        (x >= self.min[0]) & (x <= self.max[0]) & (y >= self.min[1]) & (y <= self.max[1])
+    }
+
+    pub(crate) fn centre(&self) -> [f64; 2] {
+        [self.min[0] / 2.0 + self.max[0] / 2.0, self.min[1] / 2.0 + self.max[1] / 2.0]
+    }
+
+    pub(crate) fn size(&self) -> [f64; 2] {
+        [self.max[0] - self.min[0], self.max[1] - self.min[1]]
+    }
+
+    pub(crate) fn around([x, y]: [f64; 2], [across, down]: [f64; 2]) -> Self {
+        Self::new(x - across, y - down, x + across, y + down)
+    }
+}
+
+/// The cosine and the sine, which are exact at each quarter turn.
+pub fn turn(degrees: f64) -> [f64; 2] {
+    let quarters = (wrapped(degrees) / 90.0 + 0.5).floor();
+    let radians = (wrapped(degrees) - quarters * 90.0).to_radians();
+    (0..quarters as u8).fold([radians.cos(), radians.sin()], |[cos, sin], _| [-sin, cos])
+}
+
+/// From 0 up to 360.
+pub fn wrapped(degrees: f64) -> f64 {
+    (degrees - (degrees / 360.0).floor() * 360.0).clamp(0.0, 360.0)
+}
+
+/// Clockwise, as y grows downward.
+pub fn turned([x, y]: [f64; 2], [cos, sin]: [f64; 2]) -> [f64; 2] {
+    [x * cos - y * sin, x * sin + y * cos]
+}
+
+pub fn length([x, y]: [f64; 2]) -> f64 {
+    (x * x + y * y).sqrt()
+}

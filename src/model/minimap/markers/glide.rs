@@ -1,0 +1,155 @@
+//! A moved marker is stored at its new place, with a lag: how far behind it is drawn, and since when.
+//! The shader shortens the lag with time, so the CPU does nothing between updates.
+
+use super::column::Column;
+use crate::model::minimap::projection::Projection;
+use bytemuck::{Pod, Zeroable};
+use std::ops::Range;
+
+/// Start times wrap, so spent lags are wiped long before they could look new again.
+const WIPE_INTERVAL: f64 = 86_400_000.0;
+
+#[repr(C)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+pub struct Lag {
+    /// Across and down the plane, then degrees.
+    offset: [f32; 3],
+    start: u32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Axis {
+    X,
+    Y,
+    Turn,
+}
+
+#[derive(Clone)]
+pub struct Glide {
+    pub lags: Column<Lag>,
+    duration: f64,
+    projection: Projection,
+    ends: f64,
+    wiped: f64,
+    /// The longest lags begun in this period of one duration, and in the one before.
+    longest: [f32; 2],
+    period_start: f64,
+}
+
+impl Default for Glide {
+    fn default() -> Self {
+        let never = f64::NEG_INFINITY;
+        Self {
+            lags: Column::new(Lag::default()),
+            duration: 0.0,
+            projection: Projection::default(),
+            ends: never,
+            wiped: never,
+            longest: [0.0; 2],
+            period_start: never,
+        }
+    }
+}
+
+impl Glide {
+    /// A change of either ends every glide.
+    pub fn configure(&mut self, duration: f64, projection: Projection) {
+        if (duration, projection) != (self.duration, self.projection) {
+            self.lags.fill(Lag::default());
+            *self = Self { lags: self.lags.clone(), duration, projection, ..Self::default() };
+        }
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.duration > 0.0
+    }
+
+    pub fn duration(&self) -> f64 {
+        self.duration
+    }
+
+    pub fn is_moving(&self, now: f64) -> bool {
+        now < self.ends
+    }
+
+    /// No marker is drawn farther than this from its place, along either axis of the plane.
+    pub fn reach(&self, now: f64) -> f64 {
+        if self.is_moving(now) { self.longest[0].max(self.longest[1]).into() } else { 0.0 }
+    }
+
+    pub fn offset(&self, slot: usize, now: f64) -> [f32; 3] {
+        if !self.is_moving(now) {
+            return [0.0; 3];
+        }
+        let Lag { offset: [x, y, turn], start } = self.lags.get(slot);
+        let (whole, fraction) = clock(now);
+        let age = whole.wrapping_sub(start) as i32 as f32 + fraction;
+        let left = (1.0 - age / self.duration as f32).clamp(0.0, 1.0);
+        [x * left, y * left, turn * left]
+    }
+
+    /// Call before the moves of one update.
+    pub fn begin(&mut self, now: f64) {
+        if now - self.wiped > WIPE_INTERVAL {
+            for slot in 0..self.lags.values().len() {
+                if self.offset(slot, now) == [0.0; 3] {
+                    self.lags.set(slot, Lag::default());
+                }
+            }
+            self.wiped = now;
+        }
+        if now - self.period_start > self.duration {
+            self.longest = [0.0, if self.is_moving(now) { self.longest[0] } else { 0.0 }];
+            self.period_start = now;
+        }
+    }
+
+    /// Keeps markers where they are drawn at `now`, though one of their values goes from `old` to `new`.
+    pub fn moved<T: Copy + Into<f64>>(
+        &mut self,
+        slots: Range<usize>,
+        axis: Axis,
+        old: &[T],
+        new: &[T],
+        now: f64,
+    ) {
+        if !self.is_on() || slots.is_empty() {
+            return;
+        }
+        let (start, rate, projection) = (clock(now).0, 1.0 / self.duration as f32, self.projection);
+        let short_way = |degrees: f64| degrees - (degrees * (1.0 / 360.0) + 0.5).floor() * 360.0;
+        let (mut longest, mut any) = (self.longest[0], false);
+        let lags = self.lags.overwrite(slots.start..slots.end.min(slots.start + old.len()));
+        for (lag, (&old, &new)) in lags.iter_mut().zip(old.iter().zip(new)) {
+            let (old, new): (f64, f64) = (old.into(), new.into());
+            if old == new || !(old.is_finite() || new.is_finite()) {
+                continue;
+            }
+            let left = (1.0 - start.wrapping_sub(lag.start) as i32 as f32 * rate).clamp(0.0, 1.0);
+            let [x, y, turn] = lag.offset;
+            *lag = Lag { offset: [x * left, y * left, turn * left], start };
+            let behind = f64::from(lag.offset[axis as usize]);
+            let behind = match axis {
+                Axis::X if !projection.geo => behind + (old - new),
+                Axis::Y => behind + (projection.down(old) - projection.down(new)),
+                Axis::X | Axis::Turn => short_way(behind + old - new),
+            } as f32;
+            // A marker that had no place, or no heading, appears at once.
+            lag.offset[axis as usize] = if behind.is_finite() { behind } else { 0.0 };
+            let [x, y, turn] = [lag.offset[0].abs(), lag.offset[1].abs(), lag.offset[2].abs()];
+            // Unlike `max`, these need no call in wasm.
+            longest = if x > longest { x } else { longest };
+            longest = if y > longest { y } else { longest };
+            any |= x + y + turn > 0.0;
+        }
+        self.longest[0] = longest;
+        if any {
+            self.ends = self.ends.max(now.floor() + self.duration);
+        }
+    }
+}
+
+/// Wrapping whole milliseconds and the fraction, which stay exact for as long as a page is open.
+pub fn clock(now: f64) -> (u32, f32) {
+    (now.floor() as i64 as u32, (now - now.floor()) as f32)
+}

@@ -1,0 +1,42 @@
+use crate::model::color::Color;
+
+/// A dot or an icon on a [`Minimap`](crate::Minimap).
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Marker {
+    /// Across the world, or the longitude. A marker that has no finite place isn't drawn.
+    pub x: f64,
+    /// Down or up the world, or the latitude.
+    pub y: f64,
+    /// Names the marker for later updates. `u64::MAX` counts as none.
+    pub id: Option<u64>,
+    /// An index into the map's icons. Without one, the marker is a dot.
+    pub icon: Option<u16>,
+    /// A heading in degrees, clockwise from the top of the map. Without one, an icon stays upright.
+    pub rotation: Option<f32>,
+    /// The width in logical pixels: by default 8 for a dot, and an icon's own.
+    pub size: Option<f32>,
+    /// Fills a dot and tints an icon.
+    pub color: Option<Color>,
+    /// Higher layers draw on top.
+    pub layer: u8,
+    /// Out of view, the marker stays on the rim and points the way.
+    pub pinned: bool,
+}
+
+impl Marker {
+    /// A plain dot.
+    pub fn new(x: f64, y: f64) -> Self {
+        Self { x, y, ..Self::default() }
+    }
+}
+
+/// A marker found by [`Minimap::pick`](crate::Minimap::pick).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Picked {
+    /// Its present place in the order of the markers.
+    pub index: usize,
+    /// The marker.
+    pub marker: Marker,
+}

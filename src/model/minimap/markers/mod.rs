@@ -1,0 +1,15 @@
+//! A map's markers: how they are stored, found and put in order.
+
+mod bits;
+pub mod changes;
+pub mod column;
+pub mod columns;
+pub mod coordinates;
+pub mod glide;
+mod grid;
+pub mod ids;
+pub mod layer;
+pub mod marker;
+pub mod order;
+mod plan;
+pub mod store;

@@ -1,0 +1,117 @@
+//! Which slots to draw, and in what order. Usually that is all of them as they lie, and there is no list.
+
+use super::bits::Bits;
+use super::column::Column;
+use super::grid::{WORTH_INDEXING, sample};
+use super::store::Store;
+use crate::model::minimap::geometry::Bounds;
+
+const SAMPLES: u32 = 192;
+
+/// The pinned markers, which may be drawn wherever they are.
+#[derive(Clone)]
+pub struct Pins {
+    pub slots: Column<u32>,
+    made_from: (u32, usize),
+}
+
+impl Default for Pins {
+    fn default() -> Self {
+        // No slot has this number, so the column holds every one that it is given.
+        Self { slots: Column::new(u32::MAX), made_from: (0, 0) }
+    }
+}
+
+#[derive(Clone)]
+pub struct Order {
+    pub slots: Column<u32>,
+    pub is_listed: bool,
+    /// The part of the world that the list covers, if not all of it.
+    area: Option<Bounds>,
+    made_from: [u32; 5],
+    /// Room to work in, kept so that a pan allocates nothing.
+    scratch: (Bits, Vec<u32>),
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self {
+            slots: Column::new(0),
+            is_listed: false,
+            area: None,
+            made_from: [0; 5],
+            scratch: Default::default(),
+        }
+    }
+}
+
+impl Pins {
+    pub fn update(&mut self, store: &Store) {
+        let (pinned, slots) = (&store.pinned, store.slots());
+        if self.made_from != (pinned.revision, slots) {
+            // While markers are only added, only they need a look.
+            let first = if self.made_from.0 == pinned.revision { self.made_from.1.min(slots) } else { 0 };
+            let kept = self.slots.values().partition_point(|&slot| (slot as usize) < first);
+            let last = if pinned.varies() || pinned.get(0) != 0 { slots } else { first };
+            let added: Vec<_> =
+                (first as u32..last as u32).filter(|&slot| pinned.get(slot as usize) != 0).collect();
+            self.slots.resize(kept + added.len());
+            self.slots.write(kept, &added, &mut |_, _, _| {});
+            self.made_from = (pinned.revision, slots);
+        }
+    }
+}
+
+impl Order {
+    /// A list is made for `wanted`, and kept while it covers what is `seen` and is within `too_much`.
+    pub fn update(&mut self, store: &mut Store, pins: &Pins, [seen, wanted, too_much]: [Bounds; 3]) {
+        let in_view = |&slot: &usize| wanted.contains([store.x.get(slot), store.y.get(slot)]);
+        let culls = store.slots() >= WORTH_INDEXING
+            && sample(store.slots(), SAMPLES).filter(in_view).count() < SAMPLES as usize / 3;
+        if !culls && !store.layer.varies() {
+            self.slots.resize(0);
+            (self.is_listed, self.scratch) = (false, Default::default());
+            return;
+        }
+        let places = [store.x.revision(), store.y.revision(), store.pinned.revision]
+            .map(|revision| revision * u32::from(culls));
+        let made_from = [store.slots() as u32, store.layer.revision, places[0], places[1], places[2]];
+        let encloses = |outer: Bounds, inner: Bounds| outer.contains(inner.min) && outer.contains(inner.max);
+        let covers_view =
+            self.area.map_or(!culls, |area| culls && encloses(area, seen) && encloses(too_much, area));
+        if self.is_listed && self.made_from == made_from && covers_view {
+            return;
+        }
+
+        let (found, slots) = &mut self.scratch;
+        slots.clear();
+        if culls {
+            // Passing through a set of bits puts them back in order without a sort.
+            let mut add = |slots: &[u32]| slots.iter().for_each(|&slot| _ = found.insert(slot as usize));
+            add(pins.slots.values());
+            store.locator.search(&store.x, &store.y, wanted, &mut add);
+            found.drain_into(slots);
+        } else {
+            slots.extend(0..store.slots() as u32);
+        }
+        if store.layer.varies() {
+            *slots = by_layer(slots, store.layer.values());
+        }
+        self.slots.resize(slots.len());
+        self.slots.write(0, slots, &mut |_, _, _| {});
+        (self.is_listed, self.area, self.made_from) = (true, culls.then_some(wanted), made_from);
+    }
+}
+
+fn by_layer(slots: &[u32], layers: &[u8]) -> Vec<u32> {
+    let layer = |slot: u32| usize::from(layers[slot as usize]);
+    let mut next = [0; 257];
+    slots.iter().for_each(|&slot| next[layer(slot) + 1] += 1);
+    (1..next.len()).for_each(|layer| next[layer] += next[layer - 1]);
+    let mut sorted = vec![0; slots.len()];
+    for &slot in slots {
+        sorted[next[layer(slot)]] = slot;
+        next[layer(slot)] += 1;
+    }
+    sorted
+}

@@ -1,0 +1,104 @@
+//! Copies a batch into the columns, and notes only what it changes.
+
+use super::changes::GRAIN;
+use super::column::{Column, Observer};
+use super::columns::{MarkerColumn, MarkerColumns};
+use super::grid::sample;
+use crate::model::minimap::generated::MarkerField;
+use bytemuck::Pod;
+use std::ops::Range;
+
+/// Rows read at a time: few enough to stay in the processor's cache.
+pub const PIECE: usize = 8192;
+
+/// Where the rows of a batch go.
+pub struct Plan<'a> {
+    pub batch: &'a MarkerColumns<'a>,
+    /// Each row's slot, unless they run on from `start`.
+    pub slots: Option<Vec<u32>>,
+    pub start: usize,
+    /// The slots that held no marker before.
+    pub new: Range<usize>,
+    pub replacing: bool,
+    /// Observers need the old values.
+    pub gliding: bool,
+}
+
+impl Plan<'_> {
+    /// Gives the whole column one value, if that is what the batch does.
+    pub fn share<T: Pod>(&self, column: &mut Column<T>, given: &MarkerColumn<T>, default: T) -> bool {
+        match given {
+            MarkerColumn::Absent if self.replacing => column.fill(default),
+            MarkerColumn::One(value) if self.replacing || self.new.start == 0 => column.fill(*value),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Whether a long batch differs wherever it is sampled. Comparing the rest would then only cost time.
+    fn changes_throughout<T: Pod>(&self, column: &Column<T>, given: &MarkerColumn<T>, default: T) -> bool {
+        let mut values = [default; GRAIN];
+        self.batch.len > PIECE
+            && sample(self.batch.len - GRAIN, 24).all(|row| {
+                given.read(row, &mut values, default);
+                !column.holds(self.start + row, &values)
+            })
+    }
+
+    pub fn copy<T: Pod>(
+        &self,
+        column: &mut Column<T>,
+        given: &MarkerColumn<T>,
+        field: MarkerField,
+        default: T,
+    ) {
+        if !self.share(column, given, default) {
+            self.write(column, given, field, default, &mut |_, _, _| {});
+        }
+    }
+
+    pub fn write<T: Pod>(
+        &self,
+        column: &mut Column<T>,
+        given: &MarkerColumn<T>,
+        field: MarkerField,
+        default: T,
+        observer: Observer<T>,
+    ) {
+        let len = self.batch.len;
+        if self.slots.is_none() && !self.gliding && self.changes_throughout(column, given, default) {
+            let values = column.overwrite(self.start..self.start + len);
+            given.read(0, values, default);
+            return observer(self.start, &[], values);
+        }
+        let mut buffer = vec![default; len.min(PIECE)];
+        let mut kept = vec![0; if self.slots.is_some() { buffer.len() } else { 0 }];
+        if self.slots.is_some() && !self.replacing {
+            let absent = !given.is_given();
+            if absent || self.batch.keep.is_given() {
+                for slot in self.new.clone().step_by(PIECE) {
+                    column.write(slot, &buffer[..PIECE.min(self.new.end - slot)], observer);
+                }
+            }
+            if absent {
+                return;
+            }
+        }
+        for row in (0..len).step_by(PIECE) {
+            let values = &mut buffer[..PIECE.min(len - row)];
+            given.read(row, values, default);
+            let Some(slots) = &self.slots else {
+                column.write(self.start + row, values, observer);
+                continue;
+            };
+            if !self.replacing {
+                self.batch.keep.read(row, &mut kept[..values.len()], 0);
+            }
+            for ((value, &slot), kept) in values.chunks(1).zip(&slots[row..]).zip(&kept) {
+                if kept & field.bit() == 0 {
+                    column.write(slot as usize, value, observer);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Where a minimap looks, and how that and its bounds give the camera.
+
+use super::camera::Camera;
+use super::generated::{MinimapShape, MinimapStyle};
+use super::geometry::{Bounds, length};
+use super::projection::Projection;
+
+/// Fitted bounds leave this much room, so that the outermost markers aren't cut in half.
+const FIT_MARGIN: f64 = 1.08;
+pub const ZOOM_RANGE: [f64; 2] = [1e-9, 1e12];
+
+/// What a minimap looks at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct View {
+    /// The world's x at the centre.
+    pub x: f64,
+    /// The world's y at the centre.
+    pub y: f64,
+    /// At 1 the bounds just fit.
+    pub zoom: f64,
+    /// How far the map is turned, in degrees clockwise.
+    pub rotation: f64,
+}
+
+impl View {
+    /// A view that isn't turned.
+    pub const fn new(x: f64, y: f64, zoom: f64) -> Self {
+        Self { x, y, zoom, rotation: 0.0 }
+    }
+}
+
+/// The extent of some markers, which a map with no bounds of its own shows at zoom 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FittedBounds {
+    /// The box that holds them.
+    pub bounds: Bounds,
+    /// The circle that holds them, as a share of the one through the box's corners.
+    pub roundness: f64,
+}
+
+/// All that decides a [`View`], so that another map can be made to look the same way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Viewpoint {
+    /// The world's x at the centre. Without one, that of the bounds' centre.
+    pub x: Option<f64>,
+    /// The same for y.
+    pub y: Option<f64>,
+    /// At 1 the bounds just fit.
+    pub zoom: f64,
+    /// In degrees clockwise.
+    pub rotation: f64,
+    /// What the map last fitted.
+    pub fitted: Option<FittedBounds>,
+}
+
+impl Default for Viewpoint {
+    fn default() -> Self {
+        Self { x: None, y: None, zoom: 1.0, rotation: 0.0, fitted: None }
+    }
+}
+
+impl MinimapStyle {
+    pub(crate) fn projection(&self) -> Projection {
+        Projection { geo: self.geo, y_up: self.y_up }
+    }
+}
+
+impl FittedBounds {
+    /// There are none unless some place is finite.
+    pub(super) fn around(
+        places: impl Iterator<Item = [f64; 2]> + Clone,
+        style: &MinimapStyle,
+    ) -> Option<Self> {
+        let places = places.filter(|[x, y]| x.is_finite() && y.is_finite());
+        let mut bounds = Bounds::new(f64::MAX, f64::MAX, f64::MIN, f64::MIN);
+        for [x, y] in places.clone() {
+            if !bounds.contains([x, y]) {
+                let Bounds { min, max } = bounds;
+                bounds = Bounds::new(min[0].min(x), min[1].min(y), max[0].max(x), max[1].max(y));
+            }
+        }
+        if bounds.min[0] > bounds.max[0] {
+            return None;
+        }
+        if bounds.min == bounds.max {
+            let half = if style.geo { 0.01 } else { (length(bounds.min) * 1e-9).max(1.0) };
+            return Some(Self { bounds: Bounds::around(bounds.min, [half; 2]), roundness: 1.0 });
+        }
+        let mut roundness = 1.0;
+        if style.shape == MinimapShape::Circle {
+            let projection = style.projection();
+            let flat = projection.flatten(bounds);
+            let [across, down] = flat.centre();
+            let radius =
+                places.map(|[x, y]| length([x - across, projection.down(y) - down])).fold(0.0, f64::max);
+            roundness = 2.0 * radius / length(flat.size());
+        }
+        Some(Self { bounds, roundness })
+    }
+
+    /// The pixels to a unit of the plane at which they just fit a box of `size`.
+    pub(super) fn scale(&self, style: &MinimapStyle, size: [f64; 2]) -> f64 {
+        let flat = style.projection().flatten(self.bounds);
+        let scale = match style.shape {
+            MinimapShape::Rect => scale_to_hold(flat, size),
+            MinimapShape::Circle => size[0].min(size[1]) / (length(flat.size()) * self.roundness),
+        };
+        scale / FIT_MARGIN
+    }
+}
+
+impl Viewpoint {
+    pub(super) fn view(&self, style: &MinimapStyle) -> View {
+        let [x, down] = self.flat_bounds(style).centre();
+        let y = self.y.unwrap_or_else(|| style.projection().world_y(down));
+        View { x: self.x.unwrap_or(x), y, zoom: self.zoom, rotation: self.rotation }
+    }
+
+    pub(super) fn camera(&self, style: &MinimapStyle, size: [f64; 2]) -> Camera {
+        let View { x, y, zoom, rotation } = self.view(style);
+        Camera::new([x, style.projection().down(y)], self.scale_at_zoom_one(style, size) * zoom, rotation)
+    }
+
+    /// The map's bounds, on the plane.
+    pub(super) fn flat_bounds(&self, style: &MinimapStyle) -> Bounds {
+        let fallback = match &style.background {
+            _ if style.geo => Bounds::new(-180.0, -90.0, 180.0, 90.0),
+            Some(image) => Bounds::new(0.0, 0.0, image.width().into(), image.height().into()),
+            None => Bounds::new(0.0, 0.0, 1.0, 1.0),
+        };
+        style
+            .projection()
+            .flatten(style.bounds.or(self.fitted.map(|fitted| fitted.bounds)).unwrap_or(fallback))
+    }
+
+    pub(super) fn scale_at_zoom_one(&self, style: &MinimapStyle, size: [f64; 2]) -> f64 {
+        let scale = match (style.bounds, self.fitted) {
+            (None, Some(fitted)) => fitted.scale(style, size),
+            _ => scale_to_hold(self.flat_bounds(style), size),
+        };
+        if scale.is_normal() { scale } else { 1.0 }
+    }
+}
+
+fn scale_to_hold(flat: Bounds, size: [f64; 2]) -> f64 {
+    (size[0] / flat.size()[0]).min(size[1] / flat.size()[1])
+}

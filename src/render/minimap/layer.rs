@@ -1,0 +1,189 @@
+//! What every kind of layer has in common: a shader, a uniform, some textures, and a number of quads to draw.
+
+use crate::model::minimap::camera::Viewing;
+use crate::render::gpu::{Buffer, Gpu, LABEL, SAMPLER_BINDING, UNIFORM_BINDING, layout};
+use crate::render::images::Images;
+use crate::render::program::quad_pipeline;
+use crate::render::target::Target;
+use bytemuck::{Pod, Zeroable};
+use glam::Vec2;
+use wgpu::BindingResource::{Sampler, TextureView};
+
+pub const PICTURE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+/// As in `shaders/map/common.wgsl`.
+const QUADS_IN_A_BLOCK: u32 = 4096;
+
+/// Where the map lies in its picture, in the picture's pixels.
+#[derive(Clone, Copy)]
+pub struct Framing {
+    pub size: Vec2,
+    pub centre: Vec2,
+    /// For each logical pixel.
+    pub pixel_ratio: f32,
+}
+
+/// `View` in `shaders/map/common.wgsl`. Every layer's uniform starts with it.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct ViewUniform {
+    to_clip: [f32; 4],
+    turn: [f32; 2],
+    half_size: [f32; 2],
+    scale: f32,
+    pixel_ratio: f32,
+    unused: [f32; 2],
+}
+
+/// Declare one as a `static`: its address is its identity.
+pub struct LayerProgram {
+    /// WGSL with a `vertex` entry point, which follows `shaders/map/common.wgsl`.
+    pub source: &'static str,
+    pub fragment: &'static str,
+    /// The kinds of its textures, which are bound after its uniform and the sampler.
+    pub textures: fn() -> Vec<wgpu::BindingType>,
+}
+
+impl LayerProgram {
+    pub fn wgsl(&self) -> String {
+        [include_str!("../../../shaders/map/common.wgsl"), self.source].concat()
+    }
+}
+
+/// Each is made when it is first drawn with.
+#[derive(Default)]
+pub struct LayerPipelines(Vec<(&'static LayerProgram, wgpu::BindGroupLayout, wgpu::RenderPipeline)>);
+
+impl LayerPipelines {
+    fn get(
+        &mut self,
+        gpu: &Gpu,
+        program: &'static LayerProgram,
+    ) -> (&wgpu::BindGroupLayout, &wgpu::RenderPipeline) {
+        let index = self.0.iter().position(|made| std::ptr::eq(made.0, program)).unwrap_or_else(|| {
+            let bindings =
+                layout(&gpu.device, &[vec![UNIFORM_BINDING, SAMPLER_BINDING], (program.textures)()].concat());
+            let descriptor = wgpu::PipelineLayoutDescriptor {
+                label: LABEL,
+                bind_group_layouts: &[Some(&bindings)],
+                immediate_size: 0,
+            };
+            let (layout, format) =
+                (gpu.device.create_pipeline_layout(&descriptor), (&Target::new(PICTURE_FORMAT, 1, 1)).into());
+            let pipeline = quad_pipeline(gpu, &layout, &program.wgsl(), program.fragment, &[], format);
+            self.0.push((program, bindings, pipeline));
+            self.0.len() - 1
+        });
+        (&self.0[index].1, &self.0[index].2)
+    }
+}
+
+/// What a layer needs to get ready for drawing.
+pub struct LayerContext<'a> {
+    pub gpu: &'a Gpu,
+    pub images: &'a mut Images,
+    pub pipelines: &'a mut LayerPipelines,
+    pub viewing: Viewing<'a>,
+    pub framing: Framing,
+    /// Whether anything has been uploaded, so that the picture must be drawn again.
+    pub has_changed: bool,
+}
+
+impl LayerContext<'_> {
+    pub fn view(&self) -> ViewUniform {
+        let (Viewing { camera, outline, .. }, Framing { size, centre, pixel_ratio }) =
+            (self.viewing, self.framing);
+        let to_clip = Vec2::new(2.0, -2.0) / size;
+        let clip_centre = centre * to_clip + Vec2::new(-1.0, 1.0);
+        ViewUniform {
+            to_clip: [to_clip.x, to_clip.y, clip_centre.x, clip_centre.y],
+            turn: camera.turn.map(|part| part as f32),
+            half_size: outline.half.map(|half| (half * f64::from(pixel_ratio)) as f32),
+            scale: (camera.scale * f64::from(pixel_ratio)) as f32,
+            pixel_ratio,
+            unused: [0.0; 2],
+        }
+    }
+}
+
+/// One draw call into a map's picture.
+#[derive(Clone, PartialEq)]
+pub struct Draw {
+    pipeline: wgpu::RenderPipeline,
+    binding: wgpu::BindGroup,
+    quads: u32,
+}
+
+impl Draw {
+    pub fn record(&self, pass: &mut wgpu::RenderPass<'_>) {
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, &self.binding, &[]);
+        pass.draw_indexed(
+            0..self.quads.min(QUADS_IN_A_BLOCK) * 6,
+            0,
+            0..self.quads.div_ceil(QUADS_IN_A_BLOCK),
+        );
+    }
+}
+
+/// The indices of one block of quads, which every layer draws with.
+pub fn block_indices(gpu: &Gpu) -> Buffer {
+    let indices: Vec<[u16; 6]> =
+        (0..QUADS_IN_A_BLOCK as u16).map(|quad| [0, 1, 2, 2, 1, 3].map(|corner| quad * 4 + corner)).collect();
+    let buffer = gpu.buffer(size_of_val(&indices[..]) as u64, wgpu::BufferUsages::INDEX);
+    gpu.write_buffer(&buffer, 0, bytemuck::cast_slice(&indices));
+    buffer
+}
+
+/// One layer's uniform and bind group, which are kept for as long as they are right.
+#[derive(Default)]
+pub struct Bindings {
+    uniform: Option<(Buffer, Vec<u8>)>,
+    bound: Option<(wgpu::RenderPipeline, Vec<wgpu::TextureView>, wgpu::BindGroup)>,
+}
+
+impl Bindings {
+    pub fn draw(
+        &mut self,
+        context: &mut LayerContext<'_>,
+        program: &'static LayerProgram,
+        uniform: &[u8],
+        textures: &[&wgpu::TextureView],
+        quads: u32,
+    ) -> Draw {
+        let gpu = context.gpu;
+        let (buffer, written) = self.uniform.get_or_insert_with(|| {
+            (gpu.buffer(uniform.len() as u64, wgpu::BufferUsages::UNIFORM), Vec::new())
+        });
+        if written != uniform {
+            gpu.write_buffer(buffer, 0, uniform);
+            uniform.clone_into(written);
+            context.has_changed = true;
+        }
+        let (layout, pipeline) = context.pipelines.get(gpu, program);
+        self.bound.take_if(|(made_for, views, _)| {
+            made_for != pipeline || !views.iter().eq(textures.iter().copied())
+        });
+        let (.., binding) = self.bound.get_or_insert_with(|| {
+            let mut resources = vec![buffer.raw.as_entire_binding(), Sampler(&gpu.sampler)];
+            resources.extend(textures.iter().map(|view| TextureView(view)));
+            (pipeline.clone(), textures.iter().copied().cloned().collect(), gpu.bind(layout, &resources))
+        });
+        Draw { pipeline: pipeline.clone(), binding: binding.clone(), quads }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::layout_check::{assert_uniform, layout_of};
+
+    #[test]
+    fn the_view_matches_the_shader() {
+        let wgsl = LayerProgram { source: "", fragment: "", textures: Vec::new }.wgsl();
+        assert_uniform(
+            &wgsl,
+            "View",
+            layout_of!(ViewUniform: to_clip, turn, half_size, scale, pixel_ratio, unused),
+        );
+    }
+}

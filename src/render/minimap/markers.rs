@@ -1,0 +1,172 @@
+//! A quad for each marker and pointer. `shaders/map/markers.wgsl` explains the technique.
+
+use super::columns::{COLUMNS, Columns, OPTIONAL_COLUMNS};
+use super::layer::{Bindings, Draw, LayerContext, LayerProgram, ViewUniform};
+use crate::model::color::Color;
+use crate::model::constants::NO_COLOR;
+use crate::model::minimap::icon_atlas::Cell;
+use crate::model::minimap::markers::changes::ROW;
+use crate::model::minimap::markers::glide::clock;
+use crate::model::minimap::markers::layer::Markers;
+use crate::model::minimap::outline::SPOKES;
+use crate::model::minimap::{Minimap, MinimapShape};
+use crate::render::gpu::{Texture, extent, texture_binding};
+use crate::render::motion::split;
+use bytemuck::{Pod, Zeroable};
+
+const SOURCE: &str = include_str!("../../../shaders/map/markers.wgsl");
+static GENERAL: LayerProgram = LayerProgram { source: SOURCE, fragment: "fragment", textures };
+static CROWD: LayerProgram = LayerProgram { source: SOURCE, fragment: "crowd", textures };
+
+const HAS_LAGS: u32 = 2;
+const CIRCLE: u32 = 512;
+const MASKED: u32 = 1024;
+/// Fewer markers don't repay the compiling of a second pipeline.
+const LEAST_CROWD: usize = 20_000;
+
+/// The icon atlas, then the columns.
+fn textures() -> Vec<wgpu::BindingType> {
+    let column = wgpu::BindingType::Texture {
+        sample_type: wgpu::TextureSampleType::Uint,
+        view_dimension: wgpu::TextureViewDimension::D2,
+        multisampled: false,
+    };
+    std::iter::once(texture_binding(true)).chain([column; COLUMNS]).collect()
+}
+
+/// `Layer` in the shader, which describes the fields.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Uniform {
+    view: ViewUniform,
+    centre: [f32; 4],
+    icon_tint: [f32; 4],
+    dot_tint: [f32; 4],
+    atlas_texel: [f32; 2],
+    atlas_shrink: f32,
+    pin_margin: f32,
+    glide: f32,
+    now_fraction: f32,
+    now: u32,
+    flags: u32,
+    marker_count: u32,
+    pin_count: u32,
+    icon_count: u32,
+    cell_count: u32,
+    map_color: u32,
+    rotation: u32,
+    size: u32,
+    color: u32,
+    icon: u32,
+    layer: u32,
+    pinned: u32,
+    y_sign: f32,
+    layer_opacity: [f32; 256],
+    spokes: [f32; SPOKES],
+}
+
+#[derive(Default)]
+pub struct MarkerLayer {
+    columns: Columns,
+    /// Bound in place of a column that has one value for all.
+    no_column: Option<Texture>,
+    bindings: Bindings,
+}
+
+impl MarkerLayer {
+    pub fn prepare(
+        &mut self,
+        context: &mut LayerContext<'_>,
+        markers: &Markers,
+        map: &Minimap,
+    ) -> Option<Draw> {
+        let (gpu, viewing, pixel_ratio) = (context.gpu, context.viewing, context.framing.pixel_ratio);
+        context.has_changed |=
+            self.columns.update(gpu, markers, &viewing, map.flat_bounds(), pixel_ratio.into());
+        let (Markers { store, icons, order, pins, layer_opacity }, style) = (markers, &map.style);
+        let listed = if order.is_listed { order.slots.len() } else { store.slots() };
+        let most = gpu.max_texture_side as usize * ROW;
+        let drawn = if store.x.varies() && store.y.varies() { listed.min(most) } else { 0 };
+        if drawn == 0 {
+            return None;
+        }
+
+        let atlas = match &icons.image {
+            Some(image) => context.images.get(gpu, image),
+            None => context.images.blank().clone(),
+        };
+        let [atlas_width, atlas_height] =
+            icons.image.as_ref().map_or([1; 2], |image| [image.width(), image.height()]);
+        let [x, y] = [0, 1].map(|axis| split(viewing.camera.centre[axis] - self.columns.origin[axis]));
+        let optional = self.columns.textures[..OPTIONAL_COLUMNS].iter().rev();
+        let flags = optional.fold(0, |flags, column| flags << 1 | u32::from(column.texture.is_some()))
+            | (CIRCLE * u32::from(style.shape == MinimapShape::Circle))
+            | (MASKED * u32::from(style.mask.is_some()));
+        let is_gliding = store.glide.is_moving(viewing.now);
+        let (now, now_fraction) = if is_gliding { clock(viewing.now) } else { (0, 0.0) };
+        let own_color = Some(store.color.get(0)).filter(|&color| color != NO_COLOR).map(Color::rgba);
+        let tint = |otherwise| Color { a: 255, ..own_color.unwrap_or(otherwise) }.premultiplied();
+
+        let uniform = Uniform {
+            view: context.view(),
+            centre: [x.0, y.0, x.1, y.1],
+            icon_tint: tint(Color::WHITE),
+            dot_tint: tint(style.color),
+            atlas_texel: [1.0 / atlas_width as f32, 1.0 / atlas_height as f32],
+            atlas_shrink: (atlas_width / atlas.texture.raw.width()).ilog2() as f32,
+            pin_margin: (viewing.outline.margin() * f64::from(pixel_ratio)) as f32,
+            glide: store.glide.duration() as f32,
+            now_fraction,
+            now,
+            flags: if is_gliding { flags } else { flags & !HAS_LAGS },
+            marker_count: drawn as u32,
+            pin_count: pins.slots.len().min(most) as u32,
+            icon_count: icons.count as u32,
+            cell_count: icons.cells.len() as u32,
+            map_color: style.color.to_rgba(),
+            rotation: store.rotation.get(0).to_bits(),
+            size: store.size.get(0).to_bits(),
+            color: store.color.get(0),
+            icon: store.icon.get(0).into(),
+            layer: store.layer.get(0).into(),
+            pinned: store.pinned.get(0).into(),
+            y_sign: viewing.projection.y_sign() as f32,
+            layer_opacity: *layer_opacity,
+            spokes: *viewing.outline.spokes,
+        };
+        let no_column = self.no_column.get_or_insert_with(|| {
+            gpu.texture(extent(1, 1), 1, wgpu::TextureFormat::R32Uint, wgpu::TextureUsages::empty())
+        });
+        let columns =
+            self.columns.textures.iter().map(|column| &column.texture.as_ref().unwrap_or(no_column).view);
+        let views: Vec<_> = std::iter::once(&atlas.texture.view).chain(columns).collect();
+        let program =
+            if drawn >= LEAST_CROWD && is_uniform_crowd(markers, pixel_ratio) { &CROWD } else { &GENERAL };
+        let quads = uniform.marker_count + uniform.pin_count;
+        Some(self.bindings.draw(context, program, bytemuck::bytes_of(&uniform), &views, quads))
+    }
+}
+
+/// Whether the shader's `crowd` can draw them.
+fn is_uniform_crowd(Markers { store, icons, .. }: &Markers, pixel_ratio: f32) -> bool {
+    let all_have_a_size = !store.size.varies() && store.size.get(0).is_finite();
+    let may_be_enlarged = |cell: &Cell| {
+        let widest = if all_have_a_size { store.size.get(0) } else { store.largest.max(cell.width) };
+        cell.width > 0.0 && widest * pixel_ratio > f32::from(cell.pixels[0])
+    };
+    !store.color.varies() && !icons.cells.iter().any(may_be_enlarged)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::layout_check::{assert_uniform, layout_of};
+
+    #[test]
+    fn the_uniform_matches_the_shader() {
+        let layout = layout_of!(Uniform: view, centre, icon_tint, dot_tint, atlas_texel, atlas_shrink, pin_margin, glide,
+            now_fraction, now, flags, marker_count, pin_count, icon_count, cell_count, map_color, rotation, size, color,
+            icon, layer, pinned, y_sign, layer_opacity, spokes);
+        assert_uniform(&GENERAL.wgsl(), "Layer", layout);
+    }
+}

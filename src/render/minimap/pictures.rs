@@ -1,0 +1,77 @@
+//! Draws each map's layers, in order, to its picture.
+
+use super::layer::{Bindings, Draw, Framing, LayerContext, LayerPipelines, PICTURE_FORMAT, block_indices};
+use super::markers::MarkerLayer;
+use super::{image, pings};
+use crate::model::minimap::Minimap;
+use crate::model::minimap::layers::Layer;
+use crate::render::gpu::{BoundTexture, Buffer, Gpu, clearing_pass, extent};
+use crate::render::images::Images;
+use std::sync::{Arc, Weak};
+
+/// What the GPU holds for each minimap that has been drawn and still exists.
+#[derive(Default)]
+pub struct MapPictures {
+    pipelines: LayerPipelines,
+    indices: Option<Buffer>,
+    maps: Vec<MapResources>,
+}
+
+#[derive(Default)]
+struct MapResources {
+    identity: Weak<()>,
+    background: Bindings,
+    markers: MarkerLayer,
+    pings: Bindings,
+    picture: Option<Arc<BoundTexture>>,
+    /// What the picture shows.
+    draws: Vec<Draw>,
+}
+
+impl MapPictures {
+    pub fn free_unused(&mut self) {
+        self.maps.retain(|map| map.identity.strong_count() > 0);
+    }
+
+    /// The map's picture. It records a pass unless the last one is still right.
+    pub fn draw(
+        &mut self,
+        gpu: &Gpu,
+        images: &mut Images,
+        encoder: &mut wgpu::CommandEncoder,
+        map: &Minimap,
+        framing: Framing,
+    ) -> Arc<BoundTexture> {
+        let index = self.maps.iter().position(|held| held.identity.as_ptr() == Arc::as_ptr(&map.identity));
+        let index = index.unwrap_or_else(|| {
+            self.maps
+                .push(MapResources { identity: Arc::downgrade(&map.identity), ..MapResources::default() });
+            self.maps.len() - 1
+        });
+        let (held, pipelines) = (&mut self.maps[index], &mut self.pipelines);
+        let mut context =
+            LayerContext { gpu, images, pipelines, viewing: map.viewing(), framing, has_changed: false };
+        let prepare = |layer| match layer {
+            Layer::Image(image, bounds) => image::prepare(&mut held.background, &mut context, image, bounds),
+            Layer::Markers(markers) => held.markers.prepare(&mut context, markers, map),
+            Layer::Pings(pings) => pings::prepare(&mut held.pings, &mut context, pings, &map.style),
+        };
+        let draws: Vec<_> = map.layers().filter_map(prepare).collect();
+
+        let size = extent(framing.size.x as u32, framing.size.y as u32);
+        let picture = match held.picture.as_ref().filter(|picture| picture.texture.raw.size() == size) {
+            Some(picture) if !context.has_changed && draws == held.draws => return picture.clone(),
+            Some(picture) => picture.clone(),
+            None => gpu.bound(gpu.texture(size, 1, PICTURE_FORMAT, wgpu::TextureUsages::RENDER_ATTACHMENT)),
+        };
+        let indices = self.indices.get_or_insert_with(|| block_indices(gpu));
+        let mut pass = clearing_pass(encoder, &picture.texture.view);
+        pass.set_index_buffer(indices.raw.slice(..), wgpu::IndexFormat::Uint16);
+        for draw in &draws {
+            draw.record(&mut pass);
+            gpu.count_draw_call();
+        }
+        held.draws = draws;
+        held.picture.insert(picture).clone()
+    }
+}

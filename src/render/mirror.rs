@@ -1,0 +1,115 @@
+//! The CPU's copy of a buffer or a texture, which knows what the GPU has yet to see.
+
+use std::ops::Range;
+
+/// A write has a fixed cost, so changes are sent as one if the gap between them is under this many words
+/// for each change in the frame. Two changes then upload little, and thousands take few writes.
+const GAP_FOR_EACH_CHANGE: usize = 64;
+
+#[derive(Default)]
+pub struct Mirror {
+    words: Vec<u32>,
+    changes: Vec<Range<usize>>,
+}
+
+impl Mirror {
+    pub fn words(&self) -> &[u32] {
+        &self.words
+    }
+
+    pub fn len(&self) -> usize {
+        self.words.len()
+    }
+
+    /// New words are zero.
+    pub fn resize(&mut self, len: usize) {
+        if len > self.len() {
+            self.note(self.len()..len);
+        }
+        self.words.resize(len, 0);
+        if len < self.words.capacity() / 8 {
+            self.words.shrink_to_fit();
+        }
+    }
+
+    /// Fills `room` with `words` and then zeros. Only what differs counts as a change.
+    pub fn write(&mut self, room: Range<usize>, words: &[u32]) {
+        let (mut first, mut last) = (usize::MAX, 0);
+        for (index, old) in self.words[room.clone()].iter_mut().enumerate() {
+            let new = words.get(index).copied().unwrap_or(0);
+            if *old != new {
+                (*old, first, last) = (new, first.min(index), index);
+            }
+        }
+        if first <= last {
+            self.note(room.start + first..room.start + last + 1);
+        }
+    }
+
+    fn note(&mut self, range: Range<usize>) {
+        match self.changes.last_mut() {
+            Some(last) if (last.start..=last.end + GAP_FOR_EACH_CHANGE).contains(&range.start) => {
+                last.end = last.end.max(range.end);
+            }
+            _ => self.changes.push(range),
+        }
+    }
+
+    /// For a new buffer or texture.
+    pub fn change_all(&mut self) {
+        self.changes.clear();
+        self.note(0..self.len());
+    }
+
+    /// Hands over ranges of words that cover every change.
+    pub fn flush(&mut self, mut upload: impl FnMut(Range<usize>, &[u32])) {
+        self.changes.sort_unstable_by_key(|range| range.start);
+        let gap = self.changes.len() * GAP_FOR_EACH_CHANGE;
+        self.changes.dedup_by(|next, kept| {
+            let is_near = next.start <= kept.end + gap;
+            kept.end = if is_near { kept.end.max(next.end) } else { kept.end };
+            is_near
+        });
+        for Range { start, end } in self.changes.drain(..) {
+            if start < end.min(self.words.len()) {
+                upload(start..end.min(self.words.len()), &self.words);
+            }
+        }
+    }
+}
+
+/// The capacity to move to, if `needed` doesn't fit or leaves most of it unused.
+pub fn new_capacity(capacity: usize, needed: usize) -> Option<usize> {
+    let fitting = needed.next_power_of_two();
+    (fitting > capacity || (fitting < capacity && needed * 8 <= capacity)).then_some(fitting)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(crate::model::seeded(256))]
+
+        #[test]
+        fn a_few_writes_turn_the_old_into_the_new(
+            frames in prop::collection::vec((1..20_000_usize, prop::collection::vec(any::<(usize, u32)>(), 0..200)), 1..5),
+        ) {
+            let (mut mirror, mut uploaded) = (Mirror::default(), vec![7; 20_000]);
+            for (len, edits) in frames {
+                let has_grown = len > mirror.len();
+                mirror.resize(len);
+                edits.iter().for_each(|&(at, word)| mirror.write(at % len..at % len + 1, &[word]));
+                let mut sizes = Vec::new();
+                mirror.flush(|range, words| {
+                    uploaded[range.clone()].copy_from_slice(&words[range.clone()]);
+                    sizes.push(range.len());
+                });
+                prop_assert_eq!(&uploaded[..len], mirror.words());
+                prop_assert!(sizes.len() <= (len / GAP_FOR_EACH_CHANGE).isqrt() + 1);
+                prop_assert!(has_grown || sizes.iter().sum::<usize>() <= edits.len().pow(2) * GAP_FOR_EACH_CHANGE);
+            }
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Turns a widget and its placement into an entry of a draw list.
+
+use super::area::Area;
+use super::batches::{Material, Rank};
+use super::caches::Caches;
+use super::data_texture::Texel;
+use super::draw_list::{Blocks, DrawList};
+use super::gpu::BoundTexture;
+use super::program::Quad;
+use super::target::Target;
+use crate::model::image::Image;
+use crate::model::placement::{Placement, Rect};
+use bytemuck::Pod;
+use glam::{Mat4, Vec2, Vec3, Vec4Swizzles};
+use std::sync::Arc;
+
+/// What the renderer needs of a widget.
+pub trait Record {
+    /// Returns whether it must be recorded again for the next frame, as its shader can't work out the change.
+    fn record(&self, recorder: &mut Recorder<'_>, placement: &Placement) -> bool;
+}
+
+/// A widget's box on the target.
+pub struct Placed {
+    /// The whole box.
+    pub quad: Quad,
+    /// In physical pixels.
+    pub size: Vec2,
+    /// Physical pixels for each logical one.
+    pub scale: f32,
+    area: Area,
+}
+
+pub struct Recorder<'a> {
+    pub caches: &'a mut Caches,
+    pub encoder: &'a mut wgpu::CommandEncoder,
+    pub now: f64,
+    list: &'a mut DrawList,
+    target: Target,
+    /// The part of the target that placements are measured from and clipped to.
+    viewport: Area,
+    scale: f32,
+    /// The entry that is being recorded, and how many runs and blocks it has so far.
+    entry: usize,
+    runs: usize,
+    blocks: usize,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(
+        caches: &'a mut Caches,
+        list: &'a mut DrawList,
+        encoder: &'a mut wgpu::CommandEncoder,
+        target: &Target,
+        now: f64,
+    ) -> Self {
+        caches.free_unused();
+        caches.gpu.reset_draw_calls();
+        let viewport = Area { min: Vec2::ZERO, max: Vec2::new(target.width as f32, target.height as f32) };
+        Self {
+            caches,
+            encoder,
+            now,
+            list,
+            target: *target,
+            viewport,
+            scale: target.scale,
+            entry: 0,
+            runs: 0,
+            blocks: 0,
+        }
+    }
+
+    pub fn set_viewport(&mut self, area: Rect, scale: f32) {
+        let min = Vec2::new(area.x, area.y);
+        (self.viewport, self.scale) = (Area { min, max: min + Vec2::new(area.width, area.height) }, scale);
+    }
+
+    /// Makes an entry show `widget`, and returns what its `record` does.
+    pub fn record(&mut self, entry: usize, rank: Rank, widget: &dyn Record, placement: &Placement) -> bool {
+        (self.entry, self.runs, self.blocks) = (entry, 0, 0);
+        if self.list.blocks.len() <= entry {
+            self.list.blocks.resize_with(entry + 1, Blocks::default);
+        }
+        self.list.batches.set_rank(entry, rank);
+        let is_volatile = widget.record(self, placement);
+        self.list.truncate_entry(entry, self.runs, self.blocks);
+        is_volatile
+    }
+
+    /// Changes an entry's first block and nothing else. `fill` must give as many texels as were recorded.
+    pub fn rewrite_first_block(&mut self, entry: usize, fill: impl FnOnce(&mut Vec<Texel>)) {
+        let DrawList { data, blocks, scratch, .. } = &mut *self.list;
+        if let Some(&block) = blocks[entry].own.first() {
+            scratch.clear();
+            fill(scratch);
+            data.write(Some(block), scratch);
+        }
+    }
+
+    /// Drops the entries from `first` on.
+    pub fn truncate(&mut self, first: usize) {
+        (first..self.list.blocks.len()).for_each(|entry| self.list.truncate_entry(entry, 0, 0));
+        self.list.blocks.truncate(first);
+    }
+
+    pub fn finish(self) {
+        self.list.upload(self.caches, &self.target, self.now);
+    }
+
+    /// Where a placement lands, unless none of it would show.
+    pub fn place(&mut self, placement: &Placement) -> Option<Placed> {
+        let rect = self.physical(placement.rect);
+        let (centre, size) = ((rect.min + rect.max) / 2.0, rect.max - rect.min);
+        if !(rect.has_pixels() && size.is_finite()) {
+            return None;
+        }
+        let clip =
+            placement.clip.map_or(self.viewport, |clip| self.physical(clip).intersection(self.viewport));
+        let DrawList { data, blocks, .. } = &mut *self.list;
+        let block = &mut blocks[self.entry].matrix;
+        let (matrix, area) = if placement.transform.is_none() && self.target.view_projection.is_none() {
+            block.take().into_iter().for_each(|block| data.free(block));
+            (0, rect)
+        } else {
+            let transform =
+                placement.transform.map_or(Mat4::IDENTITY, |matrix| Mat4::from_cols_array(&matrix));
+            let from_logical =
+                Mat4::from_translation(centre.extend(0.0)) * Mat4::from_scale(Vec3::splat(self.scale));
+            let to_logical =
+                Mat4::from_scale(Vec3::splat(1.0 / self.scale)) * Mat4::from_translation(-centre.extend(0.0));
+            let matrix = to_clip_space(&self.target) * from_logical * transform * to_logical;
+            let first = block.insert(data.write(*block, &matrix.to_cols_array_2d())).first;
+            (first, self.projected(rect, &matrix).unwrap_or(clip))
+        };
+        let area = area.intersection(clip);
+        let quad = Quad {
+            rect: [centre.x, centre.y, size.x / 2.0, size.y / 2.0],
+            clip: [clip.min.x, clip.min.y, clip.max.x, clip.max.y].map(|edge| (edge + 0.5) as u16),
+            matrix,
+        };
+        area.has_pixels().then_some(Placed { quad, size, scale: self.scale, area })
+    }
+
+    pub fn texture(&mut self, image: &Image) -> Arc<BoundTexture> {
+        self.caches.images.get(&self.caches.gpu, image)
+    }
+
+    /// Adds a block of the texels that `fill` gives, and returns the index of the first, for the shader's `data_texel`.
+    pub fn data(&mut self, fill: impl FnOnce(&mut Vec<Texel>)) -> u32 {
+        let DrawList { data, blocks, scratch, .. } = &mut *self.list;
+        scratch.clear();
+        fill(scratch);
+        if scratch.is_empty() {
+            return 0;
+        }
+        let own = &mut blocks[self.entry].own;
+        let block = data.write(own.get(self.blocks).copied(), scratch);
+        match own.get_mut(self.blocks) {
+            Some(held) => *held = block,
+            None => own.push(block),
+        }
+        self.blocks += 1;
+        block.first
+    }
+
+    /// Adds instances that lie within `placed`, above those added before. Each starts with a [`Quad`].
+    pub fn push<Instance: Pod>(&mut self, placed: &Placed, material: Material, instances: &[Instance]) {
+        if !instances.is_empty() {
+            self.list.batches.set_run(
+                self.entry,
+                self.runs,
+                material,
+                placed.area,
+                bytemuck::cast_slice(instances),
+            );
+            self.runs += 1;
+        }
+    }
+
+    fn physical(&self, rect: Rect) -> Area {
+        let min = self.viewport.min + Vec2::new(rect.x, rect.y) * self.scale;
+        Area { min, max: min + Vec2::new(rect.width, rect.height) * self.scale }
+    }
+
+    /// The area that `rect` covers under `matrix`, unless it reaches behind the eye.
+    fn projected(&self, rect: Area, matrix: &Mat4) -> Option<Area> {
+        let half = Vec2::new(self.target.width as f32, self.target.height as f32) / 2.0;
+        let mut area = Area { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
+        for corner in [rect.min, rect.max, rect.min.with_x(rect.max.x), rect.min.with_y(rect.max.y)] {
+            let clip = Some(*matrix * corner.extend(0.0).extend(1.0)).filter(|clip| clip.w > 0.0)?;
+            let point = half + clip.xy() / clip.w * half * Vec2::new(1.0, -1.0);
+            area = area.union(Area { min: point, max: point });
+        }
+        Some(area)
+    }
+}
+
+/// From physical pixels.
+fn to_clip_space(target: &Target) -> Mat4 {
+    match target.view_projection {
+        Some(matrix) => Mat4::from_cols_array(&matrix) * Mat4::from_scale(Vec3::splat(1.0 / target.scale)),
+        None => {
+            Mat4::from_translation(Vec3::new(-1.0, 1.0, 0.0))
+                * Mat4::from_scale(Vec3::new(2.0 / target.width as f32, -2.0 / target.height as f32, 0.0))
+        }
+    }
+}

@@ -1,0 +1,233 @@
+use super::batches::Rank;
+use super::caches::Caches;
+use super::draw_list::DrawList;
+use super::recorder::Recorder;
+use super::ring;
+use super::target::Target;
+use super::widget::Widget;
+use crate::model::placement::Placement;
+use crate::model::ring::Ring;
+use std::any::Any;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+
+/// Names a widget in a [`Scene`]. Once the widget is removed, it names nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WidgetId {
+    slot: u32,
+    serial: u64,
+}
+
+/// How much of a widget must be recorded again.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Change {
+    Nothing,
+    Progress,
+    Everything,
+}
+
+struct Member {
+    widget: Widget,
+    placement: Placement,
+    /// Its z-index, then its id's serial.
+    rank: Rank,
+}
+
+struct Slot {
+    member: Option<Member>,
+    change: Change,
+    is_listed_as_moving: bool,
+}
+
+/// What a renderer holds for the scene, and the target that it was made for.
+struct Prepared {
+    list: DrawList,
+    target: Target,
+    renderer: Arc<AtomicU64>,
+}
+
+/// Widgets that stay on one target from frame to frame. A frame costs only what has changed since the last,
+/// and a value that is on its way costs nothing.
+///
+/// ```no_run
+/// # fn draw(renderer: &mut hudlet::Renderer, encoder: &mut wgpu::CommandEncoder, target: &hudlet::Target,
+/// #     pass: &wgpu::RenderPassDescriptor, now: f64) {
+/// use hudlet::{Color, Placement, Ring, Scene};
+///
+/// let mut scene = Scene::default();
+/// let load = scene.add(Ring::default(), Placement::new(16.0, 16.0, 96.0, 96.0));
+/// scene.get_mut::<Ring>(load).unwrap().style.color = Color::rgb(0x2dd4bf);
+/// scene.set_progress(load, 0.72, now);
+///
+/// renderer.prepare_scene(&mut scene, encoder, target, now);
+/// scene.render(&mut encoder.begin_render_pass(pass));
+/// # }
+/// ```
+#[derive(Default)]
+pub struct Scene {
+    slots: Vec<Slot>,
+    free: Vec<u32>,
+    added: u64,
+    changed: Vec<u32>,
+    /// Holds every slot whose widget is moving, and perhaps some that have stopped.
+    moving: Vec<u32>,
+    prepared: Option<Prepared>,
+}
+
+impl std::fmt::Debug for Scene {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "Scene({} widgets)", self.len())
+    }
+}
+
+impl Scene {
+    /// Adds a widget, on top of the others whose z-index is 0.
+    pub fn add(&mut self, widget: impl Into<Widget>, placement: Placement) -> WidgetId {
+        let slot = self.free.pop().unwrap_or_else(|| {
+            self.slots.push(Slot { member: None, change: Change::Nothing, is_listed_as_moving: false });
+            self.slots.len() as u32 - 1
+        });
+        self.added += 1;
+        self.slots[slot as usize].member =
+            Some(Member { widget: widget.into(), placement, rank: (0, self.added) });
+        self.note(slot, Change::Everything);
+        WidgetId { slot, serial: self.added }
+    }
+
+    /// Takes a widget out, and gives it back.
+    pub fn remove(&mut self, id: WidgetId) -> Option<Widget> {
+        self.changing(id, Change::Everything)?;
+        self.free.push(id.slot);
+        if let Some(prepared) = &mut self.prepared {
+            prepared.list.truncate_entry(id.slot as usize, 0, 0);
+        }
+        self.slots[id.slot as usize].member.take().map(|member| member.widget)
+    }
+
+    /// How many widgets there are.
+    pub fn len(&self) -> usize {
+        self.slots.len() - self.free.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// A widget of any kind.
+    pub fn widget(&self, id: WidgetId) -> Option<&Widget> {
+        let member = self.slots.get(id.slot as usize)?.member.as_ref()?;
+        (member.rank.1 == id.serial).then_some(&member.widget)
+    }
+
+    /// A widget, if it is of this kind.
+    pub fn get<Kind: Any>(&self, id: WidgetId) -> Option<&Kind> {
+        self.widget(id)?.downcast_ref()
+    }
+
+    /// The same, to change it. The next frame looks at it again.
+    pub fn get_mut<Kind: Any>(&mut self, id: WidgetId) -> Option<&mut Kind> {
+        self.changing(id, Change::Everything)?.widget.downcast_mut()
+    }
+
+    /// As [`Ring::set_progress`], and quicker than through [`get_mut`](Self::get_mut).
+    pub fn set_progress(&mut self, id: WidgetId, progress: f64, now: f64) {
+        if let Some(ring) =
+            self.changing(id, Change::Progress).and_then(|member| member.widget.downcast_mut::<Ring>())
+        {
+            ring.set_progress(progress, now);
+        }
+    }
+
+    /// Moves a widget.
+    pub fn set_placement(&mut self, id: WidgetId, placement: Placement) {
+        if let Some(member) = self.changing(id, Change::Everything) {
+            member.placement = placement;
+        }
+    }
+
+    /// A widget with a higher z-index is drawn on top. Ties keep the order of adding.
+    pub fn set_z_index(&mut self, id: WidgetId, z_index: i32) {
+        if let Some(member) = self.changing(id, Change::Everything) {
+            member.rank.0 = z_index;
+        }
+    }
+
+    /// Whether another frame would differ from the one that was last prepared.
+    pub fn needs_frame(&self) -> bool {
+        !(self.changed.is_empty() && self.moving.is_empty())
+    }
+
+    /// Draws it as it was last [prepared](crate::Renderer::prepare_scene), over the pass's viewport.
+    /// It sets the pass's pipeline, bind groups and vertex buffer.
+    pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
+        if let Some(prepared) = &self.prepared {
+            prepared.list.render(pass);
+        }
+    }
+
+    fn changing(&mut self, id: WidgetId, change: Change) -> Option<&mut Member> {
+        self.widget(id)?;
+        self.note(id.slot, change);
+        self.slots[id.slot as usize].member.as_mut()
+    }
+
+    fn note(&mut self, slot: u32, change: Change) {
+        let noted = &mut self.slots[slot as usize].change;
+        if *noted == Change::Nothing {
+            self.changed.push(slot);
+        }
+        *noted = change.max(*noted);
+    }
+
+    pub(super) fn prepare(
+        &mut self,
+        caches: &mut Caches,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &Target,
+        now: f64,
+    ) {
+        let kept =
+            self.prepared.take().filter(|prepared| Arc::ptr_eq(&prepared.renderer, caches.gpu.identity()));
+        if kept.as_ref().is_none_or(|prepared| prepared.target != *target) {
+            (0..self.slots.len() as u32).for_each(|slot| self.note(slot, Change::Everything));
+        }
+        let mut list = kept.map_or_else(|| DrawList::new(caches), |prepared| prepared.list);
+        let renderer = caches.gpu.identity().clone();
+
+        let mut recorder = Recorder::new(caches, &mut list, encoder, target, now);
+        let (slots, moving) = (&mut self.slots, &mut self.moving);
+        self.changed.retain(|&index| {
+            let slot = &mut slots[index as usize];
+            let is_volatile =
+                slot.member.as_mut().is_some_and(|member| member.record(&mut recorder, index, slot.change));
+            if !std::mem::replace(&mut slot.is_listed_as_moving, true) {
+                moving.push(index);
+            }
+            slot.change = if is_volatile { Change::Everything } else { Change::Nothing };
+            is_volatile
+        });
+        recorder.finish();
+        self.prepared = Some(Prepared { list, target: *target, renderer });
+
+        // One moving widget is enough to need a frame, so those before it can wait to be looked at.
+        while let Some(slot) = self.moving.last().map(|&index| &mut self.slots[index as usize]) {
+            if slot.member.as_ref().is_some_and(|member| member.widget.is_moving(now)) {
+                break;
+            }
+            slot.is_listed_as_moving = false;
+            self.moving.pop();
+        }
+    }
+}
+
+impl Member {
+    fn record(&mut self, recorder: &mut Recorder<'_>, slot: u32, change: Change) -> bool {
+        if let (Change::Progress, Some(ring)) = (change, self.widget.downcast_ref::<Ring>()) {
+            ring::record_progress(ring, recorder, slot as usize);
+            return false;
+        }
+        self.widget.0.update(&self.placement, recorder.now);
+        recorder.record(slot as usize, self.rank, self.widget.0.as_ref(), &self.placement)
+    }
+}

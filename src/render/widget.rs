@@ -1,0 +1,70 @@
+use super::recorder::Record;
+use crate::model::counter::Counter;
+use crate::model::minimap::Minimap;
+use crate::model::placement::Placement;
+use crate::model::ring::Ring;
+use std::any::Any;
+
+pub(super) trait Drawable: Record + Any + Send + Sync + std::fmt::Debug {
+    fn is_moving(&self, now: f64) -> bool;
+
+    /// Brings the model up to date for drawing, which then changes nothing.
+    fn update(&mut self, _placement: &Placement, _now: f64) {}
+}
+
+impl Drawable for Ring {
+    fn is_moving(&self, now: f64) -> bool {
+        self.is_moving(now)
+    }
+}
+
+impl Drawable for Counter {
+    fn is_moving(&self, now: f64) -> bool {
+        self.is_moving(now)
+    }
+}
+
+impl Drawable for Minimap {
+    fn is_moving(&self, now: f64) -> bool {
+        self.is_moving(now)
+    }
+
+    fn update(&mut self, placement: &Placement, now: f64) {
+        self.resize(placement.rect.width, placement.rect.height);
+        self.update(now);
+        self.cull();
+    }
+}
+
+/// A [`Ring`], a [`Counter`] or a [`Minimap`], made with `into()`.
+#[derive(Debug)]
+pub struct Widget(pub(super) Box<dyn Drawable>);
+
+impl Widget {
+    /// The widget, if it is of this kind.
+    pub fn downcast_ref<Kind: Any>(&self) -> Option<&Kind> {
+        (self.0.as_ref() as &dyn Any).downcast_ref()
+    }
+
+    /// The same, to change it.
+    pub fn downcast_mut<Kind: Any>(&mut self) -> Option<&mut Kind> {
+        (self.0.as_mut() as &mut dyn Any).downcast_mut()
+    }
+
+    /// Whether it needs another frame after the one at `now`.
+    pub fn is_moving(&self, now: f64) -> bool {
+        self.0.is_moving(now)
+    }
+}
+
+macro_rules! widgets {
+    ($($kind:ty),+) => {$(
+        impl From<$kind> for Widget {
+            fn from(widget: $kind) -> Self {
+                Self(Box::new(widget))
+            }
+        }
+    )+};
+}
+
+widgets!(Ring, Counter, Minimap);

@@ -1,0 +1,72 @@
+use super::display::Display;
+use super::widgets::{Widgets, grown};
+use hudlet::Image;
+use hudlet::typeset::WheelAtlas;
+use std::rc::{Rc, Weak};
+use wasm_bindgen::prelude::*;
+
+/// Wheels, with the image that they were cut from.
+pub type SharedWheels = (Image, WheelAtlas);
+
+/// Every widget on the page. It outlives any one device.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine {
+    pub(super) widgets: Widgets,
+    pub(super) images: Vec<Option<Image>>,
+    pub(super) display: Option<Display>,
+    /// The time of the messages that are being carried out.
+    pub(super) now: f64,
+    pub(super) draw_calls: u32,
+    /// Counters in one font share their wheels, and so one draw call. Each keeps its own alive, by its id.
+    pub(super) wheels: Vec<Weak<SharedWheels>>,
+    pub(super) wheels_in_use: Vec<Option<Rc<SharedWheels>>>,
+    /// By each minimap's id, a number that none of its markers' icons is above.
+    pub(super) highest_icons: Vec<Option<u16>>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        console_error_panic_hook::set_once();
+        Self::default()
+    }
+
+    /// Draws with `display` from now on, or with nothing.
+    pub fn set_display(&mut self, display: Option<Display>) {
+        self.display = display;
+    }
+
+    /// Lets messages name an image by `id`, until it is set again with no pixels.
+    pub fn set_image(&mut self, id: usize, width: u32, height: u32, rgba: Vec<u8>) {
+        *grown(&mut self.images, id) = Image::from_rgba(width, height, rgba).ok();
+    }
+
+    /// Lets messages draw straight onto `canvas`. WebGPU only.
+    pub fn add_surface(&mut self, id: usize, canvas: web_sys::HtmlCanvasElement) {
+        if let Some(display) = &mut self.display {
+            display.add_surface(id, canvas);
+        }
+    }
+
+    pub fn remove_surface(&mut self, id: usize) {
+        if let Some(display) = &mut self.display {
+            display.remove_surface(id);
+        }
+    }
+
+    /// Whether a widget needs another frame after that of the last messages.
+    pub fn is_moving(&self, id: usize) -> bool {
+        self.widgets.get(id).is_moving(self.now)
+    }
+
+    /// The draw calls since it was last asked.
+    pub fn take_draw_calls(&mut self) -> u32 {
+        std::mem::take(&mut self.draw_calls)
+    }
+
+    pub fn gpu_bytes(&self) -> f64 {
+        self.display.as_ref().map_or(0.0, |display| display.bytes() as f64)
+    }
+}

@@ -1,0 +1,40 @@
+//! The messages that make, place and draw widgets of any kind.
+
+use super::engine::Engine;
+use super::messages::{RuntimeMessages, Viewport, WidgetKind};
+use super::widgets::grown;
+use hudlet::{Counter, Minimap, Placement, Ring};
+
+impl RuntimeMessages for Engine {
+    fn create_widget(&mut self, id: usize, kind: WidgetKind) {
+        let widget = match kind {
+            WidgetKind::Ring => Ring::default().into(),
+            WidgetKind::Counter => Counter::default().into(),
+            WidgetKind::Minimap => Minimap::default().into(),
+        };
+        self.widgets.insert(id, widget);
+    }
+
+    fn remove_widget(&mut self, id: usize) {
+        self.widgets.take(id);
+        (*grown(&mut self.wheels_in_use, id), *grown(&mut self.highest_icons, id)) = (None, None);
+    }
+
+    fn place_widget(&mut self, id: usize, placement: Placement) {
+        self.widgets.place(id, placement);
+    }
+
+    fn join_scene(&mut self, id: usize, scene: usize, z_index: i32) {
+        self.widgets.join(id, scene, z_index);
+    }
+
+    fn leave_scene(&mut self, id: usize) {
+        self.widgets.leave(id);
+    }
+
+    fn draw_surface(&mut self, id: usize, width: u32, height: u32, viewports: Vec<Viewport>) {
+        if let Some(display) = &mut self.display {
+            self.draw_calls += display.draw(id, [width, height], &viewports, &mut self.widgets, self.now);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The page's widgets, by the script's ids. Each is in a stage's or a hud's scene, or else held alone.
+
+use hudlet::{Frame, Placement, Ring, Scene, Widget, WidgetId};
+use std::any::Any;
+
+enum Holder {
+    Alone(Widget),
+    Scene(usize, WidgetId),
+}
+
+#[derive(Default)]
+pub struct Widgets {
+    holders: Vec<Option<Holder>>,
+    placements: Vec<Placement>,
+    scenes: Vec<Scene>,
+}
+
+/// The item at `index`, in a list that grows to have one.
+pub fn grown<T: Default>(list: &mut Vec<T>, index: usize) -> &mut T {
+    if list.len() <= index {
+        list.resize_with(index + 1, T::default);
+    }
+    &mut list[index]
+}
+
+const REMOVED: &str = "a message names a widget that doesn't exist, or is of another kind";
+
+impl Widgets {
+    pub fn insert(&mut self, id: usize, widget: Widget) {
+        *grown(&mut self.holders, id) = Some(Holder::Alone(widget));
+        *grown(&mut self.placements, id) = Placement::default();
+    }
+
+    pub fn take(&mut self, id: usize) -> Widget {
+        match self.holders.get_mut(id).and_then(Option::take).expect(REMOVED) {
+            Holder::Alone(widget) => widget,
+            Holder::Scene(scene, member) => {
+                let scene = &mut self.scenes[scene];
+                let widget = scene.remove(member).expect(REMOVED);
+                if scene.is_empty() {
+                    *scene = Scene::default();
+                }
+                widget
+            }
+        }
+    }
+
+    pub fn place(&mut self, id: usize, placement: Placement) {
+        self.placements[id] = placement;
+        if let Some(Holder::Scene(scene, member)) = self.holders[id] {
+            self.scenes[scene].set_placement(member, placement);
+        }
+    }
+
+    pub fn join(&mut self, id: usize, scene: usize, z_index: i32) {
+        let member = match self.holders[id] {
+            Some(Holder::Scene(present, member)) if present == scene => member,
+            _ => {
+                let widget = self.take(id);
+                grown(&mut self.scenes, scene).add(widget, self.placements[id])
+            }
+        };
+        self.scenes[scene].set_z_index(member, z_index);
+        self.holders[id] = Some(Holder::Scene(scene, member));
+    }
+
+    pub fn leave(&mut self, id: usize) {
+        self.holders[id] = Some(Holder::Alone(self.take(id)));
+    }
+
+    pub fn get(&self, id: usize) -> &Widget {
+        match self.holders.get(id).and_then(Option::as_ref).expect(REMOVED) {
+            Holder::Alone(widget) => widget,
+            &Holder::Scene(scene, member) => self.scenes[scene].widget(member).expect(REMOVED),
+        }
+    }
+
+    pub fn get_mut<Kind: Any>(&mut self, id: usize) -> &mut Kind {
+        let widget = match self.holders.get_mut(id).and_then(Option::as_mut).expect(REMOVED) {
+            Holder::Alone(widget) => widget.downcast_mut(),
+            &mut Holder::Scene(scene, member) => self.scenes[scene].get_mut(member),
+        };
+        widget.expect(REMOVED)
+    }
+
+    pub fn set_progress(&mut self, id: usize, progress: f64, now: f64) {
+        match self.holders[id] {
+            Some(Holder::Scene(scene, member)) => self.scenes[scene].set_progress(member, progress, now),
+            _ => self.get_mut::<Ring>(id).set_progress(progress, now),
+        }
+    }
+
+    /// There is none while it is empty.
+    pub fn scene(&mut self, scene: usize) -> Option<&mut Scene> {
+        self.scenes.get_mut(scene).filter(|scene| !scene.is_empty())
+    }
+
+    pub fn add_to_frame(&mut self, id: usize, frame: &mut Frame<'_>) {
+        if let Some(Holder::Alone(widget)) = &mut self.holders[id] {
+            frame.widget(widget, &self.placements[id]);
+        }
+    }
+}

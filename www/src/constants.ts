@@ -1,0 +1,44 @@
+// Generated from spec/ by `npm run generate`. Edit the spec, not this file.
+
+/** The milliseconds that a new value takes to arrive. */
+export const DEFAULT_DURATION = 400;
+/** The most thresholds, gradient stops or stacked parts. */
+export const MAX_STOPS = 32;
+/** The most blocks in a track. */
+export const MAX_SEGMENTS = 360;
+/** Lets 0.7 reach 70%, however either was rounded. */
+export const THRESHOLD_TOLERANCE = 1e-12;
+/** The most wheels in a counter. */
+export const MAX_WHEELS = 64;
+/** The most symbols round a wheel. */
+export const MAX_BASE = 256;
+/** The largest part of a mixed radix. */
+export const MAX_GROUP_SIZE = 10000;
+/** The most symbols that a wheel's window shows. */
+export const MAX_VISIBLE_SYMBOLS = 15;
+/** The longest streak, in symbols. */
+export const MAX_BLUR_LENGTH = 4;
+/** Under a steady feed the wheels stop before the next update, so that each value can be read. */
+export const ROLL_SHARE_OF_FEED = 0.8;
+/** A feed too fast to read flows instead, over this many milliseconds. */
+export const SHORTEST_ROLL = 90;
+/** A drum's height for each unit of its curved surface: sin θ / θ of the shader's `DRUM_ANGLE`. */
+export const DRUM_FORESHORTENING = 0.856;
+/** The most markers on a map. */
+export const MAX_MARKERS = 8000000;
+/** The most icons on a map. */
+export const MAX_ICONS = 4096;
+/** The longest glide, in milliseconds. */
+export const MAX_GLIDE = 3600000;
+/** The most pings at once. */
+export const MAX_PINGS = 32;
+/** How long a ping lasts, in milliseconds. */
+export const PING_DURATION = 1400;
+/** Where Web Mercator's square ends. */
+export const MAX_LATITUDE = 85.0511287798066;
+/** Stands for the map's own colour. It is fully transparent, so no visible colour is lost to it. */
+export const NO_COLOR = 33423872;
+/** The icon of a dot. */
+export const NO_ICON = 65535;
+/** Icon numbers from here on are looked up among the aliases. */
+export const FIRST_ALIAS = 32768;

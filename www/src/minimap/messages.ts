@@ -1,0 +1,497 @@
+// Generated from spec/ by `npm run generate`. Edit the spec, not this file.
+
+import type { Commands } from "../runtime/commands.js";
+import { type Rect, writeRect } from "../runtime/messages.js";
+
+export interface Bounds {
+  min: readonly [number, number];
+  max: readonly [number, number];
+}
+
+export const MINIMAP_SHAPES = ["rect", "circle"] as const;
+export type MinimapShape = (typeof MINIMAP_SHAPES)[number];
+
+export const MARKER_FIELDS = ["x", "y", "rotation", "size", "color", "icon", "layer", "pinned"] as const;
+export type MarkerField = (typeof MARKER_FIELDS)[number];
+
+export interface MinimapStyle {
+  bounds?: Bounds | undefined;
+  yUp: boolean;
+  geo: boolean;
+  background?: number | undefined;
+  shape: MinimapShape;
+  mask?: number | undefined;
+  fade: number;
+  color: number;
+  glide: number;
+  reducedMotion: boolean;
+}
+
+export const STENCILS = ["alpha", "distance"] as const;
+export type Stencil = (typeof STENCILS)[number];
+
+export interface SpriteFrame {
+  rect: Rect;
+  rotated: boolean;
+  trim?: Rect | undefined;
+  stencil?: Stencil | undefined;
+}
+
+export interface Sprite {
+  image?: number | undefined;
+  frame?: SpriteFrame | undefined;
+  width: number;
+  anchor: readonly [number, number];
+}
+
+export interface FittedBounds {
+  bounds: Bounds;
+  roundness: number;
+}
+
+export interface Viewpoint {
+  x?: number | undefined;
+  y?: number | undefined;
+  zoom: number;
+  rotation: number;
+  fitted?: FittedBounds | undefined;
+}
+
+export interface MapView {
+  x: number;
+  y: number;
+  zoom: number;
+  rotation: number;
+}
+
+export interface FoundMarker {
+  index: number;
+  key: number;
+  x: number;
+  y: number;
+  rotation?: number | undefined;
+  size?: number | undefined;
+  color?: number | undefined;
+  icon?: number | undefined;
+  layer: number;
+  pinned: boolean;
+}
+
+export function writeBounds(out: Commands, value: Bounds): void {
+  for (const item of value.min) {
+    out.number(item);
+  }
+  for (const item of value.max) {
+    out.number(item);
+  }
+}
+
+export function writeMinimapStyle(out: Commands, value: MinimapStyle): void {
+  out.flag(value.bounds !== undefined);
+  if (value.bounds !== undefined) {
+    writeBounds(out, value.bounds);
+  }
+  out.flag(value.yUp);
+  out.flag(value.geo);
+  out.flag(value.background !== undefined);
+  if (value.background !== undefined) {
+    out.number(value.background);
+  }
+  out.number(MINIMAP_SHAPES.indexOf(value.shape));
+  out.flag(value.mask !== undefined);
+  if (value.mask !== undefined) {
+    out.number(value.mask);
+  }
+  out.number(value.fade);
+  out.number(value.color);
+  out.number(value.glide);
+  out.flag(value.reducedMotion);
+}
+
+export function writeSpriteFrame(out: Commands, value: SpriteFrame): void {
+  writeRect(out, value.rect);
+  out.flag(value.rotated);
+  out.flag(value.trim !== undefined);
+  if (value.trim !== undefined) {
+    writeRect(out, value.trim);
+  }
+  out.flag(value.stencil !== undefined);
+  if (value.stencil !== undefined) {
+    out.number(STENCILS.indexOf(value.stencil));
+  }
+}
+
+export function writeSprite(out: Commands, value: Sprite): void {
+  out.flag(value.image !== undefined);
+  if (value.image !== undefined) {
+    out.number(value.image);
+  }
+  out.flag(value.frame !== undefined);
+  if (value.frame !== undefined) {
+    writeSpriteFrame(out, value.frame);
+  }
+  out.number(value.width);
+  for (const item of value.anchor) {
+    out.number(item);
+  }
+}
+
+export function writeFittedBounds(out: Commands, value: FittedBounds): void {
+  writeBounds(out, value.bounds);
+  out.number(value.roundness);
+}
+
+export function writeViewpoint(out: Commands, value: Viewpoint): void {
+  out.flag(value.x !== undefined);
+  if (value.x !== undefined) {
+    out.number(value.x);
+  }
+  out.flag(value.y !== undefined);
+  if (value.y !== undefined) {
+    out.number(value.y);
+  }
+  out.number(value.zoom);
+  out.number(value.rotation);
+  out.flag(value.fitted !== undefined);
+  if (value.fitted !== undefined) {
+    writeFittedBounds(out, value.fitted);
+  }
+}
+
+export function writeMapView(out: Commands, value: MapView): void {
+  out.number(value.x);
+  out.number(value.y);
+  out.number(value.zoom);
+  out.number(value.rotation);
+}
+
+function readBounds(next: () => number): Bounds {
+  return {
+    min: [next(), next()],
+    max: [next(), next()],
+  };
+}
+
+function readFittedBounds(next: () => number): FittedBounds {
+  return {
+    bounds: readBounds(next),
+    roundness: next(),
+  };
+}
+
+function readViewpoint(next: () => number): Viewpoint {
+  return {
+    x: next() ? next() : undefined,
+    y: next() ? next() : undefined,
+    zoom: next(),
+    rotation: next(),
+    fitted: next() ? readFittedBounds(next) : undefined,
+  };
+}
+
+function readMapView(next: () => number): MapView {
+  return {
+    x: next(),
+    y: next(),
+    zoom: next(),
+    rotation: next(),
+  };
+}
+
+function readFoundMarker(next: () => number): FoundMarker {
+  return {
+    index: next(),
+    key: next(),
+    x: next(),
+    y: next(),
+    rotation: next() ? next() : undefined,
+    size: next() ? next() : undefined,
+    color: next() ? next() : undefined,
+    icon: next() ? next() : undefined,
+    layer: next(),
+    pinned: next() !== 0,
+  };
+}
+
+export function setMapStyle(
+  out: Commands,
+  widget: number,
+  message: {
+    style: MinimapStyle;
+  },
+): void {
+  out.begin(12, widget);
+  writeMinimapStyle(out, message.style);
+  out.end();
+}
+
+export function resizeMap(
+  out: Commands,
+  widget: number,
+  message: {
+    width: number;
+    height: number;
+  },
+): void {
+  out.begin(13, widget);
+  out.number(message.width);
+  out.number(message.height);
+  out.end();
+}
+
+/** A part that is NaN stays as it was. */
+export function setView(
+  out: Commands,
+  widget: number,
+  message: {
+    view: MapView;
+  },
+): void {
+  out.begin(14, widget);
+  writeMapView(out, message.view);
+  out.end();
+}
+
+export function setViewpoint(
+  out: Commands,
+  widget: number,
+  message: {
+    viewpoint: Viewpoint;
+  },
+): void {
+  out.begin(15, widget);
+  writeViewpoint(out, message.viewpoint);
+  out.end();
+}
+
+export function resetView(out: Commands, widget: number): void {
+  out.begin(16, widget);
+  out.end();
+}
+
+export function fitView(out: Commands, widget: number): void {
+  out.begin(17, widget);
+  out.end();
+}
+
+export function followMarker(
+  out: Commands,
+  widget: number,
+  message: {
+    key: number;
+    rotate: boolean;
+  },
+): void {
+  out.begin(18, widget);
+  out.number(message.key);
+  out.flag(message.rotate);
+  out.end();
+}
+
+export function applyGesture(
+  out: Commands,
+  widget: number,
+  message: {
+    from: readonly [number, number];
+    to: readonly [number, number];
+    factor: number;
+    degrees: number;
+  },
+): void {
+  out.begin(19, widget);
+  for (const item of message.from) {
+    out.number(item);
+  }
+  for (const item of message.to) {
+    out.number(item);
+  }
+  out.number(message.factor);
+  out.number(message.degrees);
+  out.end();
+}
+
+export function setLayerOpacity(
+  out: Commands,
+  widget: number,
+  message: {
+    layer: number;
+    opacity: number;
+  },
+): void {
+  out.begin(20, widget);
+  out.number(message.layer);
+  out.number(message.opacity);
+  out.end();
+}
+
+export function addPing(
+  out: Commands,
+  widget: number,
+  message: {
+    x: number;
+    y: number;
+    color?: number | undefined;
+  },
+): void {
+  out.begin(21, widget);
+  out.number(message.x);
+  out.number(message.y);
+  out.flag(message.color !== undefined);
+  if (message.color !== undefined) {
+    out.number(message.color);
+  }
+  out.end();
+}
+
+export function setIcons(
+  out: Commands,
+  widget: number,
+  message: {
+    sprites: readonly Sprite[];
+  },
+): void {
+  out.begin(22, widget);
+  out.number(message.sprites.length);
+  for (const item of message.sprites) {
+    writeSprite(out, item);
+  }
+  out.end();
+}
+
+export function setIconAliases(
+  out: Commands,
+  widget: number,
+  message: {
+    icons: readonly number[];
+  },
+): void {
+  out.begin(23, widget);
+  out.number(message.icons.length);
+  for (const item of message.icons) {
+    out.number(item);
+  }
+  out.end();
+}
+
+export function removeMarkers(
+  out: Commands,
+  widget: number,
+  message: {
+    keys: readonly number[];
+  },
+): void {
+  out.begin(24, widget);
+  out.number(message.keys.length);
+  for (const item of message.keys) {
+    out.number(item);
+  }
+  out.end();
+}
+
+export function countMarkers(out: Commands, widget: number): number {
+  out.begin(25, widget);
+  out.end();
+  const next = out.answer();
+  return next();
+}
+
+/** No marker's icon number is higher. It is -1 if none has one. */
+export function highestIcon(out: Commands, widget: number): number {
+  out.begin(26, widget);
+  out.end();
+  const next = out.answer();
+  return next();
+}
+
+export function getView(out: Commands, widget: number): MapView {
+  out.begin(27, widget);
+  out.end();
+  const next = out.answer();
+  return readMapView(next);
+}
+
+export function getViewpoint(out: Commands, widget: number): Viewpoint {
+  out.begin(28, widget);
+  out.end();
+  const next = out.answer();
+  return readViewpoint(next);
+}
+
+export function project(
+  out: Commands,
+  widget: number,
+  message: {
+    x: number;
+    y: number;
+  },
+): readonly [number, number] {
+  out.begin(29, widget);
+  out.number(message.x);
+  out.number(message.y);
+  out.end();
+  const next = out.answer();
+  return [next(), next()];
+}
+
+export function unproject(
+  out: Commands,
+  widget: number,
+  message: {
+    x: number;
+    y: number;
+  },
+): readonly [number, number] {
+  out.begin(30, widget);
+  out.number(message.x);
+  out.number(message.y);
+  out.end();
+  const next = out.answer();
+  return [next(), next()];
+}
+
+export function pickMarker(
+  out: Commands,
+  widget: number,
+  message: {
+    x: number;
+    y: number;
+    tolerance: number;
+  },
+): FoundMarker | undefined {
+  out.begin(31, widget);
+  out.number(message.x);
+  out.number(message.y);
+  out.number(message.tolerance);
+  out.end();
+  const next = out.answer();
+  return next() ? readFoundMarker(next) : undefined;
+}
+
+export function findMarker(
+  out: Commands,
+  widget: number,
+  message: {
+    key: number;
+  },
+): FoundMarker | undefined {
+  out.begin(32, widget);
+  out.number(message.key);
+  out.end();
+  const next = out.answer();
+  return next() ? readFoundMarker(next) : undefined;
+}
+
+/** How many markers with no id come before this one. */
+export function countUnnamedBefore(
+  out: Commands,
+  widget: number,
+  message: {
+    index: number;
+  },
+): number {
+  out.begin(33, widget);
+  out.number(message.index);
+  out.end();
+  const next = out.answer();
+  return next();
+}

@@ -1,0 +1,123 @@
+// Generated from spec/ by `npm run generate`. Edit the spec, not this file.
+
+import type { Commands } from "./commands.js";
+
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Placement {
+  rect: Rect;
+  clip?: Rect | undefined;
+  transform?: readonly number[] | undefined;
+}
+
+export const WIDGET_KINDS = ["ring", "counter", "minimap"] as const;
+export type WidgetKind = (typeof WIDGET_KINDS)[number];
+
+export interface Viewport {
+  area: Rect;
+  scale: number;
+  isScene: boolean;
+  id: number;
+}
+
+export function writeRect(out: Commands, value: Rect): void {
+  out.number(value.x);
+  out.number(value.y);
+  out.number(value.width);
+  out.number(value.height);
+}
+
+export function writePlacement(out: Commands, value: Placement): void {
+  writeRect(out, value.rect);
+  out.flag(value.clip !== undefined);
+  if (value.clip !== undefined) {
+    writeRect(out, value.clip);
+  }
+  out.flag(value.transform !== undefined);
+  if (value.transform !== undefined) {
+    for (const item of value.transform) {
+      out.number(item);
+    }
+  }
+}
+
+export function writeViewport(out: Commands, value: Viewport): void {
+  writeRect(out, value.area);
+  out.number(value.scale);
+  out.flag(value.isScene);
+  out.number(value.id);
+}
+
+export function createWidget(
+  out: Commands,
+  id: number,
+  message: {
+    kind: WidgetKind;
+  },
+): void {
+  out.begin(0, id);
+  out.number(WIDGET_KINDS.indexOf(message.kind));
+  out.end();
+}
+
+export function removeWidget(out: Commands, id: number): void {
+  out.begin(1, id);
+  out.end();
+}
+
+export function placeWidget(
+  out: Commands,
+  id: number,
+  message: {
+    placement: Placement;
+  },
+): void {
+  out.begin(2, id);
+  writePlacement(out, message.placement);
+  out.end();
+}
+
+/** Moves a widget into a scene, or to another height in the one that it is in. */
+export function joinScene(
+  out: Commands,
+  id: number,
+  message: {
+    scene: number;
+    zIndex: number;
+  },
+): void {
+  out.begin(3, id);
+  out.number(message.scene);
+  out.number(message.zIndex);
+  out.end();
+}
+
+export function leaveScene(out: Commands, id: number): void {
+  out.begin(4, id);
+  out.end();
+}
+
+/** Clears a surface, and draws these on it. */
+export function drawSurface(
+  out: Commands,
+  id: number,
+  message: {
+    width: number;
+    height: number;
+    viewports: readonly Viewport[];
+  },
+): void {
+  out.begin(5, id);
+  out.number(message.width);
+  out.number(message.height);
+  out.number(message.viewports.length);
+  for (const item of message.viewports) {
+    writeViewport(out, item);
+  }
+  out.end();
+}
