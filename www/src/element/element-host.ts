@@ -2,10 +2,9 @@ import type { LayoutTask, Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
 import { type Stage, stageAround, widgetElements } from "../stage/membership.js";
 import { Aria } from "../widget/aria.js";
-import { resolveColor } from "../widget/color.js";
 import type { WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
-import { createProbe, PALETTE_CARRIER, samplerFor } from "../widget/probe.js";
+import { createProbe, PALETTE_CARRIER, resolveColorAt, samplerFor } from "../widget/probe.js";
 import type { Widget } from "../widget/widget.js";
 import { NEAR_MARGIN, watchNearness, watchSize } from "./observers.js";
 import { elementStyleSheet } from "./styles.js";
@@ -20,6 +19,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
   #runtime: Runtime;
   #probe: HTMLElement;
   #aria: Aria;
+  #internals: ElementInternals | undefined;
   #stage: Stage | undefined;
   #isConnected = false;
   #isNew = false;
@@ -52,7 +52,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
   }
 
   resolveColor(css: string): number | undefined {
-    return resolveColor(css, this.element.isConnected ? this.#probe : document.documentElement);
+    return resolveColorAt(this.element.isConnected ? this.#probe : undefined, css);
   }
 
   setPalette(css: string): void {
@@ -62,6 +62,15 @@ export class ElementHost implements WidgetHost, LayoutTask {
 
   setDrawn(isDrawn: boolean): void {
     this.box.classList.toggle("drawn", isDrawn);
+  }
+
+  setState(name: string, isOn: boolean): void {
+    if (isOn) this.#internals ??= this.element.attachInternals?.();
+    try {
+      this.#internals?.states?.[isOn ? "add" : "delete"](name);
+    } catch {
+      // Before version 125, Chrome takes only names that start with two dashes.
+    }
   }
 
   connect(): void {

@@ -1,11 +1,10 @@
 import type { Runtime } from "../runtime/runtime.js";
 import { Aria } from "../widget/aria.js";
-import { resolveColor } from "../widget/color.js";
 import type { WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
 import { describe, parseOption } from "../widget/options.js";
 import type { Placement } from "../widget/placement.js";
-import { PALETTE_CARRIER, samplerFor } from "../widget/probe.js";
+import { PALETTE_CARRIER, resolveColorAt, samplerFor } from "../widget/probe.js";
 import type { Widget } from "../widget/widget.js";
 import { defineAccessor, forwardToWidget, widgetKey } from "../widget/wrapper.js";
 import type { ProbeLease, Probes } from "./probes.js";
@@ -59,7 +58,7 @@ export class HandleHost implements WidgetHost {
   }
 
   resolveColor(css: string): number | undefined {
-    return resolveColor(css, this.#probe() ?? document.documentElement);
+    return resolveColorAt(this.#probe(), css);
   }
 
   #probe(): Element | undefined {
@@ -72,6 +71,8 @@ export class HandleHost implements WidgetHost {
   }
 
   setDrawn(): void {}
+
+  setState(): void {}
 
   remeasure(): void {
     this.#owner?.remeasure();

@@ -8,11 +8,13 @@ import { describe, parseNumber, splitList } from "./options.js";
 
 export interface CssProperty<Value = unknown, Given = unknown> {
   /** Its CSS syntax. Without one it is an ordinary inherited property, such as `font-size`. */
-  readonly syntax?: "<color>" | "<color>#" | "<length-percentage>" | "<time>";
+  readonly syntax?: "<color>" | "<color>#" | "<length-percentage>" | "<time>" | "<number>" | "<easing-function>";
   /** The default, as CSS. */
   readonly initial?: string;
   /** The system colour that replaces it when colours are forced. */
   readonly forced?: string;
+  /** Whether its default is the colour of the text round the widget, whatever `--hud-color` is. */
+  readonly followsText?: boolean;
   read(computed: string): Value;
   /** Checks a handle's option, and returns it as CSS. */
   toCss?(input: unknown, name: string): string;
@@ -43,6 +45,37 @@ export function kebabCase(name: string): string {
 /** Read as `0xRRGGBBAA`. In any but `color` itself, `currentColor` is the widget's `--hud-color`. */
 export function colorProperty(initial: string, forced: string): CssProperty<number, string | number> {
   return { syntax: "<color>", initial, forced, read: (computed) => parseColor(computed) ?? 0, toCss: cssColor };
+}
+
+/** A colour that is by default the text's, rather than `--hud-color`. */
+export function textColorProperty(forced: string): CssProperty<number, string | number> {
+  return { ...colorProperty("the text's colour", forced), followsText: true };
+}
+
+export function numberProperty(initial: number): CssProperty<number, string | number> {
+  return {
+    syntax: "<number>",
+    initial: String(initial),
+    read: (computed) => (computed ? Number(computed) : initial),
+    toCss(input, name) {
+      if (typeof input === "string" && input.includes("(") && CSS.supports("flex-grow", input)) return input;
+      const value = parseNumber(input, name);
+      return Number.isNaN(value) ? "" : String(value);
+    },
+  };
+}
+
+/** Read as the browser computes it, or as "" if it is unset or no easing. A widget can have only one. */
+export function easingProperty(): CssProperty<string, string> {
+  return {
+    syntax: "<easing-function>",
+    read: (computed) => computed,
+    toCss(input, name) {
+      const isOne = typeof input === "string" && splitList(input, /,/).length === 1;
+      if (isOne && CSS.supports("animation-timing-function", `${input},ease`)) return input;
+      throw new TypeError(`${name} must be a CSS easing such as "ease-out" or "steps(4)", not ${describe(input)}`);
+    },
+  };
 }
 
 function dimension(unit: string, property: string, what: string) {

@@ -16,6 +16,8 @@ export interface WidgetHost {
   setPalette(css: string): void;
   /** Whether the GPU shows the widget, so that the DOM needn't. */
   setDrawn(isDrawn: boolean): void;
+  /** Turns a custom state, such as `:state(stale)`, on or off. A handle has none. */
+  setState(name: string, isOn: boolean): void;
   /** Checks its size and place again. */
   remeasure(): void;
 }

@@ -1,20 +1,16 @@
 // A probe is a hidden element that resolves a widget's CSS properties. Each is copied to a property
-// of the probe, its carrier, so that the browser resolves `var()`, `em` and `currentColor`. Carriers
-// have a short transition, whose events report any change without polling.
+// of the probe, its carrier, so that the browser resolves `var()` and `em`. Carriers have a short
+// transition, whose events report any change without polling.
+//
+// It has two parts. The outer keeps the colour of the text round it. The inner has the carriers, and
+// its `color` is `--hud-color`.
 
+import { resolveColor } from "./color.js";
 import { kebabCase } from "./css-properties.js";
+import { splitList } from "./options.js";
 import type { Schema } from "./schema.js";
 import { createStyleSheet } from "./style-sheet.js";
 
-/** The properties that carry colours. Registered custom properties would leave `currentColor` unresolved. */
-const COLOR_CARRIERS = [
-  "color",
-  "background-color",
-  "border-top-color",
-  "border-right-color",
-  "border-bottom-color",
-  "border-left-color",
-];
 const STOPS_CARRIER = "background-image";
 /** Carries the colours that options name, such as a ring's thresholds. */
 export const PALETTE_CARRIER = "border-image-source";
@@ -22,10 +18,16 @@ export const PALETTE_CARRIER = "border-image-source";
 export function createProbe(changed: () => void): HTMLElement {
   const probe = document.createElement("span");
   probe.className = "probe";
+  probe.append(document.createElement("span"));
   probe.addEventListener("transitionrun", changed);
   // While an ancestor animates an inherited value, its last steps start no new transition here.
   probe.addEventListener("transitionend", changed);
   return probe;
+}
+
+/** A CSS colour as it is at a probe's widget, or at the page's root if there is no probe. */
+export function resolveColorAt(probe: Element | undefined, css: string): number | undefined {
+  return resolveColor(css, probe?.firstElementChild ?? document.documentElement);
 }
 
 function register(definition: PropertyDefinition): void {
@@ -37,39 +39,60 @@ function register(definition: PropertyDefinition): void {
   }
 }
 
+/** Gives one property's computed value, from the style of a probe's inner part. */
+type Reader = (style: CSSStyleDeclaration, probe: Element) => string;
+
 /** Makes the styles for one kind of widget's probes, and reads those probes. */
 class ProbeSampler {
   readonly css: string;
-  #carriers: Record<string, string> = {};
+  #readers: Reader[] = [];
   #styleSheet: CSSStyleSheet | undefined;
 
   constructor({ tag, cssProperties }: Schema) {
-    const colorCarriers = [...COLOR_CARRIERS];
-    let [normal, forced] = ["", ""];
-    for (const [name, property] of Object.entries(cssProperties)) {
-      const variable = `--hud-${kebabCase(name)}`;
-      let carrier = kebabCase(name);
-      if (property.syntax === "<color>") {
-        carrier = colorCarriers.shift() ?? "";
-        normal += `${carrier}:var(${variable},${property.initial});`;
-        forced += `${carrier}:${property.forced};`;
-      } else if (property.syntax === "<color>#") {
-        carrier = STOPS_CARRIER;
-        normal += `${carrier}:linear-gradient(var(${variable}));`;
+    const watched = [PALETTE_CARRIER];
+    let [normal, forced] = [`${PALETTE_CARRIER}:inherit;`, ""];
+    for (const [name, { syntax, initial = "", forced: forcedColor, followsText }] of Object.entries(cssProperties)) {
+      const variable = `var(--hud-${kebabCase(name)})`;
+      let carrier = syntax && name !== "color" ? `--${tag}-resolved-${kebabCase(name)}` : kebabCase(name);
+      let read: Reader = (style) => style.getPropertyValue(carrier);
+      let value = variable;
+      if (syntax === "<color>#") {
+        [carrier, value] = [STOPS_CARRIER, `linear-gradient(${variable})`];
         forced += `${carrier}:none;`;
-      } else if (property.syntax) {
+      } else if (syntax === "<easing-function>") {
+        // No registered syntax fits an easing, so a real property parses it. If it is bad, the second item goes too.
+        register({ name: carrier, syntax: "*", inherits: false });
+        value = `var(--hud-${kebabCase(name)},none)`;
+        normal += `animation-timing-function:${variable},ease;`;
+        read = (style) => {
+          const [easing = "", ...rest] = splitList(style.animationTimingFunction, /,/);
+          return rest.length === 1 ? easing : "";
+        };
+      } else if (syntax === "<color>" && name !== "color") {
+        register({ name: carrier, syntax: "<color> | none", inherits: false, initialValue: "none" });
+        read = (style, probe) => {
+          const color = style.getPropertyValue(carrier);
+          if (color === "none" && followsText) return getComputedStyle(probe).color;
+          // A registered property leaves `currentColor` unresolved.
+          return (color === "none" ? initial : color).replace(/currentcolor/gi, () => style.color);
+        };
+        if (!followsText) value = `var(--hud-${kebabCase(name)},${initial})`;
+      } else if (syntax && name !== "color") {
         // A value that doesn't fit a registered property's syntax gives its initial value.
-        carrier = `--${tag}-resolved-${carrier}`;
-        register({ name: carrier, syntax: property.syntax, inherits: false, initialValue: property.initial ?? "" });
-        normal += `${carrier}:var(${variable});`;
+        register({ name: carrier, syntax, inherits: false, initialValue: initial });
       }
-      this.#carriers[name] = carrier;
+      if (syntax) normal += `${carrier}:${value};`;
+      if (forcedColor) forced += `${carrier}:${forcedColor};`;
+      watched.push(carrier);
+      this.#readers.push(read);
     }
-    const watched = [...Object.values(this.#carriers), PALETTE_CARRIER].join();
+    const transition = (properties: string) =>
+      `transition:1ms step-start;transition-property:${properties};transition-behavior:allow-discrete`;
+    const watchesText = Object.values(cssProperties).some((property) => property.followsText);
     this.css =
-      `.probe{position:absolute;visibility:hidden;forced-color-adjust:none;${normal}` +
-      `transition:1ms step-start;transition-property:${watched};transition-behavior:allow-discrete}` +
-      `@media (forced-colors:active){.probe{${forced}}}`;
+      `.probe{position:absolute;visibility:hidden;forced-color-adjust:none;${watchesText ? transition("color") : ""}}` +
+      `.probe>span{${normal}${transition(watched.join())}}` +
+      `@media (forced-colors:active){.probe>span{${forced}}}`;
   }
 
   get styleSheet(): CSSStyleSheet {
@@ -79,9 +102,9 @@ class ProbeSampler {
 
   /** The probe's computed values, as `parseSample` takes them. */
   sample(probe: Element): string {
-    const style = getComputedStyle(probe);
+    const style = getComputedStyle(probe.firstElementChild ?? probe);
     let sample = style.getPropertyValue(PALETTE_CARRIER);
-    for (const name in this.#carriers) sample += `\n${style.getPropertyValue(this.#carriers[name] ?? "")}`;
+    for (const read of this.#readers) sample += `\n${read(style, probe)}`;
     return sample;
   }
 }
