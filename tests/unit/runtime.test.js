@@ -177,3 +177,36 @@ test("two runtimes share nothing", async () => {
   one.ring.setProgress(1);
   assert.deepEqual([one.page.requestedFrames, other.page.requestedFrames, other.runtime.widgets.size], [1, 0, 1]);
 });
+
+for (const isMoving of [false, true]) {
+  test(`a change in a frame callback is drawn in that frame, in any order (moving: ${isMoving})`, async () => {
+    const { page, runtime, target, ring } = await openRings();
+    page.engine.isMoving = isMoving;
+    const changes = [(step) => ring.setProgress(step / 100), (x) => ring.place({ x, y: 0, width: 9, height: 9 })];
+    for (let step = 1; step <= 40; step++) {
+      // Some frames start from sleep.
+      if (step % 7 === 0) await page.runFrames(4);
+      page.requestFrame(() => changes[step % 2](step));
+      await page.runFrames();
+      assert.equal(target.isStale, false, `step ${step}`);
+    }
+    page.engine.isMoving = false;
+    await page.runFrames(4);
+    const { frames } = runtime;
+    await page.runFrames(4);
+    assert.deepEqual([page.requestedFrames, runtime.frames], [0, frames]);
+  });
+
+  test(`a loop of frame callbacks costs one draw a frame (moving: ${isMoving})`, async () => {
+    const { page, runtime, ring } = await openRings();
+    page.engine.isMoving = isMoving;
+    const loop = (time) => {
+      ring.setProgress(time / 10_000);
+      page.requestFrame(loop);
+    };
+    page.requestFrame(loop);
+    const { frames } = runtime;
+    await page.runFrames(40);
+    assert.equal(runtime.frames - frames, 40);
+  });
+}

@@ -45,6 +45,7 @@ class FakePage {
   #backends;
   #time = 0;
   #callbacks = [];
+  #paintCallbacks = [];
 
   constructor(backends) {
     this.#backends = backends;
@@ -52,6 +53,7 @@ class FakePage {
 
   now = () => this.#time;
   requestFrame = (callback) => this.#callbacks.push(callback);
+  beforePaint = (callback) => this.#paintCallbacks.push(callback);
   createCanvas = () => new FakeCanvas();
 
   watch(listener) {
@@ -73,6 +75,7 @@ class FakePage {
       this.#time += FRAME_MS;
       for (const callback of this.#callbacks.splice(0)) callback(this.#time);
       await undefined;
+      for (const callback of this.#paintCallbacks.splice(0)) callback(true);
     }
   }
 }

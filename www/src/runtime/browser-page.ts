@@ -1,3 +1,4 @@
+import { beforePaint } from "./before-paint.js";
 import { isAvailable, loadBuild } from "./loader.js";
 import type { Page } from "./page.js";
 
@@ -14,6 +15,7 @@ export function browserPage(): Page {
     },
     now: () => performance.now(),
     requestFrame: (callback) => requestAnimationFrame(callback),
+    beforePaint,
     createCanvas: () => Object.assign(document.createElement("canvas"), { width: 1, height: 1, ariaHidden: "true" }),
     async loadBuild(backend, baseUrl) {
       return "document" in globalThis && (await isAvailable(backend)) ? loadBuild(backend, baseUrl) : undefined;

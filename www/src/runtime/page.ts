@@ -20,6 +20,8 @@ export interface Page {
   /** In milliseconds, on the clock that frames use. */
   now(): number;
   requestFrame(callback: (time: number) => void): void;
+  /** Calls back after the `requestFrame` callbacks of this frame or the next, if the browser can. */
+  beforePaint(callback: (mayChangePage: boolean) => void): void;
   /** One pixel large, and hidden from assistive technology. */
   createCanvas(): HTMLCanvasElement;
   /** Resolves to `undefined` if the browser lacks the backend. */

@@ -1,6 +1,7 @@
 // The frame loop. It sleeps whenever nothing is waiting.
 // A frame reads layout, writes layout, reads styles, draws, and then settles widgets, in that order,
-// so that the browser lays the page out once.
+// so that the browser lays the page out once. What the page's own callbacks change after that is drawn
+// just before the same frame is painted.
 
 import { Connection } from "./connection.js";
 import { Ids } from "./ids.js";
@@ -42,11 +43,15 @@ export class Runtime implements DrawScheduler {
   isPrinting = false;
   #now = 0;
   #started = false;
-  #isAwake = false;
+  /** The callback for the next frame, while the loop is awake. */
+  #request: ((time: number) => void) | undefined;
+  #awaitsPaint = false;
+  #isWorking = false;
   #isCatchingUp = false;
   #layoutTasks = new Set<LayoutTask>();
   #restyled = new Set<Mountable>();
-  #targets: Target[] = [];
+  /** Those that are stale or moving. */
+  #targets = new Set<Target>();
   #unsettled = new SettleQueue();
   #leaving = new Set<Mountable>();
 
@@ -72,7 +77,7 @@ export class Runtime implements DrawScheduler {
       printing: (isPrinting) => {
         this.isPrinting = isPrinting;
         this.#refreshAll();
-        this.#frame(this.page.now());
+        this.#work(() => this.#frame(this.page.now()));
         for (const widget of this.widgets) widget.syncDom();
       },
     });
@@ -100,11 +105,12 @@ export class Runtime implements DrawScheduler {
   }
 
   forget(target: Target): void {
+    this.#targets.delete(target);
     this.connection.presenter?.forget(target);
   }
 
   scheduleDraw(target: Target): void {
-    this.#targets.push(target);
+    this.#targets.add(target);
     this.#wake();
   }
 
@@ -121,63 +127,114 @@ export class Runtime implements DrawScheduler {
     return this.#now;
   }
 
-  #wake(): void {
-    if (this.#isAwake) return;
-    this.#isAwake = true;
-    this.page.requestFrame(this.#onFrame);
+  /** Resolves when the next frame has been drawn, or soon in a hidden page. */
+  afterFrame(): Promise<void> {
+    return new Promise((resolve) =>
+      this.scheduleSettling({
+        settle() {
+          resolve();
+          return true;
+        },
+      }),
+    );
   }
 
-  /** A hidden page gets no frames, so a timer settles widgets and empties the command buffer there. */
+  #wake(): void {
+    // A frame ends by looking for what is left.
+    if (this.#isWorking) return;
+    if (!this.#request) this.#requestFrame();
+    if (this.#awaitsPaint || this.page.isHidden) return;
+    this.#awaitsPaint = true;
+    this.page.beforePaint(this.#onPaint);
+  }
+
+  /** It replaces any earlier request. */
+  #requestFrame(): void {
+    const request = (time: number) => {
+      if (request !== this.#request) return;
+      this.#request = undefined;
+      this.#work(() => this.#frame(time));
+    };
+    this.#request = request;
+    this.page.requestFrame(request);
+  }
+
+  /** Draws what was changed after this frame's turn, or in a frame that the loop slept through. */
+  #onPaint = (mayChangePage: boolean): void => {
+    this.#awaitsPaint = false;
+    if (!mayChangePage) return;
+    this.#work(() => {
+      this.#layOut();
+      this.#readCss();
+      if (![...this.#targets].some((target) => target.isStale)) return;
+      this.#draw(this.now());
+      // Asking again puts the next frame after the callback that made the change, so that it draws once.
+      this.#requestFrame();
+    });
+  };
+
+  /** A hidden page gets no frames, so a timer empties every queue that could keep a removed widget. */
   #catchUpIfHidden(): void {
     if (this.#isCatchingUp || !this.page.isHidden) return;
     this.#isCatchingUp = true;
     setTimeout(() => {
       this.#isCatchingUp = false;
       if (!this.page.isHidden) return;
-      this.#release();
-      this.connection.wasm?.run(this.now());
-      this.#settle();
+      this.#work(() => {
+        if (this.#leaving.size > 0) this.#layOut();
+        this.#release();
+        this.connection.wasm?.run(this.now());
+        this.#settle();
+      });
     });
   }
 
-  #onFrame = (time: number): void => {
+  /** Survives a trap in `steps`, and asks for a frame if they leave anything to do. */
+  #work(steps: () => void): void {
+    this.#isWorking = true;
     try {
-      this.#frame(time);
+      steps();
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      this.connection.abandon(error);
     } finally {
-      this.#isAwake = false;
+      this.#isWorking = false;
     }
     const { presenter, isPending } = this.connection;
     const hasWork = this.#layoutTasks.size + this.#restyled.size + this.#leaving.size > 0;
-    const hasDrawing = presenter && (this.#targets.length > 0 || presenter.direct.isActive);
-    if (hasWork || hasDrawing || (!isPending && !this.#unsettled.isEmpty)) this.#wake();
-  };
+    const hasDrawing = presenter && (this.#targets.size > 0 || presenter.direct.isActive);
+    if (!this.#request && (hasWork || hasDrawing || (!isPending && !this.#unsettled.isEmpty))) this.#requestFrame();
+  }
 
   #frame(time: number): void {
     const now = this.now(time);
-    if (this.#layoutTasks.size > 0) {
-      const tasks = this.#layoutTasks;
-      // Measuring may add to the set: a stage hands back the widgets that it can't draw.
-      for (const task of tasks) task.measure();
-      this.#layoutTasks = new Set();
-      for (const task of tasks) task.arrange();
-    }
+    this.#layOut();
+    this.#readCss();
+    this.#release();
+    this.#draw(now);
+    this.#settle();
+  }
+
+  #layOut(): void {
+    const tasks = this.#layoutTasks;
+    if (tasks.size === 0) return;
+    // Measuring may add to the set: a stage hands back the widgets that it can't draw.
+    for (const task of tasks) task.measure();
+    this.#layoutTasks = new Set();
+    for (const task of tasks) task.arrange();
+  }
+
+  #readCss(): void {
     for (const widget of this.#restyled) {
       this.#restyled.delete(widget);
       widget.readCss();
     }
-    try {
-      this.#release();
-      this.#draw(now);
-    } catch (error) {
-      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-      this.connection.abandon(error);
-    }
-    this.#settle();
   }
 
   #release(): void {
     for (const widget of this.#leaving) {
       this.#leaving.delete(widget);
+      this.#restyled.delete(widget);
       widget.leaveWasm();
     }
   }
@@ -185,12 +242,12 @@ export class Runtime implements DrawScheduler {
   #draw(now: number): void {
     const { wasm, presenter } = this.connection;
     if (presenter?.isLost) return;
-    const stale = this.#targets;
-    this.#targets = [];
-    for (const target of stale) target.isStale = false;
+    const due = [...this.#targets];
+    this.#targets.clear();
+    for (const target of due) target.isStale = false;
     if (!wasm || !presenter) return;
 
-    const targets = stale.filter((target) => target.width > 0 && target.height > 0);
+    const targets = due.filter((target) => target.width > 0 && target.height > 0);
     if (targets.length === 0 && !presenter.direct.isActive) {
       presenter.direct.end();
       wasm.run(now);
@@ -198,7 +255,10 @@ export class Runtime implements DrawScheduler {
     }
     this.drawCalls = presenter.present(targets, now);
     this.frames++;
-    for (const target of targets) target.drawn(wasm);
+    for (const target of targets) {
+      target.drawn(wasm);
+      if (target.isMoving) this.#targets.add(target);
+    }
   }
 
   #settle(): void {

@@ -22,7 +22,7 @@ export interface Drawable {
 export interface DrawScheduler {
   readonly sceneIds: Ids;
   scheduleDraw(target: Target): void;
-  /** Frees what the device holds for it. */
+  /** Frees what the device and the frame loop hold for it. */
   forget(target: Target): void;
 }
 
@@ -42,6 +42,7 @@ export class Target {
   height = 0;
   /** Physical pixels for each CSS pixel. */
   scale = 1;
+  /** Whether it has changed since it was drawn. Motion alone doesn't count. */
   isStale = false;
   /** The widgets that have changed or are moving. A frame looks at no others. */
   #active: Drawable[] = [];
@@ -55,6 +56,10 @@ export class Target {
     this.scene = owner === "element" ? undefined : scheduler.sceneIds.take();
     // A 2D canvas comes back empty from a crash of the GPU process.
     canvas.addEventListener("contextrestored", this.#restored);
+  }
+
+  get isMoving(): boolean {
+    return this.#active.length > 0;
   }
 
   resize(width: number, height: number, scale: number): void {
@@ -98,13 +103,12 @@ export class Target {
     for (const widget of this.#active) widget.flush(wasm);
   }
 
-  /** Tells the active widgets that they are drawn, and asks for another frame if any stays active. */
+  /** Tells the active widgets that they are drawn. */
   drawn(wasm: WasmInstance): void {
     const active = this.#active;
     let kept = 0;
     for (const widget of active) if (widget.drawn(wasm)) active[kept++] = widget;
     active.length = kept;
-    if (kept > 0) this.invalidate();
   }
 
   invalidate(): void {
