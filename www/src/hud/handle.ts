@@ -14,7 +14,10 @@ import { handleSettings, type Setting } from "./settings.js";
 export interface HandleOwner {
   readonly runtime: Runtime;
   readonly canvas: HTMLCanvasElement;
-  readonly probes: Probes;
+  /** There are none while it is suspended. */
+  readonly probes: Probes | undefined;
+  /** A handle is about to be read or changed. */
+  use(): void;
   remove(host: HandleHost): void;
   remeasure(): void;
 }
@@ -62,7 +65,7 @@ export class HandleHost implements WidgetHost {
   }
 
   #probe(): Element | undefined {
-    this.#lease ??= this.#owner?.probes.lease(this.widget, this.#declarations);
+    this.#lease ??= this.#owner?.probes?.lease(this.widget, this.#declarations);
     return this.#lease?.element;
   }
 
@@ -115,9 +118,18 @@ export class HandleHost implements WidgetHost {
   remove(): void {
     this.#owner?.remove(this);
     this.#owner = undefined;
+    this.releaseProbe();
+    this.aria();
+  }
+
+  use(): this {
+    this.#owner?.use();
+    return this;
+  }
+
+  releaseProbe(): void {
     this.#lease?.release();
     this.#lease = undefined;
-    this.aria();
   }
 
   #store(name: string, { property, echoes }: Setting, value: unknown, input: unknown): void {
@@ -134,8 +146,7 @@ export class HandleHost implements WidgetHost {
   #declare(property: string, value: string): void {
     if (value === (this.#declarations[property] ?? "")) return;
     this.#declarations[property] = value;
-    this.#lease?.release();
-    this.#lease = undefined;
+    this.releaseProbe();
     this.widget.restyle();
   }
 }
@@ -148,20 +159,22 @@ function handleClass(kind: Kind) {
 
   class Handle extends EventTarget {
     readonly [hostKey]: HandleHost;
-    readonly [widgetKey]: Widget;
 
     constructor(owner: HandleOwner) {
       super();
       this[hostKey] = new HandleHost(this, owner, kind, settings);
-      this[widgetKey] = this[hostKey].widget;
+    }
+
+    get [widgetKey](): Widget {
+      return this[hostKey].use().widget;
     }
 
     set(options: unknown): void {
-      this[hostKey].assign(options);
+      this[hostKey].use().assign(options);
     }
 
     remove(): void {
-      this[hostKey].remove();
+      this[hostKey].use().remove();
     }
   }
 
@@ -171,7 +184,7 @@ function handleClass(kind: Kind) {
       Handle.prototype,
       name,
       (self) => self[hostKey].get(name),
-      (self, input) => self[hostKey].set(name, setting, input),
+      (self, input) => self[hostKey].use().set(name, setting, input),
     );
   }
   return Handle;

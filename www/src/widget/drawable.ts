@@ -135,6 +135,11 @@ export abstract class DrawableWidget implements Drawable {
     this.writeChanges(wasm, changes);
   }
 
+  /** Puts the state that its canvas still shows back in the wasm, so that the next change animates from it. */
+  resume(): void {
+    this.wasSeen = this.synchronize() !== undefined;
+  }
+
   leaveWasm(): void {
     if (!this.#wasm) return;
     this.willLeaveWasm(this.#wasm);

@@ -1,0 +1,28 @@
+// A suspended hud has no probes, so the usual causes of a new look are watched for it, without keeping it alive.
+
+interface Sleeper {
+  use(): void;
+}
+
+const references = new WeakMap<Sleeper, WeakRef<Sleeper>>();
+const sleepers = new Set<WeakRef<Sleeper>>();
+const collected = new FinalizationRegistry<WeakRef<Sleeper>>((reference) => sleepers.delete(reference));
+let observer: MutationObserver | undefined;
+
+function wakeAll(): void {
+  for (const reference of sleepers) reference.deref()?.use();
+}
+
+/** Calls `use` at each change of the root element, the colour scheme or the fonts, for as long as `sleeper` lives. */
+export function whenThemeChanges(sleeper: Sleeper): void {
+  if (references.has(sleeper)) return;
+  const reference = new WeakRef(sleeper);
+  references.set(sleeper, reference);
+  sleepers.add(reference);
+  collected.register(sleeper, reference);
+  if (observer) return;
+  observer = new MutationObserver(wakeAll);
+  observer.observe(document.documentElement, { attributes: true });
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", wakeAll);
+  document.fonts.addEventListener("loadingdone", wakeAll);
+}
