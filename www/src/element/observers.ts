@@ -7,8 +7,10 @@ function shared<Value>(
 ): Watch<Value> {
   const listeners = new WeakMap<Element, (value: Value) => void>();
   let observer: ResizeObserver | IntersectionObserver | undefined;
+  // Made out here, or it would keep the first element alive.
+  const notify = (element: Element, value: Value) => listeners.get(element)?.(value);
   return (element, changed) => {
-    observer ??= create((element, value) => listeners.get(element)?.(value));
+    observer ??= create(notify);
     listeners.set(element, changed);
     observer.observe(element);
     return () => {
