@@ -2,7 +2,7 @@
 
 use super::engine::Engine;
 use super::widgets::grown;
-use hudlet::{CoordinateColumn, Icon, MarkerColumn, MarkerColumns, MarkerField, Minimap};
+use hudlet::{CoordinateColumn, Icon, MarkerColumn, MarkerColumns, MarkerField, Minimap, MinimapError};
 use js_sys::{Array, Float32Array, Float64Array, Uint8Array, Uint16Array, Uint32Array};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
@@ -91,7 +91,7 @@ fn copy<Typed: for<'a> From<&'a [T]> + Into<JsValue>, T>(column: &MarkerColumn<'
 
 #[wasm_bindgen]
 impl Engine {
-    /// `fields` are indexed by `MarkerField`. Returns false if there would be too many markers.
+    /// `fields` are indexed by `MarkerField`. Returns 0, or why the batch is refused: 1 for too many markers, 2 for memory.
     pub fn write_markers(
         &mut self,
         id: usize,
@@ -100,7 +100,7 @@ impl Engine {
         fields: &Array,
         keep: JsValue,
         replace: bool,
-    ) -> bool {
+    ) -> u8 {
         let field = |field: MarkerField| fields.get(field as u32);
         let coordinates = |array: JsValue| match array.is_instance_of::<Float32Array>() {
             true => CoordinateColumn::F32(column!(Float32Array, array, len)),
@@ -125,13 +125,24 @@ impl Engine {
         if result.is_ok() {
             self.highest_icons[id] = highest_icon.get();
         }
-        result.is_ok()
+        match result {
+            Ok(()) => 0,
+            Err(MinimapError::OutOfMemory) => 2,
+            Err(_) => 1,
+        }
     }
 
     /// Every marker's key, unless none has an id.
-    pub fn read_marker_keys(&mut self, id: usize) -> Option<Vec<f64>> {
+    pub fn read_marker_keys(&mut self, id: usize) -> Option<Float64Array> {
+        const PIECE: usize = 8192;
         let MarkerColumn::Slice(ids) = self.widgets.get_mut::<Minimap>(id).columns().id else { return None };
-        Some(ids.iter().map(|&id| key_of(id)).collect())
+        // A piece at a time, so that markers can be read from a full memory.
+        let keys = Float64Array::new_with_length(ids.len() as u32);
+        for (ids, first) in ids.chunks(PIECE).zip((0..).step_by(PIECE)) {
+            let piece: Vec<_> = ids.iter().map(|&id| key_of(id)).collect();
+            keys.subarray(first, first + piece.len() as u32).copy_from(&piece);
+        }
+        Some(keys)
     }
 
     /// Every marker's fields, as `write_markers` takes them.

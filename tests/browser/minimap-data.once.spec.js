@@ -85,6 +85,25 @@ test("bad input is named, and changes nothing", async ({ page, open }) => {
   });
 });
 
+test("a resize shows in queries at once, and gives one hud-view-change", async ({ page, open }) => {
+  await open(`${maps({ lone: "" })}<hud-stage>${maps({ staged: "" })}</hud-stage>`);
+  const seen = await page.evaluate(async () => {
+    const results = [];
+    for (const map of [lone, staged]) {
+      map.setMarkers([{ x: 75, y: 25 }]);
+      await map.settled;
+      const heard = [];
+      map.addEventListener("hud-view-change", () => heard.push(map.project(75, 25)));
+      map.style.cssText = "width: 200px; height: 200px";
+      results.push([map.project(75, 25), map.unproject(150, 50), map.pick(150, 50)?.index, heard]);
+      await settle();
+    }
+    return results;
+  });
+  const expected = [{ x: 150, y: 50 }, { x: 75, y: 25 }, 0, [{ x: 150, y: 50 }]];
+  expect(seen).toEqual([expected, expected]);
+});
+
 test("real airports, earthquakes and flights", async ({ page, open }) => {
   await open(`<style>hud-minimap { width: 400px; height: 280px; float: left }</style>
     <hud-minimap id="airports" geo></hud-minimap><hud-minimap id="quakes" geo></hud-minimap><hud-minimap id="flights" y-up></hud-minimap>

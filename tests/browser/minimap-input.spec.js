@@ -70,6 +70,20 @@ test("the mouse and the keys", async ({ page }) => {
   expect((await view(page)).zoom).toBe(0.5);
 });
 
+test("a drag ends with no click, and a click still is one", async ({ page }) => {
+  await page.evaluate(() => {
+    window.clicks = 0;
+    document.addEventListener("click", () => clicks++, true);
+  });
+  await page.mouse.move(60, 160);
+  await page.mouse.down();
+  await page.mouse.move(90, 160, { steps: 2 });
+  await page.mouse.up();
+  expect(await page.evaluate(() => [clicks, map.view.x])).toEqual([0, 70]);
+  await page.mouse.click(90, 160);
+  expect(await page.evaluate(() => clicks)).toBe(1);
+});
+
 test("on a shared canvas, the top map hears the pointer", async ({ page }) => {
   await page.evaluate(async () => {
     const hud = await hudlet.createHud($("main > canvas"));

@@ -5,7 +5,6 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import init, { Engine } from "../../pkg/hudlet-webgpu.js";
-import { readBatch } from "../../www/src/minimap/batch.ts";
 import { Markers } from "../../www/src/minimap/markers.ts";
 import { countMarkers, findMarker } from "../../www/src/minimap/messages.ts";
 import { WasmInstance } from "../../www/src/runtime/wasm-instance.ts";
@@ -33,7 +32,7 @@ function markersAfter(steps, hasWasm) {
   const markers = new Markers(widget);
   for (const { rows, replace, ids } of steps) {
     if (ids) markers.remove(hasWasm ? wasm : undefined, ids);
-    else markers.write(hasWasm ? wasm : undefined, readBatch(rows, markers.parsers), replace);
+    else markers.write(hasWasm ? wasm : undefined, rows, replace);
   }
   markers.replay(wasm);
   return [countMarkers(wasm.commands, widget.id), ...IDS.map((key) => findMarker(wasm.commands, widget.id, { key }))];

@@ -54,7 +54,9 @@ test("folded or not, the backlog ends with the markers that a plain list has", (
     for (const { rows, ids, replace = false } of steps) {
       if (ids) backlog.remove(ids);
       else backlog.write(batch(rows), replace);
-      list = ids ? without(list, ids) : push(replace ? [] : list, rows);
+      // The rows of a replacing batch are whole markers.
+      const given = replace ? rows.map((row) => ({ x: null, y: null, ...row })) : rows;
+      list = ids ? without(list, ids) : push(replace ? [] : list, given);
       count = replace ? 1 : count + 1;
     }
     const writes = backlog.take();

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import * as arrow from "apache-arrow";
 import fc from "fast-check";
 import { FIRST_ALIAS, NO_COLOR } from "../../www/src/constants.ts";
 import { readBatch } from "../../www/src/minimap/batch.ts";
@@ -7,7 +8,7 @@ import { FIELDS, FIRST_NAMED_LAYER } from "../../www/src/minimap/columns.ts";
 import { FieldParsers } from "../../www/src/minimap/field-parsers.ts";
 import { KeyTable } from "../../www/src/minimap/interning.ts";
 import { forAll, refuses } from "./support/check.js";
-import { BLUE, RED } from "./support/colors.js";
+import { BLUE, LIME, RED } from "./support/colors.js";
 
 /** A batch's columns by name, as plain arrays. */
 function read(input, parsers = new FieldParsers(() => BLUE)) {
@@ -138,7 +139,113 @@ test("a bad batch is refused with its row and the cause, and interns no layer", 
       /^RangeError: batch, row 128: .* 128 named layers/,
     ],
   ]) {
-    refuses(() => readBatch(input, parsers), pattern);
+    refuses(() => parsers.atomically(() => readBatch(input, parsers)), pattern);
   }
   assert.deepEqual(parsers.layers.list, []);
+});
+
+const point = (properties, id) => ({
+  type: "Feature",
+  id,
+  geometry: { type: "Point", coordinates: [1, 2] },
+  properties,
+});
+
+test("a GeoJSON property called id names a marker only where it is unique", () => {
+  const ids = ["route", "route", "bus", 7, "7", "taken", { a: 1 }];
+  const { id } = read([...ids.map((id) => point({ id })), point({ id: "bus" }, "taken")]);
+  assert.deepEqual(id, [undefined, undefined, "bus", undefined, undefined, undefined, undefined, "taken"]);
+});
+
+test("GeoJSON's colours are read as simplestyle spells them, and its collections of points are points", () => {
+  const spellings = ["#f00", "f00", "F00", "#00ff00", "00FF00"];
+  const features = spellings.map((color) => point({ "marker-color": color }));
+  features.push(point({ color: "Line 4", "marker-color": "f00" }), point({ color: "blue", "marker-color": "f00" }));
+  assert.deepEqual(read(features).color, [RED, RED, RED, LIME, LIME, RED, BLUE]);
+  const geometries = [point().geometry, { type: "MultiPoint", coordinates: [[3, 4]] }];
+  assert.deepEqual(read({ type: "GeometryCollection", geometries }), { x: [1, 3], y: [2, 4] });
+});
+
+/** A vector of these raw words, after a trip through a file in two chunks, each with the row and perhaps a null. */
+function vectorOf(type, data, hasNull) {
+  const chunk = arrow.makeData({
+    type,
+    length: 2,
+    data: type.ArrayType.from([...data, ...data]),
+    nullCount: Number(hasNull),
+    nullBitmap: Uint8Array.of(hasNull ? 1 : 3),
+  });
+  const table = new arrow.Table({ column: new arrow.Vector([chunk, chunk]) });
+  return arrow.tableFromIPC(arrow.tableToIPC(table)).getChild("column");
+}
+
+test("each Arrow type is read by its type, with nulls or without", () => {
+  const minus = (words) => [-250, ...Array(words - 1).fill(-1)];
+  const signed = [arrow.Int8, arrow.Int16, arrow.Int32, arrow.Float32, arrow.Float64];
+  const cases = [
+    ...signed.map((Type) => ["x", new Type(), [-3], -3]),
+    ...[arrow.Uint8, arrow.Uint16, arrow.Uint32].map((Type) => ["x", new Type(), [200], 200]),
+    ["x", new arrow.Int64(), [-3n], -3],
+    ["x", new arrow.Uint64(), [2n ** 63n], 2 ** 63],
+    ["x", new arrow.Float16(), [0xc100], -2.5],
+    ...[32, 64, 128, 256].map((bits) => ["x", new arrow.Decimal(2, 9, bits), minus(bits / 32), -2.5]),
+    ["x", new arrow.Decimal(-2, 9, 32), [12], 1200],
+    ["x", new arrow.Decimal(9, 9, 32), [12], 12e-9],
+    ["x", new arrow.Decimal(2, 9, 32), [0], 0],
+    ["x", new arrow.DateDay(), [2], 2 * 86_400_000],
+    ["x", new arrow.DateMillisecond(), [86_400_000n], 86_400_000],
+    ["x", new arrow.TimestampSecond(), [5n], 5000],
+    ["x", new arrow.TimestampNanosecond(), [5_000_000n], 5],
+    ["x", new arrow.TimeSecond(), [5], 5],
+    ["x", new arrow.TimeMicrosecond(), [5n], 5],
+    ["x", new arrow.DurationMillisecond(), [5n], 5],
+    ["id", new arrow.Decimal(3, 18, 64), [70_000, 0], 70],
+    ["id", new arrow.Decimal(0, 38, 128), [1, 0, 1, 0], String(2n ** 64n + 1n)],
+    ["label", new arrow.Decimal(2, 9, 32), [-250], "-2.5"],
+    ["color", new arrow.Uint32(), [BLUE], BLUE],
+    ["color", new arrow.Int32(), [0xff], BLUE],
+    ["color", new arrow.Int64(), [0xffn], BLUE],
+    ["icon", new arrow.Uint16(), [0xffff], 0xffff],
+    ["layer", new arrow.Int64(), [5n], 5],
+    ["pinned", new arrow.Int64(), [1n], 1],
+  ];
+  const blank = { x: Number.NaN, id: undefined, label: "", color: NO_COLOR, icon: 0xffff, layer: 0, pinned: 0 };
+  for (const [name, type, data, value] of cases) {
+    for (const hasNull of [false, true]) {
+      const second = hasNull ? blank[name] : value;
+      const column = read({ x: 0, y: 0, [name]: vectorOf(type, data, hasNull).slice(1) })[name];
+      assert.deepEqual(column, [second, value, second], `${name} as ${type}`);
+    }
+  }
+
+  const dictionary = (type) => new arrow.Dictionary(type, new arrow.Int8());
+  for (const [name, type, given, value] of [
+    ["x", new arrow.Utf8(), "-2.5", -2.5],
+    ["x", new arrow.LargeUtf8(), "-2.5", -2.5],
+    ["x", new arrow.Null(), null, Number.NaN],
+    ["x", dictionary(new arrow.Decimal(2, 9, 128)), Uint32Array.from(minus(4)), -2.5],
+    ["color", dictionary(new arrow.Uint32()), BLUE, BLUE],
+    ["color", dictionary(new arrow.Utf8()), "red", RED],
+    ["pinned", new arrow.Bool(), true, 1],
+  ]) {
+    const column = (...values) => read({ x: 0, y: 0, [name]: arrow.vectorFromArray(values, type) })[name];
+    assert.deepEqual([column(given), column(given, null)], [[value], [value, blank[name]]], `${name} as ${type}`);
+  }
+});
+
+test("an Arrow type that holds neither numbers nor text is refused by name", () => {
+  const item = new arrow.Field("a", new arrow.Float64());
+  for (const [type, value, name] of [
+    [new arrow.Binary(), Uint8Array.of(1), "Binary"],
+    [new arrow.FixedSizeBinary(1), Uint8Array.of(1), "FixedSizeBinary"],
+    [new arrow.List(item), [1], "List"],
+    [new arrow.FixedSizeList(1, item), [1], "FixedSizeList"],
+    [new arrow.Struct([item]), { a: 1 }, "Struct"],
+    [new arrow.IntervalYearMonth(), Int32Array.of(1, 2), "Interval"],
+  ]) {
+    for (const values of [[value], [null, value]]) {
+      const pattern = new RegExp(`^TypeError: batch's column x has the Arrow type ${name}`);
+      refuses(() => read({ x: arrow.vectorFromArray(values, type), y: 0 }), pattern);
+    }
+  }
 });

@@ -13,4 +13,7 @@ pub enum MinimapError {
     /// A slice among some [`MarkerColumns`](crate::MarkerColumns) isn't as long as they say.
     #[error("each column of markers must have a value for every row")]
     ColumnLength,
+    /// The memory for the markers couldn't be had.
+    #[error("there isn't enough memory for these markers")]
+    OutOfMemory,
 }

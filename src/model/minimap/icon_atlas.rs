@@ -13,6 +13,8 @@ use bytemuck::{Pod, Zeroable};
 const LONGEST_SIDE: u32 = 4096;
 /// The margin is still a texel wide on a device that has to halve the atlas.
 const SMALLEST_CELL: u32 = 8;
+/// A pixel this faint counts as clear.
+const FAINTEST_ALPHA: u8 = 12;
 
 /// An icon as the shader reads it. A width of zero means that there is none.
 #[repr(C)]
@@ -60,6 +62,16 @@ impl IconAtlas {
             None => self.cells[..self.count].get(usize::from(icon)),
         };
         cell.filter(|cell| cell.width > 0.0)
+    }
+
+    /// Whether an icon shows at a point of its box, from (0, 0) at the top left to (1, 1).
+    pub fn shows(&self, cell: &Cell, point: [f64; 2]) -> bool {
+        let [x, y] = [0, 1].map(|axis| {
+            let pixel = (point[axis] * f64::from(cell.pixels[axis])) as u16;
+            usize::from(cell.corner[axis] + pixel.min(cell.pixels[axis] - 1))
+        });
+        let alpha = |image: &Image| image.premultiplied()[(y * image.width() as usize + x) * 4 + 3];
+        self.image.as_ref().is_some_and(|image| alpha(image) > FAINTEST_ALPHA)
     }
 
     /// Names are given numbers before their icons load, so they reach them through this table.

@@ -223,7 +223,8 @@ impl Minimap {
         self.markers.layer_opacity[usize::from(layer)] = if opacity > 0.0 { opacity.min(1.0) } else { 0.0 };
     }
 
-    /// The top marker at a point of the map's box, in logical pixels from its top left corner.
+    /// The top marker that is seen at a point of the map's box, in logical pixels from its top left corner.
+    /// An icon's clear pixels count only where no marker shows through.
     pub fn pick(&mut self, x: f64, y: f64) -> Option<Picked> {
         self.pick_near(x, y, 0.0)
     }

@@ -1,7 +1,14 @@
 // Node can't parse CSS colours, so importing this gives it a canvas that knows a few.
 // What browsers make of real colours is tested in tests/browser.
 
-const CHANNELS = { red: "1 0 0", lime: "0 1 0", blue: "0 0 1", "rgb(255, 0, 0)": "1 0 0" };
+const CHANNELS = {
+  red: "1 0 0",
+  lime: "0 1 0",
+  blue: "0 0 1",
+  "rgb(255, 0, 0)": "1 0 0",
+  "#f00": "1 0 0",
+  "#00ff00": "0 1 0",
+};
 export const [RED, LIME, BLUE] = [0xff0000ff, 0x00ff00ff, 0x0000ffff];
 
 const unmixed = (css) => (/^color-mix\(in srgb, (.*), (\1|red)\)$/.exec(css)?.[1] ?? css).trim().toLowerCase();

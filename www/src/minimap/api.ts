@@ -103,7 +103,7 @@ export interface MinimapMembers {
   follow(id: MarkerId | null, options?: { rotate?: boolean | undefined }): void;
   /** Sends ripples out from a place in the world. */
   ping(x: number, y: number, options?: { color?: string | number | undefined }): void;
-  /** The top marker at a point, in CSS pixels from the top left corner. */
+  /** The top marker that is seen at a point, in CSS pixels from the top left corner. */
   pick(px: number, py: number): PickedMarker | null;
   /** From the world to CSS pixels from the top left corner. */
   project(x: number, y: number): MapPoint | null;
@@ -116,7 +116,7 @@ export interface MinimapEvents {
   "hud-marker-click": CustomEvent<PickedMarker>;
   /** The pointer is over another marker, or over none. */
   "hud-marker-hover": CustomEvent<PickedMarker | null>;
-  /** The view changed, by a gesture, a call or a followed marker. Changes made together give one event. */
+  /** The view changed, by a gesture, a call, a followed marker, a resize or new bounds. Changes made together give one event. */
   "hud-view-change": CustomEvent<MapView>;
 }
 

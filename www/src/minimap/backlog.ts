@@ -50,6 +50,11 @@ export class Backlog {
     this.#foldedRows += markers.length;
   }
 
+  /** All its markers, as one batch. */
+  merged(): Columns {
+    return fold(this.#writes);
+  }
+
   /** Empties it. The writes are for a map with no markers. */
   take(): Write[] {
     this.#rows = this.#foldedRows = 0;

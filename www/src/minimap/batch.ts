@@ -2,15 +2,33 @@
 
 import { FIRST_ALIAS, MAX_MARKERS } from "../constants.js";
 import { describe, isBlank } from "../widget/options.js";
-import { type Columns, FIELDS, FIRST_NAMED_LAYER, type Field, type Numbers, tooManyMarkers } from "./columns.js";
-import { type FieldParsers, text } from "./field-parsers.js";
-import { geoJsonRows, isGeoJson, type PlainObject } from "./geojson.js";
+import { readVector } from "./arrow.js";
+import {
+  COLUMN_NAMES,
+  type Columns,
+  FIELDS,
+  FIRST_NAMED_LAYER,
+  type Field,
+  type Numbers,
+  tooManyMarkers,
+} from "./columns.js";
+import { keysOfUnplaced, listKeys, strayKeys } from "./doubts.js";
+import { type FieldParsers, type NamedField, text } from "./field-parsers.js";
+import { geoJsonRows, isGeoJson, type PlainObject, projectedCrs } from "./geojson.js";
 import type { LabelColumn } from "./labels.js";
-
-const NAMES = ["id", ...FIELDS.map(([name]) => name), "label"];
 
 export interface Batch extends Columns {
   labels: LabelColumn | undefined;
+  /** Why some markers may have no place, if their keys tell. */
+  doubt: string | undefined;
+  /** The projected system that GeoJSON says it is in. */
+  crs: string | undefined;
+}
+
+export interface BatchUse {
+  replace?: boolean;
+  /** Hears of a column that may hold names, before they are numbered. */
+  makeRoom?(field: NamedField, values: ArrayLike<unknown>): void;
 }
 
 /** A batch by field: a list of values, one value for all, or `undefined`. */
@@ -19,15 +37,17 @@ interface Table {
   column(name: string): unknown;
   /** GeoJSON's properties weren't written for us, so one that makes no sense here is left out. */
   isForeign: boolean;
+  /** The keys of markers that have no `x` or no `y`. */
+  unplacedKeys: Iterable<string>;
+  crs?: string | undefined;
 }
 
 /** Throws an error that names the row and the cause. */
-export function readBatch(input: unknown, parsers: FieldParsers): Batch {
+export function readBatch(input: unknown, parsers: FieldParsers, { replace = false, makeRoom }: BatchUse = {}): Batch {
   const table = toTable(input);
-  const { length } = table;
-  const batch: Batch = { length, fields: [], labels: undefined };
+  const { length, crs } = table;
+  const batch: Batch = { length, fields: [], labels: undefined, doubt: undefined, crs };
   const ids = table.column("id");
-  const names = [parsers.icons.list.length, parsers.layers.list.length] as const;
   parsers.resolvedColors.clear();
   let row = 0;
   try {
@@ -38,6 +58,7 @@ export function readBatch(input: unknown, parsers: FieldParsers): Batch {
         continue;
       }
       const [values, parse] = [isList(given) ? given : [given], parsers.parse[name]];
+      if (name === "icon" || name === "layer") makeRoom?.(name, values);
       const parsed = new Typed(values.length);
       let [last, lastParsed]: [unknown, number] = [null, initial];
       for (row = 0; row < values.length; row++) {
@@ -77,33 +98,35 @@ export function readBatch(input: unknown, parsers: FieldParsers): Batch {
       batch.keys = new Float64Array(length).fill(parsers.keys.key(ids, "id", true));
     }
   } catch (error) {
-    parsers.icons.truncate(names[0]);
-    parsers.layers.truncate(names[1]);
     throw new (error instanceof RangeError ? RangeError : TypeError)(`batch, row ${row}: ${(error as Error).message}`);
   }
+  const [x, y] = batch.fields;
+  const stray = strayKeys(table.unplacedKeys, !(x && y) && (replace || ids === undefined));
+  if (stray.length > 0) batch.doubt = `batch has ${listKeys(stray)} where markers have no x or y, so they get no place`;
   return batch;
 }
 
 function toTable(input: unknown): Table {
   if (Array.isArray(input) && input.length > MAX_MARKERS) throw tooManyMarkers();
-  if (isGeoJson(input) || (Array.isArray(input) && isGeoJson(input[0]))) return ofRows(geoJsonRows(input), true);
+  if (isGeoJson(input) || (Array.isArray(input) && isGeoJson(input[0])))
+    return { ...ofRows(geoJsonRows(input), true), crs: projectedCrs(input) };
   if (Array.isArray(input)) return ofRows(input, false);
 
   const source = typeof input === "object" && input !== null ? (input as PlainObject) : {};
   const get = (name: string): unknown =>
     typeof source.getChild === "function" ? (source.getChild(name) ?? undefined) : source[name];
-  if (
-    get("id") === undefined &&
-    !("x" in source && "y" in source) &&
-    (get("x") === undefined || get("y") === undefined)
-  ) {
+  const schema = source.schema as { fields?: { name: string }[] } | undefined;
+  const keys = () => schema?.fields?.map(({ name }) => name) ?? (isList(source) ? [] : Object.keys(source));
+  const isPlaced = get("x") !== undefined && get("y") !== undefined;
+  if (!isPlaced && get("id") === undefined && !("x" in source && "y" in source)) {
+    const instead = source !== input ? "" : keys().length > 0 ? ` with ${listKeys(keys())}` : " without them";
     throw new TypeError(
-      `batch must be an array of markers, GeoJSON points, or columns with x and y, not ${describe(input)}${source === input ? " without them" : ""}`,
+      `batch must be an array of markers, GeoJSON points, or columns with x and y, not ${describe(input)}${instead}`,
     );
   }
   const columns = new Map<string, unknown>();
   let [length, first] = [1, ""];
-  for (const name of NAMES) {
+  for (const name of COLUMN_NAMES) {
     const column = get(name);
     if (isList(column)) {
       if (column.length > MAX_MARKERS) throw tooManyMarkers();
@@ -114,9 +137,10 @@ function toTable(input: unknown): Table {
         );
       }
     }
-    columns.set(name, isList(column) ? indexable(column) : column);
+    const isVector = isList(column) && !Array.isArray(column) && !ArrayBuffer.isView(column);
+    columns.set(name, isVector ? readVector(column, name) : column);
   }
-  return { length, column: (name) => columns.get(name), isForeign: false };
+  return { length, column: (name) => columns.get(name), isForeign: false, unplacedKeys: isPlaced ? [] : keys() };
 }
 
 function ofRows(rows: readonly unknown[], isForeign: boolean): Table {
@@ -136,23 +160,11 @@ function ofRows(rows: readonly unknown[], isForeign: boolean): Table {
     }
     return values;
   };
-  return { length: rows.length, column, isForeign };
+  return { length: rows.length, column, isForeign, unplacedKeys: keysOfUnplaced(rows) };
 }
 
 function isList(value: unknown): value is ArrayLike<unknown> {
   return typeof value === "object" && value !== null && Symbol.iterator in value && "length" in value;
-}
-
-/** An Arrow vector's own array holds zeros where it has nulls. */
-function indexable(list: ArrayLike<unknown>): ArrayLike<unknown> {
-  if (Array.isArray(list) || ArrayBuffer.isView(list)) return list;
-  const vector = list as { nullCount?: number; toArray?(): ArrayLike<unknown>; get?(row: number): unknown };
-  const array = vector.nullCount === 0 ? vector.toArray?.() : undefined;
-  // Half-precision floats come as their bits.
-  return array?.length === list.length &&
-    !(array instanceof Uint16Array && /Float/.test(String((list as { type?: unknown }).type)))
-    ? array
-    : Array.from(list);
 }
 
 /** By its tag, which holds for an array from another frame too. */

@@ -20,6 +20,8 @@ const STORAGE = {
 /** In the wasm's order, each with the array that holds it and its default. */
 export const FIELDS = MARKER_FIELDS.map((name) => [name, ...STORAGE[name]] as const);
 
+export const COLUMN_NAMES: readonly string[] = ["id", ...MARKER_FIELDS, "label"];
+
 export type Field = keyof typeof STORAGE;
 export type Numbers =
   Float64Array | Float32Array | Uint32Array | Int32Array | Uint16Array | Int16Array | Uint8Array | Int8Array;
@@ -36,6 +38,10 @@ export interface Columns {
 
 export function tooManyMarkers(): RangeError {
   return new RangeError(`batch would take the map over the limit of ${MAX_MARKERS.toLocaleString("en")} markers`);
+}
+
+export function outOfMemory(): RangeError {
+  return new RangeError("batch doesn't fit in the wasm's memory, which all the widgets on the page share");
 }
 
 export function checkIconCount(count: number, name: string): void {

@@ -1,8 +1,13 @@
+import { cssColor } from "../widget/color.js";
 import { describe } from "../widget/options.js";
 
 export type PlainObject = Record<string, unknown>;
 
 const TYPES = /^(Feature|FeatureCollection|(Multi)?(Point|LineString|Polygon)|GeometryCollection)$/;
+/** OGC's names for longitude and latitude, and EPSG's: the four thousands, and the later datums of some countries. */
+const GEOGRAPHIC = /(CRS\W*(84h?|83|27)|WGS\W?84|\b(4\d{3}|6318|6668|6706|7844))(\/\w*)*$/i;
+/** Simplestyle lets a colour go without its `#`. */
+const BARE_HEX = /^\s*([\da-f]{3}|[\da-f]{6})\s*$/i;
 
 /** Markers may have a `type` of their own. */
 export function isGeoJson(value: unknown): value is PlainObject {
@@ -12,32 +17,68 @@ export function isGeoJson(value: unknown): value is PlainObject {
 
 /** A row for each point, with the marker's fields from its feature's properties. */
 export function geoJsonRows(input: PlainObject | readonly unknown[]): PlainObject[] {
-  const features = Array.isArray(input)
-    ? input
-    : (input as PlainObject).type === "FeatureCollection"
-      ? (input as PlainObject).features
-      : [input];
-  if (!Array.isArray(features)) throw new TypeError(`batch.features must be an array, not ${describe(features)}`);
-  return features.flatMap((feature: PlainObject | null, index) => {
-    const geometry = (feature?.type === "Feature" ? feature.geometry : feature) as PlainObject | null | undefined;
-    const { type, coordinates } = geometry ?? { type: "Point", coordinates: [] };
-    const points = type === "MultiPoint" ? coordinates : [coordinates];
-    if (type !== "Point" && type !== "MultiPoint") {
-      throw new TypeError(`batch, row ${index}: the geometry must be a Point or a MultiPoint, not ${describe(type)}`);
-    }
-    if (!Array.isArray(points) || !points.every(Array.isArray)) {
-      throw new TypeError(
-        `batch, row ${index}: coordinates must be [longitude, latitude], not ${describe(coordinates)}`,
-      );
-    }
+  const features = featuresOf(input);
+  const uses = new Map<string, number>();
+  for (const feature of features) {
+    const id = feature?.id ?? propertyId(feature);
+    if (id !== undefined) uses.set(String(id), (uses.get(String(id)) ?? 0) + 1);
+  }
+  return features.flatMap((feature, index) => {
+    const points = pointsOf(feature?.type === "Feature" ? feature.geometry : feature, index);
     const given = (feature?.properties ?? {}) as PlainObject;
     const { icon, rotation, size, layer, pinned } = given;
-    const [color, label] = [
-      given.color ?? given["marker-color"],
-      given.label ?? given.title ?? given.name ?? given.label,
-    ];
+    const [color, label] = [colorOf(given), given.label ?? given.title ?? given.name ?? given.label];
+    // An `id` among the properties may be that of a route or a type, which many features share.
+    const uniqueId = uses.get(String(propertyId(feature))) === 1 ? propertyId(feature) : undefined;
     // One id can't name several markers.
-    const id = points.length === 1 ? (feature?.id ?? given.id) : undefined;
+    const id = points.length === 1 ? (feature?.id ?? uniqueId) : undefined;
     return points.map(([x = null, y = null]) => ({ x, y, id, icon, rotation, size, color, layer, pinned, label }));
   });
+}
+
+/** The name of the `crs` that older GeoJSON may declare, unless it is longitude and latitude. */
+export function projectedCrs(input: PlainObject | readonly unknown[]): string | undefined {
+  const top = (Array.isArray(input) ? input[0] : input) as PlainObject;
+  const [feature] = featuresOf(input);
+  const crs = top.crs ?? feature?.crs ?? (feature?.geometry as PlainObject | undefined)?.crs;
+  const { name, code, href } = ((crs as PlainObject | undefined)?.properties ?? {}) as PlainObject;
+  const title = typeof crs === "string" ? crs : (name ?? href ?? (code ? `EPSG:${code}` : undefined));
+  return typeof title === "string" && !GEOGRAPHIC.test(title.trim()) ? title : undefined;
+}
+
+function featuresOf(input: PlainObject | readonly unknown[]): (PlainObject | null)[] {
+  if (Array.isArray(input)) return input;
+  const { type, features } = input as PlainObject;
+  if (type !== "FeatureCollection") return [input as PlainObject];
+  if (!Array.isArray(features)) throw new TypeError(`batch.features must be an array, not ${describe(features)}`);
+  return features;
+}
+
+function pointsOf(geometry: unknown, row: number): unknown[][] {
+  const { type, coordinates, geometries } = (geometry ?? { type: "Point", coordinates: [] }) as PlainObject;
+  if (type === "GeometryCollection" && Array.isArray(geometries))
+    return geometries.flatMap((part) => pointsOf(part, row));
+  if (type !== "Point" && type !== "MultiPoint")
+    throw new TypeError(`batch, row ${row}: the geometry must be a Point or a MultiPoint, not ${describe(type)}`);
+  const points = type === "MultiPoint" ? coordinates : [coordinates];
+  if (Array.isArray(points) && points.every(Array.isArray)) return points;
+  throw new TypeError(`batch, row ${row}: coordinates must be [longitude, latitude], not ${describe(coordinates)}`);
+}
+
+function propertyId(feature: PlainObject | null): unknown {
+  const id = (feature?.properties as PlainObject | null | undefined)?.id;
+  return typeof id === "string" || typeof id === "number" || typeof id === "bigint" ? id : undefined;
+}
+
+/** `color` comes first, unless it means something else and there is a `marker-color`. */
+function colorOf(properties: PlainObject): unknown {
+  const [own, styled] = [properties.color, properties["marker-color"]].map((value) =>
+    typeof value === "string" ? value.replace(BARE_HEX, "#$1") : value,
+  );
+  if (own == null || styled == null) return own ?? styled;
+  try {
+    return cssColor(own, "color");
+  } catch {
+    return styled;
+  }
 }

@@ -161,6 +161,7 @@ export class Gestures {
       if (!isTouch || point) this.#map.hover(undefined);
       return;
     }
+    if (point && this.#state === "dragging") swallowClick(this.#map.element);
     if (point && this.#state === "pressed") {
       if (isTouch && this.#isInteractive) this.#focus();
       this.#map.click(point, isTouch ? FINGER_SLOP : 0);
@@ -195,15 +196,26 @@ export class Gestures {
   }
 }
 
+/** The browser ends a mouse's drag with a click, in the same task. It is stopped before any element hears of it. */
+function swallowClick({ ownerDocument }: Element): void {
+  const swallow = (event: Event) => {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  };
+  const view = ownerDocument.defaultView;
+  const stop = () => view?.removeEventListener("click", swallow, true);
+  view?.addEventListener("click", swallow, { capture: true, once: true });
+  // The next press may come before the timer.
+  view?.addEventListener("pointerdown", stop, { capture: true, once: true });
+  setTimeout(stop);
+}
+
 function canScroll(element: Element): boolean {
   for (let node: Node | undefined = element; node; node = node.parentNode ?? (node as ShadowRoot).host) {
-    if (!(node instanceof Element) || node.scrollHeight <= node.clientHeight) continue;
-    if (
-      (node === document.scrollingElement ? /visible|auto|scroll/ : /auto|scroll/).test(
-        getComputedStyle(node).overflowY,
-      )
-    )
-      return true;
+    const box = node as Element;
+    if (node.nodeType !== node.ELEMENT_NODE || box.scrollHeight <= box.clientHeight) continue;
+    const scrolls = box === element.ownerDocument.scrollingElement ? /visible|auto|scroll/ : /auto|scroll/;
+    if (scrolls.test(getComputedStyle(box).overflowY)) return true;
   }
   return false;
 }

@@ -10,6 +10,12 @@ import { gridIcons, type Icon, loadIcons } from "./icons.js";
 import type { NameTable } from "./interning.js";
 import { setIconAliases, setIcons } from "./messages.js";
 
+/** How far a list of names has been dealt with. */
+interface NamesSeen {
+  list?: string[];
+  length: number;
+}
+
 export class IconSet {
   #widget: Widget;
   #names: NameTable;
@@ -22,8 +28,8 @@ export class IconSet {
   #failed = [false, false];
   #numbers = new Map<string | undefined, number>();
   #count = 0;
-  #sentNames = 0;
-  #checkedNames = 0;
+  #sent: NamesSeen = { length: 0 };
+  #checked: NamesSeen = { length: 0 };
   #checkedNumber = -1;
 
   constructor(widget: Widget, names: NameTable, changed: () => void) {
@@ -33,7 +39,7 @@ export class IconSet {
   }
 
   get hasNewNames(): boolean {
-    return this.#sentNames !== this.#names.list.length;
+    return this.#namesSince(this.#sent).length > 0;
   }
 
   setSpriteSheet(source: ImageSource | null): void {
@@ -75,16 +81,16 @@ export class IconSet {
 
   sendAliases({ commands }: WasmInstance): void {
     setIconAliases(commands, this.#widget.id, { icons: this.#names.list.map((name) => this.#number(name)) });
-    this.#sentNames = this.#names.list.length;
+    this.#sent = this.#namesNow();
   }
 
   /** Once what is loading has loaded, reports icons that are asked for and aren't there. Each is looked at once. */
   check(highestNumber: () => number): void {
     if (this.#loads.some(Boolean)) return;
     const highest = highestNumber();
-    const name = this.#names.list.slice(this.#checkedNames).find((name) => this.#number(name) === NO_ICON);
+    const name = this.#namesSince(this.#checked).find((name) => this.#number(name) === NO_ICON);
     const isBeyond = highest > this.#checkedNumber && highest >= this.#count;
-    this.#checkedNames = this.#names.list.length;
+    this.#checked = this.#namesNow();
     this.#checkedNumber = isBeyond ? Infinity : Math.max(this.#checkedNumber, highest);
     if ((name === undefined && !isBeyond) || this.#failed.includes(true)) return;
     this.#widget.report(
@@ -92,6 +98,14 @@ export class IconSet {
         `icon ${describe(name ?? highest)} is unknown, so a dot is drawn: the map has ${this.#count} icons`,
       ),
     );
+  }
+
+  #namesNow(): NamesSeen {
+    return { list: this.#names.list, length: this.#names.list.length };
+  }
+
+  #namesSince({ list, length }: NamesSeen): string[] {
+    return this.#names.list.slice(list === this.#names.list ? length : 0);
   }
 
   /** A CSV file gives an icon's number as text. */

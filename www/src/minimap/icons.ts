@@ -47,16 +47,13 @@ export function gridIcons(spriteSheet: Pixels, [columns, rows]: readonly [number
 /** Throws at once for a wrong argument. An image that fails is reported and left out. */
 export function loadIcons(input: unknown, report: (error: unknown) => void): Promise<Icon[]> {
   if (input == null) return Promise.resolve([]);
-  if (
-    !isRecord(input) ||
-    !(input instanceof Map || Array.isArray(input) || Object.prototype.toString.call(input) === "[object Object]")
-  ) {
+  if (!isRecord(input) || !["Map", "Array", "Object"].includes(tagOf(input))) {
     throw new TypeError(`icons must be { name: image } or { image, frames }, not ${describe(input)}`);
   }
   const isSpriteSheet = "image" in input && "frames" in input && Object.keys(input).length === 2;
   if (isSpriteSheet) {
     const source = checkImageSource(input.image, "icons.image");
-    const isUrl = typeof input.frames === "string" || input.frames instanceof URL;
+    const isUrl = typeof input.frames === "string" || tagOf(input.frames) === "URL";
     const sprites = isUrl ? fetchSprites(String(input.frames)) : parseSprites(input.frames);
     const icons = Promise.all([readPixels(source, "icons.image"), sprites]).then(([spriteSheet, all]) =>
       all.map((sprite) => locate(spriteSheet, sprite)),
@@ -66,7 +63,7 @@ export function loadIcons(input: unknown, report: (error: unknown) => void): Pro
       return [];
     });
   }
-  const entries = input instanceof Map ? [...input] : Object.entries(input);
+  const entries = tagOf(input) === "Map" ? [...(input as unknown as Map<unknown, unknown>)] : Object.entries(input);
   checkIconCount(entries.length, "icons");
   const sources = entries.map(
     ([name, source]) => [String(name), checkImageSource(source, `icon ${describe(name)}`)] as const,
@@ -88,6 +85,11 @@ async function fetchSprites(url: string): Promise<Sprite[]> {
     .then((response) => response.json())
     .catch((cause) => Promise.reject(new Error(`icons.frames ${describe(url)} could not be read as JSON`, { cause })));
   return parseSprites(json);
+}
+
+/** Unlike `instanceof`, it holds for an object from another frame. */
+function tagOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1);
 }
 
 function isRecord(value: unknown): value is PlainObject {

@@ -22,7 +22,7 @@ export class Labels {
   write(length: number, keys: Numbers | undefined, labels: LabelColumn | undefined): void {
     let unnamed = length;
     // Only a `Float64Array` has rows with no id, and a feed with no labels needs no look at each row.
-    if (keys && labels === undefined && !(keys instanceof Float64Array)) return;
+    if (keys && labels === undefined && keys.BYTES_PER_ELEMENT < 8) return;
     if (keys) {
       const ofUnnamed: (string | undefined)[] = [];
       for (let row = 0; row < length; row++) {

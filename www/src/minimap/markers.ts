@@ -1,34 +1,70 @@
 // One map's markers. The wasm holds them when it can, and the backlog otherwise; their text stays here.
 
-import { FIRST_ALIAS } from "../constants.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { describe } from "../widget/options.js";
 import type { Widget } from "../widget/widget.js";
 import { Backlog } from "./backlog.js";
-import type { Batch } from "./batch.js";
-import { type Columns, FIRST_NAMED_LAYER, tooManyMarkers } from "./columns.js";
-import { FieldParsers } from "./field-parsers.js";
+import { readBatch } from "./batch.js";
+import { type Columns, outOfMemory, tooManyMarkers } from "./columns.js";
+import { Doubts } from "./doubts.js";
+import { FieldParsers, type NamedField, nameIn } from "./field-parsers.js";
 import { Labels } from "./labels.js";
-import { countMarkers, type FoundMarker, removeMarkers } from "./messages.js";
+import { Layers } from "./layers.js";
+import { countMarkers, type FoundMarker, MARKER_FIELDS, removeMarkers } from "./messages.js";
 import type { PickedMarker, StoredMarker } from "./types.js";
 
+/** Removals cross so many at a time, so that they work when the wasm's memory is full. */
+const REMOVAL_PIECE = 4096;
+
+/** Each method's `wasm` must be up to date with the widget. */
 export class Markers {
   readonly parsers: FieldParsers;
+  readonly layers: Layers;
+  readonly doubts: Doubts;
   labels = new Labels();
   #widget: Widget;
   #backlog = new Backlog();
+  /** The wasm instance that has been given markers. */
+  #holder: WasmInstance | undefined;
+  /** A projected system that some of the markers came in. */
+  #crs: string | undefined;
 
   constructor(widget: Widget) {
     this.#widget = widget;
     this.parsers = new FieldParsers((css) => widget.host.resolveColor(css));
+    this.layers = new Layers(this.parsers);
+    this.doubts = new Doubts((error) => widget.report(error));
   }
 
-  /** `wasm` must be up to date with the widget. */
-  write(wasm: WasmInstance | undefined, batch: Batch, replace: boolean): void {
-    if (!wasm) this.#backlog.write(batch, replace);
-    else if (!this.#send(wasm, batch, replace)) throw tooManyMarkers();
-    if (replace) this.labels = new Labels();
+  /** If it throws, nothing has changed. */
+  write(wasm: WasmInstance | undefined, input: unknown, replace: boolean, isGeo = false): void {
+    const batch = this.parsers.atomically(() => {
+      const makeRoom = (field: NamedField, values: ArrayLike<unknown>) => this.#makeRoom(wasm, field, values, replace);
+      const read = readBatch(input, this.parsers, { replace, makeRoom });
+      this.#store(wasm, read, replace);
+      return read;
+    });
+    this.#noticeLoss(replace);
+    if (replace) {
+      [this.labels, this.#crs] = [new Labels(), undefined];
+      this.parsers.keys.keepOnly(batch.keys);
+    }
     this.labels.write(batch.length, batch.keys, batch.labels);
+    this.#crs ??= batch.crs;
+    this.doubts.note("batch", batch.doubt);
+    if (isGeo) this.doubts.checkDegrees(batch.fields[MARKER_FIELDS.indexOf("y")], batch.crs);
+  }
+
+  /** For a map that has just become `geo`. */
+  checkDegrees(wasm: WasmInstance | undefined): void {
+    this.doubts.checkDegrees(this.#all(wasm).fields[MARKER_FIELDS.indexOf("y")], this.#crs);
+  }
+
+  setLayer(wasm: WasmInstance | undefined, name: unknown, options: unknown): void {
+    this.parsers.atomically(() => {
+      this.#makeRoom(wasm, "layer", [name], false);
+      this.layers.set(name, options);
+    });
   }
 
   /** The keys of those that may be known, from one id or any collection of them. */
@@ -44,25 +80,32 @@ export class Markers {
   }
 
   remove(wasm: WasmInstance | undefined, keys: number[]): void {
-    if (wasm) removeMarkers(wasm.commands, this.#widget.id, { keys });
+    if (wasm) this.#sendRemoval(wasm, keys);
     else this.#backlog.remove(keys);
-    for (const key of keys) this.labels.forget(key);
+    for (const key of keys) {
+      this.labels.forget(key);
+      this.parsers.keys.forget(key);
+    }
   }
 
   /** Sends the backlog to a wasm instance in which the map is new. */
   replay(wasm: WasmInstance): void {
-    for (const write of this.#backlog.take()) {
-      if (Array.isArray(write)) removeMarkers(wasm.commands, this.#widget.id, { keys: write });
-      else this.#send(wasm, write, false);
+    try {
+      for (const write of this.#backlog.take()) {
+        if (Array.isArray(write)) this.#sendRemoval(wasm, write);
+        else this.#store(wasm, write, false);
+      }
+    } catch (error) {
+      this.#widget.report(error);
     }
   }
 
   /** Copies the markers to the backlog, from a wasm instance that the map is leaving. */
   save(wasm: WasmInstance): void {
-    const [{ id }, { engine }] = [this.#widget, wasm];
-    const length = countMarkers(wasm.commands, id);
-    if (length > 0)
-      this.#backlog.inherit({ length, keys: engine.read_marker_keys(id), fields: engine.read_marker_fields(id) });
+    const all = this.#read(wasm);
+    if (all.length > 0) this.#backlog.inherit(all);
+    this.#noticeLoss(false);
+    this.#holder = undefined;
   }
 
   picked({ key, index, x, y }: FoundMarker): PickedMarker {
@@ -77,11 +120,11 @@ export class Markers {
       [7, 8, 9].map((digits) => Number(value.toPrecision(digits))).find((short) => Math.fround(short) === value);
     const fields = {
       ...this.picked(found),
-      icon: icon === undefined ? undefined : (icons.list[icon - FIRST_ALIAS] ?? icon),
+      icon: icon === undefined ? undefined : (icons.name(icon) ?? icon),
       rotation: rotation && tidy(rotation),
       size: size && tidy(size),
       color: color === undefined ? undefined : `#${color.toString(16).padStart(8, "0").replace(/ff$/, "")}`,
-      layer: layers.list[layer - FIRST_NAMED_LAYER] ?? (layer || undefined),
+      layer: layers.name(layer) ?? (layer || undefined),
       pinned: pinned ? true : undefined,
       label: this.labels.get(key, () => 0) || undefined,
     };
@@ -91,8 +134,61 @@ export class Markers {
     return Object.fromEntries(given) as unknown as StoredMarker;
   }
 
-  #send(wasm: WasmInstance, { length, keys, fields, kept }: Columns, replace: boolean): boolean {
-    wasm.run(this.#widget.runtime.now());
-    return wasm.engine.write_markers(this.#widget.id, length, keys, fields, kept, replace);
+  /** Drops the names that nothing uses, if the table needs the room for those among `values`. */
+  #makeRoom(wasm: WasmInstance | undefined, field: NamedField, values: ArrayLike<unknown>, replace: boolean): void {
+    const [table, used] = [this.parsers.names(field), new Set<string>()];
+    const use = (name: string | undefined) => name === undefined || used.add(name);
+    for (const value of new Set(values as unknown[])) use(nameIn(field, value));
+    if (!table.isCrowdedBy(used)) return;
+    if (field === "layer") this.layers.names.forEach(use);
+    const staying = replace ? undefined : this.#all(wasm);
+    const column = staying?.fields[MARKER_FIELDS.indexOf(field)] ?? [];
+    for (const number of new Set(column)) use(table.name(number));
+
+    const before = table.list;
+    table.keepOnly(used);
+    if (!staying) return;
+    const numbers = before.map((name) => (used.has(name) ? table.number(name) : undefined));
+    column.forEach((number, row) => {
+      column[row] = numbers[number - table.first] ?? number;
+    });
+    this.#store(wasm, staying, true);
+    // The markers have the new numbers, whatever becomes of the call.
+    table.commit();
+  }
+
+  #all(wasm: WasmInstance | undefined): Columns {
+    return wasm ? this.#read(wasm) : this.#backlog.merged();
+  }
+
+  #read(wasm: WasmInstance): Columns {
+    const [{ id }, { engine }] = [this.#widget, wasm];
+    const length = countMarkers(wasm.commands, id);
+    const all = { length, keys: engine.read_marker_keys(id), fields: engine.read_marker_fields(id) };
+    return wasm.broken || length === 0 ? { length: 0, fields: [] } : all;
+  }
+
+  /** A batch that the wasm traps on waits for the next instance. */
+  #store(wasm: WasmInstance | undefined, batch: Columns, replace: boolean): void {
+    const { length, keys, fields, kept } = batch;
+    wasm?.run(this.#widget.runtime.now());
+    const refusal = wasm?.engine.write_markers(this.#widget.id, length, keys, fields, kept, replace);
+    if (refusal) throw refusal === 1 ? tooManyMarkers() : outOfMemory();
+    if (!wasm || wasm.broken) this.#backlog.write(batch, replace);
+    else if (replace || length > 0) this.#holder = length > 0 ? wasm : undefined;
+  }
+
+  #sendRemoval(wasm: WasmInstance, keys: number[]): void {
+    for (let first = 0; first < keys.length; first += REMOVAL_PIECE) {
+      removeMarkers(wasm.commands, this.#widget.id, { keys: keys.slice(first, first + REMOVAL_PIECE) });
+      wasm.run(this.#widget.runtime.now());
+    }
+  }
+
+  /** A trap takes the markers with it, which matters unless they were about to be replaced. */
+  #noticeLoss(areReplaced: boolean): void {
+    if (!this.#holder?.broken) return;
+    [this.#holder, this.labels] = [undefined, new Labels()];
+    if (!areReplaced) this.#widget.report(new Error("the wasm failed and the markers were lost, so send them again"));
   }
 }

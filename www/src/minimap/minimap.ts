@@ -20,12 +20,11 @@ import {
   minimapCssProperties,
   minimapOptions,
 } from "./api.js";
-import { readBatch } from "./batch.js";
+import { COLUMN_NAMES } from "./columns.js";
 import { IconSet } from "./icon-set.js";
-import { Layers } from "./layers.js";
 import { Markers } from "./markers.js";
 import * as messages from "./messages.js";
-import { PendingView } from "./pending-view.js";
+import { PendingView, VIEW_FIELDS } from "./pending-view.js";
 import { Pointer } from "./pointer.js";
 import { MinimapShadow, minimapStyles } from "./shadow.js";
 import type { MapPoint, MapView, PickedMarker, StoredMarker } from "./types.js";
@@ -33,29 +32,36 @@ import { ViewNotifier } from "./view-notifier.js";
 
 const STYLE = Changed.first;
 const ICONS = Changed.first << 1;
-const LAYERS = Changed.first << 2;
+/** The layers' settings, and which marker is followed. A write of markers may give either another number. */
+const REFERENCES = Changed.first << 2;
 const VIEW = Changed.first << 3;
-/** The wasm has the change already, and it only needs drawing. */
-const REDRAW = Changed.first << 4;
 /** Only `Changed.everything` has this bit: the map is new to the wasm. */
-const BACKLOG = Changed.first << 5;
+const BACKLOG = Changed.first << 4;
+
+/** A marker, or what `pick` gives, can stand for a view. */
+const MARKER_KEYS = [...COLUMN_NAMES, "index"];
 
 export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> implements MinimapMembers {
   /** Only an element has one. */
   shadow: MinimapShadow | undefined;
   #markers = new Markers(this);
-  #pendingView = new PendingView();
+  #pendingView = new PendingView(this.#markers.parsers.keys);
   #pointer = new Pointer(this);
   #icons = new IconSet(this, this.#markers.parsers.icons, () => this.changed(ICONS));
   #background = new ImageSlot(this, "background", () => this.changed(STYLE));
   #mask = new ImageSlot(this, "mask", () => this.changed(STYLE));
-  #layers = new Layers(this.#markers.parsers);
   #contentBox: Rect | undefined;
   #viewNotifier = new ViewNotifier(
-    () => this.view,
+    () => ({
+      view: this.view,
+      size: [this.placement.width, this.placement.height],
+      corner: this.#unproject({ x: 0, y: 0 }),
+    }),
     (view) => this.emit("hud-view-change", view),
   );
   #hasNewIcons = false;
+  #hasBeenDrawn = false;
+  #hasHadMarkers = false;
 
   constructor(runtime: Runtime, host: WidgetHost) {
     super(runtime, host, minimapKind);
@@ -76,9 +82,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   removeMarkers(ids: unknown): void {
     const keys = this.#markers.keysOf(ids);
     this.#markers.remove(this.synchronize(), keys);
-    // A followed id keeps its key, so that following resumes if the marker comes back.
-    for (const key of keys) if (key !== this.#pendingView.following?.key) this.#markers.parsers.keys.forget(key);
-    this.changed(REDRAW);
+    this.changed(REFERENCES);
   }
 
   get markerCount(): number {
@@ -96,8 +100,8 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   }
 
   setLayer(name: unknown, options: unknown): void {
-    this.#layers.set(name, options);
-    this.changed(LAYERS);
+    this.#changeMarkers((wasm) => this.#markers.setLayer(wasm, name, options));
+    this.#markers.doubts.checkKeys("setLayer", options, ["visible", "opacity"]);
   }
 
   get view(): MapView | null {
@@ -115,27 +119,29 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
 
   setView(view: unknown): void {
     this.#pendingView.setView(view);
-    this.#viewChanged(VIEW);
+    this.#markers.doubts.checkKeys("view", view, VIEW_FIELDS, MARKER_KEYS);
+    this.#viewChanged();
   }
 
   fit(): void {
+    this.#contentBox = undefined;
     this.#sendSize();
     this.#pendingView.fit();
-    this.#viewChanged(VIEW);
+    this.#viewChanged();
+    // It depends on options that may change before the frame.
+    this.synchronize();
   }
 
   resetView(): void {
     this.#pendingView.reset();
-    this.#viewChanged(VIEW);
+    this.#viewChanged();
   }
 
   follow(id: unknown, options: unknown): void {
     const rotate = parseOption(flag(), checkOptions(options, "options", "{ rotate: true }").rotate, "rotate");
-    const key = this.#markers.parsers.keys.key(id, "id", true);
-    // Earlier changes are applied first, so that the view stays where the last followed marker left it.
-    this.synchronize();
-    this.#pendingView.following = Number.isNaN(key) ? undefined : { key, rotate };
-    this.#viewChanged(VIEW);
+    this.#pendingView.follow(id, rotate);
+    this.#markers.doubts.checkKeys("follow", options, ["rotate"]);
+    this.#viewChanged();
   }
 
   ping(x: unknown, y: unknown, options: unknown): void {
@@ -143,6 +149,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     const given = checkOptions(options, "options", '{ color: "red" }').color;
     this.#markers.parsers.resolvedColors.clear();
     const color = isBlank(given) ? NO_COLOR : this.#markers.parsers.parse.color(given);
+    this.#markers.doubts.checkKeys("ping", options, ["color"]);
     if (place.some(Number.isNaN)) return;
     this.#pendingView.ping(...place, color === NO_COLOR ? undefined : color);
     this.changed(VIEW);
@@ -154,20 +161,19 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
 
   project(x: unknown, y: unknown): MapPoint | null {
     const place = { x: parseNumber(x, "x"), y: parseNumber(y, "y") };
+    this.#contentBox = undefined;
     const [across = Number.NaN, down = 0] = this.#sendSized((out, id) => messages.project(out, id, place)) ?? [];
     return Number.isNaN(across + down) ? null : { x: across + this.contentBox().x, y: down + this.contentBox().y };
   }
 
   unproject(px: unknown, py: unknown): MapPoint | null {
-    const point = this.#inContentBox(px, py);
-    const [x = Number.NaN, y = 0] = this.#sendSized((out, id) => messages.unproject(out, id, point)) ?? [];
-    return Number.isNaN(x + y) ? null : { x, y };
+    return this.#unproject(this.#inContentBox(px, py));
   }
 
   /** The area that is drawn, from the corner of the element's border box. */
   contentBox(): Rect {
     if (!this.shadow) return { ...this.placement, x: 0, y: 0 };
-    // While the map is in a target `place` clears this cache, so queries needn't force a layout.
+    // `place` clears this cache, so the pointer needn't force a layout. So does a call, which may follow a resize at once.
     if (!this.#contentBox || !this.target) this.#contentBox = this.shadow.measure(this.target && this.placement);
     return this.#contentBox;
   }
@@ -196,7 +202,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     this.#send((out, id) =>
       messages.applyGesture(out, id, { from: [from.x, from.y], to: [to.x, to.y], factor, degrees }),
     );
-    this.#viewChanged(REDRAW);
+    this.#viewChanged();
     return JSON.stringify(this.view) !== before;
   }
 
@@ -222,6 +228,8 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   }
 
   override place(placement: Placement): void {
+    const { width, height } = this.placement;
+    if (this.#hasBeenDrawn && (placement.width !== width || placement.height !== height)) this.#viewNotifier.schedule();
     super.place(placement);
     this.#contentBox = undefined;
   }
@@ -237,6 +245,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     const isFirst = !this.isDrawn;
     const isActive = super.drawn(wasm);
     if (isFirst) this.syncDom();
+    this.#hasBeenDrawn = true;
     if (this.#pendingView.following) this.#viewNotifier.schedule();
     if (!this.#hasNewIcons && !this.#pointer.isOver) return isActive;
     // Listeners may change the page, which mustn't happen while it is being drawn.
@@ -255,7 +264,11 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     if (name === "atlas") this.#icons.setSpriteSheet(options.atlas);
     if (name === "atlas" || name === "atlasGrid") this.#icons.cutSpriteSheet(options.atlasGrid);
     if (name === "interactive" && this.target) this.#pointer.gestures.listen(options.interactive);
+    if (this.#hasBeenDrawn && (name === "bounds" || name === "geo" || name === "yUp")) this.#viewNotifier.schedule();
     this.changed(STYLE);
+    // Deferred, since the markers may be about to be replaced.
+    if (name === "geo" && this.#hasHadMarkers)
+      queueMicrotask(() => options.geo && this.#markers.checkDegrees(this.synchronize()));
   }
 
   protected write(wasm: WasmInstance, changes: number, cssValues: CssPropertyValues<MinimapCssTable>): void {
@@ -271,25 +284,30 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
       this.#hasNewIcons = true;
     }
     if (changes & ICONS || this.#icons.hasNewNames) this.#icons.sendAliases(wasm);
-    if (changes & LAYERS) this.#layers.write(wasm.commands, this.id);
-    if (changes & VIEW) this.#pendingView.write(wasm.commands, this.id);
+    if (changes & REFERENCES) this.#markers.layers.write(wasm.commands, this.id);
+    if (changes & (VIEW | REFERENCES)) this.#pendingView.write(wasm.commands, this.id);
   }
 
   protected willLeaveWasm(wasm: WasmInstance): void {
     this.#background.release();
     this.#mask.release();
-    if (wasm.broken) return;
     wasm.run(this.runtime.now());
-    this.#pendingView.saved = messages.getViewpoint(wasm.commands, this.id);
+    const viewpoint = messages.getViewpoint(wasm.commands, this.id);
+    if (!wasm.broken) this.#pendingView.saved = viewpoint;
     this.#markers.save(wasm);
   }
 
   #writeMarkers(input: unknown, replace: boolean): void {
-    const batch = readBatch(input, this.#markers.parsers);
-    this.#markers.write(this.synchronize(), batch, replace);
-    if (replace) this.#markers.parsers.keys.keepOnly(batch.keys, this.#pendingView.following?.key ?? Number.NaN);
-    this.#hasNewIcons = true;
-    this.changed(REDRAW);
+    this.#changeMarkers((wasm) => this.#markers.write(wasm, input, replace, this.options.geo));
+    this.#hasNewIcons = this.#hasHadMarkers = true;
+  }
+
+  #changeMarkers(change: (wasm: WasmInstance | undefined) => void): void {
+    const wasm = this.synchronize();
+    // Names may get new numbers even in a call that is then refused.
+    this.invalidate(REFERENCES);
+    change(wasm);
+    this.changed(REFERENCES);
   }
 
   #writeStyle(wasm: WasmInstance, cssValues: CssPropertyValues<MinimapCssTable>, glide: number): void {
@@ -306,14 +324,21 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     messages.setMapStyle(wasm.commands, this.id, { style });
   }
 
+  #unproject(point: MapPoint): MapPoint | null {
+    const [x = Number.NaN, y = 0] = this.#sendSized((out, id) => messages.unproject(out, id, point)) ?? [];
+    return Number.isNaN(x + y) ? null : { x, y };
+  }
+
   #inContentBox(x: unknown, y: unknown): MapPoint {
+    this.#contentBox = undefined;
     return { x: parseNumber(x, "px") - this.contentBox().x, y: parseNumber(y, "py") - this.contentBox().y };
   }
 
   /** Sends a message after all earlier changes, for a call that can't wait for the frame. */
   #send<Answer>(message: (out: Commands, id: number) => Answer): Answer | undefined {
     const wasm = this.synchronize();
-    return wasm && message(wasm.commands, this.id);
+    const answer = wasm && message(wasm.commands, this.id);
+    return wasm?.broken ? undefined : answer;
   }
 
   /** As `#send`, for a message that depends on the map's size. */
@@ -323,12 +348,11 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   }
 
   #sendSize(): void {
-    const box = this.contentBox();
-    if (!this.isDrawn || this.target?.isStale) this.#send((out, id) => messages.resizeMap(out, id, box));
+    this.#send((out, id) => messages.resizeMap(out, id, this.contentBox()));
   }
 
-  #viewChanged(changes: number): void {
-    this.changed(changes);
+  #viewChanged(): void {
+    this.changed(VIEW);
     this.#viewNotifier.schedule();
   }
 }

@@ -3,49 +3,54 @@
 import { MAX_PINGS, PING_DURATION } from "../constants.js";
 import type { Commands } from "../runtime/commands.js";
 import { checkOptions, parseNumber } from "../widget/options.js";
-import {
-  addPing,
-  fitView,
-  followMarker,
-  type MapView,
-  resetView,
-  setView,
-  setViewpoint,
-  type Viewpoint,
-} from "./messages.js";
+import type { KeyTable } from "./interning.js";
+import { addPing, fitView, followMarker, resetView, setView, setViewpoint, type Viewpoint } from "./messages.js";
 
-const VIEW_FIELDS = ["x", "y", "zoom", "rotation"] as const;
-const UNCHANGED: MapView = { x: Number.NaN, y: Number.NaN, zoom: Number.NaN, rotation: Number.NaN };
+export const VIEW_FIELDS = ["x", "y", "zoom", "rotation"] as const;
+const UNCHANGED = { x: Number.NaN, y: Number.NaN, zoom: Number.NaN, rotation: Number.NaN };
+
+type Step = (commands: Commands, widget: number) => void;
 
 export class PendingView {
-  following: { key: number; rotate: boolean } | undefined;
+  /** By its id, since it has a key only while there is such a marker. */
+  following: { id: unknown; rotate: boolean } | undefined;
   /** Where the map looked in a wasm instance that it has left. */
   saved: Viewpoint | undefined;
-  /** NaN leaves a part as it is. */
-  #view = UNCHANGED;
-  #fits = false;
-  #resets = false;
+  #keys: KeyTable;
+  /** In the order of the calls. A step overwrites all that an earlier one of its kind did, so that one is dropped. */
+  #steps = new Map<string, Step>();
   #pings: { x: number; y: number; color: number | undefined; at: number }[] = [];
+
+  constructor(keys: KeyTable) {
+    this.#keys = keys;
+  }
 
   setView(input: unknown): void {
     const given = checkOptions(input, "view", "{ x, y, zoom, rotation }");
-    const parsed = VIEW_FIELDS.map((part) => [part, parseNumber(given[part], part)] as const);
-    const change: Partial<MapView> = Object.fromEntries(parsed.filter(([, value]) => !Number.isNaN(value)));
-    if (change.zoom !== undefined && change.zoom <= 0) throw new RangeError(`zoom must be above 0, not ${change.zoom}`);
-    if ("x" in change || "y" in change) this.following = undefined;
-    this.#view = { ...this.#view, ...change };
+    const parts = VIEW_FIELDS.map((part) => [part, parseNumber(given[part], part)] as const);
+    for (const [part, value] of parts)
+      if (part === "zoom" && value <= 0) throw new RangeError(`zoom must be above 0, not ${value}`);
+    for (const [part, value] of parts.filter(([, value]) => !Number.isNaN(value))) {
+      if (part === "x" || part === "y") this.#letGo();
+      this.#add(part, (commands, widget) => setView(commands, widget, { view: { ...UNCHANGED, [part]: value } }));
+    }
   }
 
   reset(): void {
-    this.#resets = true;
-    this.#view = UNCHANGED;
-    this.following = undefined;
+    this.#letGo();
+    this.#add("reset", resetView);
   }
 
   fit(): void {
-    this.#fits = true;
-    this.#view = { ...UNCHANGED, rotation: this.#view.rotation };
-    this.following = undefined;
+    this.#letGo();
+    this.#add("fit", fitView);
+  }
+
+  follow(id: unknown, rotate: boolean): void {
+    // This throws for what can't be an id.
+    this.#keys.key(id, "id", false);
+    this.#letGo();
+    if (id != null) this.following = { id, rotate };
   }
 
   ping(x: number, y: number, color: number | undefined): void {
@@ -54,12 +59,32 @@ export class PendingView {
 
   write(commands: Commands, widget: number): void {
     if (this.saved) setViewpoint(commands, widget, { viewpoint: this.saved });
-    if (this.#resets) resetView(commands, widget);
-    if (this.#fits) fitView(commands, widget);
-    setView(commands, widget, { view: this.#view });
-    followMarker(commands, widget, this.following ?? { key: Number.NaN, rotate: false });
-    [this.saved, this.#view, this.#fits, this.#resets] = [undefined, UNCHANGED, false, false];
+    this.saved = undefined;
+    for (const step of [...this.#steps.values(), this.#followStep()]) step(commands, widget);
+    this.#steps.clear();
     for (const ping of this.#pings.splice(0))
       if (performance.now() - ping.at < PING_DURATION) addPing(commands, widget, ping);
+  }
+
+  /** The view stays where the followed marker has it. */
+  #letGo(): void {
+    if (!this.following) return;
+    const [{ rotate }, follow] = [this.following, this.#followStep()];
+    this.following = undefined;
+    const stop = this.#followStep();
+    this.#add(rotate ? "place and heading" : "place", (commands, widget) => {
+      follow(commands, widget);
+      stop(commands, widget);
+    });
+  }
+
+  #followStep(): Step {
+    const { id, rotate = false } = this.following ?? {};
+    return (commands, widget) => followMarker(commands, widget, { key: this.#keys.key(id, "id", false), rotate });
+  }
+
+  #add(kind: string, step: Step): void {
+    this.#steps.delete(kind);
+    this.#steps.set(kind, step);
   }
 }

@@ -21,18 +21,17 @@ function toCanvas({ data }: Pixels): OffscreenCanvas {
 }
 
 export class MinimapShadow {
-  readonly box = document.createElement("div");
-  readonly over = document.createElement("div");
-  #backdrop = document.createElement("div");
+  readonly box: HTMLElement;
+  readonly over: HTMLElement;
+  #backdrop: HTMLElement;
   #shown: unknown[] = [];
 
   constructor(root: ShadowRoot, childrenChanged: () => void) {
-    const slot = document.createElement("slot");
+    const div = (className: string) => Object.assign(root.ownerDocument.createElement("div"), { className });
+    [this.box, this.over, this.#backdrop] = [div("box"), div("over"), div("backdrop")];
+    const slot = root.ownerDocument.createElement("slot");
     slot.addEventListener("slotchange", childrenChanged);
-    this.box.className = "box";
-    this.over.className = "over";
     this.over.append(slot);
-    this.#backdrop.className = "backdrop";
     this.box.append(this.#backdrop, this.over);
     root.append(this.box);
   }
@@ -42,11 +41,14 @@ export class MinimapShadow {
     const { host } = this.box.getRootNode() as ShadowRoot;
     const [outer, inner] = [getComputedStyle(host), getComputedStyle(this.box)];
     const pixels = (length: string) => (length.endsWith("px") ? Number.parseFloat(length) : 0);
+    // The drawn size is a whole number of device pixels, but lags a frame behind a resize.
+    const side = (length: string, drawn = pixels(length)) =>
+      pixels(length) > 0 && Math.abs(pixels(length) - drawn) >= 1 ? pixels(length) : drawn;
     return {
       x: pixels(outer.borderLeftWidth) + pixels(outer.paddingLeft),
       y: pixels(outer.borderTopWidth) + pixels(outer.paddingTop),
-      width: drawnSize?.width ?? pixels(inner.width),
-      height: drawnSize?.height ?? pixels(inner.height),
+      width: side(inner.width, drawnSize?.width),
+      height: side(inner.height, drawnSize?.height),
     };
   }
 
@@ -61,8 +63,9 @@ export class MinimapShadow {
     this.#backdrop.replaceChildren();
     if (!image) return;
 
-    const canvas = document.createElement("canvas");
-    const side = (pixels: number) => Math.min(4096, Math.ceil((pixels || 256) * devicePixelRatio));
+    const { ownerDocument } = this.box;
+    const [canvas, ratio] = [ownerDocument.createElement("canvas"), ownerDocument.defaultView?.devicePixelRatio ?? 1];
+    const side = (pixels: number) => Math.min(4096, Math.ceil((pixels || 256) * ratio));
     const [width, height] = [side(this.box.offsetWidth), side(this.box.offsetHeight)];
     Object.assign(canvas, { width, height, ariaHidden: "true" });
     const context = canvas.getContext("2d");

@@ -2,12 +2,13 @@ import type { MapView } from "./types.js";
 
 /** Turns changes of the view that are made together into one notification, or none if they cancel out. */
 export class ViewNotifier {
-  #read: () => MapView | null;
+  #read: () => { view: MapView | null };
   #notify: (view: MapView) => void;
-  #lastView = "";
+  #lastState = "";
   #isScheduled = false;
 
-  constructor(read: () => MapView | null, notify: (view: MapView) => void) {
+  /** `read` gives the view, and whatever else decides where the world is drawn. */
+  constructor(read: () => { view: MapView | null }, notify: (view: MapView) => void) {
     this.#read = read;
     this.#notify = notify;
   }
@@ -17,9 +18,9 @@ export class ViewNotifier {
     this.#isScheduled = true;
     queueMicrotask(() => {
       this.#isScheduled = false;
-      const [view, before] = [this.#read(), this.#lastView];
-      this.#lastView = JSON.stringify(view);
-      if (view && this.#lastView !== before) this.#notify(view);
+      const [state, before] = [this.#read(), this.#lastState];
+      this.#lastState = JSON.stringify(state);
+      if (state.view && this.#lastState !== before) this.#notify(state.view);
     });
   }
 }

@@ -1,8 +1,16 @@
+use super::room;
+use crate::model::minimap::error::MinimapError;
+
 /// A set of small numbers.
 #[derive(Clone, Default)]
 pub struct Bits(Vec<u64>);
 
 impl Bits {
+    /// Makes room for the numbers below `len`.
+    pub fn reserve(&mut self, len: usize) -> Result<(), MinimapError> {
+        room::reserve(&mut self.0, len.div_ceil(64))
+    }
+
     /// Returns whether it is new.
     #[inline(always)]
     pub fn insert(&mut self, bit: usize) -> bool {

@@ -1,5 +1,7 @@
 //! When each part of a column last changed, so that any renderer can ask what it has yet to see.
 
+use super::room;
+use crate::model::minimap::error::MinimapError;
 use std::ops::Range;
 
 /// Slots in one row of a column's texture.
@@ -33,9 +35,17 @@ impl Changes {
         }
     }
 
+    pub fn reserve(&mut self, len: usize) -> Result<(), MinimapError> {
+        room::reserve(&mut self.rows, len.div_ceil(ROW))
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        self.rows.shrink_to_fit();
+    }
+
     /// Every slot is new, and there are only so many.
     pub fn replace(&mut self, len: usize) {
-        self.rows = Vec::new();
+        self.rows.clear();
         self.mark(0..len);
     }
 

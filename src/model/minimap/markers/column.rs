@@ -1,6 +1,9 @@
 //! One field of every marker, with a record of its changes.
 
+use super::bits::Bits;
 use super::changes::{Changes, GRAIN};
+use super::room;
+use crate::model::minimap::error::MinimapError;
 use bytemuck::Pod;
 use std::ops::Range;
 
@@ -16,6 +19,43 @@ pub struct Column<T> {
     pub changes: Changes,
     /// Differs after any change of a value.
     pub revision: u32,
+}
+
+/// What is done to every column alike, whatever it holds.
+pub trait Slots {
+    /// New slots hold the value that was last shared.
+    fn resize(&mut self, len: usize);
+    /// Closes up the gaps in place, leaving `len` slots.
+    fn close_up(&mut self, removed: &Bits, len: usize);
+    /// Gives back spare room, if there is more than `slack` times what is used.
+    fn trim(&mut self, slack: usize);
+}
+
+impl<T: Pod> Slots for Column<T> {
+    fn resize(&mut self, len: usize) {
+        if self.varies() {
+            self.values.resize(len, self.shared);
+            if len > self.len {
+                self.changes.mark(self.len..len);
+            }
+        }
+        self.len = len;
+    }
+
+    fn close_up(&mut self, removed: &Bits, len: usize) {
+        let mut slots = 0..;
+        self.values.retain(|_| slots.next().is_some_and(|slot| !removed.contains(slot)));
+        self.len = len;
+        self.replaced();
+        self.trim(0);
+    }
+
+    fn trim(&mut self, slack: usize) {
+        if self.values.capacity() > self.values.len() * (1 + slack) {
+            self.values.shrink_to_fit();
+            self.changes.shrink_to_fit();
+        }
+    }
 }
 
 impl<T: Pod> Column<T> {
@@ -44,26 +84,21 @@ impl<T: Pod> Column<T> {
     pub fn fill(&mut self, value: T) {
         if self.varies() || !same_bytes(bytemuck::bytes_of(&value), bytemuck::bytes_of(&self.shared)) {
             self.shared = value;
-            self.replace(Vec::new());
+            self.values.clear();
+            self.replaced();
+            self.trim(0);
         }
     }
 
-    /// New slots hold the value that was last shared.
-    pub fn resize(&mut self, len: usize) {
-        if self.varies() {
-            if len > self.values.capacity() {
-                // Wasm's memory never shrinks, so doubling would cost for ever.
-                self.values.reserve_exact(len.max(self.len + self.len / 4) - self.len);
-            }
-            self.values.resize(len, self.shared);
-            if len < self.values.capacity() / 2 {
-                self.values.shrink_to_fit();
-            }
-            if len > self.len {
-                self.changes.mark(self.len..len);
-            }
+    /// Makes room for `len` values that differ, so that resizing and writing allocate nothing.
+    pub fn reserve(&mut self, len: usize) -> Result<(), MinimapError> {
+        if len <= self.values.capacity() {
+            return Ok(());
         }
-        self.len = len;
+        // Wasm's memory never shrinks, so doubling would cost for ever.
+        let len = len.max(self.values.len() + self.values.len() / 4);
+        self.changes.reserve(len)?;
+        room::reserve(&mut self.values, len)
     }
 
     /// Whether the slots from `slot` on, which must be few unless the column varies, have these values.
@@ -76,7 +111,8 @@ impl<T: Pod> Column<T> {
     /// Slots to write straight into. They all count as changed.
     pub fn overwrite(&mut self, slots: Range<usize>) -> &mut [T] {
         if !self.varies() {
-            self.replace(vec![self.shared; self.len]);
+            self.values.resize(self.len, self.shared);
+            self.replaced();
         }
         self.changes.mark(slots.clone());
         self.revision = self.revision.wrapping_add(1);
@@ -110,26 +146,24 @@ impl<T: Pod> Column<T> {
         let value =
             |&source: &u32| if (source as usize) < self.len { self.get(source as usize) } else { otherwise };
         let mixed = self.varies() || sources.iter().any(|&source| source as usize >= self.len);
-        let values = if mixed { sources.iter().map(value).collect() } else { Vec::new() };
+        let values: Vec<T> = if mixed { sources.iter().map(value).collect() } else { Vec::new() };
         self.len = sources.len();
-        self.replace(values);
+        // They are copied back, since the room that was reserved is here.
+        self.values.clear();
+        self.values.extend_from_slice(&values);
+        self.replaced();
     }
 
-    /// The same values in another type.
-    pub fn converted<Other>(&self, convert: impl Fn(T) -> Other) -> Column<Other> {
-        let values = self.values.iter().map(|&value| convert(value)).collect();
-        Column {
-            values,
-            shared: convert(self.shared),
-            len: self.len,
-            changes: self.changes.clone(),
-            revision: self.revision,
-        }
+    /// The same values in another type, to take this column's place.
+    pub fn converted<Other>(&mut self, convert: impl Fn(T) -> Other) -> Result<Column<Other>, MinimapError> {
+        let mut values = room::with_capacity(self.values.len())?;
+        values.extend(self.values.iter().map(|&value| convert(value)));
+        let changes = std::mem::take(&mut self.changes);
+        Ok(Column { values, shared: convert(self.shared), len: self.len, changes, revision: self.revision })
     }
 
-    fn replace(&mut self, values: Vec<T>) {
-        self.changes.replace(values.len());
-        self.values = values;
+    fn replaced(&mut self) {
+        self.changes.replace(self.values.len());
         self.revision = self.revision.wrapping_add(1);
     }
 }

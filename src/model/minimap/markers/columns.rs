@@ -74,6 +74,12 @@ pub enum CoordinateColumn<'a> {
     F64(MarkerColumn<'a, f64>),
 }
 
+impl CoordinateColumn<'_> {
+    pub(super) fn is_given(&self) -> bool {
+        !matches!(self, Self::F32(MarkerColumn::Absent) | Self::F64(MarkerColumn::Absent))
+    }
+}
+
 impl Default for CoordinateColumn<'_> {
     fn default() -> Self {
         Self::F64(MarkerColumn::Absent)

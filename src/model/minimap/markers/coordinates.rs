@@ -1,7 +1,8 @@
 //! The x or the y of every marker. Those that all came as f32 stay so, and reach the GPU as they are.
 
 use super::changes::Changes;
-use super::column::Column;
+use super::column::{Column, Slots};
+use crate::model::minimap::error::MinimapError;
 
 #[derive(Clone)]
 pub enum Coordinates {
@@ -50,8 +51,12 @@ impl Coordinates {
         either!(self, column => &column.changes)
     }
 
-    pub fn resize(&mut self, len: usize) {
-        either!(self, column => column.resize(len));
+    pub fn slots(&mut self) -> &mut dyn Slots {
+        either!(self, column => column)
+    }
+
+    pub fn reserve(&mut self, len: usize) -> Result<(), MinimapError> {
+        either!(self, column => column.reserve(len))
     }
 
     pub fn gather(&mut self, sources: &[u32]) {
@@ -63,13 +68,14 @@ impl Coordinates {
     }
 
     /// Gets ready for f32s or for f64s. A column that holds f64s isn't narrowed, so nothing is rounded.
-    pub fn expect(&mut self, narrow: bool) {
+    pub fn expect(&mut self, narrow: bool) -> Result<(), MinimapError> {
         match self {
             Self::Wide(column) if narrow && !column.varies() => {
-                *self = Self::Narrow(column.converted(|value| value as f32));
+                *self = Self::Narrow(column.converted(|value| value as f32)?);
             }
-            Self::Narrow(column) if !narrow => *self = Self::Wide(column.converted(f64::from)),
+            Self::Narrow(column) if !narrow => *self = Self::Wide(column.converted(f64::from)?),
             _ => {}
         }
+        Ok(())
     }
 }

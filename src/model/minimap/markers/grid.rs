@@ -2,6 +2,7 @@
 
 use super::bits::Bits;
 use super::coordinates::Coordinates;
+use super::room;
 use crate::model::minimap::geometry::Bounds;
 use std::ops::Range;
 
@@ -52,10 +53,9 @@ impl Locator {
             return;
         }
         if self.grid.is_none() && x.len() >= WORTH_INDEXING && self.searches >= self.patience {
-            self.grid = Some(Grid::new(x, y));
+            self.grid = Grid::new(x, y);
         }
         self.searches = self.searches.saturating_add(1);
-        let mut found = Vec::new();
         if let Some(grid) = &self.grid {
             let ([left, top], [right, bottom]) = (grid.cell(area.min), grid.cell(area.max));
             for row in top..=bottom {
@@ -70,12 +70,16 @@ impl Locator {
                 }
             }
         } else {
-            for slot in 0..x.len() {
-                if area.contains([x.get(slot), y.get(slot)]) {
-                    found.push(slot as u32);
-                }
+            let mut found = Vec::new();
+            // The last come first, so that a pick finds the top one early.
+            for first in (0..x.len()).step_by(WORTH_INDEXING).rev() {
+                let slots = first..x.len().min(first + WORTH_INDEXING);
+                found.clear();
+                found.extend(
+                    slots.filter(|&slot| area.contains([x.get(slot), y.get(slot)])).map(|slot| slot as u32),
+                );
+                visit(&found);
             }
-            visit(&found);
         }
     }
 }
@@ -94,7 +98,8 @@ struct Grid {
 }
 
 impl Grid {
-    fn new(x: &Coordinates, y: &Coordinates) -> Self {
+    /// There is none if memory is short. Scanning finds the same markers.
+    fn new(x: &Coordinates, y: &Coordinates) -> Option<Self> {
         let side = (x.len() / MARKERS_IN_A_CELL).isqrt();
         let ([left, right], [top, bottom]) = (usual_range(x), usual_range(y));
         let mut grid = Self {
@@ -112,21 +117,24 @@ impl Grid {
             let [column, row] = grid.cell([x, y]);
             if x.is_finite() && y.is_finite() { row * side + column } else { side * side }
         };
-        let mut starts = vec![0_u32; side * side + 3];
+        let mut starts = room::with_capacity(side * side + 3).ok()?;
+        let mut slots = room::with_capacity(x.len()).ok()?;
+        room::check_headroom(1).ok()?;
+        starts.resize(side * side + 3, 0_u32);
         for slot in 0..x.len() {
             starts[cell(slot) + 2] += 1;
         }
         for cell in 1..starts.len() {
             starts[cell] += starts[cell - 1];
         }
-        let mut slots = vec![0; x.len()];
+        slots.resize(x.len(), 0);
         for slot in 0..x.len() {
             let next = &mut starts[cell(slot) + 1];
             slots[*next as usize] = slot as u32;
             *next += 1;
         }
         (grid.starts, grid.slots) = (starts, slots);
-        grid
+        Some(grid)
     }
 
     /// The cells on the border reach out for ever.
@@ -140,7 +148,7 @@ impl Grid {
 
 /// The range of nearly all the values, so that a few far ones don't crowd the rest into one cell.
 fn usual_range(values: &Coordinates) -> [f64; 2] {
-    [1.0, -1.0].map(|sign| {
+    let [low, high] = [1.0, -1.0].map(|sign| {
         let mut least = [f64::MAX; 4];
         for mut value in
             sample(values.len(), 1024).map(|slot| values.get(slot) * sign).filter(|value| value.is_finite())
@@ -152,7 +160,9 @@ fn usual_range(values: &Coordinates) -> [f64; 2] {
             }
         }
         least[3] * sign
-    })
+    });
+    // With few values the two ends pass each other, and cells must run the same way as the world.
+    [low.min(high), low.max(high)]
 }
 
 /// Slots spread over `len` by the golden ratio, which falls in step with no pattern in the data.

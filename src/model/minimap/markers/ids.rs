@@ -1,6 +1,9 @@
 //! Finds a marker's slot from its id, by open addressing over the id column.
 
-use super::column::Column;
+use super::bits::Bits;
+use super::column::{Column, Slots};
+use super::room;
+use crate::model::minimap::error::MinimapError;
 
 pub const NO_ID: u64 = u64::MAX;
 const EMPTY: u32 = u32::MAX;
@@ -28,24 +31,57 @@ impl Ids {
         (slot != EMPTY).then_some(slot as usize)
     }
 
-    /// Adds a slot for an id that isn't known yet, or for none.
-    pub fn append(&mut self, id: u64) -> usize {
+    /// Adds a slot for an id that isn't known yet.
+    pub fn append(&mut self, id: u64) -> Result<usize, MinimapError> {
         let slot = self.column.len();
-        self.column.resize(slot + 1);
-        if id != NO_ID {
-            if (self.entries + 1) * 3 > self.table.len() * 2 {
-                self.rebuild(self.entries + 1);
-            }
-            self.column.set(slot, id);
-            self.enter(slot);
+        if id == NO_ID {
+            return self.append_unnamed(1).map(|()| slot);
         }
-        slot
+        self.reserve(1)?;
+        self.column.resize(slot + 1);
+        self.column.set(slot, id);
+        self.enter(slot);
+        Ok(slot)
     }
 
-    /// Makes the table again, with room for `room` ids.
-    pub fn rebuild(&mut self, room: usize) {
-        self.table = Vec::new();
-        self.table = vec![EMPTY; (room * 3 / 2 + 8).next_power_of_two()];
+    pub fn append_unnamed(&mut self, count: usize) -> Result<(), MinimapError> {
+        let len = self.column.len() + count;
+        if self.column.varies() {
+            self.column.reserve(len)?;
+        }
+        self.column.resize(len);
+        Ok(())
+    }
+
+    /// Makes room for so many more ids.
+    pub fn reserve(&mut self, more: usize) -> Result<(), MinimapError> {
+        if (self.entries + more) * 3 > self.table.len() * 2 {
+            let size = table_size(self.entries + more);
+            room::reserve(&mut self.table, size)?;
+            self.rebuild(size);
+        }
+        self.column.reserve(self.column.len() + more)
+    }
+
+    /// Takes back the slots from `len` on.
+    pub fn truncate(&mut self, len: usize) {
+        self.column.resize(len);
+        self.shrink_table();
+    }
+
+    pub fn close_up(&mut self, removed: &Bits, len: usize) {
+        self.column.close_up(removed, len);
+        self.shrink_table();
+    }
+
+    fn shrink_table(&mut self) {
+        self.rebuild(table_size(self.column.len()).min(self.table.len()));
+        self.table.shrink_to_fit();
+    }
+
+    fn rebuild(&mut self, size: usize) {
+        self.table.clear();
+        self.table.resize(size, EMPTY);
         self.entries = 0;
         for slot in 0..self.column.values().len() {
             if self.column.get(slot) != NO_ID {
@@ -74,4 +110,8 @@ impl Ids {
             place += 1;
         }
     }
+}
+
+fn table_size(ids: usize) -> usize {
+    (ids * 3 / 2 + 8).next_power_of_two()
 }

@@ -12,6 +12,16 @@ const LARGEST_SIZE: f64 = 4096.0;
 /// A culled list covers this much more than the view each way, so that most frames of a pan reuse it.
 const SPARE: f64 = 1.15;
 
+/// How a point meets a marker. A better hit is picked first, even from under a worse one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hit {
+    /// Within the tolerance.
+    Near,
+    /// On an icon's clear pixels.
+    Clear,
+    Seen,
+}
+
 pub struct Markers {
     pub store: Store,
     pub icons: IconAtlas,
@@ -54,10 +64,10 @@ impl Markers {
         let mut top = None;
         let mut consider = |ascending: &[u32]| {
             for &slot in ascending.iter().rev() {
-                let rank = Some((self.store.layer.get(slot as usize), slot as usize));
-                if rank > top && self.covers(viewing, slot as usize, point, tolerance) {
-                    top = rank;
-                } else if rank <= top && !self.store.layer.varies() {
+                let (layer, slot) = (self.store.layer.get(slot as usize), slot as usize);
+                if Some((Hit::Seen, layer, slot)) > top {
+                    top = top.max(self.hit(viewing, slot, point, tolerance).map(|hit| (hit, layer, slot)));
+                } else if !self.store.layer.varies() {
                     break;
                 }
             }
@@ -65,7 +75,7 @@ impl Markers {
         consider(self.pins.slots.values());
         locator.search(&self.store.x, &self.store.y, area, &mut consider);
         self.store.locator = locator;
-        top.map(|(_, slot)| slot)
+        top.map(|(_, _, slot)| slot)
     }
 
     /// The part of the world whose markers can touch a box of the plane, given its centre and its half size in pixels.
@@ -78,13 +88,13 @@ impl Markers {
         viewing.projection.unflatten(Bounds::around(centre, half))
     }
 
-    pub fn covers(&self, viewing: &Viewing<'_>, slot: usize, point: [f64; 2], tolerance: f64) -> bool {
+    pub fn hit(&self, viewing: &Viewing<'_>, slot: usize, point: [f64; 2], tolerance: f64) -> Option<Hit> {
         let (store, camera) = (&self.store, &viewing.camera);
         let color = store.color.get(slot);
         if self.layer_opacity[usize::from(store.layer.get(slot))] == 0.0
             || (color as u8 == 0 && color != NO_COLOR)
         {
-            return false;
+            return None;
         }
         let (place, heading) = store.drawn_at(slot, viewing.projection, viewing.now);
         let cell = self.icons.cell(store.icon.get(slot));
@@ -92,7 +102,7 @@ impl Markers {
         let width = size.or(cell.map(|cell| cell.width)).map_or(DOT_SIZE, f64::from).min(LARGEST_SIZE);
         let mut centre = camera.point(place);
         if width <= 0.0 || !(centre[0] + centre[1]).is_finite() {
-            return false;
+            return None;
         }
         if store.pinned.get(slot) != 0 {
             let extent = cell.map_or(0.5, |cell| {
@@ -103,15 +113,25 @@ impl Markers {
         }
         let offset = [point[0] - centre[0], point[1] - centre[1]];
         // However small a marker is, the pixel that it stands on finds it.
-        let Some(cell) = cell else { return length(offset) <= (width / 2.0).max(0.75) + tolerance };
+        let Some(cell) = cell else {
+            let miss = length(offset) - (width / 2.0).max(0.75);
+            return (miss <= tolerance).then_some(if miss <= 0.0 { Hit::Seen } else { Hit::Near });
+        };
         if length(offset) > width * cell.reach() + 1.5 * tolerance {
-            return false;
+            return None;
         }
         let [x, y] =
             if heading.is_finite() { turned(offset, turn(-heading - camera.rotation)) } else { offset };
-        let within = |along: f64, side: f64, anchor: f64| {
-            (along + (anchor - 0.5) * side).abs() <= side / 2.0 + tolerance
-        };
-        within(x, width, cell.anchor()[0]) && within(y, width * cell.aspect(), cell.anchor()[1])
+        let ([left, top], height) = (cell.anchor(), width * cell.aspect());
+        let miss = ((x + (left - 0.5) * width).abs() - width / 2.0)
+            .max((y + (top - 0.5) * height).abs() - height / 2.0);
+        if miss > 0.0 {
+            return (miss <= tolerance).then_some(Hit::Near);
+        }
+        Some(if self.icons.shows(cell, [x / width + left, y / height + top]) {
+            Hit::Seen
+        } else {
+            Hit::Clear
+        })
     }
 }

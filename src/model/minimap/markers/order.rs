@@ -1,9 +1,11 @@
 //! Which slots to draw, and in what order. Usually that is all of them as they lie, and there is no list.
 
 use super::bits::Bits;
-use super::column::Column;
+use super::column::{Column, Slots};
 use super::grid::{WORTH_INDEXING, sample};
+use super::room;
 use super::store::Store;
+use crate::model::minimap::error::MinimapError;
 use crate::model::minimap::geometry::Bounds;
 
 const SAMPLES: u32 = 192;
@@ -46,6 +48,7 @@ impl Default for Order {
 }
 
 impl Pins {
+    /// While memory is short, new pins act as ordinary markers.
     pub fn update(&mut self, store: &Store) {
         let (pinned, slots) = (&store.pinned, store.slots());
         if self.made_from != (pinned.revision, slots) {
@@ -53,10 +56,14 @@ impl Pins {
             let first = if self.made_from.0 == pinned.revision { self.made_from.1.min(slots) } else { 0 };
             let kept = self.slots.values().partition_point(|&slot| (slot as usize) < first);
             let last = if pinned.varies() || pinned.get(0) != 0 { slots } else { first };
-            let added: Vec<_> =
-                (first as u32..last as u32).filter(|&slot| pinned.get(slot as usize) != 0).collect();
-            self.slots.resize(kept + added.len());
-            self.slots.write(kept, &added, &mut |_, _, _| {});
+            let added = (first as u32..last as u32).filter(|&slot| pinned.get(slot as usize) != 0);
+            let len = kept + added.clone().count();
+            if self.slots.reserve(len).is_err() {
+                return self.slots.resize(kept);
+            }
+            self.slots.resize(len);
+            added.zip(kept..).for_each(|(slot, place)| self.slots.set(place, slot));
+            self.slots.trim(1);
             self.made_from = (pinned.revision, slots);
         }
     }
@@ -69,9 +76,7 @@ impl Order {
         let culls = store.slots() >= WORTH_INDEXING
             && sample(store.slots(), SAMPLES).filter(in_view).count() < SAMPLES as usize / 3;
         if !culls && !store.layer.varies() {
-            self.slots.resize(0);
-            (self.is_listed, self.scratch) = (false, Default::default());
-            return;
+            return self.unlist();
         }
         let places = [store.x.revision(), store.y.revision(), store.pinned.revision]
             .map(|revision| revision * u32::from(culls));
@@ -83,35 +88,56 @@ impl Order {
             return;
         }
 
+        let area = culls.then_some(wanted);
+        match self.list(store, pins, area) {
+            Ok(()) => (self.is_listed, self.area, self.made_from) = (true, area, made_from),
+            // While memory is short every marker is still drawn, though layers don't order them.
+            Err(_) => self.unlist(),
+        }
+    }
+
+    fn unlist(&mut self) {
+        self.slots.resize(0);
+        self.slots.trim(0);
+        (self.is_listed, self.scratch) = (false, Default::default());
+    }
+
+    fn list(&mut self, store: &mut Store, pins: &Pins, area: Option<Bounds>) -> Result<(), MinimapError> {
         let (found, slots) = &mut self.scratch;
         slots.clear();
-        if culls {
+        if let Some(area) = area {
             // Passing through a set of bits puts them back in order without a sort.
+            found.reserve(store.slots())?;
             let mut add = |slots: &[u32]| slots.iter().for_each(|&slot| _ = found.insert(slot as usize));
             add(pins.slots.values());
-            store.locator.search(&store.x, &store.y, wanted, &mut add);
+            store.locator.search(&store.x, &store.y, area, &mut add);
+            room::reserve(slots, found.count_below(store.slots()))?;
             found.drain_into(slots);
         } else {
+            room::reserve(slots, store.slots())?;
             slots.extend(0..store.slots() as u32);
         }
         if store.layer.varies() {
-            *slots = by_layer(slots, store.layer.values());
+            *slots = by_layer(slots, store.layer.values())?;
         }
+        self.slots.reserve(slots.len())?;
         self.slots.resize(slots.len());
         self.slots.write(0, slots, &mut |_, _, _| {});
-        (self.is_listed, self.area, self.made_from) = (true, culls.then_some(wanted), made_from);
+        self.slots.trim(1);
+        room::check_headroom(1)
     }
 }
 
-fn by_layer(slots: &[u32], layers: &[u8]) -> Vec<u32> {
+fn by_layer(slots: &[u32], layers: &[u8]) -> Result<Vec<u32>, MinimapError> {
     let layer = |slot: u32| usize::from(layers[slot as usize]);
     let mut next = [0; 257];
     slots.iter().for_each(|&slot| next[layer(slot) + 1] += 1);
     (1..next.len()).for_each(|layer| next[layer] += next[layer - 1]);
-    let mut sorted = vec![0; slots.len()];
+    let mut sorted = room::with_capacity(slots.len())?;
+    sorted.resize(slots.len(), 0);
     for &slot in slots {
         sorted[next[layer(slot)]] = slot;
         next[layer(slot)] += 1;
     }
-    sorted
+    Ok(sorted)
 }

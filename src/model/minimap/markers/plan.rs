@@ -4,6 +4,7 @@ use super::changes::GRAIN;
 use super::column::{Column, Observer};
 use super::columns::{MarkerColumn, MarkerColumns};
 use super::grid::sample;
+use crate::model::minimap::error::MinimapError;
 use crate::model::minimap::generated::MarkerField;
 use bytemuck::Pod;
 use std::ops::Range;
@@ -25,14 +26,33 @@ pub struct Plan<'a> {
 }
 
 impl Plan<'_> {
-    /// Gives the whole column one value, if that is what the batch does.
-    pub fn share<T: Pod>(&self, column: &mut Column<T>, given: &MarkerColumn<T>, default: T) -> bool {
+    /// The one value that the batch gives the whole column, if that is what it does.
+    fn shared<T: Pod>(&self, given: &MarkerColumn<T>, default: T) -> Option<T> {
         match given {
-            MarkerColumn::Absent if self.replacing => column.fill(default),
-            MarkerColumn::One(value) if self.replacing || self.new.start == 0 => column.fill(*value),
-            _ => return false,
+            MarkerColumn::Absent if self.replacing => Some(default),
+            MarkerColumn::One(value) if self.replacing || self.new.start == 0 => Some(*value),
+            _ => None,
         }
-        true
+    }
+
+    pub fn share<T: Pod>(&self, column: &mut Column<T>, given: &MarkerColumn<T>, default: T) -> bool {
+        self.shared(given, default).map(|value| column.fill(value)).is_some()
+    }
+
+    /// Makes room in a column, unless it has one value for all and will still have.
+    pub fn reserve<T: Pod>(
+        &self,
+        column: &mut Column<T>,
+        given: &MarkerColumn<T>,
+        default: T,
+    ) -> Result<(), MinimapError> {
+        let adds_none = match given {
+            MarkerColumn::Absent => self.new.is_empty() || column.holds(0, &[default]),
+            MarkerColumn::One(value) => !self.batch.keep.is_given() && column.holds(0, &[*value]),
+            _ => false,
+        };
+        let stays_shared = !column.varies() && (adds_none || self.shared(given, default).is_some());
+        if stays_shared { Ok(()) } else { column.reserve(self.new.end) }
     }
 
     /// Whether a long batch differs wherever it is sampled. Comparing the rest would then only cost time.

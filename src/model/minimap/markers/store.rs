@@ -5,7 +5,7 @@
 
 use super::bits::Bits;
 use super::changes::ROW;
-use super::column::Column;
+use super::column::{Column, Slots};
 use super::columns::{CoordinateColumn, MarkerColumn, MarkerColumns};
 use super::coordinates::Coordinates;
 use super::glide::{Axis, Glide, Lag};
@@ -13,6 +13,7 @@ use super::grid::Locator;
 use super::ids::{Ids, NO_ID};
 use super::marker::Marker;
 use super::plan::{PIECE, Plan};
+use super::room;
 use crate::model::color::Color;
 use crate::model::constants::{MAX_MARKERS, NO_COLOR, NO_ICON};
 use crate::model::minimap::error::MinimapError;
@@ -135,48 +136,107 @@ impl Store {
         }
     }
 
+    /// A batch that is refused changes nothing: all that can fail is done before any marker is written.
     pub fn push(&mut self, batch: &MarkerColumns, now: f64) -> Result<(), MinimapError> {
-        if self.count().saturating_add(batch.len) > MAX_MARKERS
-            && (batch.len > MAX_MARKERS || self.count() + self.newcomers(batch) > MAX_MARKERS)
-        {
-            return Err(MinimapError::TooManyMarkers);
-        }
+        check(batch)?;
         if self.slots() + batch.len > MOST_SLOTS {
             self.compact();
         }
         if self.slots() == 0 && !batch.id.is_given() {
             return self.set(batch, now);
         }
-        let first_new = self.slots();
-        let slots = assign_slots(&mut self.ids, batch);
-        self.resize(self.ids.column.len());
-        let (new, gliding) = (first_new..self.slots(), self.glide.is_on());
-        self.write(&Plan { batch, slots, start: first_new, new, replacing: false, gliding }, now);
-        Ok(())
+        let (start, gliding) = (self.slots(), self.glide.is_on());
+        let plan = assign_slots(&mut self.ids, batch).and_then(|slots| {
+            let new = start..self.ids.column.len();
+            if self.count() + new.len() > MAX_MARKERS {
+                return Err(MinimapError::TooManyMarkers);
+            }
+            let plan = Plan { batch, slots, start, new, replacing: false, gliding };
+            self.reserve(&plan).map(|()| plan)
+        });
+        if plan.is_err() {
+            self.ids.truncate(start);
+        }
+        self.finish(plan, now)
     }
 
     pub fn set(&mut self, batch: &MarkerColumns, now: f64) -> Result<(), MinimapError> {
-        if batch.len > MAX_MARKERS {
-            return Err(MinimapError::TooManyMarkers);
-        }
+        check(batch)?;
         self.compact();
-        let (mut first_new, mut slots) = (self.slots(), None);
-        if !self.has_ids_of(batch) {
-            let old = std::mem::take(&mut self.ids);
-            slots = assign_slots(&mut self.ids, batch);
-            if self.glide.is_on() {
-                first_new = self.ids.column.len();
-                let source = |slot| match self.ids.column.get(slot) {
-                    NO_ID => slot as u32,
-                    id => old.find(id).map_or(NO_SLOT, |slot| slot as u32),
-                };
-                self.gather_places(&(0..first_new).map(source).collect::<Vec<_>>());
+        let plan = self.plan_replacement(batch);
+        self.finish(plan, now)
+    }
+
+    fn plan_replacement<'a>(&mut self, batch: &'a MarkerColumns) -> Result<Plan<'a>, MinimapError> {
+        let (new, gliding) = (self.slots()..self.slots(), self.glide.is_on());
+        let mut plan = Plan { batch, slots: None, start: 0, new, replacing: true, gliding };
+        if self.has_ids_of(batch) {
+            return self.reserve(&plan).map(|()| plan);
+        }
+        let mut ids = Ids::default();
+        plan.slots = assign_slots(&mut ids, batch)?;
+        let len = ids.column.len();
+        plan.new.end = len;
+        self.reserve(&plan)?;
+        if gliding && self.slots() > 0 {
+            // Each marker glides from where the old one with its id was.
+            let mut sources = room::with_capacity(len)?;
+            sources.extend((0..len).map(|slot| match ids.column.get(slot) {
+                NO_ID => slot as u32,
+                id => self.ids.find(id).map_or(NO_SLOT, |slot| slot as u32),
+            }));
+            room::check(len * size_of::<Lag>())?;
+            self.x.gather(&sources);
+            self.y.gather(&sources);
+            self.rotation.gather(&sources, f32::NAN);
+            self.glide.lags.gather(&sources, Lag::default());
+            self.locator.forget();
+            plan.new.start = len;
+        }
+        self.ids = ids;
+        Ok(plan)
+    }
+
+    /// Takes all the memory that writing will need.
+    fn reserve(&mut self, plan: &Plan) -> Result<(), MinimapError> {
+        let (batch, len) = (plan.batch, plan.new.end);
+        let may_glide = plan.gliding && self.slots() > 0;
+        for (coordinates, given) in [(&mut self.x, &batch.x), (&mut self.y, &batch.y)] {
+            if given.is_given() {
+                coordinates.expect(matches!(given, CoordinateColumn::F32(_)))?;
+            }
+            if given.is_given() || coordinates.varies() || may_glide {
+                coordinates.reserve(len)?;
             }
         }
-        self.resize(self.ids.column.len());
-        let (new, gliding) = (first_new..self.slots(), self.glide.is_on());
-        self.write(&Plan { batch, slots, start: 0, new, replacing: true, gliding }, now);
-        Ok(())
+        if may_glide {
+            self.glide.lags.reserve(len)?;
+        }
+        if plan.gliding && (plan.replacing || batch.rotation.is_given()) {
+            self.rotation.reserve(len)?;
+        }
+        plan.reserve(&mut self.rotation, &batch.rotation, f32::NAN)?;
+        plan.reserve(&mut self.size, &batch.size, f32::NAN)?;
+        plan.reserve(&mut self.color, &batch.color, NO_COLOR)?;
+        plan.reserve(&mut self.icon, &batch.icon, NO_ICON)?;
+        plan.reserve(&mut self.layer, &batch.layer, 0)?;
+        plan.reserve(&mut self.pinned, &batch.pinned, 0)?;
+        room::check_headroom(batch.len)
+    }
+
+    /// Carries out a plan, if there is one, and gives back the room that wasn't needed.
+    fn finish(&mut self, plan: Result<Plan, MinimapError>, now: f64) -> Result<(), MinimapError> {
+        let result = plan.map(|plan| {
+            if plan.new.end < self.slots() {
+                self.locator.forget();
+            }
+            self.fields().into_iter().for_each(|column| column.resize(plan.new.end));
+            self.write(&plan, now);
+        });
+        let slack = usize::from(result.is_ok());
+        self.fields().into_iter().for_each(|column| column.trim(slack));
+        self.ids.column.trim(slack);
+        result
     }
 
     pub fn remove(&mut self, ids: &[u64]) {
@@ -197,56 +257,17 @@ impl Store {
         if self.removed_count == 0 {
             return;
         }
-        let removed = std::mem::take(&mut self.removed);
-        let living: Vec<u32> =
-            (0..self.slots() as u32).filter(|&slot| !removed.contains(slot as usize)).collect();
+        let (len, removed) = (self.count(), std::mem::take(&mut self.removed));
         self.removed_count = 0;
-        self.gather_places(&living);
-        self.size.gather(&living, f32::NAN);
-        self.color.gather(&living, NO_COLOR);
-        self.icon.gather(&living, NO_ICON);
-        self.layer.gather(&living, 0);
-        self.pinned.gather(&living, 0);
-        self.ids.column.gather(&living, NO_ID);
-        self.ids.rebuild(living.len());
-    }
-
-    fn gather_places(&mut self, sources: &[u32]) {
-        self.x.gather(sources);
-        self.y.gather(sources);
-        self.rotation.gather(sources, f32::NAN);
-        self.glide.lags.gather(sources, Lag::default());
+        self.fields().into_iter().for_each(|column| column.close_up(&removed, len));
+        self.ids.close_up(&removed, len);
         self.locator.forget();
     }
 
-    fn resize(&mut self, slots: usize) {
-        if slots < self.slots() {
-            self.locator.forget();
-        }
-        self.x.resize(slots);
-        self.y.resize(slots);
-        self.rotation.resize(slots);
-        self.size.resize(slots);
-        self.color.resize(slots);
-        self.icon.resize(slots);
-        self.layer.resize(slots);
-        self.pinned.resize(slots);
-        self.glide.lags.resize(slots);
-    }
-
-    fn newcomers(&self, batch: &MarkerColumns) -> usize {
-        if !batch.id.is_given() {
-            return batch.len;
-        }
-        let mut seen = Ids::default();
-        read_ids(batch, &mut |_, ids| {
-            for &id in ids {
-                if self.ids.find(id).or_else(|| seen.find(id)).is_none() {
-                    seen.append(id);
-                }
-            }
-        });
-        seen.column.len()
+    /// Every column but the ids.
+    fn fields(&mut self) -> [&mut dyn Slots; 9] {
+        let Self { x, y, rotation, size, color, icon, layer, pinned, glide, .. } = self;
+        [x.slots(), y.slots(), rotation, size, color, icon, layer, pinned, &mut glide.lags]
     }
 
     fn has_ids_of(&self, batch: &MarkerColumns) -> bool {
@@ -276,9 +297,6 @@ impl Store {
                     (&absent, wide)
                 }
             };
-            if wide.is_given() {
-                coordinates.expect(narrow.is_given());
-            }
             match coordinates {
                 Coordinates::Narrow(column) => {
                     plan.write(column, narrow, field, f32::NAN, &mut |first, old, new| {
@@ -319,6 +337,10 @@ impl Store {
     }
 }
 
+fn check(batch: &MarkerColumns) -> Result<(), MinimapError> {
+    if batch.len > MAX_MARKERS { Err(MinimapError::TooManyMarkers) } else { room::check_headroom(batch.len) }
+}
+
 fn read_ids(batch: &MarkerColumns, visit: &mut dyn FnMut(usize, &[u64])) {
     let mut buffer = vec![0; batch.len.min(PIECE)];
     for row in (0..batch.len).step_by(PIECE) {
@@ -329,18 +351,24 @@ fn read_ids(batch: &MarkerColumns, visit: &mut dyn FnMut(usize, &[u64])) {
 }
 
 /// Gives each row its id's slot or a new one. `None` if they are all new, and so in order.
-fn assign_slots(ids: &mut Ids, batch: &MarkerColumns) -> Option<Vec<u32>> {
+fn assign_slots(ids: &mut Ids, batch: &MarkerColumns) -> Result<Option<Vec<u32>>, MinimapError> {
     let all_new = ids.column.len() + batch.len;
     if !batch.id.is_given() {
-        ids.column.resize(all_new);
-        return None;
+        return ids.append_unnamed(batch.len).map(|()| None);
     }
     if ids.column.len() == 0 {
-        ids.rebuild(batch.len);
+        ids.reserve(batch.len)?;
     }
-    let mut slots = Vec::with_capacity(batch.len);
+    let mut slots = room::with_capacity(batch.len)?;
+    room::check_headroom(batch.len)?;
+    let mut result = Ok(());
     read_ids(batch, &mut |_, read| {
-        slots.extend(read.iter().map(|&id| ids.find(id).unwrap_or_else(|| ids.append(id)) as u32));
+        result = result.and_then(|()| {
+            read.iter().try_for_each(|&id| {
+                slots.push(ids.find(id).map_or_else(|| ids.append(id), Ok)? as u32);
+                Ok(())
+            })
+        });
     });
-    (ids.column.len() != all_new).then_some(slots)
+    result.map(|()| (ids.column.len() != all_new).then_some(slots))
 }

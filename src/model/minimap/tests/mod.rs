@@ -1,3 +1,4 @@
+mod search;
 mod store;
 
 use super::geometry::{self, Bounds};
@@ -174,7 +175,7 @@ proptest! {
             for (across, down) in &points {
                 let point = [across * map.size[0], down * map.size[1]];
                 let centred = map.centred(point);
-                let under: Vec<_> = (0..map.markers.store.slots()).filter(|&slot| map.markers.covers(&map.viewing(), slot, centred, 0.0)).collect();
+                let under: Vec<_> = (0..map.markers.store.slots()).filter(|&slot| map.markers.hit(&map.viewing(), slot, centred, 0.0).is_some()).collect();
                 let top = under.iter().copied().max_by_key(|&slot| rank(&map, slot)).filter(|_| map.viewing().outline.contains(centred));
                 let top = top.map(|slot| map.markers.store.index_of(slot));
                 prop_assert_eq!(map.pick(point[0], point[1]).map(|picked| picked.index), top);

@@ -182,7 +182,7 @@ proptest! {
             }
             prop_assert!(list.iter().all(|marker| marker.size.is_none_or(|size| size <= store.largest)));
             let mut x = store.x.clone();
-            x.expect(false);
+            x.expect(false).unwrap();
             let Coordinates::Wide(x) = x else { unreachable!() };
             mirror(&x, &mut copies[0]);
             mirror(&store.rotation, &mut copies[1]);

@@ -1,0 +1,69 @@
+// Input that is taken, but can't do what it seems meant to. It gives a `hud-error`, and never throws.
+
+import { describe, isBlank } from "../widget/options.js";
+import { COLUMN_NAMES, type Numbers } from "./columns.js";
+import type { PlainObject } from "./geojson.js";
+
+const PLACE_KEY = /^([xy]|lng|lon|long|longitude|lat|latitude|latlng|lnglat|position|coord(inate)?s)$/i;
+
+/** Reports each doubt once for as long as the calls repeat it, so that a feed doesn't flood the console. */
+export class Doubts {
+  #report: (error: Error) => void;
+  #standing = new Map<string, string | undefined>();
+
+  constructor(report: (error: Error) => void) {
+    this.#report = report;
+  }
+
+  /** `undefined` ends the doubt about this subject. */
+  note(subject: string, message: string | undefined): void {
+    if (message && message !== this.#standing.get(subject)) this.#report(new RangeError(message));
+    this.#standing.set(subject, message);
+  }
+
+  /** Keys among `harmless` are passed over too. */
+  checkKeys(subject: string, given: unknown, known: readonly string[], harmless: readonly string[] = []): void {
+    const unknown = Object.keys(given ?? {}).filter((key) => !known.includes(key) && !harmless.includes(key));
+    const message = `${subject} has no ${listKeys(unknown)}: it takes ${known.join(", ")}`;
+    this.note(subject, unknown.length > 0 ? message : undefined);
+  }
+
+  /** For a `geo` map. `crs` is a projected one that the markers came in. */
+  checkDegrees(latitudes: Numbers | undefined, crs: string | undefined): void {
+    const advice = "geo takes x as longitude and y as latitude, in degrees";
+    if (crs) this.note("geo", `the GeoJSON's crs is ${JSON.stringify(crs.slice(0, 100))}, but ${advice}`);
+    else if (latitudes && isPastPole(latitudes))
+      this.note("geo", `a latitude is past 90, so the places are projected or x and y are swapped: ${advice}`);
+    else this.note("geo", undefined);
+  }
+}
+
+export function listKeys(keys: readonly string[]): string {
+  return keys.slice(0, 8).map(describe).join(", ");
+}
+
+/** The keys that may have been meant for the place, in markers that lack one. */
+export function strayKeys(keys: Iterable<string>, areWholeMarkers: boolean): string[] {
+  const unknown = [...keys].filter((key) => !COLUMN_NAMES.includes(key));
+  const likely = unknown.filter((key) => PLACE_KEY.test(key));
+  // An update needs no place, so its other keys are just extra fields.
+  return likely.length > 0 || !areWholeMarkers ? likely : unknown;
+}
+
+/** The keys that hold something in rows that give no `x` or no `y`. */
+export function keysOfUnplaced(rows: readonly unknown[]): Set<string> {
+  const keys = new Set<string>();
+  for (const row of rows as (PlainObject | undefined)[]) {
+    if (!row || (row.x !== undefined && row.y !== undefined)) continue;
+    for (const key in row) if (!keys.has(key) && !isBlank(row[key])) keys.add(key);
+  }
+  return keys;
+}
+
+function isPastPole(latitudes: Numbers): boolean {
+  for (let row = 0; row < latitudes.length; row++) {
+    const degrees = Math.abs(latitudes[row] as number);
+    if (degrees > 90 && degrees !== Infinity) return true;
+  }
+  return false;
+}
