@@ -93,6 +93,25 @@ test("a loss in mid-animation keeps the writes that follow it", async ({ page, o
   await expect(async () => expectTrio(await shootTrio(page))).toPass({ timeout: 10_000 });
 });
 
+test("a trap outside a frame steps down, and the call that met it loses nothing", async ({ page, open, backend }) => {
+  await openEverything(page, open, { backend: backend === "webgpu" ? "auto" : backend });
+  const after = await page.evaluate(async () => {
+    const map = $("hud-minimap");
+    // The wasm reads a column through this method, so the error unwinds it as a trap does.
+    const x = Float64Array.of(20, 70);
+    x.subarray = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+    map.setMarkers({ id: ["a", "b"], x, y: [30, 60], size: 16, color: "red" });
+    const during = [hudlet.stats().gpuBytes, map.markerCount, map.view];
+    await settle();
+    await hudlet.ready().then(settle);
+    return [during, hudlet.stats().backend, map.getMarker("b")?.x];
+  });
+  expect(after).toEqual([[0, 0, null], ...(backend === "webgpu" ? ["webgl2", 70] : ["none", undefined])]);
+  expectTrio(await shootTrio(page), { hasMarkers: backend === "webgpu" });
+});
+
 test("a backend that keeps failing hands over to the next, state and all", async ({ page, open, backend }) => {
   const differenceFromFirst = await openEverything(page, open, { backend: backend === "webgpu" ? "auto" : backend });
   if (backend === "webgpu") {

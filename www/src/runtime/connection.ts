@@ -14,6 +14,7 @@ const MAX_LAST_QUICK_LOSSES = 20;
 const STABLE_MS = 10_000;
 /** A browser whose GPU process is restarting gives no device for a moment. */
 const RETRY_DELAYS_MS = [0, 250, 1000];
+const TRAPPED = "the wasm trapped";
 
 interface Listener {
   /** The presenter came, went or was replaced. */
@@ -55,12 +56,6 @@ export class Connection {
     return this.#attempt;
   }
 
-  /** The wasm panicked, so its instance is of no more use. */
-  abandon(cause: unknown): void {
-    if (this.wasm) this.wasm.broken = true;
-    this.#recover(String(cause));
-  }
-
   async #connect(open: () => Promise<void>): Promise<void> {
     this.isPending = true;
     let failure: unknown;
@@ -84,6 +79,8 @@ export class Connection {
       if (!build) continue;
       this.#build = build;
       this.#quickLosses = 0;
+      // Deferred, so that the call or the frame that it came in can end first.
+      build.wasm.onTrap = (cause) => queueMicrotask(() => build === this.#build && this.#recover(String(cause)));
       failure = await this.#openDevice(build, backend);
       if (!failure) return;
     }
@@ -92,6 +89,7 @@ export class Connection {
 
   /** Returns the reason, if it fails. */
   async #openDevice({ wasm, openDisplay }: Build, backend: GpuBackend): Promise<string | undefined> {
+    if (wasm.broken) return TRAPPED;
     // Each device needs a new canvas, since a canvas keeps its first context even once that is lost.
     const sharedCanvas = this.#page.createCanvas();
     // Left to itself wgpu would ask for a depth buffer, which nothing uses. It adopts a context that exists.
@@ -110,8 +108,10 @@ export class Connection {
         display.free();
         return earlyFault;
       }
-      this.presenter = new Presenter(this.#page, wasm, sharedCanvas, display.max_side(), backend);
+      const maxSide = display.max_side();
       wasm.engine.set_display(display);
+      if (wasm.broken) return TRAPPED;
+      this.presenter = new Presenter(this.#page, wasm, sharedCanvas, maxSide, backend);
     } catch (error) {
       return String(error);
     }
@@ -125,7 +125,7 @@ export class Connection {
     const [build, backend, presenter] = [this.#build, this.backend, this.presenter];
     if (!build || !presenter || backend === "none") return;
     this.presenter = undefined;
-    if (!build.wasm.broken) build.wasm.engine.set_display(undefined);
+    build.wasm.engine.set_display(undefined);
     presenter.close();
     this.#quickLosses = this.#page.now() - this.#openedAt < STABLE_MS ? this.#quickLosses + 1 : 0;
     this.#attempt = this.#connect(async () => {

@@ -69,7 +69,7 @@ export class Presenter {
       this.#fitSharedCanvas(viewports);
       this.#writeDraw(SHARED_SURFACE, this.#sharedWidth, this.#sharedHeight, viewports);
       this.#wasm.run(now);
-      this.#copyOut(viewports);
+      if (!this.#wasm.broken) this.#copyOut(viewports);
     }
     return this.#wasm.engine.take_draw_calls();
   }

@@ -189,14 +189,11 @@ export class Runtime implements DrawScheduler {
     });
   }
 
-  /** Survives a trap in `steps`, and asks for a frame if they leave anything to do. */
+  /** Asks for a frame if `steps` leave anything to do. */
   #work(steps: () => void): void {
     this.#isWorking = true;
     try {
       steps();
-    } catch (error) {
-      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-      this.connection.abandon(error);
     } finally {
       this.#isWorking = false;
     }
@@ -254,6 +251,7 @@ export class Runtime implements DrawScheduler {
       return;
     }
     this.drawCalls = presenter.present(targets, now);
+    if (wasm.broken) return;
     this.frames++;
     for (const target of targets) {
       target.drawn(wasm);

@@ -8,8 +8,10 @@ export class WasmInstance {
   readonly engine: Engine;
   readonly memory: WebAssembly.Memory;
   readonly commands: Commands = new Commands(() => this.engine.run(this.commands.take(), this.#now));
-  /** After a panic, its memory can't be trusted. */
+  /** After a trap its memory can't be trusted, so it is entered no more and every call gives 0. */
   broken = false;
+  /** Hears of the trap, whoever the caller was. */
+  onTrap: ((cause: unknown) => void) | undefined;
   #now = 0;
   #ids = new Ids();
   #imageIds = new Ids();
@@ -18,8 +20,26 @@ export class WasmInstance {
   #forgotten = new FinalizationRegistry<number>((id) => this.#remove(id));
 
   constructor(engine: Engine, memory: WebAssembly.Memory) {
-    this.engine = engine;
+    this.engine = this.#guarded(engine);
     this.memory = memory;
+  }
+
+  /** Any exception that unwinds the wasm leaves it half-way through a change, so each counts as a trap. */
+  #guarded(engine: Engine): Engine {
+    const methods = engine as unknown as Record<string, (...parameters: unknown[]) => unknown>;
+    const guard =
+      (name: string) =>
+      (...parameters: unknown[]) => {
+        try {
+          return this.broken ? 0 : methods[name]?.(...parameters);
+        } catch (cause) {
+          this.broken = true;
+          this.onTrap?.(cause);
+          return 0;
+        }
+      };
+    const names = [...Object.keys(engine), ...Object.getOwnPropertyNames(Object.getPrototypeOf(engine))];
+    return Object.fromEntries(names.map((name) => [name, guard(name)])) as unknown as Engine;
   }
 
   add(widget: object, kind: WidgetKind): number {
@@ -54,10 +74,6 @@ export class WasmInstance {
   run(now: number): void {
     const isLater = now !== this.#now;
     this.#now = now;
-    if (this.broken) {
-      this.commands.take();
-      return;
-    }
     if (isLater || !this.commands.isEmpty) this.engine.run(this.commands.take(), now);
     if (this.#staleImages.length === 0) return;
     for (const id of this.#staleImages.splice(0)) {
