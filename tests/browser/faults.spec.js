@@ -93,6 +93,40 @@ test("a loss in mid-animation keeps the writes that follow it", async ({ page, o
   await expect(async () => expectTrio(await shootTrio(page))).toPass({ timeout: 10_000 });
 });
 
+test("with the wasm's memory full, a batch is refused and everything goes on", async ({ page, open, backend }) => {
+  await page.addInitScript(() => {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (...parameters) => {
+      const result = await instantiateStreaming(...parameters);
+      window.memory = result.instance.exports.memory;
+      return result;
+    };
+  });
+  const differenceFromFirst = await openEverything(page, open);
+  const after = await page.evaluate(async () => {
+    const [ring, map] = [$("hud-ring"), $("hud-minimap")];
+    // These pages are never touched, so they cost nothing. The last 16 MB are left to the wasm.
+    memory.grow(65_536 - 256 - memory.buffer.byteLength / 65_536);
+    const far = (length) => ({ x: new Float64Array(length).map((_, row) => 1e6 + row), y: 1e6 });
+    const refusals = [];
+    // It fills what is left, drawing as it goes.
+    for (let length = 4_000_000; length > 1000; length >>= 1) {
+      try {
+        map[refusals.length > 0 ? "pushMarkers" : "setMarkers"](far(length));
+      } catch (error) {
+        refusals.push(error.name);
+      }
+      ring.setProgress(length / 4_000_000, { animate: false });
+      await settle();
+    }
+    ring.setProgress(0.3);
+    await settle();
+    return [[...new Set(refusals)], map.markerCount > 100_000, hudlet.stats().backend, errors];
+  });
+  expect(after).toEqual([["RangeError"], true, backend, []]);
+  expect(await differenceFromFirst()).toBe(0);
+});
+
 test("a trap outside a frame steps down, and the call that met it loses nothing", async ({ page, open, backend }) => {
   await openEverything(page, open, { backend: backend === "webgpu" ? "auto" : backend });
   const after = await page.evaluate(async () => {
