@@ -84,7 +84,7 @@ test("the text equals Intl.NumberFormat's in 44 locales", () => {
   assert.equal(LOCALES.length, 44);
   for (const locale of LOCALES) {
     for (const format of formats) {
-      const intl = new Intl.NumberFormat(locale, format);
+      const intl = new Intl.NumberFormat(locale, { signDisplay: "negative", ...format });
       for (const value of amounts) assert.equal(show({ locale, format, value }).text, intl.format(value));
     }
   }
@@ -212,5 +212,26 @@ test("an amount is written as the crate writes it", () => {
     const amount = toDecimal(steps / base ** decimals, "amount");
     const { cells } = readRadix(amount, groups ? parseGroups(groups, "groups") : [], notation, ".");
     assert.equal(cells.map(textOf).join(""), text, line);
+  }
+});
+
+test("what rounds to 0 has no sign, unless the format asks for one", () => {
+  const cases = [
+    [{ value: "-0.4" }, "0"],
+    [{ value: -0 }, "0"],
+    [{ value: -0.004, decimals: 2, digits: 2 }, "00.00"],
+    [{ value: -0.4, base: 16 }, "0"],
+    [{ value: -0.001, format: { style: "currency", currency: "USD", currencySign: "accounting" } }, "$0.00"],
+    [{ value: -0.4, decimals: 0, format: { signDisplay: "auto" } }, "-0"],
+    [{ value: -0.6 }, "-1"],
+  ];
+  for (const [options, text] of cases) assert.equal(show({ locale: "en", ...options }).text, text);
+});
+
+test("a symbol's combining marks have a limit", () => {
+  const marked = (marks) => `a${"\u0301".repeat(marks)}`;
+  assert.equal(show({ symbols: ["b", marked(63)], value: 1 }).text, marked(63));
+  for (const options of [{ symbols: `b${marked(20_000)}` }, { symbols: ["b", marked(64)] }, { text: marked(20_000) }]) {
+    assert.match(show(options).errors.join(), /^RangeError: .* combining marks, over the limit of 64/);
   }
 });

@@ -47,6 +47,8 @@ export function intlOptions(
   }
   if (notation.digits > 1 || notation.wrap) options.minimumIntegerDigits = Math.min(notation.digits, MOST_PADDED);
   if (notation.analog) options.roundingMode = "trunc";
+  // What rounds to 0 has no sign. An analog wheel still shows the rest, and so needs it.
+  else options.signDisplay ??= "negative";
   return options;
 }
 

@@ -5,6 +5,9 @@ import { fromDigits, type Notation, type Reading } from "./reading.js";
 
 export const DEFAULT_SYMBOLS = [..."0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
+/** In UTF-16 units. The longest emoji have 15. Thousands of combining marks would take seconds to shape. */
+const MAX_SYMBOL_LENGTH = 64;
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** The first `most` graphemes of `text`. */
@@ -13,6 +16,14 @@ export function graphemes(text: string, most = Number.POSITIVE_INFINITY): string
   const found: string[] = [];
   for (const { segment } of segmenter.segment(text)) if (found.push(segment) >= most) break;
   return found;
+}
+
+function checkLengths(symbols: readonly string[], name: string): void {
+  const long = symbols.find((symbol) => symbol.length > MAX_SYMBOL_LENGTH);
+  if (!long) return;
+  throw new RangeError(
+    `${name} has a symbol of ${long.length} characters with its combining marks, over the limit of ${MAX_SYMBOL_LENGTH}`,
+  );
 }
 
 /** Names for the symbols of a strip that was given none: the default ones, then other Latin letters. */
@@ -33,6 +44,7 @@ export function parseSymbols(input: unknown, name: string): string[] {
   if (symbols.length > MAX_BASE) throw new RangeError(`${name} has more than the limit of ${MAX_BASE} symbols`);
   const row = symbols.findIndex((symbol) => !isGrapheme(symbol));
   if (row >= 0) throw new TypeError(`${name}[${row}] must be one grapheme, not ${describe(symbols[row])}`);
+  checkLengths(symbols as string[], name);
   return [...symbols] as string[];
 }
 
@@ -40,6 +52,7 @@ export function parseSymbols(input: unknown, name: string): string[] {
 export function readText(text: string, { symbols, digits, wrap }: Notation): Reading {
   const typed = graphemes(text, MAX_WHEELS + 1);
   if (typed.length > MAX_WHEELS) throw tooManyWheels("text");
+  checkLengths(typed, "text");
   const known = symbols.map((symbol) => symbol.normalize());
   const found = typed.map((grapheme) => {
     const exact = grapheme.normalize();
