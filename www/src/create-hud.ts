@@ -4,6 +4,7 @@ import { HudCanvas } from "./hud/hud-canvas.js";
 import { minimapKind } from "./minimap/minimap.js";
 import { runtime } from "./page-runtime.js";
 import { ringKind } from "./ring/ring.js";
+import { canResolveCss, isInstance } from "./runtime/realm.js";
 import { ready } from "./status.js";
 import { describe } from "./widget/options.js";
 
@@ -11,12 +12,12 @@ const huds = new WeakMap<HTMLCanvasElement, HudCanvas>();
 
 /** Draws widgets in a canvas that has no context yet. Hudlet sizes its buffer; CSS sizes its box. */
 export async function createHud(canvas: HTMLCanvasElement): Promise<Hud> {
-  if (!(canvas instanceof HTMLCanvasElement))
+  if (!isInstance(canvas, "HTMLCanvasElement"))
     throw new TypeError(`createHud needs a <canvas>, not ${describe(canvas)}`);
   if (huds.get(canvas)?.isClosed === false)
     throw new TypeError("this canvas already has a hud: destroy that one first");
   // Frames are copied in, so that the canvas outlives a lost device or a change of backend.
-  if (!canvas.getContext("2d"))
+  if (canResolveCss() && !canvas.getContext("2d"))
     throw new TypeError("createHud needs a canvas with no context yet: lay a new one over yours");
   const hud = new HudCanvas(runtime, canvas);
   huds.set(canvas, hud);

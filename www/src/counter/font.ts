@@ -1,6 +1,8 @@
 // One font at one resolution. Counters that use it share its measurements and its atlases.
 
 import { watchSize } from "../element/observers.js";
+import { canReadBack } from "../runtime/read-back.js";
+import { perDocument, viewOf } from "../runtime/realm.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { counterCssProperties } from "./api.js";
 import { MarkAtlas, type MarkUser } from "./mark-atlas.js";
@@ -23,14 +25,18 @@ const LARGEST_PHASED = 72;
 /** Past this size a page's text is unhinted, and a canvas matches it only with `geometricPrecision`. */
 const LARGEST_HINTED = 160;
 
-const fonts = new Pool<Font, FontUser>();
-
-function renewAll(): void {
-  for (const font of fonts.items) font.renew();
-}
+/** Each document has its own font faces. */
+const fontsOf = perDocument((document) => {
+  const fonts = new Pool<Font, FontUser>();
+  document.fonts.addEventListener("loadingdone", () => {
+    for (const font of fonts.items) font.renew();
+  });
+  return fonts;
+});
 
 /** Lengths are in the pixels of its atlases, which are `scale` to a CSS pixel. */
 export class Font implements GlyphPainter {
+  readonly document: Document;
   readonly scale: number;
   readonly em: number;
   readonly spacing: number;
@@ -45,12 +51,21 @@ export class Font implements GlyphPainter {
   descent = 0;
   #users: ReadonlySet<FontUser>;
   #css: string;
+  /** The texts whose font faces have been asked for. */
+  #awaited = new Set<string>();
+  #loads = 0;
   #context: CanvasRenderingContext2D;
   #fingerprint = "";
   #stop: (() => void)[];
 
   /** `scale` is atlas pixels for each CSS pixel. It keeps `lease` if that still fits. */
-  static take(cssValues: CssValues, scale: number, user: FontUser, lease: Lease<Font> | undefined): Lease<Font> {
+  static take(
+    cssValues: CssValues,
+    scale: number,
+    user: FontUser,
+    lease: Lease<Font> | undefined,
+    document = globalThis.document,
+  ): Lease<Font> {
     const numerals = cssValues.fontVariantNumeric.replace(/normal|(proportional|tabular)-nums/, "");
     const features = `font-variant-numeric:tabular-nums ${numerals};font-feature-settings:${cssValues.fontFeatureSettings};font-variation-settings:${cssValues.fontVariationSettings}`;
     const stretch = STRETCHES[Math.min(6, Math.round((Number.parseFloat(cssValues.fontStretch) - 50) / 12.5))] ?? "";
@@ -59,16 +74,23 @@ export class Font implements GlyphPainter {
     const spacing =
       (Number.parseFloat(cssValues.letterSpacing) || 0) * (cssValues.letterSpacing.endsWith("%") ? em / 100 : scale);
     const key = [css, features, spacing, scale].join();
-    if (key === lease?.key) return lease;
+    if (key === lease?.key && document === lease.item.document) return lease;
     lease?.release();
-    return fonts.take(key, user, (users) => new Font({ css, features, em, spacing, scale }, users));
+    return fontsOf(document).take(
+      key,
+      user,
+      (users) => new Font({ css, features, em, spacing, scale, document }, users),
+    );
   }
 
   constructor(
-    spec: { css: string; features: string; em: number; spacing: number; scale: number },
+    spec: { css: string; features: string; em: number; spacing: number; scale: number; document: Document },
     users: ReadonlySet<FontUser>,
   ) {
     ({ css: this.#css, em: this.em, spacing: this.spacing, scale: this.scale } = spec);
+    const { document } = spec;
+    const view = viewOf(document);
+    this.document = document;
     this.phases = this.em > LARGEST_PHASED ? 1 : 4;
     this.#users = users;
     this.marks = new MarkAtlas(this, users);
@@ -85,16 +107,16 @@ export class Font implements GlyphPainter {
     this.#stop = [
       addToMeasuringRoot(canvas),
       addToMeasuringRoot(sample),
-      watchSize(sample, () => this.#measureSample() && requestAnimationFrame(() => this.renew())),
+      watchSize(sample, () => this.#measureSample() && view.requestAnimationFrame(() => this.renew())),
     ];
     // Borders are rounded down to layout's pixels, so a 1px border that stays 1px shows that those are CSS pixels.
-    this.isOffGrid = !Number.isInteger(devicePixelRatio) && getComputedStyle(sample).borderTopWidth === "1px";
-    document.fonts.addEventListener("loadingdone", renewAll);
+    this.isOffGrid = !Number.isInteger(view.devicePixelRatio) && getComputedStyle(sample).borderTopWidth === "1px";
     this.#resize(1, 1);
     this.#measureSample();
   }
 
   measure(text: string): Ink {
+    this.#awaitFaces(text);
     const metrics = this.#context.measureText(text);
     // Capped, so that a tall stack of accents is cut off rather than enlarging every tile.
     const within = (reach: number) => Math.min(reach, 1.5 * this.em);
@@ -112,6 +134,7 @@ export class Font implements GlyphPainter {
    * thinner, so it is painted in black too, and the red channel holds black's coverage as a share of white's.
    */
   paint(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): ImageData {
+    if (!canReadBack()) return new ImageData(width, height);
     const paintIn = (color: string) => {
       this.#resize(width, height);
       this.#context.fillStyle = color;
@@ -139,6 +162,19 @@ export class Font implements GlyphPainter {
   free(): void {
     for (const stop of this.#stop) stop();
     this.marks.free();
+  }
+
+  /** Safari fires no `loadingdone`, so the faces that `text` needs are awaited. */
+  #awaitFaces(text: string): void {
+    const { fonts } = this.document;
+    // The canvas's font is always valid, where a bad one would make `check` throw.
+    const { font } = this.#context;
+    if (this.#awaited.has(text) || fonts.check(font, text)) return;
+    this.#awaited.add(text);
+    this.#loads++;
+    void Promise.allSettled([fonts.load(font, text)]).then(() => {
+      if (--this.#loads === 0 && this.#users.size > 0) this.renew();
+    });
   }
 
   #resize(width: number, height: number): void {

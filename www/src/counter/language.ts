@@ -1,5 +1,6 @@
 // Finds an element's language, and notices when that or its direction may have changed.
 
+import { isShadowRoot } from "../runtime/realm.js";
 import { languageTag } from "./values.js";
 
 /** The nearest `lang` as it is written, looking out through shadow roots. */
@@ -7,7 +8,7 @@ export function nearestLang(element: Element): string {
   const marked = element.closest("[lang]");
   if (marked) return marked.getAttribute("lang") ?? "";
   const root = element.getRootNode();
-  return root instanceof ShadowRoot ? nearestLang(root.host) : document.documentElement.lang;
+  return isShadowRoot(root) ? nearestLang(root.host) : (element.ownerDocument.documentElement?.lang ?? "");
 }
 
 /** A bad `lang` isn't an option of ours, so it gives no error: the browser's language is used. */
@@ -30,7 +31,7 @@ export function watchLanguage(listener: LanguageListener, element: Element): voi
   });
   const root = element.getRootNode();
   observer.observe(root, { subtree: true, attributeFilter: ["lang", "dir"] });
-  if (root instanceof ShadowRoot) watchLanguage(listener, root.host);
+  if (isShadowRoot(root)) watchLanguage(listener, root.host);
 }
 
 export function unwatchLanguage(listener: LanguageListener): void {

@@ -41,7 +41,7 @@ export function locale(): Option<string | null, string | null, string | Intl.Loc
     type: "string",
     initial: null,
     parse(input, name) {
-      const isText = typeof input === "string" || input instanceof Intl.Locale;
+      const isText = typeof input === "string" || Object.prototype.toString.call(input) === "[object Intl.Locale]";
       const tag = isText && languageTag(String(input));
       if (tag) return tag;
       throw new (isText ? RangeError : TypeError)(`${name} must be a tag such as "de-CH", not ${describe(input)}`);

@@ -1,13 +1,18 @@
+import { canReadBack } from "../runtime/read-back.js";
+import { canResolveCss, type View, viewOf } from "../runtime/realm.js";
 import type { LayoutTask, Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
 import { type Stage, stageAround, widgetElements } from "../stage/membership.js";
 import { Aria } from "../widget/aria.js";
 import type { WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
-import { createProbe, PALETTE_CARRIER, resolveColorAt, samplerFor } from "../widget/probe.js";
+import { createProbe, declare, PALETTE_CARRIER, resolveColorAt, samplerFor } from "../widget/probe.js";
+import { addStyles, restoreStyles } from "../widget/style-sheet.js";
 import type { Widget } from "../widget/widget.js";
+import { childText, watchChildText } from "./child-text.js";
+import { magnificationOf, watchMagnification } from "./magnification.js";
 import { NEAR_MARGIN, watchNearness, watchSize } from "./observers.js";
-import { elementStyleSheet } from "./styles.js";
+import { elementStyles, QUIRKS_TEXT_STYLES } from "./styles.js";
 
 /** Connects an element's widget to the page. A stage draws the widget if it can; if not, this gives it a canvas. */
 export class ElementHost implements WidgetHost, LayoutTask {
@@ -21,12 +26,19 @@ export class ElementHost implements WidgetHost, LayoutTask {
   #aria: Aria;
   #internals: ElementInternals | undefined;
   #stage: Stage | undefined;
-  #isConnected = false;
+  #root: ShadowRoot;
+  #isText: boolean;
+  #watchesChildren = false;
+  #isAriaDue = false;
+  /** The window that it is connected in. */
+  #view: View | undefined;
   #isNew = false;
   #isObservedInStage = false;
   #target: Target | undefined;
   #isNear: boolean | undefined;
   #size: [width: number, height: number] | undefined;
+  #magnification = 1;
+  #stopWatchingMagnification: (() => void) | undefined;
   #stopWatchingSize: (() => void) | undefined;
   #stopWatchingNearness: (() => void) | undefined;
 
@@ -34,12 +46,13 @@ export class ElementHost implements WidgetHost, LayoutTask {
     this.#runtime = runtime;
     this.events = this.element = element;
     widgetElements.add(element);
-    this.#aria = new Aria(element);
+    this.#aria = new Aria(element, () => this.#childText());
+    this.#isText = kind.isText ?? false;
     this.#probe = createProbe(() => this.widget.restyle());
     this.widget = new kind.widget(runtime, this);
-    const root = element.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [elementStyleSheet(kind)];
-    this.box = this.widget.buildShadow(root);
+    this.#root = element.attachShadow({ mode: "open" });
+    addStyles(this.#root, elementStyles(kind));
+    this.box = this.widget.buildShadow(this.#root);
     this.box.append(this.#probe);
   }
 
@@ -56,7 +69,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
   }
 
   setPalette(css: string): void {
-    this.#probe.style.setProperty(PALETTE_CARRIER, css);
+    declare(this.#probe, PALETTE_CARRIER, css);
     this.widget.restyle();
   }
 
@@ -73,18 +86,61 @@ export class ElementHost implements WidgetHost, LayoutTask {
     }
   }
 
+  /** One of `ARIA_ATTRIBUTES` changed. */
+  ariaChanged(): void {
+    if (this.#aria.isWriting || this.#isAriaDue) return;
+    this.#isAriaDue = true;
+    // The page may be in a loop that removes attributes until none is left.
+    queueMicrotask(() => {
+      this.#isAriaDue = false;
+      if (!this.#view) return;
+      this.#aria.restore();
+      this.widget.syncDom();
+    });
+  }
+
+  #childText(): string {
+    if (!this.#watchesChildren) watchChildText(this.element, () => this.#aria.restore());
+    this.#watchesChildren = true;
+    return childText(this.element);
+  }
+
   connect(): void {
+    const { isConnected, ownerDocument } = this.element;
     // Custom element callbacks are queued, so this one may come twice, or after the element has left.
-    if (this.#isConnected || !this.element.isConnected) return;
-    this.#isConnected = this.#isNew = true;
+    if (this.#view || !isConnected || !ownerDocument.defaultView) return;
+    this.#view = ownerDocument.defaultView;
+    this.#isNew = true;
+    this.#runtime.page.include(ownerDocument);
+    if (ownerDocument !== document) this.#view.addEventListener("pagehide", this);
+    this.#aria.restore();
     this.#runtime.mount(this.widget);
-    this.#runtime.scheduleLayout(this);
+    if (!canResolveCss()) return;
+    if (this.#isText && ownerDocument.compatMode === "BackCompat") addStyles(this.#root, QUIRKS_TEXT_STYLES);
+    if (!this.#isText || canReadBack()) this.#runtime.scheduleLayout(this);
     this.widget.restyle();
   }
 
+  /** The elements of a window that closes are never disconnected. */
+  handleEvent({ persisted }: PageTransitionEvent): void {
+    if (!persisted) this.disconnect();
+  }
+
+  /** It has moved to another document, and isn't connected there yet. */
+  adopted(): void {
+    restoreStyles(this.#root);
+    this.#watchesChildren = false;
+    // What it holds for drawing came from the old document, and a canvas dies with the window that it is in.
+    this.#closeTarget();
+    this.widget.leaveWasm();
+  }
+
   disconnect(): void {
-    if (!this.#isConnected) return;
-    this.#isConnected = this.#isObservedInStage = false;
+    if (!this.#view) return;
+    this.#view.removeEventListener?.("pagehide", this);
+    this.#view = undefined;
+    this.#isObservedInStage = false;
+    this.#unwatchMagnification();
     this.#stage?.remove(this);
     this.#stage = undefined;
     this.setStandalone(false);
@@ -120,7 +176,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
 
   measure(): void {
     // Looked for only now, since a component may slot its children into a stage after they connect.
-    if (this.#isNew && this.#isConnected) {
+    if (this.#isNew && this.#view) {
       this.#isNew = false;
       this.#stage = stageAround(this.element);
       if (this.#stage) this.#isObservedInStage = this.#stage.add(this);
@@ -128,28 +184,45 @@ export class ElementHost implements WidgetHost, LayoutTask {
     }
     this.#size = undefined;
     if (!this.#stopWatchingNearness) return;
+    const { innerWidth, innerHeight, devicePixelRatio } = viewOf(this.element);
     const { left, top, right, bottom } = this.box.getBoundingClientRect();
     this.#isNear ??= Math.max(-right, -bottom, left - innerWidth, top - innerHeight) < NEAR_MARGIN;
     if (!(this.#isNear || this.#runtime.isPrinting) || this.box.getClientRects().length === 0) return;
     // The size comes from the style: the rectangle includes transforms, which would then apply to the canvas twice.
     const { width, height } = getComputedStyle(this.box);
-    const [across, down] = [width, height].map((side) => Math.round(Number.parseFloat(side) * devicePixelRatio));
+    this.#magnification = magnificationOf(this.box);
+    const scale = devicePixelRatio * this.#magnification;
+    const [across, down] = [width, height].map((side) => Math.round(Number.parseFloat(side) * scale));
     if (across && down) this.#size = [across, down];
+  }
+
+  #closeTarget(): void {
+    this.#unwatchMagnification();
+    this.#target?.close();
+    this.#target?.canvas.remove();
+    this.#target = undefined;
+  }
+
+  #unwatchMagnification(): void {
+    this.#stopWatchingMagnification?.();
+    this.#stopWatchingMagnification = undefined;
   }
 
   arrange(): void {
     if (!this.#size) {
-      this.#target?.close();
-      this.#target?.canvas.remove();
-      this.#target = undefined;
+      this.#closeTarget();
       return;
     }
     if (!this.#target) {
       this.#target = new Target(this.#runtime, this.#runtime.page.createCanvas(), "element");
       this.box.prepend(this.#target.canvas);
     }
+    this.#stopWatchingMagnification ??= watchMagnification(this.box, {
+      drawnFor: () => this.#magnification,
+      changed: () => this.remeasure(),
+    });
     const [width, height] = this.#size;
-    const scale = devicePixelRatio;
+    const scale = viewOf(this.element).devicePixelRatio * this.#magnification;
     // A whole number of device pixels, so that the browser doesn't stretch it.
     this.#target.canvas.style.width = `${width / scale}px`;
     this.#target.canvas.style.height = `${height / scale}px`;

@@ -1,7 +1,9 @@
 import type { Runtime } from "../runtime/runtime.js";
 import type { ElementClass } from "../widget/api.js";
+import { ARIA_ATTRIBUTES } from "../widget/aria.js";
 import { kebabCase } from "../widget/css-properties.js";
 import type { Kind } from "../widget/kind.js";
+import { parseOption } from "../widget/options.js";
 import type { Widget } from "../widget/widget.js";
 import { forwardToWidget, widgetKey } from "../widget/wrapper.js";
 import { ElementHost } from "./element-host.js";
@@ -30,9 +32,15 @@ export function defineElement<Instance>(runtime: Runtime, kind: Kind): ElementCl
     .map(([attribute]) => attribute);
 
   class WidgetElement extends BaseElement {
-    static observedAttributes = [...attributes, "class", "style"];
+    static observedAttributes = [...attributes, ...ARIA_ATTRIBUTES, "class", "style"];
     readonly [widgetKey]: Widget;
     #host: ElementHost;
+    /** The options that have just refused a 0, and have yet to report it. */
+    #refusedZeros: Set<string> | undefined;
+
+    static {
+      forwardToWidget(WidgetElement.prototype, kind, (self, name, input) => self.#set(name, input));
+    }
 
     constructor() {
       super();
@@ -57,21 +65,40 @@ export function defineElement<Instance>(runtime: Runtime, kind: Kind): ElementCl
       this.#host.disconnect();
     }
 
+    adoptedCallback(): void {
+      this.#host.adopted();
+    }
+
     attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
       const name = byAttribute.get(attribute);
       if (name) this[widgetKey].set(name, value);
+      else if (ARIA_ATTRIBUTES.includes(attribute)) this.#host.ariaChanged();
       // The probe reports a new `class` or `style` a frame late, so a value set with it would use the old duration.
       else this[widgetKey].restyle();
     }
 
     // Vue unsets a number by writing 0 to the property, then removing an attribute that isn't there.
+    #set(name: string, input: unknown): void {
+      const [widget, option] = [this[widgetKey], options[name]];
+      try {
+        if (input === 0 && option) parseOption(option, input, name);
+      } catch (error) {
+        this.#refusedZeros ??= new Set();
+        this.#refusedZeros.add(name);
+        queueMicrotask(() => this.#refusedZeros?.delete(name) && widget.report(error));
+        widget.set(name, null);
+        return;
+      }
+      widget.set(name, input);
+    }
+
     override removeAttribute(attribute: string): void {
       const name = byAttribute.get(String(attribute).toLowerCase());
+      if (name) this.#refusedZeros?.delete(name);
       if (name && !this.hasAttribute(attribute)) this[widgetKey].set(name, null);
       super.removeAttribute(attribute);
     }
   }
 
-  forwardToWidget(WidgetElement.prototype, kind);
   return define(tag, WidgetElement);
 }

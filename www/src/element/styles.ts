@@ -1,6 +1,5 @@
 import type { Kind } from "../widget/kind.js";
 import { samplerFor } from "../widget/probe.js";
-import { createStyleSheet } from "../widget/style-sheet.js";
 
 // `.box` is what the GPU draws, and has the class `drawn` while it does. `.over` holds what must
 // stay above a stage's canvas.
@@ -11,11 +10,14 @@ canvas{position:absolute;left:0;top:0;pointer-events:none}
 .lifted .over,.lifted~.over{z-index:1}
 @media print{canvas{width:100%!important;height:100%!important;object-fit:contain}}`;
 
-const styleSheets = new Map<Kind, CSSStyleSheet>();
+/** A page with no doctype, such as a blank iframe, gives a line with no text no height and no baseline. */
+export const QUIRKS_TEXT_STYLES = String.raw`:host::before{content:"\200b"/"";letter-spacing:0}`;
 
-/** Shared by every element of a kind. It is made on first use, since a server has no CSS. */
-export function elementStyleSheet(kind: Kind): CSSStyleSheet {
-  const styleSheet = styleSheets.get(kind) ?? createStyleSheet(COMMON_STYLES + samplerFor(kind).css + kind.styles);
-  styleSheets.set(kind, styleSheet);
-  return styleSheet;
+const made = new Map<Kind, string>();
+
+/** The CSS for the shadow root of each element of a kind. */
+export function elementStyles(kind: Kind): string {
+  const css = made.get(kind) ?? COMMON_STYLES + samplerFor(kind).css + kind.styles;
+  made.set(kind, css);
+  return css;
 }

@@ -1,6 +1,8 @@
+import { canResolveCss } from "../runtime/realm.js";
 import { layoutParent } from "../stage/membership.js";
-import { createProbe, samplerFor } from "../widget/probe.js";
+import { createProbe, declare, samplerFor } from "../widget/probe.js";
 import type { Schema } from "../widget/schema.js";
+import { addStyles, restoreStyles } from "../widget/style-sheet.js";
 import type { Widget } from "../widget/widget.js";
 
 export interface ProbeLease {
@@ -21,11 +23,11 @@ export class Probes {
     for (const probe of this.#shared.values()) probe.check();
   };
   #ancestors = new MutationObserver(this.#checkAll);
-  #scheme = matchMedia("(prefers-color-scheme: dark)");
+  #scheme = canResolveCss() ? matchMedia("(prefers-color-scheme: dark)") : undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
-    this.#scheme.addEventListener("change", this.#checkAll);
+    this.#scheme?.addEventListener("change", this.#checkAll);
   }
 
   lease(widget: Widget, declarations: Record<string, string>): ProbeLease {
@@ -34,15 +36,15 @@ export class Probes {
     if (!probe) {
       const users = new Set<Widget>();
       const sampler = samplerFor(widget.schema);
-      let sample = "";
+      let sample: string | undefined;
       const check = () => {
         const before = sample;
         sample = sampler.sample(element);
         if (sample !== before) for (const user of users) user.restyle();
       };
       const element = createProbe(check);
-      for (const [property, value] of Object.entries(declarations)) element.style.setProperty(property, value);
       this.#container(widget.schema).shadowRoot?.append(element);
+      for (const [property, value] of Object.entries(declarations)) declare(element, property, value);
       probe = { element, users, check };
       this.#shared.set(key, probe);
     }
@@ -59,7 +61,14 @@ export class Probes {
   /** A canvas outside the document has no style, so its probes are put under the document's root instead. */
   rehome(): void {
     const parent = this.#canvas.isConnected ? this.#canvas : document.documentElement;
-    for (const container of this.#containers.values()) if (container.parentNode !== parent) parent.append(container);
+    for (const container of this.#containers.values()) {
+      const root = container.shadowRoot;
+      // A move to another document drops a root's style sheets.
+      if (container.parentNode === parent && root?.adoptedStyleSheets?.length !== 0) continue;
+      parent.append(container);
+      if (root) restoreStyles(root);
+      for (const { users } of this.#shared.values()) for (const user of users) user.restyle();
+    }
     for (let at: Element | null = parent; at; at = layoutParent(at)) this.#ancestors.observe(at, { attributes: true });
   }
 
@@ -67,7 +76,7 @@ export class Probes {
     for (const container of this.#containers.values()) container.remove();
     this.#containers.clear();
     this.#ancestors.disconnect();
-    this.#scheme.removeEventListener("change", this.#checkAll);
+    this.#scheme?.removeEventListener("change", this.#checkAll);
   }
 
   #container(schema: Schema): HTMLElement {
@@ -76,7 +85,7 @@ export class Probes {
       container = document.createElement("span");
       // Keeps the page's rules for spans from restyling the widgets.
       container.style.all = "unset";
-      container.attachShadow({ mode: "open" }).adoptedStyleSheets = [samplerFor(schema).styleSheet];
+      addStyles(container.attachShadow({ mode: "open" }), samplerFor(schema).css);
       this.#containers.set(schema, container);
       this.rehome();
     }

@@ -1,5 +1,6 @@
 // The options that a handle has in place of an element's CSS.
 
+import { isInstance, supportsCss } from "../runtime/realm.js";
 import { kebabCase } from "../widget/css-properties.js";
 import type { Kind } from "../widget/kind.js";
 import { choice, describe, isBlank, numeric, type Option } from "../widget/options.js";
@@ -8,8 +9,8 @@ const transform: Option<number[] | null> = {
   type: "number[]",
   initial: null,
   parse(input, name) {
-    const list = input instanceof DOMMatrixReadOnly ? input.toFloat64Array() : input;
-    if (!(Array.isArray(list) || list instanceof Float32Array || list instanceof Float64Array)) {
+    const list = isInstance(input, "DOMMatrixReadOnly") ? input.toFloat64Array() : input;
+    if (!(Array.isArray(list) || isInstance(list, "Float32Array") || isInstance(list, "Float64Array"))) {
       throw new TypeError(`${name} must be 16 numbers or a DOMMatrix, not ${describe(input)}`);
     }
     if (list.length !== 16) throw new RangeError(`${name} must have 16 numbers, not ${list.length}`);
@@ -24,7 +25,7 @@ const font: Option<string | null> = {
   type: "string",
   initial: null,
   parse(input, name) {
-    if (typeof input === "string" && CSS.supports("font", input)) return input;
+    if (typeof input === "string" && supportsCss("font", input)) return input;
     throw new TypeError(`${name} must be a CSS font such as "600 24px sans-serif", not ${describe(input)}`);
   },
 };

@@ -1,10 +1,10 @@
-import { createStyleSheet } from "../widget/style-sheet.js";
+import { viewOf } from "../runtime/realm.js";
+import { addStyles, restoreStyles } from "../widget/style-sheet.js";
 
 const GAP = 14;
 const STYLES = `[role=tooltip]{position:fixed;inset:0 auto auto 0;margin:0;padding:4px 8px;max-width:min(320px,90vw);
 border:1px solid #fff3;border-radius:6px;background:#1c2026;color:#fff;box-shadow:0 2px 8px #0004;
 font:12px/1.4 system-ui,sans-serif;white-space:pre-line;overflow-wrap:anywhere;pointer-events:none}`;
-let styleSheet: CSSStyleSheet | undefined;
 
 /** A marker's label beside the pointer. It is in the top layer, so nothing clips it. */
 export class Tooltip {
@@ -20,28 +20,34 @@ export class Tooltip {
     this.#canvas = element;
     this.#container = element.shadowRoot ? undefined : document.createElement("span");
     const root = element.shadowRoot ?? this.#container?.attachShadow({ mode: "open" });
-    styleSheet ??= createStyleSheet(STYLES);
-    if (root) root.adoptedStyleSheets = [...root.adoptedStyleSheets, styleSheet];
+    if (root) addStyles(root, STYLES);
     Object.assign(this.#bubble, { role: "tooltip", popover: "manual" });
-    this.#bubble.part.add("tooltip");
+    this.#bubble.setAttribute("part", "tooltip");
     root?.append(this.#bubble);
   }
 
   show(text: string, { clientX, clientY }: MouseEvent): void {
     const bubble = this.#bubble;
-    if (this.#container && !this.#container.isConnected)
-      (this.#canvas.closest("dialog") ?? document.body).append(this.#container);
+    const view = viewOf(this.#canvas);
+    if (this.#container?.shadowRoot && !this.#container.isConnected) {
+      (this.#canvas.closest("dialog") ?? view.document.body).append(this.#container);
+      restoreStyles(this.#container.shadowRoot);
+    }
     if (!bubble.isConnected) return;
     if (bubble.textContent !== text) bubble.textContent = text;
     if (!this.#showing) {
       this.#showing = new AbortController();
       const options = { signal: this.#showing.signal, capture: true, passive: true };
-      addEventListener("keydown", ({ key }) => key === "Escape" && this.#dismiss(), options);
-      addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && this.#dismiss(), options);
-      addEventListener("scroll", ({ target }) => (target as Node).contains(this.#canvas) && this.#dismiss(), options);
+      view.addEventListener("keydown", ({ key }) => key === "Escape" && this.#dismiss(), options);
+      view.addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && this.#dismiss(), options);
+      view.addEventListener(
+        "scroll",
+        ({ target }) => (target as Node).contains(this.#canvas) && this.#dismiss(),
+        options,
+      );
     }
     bubble.togglePopover(true);
-    const { clientWidth } = document.documentElement;
+    const { clientWidth } = view.document.documentElement;
     const x = Math.max(0, Math.min(clientX - bubble.offsetWidth / 2, clientWidth - bubble.offsetWidth));
     const above = clientY - GAP - bubble.offsetHeight;
     bubble.style.translate = `${Math.round(x)}px ${Math.round(above < 0 ? clientY + 1.5 * GAP : above)}px`;

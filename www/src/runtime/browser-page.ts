@@ -1,46 +1,66 @@
 import { beforePaint } from "./before-paint.js";
+import { FrameClock } from "./frame-clock.js";
 import { isAvailable, loadBuild } from "./loader.js";
-import type { Page } from "./page.js";
+import type { Page, PageListener } from "./page.js";
+import { canResolveCss, type View, viewOf } from "./realm.js";
 
 /** It touches nothing until it is used, so that a server can import Hudlet. */
 export function browserPage(): Page {
   const preferences = { reducedMotion: false };
+  const clock = new FrameClock();
+  let listener: PageListener | undefined;
+  const displayChanged = () => listener?.displayChanged();
+
+  function include(document: Document): void {
+    if (!clock.add(document)) return;
+    const view = viewOf(document);
+    watchPixelRatio(view, displayChanged);
+    document.addEventListener("visibilitychange", () => listener?.visibilityChanged());
+    view.addEventListener("beforeprint", () => listener?.printing(true));
+    view.addEventListener("afterprint", () => listener?.printing(false));
+    view.addEventListener("pagehide", ({ persisted }) => {
+      if (persisted) return;
+      clock.remove(document);
+      listener?.visibilityChanged();
+    });
+  }
+
   return {
     preferences,
     get isHidden() {
-      return document.hidden;
+      return clock.isHidden;
     },
     get pixelRatio() {
       return devicePixelRatio;
     },
     now: () => performance.now(),
-    requestFrame: (callback) => requestAnimationFrame(callback),
+    requestFrame: (callback) => clock.request(callback),
     beforePaint,
     createCanvas: () => Object.assign(document.createElement("canvas"), { width: 1, height: 1, ariaHidden: "true" }),
     async loadBuild(backend, baseUrl) {
-      return "document" in globalThis && (await isAvailable(backend)) ? loadBuild(backend, baseUrl) : undefined;
+      return canResolveCss() && (await isAvailable(backend)) ? loadBuild(backend, baseUrl) : undefined;
     },
-    watch({ displayChanged, visibilityChanged, printing }) {
-      const motion = matchMedia("(prefers-reduced-motion: reduce)");
-      preferences.reducedMotion = motion.matches;
-      motion.addEventListener("change", () => {
+    include,
+    watch(newListener) {
+      listener = newListener;
+      include(document);
+      const motion = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
+      preferences.reducedMotion = motion?.matches ?? false;
+      motion?.addEventListener?.("change", () => {
         preferences.reducedMotion = motion.matches;
         displayChanged();
       });
-      matchMedia("(forced-colors: active)").addEventListener("change", displayChanged);
-      watchPixelRatio(displayChanged);
-      document.addEventListener("visibilitychange", visibilityChanged);
-      addEventListener("beforeprint", () => printing(true));
-      addEventListener("afterprint", () => printing(false));
+      globalThis.matchMedia?.("(forced-colors: active)")?.addEventListener?.("change", displayChanged);
     },
   };
 }
 
 /** A media query can only match one ratio, so each change needs a new query. */
-function watchPixelRatio(changed: () => void): void {
+function watchPixelRatio(view: View, changed: () => void): void {
+  if (!canResolveCss()) return;
   const onChange = () => {
-    watchPixelRatio(changed);
+    watchPixelRatio(view, changed);
     changed();
   };
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
+  view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
 }

@@ -1,4 +1,5 @@
 import { choice, describe } from "../widget/options.js";
+import { isInstance } from "./realm.js";
 
 /** What the widgets are drawn with. With `"none"` they are ordinary DOM. */
 export type Backend = "webgpu" | "webgl2" | "none";
@@ -24,7 +25,7 @@ export function configure(configuration: Configuration): void {
   const { backend: newBackend, baseUrl: folder, ...unknown } = configuration;
   for (const name in unknown) throw new TypeError(`configure has no option "${name}"`);
   const chosen = newBackend === undefined ? backend : backendChoice.parse(newBackend ?? "auto", "backend");
-  if (folder != null && typeof folder !== "string" && !(folder instanceof URL)) {
+  if (folder != null && typeof folder !== "string" && !isInstance(folder, "URL")) {
     throw new TypeError(`baseUrl must be a URL, not ${describe(folder)}`);
   }
   if (sealed) throw new Error("configure must be called before Hudlet starts loading: in the module that imports it");

@@ -37,6 +37,8 @@ export class DirectPresentation {
       this.#target = only;
     } else if (only && !this.isActive && ++this.#frames >= FRAMES_BEFORE_SWAP) {
       if (only.owner === "caller" || only.width * only.height < LEAST_PIXELS) return;
+      // In another window, the shared canvas would be lost with it.
+      if (only.canvas.ownerDocument !== this.#sharedCanvas.ownerDocument) return;
       this.#ownCanvas = only.swapCanvas(this.#sharedCanvas);
       // Frees its pixels, which would be out of date by the time it returns.
       this.#ownCanvas.width = 1;

@@ -26,5 +26,7 @@ export interface Page {
   createCanvas(): HTMLCanvasElement;
   /** Resolves to `undefined` if the browser lacks the backend. */
   loadBuild(backend: GpuBackend, baseUrl: URL | undefined): Promise<Build | undefined>;
+  /** Frames, visibility, printing and the pixel ratio follow this document too, until it is closed. */
+  include(document: Document): void;
   watch(listener: PageListener): void;
 }

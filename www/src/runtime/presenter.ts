@@ -13,6 +13,8 @@ import type { WasmInstance } from "./wasm-instance.js";
 const SHARED_SURFACE = 0;
 /** Small targets wrap at this width, and those past this height are drawn in a further pass. */
 const SHARED_CANVAS_SIDE = 2048;
+/** Chromium cuts off a WebGL canvas of more than 5,760² pixels. This leaves room to round its sides up. */
+const MOST_PIXELS = 31e6;
 /** Resizing the shared canvas is slow, so it shrinks only after this many frames of being far too large. */
 const SHRINK_AFTER_FRAMES = 30;
 
@@ -43,6 +45,9 @@ export class Presenter {
     this.direct = new DirectPresentation(sharedCanvas);
     this.#maxSide = maxSide;
     this.#gl = backend === "webgl2" ? sharedCanvas.getContext("webgl2") : null;
+    // Metal and Direct3D take flat varyings from a triangle's first vertex, and are slow to imitate WebGL's last.
+    const provoking = this.#gl?.getExtension("WEBGL_provoking_vertex");
+    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
   }
 
   /** Checked before each frame, since wgpu panics on a lost context and `webglcontextlost` fires only later. */
@@ -90,9 +95,13 @@ export class Presenter {
     this.#gl?.getExtension("WEBGL_lose_context")?.loseContext();
   }
 
-  /** A target larger than the device allows is drawn at a lower resolution. */
+  /** A target larger than the device or the browser allows is drawn at a lower resolution. */
   #viewportFor(target: Target): Viewport {
-    const fit = Math.min(1, this.#maxSide / Math.max(target.width, target.height));
+    const fit = Math.min(
+      1,
+      this.#maxSide / Math.max(target.width, target.height),
+      Math.sqrt(MOST_PIXELS / (target.width * target.height)),
+    );
     const [width, height] = [Math.max(1, Math.round(target.width * fit)), Math.max(1, Math.round(target.height * fit))];
     return { target, x: 0, y: 0, width, height, scale: target.scale * fit };
   }
@@ -134,7 +143,7 @@ export class Presenter {
     const height = roomFor((viewport) => viewport.y + viewport.height);
     const [keptWidth, keptHeight] = [Math.max(width, this.#sharedWidth), Math.max(height, this.#sharedHeight)];
     const grows = keptWidth > this.#sharedWidth || keptHeight > this.#sharedHeight;
-    const isOversized = keptWidth * keptHeight > 2 * width * height;
+    const isOversized = keptWidth * keptHeight > Math.min(2 * width * height, MOST_PIXELS);
     this.#oversizedFrames = isOversized ? this.#oversizedFrames + 1 : 0;
     const shrinks = isOversized && (grows || this.#oversizedFrames > SHRINK_AFTER_FRAMES);
     [this.#sharedWidth, this.#sharedHeight] = shrinks ? [width, height] : [keptWidth, keptHeight];

@@ -1,7 +1,7 @@
 import { BaseElement, define } from "../element/element.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { ElementClass } from "../widget/api.js";
-import { createStyleSheet } from "../widget/style-sheet.js";
+import { addStyles, restoreStyles } from "../widget/style-sheet.js";
 import { stages } from "./membership.js";
 import { StageController } from "./stage.js";
 
@@ -9,8 +9,6 @@ const STYLES = `
 :host{display:block;position:relative}
 :host([hidden]){display:none!important}
 div,canvas{position:absolute;left:0;top:0;pointer-events:none}`;
-
-let styleSheet: CSSStyleSheet | undefined;
 
 export function defineStage<Instance>(runtime: Runtime): ElementClass<Instance> {
   return define(
@@ -22,11 +20,14 @@ export function defineStage<Instance>(runtime: Runtime): ElementClass<Instance> 
         super();
         const [under, over] = [document.createElement("div"), document.createElement("div")];
         const root = this.attachShadow({ mode: "open" });
-        styleSheet ??= createStyleSheet(STYLES);
-        root.adoptedStyleSheets = [styleSheet];
+        addStyles(root, STYLES);
         root.append(under, document.createElement("slot"), over);
         this.#controller = new StageController(runtime, { stage: this, under, over });
         stages.set(this, this.#controller);
+      }
+
+      adoptedCallback(): void {
+        if (this.shadowRoot) restoreStyles(this.shadowRoot);
       }
 
       get settled(): Promise<void> {

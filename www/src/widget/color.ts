@@ -1,3 +1,4 @@
+import { supportsCss } from "../runtime/realm.js";
 import { describe } from "./options.js";
 
 const MAX_REMEMBERED = 1024;
@@ -8,7 +9,7 @@ let context: CanvasRenderingContext2D | null | undefined;
 export function parseColor(css: string): number | undefined {
   if (remembered.has(css)) return remembered.get(css);
   if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-  const color = CSS.supports("color", css) ? convert(css) : undefined;
+  const color = globalThis.CSS?.supports?.("color", css) ? convert(css) : undefined;
   remembered.set(css, color);
   return color;
 }
@@ -50,8 +51,8 @@ export function cssColor(input: unknown, name: string): string {
   // Keywords such as `inherit` are valid for the property, but not in a list of colours.
   if (
     typeof input === "string" &&
-    CSS.supports("color", input) &&
-    CSS.supports("color", `color-mix(in srgb, ${input}, red)`)
+    supportsCss("color", input) &&
+    supportsCss("color", `color-mix(in srgb, ${input}, red)`)
   ) {
     return input.trim();
   }

@@ -3,7 +3,9 @@
 
 import { DEFAULT_DURATION } from "../constants.js";
 import type { Length } from "../runtime/commands.js";
+import { supportsCss } from "../runtime/realm.js";
 import { cssColor, parseColor } from "./color.js";
+import { parseLength, resolveLength } from "./length.js";
 import { describe, parseNumber, splitList } from "./options.js";
 
 export interface CssProperty<Value = unknown, Given = unknown> {
@@ -58,7 +60,7 @@ export function numberProperty(initial: number): CssProperty<number, string | nu
     initial: String(initial),
     read: (computed) => (computed ? Number(computed) : initial),
     toCss(input, name) {
-      if (typeof input === "string" && input.includes("(") && CSS.supports("flex-grow", input)) return input;
+      if (typeof input === "string" && input.includes("(") && supportsCss("flex-grow", input)) return input;
       const value = parseNumber(input, name);
       return Number.isNaN(value) ? "" : String(value);
     },
@@ -72,7 +74,7 @@ export function easingProperty(): CssProperty<string, string> {
     read: (computed) => computed,
     toCss(input, name) {
       const isOne = typeof input === "string" && splitList(input, /,/).length === 1;
-      if (isOne && CSS.supports("animation-timing-function", `${input},ease`)) return input;
+      if (isOne && supportsCss("animation-timing-function", `${input},ease`)) return input;
       throw new TypeError(`${name} must be a CSS easing such as "ease-out" or "steps(4)", not ${describe(input)}`);
     },
   };
@@ -81,7 +83,7 @@ export function easingProperty(): CssProperty<string, string> {
 function dimension(unit: string, property: string, what: string) {
   return (input: unknown, name: string): string => {
     if (typeof input === "string" && Number.isNaN(Number(input))) {
-      if (CSS.supports(property, input)) return input;
+      if (supportsCss(property, input)) return input;
       throw new TypeError(`${name} must be ${what}, not ${describe(input)}`);
     }
     const value = parseNumber(input, name);
@@ -92,12 +94,10 @@ function dimension(unit: string, property: string, what: string) {
 
 /** `initial` can't be in `em` or the like, which `CSS.registerProperty` refuses. */
 export function lengthProperty(initial: string): CssProperty<Length, string | number> {
-  const term = (computed: string, unit: string) =>
-    Number(new RegExp(`[-+]? ?[\\d.]+(e[-+]?\\d+)?(?=${unit})`).exec(computed)?.[0].replace(" ", "") ?? 0);
   return {
     syntax: "<length-percentage>",
     initial,
-    read: (computed) => ({ pixels: term(computed, "px"), percent: term(computed, "%") }),
+    read: parseLength,
     toCss: dimension("px", "padding-top", "a number of pixels or a CSS length"),
   };
 }
@@ -129,7 +129,7 @@ export function stopsProperty(limit: number): CssProperty<ColorStop[], string> {
       const list = Array.isArray(input) && input.every((stop) => typeof stop === "string") ? input.join() : input;
       if (typeof list === "string") {
         checkCount(splitList(list, /,/).length, name);
-        if (list.trim() === "none" || CSS.supports("background-image", `linear-gradient(${list})`)) return list;
+        if (list.trim() === "none" || supportsCss("background-image", `linear-gradient(${list})`)) return list;
       }
       throw new TypeError(`${name} must be colour stops such as "teal, gold 60%, red", not ${describe(input)}`);
     },
@@ -141,6 +141,12 @@ export function inheritedProperty(): CssProperty<string, undefined> {
   return { read: (computed) => computed };
 }
 
+/** NaN for a position that isn't all percentages, since a track has no length in pixels. */
+function shareOf(position: string): number {
+  if (position.endsWith("%")) return Number.parseFloat(position) / 100;
+  return position.includes("%") && !position.includes("px") ? resolveLength(position, 1) : Number.NaN;
+}
+
 /** The stops of a computed `linear-gradient()`, spread as CSS spreads them. */
 export function parseGradient(computed: string): ColorStop[] {
   const stops = splitList(/^linear-gradient\((.*)\)$/.exec(computed)?.[1] ?? "", /,/).flatMap((stop) => {
@@ -149,7 +155,7 @@ export function parseGradient(computed: string): ColorStop[] {
     if (color === undefined) return [];
     return (positions.length > 0 ? positions : [""]).map((at) => ({
       color,
-      at: at.endsWith("%") ? Number.parseFloat(at) / 100 : Number.NaN,
+      at: shareOf(at),
     }));
   });
   let [placed, before] = [0, -Infinity];

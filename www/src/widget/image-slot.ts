@@ -1,8 +1,9 @@
 // Images that options name. Widgets that name the same URL share one download and one texture.
 
 import { ImageUpload } from "../runtime/image-upload.js";
+import { isInstance } from "../runtime/realm.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
-import { type ImageSource, type Pixels, readPixels } from "./image-source.js";
+import { canDecodeImages, type ImageSource, type Pixels, readPixels } from "./image-source.js";
 
 /** The widget that an image is loaded for. */
 export interface ImageOwner {
@@ -39,7 +40,7 @@ const unusedUrls = new FinalizationRegistry<string>((url) => byUrl.get(url)?.der
 
 function share(source: ImageSource, name: string): SharedImage {
   // A canvas may have been drawn on since, so only URLs are shared.
-  if (typeof source !== "string" && !(source instanceof URL)) return new SharedImage(source, name);
+  if (typeof source !== "string" && !isInstance(source, "URL")) return new SharedImage(source, name);
   const url = String(source);
   let shared = byUrl.get(url)?.deref();
   if (!shared) {
@@ -70,7 +71,7 @@ export class ImageSlot {
   }
 
   set(source: ImageSource | null): void {
-    const wanted = source === null ? undefined : share(source, this.#name);
+    const wanted = source === null || !canDecodeImages() ? undefined : share(source, this.#name);
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
     const show = (image: SharedImage | undefined, error?: unknown) => {

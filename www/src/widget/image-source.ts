@@ -1,9 +1,20 @@
+import { canReadBack } from "../runtime/read-back.js";
+import { isInstance } from "../runtime/realm.js";
 import { describe, type Option } from "./options.js";
 
 /** A URL, or pixels that are already at hand. */
 export type ImageSource =
   string | URL | Blob | ImageData | ImageBitmap | HTMLImageElement | HTMLCanvasElement | OffscreenCanvas;
 
+const KINDS = [
+  "URL",
+  "Blob",
+  "ImageData",
+  "ImageBitmap",
+  "HTMLImageElement",
+  "HTMLCanvasElement",
+  "OffscreenCanvas",
+] as const;
 /** Longer sides are scaled down to this. */
 const MAX_SIDE = 4096;
 /** An SVG is rasterised with a longer side of at least this, since its own size is only a hint. */
@@ -11,8 +22,7 @@ const VECTOR_SIDE = 1024;
 
 export function checkImageSource(input: unknown, name: string): ImageSource {
   if (typeof input === "string") return input.trim();
-  const kinds = [URL, Blob, ImageData, ImageBitmap, HTMLImageElement, HTMLCanvasElement, OffscreenCanvas];
-  if (kinds.some((kind) => input instanceof kind)) return input as ImageSource;
+  if (KINDS.some((kind) => isInstance(input, kind))) return input as ImageSource;
   throw new TypeError(`${name} must be a URL, an image or a canvas, not ${describe(input)}`);
 }
 
@@ -28,6 +38,11 @@ export interface Pixels {
   naturalHeight: number;
 }
 
+/** Whether this DOM has images at all. One made for tests doesn't. */
+export function canDecodeImages(): boolean {
+  return "ImageBitmapRenderingContext" in globalThis;
+}
+
 async function decode(url: string): Promise<HTMLImageElement> {
   const element = new Image();
   element.crossOrigin = "anonymous";
@@ -38,15 +53,18 @@ async function decode(url: string): Promise<HTMLImageElement> {
 
 /** Rejects with an error that says why. `vectorSide` is the least longer side for an SVG. */
 export async function readPixels(source: ImageSource, name: string, vectorSide = VECTOR_SIDE): Promise<Pixels> {
-  const isUrl = typeof source === "string" || source instanceof URL;
-  const blobUrl = source instanceof Blob ? URL.createObjectURL(source) : "";
+  if (!canReadBack()) {
+    throw new Error(`${name} could not be read: the browser blocks the reading of canvases, to resist fingerprinting`);
+  }
+  const isUrl = typeof source === "string" || isInstance(source, "URL");
+  const blobUrl = isInstance(source, "Blob") ? URL.createObjectURL(source) : "";
   try {
     let drawable: Exclude<ImageSource, string | URL | Blob | ImageData>;
-    if (isUrl || source instanceof Blob) drawable = await decode(blobUrl || String(source));
-    else drawable = source instanceof ImageData ? await createImageBitmap(source) : source;
+    if (isUrl || isInstance(source, "Blob")) drawable = await decode(blobUrl || String(source));
+    else drawable = isInstance(source, "ImageData") ? await createImageBitmap(source) : source;
     let { width, height } = drawable;
-    let isVector = source instanceof Blob && source.type.includes("svg");
-    if (drawable instanceof HTMLImageElement) {
+    let isVector = isInstance(source, "Blob") && source.type.includes("svg");
+    if (isInstance(drawable, "HTMLImageElement")) {
       await drawable.decode();
       [width, height] = [drawable.naturalWidth || VECTOR_SIDE, drawable.naturalHeight || VECTOR_SIDE];
       isVector ||= /^data:image\/svg|\.svg($|[?#])/i.test(drawable.currentSrc);

@@ -10,6 +10,8 @@ export interface Kind<
 > extends Schema<Options, Css> {
   /** CSS for the element's shadow root. */
   readonly styles: string;
+  /** Whether it is all text, which the DOM shows wherever glyphs can't be read back from a canvas. */
+  readonly isText?: boolean;
   /** A handle's size when it is given none. */
   readonly size: [width: number, height: number];
   readonly widget: { new (runtime: Runtime, host: WidgetHost): Widget; prototype: Widget };

@@ -2,18 +2,21 @@
 // of the probe, its carrier, so that the browser resolves `var()` and `em`. Carriers have a short
 // transition, whose events report any change without polling.
 //
-// It has two parts. The outer keeps the colour of the text round it. The inner has the carriers, and
-// its `color` is `--hud-color`.
+// It has two parts. The outer keeps the colour of the text round it, and carries the palette. The
+// inner carries the rest, and its `color` is `--hud-color`.
 
+import { canResolveCss } from "../runtime/realm.js";
 import { resolveColor } from "./color.js";
-import { kebabCase } from "./css-properties.js";
+import { type CssProperty, kebabCase } from "./css-properties.js";
+import { refusedLine } from "./css-sample.js";
 import { splitList } from "./options.js";
 import type { Schema } from "./schema.js";
-import { createStyleSheet } from "./style-sheet.js";
+import { defineProperty, registerProperties } from "./style-sheet.js";
 
-const STOPS_CARRIER = "background-image";
-/** Carries the colours that options name, such as a ring's thresholds. */
-export const PALETTE_CARRIER = "border-image-source";
+/** Stands for the colours that options name, such as a ring's thresholds, among a probe's declarations. */
+export const PALETTE_CARRIER = "palette";
+
+const paletteCarriers = new WeakMap<Element, string[]>();
 
 export function createProbe(changed: () => void): HTMLElement {
   const probe = document.createElement("span");
@@ -25,93 +28,143 @@ export function createProbe(changed: () => void): HTMLElement {
   return probe;
 }
 
+/** Sets a CSS property, or the palette, on a probe. */
+export function declare(probe: HTMLElement, property: string, value: string): void {
+  if (property === PALETTE_CARRIER) declarePalette(probe, value);
+  else probe.style.setProperty(property, value);
+}
+
+function declarePalette(probe: HTMLElement, value: string): void {
+  for (const carrier of paletteCarriers.get(probe) ?? []) probe.style.removeProperty(carrier);
+  // Each colour has a carrier of its own, so that a bad one spoils no other.
+  const carriers = splitList(value, /,/).map((color, index) => {
+    const carrier = defineCarrier(`--hud-resolved-palette-${index}`, "<color>");
+    probe.style.setProperty(carrier, color);
+    return carrier;
+  });
+  paletteCarriers.set(probe, carriers);
+  probe.style.transitionProperty = carriers.length > 0 ? `color,${carriers}` : "";
+  registerProperties(probe.ownerDocument);
+}
+
 /** A CSS colour as it is at a probe's widget, or at the page's root if there is no probe. */
 export function resolveColorAt(probe: Element | undefined, css: string): number | undefined {
-  return resolveColor(css, probe?.firstElementChild ?? document.documentElement);
+  return canResolveCss() ? resolveColor(css, probe?.firstElementChild ?? document.documentElement) : undefined;
 }
 
-function register(definition: PropertyDefinition): void {
-  try {
-    CSS.registerProperty(definition);
-  } catch (error) {
-    // Another copy of Hudlet was first.
-    if ((error as DOMException).name !== "InvalidModificationError") throw error;
+/** A value that doesn't fit the syntax computes to `none`. */
+function defineCarrier(name: string, syntax: string): string {
+  const typed = syntax !== "*" && { syntax: `${syntax} | none`, initialValue: "none" };
+  defineProperty({ name, syntax, inherits: false, ...typed });
+  return name;
+}
+
+/** A registered property leaves `currentColor` unresolved. */
+function withCurrentColor(css: string, style: CSSStyleDeclaration): string {
+  return css.replace(/currentcolor/gi, () => style.color);
+}
+
+/** How a probe's inner part carries one CSS property. */
+interface Carriage {
+  /** Declarations, and those for when colours are forced. */
+  css: string;
+  forcedCss: string;
+  watched: string;
+  /** Gives the property's line of a sample. */
+  read(style: CSSStyleDeclaration, probe: Element): string;
+}
+
+function carriage(tag: string, name: string, property: CssProperty): Carriage {
+  const { syntax, initial = "", forced, followsText } = property;
+  if (!syntax) return { css: "", forcedCss: "", watched: name, read: (style) => style.getPropertyValue(name) };
+
+  const variable = `--hud-${name}`;
+  const isRegistrable = syntax !== "<color>#" && syntax !== "<easing-function>";
+  const carrier = defineCarrier(`--${tag}-resolved-${name}`, isRegistrable ? syntax : "*");
+  const carried: Omit<Carriage, "read"> = {
+    css: `${carrier}:var(${variable},${(!followsText && initial) || "none"});`,
+    forcedCss: forced ? `${carrier}:${forced};` : "",
+    watched: carrier,
+  };
+  /** For a carrier with no usable value. `none` is no fault, and gives `ifNone`. */
+  const unusable = (style: CSSStyleDeclaration, fallback: string, ifNone = fallback) => {
+    const given = style.getPropertyValue(isRegistrable ? variable : carrier).trim();
+    if (given === "") return fallback;
+    return given.toLowerCase() === "none" ? ifNone : refusedLine(fallback, given);
+  };
+
+  // No registered syntax fits stops or an easing, so real properties parse them.
+  if (syntax === "<color>#") {
+    return {
+      css: `${carried.css}background-image:linear-gradient(var(${variable}));`,
+      forcedCss: `${carrier}:none;background-image:none;`,
+      watched: `${carrier},background-image`,
+      read: (style) => (style.backgroundImage === "none" ? unusable(style, "none") : style.backgroundImage),
+    };
   }
+  if (syntax === "<easing-function>") {
+    return {
+      ...carried,
+      // If the easing is bad, the second item goes too.
+      css: `${carried.css}animation-timing-function:var(${variable}),ease;`,
+      read(style) {
+        const [easing = "", ...rest] = splitList(style.animationTimingFunction, /,/);
+        return rest.length === 1 ? easing : unusable(style, "");
+      },
+    };
+  }
+  if (name === "color") {
+    return {
+      css: `${carried.css}color:var(${variable},${initial});`,
+      forcedCss: `color:${forced};`,
+      watched: `${carrier},color`,
+      read: (style) => (style.getPropertyValue(carrier) === "none" ? unusable(style, style.color) : style.color),
+    };
+  }
+  return {
+    ...carried,
+    read(style, probe) {
+      const computed = style.getPropertyValue(carrier);
+      if (syntax !== "<color>") return computed === "none" ? unusable(style, initial) : computed;
+      if (computed !== "none") return withCurrentColor(computed, style);
+      const fallback = followsText ? getComputedStyle(probe).color : withCurrentColor(initial, style);
+      return unusable(style, fallback, "transparent");
+    },
+  };
 }
-
-/** Gives one property's computed value, from the style of a probe's inner part. */
-type Reader = (style: CSSStyleDeclaration, probe: Element) => string;
 
 /** Makes the styles for one kind of widget's probes, and reads those probes. */
 class ProbeSampler {
   readonly css: string;
-  #readers: Reader[] = [];
-  #styleSheet: CSSStyleSheet | undefined;
+  #carriages: Carriage[];
 
   constructor({ tag, cssProperties }: Schema) {
-    const watched = [PALETTE_CARRIER];
-    let [normal, forced] = [`${PALETTE_CARRIER}:inherit;`, ""];
-    for (const [name, { syntax, initial = "", forced: forcedColor, followsText }] of Object.entries(cssProperties)) {
-      const variable = `var(--hud-${kebabCase(name)})`;
-      let carrier = syntax && name !== "color" ? `--${tag}-resolved-${kebabCase(name)}` : kebabCase(name);
-      let read: Reader = (style) => style.getPropertyValue(carrier);
-      let value = variable;
-      if (syntax === "<color>#") {
-        [carrier, value] = [STOPS_CARRIER, `linear-gradient(${variable})`];
-        forced += `${carrier}:none;`;
-      } else if (syntax === "<easing-function>") {
-        // No registered syntax fits an easing, so a real property parses it. If it is bad, the second item goes too.
-        register({ name: carrier, syntax: "*", inherits: false });
-        value = `var(--hud-${kebabCase(name)},none)`;
-        normal += `animation-timing-function:${variable},ease;`;
-        read = (style) => {
-          const [easing = "", ...rest] = splitList(style.animationTimingFunction, /,/);
-          return rest.length === 1 ? easing : "";
-        };
-      } else if (syntax === "<color>" && name !== "color") {
-        register({ name: carrier, syntax: "<color> | none", inherits: false, initialValue: "none" });
-        read = (style, probe) => {
-          const color = style.getPropertyValue(carrier);
-          if (color === "none" && followsText) return getComputedStyle(probe).color;
-          // A registered property leaves `currentColor` unresolved.
-          return (color === "none" ? initial : color).replace(/currentcolor/gi, () => style.color);
-        };
-        if (!followsText) value = `var(--hud-${kebabCase(name)},${initial})`;
-      } else if (syntax && name !== "color") {
-        // A value that doesn't fit a registered property's syntax gives its initial value.
-        register({ name: carrier, syntax, inherits: false, initialValue: initial });
-      }
-      if (syntax) normal += `${carrier}:${value};`;
-      if (forcedColor) forced += `${carrier}:${forcedColor};`;
-      watched.push(carrier);
-      this.#readers.push(read);
-    }
-    const transition = (properties: string) =>
-      `transition:1ms step-start;transition-property:${properties};transition-behavior:allow-discrete`;
+    this.#carriages = Object.entries(cssProperties).map(([name, property]) => carriage(tag, kebabCase(name), property));
+    const all = (part: "css" | "forcedCss" | "watched") => this.#carriages.map((each) => each[part]);
     const watchesText = Object.values(cssProperties).some((property) => property.followsText);
     this.css =
-      `.probe{position:absolute;visibility:hidden;forced-color-adjust:none;${watchesText ? transition("color") : ""}}` +
-      `.probe>span{${normal}${transition(watched.join())}}` +
-      `@media (forced-colors:active){.probe>span{${forced}}}`;
-  }
-
-  get styleSheet(): CSSStyleSheet {
-    this.#styleSheet ??= createStyleSheet(this.css);
-    return this.#styleSheet;
+      ".probe,.probe>span{transition:1ms step-start;transition-behavior:allow-discrete}" +
+      `.probe{position:absolute;visibility:hidden;forced-color-adjust:none;transition-property:${watchesText ? "color" : "none"}}` +
+      `.probe>span{${all("css").join("")}transition-property:${all("watched")}}` +
+      `@media (forced-colors:active){.probe>span{${all("forcedCss").join("")}}}`;
   }
 
   /** The probe's computed values, as `parseSample` takes them. */
-  sample(probe: Element): string {
+  sample(probe: Element): string | undefined {
+    if (!canResolveCss()) return undefined;
     const style = getComputedStyle(probe.firstElementChild ?? probe);
-    let sample = style.getPropertyValue(PALETTE_CARRIER);
-    for (const read of this.#readers) sample += `\n${read(style, probe)}`;
+    const palette = paletteCarriers.get(probe)?.map((carrier) => getComputedStyle(probe).getPropertyValue(carrier));
+    let sample = withCurrentColor(
+      palette?.map((color) => (color === "none" ? "currentColor" : color)).join() ?? "",
+      style,
+    );
+    for (const { read } of this.#carriages) sample += `\n${read(style, probe)}`;
     return sample;
   }
 }
 
 const samplers = new Map<Schema, ProbeSampler>();
 
-/** Made on first use, since a server has no CSS. */
 export function samplerFor(schema: Schema): ProbeSampler {
   const sampler = samplers.get(schema) ?? new ProbeSampler(schema);
   samplers.set(schema, sampler);

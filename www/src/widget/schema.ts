@@ -1,6 +1,7 @@
 import type { WidgetKind } from "../runtime/messages.js";
-import type { CssPropertyTable, commonCssProperties } from "./css-properties.js";
+import type { CssPropertyTable, CssPropertyValues, commonCssProperties } from "./css-properties.js";
 import type { commonOptions, OptionTable } from "./options.js";
+import type { Placement } from "./placement.js";
 
 export type WidgetOptionTable = OptionTable & typeof commonOptions;
 export type WidgetCssTable = CssPropertyTable & typeof commonCssProperties;
@@ -14,4 +15,6 @@ export interface Schema<
   readonly tag: string;
   readonly options: Options;
   readonly cssProperties: Css;
+  /** What 100% is, in pixels, for the length of that name. By default, half the widget's shorter side. */
+  hundredPercent?(name: string, placement: Placement, cssValues: CssPropertyValues<Css>): number;
 }

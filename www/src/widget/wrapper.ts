@@ -31,14 +31,18 @@ export function defineAccessor<Self>(
 }
 
 /** Gives a wrapper's class `settled`, a property for each option, and the widget's public members. */
-export function forwardToWidget(prototype: Wrapper, kind: Kind): void {
+export function forwardToWidget<Self extends Wrapper>(
+  prototype: Self,
+  kind: Kind,
+  setOption = (self: Self, name: string, input: unknown) => self[widgetKey].set(name, input),
+): void {
   defineAccessor(prototype, "settled", (self) => self[widgetKey].settled);
   for (const name in kind.options) {
     defineAccessor(
       prototype,
       name,
       (self) => self[widgetKey].get(name),
-      (self, input) => self[widgetKey].set(name, input),
+      (self, input) => setOption(self, name, input),
     );
   }
   for (const name of kind.members) {
