@@ -9,6 +9,7 @@ import { which } from "../../scripts/lib/shell.js";
 import { BUSY_RING, expectQuarters, feedBusyRing } from "./support/busy-ring.js";
 import { test as base, expect, pageHtml } from "./support/fixtures.js";
 import { Pixels } from "./support/pixels.js";
+import { PROBE_SCRIPT, RESTYLED, restyleProbe } from "./support/probe-kind.js";
 import { expectTrio, feedTrio, trio } from "./support/trio.js";
 
 const test = base.extend({
@@ -23,7 +24,7 @@ const test = base.extend({
 });
 
 const BODY = `${trio()}${trio("hud-stage")}<canvas id=hud width=300 height=100></canvas>
-  <div style="position:absolute; left:300px; top:0">${BUSY_RING}</div>`;
+  <div style="position:absolute; left:300px; top:0">${BUSY_RING}</div>${PROBE_SCRIPT}`;
 
 /** `run(script)` gives what an async function returns in the page, and `shoot()` a PNG of the window. */
 async function expectDraws(run, shoot) {
@@ -65,16 +66,38 @@ async function expectDraws(run, shoot) {
     return settle();
   });
   await showsQuarters(2);
+
+  expect(await run(restyleProbe)).toEqual(RESTYLED);
+  expect(await run(drawCrowd)).toEqual(Array.from({ length: 32 }, (_, index) => [index * 8, 0]));
 }
 
-test("Firefox draws all three, alone, staged and in a hud, and follows the theme", async ({ server, display }) => {
-  const browser = await puppeteer.launch({
+/** Runs in the page. Two passes of the shared canvas in one frame, and the red and alpha that each ring then shows. */
+async function drawCrowd() {
+  const rings = Array.from({ length: 32 }, (_, index) => {
+    const ring = Object.assign(document.createElement("hud-ring"), { value: 1, thresholds: `0 rgb(${index * 8} 0 0)` });
+    ring.style.cssText = "position:absolute; left:0; top:0; width:512px; --hud-thickness:min(20px, 50%)";
+    return ring;
+  });
+  document.body.replaceChildren(...rings);
+  await settle();
+  return rings.map((ring) => {
+    const { data } = ring.shadowRoot.querySelector("canvas").getContext("2d").getImageData(256, 10, 1, 20);
+    return [data[0], data.at(-1)];
+  });
+}
+
+function launchFirefox(display, preferences) {
+  return puppeteer.launch({
     browser: "firefox",
     executablePath: which("firefox-esr", "firefox"),
     headless: false,
     env: display,
-    extraPrefsFirefox: { "webgl.force-enabled": true },
+    extraPrefsFirefox: { "webgl.force-enabled": true, ...preferences },
   });
+}
+
+test("Firefox draws all three, alone, staged and in a hud, and follows the theme", async ({ server, display }) => {
+  const browser = await launchFirefox(display);
   try {
     const page = await browser.newPage();
     await page.goto(server.add(pageHtml(BODY, "auto")));
@@ -82,6 +105,25 @@ test("Firefox draws all three, alone, staged and in a hud, and follows the theme
       (script) => page.evaluate(script),
       async () => Buffer.from(await page.screenshot()),
     );
+  } finally {
+    await browser.close();
+  }
+});
+
+test("where Firefox resists fingerprinting, counters are text and images say why they fail", async ({
+  server,
+  display,
+}) => {
+  const browser = await launchFirefox(display, { "privacy.resistFingerprinting": true });
+  try {
+    const page = await browser.newPage();
+    const body = "<hud-ring value=1 mask=/www/demo/media/heart.svg></hud-ring><hud-counter value=472></hud-counter>";
+    await page.goto(server.add(pageHtml(body, "auto")));
+    const seen = await page.evaluate(async () => {
+      await settle();
+      return [$$("body > *").map(({ shadowRoot }) => shadowRoot.querySelector(".drawn") !== null), errors];
+    });
+    expect(seen).toEqual([[true, false], [expect.stringMatching(/^mask could not be read: .* fingerprinting/)]]);
   } finally {
     await browser.close();
   }

@@ -223,10 +223,17 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     const before = this.#typesetFor;
     this.#typesetFor = { reading, scale };
     const isReshaped = !before || !haveSameShape(reading, before.reading);
-    if (this.#line && !isReshaped && scale === before.scale) return this.#line;
+    if (
+      this.#line &&
+      !isReshaped &&
+      scale === before.scale &&
+      this.#line.font.document === this.host.element.ownerDocument
+    )
+      return this.#line;
 
     const { look, visibleSymbols } = this.options;
     this.#line = this.#typesetter.set(reading.cells, {
+      document: this.host.element.ownerDocument,
       cssValues,
       scale,
       symbols: this.#cache.reader.symbols,
@@ -279,6 +286,8 @@ export const counterKind: Kind<typeof counterOptions, typeof counterCssPropertie
   options: counterOptions,
   cssProperties: counterCssProperties,
   styles: counterStyles,
+  isText: true,
+  hundredPercent: (_name, _placement, { fontSize }) => Number.parseFloat(fontSize),
   size: [160, 48],
   widget: Counter,
   members: ["setAmount", "setText", "formatted"] satisfies (keyof CounterMembers)[],

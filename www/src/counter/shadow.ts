@@ -6,6 +6,7 @@
 
 import type { Line } from "./typesetter.js";
 
+// A drum's background is a gradient, which html2canvas skips: it throws on a plain `oklch()`.
 export const counterStyles = `
 :host{display:inline-block;flex:none;white-space:pre;text-indent:0}
 .box{display:inline-block;position:relative;text-align:left}
@@ -16,7 +17,7 @@ export const counterStyles = `
 .drum .text{letter-spacing:var(--spread)}
 .box:not(.drawn){background:var(--hud-wheel-color,none)}
 .drum:not(.drawn){border-radius:.15em;box-shadow:inset 0 0 0 1px #4c4f57;
-background:var(--hud-wheel-color,oklch(from var(--hud-color,currentColor) clamp(.27,(.55 - l)*99,.97) 0 0))}
+background:conic-gradient(var(--hud-wheel-color,oklch(from var(--hud-color,currentColor) clamp(.27,(.55 - l)*99,.97) 0 0)) 0 0)}
 .drawn .text{-webkit-text-fill-color:transparent;-webkit-text-stroke:0;text-shadow:none}
 .drawn{forced-color-adjust:none}
 .drawn .text::selection{background:color-mix(in srgb,Highlight 50%,transparent)}`;

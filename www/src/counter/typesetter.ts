@@ -18,6 +18,8 @@ const MOST_PIXELS = 6e6;
 const DRUM = { side: 0.19, markSide: 0.06, gap: 0.36 };
 
 interface TextStyle {
+  /** The one whose font faces are used. */
+  document: Document;
   cssValues: CssPropertyValues<typeof counterCssProperties>;
   /** Device pixels for each CSS pixel. */
   scale: number;
@@ -105,10 +107,10 @@ export class Typesetter implements FontUser {
     this.#font = this.#wheels = undefined;
   }
 
-  #takeAtlases({ cssValues, scale, symbols, strip, blurStrip }: TextStyle): [Font, WheelAtlas] {
+  #takeAtlases({ document, cssValues, scale, symbols, strip, blurStrip }: TextStyle): [Font, WheelAtlas] {
     const largest = Math.sqrt(MOST_PIXELS / Math.max(10, symbols.length)) / Number.parseFloat(cssValues.fontSize);
     const before = this.#font;
-    this.#font = Font.take(cssValues, largest < scale ? largest : scale, this, before);
+    this.#font = Font.take(cssValues, largest < scale ? largest : scale, this, before, document);
     const font = this.#font.item;
     const color = ownColor(symbols.join(""), cssValues.color);
     const key = JSON.stringify([font.version, symbols, color, idOf(strip), idOf(blurStrip)]);

@@ -47,7 +47,8 @@ export class HandleHost implements WidgetHost {
   // A canvas's children are its accessible content.
   aria(): Aria | undefined {
     if (this.#owner && (this.widget.options.label || this.widget.options.interactive)) {
-      this.#aria ??= new Aria(this.element.appendChild(document.createElement("div")));
+      this.#aria ??= new Aria(document.createElement("div"));
+      if (!this.#aria.element.parentNode) this.element.append(this.#aria.element);
     } else {
       this.#aria?.element.remove();
       this.#aria = undefined;

@@ -1,7 +1,7 @@
-import { watchSize } from "../element/observers.js";
 import type { LayoutTask, Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
 import type { Kind } from "../widget/kind.js";
+import { CanvasWatcher } from "./canvas-watcher.js";
 import { createHandle, type HandleHost, type HandleOwner } from "./handle.js";
 import { Probes } from "./probes.js";
 import { whenThemeChanges } from "./theme.js";
@@ -23,7 +23,7 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   /** The canvas's `width` and `height` as the caller gave them. They size its box unless CSS does. */
   #natural: [width: number, height: number];
   #size: [width: number, height: number] = [0, 0];
-  #stopWatching: (() => void) | undefined;
+  #watcher: CanvasWatcher | undefined;
   #wasInDocument = false;
   #isUsed = false;
   #isAwaitingIdle = false;
@@ -35,12 +35,12 @@ export class HudCanvas implements HandleOwner, LayoutTask {
     // A canvas's box follows its buffer's size unless contained, and each would then enlarge the other without end.
     canvas.style.contain = "size";
     canvas.style.containIntrinsicSize = `${canvas.width}px ${canvas.height}px`;
-    this.#stopWatching = watchSize(canvas, () => this.remeasure());
+    this.#watcher = new CanvasWatcher(runtime.page, canvas, () => this.remeasure());
     this.remeasure();
   }
 
   get isClosed(): boolean {
-    return this.#stopWatching === undefined;
+    return this.#watcher === undefined;
   }
 
   async settled(): Promise<void> {
@@ -67,8 +67,8 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   close(): void {
     if (this.isClosed) return;
     for (const host of this.#hosts) host.remove();
-    this.#stopWatching?.();
-    this.#stopWatching = undefined;
+    this.#watcher?.close();
+    this.#watcher = undefined;
     this.#suspend();
     // This also clears it.
     [this.canvas.width, this.canvas.height] = this.#natural;
@@ -118,6 +118,7 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   }
 
   measure(): void {
+    this.#watcher?.measure();
     const style = getComputedStyle(this.canvas);
     const pixels = (property: string) => Number.parseFloat(style.getPropertyValue(property));
     const content = (side: string, ...edges: string[]) =>
@@ -139,7 +140,7 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   }
 
   #show(target: Target): void {
-    const ratio = (this.canvas.ownerDocument.defaultView ?? window).devicePixelRatio;
+    const ratio = this.#watcher?.scale ?? 1;
     const [width, height] = this.#size.map((side) => Math.round(side * ratio));
     target.resize(width ?? 0, height ?? 0, ratio);
     target.show(width && height ? Array.from(this.#hosts, (host) => host.widget) : []);

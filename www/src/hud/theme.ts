@@ -1,5 +1,7 @@
 // A suspended hud has no probes, so the usual causes of a new look are watched for it, without keeping it alive.
 
+import { canResolveCss } from "../runtime/realm.js";
+
 interface Sleeper {
   use(): void;
 }
@@ -20,7 +22,7 @@ export function whenThemeChanges(sleeper: Sleeper): void {
   references.set(sleeper, reference);
   sleepers.add(reference);
   collected.register(sleeper, reference);
-  if (observer) return;
+  if (observer || !canResolveCss()) return;
   observer = new MutationObserver(wakeAll);
   observer.observe(document.documentElement, { attributes: true });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", wakeAll);

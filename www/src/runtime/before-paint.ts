@@ -1,6 +1,8 @@
 // A browser reports sizes after a frame's `requestAnimationFrame` callbacks and before its paint, and
 // reports each element once when it is first observed, even outside the document.
 
+import { canResolveCss } from "./realm.js";
+
 /** Deeper than any element of a page. */
 const DEPTH = 256;
 
@@ -19,7 +21,7 @@ function createChain(): [shallow: Element, deep: Element] {
  * in the round of the shallow element. The deep one withdraws a request that came too late for that.
  */
 export function beforePaint(callback: (mayChangePage: boolean) => void): void {
-  if (!globalThis.ResizeObserver) return;
+  if (!canResolveCss()) return;
   chain ??= createChain();
   // Observers are called in the order that they were made, so a new one hears last.
   const observer = new ResizeObserver((entries) => {

@@ -5,8 +5,10 @@ import type { CssPropertyValues } from "./css-properties.js";
 import { parseSample } from "./css-sample.js";
 import { Changed } from "./drawable.js";
 import type { WidgetHost } from "./host.js";
+import { resolveLengths } from "./length.js";
 import { OptionStore } from "./option-store.js";
 import { type OptionValues, parseOption } from "./options.js";
+import type { Placement } from "./placement.js";
 import type { Schema, WidgetCssTable, WidgetOptionTable } from "./schema.js";
 import { SettlingWidget } from "./settling.js";
 
@@ -30,6 +32,8 @@ export abstract class Widget<
   protected readonly preferences: Preferences;
   protected readonly optionStore: OptionStore<Options>;
   #sample = "";
+  /** The CSS values as they were read, if a length among them depends on the widget's size. */
+  #unresolved: CssPropertyValues<Css> | undefined;
 
   constructor(runtime: Runtime, host: WidgetHost, schema: Schema<Options, Css>) {
     super(runtime, host, schema.name);
@@ -94,9 +98,24 @@ export abstract class Widget<
   readCss(): void {
     const sample = this.host.sampleCss() ?? this.#sample;
     if (sample === this.#sample) return;
-    this.#sample = sample;
-    const parsed = parseSample(this.schema.cssProperties, sample, (error) => this.report(error));
-    [this.cssValues, this.palette] = [parsed.values, parsed.palette];
+    const parsed = parseSample(this.schema.cssProperties, sample, (error) => this.report(error), this.#sample);
+    [this.#sample, this.palette] = [sample, parsed.palette];
+    this.#takeCss(parsed.values);
+  }
+
+  override place(placement: Placement): void {
+    const { width, height } = this.placement;
+    super.place(placement);
+    if (this.#unresolved && (width !== placement.width || height !== placement.height)) this.#takeCss(this.#unresolved);
+  }
+
+  #takeCss(values: CssPropertyValues<Css>): void {
+    const { placement, schema } = this;
+    this.cssValues = resolveLengths(
+      values,
+      (name) => schema.hundredPercent?.(name, placement, values) ?? Math.min(placement.width, placement.height) / 2,
+    );
+    this.#unresolved = this.cssValues === values ? undefined : values;
     this.invalidate(Changed.css);
   }
 
