@@ -33,7 +33,7 @@ export function defineStage<Instance>(runtime: Runtime): ElementClass<Instance> 
       get settled(): Promise<void> {
         const all = async () => {
           // New widgets join in the next frame.
-          if (!document.hidden) await new Promise(requestAnimationFrame);
+          await runtime.afterFrame();
           await Promise.all(this.#controller.members.map((member) => member.widget.settled));
         };
         return all();

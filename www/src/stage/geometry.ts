@@ -1,6 +1,7 @@
 // Rectangles for a stage, in whole device pixels from the origin of what they scroll with.
 // They stay true while the page scrolls.
 
+import type { Overlay } from "./overlays.js";
 import type { Clip, Surroundings } from "./surroundings.js";
 
 export interface Edges {
@@ -51,10 +52,13 @@ function memo<Key, Value>(compute: (key: Key, surroundings: Surroundings) => Val
 /** One pass of measuring. Each ancestor is read once. */
 export class Measurer {
   #margin: number;
-  #ratio = devicePixelRatio;
+  #view: Window;
+  #ratio: number;
 
   /** `margin` is how far past the visible area, in CSS pixels, widgets are still drawn. */
-  constructor(margin: number) {
+  constructor(view: Window, margin: number) {
+    this.#view = view;
+    this.#ratio = view.devicePixelRatio;
     this.#margin = margin;
   }
 
@@ -86,7 +90,7 @@ export class Measurer {
 
   /** The part of an anchor's content that is seen, or nearly. */
   window = memo((_anchor: Element, surroundings) => {
-    let seen: Edges = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    let seen: Edges = { left: 0, top: 0, right: this.#view.innerWidth, bottom: this.#view.innerHeight };
     for (const scroller of surroundings.scrollers) seen = intersection(seen, scroller.getBoundingClientRect());
     return this.snapped(grown(seen, this.#margin), surroundings);
   });
@@ -106,15 +110,18 @@ export class Measurer {
     return { edges, corner: Math.max(...radii) * this.#ratio };
   });
 
-  #overlay = memo((overlay: Element, surroundings) => this.snapped(overlay.getBoundingClientRect(), surroundings));
-
-  /** Whether an overlay should hide a part of `element`'s box. */
-  isCovered(element: Element, box: Edges, surroundings: Surroundings): boolean {
-    return surroundings.overlays.some(
-      (overlay) =>
-        overlap(box, this.#overlay(overlay, surroundings)) &&
-        element.compareDocumentPosition(overlay) === Node.DOCUMENT_POSITION_FOLLOWING,
-    );
+  /** Where an overlay is, or may get to in `slide` CSS pixels of scrolling. */
+  overlay({ element, part, sticksX, sticksY }: Overlay, surroundings: Surroundings, slide: number): Edges {
+    let { left, top, right, bottom } = element.getBoundingClientRect();
+    if (part) {
+      const { scale } = surroundings;
+      [left, top] = [left + (element.clientLeft + part.x) * scale, top + (element.clientTop + part.y) * scale];
+      [right, bottom] = [left + part.width * scale, top + part.height * scale];
+    }
+    const [x, y] = [sticksX ? slide : 0, sticksY ? slide : 0];
+    const reach = { left: left - x, top: top - y, right: right + x, bottom: bottom + y };
+    // Rounding alone doesn't make neighbours overlap.
+    return grown(this.exact(reach, surroundings), -0.5);
   }
 
   /** What the clips leave of a box, unless a rounded corner cuts it. */

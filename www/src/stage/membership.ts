@@ -21,12 +21,31 @@ export interface Stage {
 export const stages = new WeakMap<Element, Stage>();
 export const widgetElements = new WeakSet<Element>();
 
+// `instanceof` would fail for the nodes of another window.
+export const isElement = (node: unknown): node is Element => (node as Node | null)?.nodeType === Node.ELEMENT_NODE;
+export const isShadowRoot = (node: Node | null): node is ShadowRoot =>
+  node?.nodeType === Node.DOCUMENT_FRAGMENT_NODE && "host" in node;
+
+export function windowOf(element: Element): typeof window {
+  return element.ownerDocument.defaultView ?? window;
+}
+
 /** The element that lays this one out. The insides of widgets and stages are passed over. */
 export function layoutParent(element: Element): Element | null {
   const parent = element.parentNode;
-  if (parent instanceof ShadowRoot) return parent.host;
-  if (!(parent instanceof Element)) return null;
+  if (isShadowRoot(parent)) return parent.host;
+  if (!isElement(parent)) return null;
   return widgetElements.has(parent) || stages.has(parent) ? parent : (element.assignedSlot ?? parent);
+}
+
+export function layoutChildren(element: Element): Iterable<Element> {
+  const slotted = element.localName === "slot" ? (element as HTMLSlotElement).assignedElements() : [];
+  return slotted.length > 0 ? slotted : ((!stages.has(element) && element.shadowRoot) || element).children;
+}
+
+/** Whether `element` is `outer`, or is laid out inside it. */
+export function isInside(element: Element | null, outer: Element): boolean {
+  return element !== null && (element === outer || isInside(layoutParent(element), outer));
 }
 
 export function stageAround(element: Element): Stage | undefined {

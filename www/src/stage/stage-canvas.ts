@@ -2,7 +2,7 @@ import type { Rect } from "../runtime/messages.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
 import { type Edges, intersection, type Measurer, union } from "./geometry.js";
-import type { Member } from "./membership.js";
+import { type Member, windowOf } from "./membership.js";
 import type { Surroundings } from "./surroundings.js";
 
 /** A member as it was last measured. */
@@ -33,14 +33,20 @@ export class StageCanvas {
   }
 
   /** `members` is in DOM order. */
-  measure(members: [Measured, ...Measured[]], measurer: Measurer, containers: Containers): void {
+  measure(members: [Measured, ...Measured[]], isLifted: boolean, measurer: Measurer, containers: Containers): void {
     const { surroundings } = members[0];
-    const isLifted = members.some((each) => each.surroundings.needsLift);
     const container = chooseContainer(members, isLifted, containers);
     const covered = members.reduce((sum, each) => union(sum, each.visible), members[0].visible);
     const area = intersection(covered, measurer.window(surroundings.anchor, surroundings));
     const corner = measurer.exact(container.getBoundingClientRect(), surroundings);
-    this.#plan = { members, container, corner, area, scale: devicePixelRatio * surroundings.scale, isLifted };
+    this.#plan = {
+      members,
+      container,
+      corner,
+      area,
+      scale: windowOf(container).devicePixelRatio * surroundings.scale,
+      isLifted,
+    };
   }
 
   arrange(): void {

@@ -26,8 +26,6 @@ export interface Surroundings {
   clips: Clip[];
   /** A positioned ancestor's background would cover the canvas, so the canvas must come after it in the DOM. */
   needsLift: boolean;
-  /** Badges and menus over that background, which a canvas lifted above it would cover. */
-  overlays: Element[];
   isInWidget: boolean;
   isInPositioned: boolean;
   /** An absolutely positioned element here would escape a clip or a scroller. */
@@ -47,6 +45,8 @@ const NEUTRAL = Object.entries({
   "mix-blend-mode": "normal",
   isolation: "auto",
   "clip-path": "none",
+  clip: "auto",
+  "offset-path": "none",
   "mask-image": "none",
   "content-visibility": "visible",
   "z-index": "auto",
@@ -73,25 +73,15 @@ function scrolls(element: Element, { overflowX, overflowY }: CSSStyleDeclaration
   );
 }
 
-function hasBackground({ backgroundColor, backgroundImage }: CSSStyleDeclaration): boolean {
+export function hasBackground({ backgroundColor, backgroundImage }: CSSStyleDeclaration): boolean {
   return backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none";
 }
 
-// Cached for good: a card may hold thousands of elements, and `position` and `z-index` seldom change.
-const isOverlay = new WeakMap<Element, boolean>();
-
-/** What is taken out of the flow with no `z-index`, and so is stacked by DOM order alone. */
-function overlaysIn(card: Element): Element[] {
-  return [...card.querySelectorAll("*")].filter((element) => {
-    if (!isOverlay.has(element)) {
-      const { position, zIndex } = getComputedStyle(element);
-      isOverlay.set(
-        element,
-        /absolute|fixed|sticky/.test(position) && zIndex === "auto" && !widgetElements.has(element),
-      );
-    }
-    return isOverlay.get(element);
-  });
+/** The box round a `<details>`'s content is no element, so its clip and its motion can't be measured. */
+function isInStyledDetails({ parentElement, localName }: Element): boolean {
+  if (parentElement?.localName !== "details" || localName === "summary") return false;
+  const style = getComputedStyle(parentElement, "::details-content");
+  return isIsolated(parentElement, style) || /hidden|clip|auto|scroll/.test(style.overflow);
 }
 
 /** What a scan saw, so that changes to it can be watched for. */
@@ -140,7 +130,7 @@ export class AncestorScan {
     }
     const scrollers = scrolls(stage, getComputedStyle(stage)) ? [stage] : [];
     const flags = { needsLift: false, isInWidget: false, isInPositioned: false, isEscapable: false };
-    return { isStandalone, scale, anchor: stage, scrollers, root: stage, clips: [], overlays: [], ...flags };
+    return { isStandalone, scale, anchor: stage, scrollers, root: stage, clips: [], ...flags };
   }
 
   #enter(element: Element, outer: Surroundings): Surroundings {
@@ -153,19 +143,24 @@ export class AncestorScan {
     const inner = { ...outer, isInWidget: outer.isInWidget || widgetElements.has(element) };
     if (position !== "static") [inner.isInPositioned, inner.isEscapable] = [true, false];
     const covers = (inner.isInPositioned || outer.isInWidget) && hasBackground(style);
-    if (covers && !outer.needsLift) [inner.needsLift, inner.overlays] = [true, overlaysIn(element)];
+    inner.needsLift ||= covers;
     // A widget's children lie above any canvas, so a background there would hide what is inside it.
-    inner.isStandalone = isolated || (position === "absolute" && outer.isEscapable) || (covers && outer.isInWidget);
+    inner.isStandalone =
+      isolated ||
+      (position === "absolute" && outer.isEscapable) ||
+      (covers && outer.isInWidget) ||
+      isInStyledDetails(element);
 
     const [clipsX, clipsY] = [overflowX !== "visible", overflowY !== "visible"];
     if (!(clipsX || clipsY) || /^(inline|contents|table-(row|.*group))$/.test(style.display)) return inner;
     this.#listener.sawClip(element);
+    inner.isStandalone ||= !/^(0px)?$/.test(style.overflowClipMargin ?? "");
     inner.isEscapable = position === "static";
     if (scrolls(element, style)) [inner.anchor, inner.scrollers] = [element, [...outer.scrollers, element]];
     // Scrolling happens off the main thread, so a scroller's canvas must be inside it. That canvas
     // sits in one of the widgets and is clipped with it, so each clip inside a scroller starts a new root.
     if (inner.anchor !== this.#stage)
-      return { ...inner, root: element, clips: [], overlays: [], needsLift: false, isInPositioned: false };
+      return { ...inner, root: element, clips: [], needsLift: false, isInPositioned: false };
     return {
       ...inner,
       clips: [...outer.clips, { element, clipsX, clipsY, radius: style.borderRadius.split(/[ /]+/) }],

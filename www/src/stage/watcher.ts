@@ -1,7 +1,8 @@
 // Notices when a stage's widgets may have moved, without polling. The browser has no event for
 // that, so this listens to the causes: the DOM, sizes, scrolling, loading, hovering and animation.
 
-import { layoutParent, widgetElements } from "./membership.js";
+import { PAINT_ONLY, STYLING_ATTRIBUTE, watchActivity } from "./activity.js";
+import { isElement, isShadowRoot, layoutParent, widgetElements, windowOf } from "./membership.js";
 import { type AncestorListener, isIsolated } from "./surroundings.js";
 
 interface Reactions {
@@ -9,12 +10,16 @@ interface Reactions {
   moved(): void;
   /** The style of an ancestor of a widget may have changed too. */
   restyled(): void;
+  /** Something happened that a selector or a query could turn into either. Most often none does. */
+  doubted(): void;
+  /** An attribute of this element changed. */
+  edited(element: Element): void;
+  /** A scroller inside the stage came to rest. */
+  rested(): void;
   /** Another part of the content is nearly in view. */
   scrolled(): void;
 }
 
-/** Animating these moves nothing. */
-const PAINT_ONLY = /color|shadow|background|outline|fill|stroke|decoration|^--hud/;
 /** These move nothing but the element's own descendants. */
 const LOCAL = /^(transform|translate|rotate|scale|opacity|filter|clip-path)$/;
 
@@ -32,21 +37,29 @@ export class LayoutWatcher implements AncestorListener {
   #animations = new Set<Animation>();
   #stop = new AbortController();
   #mutations = new MutationObserver((records) => this.#mutated(records));
-  // An ancestor's size changes when something above the stage opens or closes.
-  #sizes = new ResizeObserver(() => this.#react.moved());
-  #sight = new IntersectionObserver(() => this.#react.scrolled(), { threshold: [0, 0.25, 0.5, 0.75, 1] });
+  #sizes: ResizeObserver;
+  #sight: IntersectionObserver;
+  #document: Document;
 
   /** `scrollStep` is how far scrolling may go, in CSS pixels, between calls of `scrolled`. */
   constructor(stage: Element, scrollStep: number, react: Reactions) {
+    const [view, document] = [windowOf(stage), stage.ownerDocument];
     this.#stage = stage;
+    this.#document = document;
     this.#react = react;
     this.#scrollStep = scrollStep;
+    // An ancestor's size changes when something above the stage opens or closes, and container queries follow it.
+    this.#sizes = new view.ResizeObserver(() => {
+      react.moved();
+      react.doubted();
+    });
+    this.#sight = new view.IntersectionObserver(() => react.scrolled(), { threshold: [0, 0.25, 0.5, 0.75, 1] });
     this.#watchTree(stage);
     this.#sight.observe(stage);
-    this.#mutations.observe(document.head, { childList: true, subtree: true, characterData: true });
-    this.#listen(window, "resize", react.restyled);
+    this.#listen(view, "resize", react.restyled);
+    this.#listen(view, "hashchange", react.doubted);
+    this.#listen(view.matchMedia("(prefers-color-scheme: dark)"), "change", react.doubted);
     this.#listen(document.fonts, "loadingdone", react.moved);
-    this.#listen(document.head, "load", react.restyled);
     for (const type of ["pointerover", "pointerout", "focusin", "focusout"])
       this.#listen(stage, type, (event) => this.#pointed(event));
     this.#watchEvents(document);
@@ -69,21 +82,22 @@ export class LayoutWatcher implements AncestorListener {
     this.#inside.set(element, isolated);
     const parent = layoutParent(element);
     if (parent) this.#parents.add(parent);
-    if (element.parentNode instanceof ShadowRoot && !this.#roots.has(element.parentNode)) {
+    if (isShadowRoot(element.parentNode) && !this.#roots.has(element.parentNode)) {
       this.#watchTree(element.parentNode);
       this.#watchEvents(element.parentNode);
     }
     // Slotted in from outside, it is not in the stage's own tree.
-    if (parent instanceof HTMLSlotElement) this.#watchTree(element);
+    if (parent?.localName === "slot") this.#watchTree(element);
   }
 
   sawOutside(element: Element): void {
     if (!this.#outside.has(element)) {
-      this.#sizes.observe(element);
+      // The root is too shallow to be observed just before a paint. Its size follows the body's.
+      if (element.parentNode !== this.#document) this.#sizes.observe(element);
       if (element !== this.#stage) this.#mutations.observe(element, { attributes: true });
     }
     this.#outside.add(element);
-    if (element.parentNode instanceof ShadowRoot) this.#watchEvents(element.parentNode);
+    if (isShadowRoot(element.parentNode)) this.#watchEvents(element.parentNode);
   }
 
   sawClip(element: Element): void {
@@ -102,12 +116,10 @@ export class LayoutWatcher implements AncestorListener {
   #watchEvents(root: Document | ShadowRoot): void {
     if (this.#roots.has(root)) return;
     this.#roots.add(root);
+    watchActivity(root, this.#react.doubted, this.#stop.signal);
+    this.#listen(root, "scrollend", ({ target }) => target && this.scrollers.has(target) && this.#react.rested());
     this.#listen(root, "scroll", ({ target }) => this.#scrolled(target));
-    this.#listen(
-      root,
-      "load",
-      ({ target }) => target instanceof Element && this.#isNearby(target) && this.#react.moved(),
-    );
+    this.#listen(root, "load", ({ target }) => isElement(target) && this.#isNearby(target) && this.#react.moved());
     for (const type of ["transitionrun", "animationstart"]) this.#listen(root, type, (event) => this.#animated(event));
   }
 
@@ -130,26 +142,26 @@ export class LayoutWatcher implements AncestorListener {
 
   #mutated(records: MutationRecord[]): void {
     for (const { target, attributeName, addedNodes } of records) {
+      const element = target as Element;
       if (attributeName === null) {
-        if (document.head.contains(target)) this.#react.restyled();
-        else if (this.#isInsideLeafWidget(target)) continue;
-        // A new element may be an overlay.
-        else if ([...addedNodes].some((node) => node instanceof Element)) this.#react.restyled();
+        if (this.#isInsideLeafWidget(target)) continue;
+        if ([...addedNodes].some(isElement)) this.#react.restyled();
         else this.#react.moved();
-      } else if (widgetElements.has(target as Element)) {
-        // Its other attributes are values and ARIA.
-        if (/^(class|style|hidden|slot|data-.*)$/.test(attributeName)) this.#react.restyled();
-      } else if (this.#holdsWidgets(target as Element)) this.#react.restyled();
-      else if (!this.#isInsideLeafWidget(target)) this.#react.moved();
+      } else if (widgetElements.has(element) ? STYLING_ATTRIBUTE.test(attributeName) : this.#holdsWidgets(element)) {
+        this.#react.edited(element);
+        this.#react.restyled();
+      } else if (!widgetElements.has(element) && !this.#isInsideLeafWidget(target)) this.#react.edited(element);
     }
   }
 
   #scrolled(target: EventTarget | null): void {
     if (!target) return;
-    const isPage = target === document;
+    const isPage = target === this.#document;
     const before = this.#offsets.get(target) ?? (isPage ? [Infinity, Infinity] : undefined);
     if (!before) return;
-    const [left, top] = isPage ? [scrollX, scrollY] : [(target as Element).scrollLeft, (target as Element).scrollTop];
+    const { scrollLeft: left, scrollTop: top } = (
+      isPage ? (this.#document.scrollingElement ?? this.#stage) : target
+    ) as Element;
     const isFar = Math.max(Math.abs(left - before[0]), Math.abs(top - before[1])) > this.#scrollStep;
     if (isFar) {
       this.#offsets.set(target, [left, top]);
@@ -161,12 +173,12 @@ export class LayoutWatcher implements AncestorListener {
 
   #animated(event: Event): void {
     const { target } = event;
-    if (!(target instanceof Element)) return;
-    const property = event instanceof TransitionEvent ? event.propertyName : undefined;
+    if (!isElement(target)) return;
+    const property = (event as Partial<TransitionEvent>).propertyName;
     const pushesNeighbours =
       property !== undefined && !LOCAL.test(property) && this.#isNearby(target) && !this.#isInsideLeafWidget(target);
     if (PAINT_ONLY.test(property ?? "") || !(pushesNeighbours || this.#holdsWidgets(target))) return;
-    for (const animation of target.getAnimations()) {
+    for (const animation of target.getAnimations({ subtree: Boolean((event as TransitionEvent).pseudoElement) })) {
       if (animation.effect?.getComputedTiming().endTime !== Infinity) this.#animations.add(animation);
     }
     this.#react.restyled();
