@@ -26,36 +26,43 @@ function mayRestyle({ target, attributeName, addedNodes, removedNodes }: Mutatio
   return attributeName !== null || [...addedNodes, ...removedNodes].some(isElement);
 }
 
-interface Watch {
-  listeners: Set<() => void>;
-  stop(): void;
-}
+const watches = new WeakMap<Node, ActivityWatch>();
 
-const watches = new WeakMap<Node, Watch>();
+class ActivityWatch {
+  #root: Node;
+  #listeners = new Set<() => void>();
+  #mutations = new MutationObserver((records) => records.some(mayRestyle) && this.#notify());
 
-function startWatch(root: Node): Watch {
-  const listeners = new Set<() => void>();
-  const notify = () => {
-    for (const listener of listeners) listener();
-  };
-  const heard = (event: Event) => PAINT_ONLY.test((event as TransitionEvent).propertyName ?? "") || notify();
-  const mutations = new MutationObserver((records) => records.some(mayRestyle) && notify());
-  mutations.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
-  for (const type of EVENTS) root.addEventListener(type, heard, { capture: true, passive: true });
-  const stop = () => {
-    mutations.disconnect();
-    for (const type of EVENTS) root.removeEventListener(type, heard, { capture: true });
-    watches.delete(root);
-  };
-  return { listeners, stop };
+  constructor(root: Node) {
+    this.#root = root;
+    watches.set(root, this);
+    this.#mutations.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+    for (const type of EVENTS) root.addEventListener(type, this, { capture: true, passive: true });
+  }
+
+  handleEvent(event: Event): void {
+    if (!PAINT_ONLY.test((event as Partial<TransitionEvent>).propertyName ?? "")) this.#notify();
+  }
+
+  add(listener: () => void): void {
+    this.#listeners.add(listener);
+  }
+
+  remove(listener: () => void): void {
+    this.#listeners.delete(listener);
+    if (this.#listeners.size > 0) return;
+    watches.delete(this.#root);
+    this.#mutations.disconnect();
+    for (const type of EVENTS) this.#root.removeEventListener(type, this, { capture: true });
+  }
+
+  #notify(): void {
+    for (const listener of this.#listeners) listener();
+  }
 }
 
 export function watchActivity(root: Document | ShadowRoot, listener: () => void, signal: AbortSignal): void {
-  const watch = watches.get(root) ?? startWatch(root);
-  watches.set(root, watch);
-  watch.listeners.add(listener);
-  signal.addEventListener("abort", () => {
-    watch.listeners.delete(listener);
-    if (watch.listeners.size === 0) watch.stop();
-  });
+  const watch = watches.get(root) ?? new ActivityWatch(root);
+  watch.add(listener);
+  signal.addEventListener("abort", () => watch.remove(listener));
 }
