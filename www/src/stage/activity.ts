@@ -1,7 +1,8 @@
 // Any element's attribute or state may restyle any other, through `+`, `~` or `:has()`. This hears of
 // them in a whole document or shadow tree, once for all its stages.
 
-import { isElement, widgetElements } from "./membership.js";
+import { isElement } from "../runtime/realm.js";
+import { widgetElements } from "./membership.js";
 
 /** Each comes with a change of a pseudo-class, of a style sheet or of an animated value. */
 const EVENTS = [
@@ -30,6 +31,7 @@ const watches = new WeakMap<Node, ActivityWatch>();
 
 class ActivityWatch {
   #root: Node;
+  #lastCrossing = "";
   #listeners = new Set<() => void>();
   #mutations = new MutationObserver((records) => records.some(mayRestyle) && this.#notify());
 
@@ -41,6 +43,13 @@ class ActivityWatch {
   }
 
   handleEvent(event: Event): void {
+    // Scrolling passes one element after another under a pointer that is still.
+    if (event.type === "pointerover" || event.type === "pointerout") {
+      const { clientX, clientY } = event as PointerEvent;
+      const crossing = `${clientX} ${clientY}`;
+      if (crossing === this.#lastCrossing) return;
+      this.#lastCrossing = crossing;
+    }
     if (!PAINT_ONLY.test((event as Partial<TransitionEvent>).propertyName ?? "")) this.#notify();
   }
 

@@ -1,5 +1,6 @@
 // How an element finds its stage, without the two modules importing each other.
 
+import { isElement, isShadowRoot } from "../runtime/realm.js";
 import type { Widget } from "../widget/widget.js";
 
 /** An element, as a stage sees it. */
@@ -20,15 +21,6 @@ export interface Stage {
 
 export const stages = new WeakMap<Element, Stage>();
 export const widgetElements = new WeakSet<Element>();
-
-// `instanceof` would fail for the nodes of another window.
-export const isElement = (node: unknown): node is Element => (node as Node | null)?.nodeType === Node.ELEMENT_NODE;
-export const isShadowRoot = (node: Node | null): node is ShadowRoot =>
-  node?.nodeType === Node.DOCUMENT_FRAGMENT_NODE && "host" in node;
-
-export function windowOf(element: Element): typeof window {
-  return element.ownerDocument.defaultView ?? window;
-}
 
 /** The element that lays this one out. The insides of widgets and stages are passed over. */
 export function layoutParent(element: Element): Element | null {

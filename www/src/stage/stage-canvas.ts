@@ -1,8 +1,9 @@
 import type { Rect } from "../runtime/messages.js";
+import { viewOf } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
 import { type Edges, intersection, type Measurer, union } from "./geometry.js";
-import { type Member, windowOf } from "./membership.js";
+import type { Member } from "./membership.js";
 import type { Surroundings } from "./surroundings.js";
 
 /** A member as it was last measured. */
@@ -44,7 +45,7 @@ export class StageCanvas {
       container,
       corner,
       area,
-      scale: windowOf(container).devicePixelRatio * surroundings.scale,
+      scale: viewOf(container).devicePixelRatio * surroundings.scale,
       isLifted,
     };
   }

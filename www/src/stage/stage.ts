@@ -1,9 +1,10 @@
 // Draws the widgets inside an element together. It keeps each one's rectangle, reads them again
 // only when the watcher sees cause or a tripwire an effect, and then only for those nearly in view.
 
+import { viewOf } from "../runtime/realm.js";
 import type { LayoutTask, Runtime } from "../runtime/runtime.js";
 import { Measurer, overlap } from "./geometry.js";
-import { isInside, type Member, type Stage, windowOf } from "./membership.js";
+import { isInside, type Member, type Stage } from "./membership.js";
 import { isBetween, type Overlay, OverlaySearch } from "./overlays.js";
 import { type Containers, type Measured, StageCanvas } from "./stage-canvas.js";
 import { AncestorScan } from "./surroundings.js";
@@ -128,7 +129,7 @@ export class StageController implements Stage, LayoutTask {
   }
 
   measure(): void {
-    const measurer = new Measurer(windowOf(this.#containers.stage), MARGIN);
+    const measurer = new Measurer(viewOf(this.#containers.stage), MARGIN);
     const shown = this.#entries.size > 0 ? this.#updateEntries(measurer) : [];
     const overlays = shown.length > 0 ? this.#findOverlays() : [];
     const groups = new Map<Element, Measured[]>();

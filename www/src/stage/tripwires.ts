@@ -1,8 +1,9 @@
 // Some causes have no event: `insertRule()`, `animate()`, a `checked` that a script sets. So the browser is
 // asked to report their effects. It does that work only in frames that it lays out anyway.
 
+import { viewOf } from "../runtime/realm.js";
 import type { Edges } from "./geometry.js";
-import { type Member, windowOf } from "./membership.js";
+import type { Member } from "./membership.js";
 import type { Measured } from "./stage-canvas.js";
 
 /** Of more widgets than this, an even sample is watched. */
@@ -79,7 +80,7 @@ export class Tripwires {
         wasVisible = isVisible;
       }
     };
-    const observer = this.#isFew ? new (windowOf(box).IntersectionObserver)(onEntries, VISIBILITY_TRACKING) : undefined;
+    const observer = this.#isFew ? new (viewOf(box).IntersectionObserver)(onEntries, VISIBILITY_TRACKING) : undefined;
     observer?.observe(box);
     return () => {
       sensor.remove();
@@ -96,7 +97,7 @@ export class Tripwires {
       if (reports > 1 && anchor.scrollLeft === scrollLeft && anchor.scrollTop === scrollTop) this.#tripped();
     };
     const options = { root: anchor, rootMargin, threshold: THRESHOLDS };
-    const observer = new (windowOf(anchor).IntersectionObserver)(onEntries, options);
+    const observer = new (viewOf(anchor).IntersectionObserver)(onEntries, options);
     observer.observe(member.box);
     return observer;
   }
@@ -105,7 +106,7 @@ export class Tripwires {
 /** Moves the anchor's right and bottom edges into the widget, and its others far away. */
 function marginFor({ box, surroundings }: Measured): string {
   const anchor = surroundings.anchor as HTMLElement;
-  const scale = windowOf(anchor).devicePixelRatio * surroundings.scale;
+  const scale = viewOf(anchor).devicePixelRatio * surroundings.scale;
   const [right, bottom] = surroundings.scrollers.includes(anchor)
     ? [anchor.clientLeft + anchor.clientWidth, anchor.clientTop + anchor.clientHeight]
     : [anchor.offsetWidth, anchor.offsetHeight];

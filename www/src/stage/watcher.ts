@@ -1,8 +1,9 @@
 // Notices when a stage's widgets may have moved, without polling. The browser has no event for
 // that, so this listens to the causes: the DOM, sizes, scrolling, loading, hovering and animation.
 
+import { isElement, isShadowRoot, viewOf } from "../runtime/realm.js";
 import { PAINT_ONLY, STYLING_ATTRIBUTE, watchActivity } from "./activity.js";
-import { isElement, isShadowRoot, layoutParent, widgetElements, windowOf } from "./membership.js";
+import { layoutParent, widgetElements } from "./membership.js";
 import { type AncestorListener, isIsolated } from "./surroundings.js";
 
 interface Reactions {
@@ -43,7 +44,7 @@ export class LayoutWatcher implements AncestorListener {
 
   /** `scrollStep` is how far scrolling may go, in CSS pixels, between calls of `scrolled`. */
   constructor(stage: Element, scrollStep: number, react: Reactions) {
-    const [view, document] = [windowOf(stage), stage.ownerDocument];
+    const [view, document] = [viewOf(stage), stage.ownerDocument];
     this.#stage = stage;
     this.#document = document;
     this.#react = react;
