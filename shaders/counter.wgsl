@@ -54,6 +54,8 @@ struct Part {
     @location(10) color: vec4f,
     // A wheel's place's radix, its stride, its longest streak, and the speed that gives that streak.
     @location(11) wheel: vec4f,
+    // Where the stops of a gradient are that multiplies its colour, and how many.
+    @location(12) gradient: vec2u,
 }
 
 struct Fragment {
@@ -70,6 +72,7 @@ struct Fragment {
     @location(8) @interpolate(flat, either) details: vec4u,
     @location(9) @interpolate(flat, either) kind: vec2u,
     @location(10) @interpolate(flat, either) color: vec4f,
+    @location(11) @interpolate(flat, either) gradient: vec2u,
 }
 
 // A wheel's position and its streak.
@@ -96,7 +99,7 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad, part: Part) -> Fragment
     }
     return Fragment(
         position, point, quad_clip(quad, position), quad.rect.zw, part.housing, face, part.window,
-        vec4f(part.sizes), part.grid, part.details, part.kind, premultiplied(part.color),
+        vec4f(part.sizes), part.grid, part.details, part.kind, premultiplied(part.color), part.gradient,
     );
 }
 
@@ -171,13 +174,6 @@ fn wheel(in: Fragment, along: f32, reach: f32, level: f32) -> vec4f {
     return streaked(in, spot);
 }
 
-// Browsers draw dark text thinner than light. A text picture has the first's coverage in red, and
-// the second's in alpha.
-fn inked(in: Fragment, texel: vec4f) -> vec4f {
-    let lightness = dot(in.color.rgb, vec3f(0.3, 0.6, 0.1)) / max(in.color.a, 1e-5);
-    return in.color * select(texel, vec4f(mix(texel.r, texel.a, lightness)), (in.kind.y & TEXT) != 0u);
-}
-
 // How far inside a rounded box a point is.
 fn depth_in_box(point: vec2f, half_size: vec2f, radius: f32) -> f32 {
     let beyond = abs(point) - half_size + radius;
@@ -220,16 +216,20 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let is_drum = (in.kind.y & DRUM) != 0u;
     let angle = asin(clamp(at.y / in.housing.w * sin(DRUM_ANGLE), -0.99, 0.99));
     var color = in.color;
+    if in.gradient.y > 0u {
+        color *= gradient_at(in.gradient.x, in.gradient.y, at.x / in.housing.z * 0.5 + 0.5, reach.x * 0.5 / in.housing.z);
+    }
+    let is_text = (in.kind.y & TEXT) != 0u;
     var coverage = 1.0;
     if in.kind.x == WHEEL {
         let radius = in.housing.w / sin(DRUM_ANGLE);
         let along = select(in.point.y, angle * radius, is_drum);
-        color = inked(in, wheel(in, along, reach.y / select(1.0, cos(angle), is_drum), level));
+        color = inked(color, wheel(in, along, reach.y / select(1.0, cos(angle), is_drum), level), is_text);
         let fade = in.window.y - in.window.x;
         coverage = saturate(((in.window.x + in.window.y) * 0.5 - abs(in.point.y)) / max(fade, reach.y) + 0.5);
     } else if in.kind.x == MARK {
         let spot = in.face.xy + (in.point / in.half_size * 0.5 + 0.5) * in.face.zw;
-        color = inked(in, textureSampleLevel(marks, smooth_sampler, spot, level));
+        color = inked(color, textureSampleLevel(marks, smooth_sampler, spot, level), is_text);
     } else if in.kind.x != BACKDROP {
         let side = abs(in.point.x);
         coverage = saturate((in.face.x - side) / reach.x + 0.5) - saturate((-in.face.x - side) / reach.x + 0.5);

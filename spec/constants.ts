@@ -5,6 +5,10 @@ export const constants = {
   DEFAULT_DURATION: { rust: "f64", value: 400, doc: "The milliseconds that a new value takes to arrive." },
   MAX_STOPS: { rust: "usize", value: 32, doc: "The most thresholds, gradient stops or stacked parts." },
   MAX_SEGMENTS: { rust: "u32", value: 360, doc: "The most blocks in a track." },
+  MAX_TICKS: { rust: "usize", value: 1000, doc: "The most ticks, or texts for them, on a scale." },
+  MAX_MINOR_TICKS: { rust: "u32", value: 99, doc: "The most minor ticks between two ticks." },
+  MAX_EASING_POINTS: { rust: "usize", value: 1023, doc: "The most points in an easing." },
+  STALE_OPACITY: { rust: "f32", value: 0.38, doc: "How much shows of a stale widget." },
   THRESHOLD_TOLERANCE: { rust: "f64", value: 1e-12, doc: "Lets 0.7 reach 70%, however either was rounded." },
 
   MAX_WHEELS: { rust: "usize", value: 64, doc: "The most wheels in a counter." },

@@ -1,5 +1,5 @@
 import { constants } from "./constants.js";
-import { rect } from "./runtime.js";
+import { colorStop, easingCurve, motionFields, rect } from "./runtime.js";
 import {
   choice,
   color,
@@ -139,24 +139,43 @@ const counterStyle = style("CounterStyle", "How a [`Counter`](crate::Counter) lo
     initial: 0.5,
     doc: "Where the row stands in a wider box: 0 is left, 0.5 the middle and 1 right.",
   },
-  duration: {
-    type: rustOnly("f64"),
-    initial: "DEFAULT_DURATION",
-    doc: "The longest that a change takes, in milliseconds.",
+  fractionScale: {
+    type: f32,
+    initial: 1,
+    doc: "The size of a strip's decimals and point, as a share of the other symbols'.",
   },
+  fractionColor: { type: optional(color), doc: "Their colour, if it isn't `color`." },
+  affixScale: { type: f32, initial: 1, doc: "The size of a strip's prefix and suffix." },
+  affixColor: { type: optional(color), doc: "Their colour, if it isn't `color`." },
+  gradient: {
+    type: list(colorStop),
+    doc: `Up to ${constants.MAX_STOPS.value} colours from left to right, in place of \`color\`.`,
+  },
+  ...motionFields,
+});
+
+const numberPart = choice("NumberPart", "What a mark belongs to, which decides its colour.", {
+  whole: "The sign, and what stands between the whole digits.",
+  fraction: "The point.",
+  affix: "A currency sign, a unit, or other text round the number.",
 });
 
 const place = record("Place", "written", { radix: u32, digit: u32 });
 const digits = record("Digits", "written", { places: list(place), lowest: i32, fraction: f64, laps: i32 });
-const mark = record(
+export const mark = record(
   "Mark",
   "written",
-  { key: u32, width: f32, source: rect, target: rect, phases: u32, tinted: flag },
+  { key: u32, width: f32, source: rect, target: rect, phases: u32, tinted: flag, part: numberPart },
   true,
 );
 /** A wheel, unless it has a mark. */
 const rowCell = record("RowCell", "private", { mark: optional(mark), place: i32, stride: u32 });
-const textMetrics = record("TextMetrics", "written", { pixel: f32, window: f32, indent: f32, drop: f32 }, true);
+const textMetrics = record(
+  "TextMetrics",
+  "written",
+  { pixel: f32, window: f32, indent: f32, drop: f32, shift: f32 },
+  true,
+);
 const wheelImages = record("WheelImages", "private", {
   sharp: image,
   blurred: optional(image),
@@ -166,6 +185,15 @@ const wheelImages = record("WheelImages", "private", {
   phases: u32,
 });
 
+const wheelSetting = record("WheelSetting", "private", {
+  images: wheelImages,
+  tinted: flag,
+  width: f32,
+  tileLeft: f32,
+  pitch: f32,
+  metrics: textMetrics,
+});
+
 export const counter: Section = {
   name: "counter",
   subject: "widget",
@@ -173,25 +201,35 @@ export const counter: Section = {
     path: "src/model/counter/generated.rs",
     imports: [
       "super::group::Group",
-      "crate::model::color::Color",
+      "crate::model::color::{Color, ColorStop}",
+      "crate::model::easing::Easing",
       "crate::model::constants::DEFAULT_DURATION",
       "crate::model::image::Image",
     ],
   },
-  types: [look, roll, motionBlur, overlayMode, counterStyle, place, digits, mark, rowCell, textMetrics, wheelImages],
+  types: [
+    look,
+    roll,
+    motionBlur,
+    overlayMode,
+    counterStyle,
+    numberPart,
+    place,
+    digits,
+    mark,
+    rowCell,
+    textMetrics,
+    wheelImages,
+    wheelSetting,
+  ],
   messages: {
-    setCounterStyle: { fields: { style: counterStyle } },
+    setCounterStyle: {
+      doc: "These three address a counter, or a gauge's readout.",
+      fields: { style: counterStyle, easing: easingCurve },
+    },
     setCounterTypeface: {
       doc: "A reading must follow, with this typeface's marks.",
-      fields: {
-        wheels: wheelImages,
-        tinted: flag,
-        marks: image,
-        wheelWidth: f32,
-        tileLeft: f32,
-        pitch: f32,
-        metrics: textMetrics,
-      },
+      fields: { whole: wheelSetting, fraction: optional(wheelSetting), marks: image },
     },
     showReading: {
       doc: "With no duration it shows at once.",

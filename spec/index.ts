@@ -1,12 +1,14 @@
+import { bar } from "./bar.js";
 import { constants } from "./constants.js";
 import { counter } from "./counter.js";
+import { gauge } from "./gauge.js";
 import { rustFiles } from "./generator/rust.js";
 import { scriptFiles } from "./generator/typescript.js";
 import { minimap } from "./minimap.js";
 import { ring } from "./ring.js";
 import { runtime } from "./runtime.js";
 
-const sections = [runtime, ring, counter, minimap];
+const sections = [runtime, counter, gauge, ring, bar, minimap];
 
 /** Each generated file's text, unformatted, by its path. */
 export const files = { ...rustFiles(sections, constants), ...scriptFiles(sections, constants) };

@@ -1,8 +1,26 @@
 // Widgets, scenes and surfaces.
 
-import { array, choice, f32, flag, i32, list, optional, record, type Section, u32, usize } from "./schema.js";
+import {
+  array,
+  choice,
+  color,
+  type Field,
+  f32,
+  f64,
+  flag,
+  i32,
+  list,
+  optional,
+  record,
+  rustOnly,
+  type Section,
+  u32,
+  usize,
+} from "./schema.js";
 
 export const rect = record("Rect", "written", { x: f32, y: f32, width: f32, height: f32 });
+
+export const colorStop = record("ColorStop", "written", { at: f64, color });
 
 const placement = record(
   "Placement",
@@ -11,7 +29,24 @@ const placement = record(
   true,
 );
 
-const widgetKind = choice("WidgetKind", "", { ring: "", counter: "", minimap: "" }, "private");
+/** With neither a curve nor points, it is the default motion. */
+export const easingCurve = record("EasingCurve", "private", {
+  bezier: optional(array(f32, 4)),
+  points: list(array(f32, 2)),
+});
+
+/** What every widget that shows a value has. */
+export const motionFields: Record<string, Field> = {
+  duration: {
+    type: rustOnly("f64"),
+    initial: "DEFAULT_DURATION",
+    doc: "The longest that a new value takes to arrive, in milliseconds.",
+  },
+  easing: { type: rustOnly("Easing"), doc: "How a new value arrives." },
+  stale: { type: flag, doc: "Dims it, to show that its value is out of date." },
+};
+
+const widgetKind = choice("WidgetKind", "", { ring: "", bar: "", counter: "", minimap: "" }, "private");
 
 /** A part of a surface in physical pixels, and the scene or the lone widget that is drawn there. */
 const viewport = record("Viewport", "private", { area: rect, scale: f32, isScene: flag, id: usize });
@@ -19,7 +54,7 @@ const viewport = record("Viewport", "private", { area: rect, scale: f32, isScene
 export const runtime: Section = {
   name: "runtime",
   subject: "id",
-  types: [rect, placement, widgetKind, viewport],
+  types: [rect, colorStop, placement, easingCurve, widgetKind, viewport],
   messages: {
     createWidget: { fields: { kind: widgetKind } },
     removeWidget: { fields: {} },

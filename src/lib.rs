@@ -1,4 +1,4 @@
-//! GPU-drawn instruments for dashboards: a progress ring, a rolling counter and a marker minimap.
+//! GPU-drawn instruments for dashboards: rings, bars and gauges, a rolling counter and a marker minimap.
 //!
 //! Widgets are plain values that you own. Each frame, give them to a [`Renderer`], which then draws
 //! into your own [`wgpu::RenderPass`]. Times are milliseconds on any steady clock. With many widgets,
@@ -39,6 +39,11 @@ pub use model::color::{Color, ColorStop};
 pub use model::counter::{
     Counter, CounterError, CounterStyle, Group, Look, MotionBlur, OverlayMode, Roll, Strip,
 };
+pub use model::easing::Easing;
+pub use model::gauge::{
+    Bar, BarStyle, Cap, Dial, Fit, Gauge, Hold, Indicator, Ring, RingStyle, Scale, ScaleError, ScalePosition,
+    StackPart, TickLabels, Ticks,
+};
 pub use model::image::{Image, ImageError};
 pub use model::minimap::geometry::Bounds;
 pub use model::minimap::icons::Icon;
@@ -49,12 +54,14 @@ pub use model::minimap::{
     MarkerField, Minimap, MinimapError, MinimapShape, MinimapStyle, SpriteFrame, Stencil,
 };
 pub use model::placement::{Length, Placement, Rect};
-pub use model::ring::{Cap, Ring, RingStyle, Scale, StackPart};
 pub use render::{Frame, Renderer, Scene, Target, Widget, WidgetId};
 
-/// For a [`Counter`] whose text you format and rasterise yourself, in place of a [`Strip`].
+/// For a [`Counter`] or a [`Gauge`] whose text you format and rasterise yourself, in place of a [`Strip`].
 pub mod typeset {
+    pub use crate::model::counter::NumberPart;
     pub use crate::model::counter::atlas::{TileGrid, WheelAtlas};
     pub use crate::model::counter::reading::{Cell, Digits, Mark, Place, Reading};
     pub use crate::model::counter::typeface::{TextMetrics, Typeface};
+    pub use crate::model::gauge::layout::GaugeLayout;
+    pub use crate::model::gauge::lettering::LabelPlan;
 }

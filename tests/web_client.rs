@@ -4,7 +4,5 @@
 #![cfg(web_client)]
 #![allow(dead_code)]
 
-use hudlet::*;
-
 #[path = "../src/web/mod.rs"]
 mod web;

@@ -41,3 +41,9 @@ fn disc_coverage(pixel: Pixel, centre: vec2f, radius: f32) -> f32 {
     let most = PI * radius * max(radius, 0.0) / max(pixel_area, 1e-9);
     return min(edge_coverage(pixel, normal, radius - length(offset)), most);
 }
+
+// What lies between two parallel edges, at `low` and `high` along their normal. It is exact however thin they are.
+fn slab_coverage(pixel: Pixel, normal: vec2f, low: f32, high: f32) -> f32 {
+    let along = dot(pixel.at, normal);
+    return max(edge_coverage(pixel, normal, high - along) - edge_coverage(pixel, normal, low - along), 0.0);
+}

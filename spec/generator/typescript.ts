@@ -90,7 +90,7 @@ function writer(struct: Struct): string {
 
 function reader(struct: Struct): string {
   const body = lines(sentFields(struct), ([name, type]) => `${name}: ${read(type)},`);
-  return `function read${struct.name}(next: () => number): ${struct.name} {\nreturn {\n${body}\n};\n}\n`;
+  return `export function read${struct.name}(next: () => number): ${struct.name} {\nreturn {\n${body}\n};\n}\n`;
 }
 
 function messagesFile(section: Section, sections: readonly Section[]): string {
@@ -132,7 +132,7 @@ function messagesFile(section: Section, sections: readonly Section[]): string {
           "messages",
           types.flatMap((type) => [
             `type ${type.name}`,
-            type.kind === "choice" ? valuesName(type) : `write${type.name}`,
+            ...(type.kind === "choice" ? [valuesName(type)] : [`write${type.name}`, `read${type.name}`]),
           ]),
         ),
       ),

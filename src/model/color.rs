@@ -51,6 +51,10 @@ impl Color {
         Self { a: (f32::from(self.a) * opacity + 0.5) as u8, ..self }
     }
 
+    pub(crate) fn is_light(self) -> bool {
+        u32::from(self.r) + 2 * u32::from(self.g) + u32::from(self.b) / 2 > 380
+    }
+
     pub(crate) fn premultiplied(self) -> [f32; 4] {
         let alpha = f32::from(self.a) / 255.0;
         let [r, g, b] = [self.r, self.g, self.b].map(|channel| f32::from(channel) / 255.0 * alpha);

@@ -6,6 +6,14 @@ pub const DEFAULT_DURATION: f64 = 400.0;
 pub const MAX_STOPS: usize = 32;
 /// The most blocks in a track.
 pub const MAX_SEGMENTS: u32 = 360;
+/// The most ticks, or texts for them, on a scale.
+pub const MAX_TICKS: usize = 1000;
+/// The most minor ticks between two ticks.
+pub const MAX_MINOR_TICKS: u32 = 99;
+/// The most points in an easing.
+pub const MAX_EASING_POINTS: usize = 1023;
+/// How much shows of a stale widget.
+pub const STALE_OPACITY: f32 = 0.38;
 /// Lets 0.7 reach 70%, however either was rounded.
 pub const THRESHOLD_TOLERANCE: f64 = 1e-12;
 /// The most wheels in a counter.

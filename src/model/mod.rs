@@ -3,11 +3,12 @@
 pub mod color;
 pub mod constants;
 pub mod counter;
+pub mod easing;
+pub mod gauge;
 pub mod image;
 pub mod minimap;
 pub mod motion;
 pub mod placement;
-pub mod ring;
 
 /// Property tests run the same cases everywhere.
 #[cfg(test)]

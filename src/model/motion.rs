@@ -51,7 +51,8 @@ impl Motion {
         left * left * left * (self.slope * left - 4.0 * (self.offset + self.slope * t)) / self.span
     }
 
-    fn progress(&self, now: f64) -> Option<f64> {
+    /// The share of its time that has passed, while it is moving.
+    pub fn progress(&self, now: f64) -> Option<f64> {
         self.is_moving(now).then(|| ((now - self.start) / self.span).max(0.0))
     }
 }

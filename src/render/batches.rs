@@ -182,7 +182,7 @@ impl Batches {
         run.slot.take().into_iter().for_each(|slot| self.batches[slot.batch].vacate(slot.words));
         let allowed = above.map_or(0, |position| position.0)..below.0.min(self.batches.len() + 1);
         let material_of = |batch: usize| self.batches.get(batch).and_then(|batch| batch.material.as_ref());
-        let joined = allowed.clone().rfind(|&batch| material_of(batch) == Some(&run.material));
+        let joined = allowed.clone().find(|&batch| material_of(batch) == Some(&run.material));
         let Some(index) = joined.or_else(|| allowed.clone().find(|&batch| material_of(batch).is_none()))
         else {
             return false;
@@ -205,9 +205,12 @@ impl Batches {
         entries.sort_unstable_by_key(|entry| entry.rank);
         let mut drafts: Vec<Draft> = Vec::new();
         for run in entries.into_iter().flat_map(|entry| &mut entry.runs) {
-            let latest = drafts.iter().rposition(|draft| draft.material == run.material);
-            let joinable =
-                latest.filter(|&index| !drafts[index + 1..].iter().any(|draft| draft.overlaps(run.area)));
+            // The lowest that it may join, which leaves the widget's later runs the most choice.
+            let is_same = |&index: &usize| drafts[index].material == run.material;
+            let joinable = (0..drafts.len()).find(is_same).and_then(|first| {
+                let covered = (first + 1..drafts.len()).rfind(|&index| drafts[index].overlaps(run.area));
+                (covered.unwrap_or(first)..drafts.len()).find(is_same)
+            });
             let index = joinable.unwrap_or_else(|| {
                 drafts.push(Draft {
                     material: run.material.clone(),

@@ -1,13 +1,16 @@
 //! All that the GPU holds for one target. A widget is an entry, which stays as it is until it is recorded again.
 
+use super::area::Area;
 use super::batches::Batches;
 use super::caches::Caches;
 use super::data_texture::{Block, DataTexture, Texel};
 use super::gpu::{BoundTexture, Buffer, Gpu};
 use super::motion::split;
+use super::program::Quad;
 use super::target::Target;
-use crate::model::ring::spinner::Spinner;
+use crate::model::gauge::spinner::Spinner;
 use bytemuck::{Pod, Zeroable};
+use glam::Vec2;
 use std::sync::Arc;
 
 /// `Frame` in `shaders/common/quad.wgsl`. While values are only moving, it is all that is uploaded.
@@ -21,11 +24,46 @@ struct FrameUniform {
     unused: [f32; 3],
 }
 
+/// A widget's box on the target.
+#[derive(Clone, Copy)]
+pub struct Placed {
+    /// The whole box.
+    pub quad: Quad,
+    /// In physical pixels.
+    pub size: Vec2,
+    /// Physical pixels for each logical one.
+    pub scale: f32,
+    pub area: Area,
+}
+
+impl Placed {
+    pub fn centre(&self) -> Vec2 {
+        Vec2::from_slice(&self.quad.rect)
+    }
+
+    /// A part of the box, in physical pixels of the target. It keeps the whole's transform.
+    pub fn part(&self, centre: Vec2, size: Vec2) -> Self {
+        Self {
+            quad: Quad { rect: [centre.x, centre.y, size.x / 2.0, size.y / 2.0], ..self.quad },
+            size,
+            ..*self
+        }
+    }
+}
+
+/// A point in an entry's recording, from which the rest can be recorded again alone.
+pub struct Bookmark {
+    pub placed: Placed,
+    pub runs: usize,
+    pub blocks: usize,
+}
+
 /// An entry's parts of the data texture.
 #[derive(Default)]
 pub struct Blocks {
     pub matrix: Option<Block>,
     pub own: Vec<Block>,
+    pub bookmark: Option<Box<Bookmark>>,
 }
 
 pub struct DrawList {
@@ -57,7 +95,7 @@ impl DrawList {
     /// Keeps only an entry's first runs and blocks.
     pub fn truncate_entry(&mut self, entry: usize, runs: usize, blocks: usize) {
         self.batches.truncate_runs(entry, runs);
-        let Some(Blocks { matrix, own }) = self.blocks.get_mut(entry) else { return };
+        let Some(Blocks { matrix, own, .. }) = self.blocks.get_mut(entry) else { return };
         let unused_matrix = matrix.take_if(|_| runs == 0);
         own.drain(blocks.min(own.len())..).chain(unused_matrix).for_each(|block| self.data.free(block));
     }

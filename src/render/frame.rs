@@ -1,9 +1,9 @@
 use super::recorder::{Record, Recorder};
 use super::widget::{Drawable, Widget};
 use crate::model::counter::Counter;
+use crate::model::gauge::{Bar, Ring};
 use crate::model::minimap::Minimap;
 use crate::model::placement::{Placement, Rect};
-use crate::model::ring::Ring;
 
 /// A frame being prepared. Widgets added later are drawn on top.
 ///
@@ -22,6 +22,11 @@ impl<'a> Frame<'a> {
     /// Adds a ring.
     pub fn ring(&mut self, ring: &Ring, placement: &Placement) {
         self.add(ring, placement);
+    }
+
+    /// Adds a bar.
+    pub fn bar(&mut self, bar: &Bar, placement: &Placement) {
+        self.add(bar, placement);
     }
 
     /// Adds a counter, as large as fits in its box.

@@ -2,9 +2,10 @@
 
 use super::batches::Material;
 use super::caches::Caches;
+use super::draw_list::Placed;
 use super::minimap::Framing;
 use super::program::{Program, Quad};
-use super::recorder::{Placed, Record, Recorder};
+use super::recorder::{Record, Recorder};
 use crate::model::minimap::{Minimap, MinimapShape};
 use crate::model::placement::Placement;
 use bytemuck::{Pod, Zeroable};

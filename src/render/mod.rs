@@ -8,6 +8,7 @@ mod counter;
 mod data_texture;
 mod draw_list;
 mod frame;
+mod gauge;
 pub(crate) mod gpu;
 mod images;
 #[cfg(test)]
@@ -19,7 +20,6 @@ mod motion;
 mod program;
 mod recorder;
 mod renderer;
-mod ring;
 mod scene;
 mod target;
 mod widget;

@@ -7,7 +7,8 @@ use bytemuck::{Pod, Zeroable};
 const COMMON: &str = concat!(
     include_str!("../../shaders/common/quad.wgsl"),
     include_str!("../../shaders/common/coverage.wgsl"),
-    include_str!("../../shaders/common/motion.wgsl")
+    include_str!("../../shaders/common/motion.wgsl"),
+    include_str!("../../shaders/common/paint.wgsl")
 );
 
 /// The start of every instance: `Quad` in `shaders/common/quad.wgsl`.

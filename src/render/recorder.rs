@@ -4,7 +4,7 @@ use super::area::Area;
 use super::batches::{Material, Rank};
 use super::caches::Caches;
 use super::data_texture::Texel;
-use super::draw_list::{Blocks, DrawList};
+use super::draw_list::{Blocks, Bookmark, DrawList, Placed};
 use super::gpu::BoundTexture;
 use super::program::Quad;
 use super::target::Target;
@@ -18,17 +18,11 @@ use std::sync::Arc;
 pub trait Record {
     /// Returns whether it must be recorded again for the next frame, as its shader can't work out the change.
     fn record(&self, recorder: &mut Recorder<'_>, placement: &Placement) -> bool;
-}
 
-/// A widget's box on the target.
-pub struct Placed {
-    /// The whole box.
-    pub quad: Quad,
-    /// In physical pixels.
-    pub size: Vec2,
-    /// Physical pixels for each logical one.
-    pub scale: f32,
-    area: Area,
+    /// The same for an entry whose widget has a new value and no other change, if it has a quicker way for that.
+    fn record_value(&self, _recorder: &mut Recorder<'_>, _entry: usize) -> Option<bool> {
+        None
+    }
 }
 
 pub struct Recorder<'a> {
@@ -82,20 +76,36 @@ impl<'a> Recorder<'a> {
         if self.list.blocks.len() <= entry {
             self.list.blocks.resize_with(entry + 1, Blocks::default);
         }
+        self.list.blocks[entry].bookmark = None;
         self.list.batches.set_rank(entry, rank);
         let is_volatile = widget.record(self, placement);
         self.list.truncate_entry(entry, self.runs, self.blocks);
         is_volatile
     }
 
-    /// Changes an entry's first block and nothing else. `fill` must give as many texels as were recorded.
-    pub fn rewrite_first_block(&mut self, entry: usize, fill: impl FnOnce(&mut Vec<Texel>)) {
-        let DrawList { data, blocks, scratch, .. } = &mut *self.list;
-        if let Some(&block) = blocks[entry].own.first() {
-            scratch.clear();
-            fill(scratch);
-            data.write(Some(block), scratch);
-        }
+    /// Gets ready to record an entry's first blocks again, and leave the rest. Returns false if it shows nothing.
+    #[inline]
+    pub fn reopen(&mut self, entry: usize) -> bool {
+        (self.entry, self.runs, self.blocks) = (entry, 0, 0);
+        !self.list.blocks[entry].own.is_empty()
+    }
+
+    /// Notes that what follows lies in `placed`, and may be recorded again alone.
+    pub fn set_bookmark(&mut self, placed: Placed) {
+        self.list.blocks[self.entry].bookmark =
+            Some(Box::new(Bookmark { placed, runs: self.runs, blocks: self.blocks }));
+    }
+
+    /// Replaces what followed the reopened entry's bookmark, if it has one.
+    pub fn record_from_bookmark(&mut self, record: impl FnOnce(&mut Self, &Placed) -> bool) -> bool {
+        let Some(&Bookmark { placed, runs, blocks }) = self.list.blocks[self.entry].bookmark.as_deref()
+        else {
+            return false;
+        };
+        (self.runs, self.blocks) = (runs, blocks);
+        let is_volatile = record(self, &placed);
+        self.list.truncate_entry(self.entry, self.runs, self.blocks);
+        is_volatile
     }
 
     /// Drops the entries from `first` on.

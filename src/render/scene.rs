@@ -2,11 +2,11 @@ use super::batches::Rank;
 use super::caches::Caches;
 use super::draw_list::DrawList;
 use super::recorder::Recorder;
-use super::ring;
 use super::target::Target;
 use super::widget::Widget;
+use crate::model::counter::Counter;
+use crate::model::gauge::{Bar, Ring};
 use crate::model::placement::Placement;
-use crate::model::ring::Ring;
 use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -22,7 +22,7 @@ pub struct WidgetId {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Change {
     Nothing,
-    Progress,
+    Value,
     Everything,
 }
 
@@ -130,12 +130,33 @@ impl Scene {
         self.changing(id, Change::Everything)?.widget.downcast_mut()
     }
 
-    /// As [`Ring::set_progress`], and quicker than through [`get_mut`](Self::get_mut).
+    /// Gives a ring or a bar its [progress](crate::Gauge::set_progress). Unlike [`get_mut`](Self::get_mut), it spares
+    /// the next frame a look at the dial.
     pub fn set_progress(&mut self, id: WidgetId, progress: f64, now: f64) {
-        if let Some(ring) =
-            self.changing(id, Change::Progress).and_then(|member| member.widget.downcast_mut::<Ring>())
-        {
-            ring.set_progress(progress, now);
+        self.feed(id, |ring| ring.set_progress(progress, now), |bar| bar.set_progress(progress, now));
+    }
+
+    /// The same for its [value](crate::Gauge::set_value).
+    pub fn set_value(&mut self, id: WidgetId, value: f64, now: f64) {
+        self.feed(id, |ring| ring.set_value(value, now), |bar| bar.set_value(value, now));
+    }
+
+    /// The same for its [readout](crate::Gauge::readout_mut).
+    pub fn readout_mut(&mut self, id: WidgetId) -> Option<&mut Counter> {
+        self.feed(id, Ring::readout_mut, Bar::readout_mut)
+    }
+
+    fn feed<'a, T>(
+        &'a mut self,
+        id: WidgetId,
+        to_ring: impl FnOnce(&'a mut Ring) -> T,
+        to_bar: impl FnOnce(&'a mut Bar) -> T,
+    ) -> Option<T> {
+        let widget: &mut dyn Any = self.changing(id, Change::Value)?.widget.0.as_mut();
+        if widget.is::<Ring>() {
+            widget.downcast_mut().map(to_ring)
+        } else {
+            widget.downcast_mut().map(to_bar)
         }
     }
 
@@ -204,7 +225,7 @@ impl Scene {
             if !std::mem::replace(&mut slot.is_listed_as_moving, true) {
                 moving.push(index);
             }
-            slot.change = if is_volatile { Change::Everything } else { Change::Nothing };
+            slot.change = if is_volatile { Change::Value } else { Change::Nothing };
             is_volatile
         });
         recorder.finish();
@@ -223,9 +244,10 @@ impl Scene {
 
 impl Member {
     fn record(&mut self, recorder: &mut Recorder<'_>, slot: u32, change: Change) -> bool {
-        if let (Change::Progress, Some(ring)) = (change, self.widget.downcast_ref::<Ring>()) {
-            ring::record_progress(ring, recorder, slot as usize);
-            return false;
+        if change == Change::Value
+            && let Some(is_volatile) = self.widget.0.record_value(recorder, slot as usize)
+        {
+            return is_volatile;
         }
         self.widget.0.update(&self.placement, recorder.now);
         recorder.record(slot as usize, self.rank, self.widget.0.as_ref(), &self.placement)

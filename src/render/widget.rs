@@ -1,18 +1,20 @@
 use super::recorder::Record;
 use crate::model::counter::Counter;
+use crate::model::gauge::track::GaugeStyle;
+use crate::model::gauge::{Bar, Gauge, Ring};
 use crate::model::minimap::Minimap;
 use crate::model::placement::Placement;
-use crate::model::ring::Ring;
+
 use std::any::Any;
 
-pub(super) trait Drawable: Record + Any + Send + Sync + std::fmt::Debug {
+pub(super) trait Drawable: Record + Any + Send + Sync {
     fn is_moving(&self, now: f64) -> bool;
 
     /// Brings the model up to date for drawing, which then changes nothing.
     fn update(&mut self, _placement: &Placement, _now: f64) {}
 }
 
-impl Drawable for Ring {
+impl<Style: GaugeStyle> Drawable for Gauge<Style> {
     fn is_moving(&self, now: f64) -> bool {
         self.is_moving(now)
     }
@@ -36,9 +38,15 @@ impl Drawable for Minimap {
     }
 }
 
-/// A [`Ring`], a [`Counter`] or a [`Minimap`], made with `into()`.
-#[derive(Debug)]
+/// A [`Ring`], a [`Bar`], a [`Counter`] or a [`Minimap`], made with `into()`.
 pub struct Widget(pub(super) Box<dyn Drawable>);
+
+// The kinds' own `Debug` would be in the trait's table, and so in every build.
+impl std::fmt::Debug for Widget {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Widget").finish_non_exhaustive()
+    }
+}
 
 impl Widget {
     /// The widget, if it is of this kind.
@@ -67,4 +75,4 @@ macro_rules! widgets {
     )+};
 }
 
-widgets!(Ring, Counter, Minimap);
+widgets!(Ring, Bar, Counter, Minimap);

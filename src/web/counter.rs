@@ -1,33 +1,30 @@
 use super::engine::{Engine, SharedWheels};
-use super::messages::{CounterMessages, RowCell, WheelImages};
+use super::messages::{CounterMessages, EasingCurve, RowCell, WheelImages, WheelSetting};
 use super::widgets::grown;
-use hudlet::typeset::{Cell, Digits, Reading, TextMetrics, TileGrid, Typeface, WheelAtlas};
-use hudlet::{Counter, CounterStyle, Image};
+use hudlet::typeset::{Cell, Digits, Reading, TileGrid, Typeface, WheelAtlas};
+use hudlet::{CounterStyle, Image};
 use std::rc::{Rc, Weak};
 
 impl CounterMessages for Engine {
-    fn set_counter_style(&mut self, widget: usize, style: CounterStyle) {
-        self.widgets.get_mut::<Counter>(widget).style = style;
+    fn set_counter_style(&mut self, widget: usize, mut style: CounterStyle, easing: EasingCurve) {
+        style.easing = easing.into();
+        self.widgets.counter_mut(widget).style = style;
     }
 
     fn set_counter_typeface(
         &mut self,
         widget: usize,
-        wheels: WheelImages,
-        tinted: bool,
+        whole: WheelSetting,
+        fraction: Option<WheelSetting>,
         marks: Image,
-        wheel_width: f32,
-        tile_left: f32,
-        pitch: f32,
-        metrics: TextMetrics,
     ) {
-        let wheels = shared(&mut self.wheels, wheels);
-        let counter = self.widgets.get_mut::<Counter>(widget);
-        match &wheels {
-            Some(wheels) => {
-                let mut typeface = Typeface::new(wheels.1.clone());
-                (typeface.tinted, typeface.marks, typeface.metrics) = (tinted, Some(marks), Some(metrics));
-                (typeface.wheel_width, typeface.tile_left, typeface.pitch) = (wheel_width, tile_left, pitch);
+        let (wheels, typeface) = typeface_of(&mut self.wheels, whole).unzip();
+        let (small_wheels, fraction) =
+            fraction.and_then(|setting| typeface_of(&mut self.wheels, setting)).unzip();
+        let counter = self.widgets.counter_mut(widget);
+        match typeface {
+            Some(mut typeface) => {
+                (typeface.marks, typeface.fraction) = (Some(marks), fraction.map(Box::new));
                 counter.set_typeface(typeface);
             }
             None => {
@@ -35,12 +32,12 @@ impl CounterMessages for Engine {
                 counter.style = style;
             }
         }
-        *grown(&mut self.wheels_in_use, widget) = wheels;
+        *grown(&mut self.wheels_in_use, widget) = [wheels, small_wheels];
     }
 
     fn show_reading(&mut self, widget: usize, digits: Digits, cells: Vec<RowCell>, duration: f64) {
         let cell = |RowCell { mark, place, stride }| mark.map_or(Cell::Wheel { place, stride }, Cell::Mark);
-        let counter = self.widgets.get_mut::<Counter>(widget);
+        let counter = self.widgets.counter_mut(widget);
         counter.style.duration = duration;
         // The script has refused what is over a limit.
         _ = counter.show(Reading { digits, cells: cells.into_iter().map(cell).collect() }, self.now);
@@ -48,6 +45,18 @@ impl CounterMessages for Engine {
             counter.settle();
         }
     }
+}
+
+fn typeface_of(
+    known: &mut Vec<Weak<SharedWheels>>,
+    setting: WheelSetting,
+) -> Option<(Rc<SharedWheels>, Typeface)> {
+    let wheels = shared(known, setting.images)?;
+    let mut typeface = Typeface::new(wheels.1.clone());
+    (typeface.tinted, typeface.metrics) = (setting.tinted, Some(setting.metrics));
+    (typeface.wheel_width, typeface.tile_left, typeface.pitch) =
+        (setting.width, setting.tile_left, setting.pitch);
+    Some((wheels, typeface))
 }
 
 /// There are none if the images are too large to pack.

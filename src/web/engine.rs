@@ -20,7 +20,7 @@ pub struct Engine {
     pub(super) draw_calls: u32,
     /// Counters in one font share their wheels, and so one draw call. Each keeps its own alive, by its id.
     pub(super) wheels: Vec<Weak<SharedWheels>>,
-    pub(super) wheels_in_use: Vec<Option<Rc<SharedWheels>>>,
+    pub(super) wheels_in_use: Vec<[Option<Rc<SharedWheels>>; 2]>,
     /// By each minimap's id, a number that none of its markers' icons is above.
     pub(super) highest_icons: Vec<Option<u16>>,
 }

@@ -6,10 +6,16 @@ use super::wire::{Decode, Encode, Input, WireError};
 use hudlet::typeset::*;
 use hudlet::*;
 
+pub struct EasingCurve {
+    pub bezier: Option<[f32; 4]>,
+    pub points: Vec<[f32; 2]>,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum WidgetKind {
     #[default]
     Ring,
+    Bar,
     Counter,
     Minimap,
 }
@@ -34,6 +40,23 @@ pub struct WheelImages {
     pub rows: u32,
     pub symbols: u32,
     pub phases: u32,
+}
+
+pub struct WheelSetting {
+    pub images: WheelImages,
+    pub tinted: bool,
+    pub width: f32,
+    pub tile_left: f32,
+    pub pitch: f32,
+    pub metrics: TextMetrics,
+}
+
+pub struct TickRule {
+    pub is_auto: bool,
+    pub step: Option<f64>,
+    pub values: Vec<f64>,
+    pub has_labels: bool,
+    pub text_count: usize,
 }
 
 pub struct Sprite {
@@ -65,7 +88,7 @@ pub struct FoundMarker {
 
 impl Decode for WidgetKind {
     fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Ring, Self::Counter, Self::Minimap])
+        input.choice(&[Self::Ring, Self::Bar, Self::Counter, Self::Minimap])
     }
 }
 
@@ -91,60 +114,6 @@ impl Decode for Viewport {
     }
 }
 
-impl Decode for RingStyle {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.scale = input.read();
-        value.color = input.read();
-        value.track_color = input.read();
-        value.thickness = input.read();
-        value.outline_width = input.read();
-        value.outline_color = input.read();
-        value.start_angle = input.read();
-        value.sweep = input.read();
-        value.counterclockwise = input.read();
-        value.origin = input.read();
-        value.cap = input.read();
-        value.sliver = input.read();
-        value.segments = input.read();
-        value.segment_gap = input.read();
-        value.thresholds = input.read();
-        value.gradient = input.read();
-        value.laps = input.read();
-        value.indeterminate = input.read();
-        value.reduced_motion = input.read();
-        value.mask = input.read();
-        value
-    }
-}
-
-impl Decode for Scale {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.min = input.read();
-        value.max = input.read();
-        value
-    }
-}
-
-impl Decode for Cap {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Butt, Self::Round])
-    }
-}
-
-impl Decode for ColorStop {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { at: input.read(), color: input.read() }
-    }
-}
-
-impl Decode for StackPart {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { share: input.read(), color: input.read() }
-    }
-}
-
 impl Decode for CounterStyle {
     fn decode(input: &mut Input<'_>) -> Self {
         let mut value = Self::default();
@@ -166,6 +135,12 @@ impl Decode for CounterStyle {
         value.divider_width = input.read();
         value.divider_color = input.read();
         value.align = input.read();
+        value.fraction_scale = input.read();
+        value.fraction_color = input.read();
+        value.affix_scale = input.read();
+        value.affix_color = input.read();
+        value.gradient = input.read();
+        value.stale = input.read();
         value
     }
 }
@@ -194,6 +169,31 @@ impl Decode for OverlayMode {
     }
 }
 
+impl Decode for ColorStop {
+    fn decode(input: &mut Input<'_>) -> Self {
+        Self { at: input.read(), color: input.read() }
+    }
+}
+
+impl Decode for EasingCurve {
+    fn decode(input: &mut Input<'_>) -> Self {
+        Self { bezier: input.read(), points: input.read() }
+    }
+}
+
+impl Decode for WheelSetting {
+    fn decode(input: &mut Input<'_>) -> Self {
+        Self {
+            images: input.read(),
+            tinted: input.read(),
+            width: input.read(),
+            tile_left: input.read(),
+            pitch: input.read(),
+            metrics: input.read(),
+        }
+    }
+}
+
 impl Decode for WheelImages {
     fn decode(input: &mut Input<'_>) -> Self {
         Self {
@@ -214,6 +214,7 @@ impl Decode for TextMetrics {
         value.window = input.read();
         value.indent = input.read();
         value.drop = input.read();
+        value.shift = input.read();
         value
     }
 }
@@ -245,6 +246,157 @@ impl Decode for Mark {
         value.target = input.read();
         value.phases = input.read();
         value.tinted = input.read();
+        value.part = input.read();
+        value
+    }
+}
+
+impl Decode for NumberPart {
+    fn decode(input: &mut Input<'_>) -> Self {
+        input.choice(&[Self::Whole, Self::Fraction, Self::Affix])
+    }
+}
+
+impl Decode for StackPart {
+    fn decode(input: &mut Input<'_>) -> Self {
+        Self { share: input.read(), color: input.read() }
+    }
+}
+
+impl Decode for RingStyle {
+    fn decode(input: &mut Input<'_>) -> Self {
+        let mut value = Self::default();
+        value.thickness = input.read();
+        value.start_angle = input.read();
+        value.sweep = input.read();
+        value.counterclockwise = input.read();
+        value.fit = input.read();
+        value.laps = input.read();
+        value.shortest_turn = input.read();
+        value.needle_image = input.read();
+        value.scale = input.read();
+        value.dial = input.read();
+        value.color = input.read();
+        value.track_color = input.read();
+        value.outline_width = input.read();
+        value.outline_color = input.read();
+        value.zone_width = input.read();
+        value.glow = input.read();
+        value.origin = input.read();
+        value.cap = input.read();
+        value.sliver = input.read();
+        value.segments = input.read();
+        value.segment_gap = input.read();
+        value.thresholds = input.read();
+        value.gradient = input.read();
+        value.indeterminate = input.read();
+        value.reduced_motion = input.read();
+        value.mask = input.read();
+        value.stale = input.read();
+        value
+    }
+}
+
+impl Decode for Fit {
+    fn decode(input: &mut Input<'_>) -> Self {
+        input.choice(&[Self::Box, Self::Arc])
+    }
+}
+
+impl Decode for Scale {
+    fn decode(input: &mut Input<'_>) -> Self {
+        let mut value = Self::default();
+        value.min = input.read();
+        value.max = input.read();
+        value.logarithmic = input.read();
+        value
+    }
+}
+
+impl Decode for Dial {
+    fn decode(input: &mut Input<'_>) -> Self {
+        let mut value = Self::default();
+        value.minor_ticks = input.read();
+        value.scale_position = input.read();
+        value.zones = input.read();
+        value.indicator = input.read();
+        value.target = input.read();
+        value.hold = input.read();
+        value.readout = input.read();
+        value.tick_color = input.read();
+        value.needle_color = input.read();
+        value.target_color = input.read();
+        value
+    }
+}
+
+impl Decode for ScalePosition {
+    fn decode(input: &mut Input<'_>) -> Self {
+        input.choice(&[Self::Inside, Self::Outside])
+    }
+}
+
+impl Decode for Indicator {
+    fn decode(input: &mut Input<'_>) -> Self {
+        let mut value = Self::default();
+        value.fill = input.read();
+        value.needle = input.read();
+        value.arrow = input.read();
+        value.dot = input.read();
+        value
+    }
+}
+
+impl Decode for Hold {
+    fn decode(input: &mut Input<'_>) -> Self {
+        input.choice(&[Self::None, Self::Max, Self::Min, Self::Both])
+    }
+}
+
+impl Decode for Cap {
+    fn decode(input: &mut Input<'_>) -> Self {
+        input.choice(&[Self::Butt, Self::Round])
+    }
+}
+
+impl Decode for TickRule {
+    fn decode(input: &mut Input<'_>) -> Self {
+        Self {
+            is_auto: input.read(),
+            step: input.read(),
+            values: input.read(),
+            has_labels: input.read(),
+            text_count: input.read(),
+        }
+    }
+}
+
+impl Decode for BarStyle {
+    fn decode(input: &mut Input<'_>) -> Self {
+        let mut value = Self::default();
+        value.vertical = input.read();
+        value.right_to_left = input.read();
+        value.lag = input.read();
+        value.lag_color = input.read();
+        value.scale = input.read();
+        value.dial = input.read();
+        value.color = input.read();
+        value.track_color = input.read();
+        value.outline_width = input.read();
+        value.outline_color = input.read();
+        value.zone_width = input.read();
+        value.glow = input.read();
+        value.origin = input.read();
+        value.cap = input.read();
+        value.sliver = input.read();
+        value.segments = input.read();
+        value.segment_gap = input.read();
+        value.thresholds = input.read();
+        value.gradient = input.read();
+        value.indeterminate = input.read();
+        value.reduced_motion = input.read();
+        value.mask = input.read();
+        value.stale = input.read();
         value
     }
 }
@@ -325,6 +477,29 @@ impl Decode for Stencil {
     }
 }
 
+impl Encode for LabelPlan {
+    fn encode(&self, output: &mut Vec<f64>) {
+        self.size.encode(output);
+        self.values.encode(output);
+    }
+}
+
+impl Encode for GaugeLayout {
+    fn encode(&self, output: &mut Vec<f64>) {
+        self.centre.encode(output);
+        self.readout.encode(output);
+    }
+}
+
+impl Encode for Rect {
+    fn encode(&self, output: &mut Vec<f64>) {
+        self.x.encode(output);
+        self.y.encode(output);
+        self.width.encode(output);
+        self.height.encode(output);
+    }
+}
+
 impl Encode for MapView {
     fn encode(&self, output: &mut Vec<f64>) {
         self.x.encode(output);
@@ -384,29 +559,38 @@ pub trait RuntimeMessages {
     fn draw_surface(&mut self, id: usize, width: u32, height: u32, viewports: Vec<Viewport>);
 }
 
-pub trait RingMessages {
-    fn set_ring_style(&mut self, widget: usize, style: RingStyle);
-    /// With no duration it shows at once.
-    fn set_ring_progress(&mut self, widget: usize, progress: f64, duration: f64);
-    fn set_ring_stack(&mut self, widget: usize, parts: Vec<StackPart>, duration: f64);
-}
-
 pub trait CounterMessages {
-    fn set_counter_style(&mut self, widget: usize, style: CounterStyle);
+    /// These three address a counter, or a gauge's readout.
+    fn set_counter_style(&mut self, widget: usize, style: CounterStyle, easing: EasingCurve);
     /// A reading must follow, with this typeface's marks.
     fn set_counter_typeface(
         &mut self,
         widget: usize,
-        wheels: WheelImages,
-        tinted: bool,
+        whole: WheelSetting,
+        fraction: Option<WheelSetting>,
         marks: Image,
-        wheel_width: f32,
-        tile_left: f32,
-        pitch: f32,
-        metrics: TextMetrics,
     );
     /// With no duration it shows at once.
     fn show_reading(&mut self, widget: usize, digits: Digits, cells: Vec<RowCell>, duration: f64);
+}
+
+pub trait GaugeMessages {
+    /// With no duration it shows at once.
+    fn set_progress(&mut self, widget: usize, progress: f64, duration: f64);
+    fn set_stack(&mut self, widget: usize, parts: Vec<StackPart>, duration: f64);
+    fn set_held(&mut self, widget: usize, values: Option<[f64; 2]>);
+    fn plan_labels(&mut self, widget: usize, width: f32, height: f32) -> LabelPlan;
+    /// A row of marks for each label of the plan.
+    fn set_labels(&mut self, widget: usize, image: Image, pixel: f32, rows: Vec<Vec<Mark>>);
+    fn lay_out_gauge(&mut self, widget: usize, width: f32, height: f32, readout_ems: f32) -> GaugeLayout;
+}
+
+pub trait RingMessages {
+    fn set_ring_style(&mut self, widget: usize, style: RingStyle, ticks: TickRule, easing: EasingCurve);
+}
+
+pub trait BarMessages {
+    fn set_bar_style(&mut self, widget: usize, style: BarStyle, ticks: TickRule, easing: EasingCurve);
 }
 
 pub trait MinimapMessages {
@@ -439,7 +623,9 @@ pub trait MinimapMessages {
 
 /// Reads one message whole, and only then hands it over.
 pub fn dispatch(
-    receiver: &mut (impl RuntimeMessages + RingMessages + CounterMessages + MinimapMessages),
+    receiver: &mut (
+             impl RuntimeMessages + CounterMessages + GaugeMessages + RingMessages + BarMessages + MinimapMessages
+         ),
     tag: u32,
     id: usize,
     mut input: Input<'_>,
@@ -479,80 +665,111 @@ pub fn dispatch(
         }
         6 => {
             let style = input.read();
+            let easing = input.read();
             input.finish()?;
-            receiver.set_ring_style(id, style);
+            receiver.set_counter_style(id, style, easing);
         }
         7 => {
-            let progress = input.read();
-            let duration = input.read();
+            let whole = input.read();
+            let fraction = input.read();
+            let marks = input.read();
             input.finish()?;
-            receiver.set_ring_progress(id, progress, duration);
+            receiver.set_counter_typeface(id, whole, fraction, marks);
         }
         8 => {
-            let parts = input.read();
-            let duration = input.read();
-            input.finish()?;
-            receiver.set_ring_stack(id, parts, duration);
-        }
-        9 => {
-            let style = input.read();
-            input.finish()?;
-            receiver.set_counter_style(id, style);
-        }
-        10 => {
-            let wheels = input.read();
-            let tinted = input.read();
-            let marks = input.read();
-            let wheel_width = input.read();
-            let tile_left = input.read();
-            let pitch = input.read();
-            let metrics = input.read();
-            input.finish()?;
-            receiver.set_counter_typeface(id, wheels, tinted, marks, wheel_width, tile_left, pitch, metrics);
-        }
-        11 => {
             let digits = input.read();
             let cells = input.read();
             let duration = input.read();
             input.finish()?;
             receiver.show_reading(id, digits, cells, duration);
         }
+        9 => {
+            let progress = input.read();
+            let duration = input.read();
+            input.finish()?;
+            receiver.set_progress(id, progress, duration);
+        }
+        10 => {
+            let parts = input.read();
+            let duration = input.read();
+            input.finish()?;
+            receiver.set_stack(id, parts, duration);
+        }
+        11 => {
+            let values = input.read();
+            input.finish()?;
+            receiver.set_held(id, values);
+        }
         12 => {
+            let width = input.read();
+            let height = input.read();
+            input.finish()?;
+            receiver.plan_labels(id, width, height).encode(answer);
+        }
+        13 => {
+            let image = input.read();
+            let pixel = input.read();
+            let rows = input.read();
+            input.finish()?;
+            receiver.set_labels(id, image, pixel, rows);
+        }
+        14 => {
+            let width = input.read();
+            let height = input.read();
+            let readout_ems = input.read();
+            input.finish()?;
+            receiver.lay_out_gauge(id, width, height, readout_ems).encode(answer);
+        }
+        15 => {
+            let style = input.read();
+            let ticks = input.read();
+            let easing = input.read();
+            input.finish()?;
+            receiver.set_ring_style(id, style, ticks, easing);
+        }
+        16 => {
+            let style = input.read();
+            let ticks = input.read();
+            let easing = input.read();
+            input.finish()?;
+            receiver.set_bar_style(id, style, ticks, easing);
+        }
+        17 => {
             let style = input.read();
             input.finish()?;
             receiver.set_map_style(id, style);
         }
-        13 => {
+        18 => {
             let width = input.read();
             let height = input.read();
             input.finish()?;
             receiver.resize_map(id, width, height);
         }
-        14 => {
+        19 => {
             let view = input.read();
             input.finish()?;
             receiver.set_view(id, view);
         }
-        15 => {
+        20 => {
             let viewpoint = input.read();
             input.finish()?;
             receiver.set_viewpoint(id, viewpoint);
         }
-        16 => {
+        21 => {
             input.finish()?;
             receiver.reset_view(id);
         }
-        17 => {
+        22 => {
             input.finish()?;
             receiver.fit_view(id);
         }
-        18 => {
+        23 => {
             let key = input.read();
             let rotate = input.read();
             input.finish()?;
             receiver.follow_marker(id, key, rotate);
         }
-        19 => {
+        24 => {
             let from = input.read();
             let to = input.read();
             let factor = input.read();
@@ -560,75 +777,75 @@ pub fn dispatch(
             input.finish()?;
             receiver.apply_gesture(id, from, to, factor, degrees);
         }
-        20 => {
+        25 => {
             let layer = input.read();
             let opacity = input.read();
             input.finish()?;
             receiver.set_layer_opacity(id, layer, opacity);
         }
-        21 => {
+        26 => {
             let x = input.read();
             let y = input.read();
             let color = input.read();
             input.finish()?;
             receiver.add_ping(id, x, y, color);
         }
-        22 => {
+        27 => {
             let sprites = input.read();
             input.finish()?;
             receiver.set_icons(id, sprites);
         }
-        23 => {
+        28 => {
             let icons = input.read();
             input.finish()?;
             receiver.set_icon_aliases(id, icons);
         }
-        24 => {
+        29 => {
             let keys = input.read();
             input.finish()?;
             receiver.remove_markers(id, keys);
         }
-        25 => {
+        30 => {
             input.finish()?;
             receiver.count_markers(id).encode(answer);
         }
-        26 => {
+        31 => {
             input.finish()?;
             receiver.highest_icon(id).encode(answer);
         }
-        27 => {
+        32 => {
             input.finish()?;
             receiver.get_view(id).encode(answer);
         }
-        28 => {
+        33 => {
             input.finish()?;
             receiver.get_viewpoint(id).encode(answer);
         }
-        29 => {
+        34 => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.project(id, x, y).encode(answer);
         }
-        30 => {
+        35 => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.unproject(id, x, y).encode(answer);
         }
-        31 => {
+        36 => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.pick_marker(id, x, y, tolerance).encode(answer);
         }
-        32 => {
+        37 => {
             let key = input.read();
             input.finish()?;
             receiver.find_marker(id, key).encode(answer);
         }
-        33 => {
+        38 => {
             let index = input.read();
             input.finish()?;
             receiver.count_unnamed_before(id, index).encode(answer);

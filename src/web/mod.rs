@@ -4,10 +4,10 @@
 mod counter;
 mod display;
 mod engine;
+mod gauge;
 mod marker_columns;
 mod messages;
 mod minimap;
-mod ring;
 mod scenes;
 mod widgets;
 mod wire;

@@ -1,14 +1,15 @@
 //! The messages that make, place and draw widgets of any kind.
 
 use super::engine::Engine;
-use super::messages::{RuntimeMessages, Viewport, WidgetKind};
+use super::messages::{EasingCurve, RuntimeMessages, Viewport, WidgetKind};
 use super::widgets::grown;
-use hudlet::{Counter, Minimap, Placement, Ring};
+use hudlet::{Bar, Counter, Easing, Minimap, Placement, Ring};
 
 impl RuntimeMessages for Engine {
     fn create_widget(&mut self, id: usize, kind: WidgetKind) {
         let widget = match kind {
             WidgetKind::Ring => Ring::default().into(),
+            WidgetKind::Bar => Bar::default().into(),
             WidgetKind::Counter => Counter::default().into(),
             WidgetKind::Minimap => Minimap::default().into(),
         };
@@ -17,7 +18,7 @@ impl RuntimeMessages for Engine {
 
     fn remove_widget(&mut self, id: usize) {
         self.widgets.take(id);
-        (*grown(&mut self.wheels_in_use, id), *grown(&mut self.highest_icons, id)) = (None, None);
+        (*grown(&mut self.wheels_in_use, id), *grown(&mut self.highest_icons, id)) = Default::default();
     }
 
     fn place_widget(&mut self, id: usize, placement: Placement) {
@@ -36,5 +37,11 @@ impl RuntimeMessages for Engine {
         if let Some(display) = &mut self.display {
             self.draw_calls += display.draw(id, [width, height], &viewports, &mut self.widgets, self.now);
         }
+    }
+}
+
+impl From<EasingCurve> for Easing {
+    fn from(EasingCurve { bezier, points }: EasingCurve) -> Self {
+        bezier.map_or_else(|| Self::linear(&points), |[x1, y1, x2, y2]| Self::cubic_bezier(x1, y1, x2, y2))
     }
 }

@@ -1,6 +1,6 @@
 //! The page's widgets, by the script's ids. Each is in a stage's or a hud's scene, or else held alone.
 
-use hudlet::{Frame, Placement, Ring, Scene, Widget, WidgetId};
+use hudlet::{Bar, Counter, Frame, Placement, Ring, Scene, Widget, WidgetId};
 use std::any::Any;
 
 enum Holder {
@@ -86,7 +86,22 @@ impl Widgets {
     pub fn set_progress(&mut self, id: usize, progress: f64, now: f64) {
         match self.holders[id] {
             Some(Holder::Scene(scene, member)) => self.scenes[scene].set_progress(member, progress, now),
-            _ => self.get_mut::<Ring>(id).set_progress(progress, now),
+            _ if self.is::<Ring>(id) => self.get_mut::<Ring>(id).set_progress(progress, now),
+            _ => self.get_mut::<Bar>(id).set_progress(progress, now),
+        }
+    }
+
+    pub fn is<Kind: Any>(&self, id: usize) -> bool {
+        self.get(id).downcast_ref::<Kind>().is_some()
+    }
+
+    /// A counter, or a gauge's readout.
+    pub fn counter_mut(&mut self, id: usize) -> &mut Counter {
+        match self.holders[id] {
+            _ if self.is::<Counter>(id) => self.get_mut(id),
+            Some(Holder::Scene(scene, member)) => self.scenes[scene].readout_mut(member).expect(REMOVED),
+            _ if self.is::<Ring>(id) => self.get_mut::<Ring>(id).readout_mut(),
+            _ => self.get_mut::<Bar>(id).readout_mut(),
         }
     }
 

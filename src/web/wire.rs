@@ -154,3 +154,10 @@ impl<T: Encode, const LENGTH: usize> Encode for [T; LENGTH] {
         self.iter().for_each(|item| item.encode(output));
     }
 }
+
+impl<T: Encode> Encode for Vec<T> {
+    fn encode(&self, output: &mut Vec<f64>) {
+        self.len().encode(output);
+        self.iter().for_each(|item| item.encode(output));
+    }
+}

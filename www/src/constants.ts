@@ -6,6 +6,14 @@ export const DEFAULT_DURATION = 400;
 export const MAX_STOPS = 32;
 /** The most blocks in a track. */
 export const MAX_SEGMENTS = 360;
+/** The most ticks, or texts for them, on a scale. */
+export const MAX_TICKS = 1000;
+/** The most minor ticks between two ticks. */
+export const MAX_MINOR_TICKS = 99;
+/** The most points in an easing. */
+export const MAX_EASING_POINTS = 1023;
+/** How much shows of a stale widget. */
+export const STALE_OPACITY = 0.38;
 /** Lets 0.7 reach 70%, however either was rounded. */
 export const THRESHOLD_TOLERANCE = 1e-12;
 /** The most wheels in a counter. */

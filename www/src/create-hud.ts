@@ -1,3 +1,4 @@
+import { barKind } from "./bar/bar.js";
 import { counterKind } from "./counter/counter.js";
 import type { Hud } from "./hud/api.js";
 import { HudCanvas } from "./hud/hud-canvas.js";
@@ -24,6 +25,7 @@ export async function createHud(canvas: HTMLCanvasElement): Promise<Hud> {
   await ready();
   return {
     addRing: (options) => hud.add(ringKind, options),
+    addBar: (options) => hud.add(barKind, options),
     addCounter: (options) => hud.add(counterKind, options),
     addMinimap: (options) => hud.add(minimapKind, options),
     get settled() {

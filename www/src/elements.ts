@@ -1,5 +1,7 @@
 // Defines the tags.
 
+import type * as bar from "./bar/api.js";
+import { barKind } from "./bar/bar.js";
 import type * as counter from "./counter/api.js";
 import { counterKind } from "./counter/counter.js";
 import { defineElement } from "./element/element.js";
@@ -15,6 +17,9 @@ import type { ElementClass, HudErrorDetail } from "./widget/api.js";
 export type HudRingElement = ring.HudRingElement;
 export const HudRingElement: ElementClass<HudRingElement> = defineElement(runtime, ringKind);
 
+export type HudBarElement = bar.HudBarElement;
+export const HudBarElement: ElementClass<HudBarElement> = defineElement(runtime, barKind);
+
 export type HudCounterElement = counter.HudCounterElement;
 export const HudCounterElement: ElementClass<HudCounterElement> = defineElement(runtime, counterKind);
 
@@ -26,6 +31,7 @@ export const HudStageElement: ElementClass<HudStageElement> = defineStage(runtim
 
 declare global {
   interface HTMLElementTagNameMap {
+    "hud-bar": HudBarElement;
     "hud-counter": HudCounterElement;
     "hud-ring": HudRingElement;
     "hud-minimap": HudMinimapElement;

@@ -1,7 +1,8 @@
 // Makes the tags known to React's JSX. It names nothing of React's, so it is harmless where that is absent.
 
+import type { barOptions } from "./bar/api.js";
 import type { counterOptions } from "./counter/api.js";
-import type { HudCounterElement, HudMinimapElement, HudRingElement, HudStageElement } from "./index.js";
+import type { HudBarElement, HudCounterElement, HudMinimapElement, HudRingElement, HudStageElement } from "./index.js";
 import type { MinimapEvents, minimapOptions } from "./minimap/api.js";
 import type { ringOptions } from "./ring/api.js";
 import type { WidgetEvents } from "./widget/api.js";
@@ -30,6 +31,7 @@ declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
       "hud-ring": Props<IntrinsicElements, HudRingElement, Options<typeof ringOptions>, WidgetEvents>;
+      "hud-bar": Props<IntrinsicElements, HudBarElement, Options<typeof barOptions>, WidgetEvents>;
       "hud-counter": Props<IntrinsicElements, HudCounterElement, Options<typeof counterOptions>, WidgetEvents>;
       "hud-minimap": Props<
         IntrinsicElements,

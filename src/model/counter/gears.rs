@@ -6,6 +6,7 @@
 
 use super::generated::Roll;
 use super::reading::{Digits, Place};
+use crate::model::easing::Easing;
 use crate::model::motion::Motion;
 
 /// With no roll exponent given, a carry is spread over about this many milliseconds.
@@ -51,11 +52,12 @@ pub struct Course {
 
 /// How a change should be made.
 #[derive(Clone, Copy, Debug)]
-pub struct Journey {
+pub struct Journey<'a> {
     pub now: f64,
     pub span: f64,
     pub roll: Roll,
     pub exponent: Option<f32>,
+    pub easing: &'a Easing,
 }
 
 #[derive(Clone, Debug)]
@@ -70,6 +72,8 @@ pub struct Gears {
     remaining: Motion,
     /// The distance that a carry takes; by default it follows the speed.
     window: Option<f64>,
+    /// It never overshoots, which would show amounts that never were.
+    pub easing: Easing,
 }
 
 impl Gears {
@@ -86,6 +90,7 @@ impl Gears {
             distance: 0.0,
             remaining: Motion::resting(0.0),
             window: None,
+            easing: Easing::default(),
             digits,
         }
     }
@@ -106,7 +111,7 @@ impl Gears {
     }
 
     /// Sets off from wherever the wheels are.
-    pub fn roll_to(&mut self, digits: Digits, journey: Journey) {
+    pub fn roll_to(&mut self, digits: Digits, journey: Journey<'_>) {
         let Journey { now, span, .. } = journey;
         let (shown_lowest, shown_end) = match self.is_moving(now) {
             true => (self.lowest, self.lowest + self.gears.len() as i32),
@@ -125,10 +130,11 @@ impl Gears {
         });
         let old_step: f64 = (numbers.start..shown_lowest).map(|number| f64::from(radix_of(number))).product();
         let distance = match journey.roll {
-            Roll::Geared => change + self.remaining.position(now) * old_step,
+            Roll::Geared => change + self.easing.position(&self.remaining, now) * old_step,
             Roll::Direct => 0.0,
         };
-        let remaining = Motion::launch(distance, self.remaining.velocity(now) * old_step, 0.0, now, span);
+        let remaining =
+            Motion::launch(distance, self.easing.velocity(&self.remaining, now) * old_step, 0.0, now, span);
 
         let mut gears = Vec::with_capacity(numbers.len());
         let (mut period, mut last) = (1.0, 0.0_f64);
@@ -150,7 +156,15 @@ impl Gears {
         let window = journey
             .exponent
             .map(|exponent| (-2.0 * std::f64::consts::LN_2 * f64::from(exponent.clamp(-64.0, 16.0))).exp());
-        *self = Self { digits, gears, lowest: numbers.start, distance, remaining, window };
+        *self = Self {
+            digits,
+            gears,
+            lowest: numbers.start,
+            distance,
+            remaining,
+            window,
+            easing: journey.easing.without_overshoot(),
+        };
     }
 
     /// What the shader needs to place a wheel at any time.
@@ -183,13 +197,13 @@ impl Gears {
     /// How far a wheel has still to turn, less whole turns, and its speed in symbols a millisecond.
     /// `shaders/counter_wheel.wgsl` does the same sums to draw it; these are for changing course on the way.
     fn lag(&self, gear: &Gear, now: f64) -> (f64, f64) {
-        let slack = (gear.slack.position(now), 0.0 - gear.slack.velocity(now));
-        let remaining = self.remaining.position(now).abs();
+        let slack = (self.easing.position(&gear.slack, now), 0.0 - self.easing.velocity(&gear.slack, now));
+        let remaining = self.easing.position(&self.remaining, now).abs();
         let Some(carries) = gear.carries.filter(|carries| remaining > 0.0 && remaining >= carries.last)
         else {
             return slack;
         };
-        let speed = self.remaining.velocity(now).abs();
+        let speed = self.easing.velocity(&self.remaining, now).abs();
         let window = self.window.unwrap_or((speed * VISIBLE_CARRY).max(1.0));
 
         let travelled = self.distance.abs() - remaining;

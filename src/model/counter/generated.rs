@@ -1,8 +1,9 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
 use super::group::Group;
-use crate::model::color::Color;
+use crate::model::color::{Color, ColorStop};
 use crate::model::constants::DEFAULT_DURATION;
+use crate::model::easing::Easing;
 use crate::model::image::Image;
 
 /// The kind of instrument that a counter is.
@@ -103,8 +104,22 @@ pub struct CounterStyle {
     pub divider_color: Color,
     /// Where the row stands in a wider box: 0 is left, 0.5 the middle and 1 right.
     pub align: f32,
-    /// The longest that a change takes, in milliseconds.
+    /// The size of a strip's decimals and point, as a share of the other symbols'.
+    pub fraction_scale: f32,
+    /// Their colour, if it isn't `color`.
+    pub fraction_color: Option<Color>,
+    /// The size of a strip's prefix and suffix.
+    pub affix_scale: f32,
+    /// Their colour, if it isn't `color`.
+    pub affix_color: Option<Color>,
+    /// Up to 32 colours from left to right, in place of `color`.
+    pub gradient: Vec<ColorStop>,
+    /// The longest that a new value takes to arrive, in milliseconds.
     pub duration: f64,
+    /// How a new value arrives.
+    pub easing: Easing,
+    /// Dims it, to show that its value is out of date.
+    pub stale: bool,
 }
 
 impl Default for CounterStyle {
@@ -132,7 +147,27 @@ impl Default for CounterStyle {
             divider_width: Default::default(),
             divider_color: Color::rgba(0x8080_8080),
             align: 0.5,
+            fraction_scale: 1.0,
+            fraction_color: Default::default(),
+            affix_scale: 1.0,
+            affix_color: Default::default(),
+            gradient: Default::default(),
             duration: DEFAULT_DURATION,
+            easing: Default::default(),
+            stale: Default::default(),
         }
     }
+}
+
+/// What a mark belongs to, which decides its colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NumberPart {
+    /// The sign, and what stands between the whole digits.
+    #[default]
+    Whole,
+    /// The point.
+    Fraction,
+    /// A currency sign, a unit, or other text round the number.
+    Affix,
 }

@@ -15,7 +15,7 @@ pub mod typeface;
 mod widget;
 
 pub use error::CounterError;
-pub use generated::{CounterStyle, Look, MotionBlur, OverlayMode, Roll};
+pub use generated::{CounterStyle, Look, MotionBlur, NumberPart, OverlayMode, Roll};
 pub use group::Group;
 pub use strip::Strip;
 pub use widget::Counter;

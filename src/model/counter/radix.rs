@@ -2,7 +2,7 @@
 //! `tests/cases/radix.txt` holds the two together.
 
 use super::error::CounterError;
-use super::generated::CounterStyle;
+use super::generated::{CounterStyle, NumberPart};
 use super::reading::{Digits, Place};
 use crate::model::constants::{MAX_GROUP_SIZE, MAX_WHEELS};
 
@@ -10,7 +10,7 @@ use crate::model::constants::{MAX_GROUP_SIZE, MAX_WHEELS};
 #[derive(Clone, Copy)]
 pub enum Token {
     Wheel { place: i32, stride: u32 },
-    Mark(char),
+    Mark(char, NumberPart),
 }
 
 /// Takes digits off an amount, from the least significant.
@@ -19,6 +19,8 @@ struct Speller {
     /// Dividing toward minus infinity makes a wrapping counter roll under zero.
     wraps: bool,
     rest: i128,
+    /// The number of the first place.
+    lowest: i32,
     places: Vec<Place>,
     /// From right to left.
     tokens: Vec<Token>,
@@ -34,7 +36,7 @@ impl Speller {
         };
         let mut stride = 1;
         while stride < radix {
-            self.tokens.push(Token::Wheel { place: self.places.len() as i32, stride });
+            self.tokens.push(Token::Wheel { place: self.lowest + self.places.len() as i32, stride });
             (stride, self.wheels) = (stride * self.base, self.wheels + 1);
         }
         self.places.push(Place { radix, digit: digit as u32 });
@@ -42,8 +44,8 @@ impl Speller {
         if self.wheels > MAX_WHEELS { Err(CounterError::TooManyWheels) } else { Ok(()) }
     }
 
-    fn add_text(&mut self, text: &str) {
-        self.tokens.extend(text.chars().rev().map(Token::Mark));
+    fn add_text(&mut self, text: &str, part: NumberPart) {
+        self.tokens.extend(text.chars().rev().map(|character| Token::Mark(character, part)));
     }
 }
 
@@ -57,19 +59,27 @@ pub fn spell(
     if style.groups.iter().any(|group| !(2..=MAX_GROUP_SIZE).contains(&group.size)) {
         return Err(CounterError::GroupSize);
     }
-    let mut speller =
-        Speller { base, wraps: style.wrap, rest: steps, places: Vec::new(), tokens: Vec::new(), wheels: 0 };
-    speller.add_text(&style.suffix);
+    let lowest = -(style.decimals.min(MAX_WHEELS as u32 + 1) as i32);
+    let mut speller = Speller {
+        base,
+        wraps: style.wrap,
+        rest: steps,
+        lowest,
+        places: Vec::new(),
+        tokens: Vec::new(),
+        wheels: 0,
+    };
+    speller.add_text(&style.suffix, NumberPart::Affix);
     // The last group's text follows the decimals: 1m 30.5s.
-    speller.add_text(style.groups.last().map_or("", |group| &group.after));
+    speller.add_text(style.groups.last().map_or("", |group| &group.after), NumberPart::Whole);
     for _ in 0..style.decimals {
         speller.add_place(base)?;
     }
-    speller.add_text(if style.decimals > 0 { "." } else { "" });
+    speller.add_text(if style.decimals > 0 { "." } else { "" }, NumberPart::Fraction);
 
     let mut least = style.digits.max(1).saturating_add(style.decimals) as usize;
     for (index, group) in style.groups.iter().enumerate().rev() {
-        speller.add_text(if index + 1 < style.groups.len() { &group.after } else { "" });
+        speller.add_text(if index + 1 < style.groups.len() { &group.after } else { "" }, NumberPart::Whole);
         if index == 0 && !style.wrap {
             least = least.max(speller.wheels + (group.size - 1).ilog(base) as usize + 1);
             break;
@@ -85,7 +95,10 @@ pub fn spell(
     while !is_complete && (speller.wheels < least || (speller.rest != 0 && !style.wrap)) {
         speller.add_place(base)?;
     }
-    speller.add_text(if is_negative && !style.wrap { "-" } else { "" });
-    speller.add_text(&style.prefix);
-    Ok((Digits { places: speller.places, laps: speller.rest as i32, ..Digits::default() }, speller.tokens))
+    speller.add_text(if is_negative && !style.wrap { "-" } else { "" }, NumberPart::Whole);
+    speller.add_text(&style.prefix, NumberPart::Affix);
+    Ok((
+        Digits { places: speller.places, lowest, laps: speller.rest as i32, ..Digits::default() },
+        speller.tokens,
+    ))
 }

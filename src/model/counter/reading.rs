@@ -1,5 +1,6 @@
 //! What a counter shows at rest: exact digits, and the row of wheels and marks that displays them.
 
+use super::generated::NumberPart;
 use crate::model::placement::Rect;
 
 /// One position of a mixed-radix number.
@@ -57,6 +58,8 @@ pub struct Mark {
     pub phases: u32,
     /// Whether it takes the counter's colour, as a letter does and an emoji doesn't.
     pub tinted: bool,
+    /// What it belongs to.
+    pub part: NumberPart,
 }
 
 /// One of the things in a counter's row.

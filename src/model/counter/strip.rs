@@ -1,6 +1,6 @@
 use super::atlas::{TileGrid, WheelAtlas};
 use super::error::CounterError;
-use super::generated::CounterStyle;
+use super::generated::{CounterStyle, NumberPart};
 use super::radix::{Token, spell};
 use super::reading::{Cell, Digits, Mark, Place, Reading};
 use crate::model::constants::{MAX_BASE, MAX_WHEELS};
@@ -68,13 +68,33 @@ impl Strip {
                     tokens.push(Token::Wheel { place: places.len() as i32, stride: 1 });
                     places.push(Place { radix: self.base, digit });
                 }
-                _ => tokens.push(Token::Mark(character)),
+                _ => tokens.push(Token::Mark(character, NumberPart::Whole)),
             }
         }
         if places.len() > MAX_WHEELS {
             return Err(CounterError::TooManyWheels);
         }
         Ok(Reading { digits: Digits { places, ..Digits::default() }, cells: self.cells(&tokens)? })
+    }
+
+    /// Its image, and the height of a tile there.
+    pub(crate) fn tiles(&self) -> (&Image, f32) {
+        (&self.atlas.image, self.atlas.height as f32)
+    }
+
+    pub(crate) fn mark_for(&self, character: char) -> Option<Mark> {
+        Some(self.mark(self.tile(character).ok()?, 0))
+    }
+
+    /// The width of an amount, in tiles' heights. It is 0 if it can't be written.
+    pub(crate) fn aspect_of(&self, amount: i128, style: &CounterStyle) -> f32 {
+        let tokens = spell(amount, amount < 0, self.base, style).map_or(Vec::new(), |spelled| spelled.1);
+        let zoom = |token: &Token| match *token {
+            Token::Wheel { place, .. } if place < 0 => style.zoom(NumberPart::Fraction),
+            Token::Wheel { .. } => 1.0,
+            Token::Mark(_, part) => style.zoom(part),
+        };
+        tokens.iter().map(zoom).sum::<f32>() * self.atlas.width as f32 / self.atlas.height as f32
     }
 
     fn tile(&self, character: char) -> Result<u32, CounterError> {
@@ -88,11 +108,11 @@ impl Strip {
         for &token in tokens {
             cells.push(match token {
                 Token::Wheel { place, stride } => Cell::Wheel { place, stride },
-                Token::Mark(_) if marked.len() == MAX_WHEELS => return Err(CounterError::TooManyWheels),
-                Token::Mark(character) => {
+                Token::Mark(..) if marked.len() == MAX_WHEELS => return Err(CounterError::TooManyWheels),
+                Token::Mark(character, part) => {
                     let ordinal = marked.iter().filter(|&&earlier| earlier == character).count();
                     marked.push(character);
-                    Cell::Mark(self.mark(self.tile(character)?, ordinal as u32))
+                    Cell::Mark(Mark { part, ..self.mark(self.tile(character)?, ordinal as u32) })
                 }
             });
         }
@@ -111,6 +131,19 @@ impl Strip {
             target: Rect::new(0.0, height as f32 / -2.0, width as f32, height as f32),
             phases: 1,
             tinted: true,
+            part: NumberPart::Whole,
         }
+    }
+}
+
+impl CounterStyle {
+    /// How much smaller a strip's tiles are drawn for a part of the number.
+    pub(crate) fn zoom(&self, part: NumberPart) -> f32 {
+        let scale = match part {
+            NumberPart::Whole => 1.0,
+            NumberPart::Fraction => self.fraction_scale,
+            NumberPart::Affix => self.affix_scale,
+        };
+        if scale > 0.0 { scale.min(1.0) } else { 1.0 }
     }
 }

@@ -22,6 +22,8 @@ pub struct Typeface {
     /// Gives text its own size and baseline. Without them, the counter is fitted to its box.
     /// With them, a tinted image holds the coverage of light text in alpha, and of dark text in red.
     pub metrics: Option<TextMetrics>,
+    /// Smaller wheels for the decimals. Their marks are not used.
+    pub fraction: Option<Box<Typeface>>,
 }
 
 /// Text's size, and its place in its box.
@@ -36,12 +38,23 @@ pub struct TextMetrics {
     pub indent: f32,
     /// From the middle of the box down to the middle of a resting tile.
     pub drop: f32,
+    /// The fraction of a pixel by which the row starts right of a whole one, to match text beside it.
+    pub shift: f32,
 }
 
 impl Typeface {
     /// Tinted symbols whose tiles touch, and no marks.
     pub fn new(wheels: WheelAtlas) -> Self {
         let (wheel_width, pitch) = (wheels.width as f32, wheels.height as f32);
-        Self { wheels, tinted: true, marks: None, wheel_width, tile_left: 0.0, pitch, metrics: None }
+        Self {
+            wheels,
+            tinted: true,
+            marks: None,
+            wheel_width,
+            tile_left: 0.0,
+            pitch,
+            metrics: None,
+            fraction: None,
+        }
     }
 }

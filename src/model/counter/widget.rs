@@ -123,7 +123,8 @@ impl Counter {
             let span = paced.max(SHORTEST_ROLL.min(style.duration));
             // A display that flipped a digit ahead of its carry would show a wrong number.
             let exponent = if style.look == Look::Digital { Some(0.0) } else { style.roll_exponent };
-            self.gears.roll_to(digits, Journey { now, span, roll: style.roll, exponent });
+            self.gears
+                .roll_to(digits, Journey { now, span, roll: style.roll, exponent, easing: &style.easing });
             self.row.show(&cells, now, span);
         }
         Ok(())

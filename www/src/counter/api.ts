@@ -1,9 +1,17 @@
-import { MAX_BASE, MAX_WHEELS } from "../constants.js";
+import { MAX_BASE, MAX_STOPS, MAX_WHEELS } from "../constants.js";
 import type { HandleOptions, WidgetElement, WidgetHandle } from "../widget/api.js";
-import { commonCssProperties, inheritedProperty } from "../widget/css-properties.js";
+import {
+  colorProperty,
+  commonCssProperties,
+  inheritedProperty,
+  numberProperty,
+  stopsProperty,
+} from "../widget/css-properties.js";
 import { image } from "../widget/image-source.js";
 import { type ChangeOptions, commonOptions, flag, numeric } from "../widget/options.js";
+import { type ValueMembers, valueCssProperties, valueOptions } from "../widget/value-api.js";
 import type { Amount } from "./amount.js";
+import { fontCssProperties } from "./font-properties.js";
 import { counterStyleCssProperties, counterStyleOptions } from "./generated.js";
 import { affix, amount, autoOrNumber, format, groups, locale, symbols, textWithSpaces } from "./values.js";
 
@@ -19,6 +27,8 @@ export const counterOptions = {
   locale: locale(),
   /** Options for `Intl.NumberFormat`: a currency, a percentage, a unit, compact notation. */
   format: format(),
+  /** `false` leaves out the thousands separators. */
+  grouping: flag(true),
   /** From 2 to 256. By default the number of `symbols`, or else 10. Only base 10 is grouped. */
   base: numeric(null, { min: 2, max: MAX_BASE, integer: true }),
   /** One grapheme for each digit of the base. By default, 0 to 9 and then A to Z. */
@@ -40,25 +50,32 @@ export const counterOptions = {
   strip: image(),
   /** A blurred copy of `strip`, for moving wheels. By default one is made. */
   blurStrip: image(),
+  /** The first amount rolls from this one, when the counter first comes into view. */
+  from: amount(),
+  ...valueOptions,
 };
 
 export const counterCssProperties = {
   ...commonCssProperties,
   ...counterStyleCssProperties,
-  fontFamily: inheritedProperty(),
+  ...valueCssProperties,
+  /** The size of the decimals and their point, as a share of the font size, up to 1. */
+  fractionScale: numberProperty(1),
+  /** Their colour. */
+  fractionColor: colorProperty("currentColor", "CanvasText"),
+  /** The size of currency signs, units, `prefix-text` and `suffix-text`, up to 1. */
+  affixScale: numberProperty(1),
+  /** Their colour. */
+  affixColor: colorProperty("currentColor", "CanvasText"),
+  /** Up to 32 colour stops across the glyphs. Set it on the counter itself: one in a ring doesn't take the ring's. */
+  gradient: { ...stopsProperty(MAX_STOPS), ignoresAncestors: true },
+  ...fontCssProperties,
   fontSize: inheritedProperty(),
-  fontWeight: inheritedProperty(),
-  fontStyle: inheritedProperty(),
-  fontStretch: inheritedProperty(),
-  fontVariantNumeric: inheritedProperty(),
-  fontFeatureSettings: inheritedProperty(),
-  fontVariationSettings: inheritedProperty(),
   letterSpacing: inheritedProperty(),
-  direction: inheritedProperty(),
   textAlign: inheritedProperty(),
 };
 
-export interface CounterMembers {
+export interface CounterMembers extends ValueMembers {
   /** Rolls to a number, a bigint or a decimal string. Missing data shows a dash. */
   setAmount(amount: Amount | null | undefined, options?: ChangeOptions): void;
   /** Rolls to a string of the counter's symbols. */

@@ -3,11 +3,13 @@ import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import { Changed } from "../widget/drawable.js";
+import { easingCurve } from "../widget/easing.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";
 import { type ChangeOptions, isBlank, type OptionValues, parseOption, shouldAnimate } from "../widget/options.js";
-import { Widget } from "../widget/widget.js";
+import { magnification, type Placement } from "../widget/placement.js";
+import { ValueWidget } from "../widget/value-widget.js";
 import { isSameAmount, toDecimal } from "./amount.js";
 import { type CounterMembers, counterCssProperties, counterOptions } from "./api.js";
 import { nearestLang, unwatchLanguage, watchLanguage } from "./language.js";
@@ -27,7 +29,10 @@ const STYLE = Changed.css;
 const TYPEFACE = Changed.first;
 const READING = Changed.first * 2;
 
-class Counter extends Widget<typeof counterOptions, typeof counterCssProperties> implements CounterMembers, Updatable {
+class Counter
+  extends ValueWidget<typeof counterOptions, typeof counterCssProperties>
+  implements CounterMembers, Updatable
+{
   #strip = new ImageSlot(this, "strip", () => this.#invalidateLine());
   #blurStrip = new ImageSlot(this, "blurStrip", () => this.#invalidateLine());
   #overlay = new ImageSlot(this, "overlay", () => this.invalidate(STYLE));
@@ -49,6 +54,8 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
   /** When the wheels were last set rolling, and how long the box's present slide takes. */
   #rolledAt = -Infinity;
   #slideDuration = Infinity;
+  /** The reading of `from`, which it shows until it comes into view. */
+  #start: Reading | undefined;
 
   constructor(runtime: Runtime, host: WidgetHost) {
     super(runtime, host, counterKind);
@@ -75,6 +82,12 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     if (name === "value" && !isBlank(input)) super.store("text", "", null);
     if (name === "text" && value) super.store("value", null, null);
     super.store(name, value, input);
+    if (isContentOption(name)) this.noteWrite();
+  }
+
+  override place(placement: Placement): void {
+    if (placement.shift !== this.placement.shift) this.invalidate(TYPEFACE);
+    super.place(placement);
   }
 
   override check(changes: Partial<Options>): void {
@@ -98,7 +111,8 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     // With no name it is plain text, which a sentence or a button takes in.
     const isNamed = this.options.label || aria.element.hasAttribute("aria-labelledby");
     aria.set("aria-label", this.options.label || null);
-    aria.set("role", isNamed || aria.element.hasAttribute("aria-label") ? "group" : null);
+    aria.set("role", isNamed || this.staleDescription || aria.element.hasAttribute("aria-label") ? "group" : null);
+    aria.set("aria-description", this.staleDescription);
     if (!this.#shadow) aria.element.textContent = text;
   }
 
@@ -149,7 +163,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     for (const error of this.#cache.takeNewErrors()) this.report(error);
     if (!this.isMounted) return;
     if (!this.isDrawn) this.#shadow?.show(this.formatted);
-    if (this.cssValues) this.#typeset(reading, this.cssValues);
+    if (this.cssValues) this.#typeset(this.#start ?? reading, this.cssValues);
   }
 
   protected optionChanged(name: keyof Options): void {
@@ -164,8 +178,13 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
   }
 
   protected write(wasm: WasmInstance, changes: number, cssValues: CssValues): void {
-    if (changes & STYLE) setCounterStyle(wasm.commands, this.id, { style: this.#style(wasm, cssValues) });
-    const [reading, jump] = [this.#cache.reading, this.#jump];
+    if (changes & STYLE)
+      setCounterStyle(wasm.commands, this.id, {
+        style: this.#style(wasm, cssValues),
+        easing: easingCurve(cssValues.easing),
+      });
+    if (!this.hasEntered && (this.options.value || this.options.text)) this.#enter(cssValues);
+    const [reading, jump] = [this.#start ?? this.#cache.reading, this.#jump];
     if (jump) this.#writeReading(wasm, jump, cssValues, 0, changes);
     this.#jump = undefined;
     if (jump !== reading) this.#writeReading(wasm, reading, cssValues, this.duration, changes);
@@ -178,6 +197,15 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     this.#writtenLine = undefined;
   }
 
+  #enter(cssValues: CssValues): void {
+    const from = this.options.from && this.#cache.tryToRead(this.options.from);
+    const entrance = this.entrance(Boolean(from));
+    this.#start = entrance === "wait" ? (from ?? undefined) : undefined;
+    if (!(entrance && from)) return;
+    this.#jump = from;
+    this.#typeset(from, cssValues);
+  }
+
   #style(wasm: WasmInstance, cssValues: CssValues): CounterStyle {
     const { options } = this;
     const { pixels, percent } = cssValues.dividerWidth;
@@ -187,6 +215,10 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
       rollExponent: options.rollExponent === "auto" ? undefined : options.rollExponent,
       blurAmount: options.blurAmount === "auto" ? undefined : options.blurAmount,
       dividerWidth: pixels + (percent / 100) * Number.parseFloat(cssValues.fontSize),
+      // A part in the main colour takes the gradient too.
+      fractionColor: cssValues.fractionColor === cssValues.color ? undefined : cssValues.fractionColor,
+      affixColor: cssValues.affixColor === cssValues.color ? undefined : cssValues.affixColor,
+      stale: this.stale,
       align: this.#shadow ? 0 : alignment(cssValues),
       overlay: this.#overlay.idIn(wasm),
     };
@@ -195,7 +227,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
   #writeReading(wasm: WasmInstance, reading: Reading, cssValues: CssValues, duration: number, changes: number): void {
     const line = this.#typeset(reading, cssValues);
     if (line !== this.#writtenLine || changes & TYPEFACE) {
-      sendTypeface(wasm, this.id, line, this.#shadow !== undefined);
+      sendTypeface(wasm, this.id, line, this.#shadow && (this.placement.shift ?? 0));
       this.#writtenLine = line;
     } else if (!(changes & (READING | STYLE))) return;
     if (duration === 0 && this.#shadow?.isSliding && reading === this.#cache.reading) this.#shadow.stop();
@@ -209,6 +241,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     const [value, text] = typeof content === "string" ? [null, content] : [content, ""];
     const isSame = text === this.options.text && isSameAmount(value, this.options.value);
     this.optionStore.rememberInput("value", given);
+    this.noteWrite();
     if (isSame && animate) return;
     Object.assign(this.options, { value, text });
     this.#cache.reading = reading;
@@ -238,6 +271,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
       scale,
       symbols: this.#cache.reader.symbols,
       isDrum: look === "drum",
+      isHoused: look === "drum" || (cssValues.wheelColor & 0xff) > 0 || cssValues.dividerWidth.pixels > 0,
       visibleSymbols,
       strip: this.#strip.pixels,
       blurStrip: this.#blurStrip.pixels,
@@ -273,13 +307,6 @@ function alignment({ textAlign, direction }: CssValues): number {
   return { left: 0, center: 0.5, right: 1, end: 1 - start }[textAlign] ?? start;
 }
 
-/** How much finer its atlases must be under a transform. It moves in steps, so that a zoom repaints them seldom. */
-function magnification(matrix: readonly number[] | undefined): number {
-  if (!matrix) return 1;
-  const stretch = Math.max(Math.hypot(...matrix.slice(0, 2)), Math.hypot(...matrix.slice(4, 6)));
-  return stretch > 1.01 ? Math.min(8, 2 ** Math.ceil(Math.log2(stretch))) : 1;
-}
-
 export const counterKind: Kind<typeof counterOptions, typeof counterCssProperties> = {
   name: "counter",
   tag: "hud-counter",
@@ -290,5 +317,5 @@ export const counterKind: Kind<typeof counterOptions, typeof counterCssPropertie
   hundredPercent: (_name, _placement, { fontSize }) => Number.parseFloat(fontSize),
   size: [160, 48],
   widget: Counter,
-  members: ["setAmount", "setText", "formatted"] satisfies (keyof CounterMembers)[],
+  members: ["setAmount", "setText", "formatted", "stale"] satisfies (keyof CounterMembers)[],
 };

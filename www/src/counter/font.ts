@@ -3,15 +3,12 @@
 import { watchSize } from "../element/observers.js";
 import { canReadBack } from "../runtime/read-back.js";
 import { perDocument, viewOf } from "../runtime/realm.js";
-import type { CssPropertyValues } from "../widget/css-properties.js";
-import type { counterCssProperties } from "./api.js";
+import type { FontCss } from "./font-properties.js";
 import { MarkAtlas, type MarkUser } from "./mark-atlas.js";
 import { addToMeasuringRoot } from "./measuring-root.js";
 import type { GlyphPainter, Ink } from "./paint.js";
 import { type Lease, Pool } from "./pool.js";
 import type { WheelAtlas } from "./wheel-atlas.js";
-
-type CssValues = CssPropertyValues<typeof counterCssProperties>;
 
 export interface FontUser extends MarkUser {
   /** A web font arrived, so every measurement is stale. */
@@ -20,8 +17,8 @@ export interface FontUser extends MarkUser {
 
 const SAMPLE = "0123456789,.AMg";
 const STRETCHES = "ultra-condensed extra-condensed condensed semi-condensed normal semi-expanded expanded".split(" ");
-/** Past this many pixels to the em, a fraction of a pixel can't be seen. */
-const LARGEST_PHASED = 72;
+/** Past this many pixels to the em, copies at fractions of a pixel would take too much memory. */
+const LARGEST_PHASED = 420;
 /** Past this size a page's text is unhinted, and a canvas matches it only with `geometricPrecision`. */
 const LARGEST_HINTED = 160;
 
@@ -60,7 +57,7 @@ export class Font implements GlyphPainter {
 
   /** `scale` is atlas pixels for each CSS pixel. It keeps `lease` if that still fits. */
   static take(
-    cssValues: CssValues,
+    cssValues: FontCss,
     scale: number,
     user: FontUser,
     lease: Lease<Font> | undefined,
@@ -115,9 +112,16 @@ export class Font implements GlyphPainter {
     this.#measureSample();
   }
 
-  measure(text: string): Ink {
+  setZoom(context: CanvasRenderingContext2D, zoom: number): void {
+    context.font = this.#css.replace(` ${this.em}px `, ` ${this.em * zoom}px `);
+    context.letterSpacing = `${this.spacing * zoom}px`;
+  }
+
+  measure(text: string, zoom = 1): Ink {
     this.#awaitFaces(text);
+    if (zoom !== 1) this.setZoom(this.#context, zoom);
     const metrics = this.#context.measureText(text);
+    if (zoom !== 1) this.setZoom(this.#context, 1);
     // Capped, so that a tall stack of accents is cut off rather than enlarging every tile.
     const within = (reach: number) => Math.min(reach, 1.5 * this.em);
     return {

@@ -37,7 +37,7 @@ export function formatterFor(locale: string | undefined, options: Intl.NumberFor
 /** `format` with the counter's own options laid over it. */
 export function intlOptions(
   format: Intl.NumberFormatOptions | null,
-  notation: Omit<Notation, "symbols">,
+  notation: Omit<Notation, "symbols"> & { grouping: boolean },
 ): Intl.NumberFormatOptions {
   const options = { ...format };
   const decimals = notation.decimals ?? (format ? null : 0);
@@ -45,6 +45,7 @@ export function intlOptions(
     options.minimumFractionDigits = options.maximumFractionDigits = decimals;
     options.minimumSignificantDigits = options.maximumSignificantDigits = options.roundingPriority = undefined;
   }
+  if (!notation.grouping) options.useGrouping = false;
   if (notation.digits > 1 || notation.wrap) options.minimumIntegerDigits = Math.min(notation.digits, MOST_PADDED);
   if (notation.analog) options.roundingMode = "trunc";
   // What rounds to 0 has no sign. An analog wheel still shows the rest, and so needs it.

@@ -25,12 +25,14 @@ export interface Mark {
   readonly phases: number;
   readonly text: string;
   readonly color: string;
+  /** Its size, as a share of the font's. */
+  readonly zoom: number;
   /** The first phase's place in the atlas, once it has one. */
   source?: Rect;
 }
 
-/** A mark's name holds its text and the colour that `ownColor` gave it. */
-export const markName = (text: string, color: string): string => `${color} ${text}`;
+/** A mark's name holds its text, the colour that `ownColor` gave it, and its size. */
+export const markName = (text: string, color: string, zoom = 1): string => `${zoom} ${color} ${text}`;
 
 export class MarkAtlas {
   #font: GlyphPainter;
@@ -50,11 +52,12 @@ export class MarkAtlas {
     if (!mark) {
       // Done here rather than when painting, since a hidden page never paints and its marks would pile up.
       this.#dropUnused();
-      const [color = "", text = ""] = name.split(/ (.*)/s);
-      const { advance, left, right, above, below } = this.#font.measure(text);
+      const [, size, color = "", text = ""] = /^(\S*) (\S*) (.*)$/s.exec(name) ?? [];
+      const zoom = Number(size);
+      const { advance, left, right, above, below } = this.#font.measure(text, zoom);
       const [x, y] = [-Math.ceil(left) - 1, -Math.ceil(above) - 1];
       const bounds = { x, y, width: Math.ceil(right) + 2 - x, height: Math.ceil(below) + 1 - y };
-      mark = { advance, bounds, text, color, phases: bounds.width < MAX_SIDE / 8 ? this.#font.phases : 1 };
+      mark = { advance, bounds, text, color, zoom, phases: bounds.width < MAX_SIDE / 8 ? this.#font.phases : 1 };
       this.#marks.set(name, mark);
       if (this.#upload) for (const user of this.#users) user.markAtlasChanged();
       this.#upload?.free();
@@ -93,7 +96,8 @@ export class MarkAtlas {
       size = shelve(marks, scale);
     }
     return this.#font.paint(Math.min(size[0], MAX_SIDE), Math.min(size[1], MAX_SIDE), (context) => {
-      for (const { bounds, source = bounds, phases, text, color } of marks) {
+      for (const { bounds, source = bounds, phases, text, color, zoom } of marks) {
+        this.#font.setZoom(context, zoom);
         for (let phase = 0; phase < phases; phase++) {
           inTile(context, source.x + phase * source.width, source.y, source.width, source.height, () => {
             context.scale(source.width / bounds.width, source.height / bounds.height);

@@ -1,7 +1,14 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
 import type { Commands } from "../runtime/commands.js";
-import { type Rect, writeRect } from "../runtime/messages.js";
+import {
+  type ColorStop,
+  type EasingCurve,
+  type Rect,
+  writeColorStop,
+  writeEasingCurve,
+  writeRect,
+} from "../runtime/messages.js";
 
 export const LOOKS = ["plain", "drum", "digital"] as const;
 export type Look = (typeof LOOKS)[number];
@@ -34,7 +41,16 @@ export interface CounterStyle {
   dividerWidth: number;
   dividerColor: number;
   align: number;
+  fractionScale: number;
+  fractionColor?: number | undefined;
+  affixScale: number;
+  affixColor?: number | undefined;
+  gradient: readonly ColorStop[];
+  stale: boolean;
 }
+
+export const NUMBER_PARTS = ["whole", "fraction", "affix"] as const;
+export type NumberPart = (typeof NUMBER_PARTS)[number];
 
 export interface Place {
   radix: number;
@@ -55,6 +71,7 @@ export interface Mark {
   target: Rect;
   phases: number;
   tinted: boolean;
+  part: NumberPart;
 }
 
 export interface RowCell {
@@ -68,6 +85,7 @@ export interface TextMetrics {
   window: number;
   indent: number;
   drop: number;
+  shift: number;
 }
 
 export interface WheelImages {
@@ -77,6 +95,15 @@ export interface WheelImages {
   rows: number;
   symbols: number;
   phases: number;
+}
+
+export interface WheelSetting {
+  images: WheelImages;
+  tinted: boolean;
+  width: number;
+  tileLeft: number;
+  pitch: number;
+  metrics: TextMetrics;
 }
 
 export function writeCounterStyle(out: Commands, value: CounterStyle): void {
@@ -107,6 +134,21 @@ export function writeCounterStyle(out: Commands, value: CounterStyle): void {
   out.number(value.dividerWidth);
   out.number(value.dividerColor);
   out.number(value.align);
+  out.number(value.fractionScale);
+  out.flag(value.fractionColor !== undefined);
+  if (value.fractionColor !== undefined) {
+    out.number(value.fractionColor);
+  }
+  out.number(value.affixScale);
+  out.flag(value.affixColor !== undefined);
+  if (value.affixColor !== undefined) {
+    out.number(value.affixColor);
+  }
+  out.number(value.gradient.length);
+  for (const item of value.gradient) {
+    writeColorStop(out, item);
+  }
+  out.flag(value.stale);
 }
 
 export function writePlace(out: Commands, value: Place): void {
@@ -131,6 +173,7 @@ export function writeMark(out: Commands, value: Mark): void {
   writeRect(out, value.target);
   out.number(value.phases);
   out.flag(value.tinted);
+  out.number(NUMBER_PARTS.indexOf(value.part));
 }
 
 export function writeRowCell(out: Commands, value: RowCell): void {
@@ -147,6 +190,7 @@ export function writeTextMetrics(out: Commands, value: TextMetrics): void {
   out.number(value.window);
   out.number(value.indent);
   out.number(value.drop);
+  out.number(value.shift);
 }
 
 export function writeWheelImages(out: Commands, value: WheelImages): void {
@@ -161,15 +205,27 @@ export function writeWheelImages(out: Commands, value: WheelImages): void {
   out.number(value.phases);
 }
 
+export function writeWheelSetting(out: Commands, value: WheelSetting): void {
+  writeWheelImages(out, value.images);
+  out.flag(value.tinted);
+  out.number(value.width);
+  out.number(value.tileLeft);
+  out.number(value.pitch);
+  writeTextMetrics(out, value.metrics);
+}
+
+/** These three address a counter, or a gauge's readout. */
 export function setCounterStyle(
   out: Commands,
   widget: number,
   message: {
     style: CounterStyle;
+    easing: EasingCurve;
   },
 ): void {
-  out.begin(9, widget);
+  out.begin(6, widget);
   writeCounterStyle(out, message.style);
+  writeEasingCurve(out, message.easing);
   out.end();
 }
 
@@ -178,23 +234,18 @@ export function setCounterTypeface(
   out: Commands,
   widget: number,
   message: {
-    wheels: WheelImages;
-    tinted: boolean;
+    whole: WheelSetting;
+    fraction?: WheelSetting | undefined;
     marks: number;
-    wheelWidth: number;
-    tileLeft: number;
-    pitch: number;
-    metrics: TextMetrics;
   },
 ): void {
-  out.begin(10, widget);
-  writeWheelImages(out, message.wheels);
-  out.flag(message.tinted);
+  out.begin(7, widget);
+  writeWheelSetting(out, message.whole);
+  out.flag(message.fraction !== undefined);
+  if (message.fraction !== undefined) {
+    writeWheelSetting(out, message.fraction);
+  }
   out.number(message.marks);
-  out.number(message.wheelWidth);
-  out.number(message.tileLeft);
-  out.number(message.pitch);
-  writeTextMetrics(out, message.metrics);
   out.end();
 }
 
@@ -208,7 +259,7 @@ export function showReading(
     duration: number;
   },
 ): void {
-  out.begin(11, widget);
+  out.begin(8, widget);
   writeDigits(out, message.digits);
   out.number(message.cells.length);
   for (const item of message.cells) {

@@ -9,6 +9,7 @@ import { DEFAULT_SYMBOLS, readText, standInSymbols } from "./symbols.js";
 
 interface NotationOptions extends Omit<Notation, "symbols"> {
   format: Intl.NumberFormatOptions | null;
+  grouping: boolean;
   base: number | null;
   symbols: readonly string[] | null;
   groups: readonly Group[] | null;

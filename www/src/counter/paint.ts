@@ -14,7 +14,9 @@ export interface GlyphPainter {
   readonly em: number;
   /** How many copies of each glyph an atlas holds, each a further fraction of a pixel to the right. */
   readonly phases: number;
-  measure(text: string): Ink;
+  /** `zoom` is a share of the font's size. */
+  measure(text: string, zoom?: number): Ink;
+  setZoom(context: CanvasRenderingContext2D, zoom: number): void;
   paint(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): ImageData;
 }
 
@@ -23,6 +25,22 @@ const PICTORIAL = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 /** The colour to paint `text` in, or "" if it can be painted once and tinted. An emoji can't. */
 export function ownColor(text: string, color: number): string {
   return PICTORIAL.test(text) ? `#${color.toString(16).padStart(8, "0")}` : "";
+}
+
+/** The same font at a share of its size. */
+export function shrunk(font: GlyphPainter, zoom: number): GlyphPainter {
+  if (zoom === 1) return font;
+  return {
+    em: font.em * zoom,
+    phases: font.phases,
+    measure: (text) => font.measure(text, zoom),
+    paint: (width, height, draw) =>
+      font.paint(width, height, (context) => {
+        font.setZoom(context, zoom);
+        draw(context);
+      }),
+    setZoom: (context, further) => font.setZoom(context, zoom * further),
+  };
 }
 
 /** Runs `draw` with the origin at a tile's corner, and nothing drawn outside the tile. */

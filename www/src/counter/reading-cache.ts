@@ -1,4 +1,5 @@
 import type { OptionValues } from "../widget/options.js";
+import type { Decimal } from "./amount.js";
 import type { counterOptions } from "./api.js";
 import { localeOf } from "./language.js";
 import { ContentReader } from "./notation.js";
@@ -7,7 +8,7 @@ import type { Reading } from "./reading.js";
 type Options = OptionValues<typeof counterOptions>;
 
 /** The options that decide what is written, as against how it is drawn. */
-const NOTATION = /^(digits|wrap|decimals|locale|format|base|symbols|groups|(prefix|suffix)Text|analog|strip)$/;
+const NOTATION = /^(digits|wrap|decimals|locale|format|grouping|base|symbols|groups|(prefix|suffix)Text|analog|strip)$/;
 
 export const isContentOption = (name: string): boolean => name === "value" || name === "text";
 
@@ -47,6 +48,15 @@ export class ReadingCache {
   /** For new content that the caller has already read. */
   set reading(reading: Reading) {
     [this.#reading, this.#error] = [reading, undefined];
+  }
+
+  /** There is none for an amount that can't be shown. */
+  tryToRead(amount: Decimal): Reading | undefined {
+    try {
+      return this.reader.read(amount, "from");
+    } catch {
+      return undefined;
+    }
   }
 
   optionChanged(name: string): void {

@@ -1,3 +1,5 @@
+import type { NumberPart } from "./messages.js";
+
 /** One position of a mixed-radix number. */
 export interface Place {
   readonly radix: number;
@@ -42,6 +44,16 @@ export interface Notation {
 export const MISSING: Reading = { cells: ["–"], places: [], lowest: 0, fraction: 0, laps: 0 };
 
 export const textOf = (cell: Cell): string => (typeof cell === "string" ? cell : cell.text);
+
+const SIGN = /^[-+−–()\p{Bidi_Control}]+$/u;
+
+/** Text before the first wheel or after the last is an affix, unless it is a sign. */
+export function partOf(cells: readonly Cell[], index: number): NumberPart {
+  const isWheel = (cell: Cell | undefined): cell is Wheel => typeof cell === "object";
+  const [cell = "", next] = [cells[index], cells.slice(index).find(isWheel)];
+  if (next && (next === cell || cells.slice(0, index).some(isWheel))) return next.place < 0 ? "fraction" : "whole";
+  return SIGN.test(textOf(cell)) ? "whole" : "affix";
+}
 
 /** Whether two readings differ only in where their wheels stand. */
 export function haveSameShape(a: Reading, b: Reading): boolean {

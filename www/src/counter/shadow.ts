@@ -4,6 +4,8 @@
 // moves nothing else. Its baseline is then its bottom margin's edge, which pins the canvas to the
 // baseline of the line that it is in.
 
+import { STALE_OPACITY } from "../constants.js";
+import { staleStyles } from "../widget/value-widget.js";
 import type { Line } from "./typesetter.js";
 
 // A drum's background is a gradient, which html2canvas skips: it throws on a plain `oklch()`.
@@ -20,7 +22,8 @@ export const counterStyles = `
 background:conic-gradient(var(--hud-wheel-color,oklch(from var(--hud-color,currentColor) clamp(.27,(.55 - l)*99,.97) 0 0)) 0 0)}
 .drawn .text{-webkit-text-fill-color:transparent;-webkit-text-stroke:0;text-shadow:none}
 .drawn{forced-color-adjust:none}
-.drawn .text::selection{background:color-mix(in srgb,Highlight 50%,transparent)}`;
+.drawn .text::selection{background:color-mix(in srgb,Highlight 50%,transparent)}
+${staleStyles(STALE_OPACITY)}`;
 
 /** Close to the curve of `Motion` in the wasm. */
 const EASING = "cubic-bezier(.28,0,.2,1)";
@@ -61,10 +64,13 @@ export class CounterShadow {
     const [advance, indent, width] = [pixels(line.width), pixels(line.box.indent), pixels(line.box.width)];
     const [above, below] = [pixels(line.box.above), pixels(line.box.below)];
     const room = (reach: number) => (tall ? Math.ceil(pixels(reach)) : 0);
-    const [roomAbove, roomBelow] = [room(line.window / 2 + line.middle), room(line.window / 2 - line.middle)];
+    const [roomAbove, roomBelow] = [
+      room(line.whole.window / 2 + line.whole.middle),
+      room(line.whole.window / 2 - line.whole.middle),
+    ];
     const margin = (advance: number, width: number) => `${advance + indent - width}px`;
     const css =
-      `width:${width}px;height:${above + below}px;--sink:${-below}px;--indent:${indent + pixels(line.inset)}px;` +
+      `width:${width}px;height:${above + below}px;--sink:${-below}px;--indent:${indent + pixels(line.whole.inset)}px;` +
       `margin:${roomAbove - above}px ${margin(advance, width)} ${roomBelow - below}px ${-indent}px;` +
       `--spread:${pixels(spread(line))}px;` +
       // Where layout isn't in device pixels, smoothing would spread each pixel of the canvas over two.
@@ -97,10 +103,10 @@ export class CounterShadow {
 }
 
 /** The letter spacing that makes plain text about as wide as a drum. */
-function spread({ slots, font, wheels, wheelWidth }: Line): number {
+function spread({ slots, font }: Line): number {
   let [room, letters] = [0, 0];
   for (const slot of slots) {
-    room += slot.mark ? 2 * slot.side : wheelWidth - wheels.advance;
+    room += slot.mark ? 2 * slot.side : slot.wheels.width - slot.wheels.atlas.advance;
     letters += slot.mark?.text.length ?? 1;
   }
   return font.spacing + room / Math.max(1, letters);

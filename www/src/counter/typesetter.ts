@@ -1,53 +1,63 @@
 // Sets one counter's cells in its font: which shared atlases it uses, and how large its line is.
 
 import { DRUM_FORESHORTENING } from "../constants.js";
-import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { Pixels } from "../widget/image-source.js";
-import type { counterCssProperties } from "./api.js";
 import { Font, type FontUser } from "./font.js";
+import type { FontCss } from "./font-properties.js";
 import { type Mark, markName } from "./mark-atlas.js";
+import type { NumberPart } from "./messages.js";
 import { visualOrder } from "./order.js";
-import { ownColor } from "./paint.js";
+import { ownColor, shrunk } from "./paint.js";
 import type { Lease } from "./pool.js";
-import type { Cell } from "./reading.js";
+import { type Cell, partOf } from "./reading.js";
 import { WheelAtlas } from "./wheel-atlas.js";
 
 /** About the most pixels that the atlases of a wheel's symbols take. Larger ones are stretched. */
 const MOST_PIXELS = 6e6;
+const SMALLEST_ZOOM = 0.1;
 /** In ems: a drum's room beside a symbol and beside a mark, and between one symbol and the next. */
 const DRUM = { side: 0.19, markSide: 0.06, gap: 0.36 };
 
 interface TextStyle {
   /** The one whose font faces are used. */
   document: Document;
-  cssValues: CssPropertyValues<typeof counterCssProperties>;
+  cssValues: FontCss & { color: number; fractionScale: number; affixScale: number };
   /** Device pixels for each CSS pixel. */
   scale: number;
   symbols: readonly string[];
   isDrum: boolean;
+  /** Whether a wheel can be seen round its symbol. */
+  isHoused: boolean;
   visibleSymbols: number;
-  strip: Pixels | undefined;
-  blurStrip: Pixels | undefined;
+  strip?: Pixels | undefined;
+  blurStrip?: Pixels | undefined;
 }
 
 /** A cell in its place. A mark's `key` is the same in the next reading if it is the same mark. */
-type Slot = { index: number; mark?: undefined } | { mark: Mark; key: number; side: number };
+type Slot =
+  { index: number; wheels: Wheels; mark?: undefined } | { mark: Mark; key: number; side: number; part: NumberPart };
 
-/** Lengths are in the font's pixels. */
-export interface Line {
-  font: Font;
-  wheels: WheelAtlas;
-  /** From left to right. */
-  slots: Slot[];
-  width: number;
+/** The wheels of one size. Lengths are in the font's pixels. */
+export interface Wheels {
+  atlas: WheelAtlas;
   /** The room that a wheel takes, and how far into it its symbols start. */
-  wheelWidth: number;
+  width: number;
   inset: number;
   /** From one symbol to the next, and the height of what shows of a wheel. */
   pitch: number;
   window: number;
   /** From the baseline up to the middle of the window. */
   middle: number;
+}
+
+export interface Line {
+  font: Font;
+  whole: Wheels;
+  /** There are some if the decimals are smaller. */
+  fraction: Wheels | undefined;
+  /** From left to right. */
+  slots: Slot[];
+  width: number;
   /** A box that holds all that is drawn: its reach from the baseline, left of the line, and across. */
   box: { above: number; below: number; indent: number; width: number };
 }
@@ -65,7 +75,8 @@ export class Typesetter implements FontUser {
   readonly fontChanged: () => void;
   readonly markAtlasChanged: () => void;
   #font: Lease<Font> | undefined;
-  #wheels: Lease<WheelAtlas> | undefined;
+  /** For the whole number, then for smaller decimals. */
+  #atlases: (Lease<WheelAtlas> | undefined)[] = [];
 
   constructor(fontChanged: () => void, markAtlasChanged: () => void) {
     this.fontChanged = fontChanged;
@@ -73,65 +84,108 @@ export class Typesetter implements FontUser {
   }
 
   set(cells: readonly Cell[], style: TextStyle): Line {
-    const [font, wheels] = this.#takeAtlases(style);
-    const { isDrum, visibleSymbols, cssValues } = style;
-    const side = isDrum && !wheels.isStrip ? DRUM.side * font.em : 0;
+    const { isDrum, cssValues } = style;
+    const zooms = { whole: 1, fraction: zoomOf(cssValues.fractionScale), affix: zoomOf(cssValues.affixScale) };
+    const font = this.#takeFont(style);
+    const whole = setWheels(font, this.#takeAtlas(0, font, style, 1), style, 1);
+    let fraction: Wheels | undefined;
+    if (zooms.fraction === 1) this.#releaseAtlas(1);
+    else {
+      fraction = setWheels(font, this.#takeAtlas(1, font, style, zooms.fraction), style, zooms.fraction);
+      // A drum's wheels share one axle.
+      if (isDrum) fraction.middle = whole.middle;
+    }
     const markSide = isDrum ? DRUM.markSide * font.em : 0;
 
     const pieces = visualOrder(cells, style.symbols, cssValues.direction);
-    const names = pieces.map(({ text }) => text && markName(text, ownColor(text, cssValues.color)));
+    const names = pieces.map(
+      ({ index, text }) => text && markName(text, ownColor(text, cssValues.color), zooms[partOf(cells, index)]),
+    );
     this.marks = names.filter((name) => name !== undefined);
     const slots = pieces.map(({ index }, at): Slot => {
-      const name = names[at];
-      if (name === undefined) return { index };
+      const [name, part] = [names[at], partOf(cells, index)];
+      if (name === undefined) return { index, wheels: (part === "fraction" && fraction) || whole };
       // Equal marks are numbered from the right, so each keeps its key as the number grows to the left.
       const ordinal = names.slice(at + 1).filter((other) => other === name).length;
       const isEnd = at === 0 || at === pieces.length - 1;
-      return { mark: font.marks.get(name), key: hash(ordinal + name), side: markSide * (isEnd ? 2.5 : 1) };
+      return { mark: font.marks.get(name), key: hash(ordinal + name), side: markSide * (isEnd ? 2.5 : 1), part };
     });
-
-    const gap = wheels.isStrip ? 0 : Math.round(isDrum ? DRUM.gap * font.em : roomToFade(font, wheels));
-    const pitch = wheels.height + gap;
-    const window = (visibleSymbols * pitch + gap) * (isDrum ? DRUM_FORESHORTENING : 1);
-    const middle = wheels.above - wheels.height / 2;
-    // Letter spacing follows a letter, but a wheel that can be seen has its symbol in the middle.
-    const isHoused = isDrum || (cssValues.wheelColor & 0xff) > 0 || cssValues.dividerWidth.pixels > 0;
-    const inset = side + (isHoused && !wheels.isStrip ? font.spacing / 2 : 0);
-    const line = { font, wheels, slots, wheelWidth: wheels.advance + 2 * side, inset, pitch, window, middle };
+    const line = { font, whole, fraction, slots };
     return { ...line, ...measureLine(line) };
   }
 
   release(): void {
-    this.#wheels?.release();
+    for (const index of this.#atlases.keys()) this.#releaseAtlas(index);
     this.#font?.release();
-    this.#font = this.#wheels = undefined;
+    this.#font = undefined;
   }
 
-  #takeAtlases({ document, cssValues, scale, symbols, strip, blurStrip }: TextStyle): [Font, WheelAtlas] {
+  #takeFont({ document, cssValues, scale, symbols }: TextStyle): Font {
     const largest = Math.sqrt(MOST_PIXELS / Math.max(10, symbols.length)) / Number.parseFloat(cssValues.fontSize);
     const before = this.#font;
     this.#font = Font.take(cssValues, largest < scale ? largest : scale, this, before, document);
-    const font = this.#font.item;
+    if (this.#font !== before) for (const index of this.#atlases.keys()) this.#releaseAtlas(index);
+    return this.#font.item;
+  }
+
+  #takeAtlas(index: number, font: Font, { cssValues, symbols, strip, blurStrip }: TextStyle, zoom: number): WheelAtlas {
     const color = ownColor(symbols.join(""), cssValues.color);
-    const key = JSON.stringify([font.version, symbols, color, idOf(strip), idOf(blurStrip)]);
-    if (!this.#wheels || this.#font !== before || key !== this.#wheels.key) {
-      this.#wheels?.release();
-      this.#wheels = font.wheels.take(key, this, () => new WheelAtlas(font, { symbols, color, strip, blurStrip }));
+    const key = JSON.stringify([font.version, symbols, color, idOf(strip), idOf(blurStrip), zoom]);
+    let lease = this.#atlases[index];
+    if (key !== lease?.key) {
+      lease?.release();
+      lease = font.wheels.take(
+        key,
+        this,
+        () => new WheelAtlas(shrunk(font, zoom), { symbols, color, strip, blurStrip }),
+      );
+      this.#atlases[index] = lease;
     }
-    return [font, this.#wheels.item];
+    return lease.item;
+  }
+
+  #releaseAtlas(index: number): void {
+    this.#atlases[index]?.release();
+    this.#atlases[index] = undefined;
   }
 }
 
+const zoomOf = (scale: number): number => Math.min(1, Math.max(SMALLEST_ZOOM, scale));
+
+function setWheels(
+  font: Font,
+  atlas: WheelAtlas,
+  { isDrum, isHoused, visibleSymbols }: TextStyle,
+  zoom: number,
+): Wheels {
+  const em = font.em * zoom;
+  const side = isDrum && !atlas.isStrip ? DRUM.side * em : 0;
+  // A plain symbol fades out over what the font leaves clear above and below it.
+  const clear = Math.min(font.ascent * zoom - atlas.above, font.descent * zoom - (atlas.height - atlas.above));
+  const gap = atlas.isStrip ? 0 : Math.round(isDrum ? DRUM.gap * em : Math.min(0.3 * em, Math.max(0.15 * em, clear)));
+  const pitch = atlas.height + gap;
+  return {
+    atlas,
+    width: atlas.advance + 2 * side,
+    // Letter spacing follows a letter, but a wheel that can be seen has its symbol in the middle.
+    inset: side + (isHoused && !atlas.isStrip ? (font.spacing * zoom) / 2 : 0),
+    pitch,
+    window: (visibleSymbols * pitch + gap) * (isDrum ? DRUM_FORESHORTENING : 1),
+    middle: atlas.above - atlas.height / 2,
+  };
+}
+
 function measureLine(line: Omit<Line, "width" | "box">): Pick<Line, "width" | "box"> {
-  const { font, wheels, window, middle } = line;
+  const { font } = line;
+  const { window, middle } = line.whole;
   let [width, left, right, above, below] = [0, 0, 0, middle + window / 2, window / 2 - middle];
   for (const slot of line.slots) {
     const { mark } = slot;
-    const start = width + (mark ? slot.side + mark.bounds.x : line.inset + wheels.left);
+    const start = width + (mark ? slot.side + mark.bounds.x : slot.wheels.inset + slot.wheels.atlas.left);
     // Glyph images have a clear pixel all round, which may be cut off.
     left = Math.min(left, start + 1);
-    right = Math.max(right, start + (mark ? mark.bounds.width : wheels.width) - 1);
-    width += mark ? mark.advance + 2 * slot.side : line.wheelWidth;
+    right = Math.max(right, start + (mark ? mark.bounds.width : slot.wheels.atlas.width) - 1);
+    width += mark ? mark.advance + 2 * slot.side : slot.wheels.width;
     if (mark) [above, below] = [Math.max(above, -mark.bounds.y), Math.max(below, mark.bounds.y + mark.bounds.height)];
   }
   // Some browsers put a canvas on whole CSS pixels, so the box is whole in both kinds if it can be.
@@ -142,11 +196,6 @@ function measureLine(line: Omit<Line, "width" | "box">): Pick<Line, "width" | "b
     width,
     box: { above: whole(above), below: whole(below), indent, width: indent + whole(Math.max(width, right)) },
   };
-}
-
-/** A plain symbol fades out over what the font leaves clear above and below it. */
-function roomToFade({ ascent, descent, em }: Font, { above, height }: WheelAtlas): number {
-  return Math.min(0.3 * em, Math.max(0.15 * em, Math.min(ascent - above, descent - (height - above))));
 }
 
 function hash(text: string): number {

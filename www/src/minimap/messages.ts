@@ -165,21 +165,21 @@ export function writeMapView(out: Commands, value: MapView): void {
   out.number(value.rotation);
 }
 
-function readBounds(next: () => number): Bounds {
+export function readBounds(next: () => number): Bounds {
   return {
     min: [next(), next()],
     max: [next(), next()],
   };
 }
 
-function readFittedBounds(next: () => number): FittedBounds {
+export function readFittedBounds(next: () => number): FittedBounds {
   return {
     bounds: readBounds(next),
     roundness: next(),
   };
 }
 
-function readViewpoint(next: () => number): Viewpoint {
+export function readViewpoint(next: () => number): Viewpoint {
   return {
     x: next() ? next() : undefined,
     y: next() ? next() : undefined,
@@ -189,7 +189,7 @@ function readViewpoint(next: () => number): Viewpoint {
   };
 }
 
-function readMapView(next: () => number): MapView {
+export function readMapView(next: () => number): MapView {
   return {
     x: next(),
     y: next(),
@@ -198,7 +198,7 @@ function readMapView(next: () => number): MapView {
   };
 }
 
-function readFoundMarker(next: () => number): FoundMarker {
+export function readFoundMarker(next: () => number): FoundMarker {
   return {
     index: next(),
     key: next(),
@@ -220,7 +220,7 @@ export function setMapStyle(
     style: MinimapStyle;
   },
 ): void {
-  out.begin(12, widget);
+  out.begin(17, widget);
   writeMinimapStyle(out, message.style);
   out.end();
 }
@@ -233,7 +233,7 @@ export function resizeMap(
     height: number;
   },
 ): void {
-  out.begin(13, widget);
+  out.begin(18, widget);
   out.number(message.width);
   out.number(message.height);
   out.end();
@@ -247,7 +247,7 @@ export function setView(
     view: MapView;
   },
 ): void {
-  out.begin(14, widget);
+  out.begin(19, widget);
   writeMapView(out, message.view);
   out.end();
 }
@@ -259,18 +259,18 @@ export function setViewpoint(
     viewpoint: Viewpoint;
   },
 ): void {
-  out.begin(15, widget);
+  out.begin(20, widget);
   writeViewpoint(out, message.viewpoint);
   out.end();
 }
 
 export function resetView(out: Commands, widget: number): void {
-  out.begin(16, widget);
+  out.begin(21, widget);
   out.end();
 }
 
 export function fitView(out: Commands, widget: number): void {
-  out.begin(17, widget);
+  out.begin(22, widget);
   out.end();
 }
 
@@ -282,7 +282,7 @@ export function followMarker(
     rotate: boolean;
   },
 ): void {
-  out.begin(18, widget);
+  out.begin(23, widget);
   out.number(message.key);
   out.flag(message.rotate);
   out.end();
@@ -298,7 +298,7 @@ export function applyGesture(
     degrees: number;
   },
 ): void {
-  out.begin(19, widget);
+  out.begin(24, widget);
   for (const item of message.from) {
     out.number(item);
   }
@@ -318,7 +318,7 @@ export function setLayerOpacity(
     opacity: number;
   },
 ): void {
-  out.begin(20, widget);
+  out.begin(25, widget);
   out.number(message.layer);
   out.number(message.opacity);
   out.end();
@@ -333,7 +333,7 @@ export function addPing(
     color?: number | undefined;
   },
 ): void {
-  out.begin(21, widget);
+  out.begin(26, widget);
   out.number(message.x);
   out.number(message.y);
   out.flag(message.color !== undefined);
@@ -350,7 +350,7 @@ export function setIcons(
     sprites: readonly Sprite[];
   },
 ): void {
-  out.begin(22, widget);
+  out.begin(27, widget);
   out.number(message.sprites.length);
   for (const item of message.sprites) {
     writeSprite(out, item);
@@ -365,7 +365,7 @@ export function setIconAliases(
     icons: readonly number[];
   },
 ): void {
-  out.begin(23, widget);
+  out.begin(28, widget);
   out.number(message.icons.length);
   for (const item of message.icons) {
     out.number(item);
@@ -380,7 +380,7 @@ export function removeMarkers(
     keys: readonly number[];
   },
 ): void {
-  out.begin(24, widget);
+  out.begin(29, widget);
   out.number(message.keys.length);
   for (const item of message.keys) {
     out.number(item);
@@ -389,7 +389,7 @@ export function removeMarkers(
 }
 
 export function countMarkers(out: Commands, widget: number): number {
-  out.begin(25, widget);
+  out.begin(30, widget);
   out.end();
   const next = out.answer();
   return next();
@@ -397,21 +397,21 @@ export function countMarkers(out: Commands, widget: number): number {
 
 /** No marker's icon number is higher. It is -1 if none has one. */
 export function highestIcon(out: Commands, widget: number): number {
-  out.begin(26, widget);
+  out.begin(31, widget);
   out.end();
   const next = out.answer();
   return next();
 }
 
 export function getView(out: Commands, widget: number): MapView {
-  out.begin(27, widget);
+  out.begin(32, widget);
   out.end();
   const next = out.answer();
   return readMapView(next);
 }
 
 export function getViewpoint(out: Commands, widget: number): Viewpoint {
-  out.begin(28, widget);
+  out.begin(33, widget);
   out.end();
   const next = out.answer();
   return readViewpoint(next);
@@ -425,7 +425,7 @@ export function project(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(29, widget);
+  out.begin(34, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -441,7 +441,7 @@ export function unproject(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(30, widget);
+  out.begin(35, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -458,7 +458,7 @@ export function pickMarker(
     tolerance: number;
   },
 ): FoundMarker | undefined {
-  out.begin(31, widget);
+  out.begin(36, widget);
   out.number(message.x);
   out.number(message.y);
   out.number(message.tolerance);
@@ -474,7 +474,7 @@ export function findMarker(
     key: number;
   },
 ): FoundMarker | undefined {
-  out.begin(32, widget);
+  out.begin(37, widget);
   out.number(message.key);
   out.end();
   const next = out.answer();
@@ -489,7 +489,7 @@ export function countUnnamedBefore(
     index: number;
   },
 ): number {
-  out.begin(33, widget);
+  out.begin(38, widget);
   out.number(message.index);
   out.end();
   const next = out.answer();

@@ -1,35 +1,38 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
+import {
+  CAPS,
+  type Cap,
+  type Dial,
+  type Scale,
+  type TickRule,
+  writeDial,
+  writeScale,
+  writeTickRule,
+} from "../gauge/messages.js";
 import type { Commands, Length } from "../runtime/commands.js";
+import { type ColorStop, type EasingCurve, writeColorStop, writeEasingCurve } from "../runtime/messages.js";
 
-export interface ColorStop {
-  at: number;
-  color: number;
-}
-
-export interface StackPart {
-  share: number;
-  color: number;
-}
-
-export interface Scale {
-  min: number;
-  max: number;
-}
-
-export const CAPS = ["butt", "round"] as const;
-export type Cap = (typeof CAPS)[number];
+export const FITS = ["box", "arc"] as const;
+export type Fit = (typeof FITS)[number];
 
 export interface RingStyle {
-  scale: Scale;
-  color: number;
-  trackColor: number;
   thickness: Length;
-  outlineWidth: Length;
-  outlineColor: number;
   startAngle: number;
   sweep: number;
   counterclockwise: boolean;
+  fit: Fit;
+  laps: boolean;
+  shortestTurn: boolean;
+  needleImage?: number | undefined;
+  scale: Scale;
+  dial: Dial;
+  color: number;
+  trackColor: number;
+  outlineWidth: Length;
+  outlineColor: number;
+  zoneWidth: Length;
+  glow: Length;
   origin: number;
   cap: Cap;
   sliver: boolean;
@@ -37,37 +40,32 @@ export interface RingStyle {
   segmentGap: number;
   thresholds: readonly ColorStop[];
   gradient: readonly ColorStop[];
-  laps: boolean;
   indeterminate: boolean;
   reducedMotion: boolean;
   mask?: number | undefined;
-}
-
-export function writeColorStop(out: Commands, value: ColorStop): void {
-  out.number(value.at);
-  out.number(value.color);
-}
-
-export function writeStackPart(out: Commands, value: StackPart): void {
-  out.number(value.share);
-  out.number(value.color);
-}
-
-export function writeScale(out: Commands, value: Scale): void {
-  out.number(value.min);
-  out.number(value.max);
+  stale: boolean;
 }
 
 export function writeRingStyle(out: Commands, value: RingStyle): void {
-  writeScale(out, value.scale);
-  out.number(value.color);
-  out.number(value.trackColor);
   out.length(value.thickness);
-  out.length(value.outlineWidth);
-  out.number(value.outlineColor);
   out.number(value.startAngle);
   out.number(value.sweep);
   out.flag(value.counterclockwise);
+  out.number(FITS.indexOf(value.fit));
+  out.flag(value.laps);
+  out.flag(value.shortestTurn);
+  out.flag(value.needleImage !== undefined);
+  if (value.needleImage !== undefined) {
+    out.number(value.needleImage);
+  }
+  writeScale(out, value.scale);
+  writeDial(out, value.dial);
+  out.number(value.color);
+  out.number(value.trackColor);
+  out.length(value.outlineWidth);
+  out.number(value.outlineColor);
+  out.length(value.zoneWidth);
+  out.length(value.glow);
   out.number(value.origin);
   out.number(CAPS.indexOf(value.cap));
   out.flag(value.sliver);
@@ -81,13 +79,13 @@ export function writeRingStyle(out: Commands, value: RingStyle): void {
   for (const item of value.gradient) {
     writeColorStop(out, item);
   }
-  out.flag(value.laps);
   out.flag(value.indeterminate);
   out.flag(value.reducedMotion);
   out.flag(value.mask !== undefined);
   if (value.mask !== undefined) {
     out.number(value.mask);
   }
+  out.flag(value.stale);
 }
 
 export function setRingStyle(
@@ -95,41 +93,13 @@ export function setRingStyle(
   widget: number,
   message: {
     style: RingStyle;
+    ticks: TickRule;
+    easing: EasingCurve;
   },
 ): void {
-  out.begin(6, widget);
+  out.begin(15, widget);
   writeRingStyle(out, message.style);
-  out.end();
-}
-
-/** With no duration it shows at once. */
-export function setRingProgress(
-  out: Commands,
-  widget: number,
-  message: {
-    progress: number;
-    duration: number;
-  },
-): void {
-  out.begin(7, widget);
-  out.number(message.progress);
-  out.number(message.duration);
-  out.end();
-}
-
-export function setRingStack(
-  out: Commands,
-  widget: number,
-  message: {
-    parts: readonly StackPart[];
-    duration: number;
-  },
-): void {
-  out.begin(8, widget);
-  out.number(message.parts.length);
-  for (const item of message.parts) {
-    writeStackPart(out, item);
-  }
-  out.number(message.duration);
+  writeTickRule(out, message.ticks);
+  writeEasingCurve(out, message.easing);
   out.end();
 }

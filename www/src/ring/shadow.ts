@@ -1,62 +1,65 @@
-// The ring's shadow DOM. Its fallback is a conic gradient with the same arc, thickness and colours.
+// The ring's fallback is a conic gradient with the same arc, thickness and colours.
 
+import type { PlainFill } from "../gauge/options.js";
+import { GaugeShadow, gaugeStyles } from "../gauge/shadow.js";
 import { ringCssProperties } from "./api.js";
 
-export const ringStyles = `
+// `--radius` and the centre's offset, in radii, fit the arc to the box.
+export const ringStyles = `${gaugeStyles(ringCssProperties.trackColor)}
 :host{display:inline-block;width:96px;aspect-ratio:1;flex:none;vertical-align:middle}
-.box{position:relative;width:100%;height:100%}
-.frame,.over{position:absolute;inset:0;display:grid;place-content:center}
-.frame{container-type:size}
-.drawn .frame{display:none}
-.over{text-align:center;pointer-events:none}
-slot{display:block;pointer-events:auto}
-::slotted(img),::slotted(svg){display:block;margin:auto}
-.fallback{width:100cqmin;height:100cqmin;border-radius:50%;forced-color-adjust:none;print-color-adjust:exact;
-color:var(--hud-color,currentColor);--track:var(--hud-track-color,${ringCssProperties.trackColor.initial});
-background:conic-gradient(var(--arcs));
+.frame>*{grid-area:1/1;place-self:center;--radius:min(100cqw/var(--across,2),100cqh/var(--down,2));
+translate:calc(var(--radius)*var(--x,0)) calc(var(--radius)*var(--y,0) - var(--lift,0px))}
+.fallback{width:calc(2*var(--radius));aspect-ratio:1;border-radius:50%;background:conic-gradient(var(--stops));
 --hole:calc(100% - var(--hud-thickness,${ringCssProperties.thickness.initial}));
 mask:radial-gradient(closest-side,transparent calc(var(--hole) - .5px),#000 calc(var(--hole) + .5px))}
-.waiting{animation:wait 1.2s ease-in-out infinite alternate}
-@keyframes wait{to{opacity:.4}}
-@media (forced-colors:active){.fallback{color:CanvasText;--track:${ringCssProperties.trackColor.forced}}}`;
+.readout{font-size:calc(var(--radius)*min(.5,2.2/var(--letters)))}
+.shallow .readout{--lift:.55em}`;
 
-export interface Fallback {
+interface Arc {
   startAngle: number;
   sweep: number;
   counterclockwise: boolean;
   indeterminate: boolean;
-  /** Where the fill starts, as a share of the track. */
-  tail: number;
-  /** Where each of its colours ends. */
-  arcs: { head: number; color: string }[];
+  fit: "box" | "arc";
 }
 
-export class RingShadow {
-  readonly box = block("box");
-  #fallback = block("fallback");
-
-  constructor(root: ShadowRoot) {
-    const [container, content] = [block("frame"), block("over")];
-    container.append(this.#fallback);
-    content.append(document.createElement("slot"));
-    this.box.append(container, content);
-    root.append(this.box);
-  }
-
-  showFallback({ startAngle, sweep, counterclockwise, indeterminate, tail, arcs }: Fallback): void {
-    const upTo = (color: string, share: number) => `${color} 0 ${Math.min(1, Math.max(0, share)) * sweep}deg`;
-    const stops = [
-      upTo("var(--track)", tail),
-      ...arcs.map(({ head, color }) => upTo(color, head)),
-      upTo("var(--track)", 1),
-      "transparent 0",
-    ];
-    this.#fallback.style.setProperty("--arcs", stops.join());
-    this.#fallback.style.transform = `rotate(${startAngle}deg) scaleX(${counterclockwise ? -1 : 1})`;
-    this.#fallback.classList.toggle("waiting", indeterminate);
-  }
+/** The size of the box round an arc and its centre, and that centre's offset from the box's, in radii. */
+export function arcExtent({
+  startAngle,
+  sweep,
+  counterclockwise,
+  fit,
+}: Arc): Record<"across" | "down" | "x" | "y", number> {
+  if (fit === "box" || sweep === 0) return { across: 2, down: 2, x: 0, y: 0 };
+  const first = counterclockwise ? startAngle - sweep : startAngle;
+  const quarters = [0, 1, 2, 3]
+    .map((step) => (Math.ceil(first / 90) + step) * 90)
+    .filter((angle) => angle < first + sweep);
+  const radians = [first, first + sweep, ...quarters].map((angle) => (angle * Math.PI) / 180);
+  const [xs, ys] = [
+    [0, ...radians.map(Math.sin)],
+    [0, ...radians.map((angle) => -Math.cos(angle))],
+  ];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  return { across: right - left, down: bottom - top, x: -(left + right) / 2, y: -(top + bottom) / 2 };
 }
 
-function block(className: string): HTMLElement {
-  return Object.assign(document.createElement("div"), { className });
+export class RingShadow extends GaugeShadow {
+  showArc(arc: Arc, fill: PlainFill): void {
+    this.showFill(fill, arc.indeterminate, (share) => `${share * arc.sweep}deg`);
+    this.fallback.style.transform = `rotate(${arc.startAngle}deg) scaleX(${arc.counterclockwise ? -1 : 1})`;
+    if (arc.fit === "box" && !this.frame.hasAttribute("style")) return;
+    const extent = arcExtent(arc);
+    for (const [name, radii] of Object.entries(extent)) this.frame.style.setProperty(`--${name}`, radii.toFixed(4));
+    this.frame.classList.toggle("shallow", extent.y > 0.4);
+  }
+
+  /** Moves the children from the box's centre by so many pixels. Returns whether that is a change. */
+  offsetChildren(x: number, y: number): boolean {
+    const { style } = this.over;
+    const before = style.padding;
+    style.padding =
+      x === 0 && y === 0 ? "" : [y, -x, -y, x].map((offset) => `${Math.max(0, Math.round(2 * offset))}px`).join(" ");
+    return style.padding !== before;
+  }
 }

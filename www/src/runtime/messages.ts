@@ -9,13 +9,23 @@ export interface Rect {
   height: number;
 }
 
+export interface ColorStop {
+  at: number;
+  color: number;
+}
+
 export interface Placement {
   rect: Rect;
   clip?: Rect | undefined;
   transform?: readonly number[] | undefined;
 }
 
-export const WIDGET_KINDS = ["ring", "counter", "minimap"] as const;
+export interface EasingCurve {
+  bezier?: readonly [number, number, number, number] | undefined;
+  points: readonly (readonly [number, number])[];
+}
+
+export const WIDGET_KINDS = ["ring", "bar", "counter", "minimap"] as const;
 export type WidgetKind = (typeof WIDGET_KINDS)[number];
 
 export interface Viewport {
@@ -32,6 +42,11 @@ export function writeRect(out: Commands, value: Rect): void {
   out.number(value.height);
 }
 
+export function writeColorStop(out: Commands, value: ColorStop): void {
+  out.number(value.at);
+  out.number(value.color);
+}
+
 export function writePlacement(out: Commands, value: Placement): void {
   writeRect(out, value.rect);
   out.flag(value.clip !== undefined);
@@ -46,11 +61,35 @@ export function writePlacement(out: Commands, value: Placement): void {
   }
 }
 
+export function writeEasingCurve(out: Commands, value: EasingCurve): void {
+  out.flag(value.bezier !== undefined);
+  if (value.bezier !== undefined) {
+    for (const item of value.bezier) {
+      out.number(item);
+    }
+  }
+  out.number(value.points.length);
+  for (const item of value.points) {
+    for (const item1 of item) {
+      out.number(item1);
+    }
+  }
+}
+
 export function writeViewport(out: Commands, value: Viewport): void {
   writeRect(out, value.area);
   out.number(value.scale);
   out.flag(value.isScene);
   out.number(value.id);
+}
+
+export function readRect(next: () => number): Rect {
+  return {
+    x: next(),
+    y: next(),
+    width: next(),
+    height: next(),
+  };
 }
 
 export function createWidget(

@@ -17,6 +17,8 @@ export interface CssProperty<Value = unknown, Given = unknown> {
   readonly forced?: string;
   /** Whether its default is the colour of the text round the widget, whatever `--hud-color` is. */
   readonly followsText?: boolean;
+  /** Whether it applies only where it is set on the widget itself. */
+  readonly ignoresAncestors?: boolean;
   read(computed: string): Value;
   /** Checks a handle's option, and returns it as CSS. */
   toCss?(input: unknown, name: string): string;

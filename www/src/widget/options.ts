@@ -90,10 +90,10 @@ export function numeric<Initial extends number | null = number>(
   };
 }
 
-export function flag(): Option<boolean, boolean, boolean> {
+export function flag(initial = false): Option<boolean, boolean, boolean> {
   return {
     type: "boolean",
-    initial: false,
+    initial,
     parse(input, name) {
       // As in HTML, any text but these turns it on.
       if (typeof input === "string") return !/^\s*(false|0|off|no)\s*$/i.test(input);

@@ -5,6 +5,8 @@ export interface Placement extends Rect {
   clip?: Rect | undefined;
   /** Column-major, about the centre. */
   transform?: readonly number[] | undefined;
+  /** How far right of its rounded place its box really is, in device pixels. Text keeps to that. */
+  shift?: number | undefined;
 }
 
 function sameRect(a: Rect | undefined, b: Rect | undefined): boolean {
@@ -12,7 +14,7 @@ function sameRect(a: Rect | undefined, b: Rect | undefined): boolean {
 }
 
 export function samePlacement(a: Placement, b: Placement): boolean {
-  return sameRect(a, b) && sameRect(a.clip, b.clip) && a.transform === b.transform;
+  return sameRect(a, b) && sameRect(a.clip, b.clip) && a.transform === b.transform && a.shift === b.shift;
 }
 
 /** The widget's own point, from its top left, that shows at a point of its target. */
@@ -30,4 +32,11 @@ export function toLocal(
     .inverse()
     .transformPoint({ x: targetX - x - width / 2, y: targetY - y - height / 2 });
   return { x: point.x / point.w + width / 2, y: point.y / point.w + height / 2 };
+}
+
+/** How much finer atlases must be under a transform. It moves in steps, so that a zoom repaints them seldom. */
+export function magnification(matrix: readonly number[] | undefined): number {
+  if (!matrix) return 1;
+  const stretch = Math.max(Math.hypot(...matrix.slice(0, 2)), Math.hypot(...matrix.slice(4, 6)));
+  return stretch > 1.01 ? Math.min(8, 2 ** Math.ceil(Math.log2(stretch))) : 1;
 }

@@ -142,7 +142,9 @@ class ProbeSampler {
     this.#carriages = Object.entries(cssProperties).map(([name, property]) => carriage(tag, kebabCase(name), property));
     const all = (part: "css" | "forcedCss" | "watched") => this.#carriages.map((each) => each[part]);
     const watchesText = Object.values(cssProperties).some((property) => property.followsText);
+    const own = Object.entries(cssProperties).filter(([, property]) => property.ignoresAncestors);
     this.css =
+      own.map(([name]) => `:host{--hud-${kebabCase(name)}:initial}`).join("") +
       ".probe,.probe>span{transition:1ms step-start;transition-behavior:allow-discrete}" +
       `.probe{position:absolute;visibility:hidden;forced-color-adjust:none;transition-property:${watchesText ? "color" : "none"}}` +
       `.probe>span{${all("css").join("")}transition-property:${all("watched")}}` +

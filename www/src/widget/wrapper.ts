@@ -30,6 +30,10 @@ export function defineAccessor<Self>(
   Object.defineProperty(prototype, name, descriptor);
 }
 
+function descriptorOf(prototype: object, name: string): PropertyDescriptor {
+  return Object.getOwnPropertyDescriptor(prototype, name) ?? descriptorOf(Object.getPrototypeOf(prototype), name);
+}
+
 /** Gives a wrapper's class `settled`, a property for each option, and the widget's public members. */
 export function forwardToWidget<Self extends Wrapper>(
   prototype: Self,
@@ -46,7 +50,7 @@ export function forwardToWidget<Self extends Wrapper>(
     );
   }
   for (const name of kind.members) {
-    const { value: method, get, set } = Object.getOwnPropertyDescriptor(kind.widget.prototype, name) ?? {};
+    const { value: method, get, set } = descriptorOf(kind.widget.prototype, name);
     if (get) {
       defineAccessor(
         prototype,

@@ -23,8 +23,9 @@ fn decimal(amount: u64, wheels: usize) -> Digits {
     digits(&amount.into(), &vec![10; wheels])
 }
 
-fn geared(now: f64, exponent: Option<f32>) -> Journey {
-    Journey { now, span: SPAN, roll: Roll::Geared, exponent }
+fn geared(now: f64, exponent: Option<f32>) -> Journey<'static> {
+    static EASING: std::sync::LazyLock<Easing> = std::sync::LazyLock::new(Easing::default);
+    Journey { now, span: SPAN, roll: Roll::Geared, exponent, easing: &EASING }
 }
 
 fn positions(gears: &Gears, now: f64) -> Vec<f64> {
@@ -103,7 +104,7 @@ proptest! {
             shown = near.map_or(far.clone(), |step| (&shown + step) % modulus(&radices));
             let before = positions(&gears, now);
             let roll = if direct { Roll::Direct } else { Roll::Geared };
-            gears.roll_to(digits(&shown, &radices), Journey { now, span: SPAN, roll, exponent });
+            gears.roll_to(digits(&shown, &radices), Journey { roll, ..geared(now, exponent) });
             for (index, after) in positions(&gears, now).into_iter().enumerate() {
                 prop_assert!(arc(before[index], after, radices[index]).abs() < 1e-9, "wheel {index} jumped");
             }

@@ -15,13 +15,13 @@ struct PlainPoint {
 }
 
 @vertex
-fn vertex(@builtin(vertex_index) index: u32, quad: Quad, ring: Ring) -> PlainPoint {
+fn vertex(@builtin(vertex_index) index: u32, quad: Quad, ring: Track) -> PlainPoint {
     let radius = ring.widths.x;
     let clip = vec4f(quad.clip) - quad.rect.xyxy;
     let corner = clamp(quad_corner(index) * (radius + 0.5), clip.xy, clip.zw);
-    let fill = ring_fill(ring);
-    let along = vec4f(0.0, ring.track.y, fill.tail, fill.head);
-    let ends = ring.track.x + select(along, -along.yxwz, (ring.counts.w & COUNTERCLOCKWISE) != 0u);
+    let fill = track_fill(ring);
+    let along = vec4f(0.0, ring.course.y, fill.tail, fill.head);
+    let ends = ring.course.x + select(along, -along.yxwz, (ring.counts.w & BACKWARD) != 0u);
     return PlainPoint(
         quad_position(quad, corner),
         corner,

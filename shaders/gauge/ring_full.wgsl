@@ -4,8 +4,6 @@
 // The vertex shader turns and mirrors the plane, so that here every track starts at 12 o'clock
 // and runs clockwise.
 
-@group(1) @binding(0) var mask: texture_2d<f32>;
-
 const NOON = vec2f(0.0, -1.0);
 
 struct RingPoint {
@@ -28,12 +26,12 @@ struct RingPoint {
 }
 
 @vertex
-fn vertex(@builtin(vertex_index) index: u32, quad: Quad, ring: Ring) -> RingPoint {
+fn vertex(@builtin(vertex_index) index: u32, quad: Quad, ring: Track) -> RingPoint {
     let radius = ring.widths.x;
     let corner = quad_corner(index) * (radius + quad_margin(quad));
-    let start = heading(ring.track.x);
-    let mirror = select(1.0, -1.0, (ring.counts.w & COUNTERCLOCKWISE) != 0u);
-    let fill = ring_fill(ring);
+    let start = heading(ring.course.x);
+    let mirror = select(1.0, -1.0, (ring.counts.w & BACKWARD) != 0u);
+    let fill = track_fill(ring);
     let position = quad_position(quad, corner);
     let flags = ring.counts.w & ~select(0u, ROUND_FILL, fill.is_sliver);
     return RingPoint(
@@ -41,8 +39,8 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad, ring: Ring) -> RingPoin
         vec4f(dot(corner, onward(start)) * mirror, -dot(corner, start), 0.5 + corner * 0.5 / radius),
         quad_clip(quad, position),
         vec4f(heading(fill.tail), heading(fill.head)),
-        vec4f(heading(ring.track.y), fill.lap_tip, fill.opacity),
-        vec4f(ring.track.xy, fill.tail, fill.head),
+        vec4f(heading(ring.course.y), fill.lap_tip, fill.opacity),
+        vec4f(ring.course.xy, fill.tail, fill.head),
         ring.widths,
         fill.color,
         premultiplied(ring.track_color),
@@ -141,18 +139,6 @@ fn silhouette(pixel: Pixel, ring: RingPoint, band: Band, inset: f32) -> f32 {
     return inset_band(pixel, band, inset) * wedge_coverage(pixel, NOON, ring.track_end.xy, ring.angles.y, inset);
 }
 
-// The mask's alpha, worn away by `inset`.
-fn mask_coverage(uv: Pixel, inset: f32) -> f32 {
-    var least = 1.0;
-    for (var tap = 0; tap < select(1, 12, inset > 0.0); tap++) {
-        let at = uv.at + heading(f32(tap) * TAU / 12.0) * inset;
-        let depth = 0.5 - abs(at - 0.5);
-        let inside = edge_coverage(uv, vec2f(1.0, 0.0), depth.x) * edge_coverage(uv, vec2f(0.0, 1.0), depth.y);
-        least = min(least, inside * textureSampleGrad(mask, smooth_sampler, at, uv.across * 0.7, uv.down * 0.7).a);
-    }
-    return least;
-}
-
 // An arc of the fill, to be divided by the whole track's arc.
 fn fill_arc(pixel: Pixel, ring: RingPoint, band: Band, tail: f32, head: f32) -> f32 {
     if (ring.lists.w & ROUND_FILL) != 0u {
@@ -161,30 +147,9 @@ fn fill_arc(pixel: Pixel, ring: RingPoint, band: Band, tail: f32, head: f32) -> 
     return wedge_coverage(pixel, heading(tail), heading(head), head - tail, 0.0);
 }
 
-fn stop_color(ring: RingPoint, index: u32) -> vec4f {
-    return data_texel(ring.lists.x + index * 3u);
-}
-
-fn stop_angle(ring: RingPoint, index: u32) -> f32 {
-    return data_texel(ring.lists.x + index * 3u + 1u).w * ring.angles.y;
-}
-
-fn part_end(ring: RingPoint, index: u32) -> f32 {
-    let motion = motion_at(ring.lists.x + index * 3u + 1u);
-    return (motion.end + motion.distance) * ring.angles.y;
-}
-
-// No step is narrower than `blur`, which anti-aliases hard stops.
 fn gradient_color(ring: RingPoint, angle: f32, blur: f32) -> vec4f {
-    var color = stop_color(ring, 0u);
-    var previous = stop_angle(ring, 0u);
-    for (var index = 1u; index < ring.lists.y; index++) {
-        let next = stop_angle(ring, index);
-        let share = 0.5 + (angle - (previous + next) * 0.5) / max(next - previous, blur);
-        color = mix(color, stop_color(ring, index), clamp(share, 0.0, 1.0));
-        previous = next;
-    }
-    return color;
+    let sweep = max(ring.angles.y, 1e-6);
+    return gradient_at(ring.lists.x, ring.lists.y, angle / sweep, blur / sweep);
 }
 
 fn gradient_fill(pixel: Pixel, ring: RingPoint, fill: f32) -> vec4f {
@@ -246,7 +211,7 @@ fn fragment(ring: RingPoint) -> @location(0) vec4f {
 
     var outer = silhouette(pixel, ring, band, 0.0);
     if masked {
-        outer *= mask_coverage(uv, 0.0);
+        outer *= mask_coverage(uv, vec2f());
     }
     if outer <= 0.0 {
         return vec4f();
@@ -255,7 +220,7 @@ fn fragment(ring: RingPoint) -> @location(0) vec4f {
     if outline > 0.0 {
         inner = silhouette(pixel, ring, band, outline);
         if masked {
-            inner *= mask_coverage(uv, outline * 0.5 / radius);
+            inner *= mask_coverage(uv, vec2f(outline * 0.5 / radius));
         }
     }
 
@@ -267,8 +232,8 @@ fn fragment(ring: RingPoint) -> @location(0) vec4f {
         paint = vec4f();
         var taken = 0.0;
         for (var index = 0u; index < ring.lists.y; index++) {
-            let reached = clamp(fill_arc(pixel, ring, band, 0.0, part_end(ring, index)) / whole, taken, fill);
-            paint += stop_color(ring, index) * (reached - taken);
+            let reached = clamp(fill_arc(pixel, ring, band, 0.0, part_end(ring.lists.x, index) * ring.angles.y) / whole, taken, fill);
+            paint += stop_color(ring.lists.x, index) * (reached - taken);
             taken = reached;
         }
         paint += ring.color * (fill - taken);

@@ -1,4 +1,4 @@
-// The ring's options that are measured along its range.
+// A gauge's options that are measured along its range.
 
 import { MAX_STOPS } from "../constants.js";
 import { cssColor } from "../widget/color.js";
@@ -13,9 +13,9 @@ export interface ColoredLevel {
   color: string;
 }
 
-/** One of a ring's stacked parts. */
+/** One of a gauge's stacked parts, thresholds or zones. */
 export interface StackPart {
-  /** Its length, in the ring's units or as a percentage. */
+  /** Its length, in the gauge's units or as a percentage. */
   value: number | string | null | undefined;
   /** A CSS colour or `0xRRGGBB`. By default, `--hud-color`. */
   color?: string | number | null | undefined;
@@ -65,6 +65,11 @@ export function stack(): Option<ColoredLevel[], readonly StackPart[] | null, rea
   };
 }
 
+/** A first entry with no value applies from the start. */
+function withBase([first, ...rest]: ColoredLevel[]): ColoredLevel[] {
+  return first ? [Number.isNaN(first.level) ? { ...first, level: { share: -Infinity } } : first, ...rest] : [];
+}
+
 /** Pairs of a value and a colour, in either order, with commas, semicolons, colons or spaces between. */
 export function thresholds(): Option<
   ColoredLevel[],
@@ -76,12 +81,16 @@ export function thresholds(): Option<
     initial: [],
     echoes: true,
     parse(input, name) {
-      if (typeof input !== "string") return parseColoredLevels(input, name);
-      const words = splitList(input.replace(/\s%/g, "%"), /[\s,;:]/);
+      if (typeof input !== "string") return withBase(parseColoredLevels(input, name));
+      const text = input.replace(/\s%/g, "%");
+      const words = splitList(text, /[\s,;:]/);
       checkCount(words.length >> 1, name);
       const isValue = (word = "") => /^[-+\u2212.\d]/.test(word);
-      const pairs: StackPart[] = [];
-      for (let index = 0; index < words.length; index += 2) {
+      // In "orange 70%, red" the colour that lacks a value is the last, which is no base.
+      const standsAlone = [words[0], text.trim()].includes(splitList(text, /[,;]/)[0]);
+      const hasBase = words.length % 2 === 1 && !isValue(words[0]) && standsAlone;
+      const pairs: StackPart[] = hasBase ? [{ value: null, color: words[0] }] : [];
+      for (let index = pairs.length; index < words.length; index += 2) {
         const [first, second] = words.slice(index, index + 2);
         if (second === undefined || isValue(first) === isValue(second)) {
           throw new TypeError(
@@ -90,7 +99,7 @@ export function thresholds(): Option<
         }
         pairs.push(isValue(first) ? { value: first, color: second } : { value: second, color: first });
       }
-      return parseColoredLevels(pairs, name);
+      return withBase(parseColoredLevels(pairs, name));
     },
   };
 }

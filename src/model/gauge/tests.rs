@@ -6,7 +6,7 @@ use proptest::prelude::*;
 const RED: Color = Color::rgb(0xff0000);
 
 fn position(ring: &Ring, now: f64) -> Option<f64> {
-    ring.progress().map(|motion| motion.position(now))
+    ring.level.progress.map(|motion| motion.position(now))
 }
 
 #[test]
@@ -15,7 +15,7 @@ fn a_new_part_grows_from_the_end_of_the_stack() {
     let part = |share| StackPart { share, color: RED };
     ring.set_stack(&[part(0.25)], 0.0);
     ring.set_stack(&[part(0.25), part(f64::NAN), part(2.0)], 5000.0);
-    let ends = |now| ring.stack().iter().map(|(end, _)| end.position(now)).collect::<Vec<_>>();
+    let ends = |now| ring.level.stack.iter().map(|(end, _)| end.position(now)).collect::<Vec<_>>();
     assert_eq!(ends(5000.0), [0.25, 0.25, 0.25]);
     assert_eq!(ends(5400.0), [0.25, 0.25, 1.0]);
 }
@@ -30,7 +30,7 @@ fn settling_ends_the_motion_of_the_progress_and_of_the_stack() {
     assert!(ring.is_moving(5000.0));
     ring.settle();
     assert!(!ring.is_moving(5000.0));
-    assert_eq!([position(&ring, 5000.0).unwrap(), ring.stack()[0].0.position(5000.0)], [0.8; 2]);
+    assert_eq!([position(&ring, 5000.0).unwrap(), ring.level.stack[0].0.position(5000.0)], [0.8; 2]);
 }
 
 proptest! {

@@ -1,0 +1,192 @@
+// What a ring and a bar have in common.
+
+import { constants } from "./constants.js";
+import { mark } from "./counter.js";
+import { colorStop, motionFields, rect } from "./runtime.js";
+import {
+  array,
+  choice,
+  color,
+  type Field,
+  f32,
+  f64,
+  flag,
+  image,
+  length,
+  list,
+  optional,
+  record,
+  rustOnly,
+  type Section,
+  style,
+  u32,
+  usize,
+} from "./schema.js";
+
+const stackPart = record("StackPart", "written", { share: f64, color });
+
+const scale = style("Scale", "The values along a track.", {
+  min: { type: f64, option: {}, doc: "The value at the start of the track." },
+  max: { type: f64, initial: 1, option: {}, doc: "The value at the end of the track." },
+  logarithmic: { type: flag, option: {}, doc: "Gives each decade the same length. `min` and `max` must be above 0." },
+});
+
+const cap = choice("Cap", "How a fill ends.", {
+  butt: "Cut straight across the track.",
+  round: "Rounded within the fill's length, so that the tip is where the value is.",
+});
+
+const scalePosition = choice("ScalePosition", "Which side of the track the ticks and labels are on.", {
+  inside: "Within a ring, below a level bar, or right of an upright one.",
+  outside: "The other side.",
+});
+
+const hold = choice("Hold", "Which of the extremes so far are marked.", {
+  none: "Neither.",
+  max: "The highest value.",
+  min: "The lowest value.",
+  both: "Both.",
+});
+
+const indicator = style("Indicator", "What shows the value. Any number may be on.", {
+  fill: { type: flag, initial: true, doc: "The filled part of the track." },
+  needle: { type: flag, doc: "A needle from a ring's centre, or a line across a bar." },
+  arrow: { type: flag, doc: "A triangle beside the track, opposite the ticks." },
+  dot: { type: flag, doc: "A disc on the track." },
+});
+
+const dial = style("Dial", "What is marked on and round a track.", {
+  ticks: { type: rustOnly("Ticks"), doc: "Where the ticks are. Labels or minor ticks alone imply `Auto`." },
+  minorTicks: {
+    type: u32,
+    option: { min: 0, max: constants.MAX_MINOR_TICKS.value },
+    doc: `Smaller marks between two ticks, up to ${constants.MAX_MINOR_TICKS.value}. Fewer are drawn if they don't fit.`,
+  },
+  tickLabels: { type: rustOnly("TickLabels"), doc: "The text at the ticks." },
+  scalePosition: {
+    type: scalePosition,
+    option: {},
+    doc: "The side of the track that ticks and labels are on. A bar's `inside` is below or right.",
+  },
+  zones: { type: list(colorStop), doc: "A thin band along the track, in each colour from its place on." },
+  indicator: { type: indicator, doc: "What shows the value." },
+  target: { type: optional(f64), doc: "A value to mark across the track." },
+  hold: { type: hold, option: {}, doc: "Marks the highest or the lowest value so far, or both." },
+  readout: { type: flag, option: {}, doc: "Shows the value as a rolling counter, sized to fit." },
+  tickColor: { type: color, initial: "Color::WHITE", doc: "The colour of the ticks and their labels." },
+  needleColor: {
+    type: color,
+    initial: "Color::WHITE",
+    doc: "The colour of the needle, the arrow, the dot and the held extremes.",
+  },
+  targetColor: { type: color, initial: "Color::WHITE", doc: "The colour of the target's mark." },
+});
+
+/** The fields that a ring's style and a bar's share. `whole` is what percentages are of. */
+export const trackFields = (whole: string): Record<string, Field> => ({
+  scale: { type: scale, doc: "The range that [`set_value`](crate::Gauge::set_value) measures along." },
+  dial: { type: dial, doc: "Ticks, labels, zones, needles and the readout." },
+  color: { type: color, initial: "Color::WHITE", doc: "The fill's colour." },
+  trackColor: {
+    type: color,
+    initial: "Color::rgba(0xffff_ff29)",
+    css: {
+      initial: "color-mix(in srgb, currentColor 16%, transparent)",
+      forced: "color-mix(in srgb, CanvasText 30%, Canvas)",
+    },
+    doc: "The colour of the part that isn't filled.",
+  },
+  outlineWidth: {
+    type: length,
+    css: { initial: "0px" },
+    doc: "The width of a line along the inside of the track's edge.",
+  },
+  outlineColor: {
+    type: color,
+    initial: "Color::WHITE",
+    css: { initial: "currentColor", forced: "CanvasText" },
+    doc: "The outline's colour.",
+  },
+  zoneWidth: {
+    type: length,
+    initial: "Length::pixels(1.5) + Length::percent(4.0)",
+    css: { initial: "calc(1.5px + 4%)" },
+    doc: `The width of the zones' band. A percentage is of ${whole}.`,
+  },
+  glow: {
+    type: length,
+    css: { initial: "0px" },
+    doc: "How far a halo reaches from the fill, or else from the needle. The track gives up the room.",
+  },
+  origin: { type: f64, doc: "The progress that the fill grows from, either way." },
+  cap: {
+    type: cap,
+    option: {},
+    doc: "How fills end. Round caps count as part of the length, and a fill too short for them is a shrinking dot.",
+  },
+  sliver: { type: flag, option: {}, doc: "Shows a hairline at zero." },
+  segments: {
+    type: u32,
+    option: { min: 0, max: constants.MAX_SEGMENTS.value },
+    doc: `Cuts the track into this many equal blocks, up to ${constants.MAX_SEGMENTS.value}.`,
+  },
+  segmentGap: {
+    type: f32,
+    initial: 2,
+    option: { min: 0, unit: "px" },
+    doc: "The width of the gaps between blocks, in logical pixels.",
+  },
+  thresholds: {
+    type: list(colorStop),
+    doc: "The whole fill takes the colour of the highest of these that the progress has reached.",
+  },
+  gradient: {
+    type: list(colorStop),
+    doc: `Up to ${constants.MAX_STOPS.value} colours along the track, in order, which the fill reveals.`,
+  },
+  indeterminate: { type: flag, option: {}, doc: "Shows a spinner in place of the value." },
+  reducedMotion: { type: flag, doc: "Whether the spinner pulses in place rather than moving." },
+  mask: { type: optional(image), option: {}, doc: "An image whose alpha gives the track's shape." },
+  ...motionFields,
+});
+
+export const trackImports = [
+  "super::generated::{Cap, Dial, Scale}",
+  "crate::model::color::{Color, ColorStop}",
+  "crate::model::constants::DEFAULT_DURATION",
+  "crate::model::easing::Easing",
+  "crate::model::image::Image",
+  "crate::model::placement::Length",
+];
+
+/** `Ticks` and `TickLabels`. The script keeps the labels' texts, and gives only their number. */
+export const tickRule = record("TickRule", "private", {
+  isAuto: flag,
+  step: optional(f64),
+  values: list(f64),
+  hasLabels: flag,
+  textCount: usize,
+});
+const labelPlan = record("LabelPlan", "written", { size: f32, values: list(f64) });
+const gaugeLayout = record("GaugeLayout", "written", { centre: array(f32, 2), readout: rect });
+
+export const gauge: Section = {
+  name: "gauge",
+  subject: "widget",
+  rust: {
+    path: "src/model/gauge/generated.rs",
+    imports: ["super::tick_rules::{TickLabels, Ticks}", "crate::model::color::{Color, ColorStop}"],
+  },
+  types: [stackPart, scale, cap, scalePosition, hold, indicator, dial, tickRule, labelPlan, gaugeLayout],
+  messages: {
+    setProgress: { doc: "With no duration it shows at once.", fields: { progress: f64, duration: f64 } },
+    setStack: { fields: { parts: list(stackPart), duration: f64 } },
+    setHeld: { fields: { values: optional(array(f64, 2)) } },
+    planLabels: { fields: { width: f32, height: f32 }, answer: labelPlan },
+    setLabels: {
+      doc: "A row of marks for each label of the plan.",
+      fields: { image, pixel: f32, rows: list(list(mark)) },
+    },
+    layOutGauge: { fields: { width: f32, height: f32, readoutEms: f32 }, answer: gaugeLayout },
+  },
+};

@@ -1,0 +1,166 @@
+//! Chooses a scale's ticks, and which of its labels stay.
+
+use super::generated::Scale;
+use super::tick_rules::{TickLabels, Ticks};
+use super::track::Track;
+use crate::model::constants::MAX_MINOR_TICKS;
+
+/// In shares of the track: what rounding may put a tick beyond an end.
+const SLACK: f64 = 1e-9;
+
+/// How much a track has room for.
+#[derive(Clone, Copy)]
+pub struct Room {
+    /// The most steps that automatic ticks may take, so that each can have a label.
+    pub steps: f64,
+    /// The least share of the track from one mark to the next.
+    pub pitch: f64,
+}
+
+/// Values, in the order of the track.
+#[derive(Default)]
+pub struct Graduation {
+    pub ticks: Vec<f64>,
+    pub minor_ticks: Vec<f64>,
+    pub labels: Vec<f64>,
+}
+
+impl Graduation {
+    pub fn new(track: &Track<'_>, room: Room) -> Self {
+        let (scale, dial, [low, high]) = (track.scale, track.dial, track.scale.ends());
+        if !(dial.has_ticks() && (high - low).is_normal()) {
+            return Self::default();
+        }
+        let spread = |count: usize| -> Vec<f64> {
+            let steps = (count - usize::from(!track.is_closed())).max(1) as f64;
+            (0..count + usize::from(track.is_closed())).map(|step| scale.value(step as f64 / steps)).collect()
+        };
+        // These may reach a step past each end, so that minor ticks run up to it.
+        let mut ticks = match (&dial.ticks, &dial.tick_labels) {
+            (&Ticks::Step(step), _) if scale.can_have(&dial.ticks) => multiples(scale, step),
+            (Ticks::Values(values), _) if scale.can_have(&dial.ticks) => values.clone(),
+            (Ticks::None, TickLabels::Texts(texts)) if !texts.is_empty() => spread(texts.len()),
+            _ => automatic(scale, room.steps.max(1.0), track.is_closed()),
+        };
+        ticks.retain(|value| value.is_finite());
+        ticks.sort_unstable_by(|a, b| scale.share(*a).total_cmp(&scale.share(*b)));
+        ticks.dedup();
+
+        let minor_ticks = between(scale, &ticks, dial.minor_ticks, room.pitch);
+        ticks.retain(|&value| is_on(scale, value));
+        if let [first, .., last] = ticks[..]
+            && track.is_closed()
+            && scale.share(last) - scale.share(first) > 1.0 - SLACK
+        {
+            ticks.pop();
+        }
+        let listed = match &dial.tick_labels {
+            TickLabels::Texts(texts) if texts.len() == ticks.len() || texts.is_empty() => {
+                Some(ticks[..texts.len()].to_vec())
+            }
+            TickLabels::Texts(texts) => Some(spread(texts.len())[..texts.len()].to_vec()),
+            TickLabels::Numbers => None,
+            TickLabels::None => Some(Vec::new()),
+        };
+        let are_apart =
+            |a: usize, b: usize| (scale.share(ticks[a]) - scale.share(ticks[b])).abs() >= room.pitch;
+        let ticks: Vec<f64> = match dial.ticks {
+            Ticks::Values(_) => ticks,
+            _ => thinned(ticks.len(), track.is_closed(), are_apart)
+                .into_iter()
+                .map(|index| ticks[index])
+                .collect(),
+        };
+        Self { labels: listed.unwrap_or_else(|| ticks.clone()), ticks, minor_ticks }
+    }
+}
+
+fn is_on(scale: &Scale, value: f64) -> bool {
+    (-SLACK..=1.0 + SLACK).contains(&scale.share(value))
+}
+
+fn multiples(scale: &Scale, step: f64) -> Vec<f64> {
+    let [low, high] = scale.ends();
+    let first = (low / step).floor();
+    // Adding 0 makes -0 positive.
+    (0..=((high / step).ceil() - first) as u32).map(|index| (first + f64::from(index)) * step + 0.0).collect()
+}
+
+fn power_of_ten(exponent: f64) -> f64 {
+    // Dividing keeps 0.001 the nearest number to it.
+    if exponent < 0.0 { 1.0 / 10_f64.powi(-exponent as i32) } else { 10_f64.powi(exponent as i32) }
+}
+
+fn automatic(scale: &Scale, most_steps: f64, is_closed: bool) -> Vec<f64> {
+    let [low, high] = scale.ends();
+    let decade = |value: f64| value.ln() / std::f64::consts::LN_10;
+    if scale.is_logarithmic() {
+        let decades = (decade(low).floor() as i32..=decade(high).ceil() as i32)
+            .map(|exponent| power_of_ten(exponent.into()));
+        for factors in [&[1.0][..], &[1.0, 2.0, 5.0]] {
+            let ticks: Vec<f64> =
+                decades.clone().flat_map(|power| factors.iter().map(move |factor| factor * power)).collect();
+            if ticks.iter().filter(|&&value| is_on(scale, value)).count() >= 2 {
+                return ticks;
+            }
+        }
+    }
+    let least = (high - low) / most_steps;
+    let power = power_of_ten(decade(least).floor());
+    let steps = |factors: &'static [f64], unit: f64| {
+        factors.iter().map(move |factor| factor * unit).filter(|&step| step >= least * (1.0 - SLACK))
+    };
+    let meets_the_ends =
+        |&step: &f64| [low, high].iter().all(|end| (end / step - (end / step).round()).abs() < 1e-6);
+    // A less round step is better than a scale whose ends have no tick.
+    let degrees = steps(&[30.0, 45.0, 90.0], 1.0).find(|_| is_closed && high - low == 360.0);
+    let exact = steps(&[1.0, 2.0, 2.5, 3.0, 4.0, 5.0, 10.0, 20.0], power)
+        .filter(|&step| step <= 2.6 * least)
+        .find(meets_the_ends);
+    multiples(
+        scale,
+        degrees.or(exact).or(steps(&[1.0, 2.0, 5.0, 10.0], power).next()).unwrap_or(10.0 * power),
+    )
+}
+
+/// Minor ticks. If they don't fit, it gives the most that do and still fall on the same values.
+fn between(scale: &Scale, ticks: &[f64], count: u32, pitch: f64) -> Vec<f64> {
+    let parts = count.min(MAX_MINOR_TICKS) + 1;
+    let values = |pair: &[f64], parts: u32| {
+        let (from, to) = (pair[0], pair[1]);
+        (0..=parts).map(move |part| from + (to - from) * f64::from(part) / f64::from(parts))
+    };
+    // Those of a logarithmic scale crowd toward each decade's end, as they do on paper.
+    let pitch = if scale.is_logarithmic() { pitch / 2.0 } else { pitch };
+    let fits = |&parts: &u32| {
+        ticks.windows(2).all(|pair| {
+            let shares = values(pair, parts).map(|value| scale.share(value));
+            shares.clone().zip(shares.skip(1)).all(|(a, b)| b - a >= pitch)
+        })
+    };
+    let Some(parts) = (2..=parts).rev().filter(|divisor| parts.is_multiple_of(*divisor)).find(fits) else {
+        return Vec::new();
+    };
+    let inner = ticks.windows(2).flat_map(|pair| values(pair, parts).take(parts as usize).skip(1));
+    inner.filter(|&value| is_on(scale, value)).collect()
+}
+
+/// The indices of evenly spaced items, the first and the last among them, of which neighbours are apart.
+pub fn thinned(count: usize, is_closed: bool, are_apart: impl Fn(usize, usize) -> bool) -> Vec<usize> {
+    if count < 2 {
+        return (0..count).collect();
+    }
+    let steps = count - usize::from(!is_closed);
+    let every = |stride: usize| {
+        // The last gap takes up what the stride leaves over.
+        let mut kept: Vec<usize> = (0..steps / stride).map(|step| step * stride).collect();
+        kept.extend((!is_closed).then_some(steps));
+        let round_the_end = kept.len() < 2 || are_apart(kept[0], kept[kept.len() - 1]);
+        (round_the_end && kept.windows(2).all(|pair| are_apart(pair[0], pair[1]))).then_some(kept)
+    };
+    let Some((least, uneven)) = (1..=steps).find_map(|stride| Some((stride, every(stride)?))) else {
+        return Vec::new();
+    };
+    let even = (least..=steps.min(3 * least)).filter(|stride| steps.is_multiple_of(*stride)).find_map(every);
+    even.unwrap_or(uneven)
+}

@@ -1,0 +1,198 @@
+//! Where the parts of a dial go. Lengths are logical pixels from the box's top left corner.
+//!
+//! A ring and a bar differ only in their axis. Across it both are bands, measured outward: for a ring from its
+//! centre, and for a bar from the track's top or left edge.
+
+use super::generated::{Dial, ScalePosition};
+use super::graduation::{Graduation, thinned};
+use crate::model::placement::Rect;
+use glam::Vec2;
+
+/// In ems: the height of a figure, and the least room beside a label and above it.
+pub const FIGURE_HEIGHT: f32 = 0.74;
+const LABEL_MARGIN: Vec2 = Vec2::new(0.5, 0.4);
+/// Smaller text can't be read, and is left out.
+pub const SMALLEST_LABEL: f32 = 8.0;
+pub const SMALLEST_READOUT: f32 = 7.0;
+
+/// Where a gauge's centre and readout are in its box, in logical pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct GaugeLayout {
+    /// The centre of a ring's circle, or of a bar's track.
+    pub centre: [f32; 2],
+    /// The readout's box, whose height is its font size. It is empty if there is no room for one.
+    pub readout: Rect,
+}
+
+#[derive(Clone, Copy)]
+pub struct Axis {
+    pub origin: Vec2,
+    /// How far the origin moves from the track's start to its end.
+    pub travel: Vec2,
+    /// The outward direction at the start, in radians clockwise from up, and how far it turns.
+    pub start: f32,
+    pub sweep: f32,
+}
+
+impl Axis {
+    pub fn outward(&self, share: f32) -> Vec2 {
+        let (sine, cosine) = (self.start + self.sweep * share).sin_cos();
+        Vec2::new(sine, -cosine)
+    }
+
+    pub fn point(&self, share: f32, out: f32) -> Vec2 {
+        self.origin + self.travel * share + self.outward(share) * out
+    }
+}
+
+/// The sizes of a dial's parts, which all grow with one unit: for a ring, about its radius.
+#[derive(Clone, Copy)]
+pub struct Sizes {
+    pub label: f32,
+    pub gap: f32,
+    pub tick_length: f32,
+    pub tick_width: f32,
+    pub minor_width: f32,
+    pub arrow: f32,
+    pub zone: f32,
+    pub glow: f32,
+}
+
+impl Sizes {
+    pub fn new(unit: f32, zone: f32, glow: f32) -> Self {
+        let tick_width = (0.3 + 0.016 * unit).max(1.0);
+        Self {
+            label: (4.8 + 0.085 * unit).round(),
+            gap: 0.6 + 0.022 * unit,
+            tick_length: 1.0 + 0.075 * unit,
+            tick_width,
+            minor_width: (0.55 * tick_width).max(1.0),
+            arrow: 2.5 + 0.075 * unit,
+            zone,
+            glow,
+        }
+    }
+
+    /// The least distance from one tick to the next.
+    pub fn pitch(&self) -> f32 {
+        3.2 * self.minor_width
+    }
+}
+
+/// Each pair runs from the edge nearer the track to the further one, but for `track` and `all`, which run outward.
+#[derive(Clone, Copy)]
+pub struct Bands {
+    pub track: [f32; 2],
+    pub zones: [f32; 2],
+    pub ticks: [f32; 2],
+    pub arrow: [f32; 2],
+    pub dot_radius: f32,
+    /// Where labels begin, and which way from there they lie: 1 outward or -1 inward.
+    pub label_edge: f32,
+    pub side: f32,
+    /// All but the labels.
+    pub all: [f32; 2],
+}
+
+/// Choices that differ between a ring and a bar.
+#[derive(Clone, Copy)]
+pub struct Stacking {
+    pub has_ticks: bool,
+    pub are_zones_outside: bool,
+    /// With no fill to hide them, ticks lie on the track.
+    pub are_ticks_on_track: bool,
+}
+
+impl Bands {
+    pub fn new(track: [f32; 2], dial: &Dial, sizes: &Sizes, stacking: Stacking) -> Self {
+        let is_outside = dial.scale_position == ScalePosition::Outside;
+        let side = if is_outside { 1.0 } else { -1.0 };
+        let mut all = track;
+        let mut add = |is_wanted: bool, is_outer: bool, gap: f32, width: f32| {
+            let (edge, way) = (&mut all[usize::from(is_outer)], if is_outer { 1.0 } else { -1.0 });
+            let band = if is_wanted { [gap, gap + width] } else { [0.0; 2] }.map(|reach| *edge + way * reach);
+            *edge = band[1];
+            band
+        };
+        let zone_gap = if stacking.are_ticks_on_track { 0.0 } else { 0.7 * sizes.gap };
+        let zones =
+            add(!dial.zones.is_empty() && sizes.zone > 0.0, stacking.are_zones_outside, zone_gap, sizes.zone);
+        let mut ticks =
+            add(stacking.has_ticks && !stacking.are_ticks_on_track, is_outside, sizes.gap, sizes.tick_length);
+        let arrow = add(dial.indicator.arrow, !is_outside, 0.5 * sizes.gap, sizes.arrow);
+        if stacking.has_ticks && stacking.are_ticks_on_track {
+            ticks = [track[1], track[1] - 1.3 * sizes.tick_length];
+            all[0] = all[0].min(ticks[1]);
+        }
+        let label_edge = all[usize::from(is_outside)] + side * 0.36 * sizes.label;
+
+        let (middle, half) = (f32::midpoint(track[0], track[1]), (track[1] - track[0]) / 2.0);
+        let dot_radius =
+            if dial.indicator.dot { (0.62 * half).clamp(0.55 * sizes.arrow, 1.2 * sizes.arrow) } else { 0.0 };
+        let reach = (half + sizes.glow).max(dot_radius);
+        let all = [all[0].min(middle - reach), all[1].max(middle + reach)];
+        Self { track, zones, ticks, arrow, dot_radius, label_edge, side, all }
+    }
+}
+
+/// A rectangle by its centre and half its size.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    pub centre: Vec2,
+    pub half: Vec2,
+}
+
+impl Patch {
+    pub fn overlaps(&self, other: &Self, margin: Vec2) -> bool {
+        (self.centre - other.centre).abs().cmplt(self.half + other.half + margin).all()
+    }
+
+    /// The ink of a readout with this font size.
+    pub fn of_text(centre: Vec2, ems: f32, size: f32) -> Self {
+        Self { centre, half: Vec2::new(ems, FIGURE_HEIGHT) * size / 2.0 }
+    }
+
+    /// The box of the text whose ink this is.
+    pub fn text_box(&self) -> Rect {
+        let size = (2.0 * self.half.y / FIGURE_HEIGHT).round();
+        Rect::new(self.centre.x - self.half.x, self.centre.y - size / 2.0, 2.0 * self.half.x, size)
+    }
+}
+
+/// What a gauge's text needs room for.
+#[derive(Clone, Copy, Default)]
+pub struct TextRoom<'a> {
+    pub label_widths: &'a [f32],
+    /// 0 for no readout.
+    pub readout_ems: f32,
+}
+
+/// A label's ink, set against the bands at a share of the track.
+pub fn label_patch(axis: &Axis, bands: &Bands, share: f32, width: f32, size: f32) -> Patch {
+    let half = Vec2::new(width, FIGURE_HEIGHT * size) / 2.0;
+    let outward = axis.outward(share).abs();
+    // A figure's corners are clear, so it may lie nearer than its box would.
+    let reach = f32::midpoint(outward.dot(half), (outward * half).length());
+    Patch { centre: axis.point(share, bands.label_edge + bands.side * reach), half }
+}
+
+/// The labels that stay, each with its index.
+pub fn thinned_labels(patches: &[Patch], size: f32, is_closed: bool) -> Vec<(usize, Patch)> {
+    let kept =
+        thinned(patches.len(), is_closed, |a, b| !patches[a].overlaps(&patches[b], LABEL_MARGIN * size));
+    let kept: Vec<_> = kept.into_iter().map(|index| (index, patches[index])).collect();
+    // In a small ring, labels that aren't neighbours may meet across it.
+    let collide =
+        |(at, a): (usize, &(usize, Patch))| kept[..at].iter().any(|b| a.1.overlaps(&b.1, Vec2::ONE));
+    if kept.iter().enumerate().any(collide) { Vec::new() } else { kept }
+}
+
+pub struct Layout {
+    pub axis: Axis,
+    pub bands: Bands,
+    pub sizes: Sizes,
+    pub graduation: Graduation,
+    pub labels: Vec<(usize, Patch)>,
+    pub readout: Option<Patch>,
+}

@@ -1,0 +1,96 @@
+//! A gauge's text: its labels and its readout.
+
+use super::generated::Scale;
+use super::tick_rules::TickLabels;
+use crate::model::counter::reading::Mark;
+use crate::model::counter::{Counter, CounterStyle, Strip};
+use crate::model::image::Image;
+
+/// A strip's tile is taken to be one line of text, of so many ems.
+pub const LINE_HEIGHT: f32 = 1.2;
+const MOST_DECIMALS: u32 = 9;
+
+/// The labels that a gauge wants in a box of some size.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LabelPlan {
+    /// The font size, in logical pixels.
+    pub size: f32,
+    /// Where each label is. Some may yet be left out, once their widths are known.
+    pub values: Vec<f64>,
+}
+
+/// Labels as pictures. Lengths are in the image's pixels.
+#[derive(Clone, Debug)]
+pub struct Labels {
+    pub image: Image,
+    /// The size of the image's pixel, in logical pixels.
+    pub pixel: f32,
+    /// Whether the image holds the coverage of light text in alpha, and of dark text in red.
+    pub is_text: bool,
+    /// Each label's marks, from left to right.
+    pub rows: Vec<Vec<Mark>>,
+}
+
+impl Labels {
+    /// In logical pixels.
+    pub fn widths(&self) -> Vec<f32> {
+        self.rows.iter().map(|row| row.iter().map(|mark| mark.width).sum::<f32>() * self.pixel).collect()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Lettering {
+    pub strip: Option<Strip>,
+    /// Those that the caller typeset.
+    pub labels: Option<Labels>,
+    pub readout: Counter,
+    /// The width that the readout is given room for.
+    pub readout_ems: f32,
+}
+
+impl Lettering {
+    /// In ems. From a strip there is room for the range's ends, and a longer number is drawn smaller.
+    pub(super) fn readout_width(&self, scale: &Scale) -> f32 {
+        let (Some(strip), style) = (&self.strip, &self.readout.style) else { return self.readout_ems };
+        let [low, high] = scale.ends().map(|end| strip.aspect_of(steps(end, style), style));
+        low.max(high) * LINE_HEIGHT
+    }
+}
+
+/// A value in steps of a counter's last wheel.
+pub fn steps(value: f64, style: &CounterStyle) -> i128 {
+    (value * 10_f64.powi(style.decimals as i32)).round() as i128
+}
+
+/// Spells a plan's labels with a strip's tiles. A character that the strip lacks is left out.
+pub fn spell(strip: &Strip, plan: &LabelPlan, rule: &TickLabels) -> Labels {
+    let texts = match rule {
+        TickLabels::Texts(texts) => texts.clone(),
+        _ => plan.values.iter().map(|&value| decimal(value)).collect(),
+    };
+    let (image, tile_height) = strip.tiles();
+    Labels {
+        image: image.clone(),
+        pixel: plan.size * LINE_HEIGHT / tile_height,
+        is_text: false,
+        rows: texts
+            .iter()
+            .map(|text| text.chars().filter_map(|character| strip.mark_for(character)).collect())
+            .collect(),
+    }
+}
+
+/// With as few decimals as show it.
+fn decimal(value: f64) -> String {
+    let scaled = |decimals: u32| value.abs() * f64::from(10_u32.pow(decimals));
+    let is_whole =
+        |&decimals: &u32| (scaled(decimals) - scaled(decimals).round()).abs() <= 1e-6 * scaled(decimals);
+    let decimals = (0..MOST_DECIMALS).find(is_whole).unwrap_or(MOST_DECIMALS);
+    let mut text = (scaled(decimals).round() as u64).to_string();
+    if decimals > 0 {
+        text.insert_str(0, &"0".repeat((decimals as usize + 1).saturating_sub(text.len())));
+        text.insert(text.len() - decimals as usize, '.');
+    }
+    if value < 0.0 { ["-", &text].concat() } else { text }
+}

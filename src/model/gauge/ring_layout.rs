@@ -1,0 +1,257 @@
+//! Lays out a ring's dial. What doesn't fit goes in this order: minor ticks, labels, ticks, the readout.
+
+use super::generated::{Hold, ScalePosition};
+use super::generated_ring::{Fit, RingStyle};
+use super::graduation::{Graduation, Room};
+use super::layout::{
+    Axis, Bands, FIGURE_HEIGHT, Layout, Patch, SMALLEST_LABEL, SMALLEST_READOUT, Sizes, Stacking, TextRoom,
+    label_patch, thinned_labels,
+};
+use super::track::Track;
+use glam::Vec2;
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+/// In radii: how far a needle's hub and tail reach.
+pub const NEEDLE_TAIL: f32 = 0.15;
+const SMALLEST_WITH_TICKS: f32 = 14.0;
+const SMALLEST_WITH_LABELS: f32 = 38.0;
+/// Labels that would leave the track less than this share of its radius are left out.
+const LEAST_RADIUS_BESIDE_LABELS: f32 = 0.5;
+const MOST_AUTOMATIC_STEPS: f32 = 12.0;
+
+/// A ring about the origin, with all that doesn't depend on its radius.
+pub struct RingPlan<'a> {
+    track: &'a Track<'a>,
+    style: &'a RingStyle,
+    size: Vec2,
+    axis: Axis,
+    /// The radius that the box would allow a bare track.
+    unit: f32,
+    sizes: Sizes,
+    graduation: Graduation,
+}
+
+impl<'a> RingPlan<'a> {
+    pub fn new(track: &'a Track<'a>, style: &'a RingStyle, size: Vec2) -> Self {
+        let [start, sweep] = style.angles();
+        let axis = Axis {
+            origin: Vec2::ZERO,
+            travel: Vec2::ZERO,
+            start,
+            sweep: if style.counterclockwise { -sweep } else { sweep },
+        };
+        let mut plan = Self {
+            track,
+            style,
+            size,
+            axis,
+            unit: 0.0,
+            sizes: Sizes::new(0.0, 0.0, 0.0),
+            graduation: Graduation::default(),
+        };
+        let [min, max] = plan.extent([0.7, 1.0], 1.0, 0.0, &[]);
+        let unit = (size / (max - min)).min_element().min(1.5 * size.max_element());
+        let is_outside = track.dial.scale_position == ScalePosition::Outside && track.dial.has_ticks();
+        let [zone, glow] =
+            [track.zone_width, track.glow].map(|length| length.resolve(unit, 1.0).min(unit / 3.0));
+        (plan.unit, plan.sizes) = (unit, Sizes::new(if is_outside { 0.85 * unit } else { unit }, zone, glow));
+
+        let [low, high] = track.scale.ends();
+        let figures = ((low.abs().max(high.abs()).max(1.0).ln() / std::f64::consts::LN_10).floor() as f32
+            + 1.0)
+            .max(3.0);
+        let label_room = plan.sizes.label * (0.6 * figures + 0.8);
+        let label_line = sweep * unit * if is_outside { 0.85 } else { 0.62 };
+        let most_steps = (label_line / label_room).min(MOST_AUTOMATIC_STEPS);
+        let room =
+            Room { steps: most_steps.into(), pitch: (plan.sizes.pitch() / (0.72 * sweep * unit)).into() };
+        if unit >= SMALLEST_WITH_TICKS {
+            plan.graduation = Graduation::new(track, room);
+        }
+        if unit < SMALLEST_WITH_LABELS || plan.sizes.label < SMALLEST_LABEL {
+            plan.graduation.labels.clear();
+        }
+        plan
+    }
+
+    pub fn into_scale(self) -> (Sizes, Graduation) {
+        (self.sizes, self.graduation)
+    }
+
+    pub fn lay_out(self, text: TextRoom<'_>) -> Layout {
+        let (mut axis, mut bands, mut labels, mut readout);
+        let mut widths = text.label_widths;
+        loop {
+            let radius = self.largest_radius(widths);
+            bands = self.bands(radius);
+            let patches = self.label_patches(&bands, widths);
+            let [min, max] = self.extent(bands.all, radius, bands.dot_radius, &patches);
+            axis = self.axis;
+            axis.origin = (self.size - min - max) / 2.0;
+            labels = thinned_labels(&patches, self.sizes.label, self.track.is_closed());
+            let hub = Patch {
+                centre: Vec2::ZERO,
+                half: Vec2::splat(if self.track.has_needle() { 0.1 * radius } else { 0.0 }),
+            };
+            let are_crowded = bands.side < 0.0
+                && labels
+                    .iter()
+                    .any(|(_, label)| label.overlaps(&hub, Vec2::ZERO) || label.centre.length() > radius);
+            readout = self.readout(&bands, &labels, axis.origin, text.readout_ems);
+            let have_cost_too_much = radius < LEAST_RADIUS_BESIDE_LABELS * self.unit
+                || (text.readout_ems > 0.0
+                    && readout.is_none_or(|patch| patch.half.y * 2.0 < FIGURE_HEIGHT * self.sizes.label));
+            if widths.is_empty() || !(labels.is_empty() || are_crowded || have_cost_too_much) {
+                break;
+            }
+            widths = &[];
+        }
+        labels
+            .iter_mut()
+            .map(|label| &mut label.1)
+            .chain(&mut readout)
+            .for_each(|patch| patch.centre += axis.origin);
+        Layout { axis, bands, sizes: self.sizes, graduation: self.graduation, labels, readout }
+    }
+
+    fn bands(&self, radius: f32) -> Bands {
+        let (dial, thickness) = (self.track.dial, self.style.thickness.resolve(radius, 1.0).min(radius));
+        let stacking = Stacking {
+            has_ticks: !self.graduation.ticks.is_empty(),
+            are_zones_outside: true,
+            // A pie has no inside.
+            are_ticks_on_track: dial.scale_position == ScalePosition::Inside
+                && (!dial.indicator.fill || thickness > 0.75 * radius),
+        };
+        Bands::new([radius - thickness, radius], dial, &self.sizes, stacking)
+    }
+
+    fn label_patches(&self, bands: &Bands, widths: &[f32]) -> Vec<Patch> {
+        let patch = |(&value, &width)| {
+            label_patch(&self.axis, bands, self.track.scale.share(value) as f32, width, self.sizes.label)
+        };
+        self.graduation.labels.iter().zip(widths).map(patch).collect()
+    }
+
+    fn largest_radius(&self, widths: &[f32]) -> f32 {
+        let fits = |radius: f32| {
+            let bands = self.bands(radius);
+            let [min, max] =
+                self.extent(bands.all, radius, bands.dot_radius, &self.label_patches(&bands, widths));
+            (max - min).cmple(self.size + 1e-3).all()
+        };
+        let (mut fitting, mut too_large) =
+            (0.0, if self.style.fit == Fit::Arc { 1.5 * self.unit } else { self.unit });
+        if fits(too_large) {
+            return too_large;
+        }
+        for _ in 0..16 {
+            let middle = f32::midpoint(fitting, too_large);
+            *if fits(middle) { &mut fitting } else { &mut too_large } = middle;
+        }
+        fitting
+    }
+
+    /// The corners of the room that it takes. `dot` is how far a dot may overhang the track's ends.
+    fn extent(&self, band: [f32; 2], radius: f32, dot: f32, labels: &[Patch]) -> [Vec2; 2] {
+        let mut extent = [Vec2::MAX, Vec2::MIN];
+        let mut add =
+            |centre: Vec2, half: Vec2| extent = [extent[0].min(centre - half), extent[1].max(centre + half)];
+        labels.iter().for_each(|label| add(label.centre, label.half + 1.0));
+        if self.style.fit == Fit::Box || self.style.mask.is_some() {
+            let half = extent[0].min(-extent[1]).min(Vec2::splat(-band[1]));
+            return [half, -half];
+        }
+        for share in [0.0, 1.0] {
+            let along = self.axis.outward(share).perp().abs();
+            let overhang =
+                along * dot.max(if self.track.dial.indicator.arrow { 0.6 * self.sizes.arrow } else { 0.0 });
+            let overhang = overhang.max(along * self.sizes.glow).max(along * self.end_mark_reach());
+            band.iter().for_each(|&out| add(self.axis.point(share, out.max(0.0)), overhang));
+        }
+        for quarter in [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X].into_iter().zip(0..4_u8) {
+            if self.covers(f32::from(quarter.1) * FRAC_PI_2, 0.0) {
+                add(quarter.0 * band[1], Vec2::ZERO);
+            }
+        }
+        if self.track.has_needle() {
+            add(Vec2::ZERO, Vec2::splat(NEEDLE_TAIL * radius));
+        }
+        if self.track.dial.readout {
+            let size = self.largest_readout(radius);
+            add(
+                self.readout_centre(size, band),
+                Vec2::new(0.5, 0.6 * FIGURE_HEIGHT) * size * f32::from(self.track.has_needle()),
+            );
+        }
+        extent
+    }
+
+    /// How far a tick or a mark at the track's end reaches past it.
+    fn end_mark_reach(&self) -> f32 {
+        let dial = self.track.dial;
+        let has_marks = dial.has_ticks() || dial.target.is_some() || dial.hold != Hold::None;
+        if has_marks && self.unit > 0.0 { self.sizes.tick_width } else { 0.0 }
+    }
+
+    /// Whether the track, made longer by `slack` at each end, passes an angle.
+    fn covers(&self, angle: f32, slack: f32) -> bool {
+        let first = self.axis.start + self.axis.sweep.min(0.0) - slack;
+        (angle - first).rem_euclid(TAU) <= self.axis.sweep.abs() + 2.0 * slack
+    }
+
+    fn degrees(&self) -> f32 {
+        self.axis.sweep.abs().to_degrees()
+    }
+
+    fn largest_readout(&self, radius: f32) -> f32 {
+        radius
+            * if !self.track.has_needle() {
+                0.52
+            } else if self.degrees() > 300.0 {
+                0.22
+            } else {
+                0.3
+            }
+    }
+
+    /// Where a needle doesn't pass, if there is such a place. With no needle it is in the middle, or stands on the
+    /// line between a half gauge's ends.
+    fn readout_centre(&self, size: f32, band: [f32; 2]) -> Vec2 {
+        let (toward_track, half) = (self.axis.outward(0.5), FIGURE_HEIGHT * size / 2.0);
+        match (self.track.has_needle(), self.degrees()) {
+            (false, ..=200.0) => toward_track * (half + 0.14 * size),
+            (false, _) => Vec2::ZERO,
+            (true, ..=200.0) => -toward_track * (1.15 * NEEDLE_TAIL * band[1] + half),
+            (true, ..=300.0) => -toward_track * (0.42 + 0.002 * (self.degrees() - 160.0)) * band[1],
+            (true, _) => Vec2::Y * (1.1 * NEEDLE_TAIL * band[1] + half),
+        }
+    }
+
+    /// The largest that clears the bands, the labels and the box's edges.
+    fn readout(&self, bands: &Bands, labels: &[(usize, Patch)], centre: Vec2, ems: f32) -> Option<Patch> {
+        // On a pie or a mask there is no clear place, so it lies over them.
+        let hole = if bands.all[0] < 0.25 * bands.track[1] || self.style.mask.is_some() {
+            bands.track[1]
+        } else {
+            bands.all[0]
+        };
+        let fits = |patch: &Patch| {
+            let margin = Vec2::splat(0.45 * patch.half.y);
+            let clears_bands = (0..10_u8).all(|step| {
+                let corner = Vec2::new(f32::from(step / 2) / 2.0 - 1.0, f32::from(step % 2) * 2.0 - 1.0);
+                let point = patch.centre + corner * (patch.half + margin);
+                point.length() <= hole || !self.covers(point.x.atan2(-point.y), 0.03)
+            });
+            let from_middle = (centre + patch.centre - self.size / 2.0).abs() + patch.half;
+            clears_bands
+                && from_middle.cmple(self.size / 2.0).all()
+                && labels.iter().all(|(_, label)| !label.overlaps(patch, 1.4 * margin))
+        };
+        let largest = self.largest_readout(bands.track[1]).max(SMALLEST_READOUT).floor();
+        std::iter::successors((ems > 0.0).then_some(largest), |size| Some((size * 0.97).floor()))
+            .take_while(|&size| size >= SMALLEST_READOUT)
+            .map(|size| Patch::of_text(self.readout_centre(size, bands.all), ems, size))
+            .find(fits)
+    }
+}

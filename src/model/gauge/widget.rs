@@ -1,0 +1,188 @@
+use super::bar_layout::BarPlan;
+use super::generated::Hold;
+use super::generated_bar::BarStyle;
+use super::generated_ring::RingStyle;
+use super::layout::{GaugeLayout, Layout, TextRoom};
+use super::lettering::{self, LabelPlan, Labels, Lettering};
+use super::level::{Level, StackPart};
+use super::ring_layout::RingPlan;
+use super::scale::ScaleError;
+use super::track::{GaugeStyle, Shape, Track};
+use crate::model::counter::reading::Mark;
+use crate::model::counter::{Counter, Strip};
+use crate::model::image::Image;
+use glam::Vec2;
+use std::borrow::Cow;
+
+/// A progress ring, a pie or a round gauge. It touches the shorter side of its box.
+pub type Ring = Gauge<RingStyle>;
+
+/// A straight gauge, level or upright. Its track fills its box, less the room for a scale.
+pub type Bar = Gauge<BarStyle>;
+
+/// A value on a track: a [`Ring`] or a [`Bar`].
+///
+/// ```
+/// use hudlet::{Color, ColorStop, Ring, Scale, Ticks};
+///
+/// let mut boiler = Ring::default();
+/// boiler.style.scale = Scale::new(0.0, 120.0);
+/// boiler.style.dial.ticks = Ticks::Step(20.0);
+/// boiler.style.dial.indicator.needle = true;
+/// boiler.style.dial.zones = vec![ColorStop { at: boiler.style.scale.share(100.0), color: Color::rgb(0xef4444) }];
+/// boiler.check()?;
+/// boiler.set_value(96.0, 0.0);
+/// # Ok::<(), hudlet::ScaleError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Gauge<Style> {
+    /// How it looks and moves. Changes show in the next frame.
+    pub style: Style,
+    pub(crate) level: Level,
+    pub(crate) lettering: Option<Box<Lettering>>,
+}
+
+impl<Style: GaugeStyle> Gauge<Style> {
+    /// Animates to a share of the track; the first value shows at once. NaN and the infinities
+    /// are missing data, and leave the track alone.
+    pub fn set_progress(&mut self, progress: f64, now: f64) {
+        let track = self.style.track();
+        self.level.set_progress(&track, progress, now);
+        if track.dial.readout || track.dial.hold != Hold::None {
+            self.note_value(track.scale.value(progress), now);
+        }
+    }
+
+    /// As [`set_progress`](Self::set_progress), with a value between the `min` and `max` of `style.scale`.
+    pub fn set_value(&mut self, value: f64, now: f64) {
+        let track = self.style.track();
+        self.level.set_progress(&track, track.scale.share(value), now);
+        self.note_value(value, now);
+    }
+
+    /// Shows up to 32 parts end to end, in place of the progress. An empty list brings it back.
+    pub fn set_stack(&mut self, parts: &[StackPart], now: f64) {
+        self.level.set_stack(&self.style.track(), parts, now);
+    }
+
+    /// The lowest and the highest value since `style.dial.hold` was turned on.
+    pub fn held(&self) -> Option<[f64; 2]> {
+        self.level.memory.as_ref()?.held
+    }
+
+    /// Replaces the extremes. With `None` they start again from the next value.
+    pub fn set_held(&mut self, held: Option<[f64; 2]>, now: f64) {
+        self.level.set_held(&self.style.track(), held, now);
+    }
+
+    /// Ends any animation, so that the newest value and stack show at once.
+    pub fn settle(&mut self) {
+        self.level.settle();
+        self.lettering.iter_mut().for_each(|lettering| lettering.readout.settle());
+    }
+
+    /// Whether it needs another frame after the one at `now`.
+    pub fn is_moving(&self, now: f64) -> bool {
+        self.style.track().indeterminate
+            || self.level.is_moving(now)
+            || self.lettering.as_ref().is_some_and(|lettering| lettering.readout.is_moving(now))
+    }
+
+    /// Says whether the scale and its ticks can be drawn as they are given. If not, something near is drawn.
+    pub fn check(&self) -> Result<(), ScaleError> {
+        let Track { scale, dial, .. } = self.style.track();
+        if scale.logarithmic && !scale.is_logarithmic() {
+            return Err(ScaleError::NotPositive);
+        }
+        if scale.can_have(&dial.ticks) { Ok(()) } else { Err(ScaleError::TooManyTicks) }
+    }
+
+    /// Gives the labels and the readout their symbols: the ten digits, with `-`, `.` and any letters as marks.
+    /// The readout then follows the values that are set.
+    pub fn set_strip(&mut self, strip: &Strip) {
+        let lettering = self.lettering.get_or_insert_default();
+        let style = std::mem::replace(&mut lettering.readout, Counter::new(strip)).style;
+        (lettering.strip, lettering.labels, lettering.readout.style) = (Some(strip.clone()), None, style);
+    }
+
+    /// The counter that `style.dial.readout` shows, for its colour, its decimals and its suffix.
+    pub fn readout_mut(&mut self) -> &mut Counter {
+        &mut self.lettering.get_or_insert_default().readout
+    }
+
+    fn note_value(&mut self, value: f64, now: f64) {
+        let track = self.style.track();
+        let [low, high] = track.scale.ends();
+        let value = if track.wraps() { low + (value - low).rem_euclid(high - low) } else { value };
+        self.level.hold(&track, value, now);
+        let Some(Lettering { strip: Some(_), readout, .. }) = self.lettering.as_deref_mut() else { return };
+        if !value.is_finite() || readout.set_amount(lettering::steps(value, &readout.style), now).is_err() {
+            _ = readout.set_text("", now);
+        }
+    }
+}
+
+/// For text that you format and rasterise yourself, in place of a strip. Give the readout a
+/// [`Typeface`](crate::typeset::Typeface) and its readings.
+impl<Style: GaugeStyle> Gauge<Style> {
+    /// The labels that it wants in a box of this size.
+    pub fn plan_labels(&self, width: f32, height: f32) -> LabelPlan {
+        plan_labels(&self.style.track(), Vec2::new(width, height))
+    }
+
+    /// Takes a row of marks for each label of the plan. `pixel` is the size of the image's pixel, in logical pixels, and the
+    /// image holds the coverage of light text in alpha, and of dark text in red.
+    pub fn set_labels(&mut self, image: Image, pixel: f32, rows: Vec<Vec<Mark>>) {
+        self.lettering.get_or_insert_default().labels = Some(Labels { image, pixel, is_text: true, rows });
+    }
+
+    /// Keeps room for a readout whose widest text is so many times its font size.
+    pub fn set_readout_width(&mut self, ems: f32) {
+        self.lettering.get_or_insert_default().readout_ems = ems;
+    }
+
+    /// Where its centre and its readout are in a box of this size.
+    pub fn layout(&self, width: f32, height: f32) -> GaugeLayout {
+        let track = self.style.track();
+        let (Layout { axis, bands, readout, .. }, _) =
+            lay_out(&track, self.lettering.as_deref(), Vec2::new(width, height));
+        let centre = match track.shape {
+            Shape::Ring(_) => axis.origin,
+            Shape::Bar(_) => axis.point(0.5, bands.track[0] / 2.0),
+        };
+        GaugeLayout {
+            centre: centre.into(),
+            readout: readout.map(|patch| patch.text_box()).unwrap_or_default(),
+        }
+    }
+}
+
+fn plan_labels(track: &Track<'_>, size: Vec2) -> LabelPlan {
+    let (sizes, graduation) = match track.shape {
+        Shape::Ring(style) => RingPlan::new(track, style, size).into_scale(),
+        Shape::Bar(style) => BarPlan::new(track, style, size).into_scale(),
+    };
+    LabelPlan { size: sizes.label, values: graduation.labels }
+}
+
+pub fn lay_out<'a>(
+    track: &Track<'_>,
+    lettering: Option<&'a Lettering>,
+    size: Vec2,
+) -> (Layout, Option<Cow<'a, Labels>>) {
+    let spelled =
+        |strip| Cow::Owned(lettering::spell(strip, &plan_labels(track, size), &track.dial.tick_labels));
+    let labels = lettering.and_then(|lettering| {
+        lettering.labels.as_ref().map(Cow::Borrowed).or(lettering.strip.as_ref().map(spelled))
+    });
+    let widths = labels.as_ref().map_or_else(Vec::new, |labels| labels.widths());
+    let readout_ems = lettering
+        .filter(|_| track.dial.readout)
+        .map_or(0.0, |lettering| lettering.readout_width(track.scale));
+    let text = TextRoom { label_widths: &widths, readout_ems };
+    let layout = match track.shape {
+        Shape::Ring(style) => RingPlan::new(track, style, size).lay_out(text),
+        Shape::Bar(style) => BarPlan::new(track, style, size).lay_out(text),
+    };
+    (layout, labels)
+}

@@ -1,0 +1,87 @@
+use super::engine::Engine;
+use super::messages::{BarMessages, EasingCurve, GaugeMessages, RingMessages, TickRule};
+use hudlet::typeset::{GaugeLayout, LabelPlan, Mark};
+use hudlet::{Bar, BarStyle, Dial, Image, Ring, RingStyle, StackPart, TickLabels, Ticks};
+
+/// Runs the same code on a ring or on a bar.
+macro_rules! on_gauge {
+    ($engine:ident, $id:ident, |$gauge:ident| $body:expr) => {
+        if $engine.widgets.is::<Ring>($id) {
+            let $gauge = $engine.widgets.get_mut::<Ring>($id);
+            $body
+        } else {
+            let $gauge = $engine.widgets.get_mut::<Bar>($id);
+            $body
+        }
+    };
+}
+
+impl RingMessages for Engine {
+    fn set_ring_style(&mut self, widget: usize, mut style: RingStyle, ticks: TickRule, easing: EasingCurve) {
+        ticks.apply(&mut style.dial);
+        style.easing = easing.into();
+        self.widgets.get_mut::<Ring>(widget).style = style;
+    }
+}
+
+impl BarMessages for Engine {
+    fn set_bar_style(&mut self, widget: usize, mut style: BarStyle, ticks: TickRule, easing: EasingCurve) {
+        ticks.apply(&mut style.dial);
+        style.easing = easing.into();
+        self.widgets.get_mut::<Bar>(widget).style = style;
+    }
+}
+
+impl GaugeMessages for Engine {
+    fn set_progress(&mut self, widget: usize, progress: f64, duration: f64) {
+        // A gauge whose style is touched is recorded whole, which a feed needn't pay for.
+        let gauge = self.widgets.get(widget);
+        let of_ring = gauge.downcast_ref::<Ring>().map(|ring| ring.style.duration);
+        if of_ring.or_else(|| Some(gauge.downcast_ref::<Bar>()?.style.duration)) != Some(duration) {
+            on_gauge!(self, widget, |gauge| gauge.style.duration = duration);
+        }
+        self.widgets.set_progress(widget, progress, self.now);
+    }
+
+    fn set_stack(&mut self, widget: usize, parts: Vec<StackPart>, duration: f64) {
+        on_gauge!(self, widget, |gauge| {
+            gauge.style.duration = duration;
+            gauge.set_stack(&parts, self.now);
+        });
+    }
+
+    fn set_held(&mut self, widget: usize, values: Option<[f64; 2]>) {
+        on_gauge!(self, widget, |gauge| gauge.set_held(values, self.now));
+    }
+
+    fn plan_labels(&mut self, widget: usize, width: f32, height: f32) -> LabelPlan {
+        on_gauge!(self, widget, |gauge| gauge.plan_labels(width, height))
+    }
+
+    fn set_labels(&mut self, widget: usize, image: Image, pixel: f32, rows: Vec<Vec<Mark>>) {
+        on_gauge!(self, widget, |gauge| gauge.set_labels(image, pixel, rows));
+    }
+
+    fn lay_out_gauge(&mut self, widget: usize, width: f32, height: f32, readout_ems: f32) -> GaugeLayout {
+        on_gauge!(self, widget, |gauge| {
+            gauge.set_readout_width(readout_ems);
+            gauge.layout(width, height)
+        })
+    }
+}
+
+impl TickRule {
+    fn apply(self, dial: &mut Dial) {
+        dial.ticks = match self.step {
+            Some(step) => Ticks::Step(step),
+            None if !self.values.is_empty() => Ticks::Values(self.values),
+            None if self.is_auto => Ticks::Auto,
+            None => Ticks::None,
+        };
+        dial.tick_labels = match (self.has_labels, self.text_count) {
+            (false, _) => TickLabels::None,
+            (true, 0) => TickLabels::Numbers,
+            (true, count) => TickLabels::Texts(vec![String::new(); count]),
+        };
+    }
+}

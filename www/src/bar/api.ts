@@ -1,0 +1,14 @@
+import { type GaugeMembers, gaugeCssProperties, gaugeOptions } from "../gauge/api.js";
+import type { HandleOptions, WidgetElement, WidgetHandle } from "../widget/api.js";
+import { barStyleCssProperties, barStyleOptions } from "./generated.js";
+
+export const barOptions = { ...gaugeOptions, ...barStyleOptions };
+
+export const barCssProperties = { ...gaugeCssProperties, ...barStyleCssProperties };
+
+export interface BarMembers extends GaugeMembers {}
+
+/** A straight gauge, level or upright. Its children are centred in it. */
+export type HudBarElement = WidgetElement<typeof barOptions> & BarMembers;
+export type BarHandle = WidgetHandle<typeof barOptions, typeof barCssProperties> & BarMembers;
+export type BarOptions = HandleOptions<typeof barOptions, typeof barCssProperties>;

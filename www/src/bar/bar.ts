@@ -1,0 +1,61 @@
+import { GAUGE_MEMBERS } from "../gauge/api.js";
+import { Gauge, type StyleExtras } from "../gauge/gauge.js";
+import type { PlainFill } from "../gauge/options.js";
+import type { Runtime } from "../runtime/runtime.js";
+import type { WasmInstance } from "../runtime/wasm-instance.js";
+import type { CssPropertyValues } from "../widget/css-properties.js";
+import type { WidgetHost } from "../widget/host.js";
+import type { Kind } from "../widget/kind.js";
+import { barCssProperties, barOptions } from "./api.js";
+import { setBarStyle } from "./messages.js";
+import { BarShadow, barStyles, NATURAL_SIZE } from "./shadow.js";
+
+type CssValues = CssPropertyValues<typeof barCssProperties>;
+
+class Bar extends Gauge<typeof barOptions, typeof barCssProperties> {
+  #shadow: BarShadow | undefined;
+
+  constructor(runtime: Runtime, host: WidgetHost) {
+    super(runtime, host, barKind);
+  }
+
+  buildShadow(root: ShadowRoot): HTMLElement {
+    this.#shadow = new BarShadow(root);
+    return this.#shadow.box;
+  }
+
+  protected get wraps(): boolean {
+    return false;
+  }
+
+  protected override optionChanged(name: keyof typeof barOptions): void {
+    if (name !== "value" && name !== "stack") this.#shadow?.fit(this.options);
+    super.optionChanged(name);
+  }
+
+  protected writeStyle(wasm: WasmInstance, cssValues: CssValues, extras: StyleExtras): void {
+    const style = { ...this.options, ...cssValues, ...extras.fields, rightToLeft: cssValues.direction === "rtl" };
+    setBarStyle(wasm.commands, this.id, { ...extras, style });
+  }
+
+  protected readoutAlignment({ direction }: CssValues): number {
+    return this.options.vertical ? 0.5 : Number(direction !== "rtl");
+  }
+
+  protected showFallback(fill: PlainFill, readout: string): void {
+    this.#shadow?.showBar(fill, this.options.indeterminate);
+    this.#shadow?.showReadout(readout);
+  }
+}
+
+export const barKind: Kind<typeof barOptions, typeof barCssProperties> = {
+  name: "bar",
+  tag: "hud-bar",
+  options: barOptions,
+  cssProperties: barCssProperties,
+  styles: barStyles,
+  hundredPercent: (_name, { width, height }) => Math.min(width, height),
+  size: NATURAL_SIZE,
+  widget: Bar,
+  members: GAUGE_MEMBERS,
+};

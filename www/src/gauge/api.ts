@@ -1,0 +1,90 @@
+// What a ring and a bar have in common.
+
+import { MAX_STOPS, MAX_WHEELS } from "../constants.js";
+import { fontCssProperties } from "../counter/font-properties.js";
+import { affix, format, locale } from "../counter/values.js";
+import { commonCssProperties, stopsProperty, textColorProperty } from "../widget/css-properties.js";
+import { type ChangeOptions, commonOptions, flag, numeric } from "../widget/options.js";
+import { type ValueMembers, valueCssProperties, valueOptions } from "../widget/value-api.js";
+import { indicator, tickLabels, ticks } from "./dial-options.js";
+import { dialOptions, scaleOptions } from "./generated.js";
+import { level, stack, thresholds } from "./levels.js";
+
+export const gaugeOptions = {
+  ...commonOptions,
+  /** The reading, from `min` to `max` or as a percentage. The fill is clamped, but this keeps what it was given. */
+  value: level(),
+  /** `value` as a share of the range: 0 is `min` and 1 is `max`. */
+  progress: level(),
+  ...scaleOptions,
+  /** The value that the fill grows from, either way. By default, `min`. */
+  origin: level(),
+  /** The whole fill's colour from each value on, as in `70% orange, 90% red`. A first colour with no value is the base. Up to 32. */
+  thresholds: thresholds(),
+  /** Up to 32 `{ value, color }` parts, drawn end to end in place of `value`. */
+  stack: stack(),
+  /** Takes the role `meter` in place of `progressbar`. */
+  meter: flag(),
+  /** `auto`, one step such as `20` or `10%`, or two or more values. Up to 1,000 ticks. */
+  ticks: ticks(),
+  /** Numbers at the ticks, or a list of texts such as `N E S W`. Those that would collide are thinned evenly. */
+  tickLabels: tickLabels(),
+  /** A thin band along the track whose colours always show, written as `thresholds` are. Up to 32. */
+  zones: thresholds(),
+  /** One or more of `fill`, `needle`, `arrow` and `dot`. */
+  indicator: indicator(),
+  /** A value to mark across the track. */
+  target: level(),
+  ...dialOptions,
+  /** Text after the readout's number, and in the accessible value. */
+  unit: affix(),
+  /** The readout's decimals. By default, `format`'s; else 0, or more for a range under 10. */
+  decimals: numeric(null, { min: 0, max: MAX_WHEELS - 1, integer: true }),
+  /** The locale of the readout and the labels. By default, the nearest `lang`. */
+  locale: locale(),
+  /** Options for `Intl.NumberFormat`, for the readout and the labels. */
+  format: format(),
+  /** The first value animates from this one, when the gauge first comes into view. */
+  from: level(),
+  ...valueOptions,
+};
+
+export const gaugeCssProperties = {
+  ...commonCssProperties,
+  ...valueCssProperties,
+  /** Up to 32 colour stops along the track, as in `teal, gold 60%, red`. The fill reveals them. */
+  gradient: stopsProperty(MAX_STOPS),
+  /** The colour of the ticks and their labels. */
+  tickColor: textColorProperty("CanvasText"),
+  /** The colour of the needle, the arrow, the dot and the held extremes. */
+  needleColor: textColorProperty("CanvasText"),
+  /** The colour of the target's mark. */
+  targetColor: textColorProperty("Highlight"),
+  /** The readout's colour. */
+  readoutColor: textColorProperty("CanvasText"),
+  ...fontCssProperties,
+};
+
+export interface Extremes {
+  min: number;
+  max: number;
+}
+
+export interface GaugeMembers extends ValueMembers {
+  /** Sets `value` from a share of the range: 0 is `min` and 1 is `max`. */
+  setProgress(fraction: number | string | null | undefined, options?: ChangeOptions): void;
+  /** The readout's text, with its unit. */
+  readonly formatted: string;
+  /** The lowest and the highest value so far, or `null` with no `hold` or no value yet. */
+  readonly held: Extremes | null;
+  /** Starts `held` again from the present value. */
+  resetHold(): void;
+}
+
+export const GAUGE_MEMBERS: readonly (keyof GaugeMembers)[] = [
+  "setProgress",
+  "formatted",
+  "held",
+  "resetHold",
+  "stale",
+];

@@ -1,0 +1,100 @@
+// The options that say what is marked on a dial.
+
+import { MAX_TICKS } from "../constants.js";
+import { describe, flag, type Option } from "../widget/options.js";
+import { type Level, parseLevel } from "./levels.js";
+
+const MAX_LABEL_LENGTH = 64;
+const INDICATORS = ["fill", "needle", "arrow", "dot"];
+
+/** A step is a bare number. */
+export type Ticks = "auto" | number | readonly Level[] | null;
+type GivenTicks = string | number | boolean | readonly (number | string)[];
+
+export function tooManyTicks(name: string, count: number): RangeError {
+  return new RangeError(
+    `${name} would give ${Math.floor(count).toLocaleString("en")} ticks, over the limit of ${MAX_TICKS.toLocaleString("en")}`,
+  );
+}
+
+function parseLevels(items: readonly unknown[], name: string): Level[] {
+  if (items.length > MAX_TICKS) throw tooManyTicks(name, items.length);
+  return Array.from(items, (item, row) => parseLevel(item, `${name}[${row}]`)).filter((level) => level !== null);
+}
+
+function parseStep(input: unknown, name: string): Ticks {
+  const step = parseLevel(input, name);
+  if (step === null) return null;
+  const size = typeof step === "number" ? step : step.share;
+  // Frameworks unset a number by writing 0.
+  if (size === 0) return null;
+  if (size < 0) throw new RangeError(`${name} must be a step above 0, not ${describe(input)}`);
+  if (typeof step === "number") return step;
+  if (1 / size > MAX_TICKS) throw tooManyTicks(name, 1 / size);
+  return Array.from({ length: Math.floor(1 / size + 1e-9) + 1 }, (_, index) => ({ share: index * size }));
+}
+
+export function ticks(): Option<Ticks, GivenTicks | null, GivenTicks> {
+  return {
+    type: "string",
+    initial: null,
+    echoes: true,
+    keepsSpaces: true,
+    parse(input, name) {
+      if (Array.isArray(input)) return parseLevels(input, name);
+      if (typeof input === "boolean") return input ? "auto" : null;
+      if (typeof input !== "string") return parseStep(input, name);
+      const text = input.trim().replace(/\s%/g, "%");
+      if (/^(|auto|true|ticks)$/i.test(text)) return "auto";
+      if (/^(none|false)$/i.test(text)) return null;
+      // "0,50,100" is a list, but "2,5" and "0 1,000" may hold a decimal comma or a thousands separator.
+      const isCommaList = !/[\s;]/.test(text) && text.split(",").length > 2 && !/,0\d/.test(text);
+      const items = text.split(isCommaList ? "," : /\s*;\s*|,?\s+,?\s*|(?<!\d),|,(?!\d)/).filter(Boolean);
+      return items.length === 1 ? parseStep(items[0], name) : parseLevels(items, name);
+    },
+  };
+}
+
+type GivenLabels = boolean | string | readonly (string | number)[];
+
+/** Whether there are numbers, or else the texts. */
+export function tickLabels(): Option<boolean | readonly string[], boolean | readonly string[], GivenLabels> {
+  return {
+    type: "boolean",
+    initial: false,
+    parse(input, name) {
+      const words = typeof input === "string" ? input.trim().split(input.includes(",") ? /\s*,\s*/ : /\s+/) : [];
+      const list: unknown[] | undefined = Array.isArray(input) ? input : words.length > 1 ? words : undefined;
+      if (!list) return flag().parse(input, name);
+      if (list.length > MAX_TICKS) throw tooManyTicks(name, list.length);
+      const texts = Array.from(list, (item, row) => {
+        if (item != null && typeof item !== "string" && typeof item !== "number")
+          throw new TypeError(`${name}[${row}] must be text, not ${describe(item)}`);
+        const text = String(item ?? "").replace(/\s+/g, " ");
+        if (text.length <= MAX_LABEL_LENGTH) return text;
+        throw new RangeError(`${name}[${row}] has ${text.length} characters, over the limit of ${MAX_LABEL_LENGTH}`);
+      });
+      return texts.length > 0 && Object.freeze(texts);
+    },
+  };
+}
+
+/** Its value is the chosen words, with spaces between. */
+export function indicator(): Option<string, string, string | readonly string[]> {
+  return {
+    type: "string",
+    initial: "fill",
+    parse(input, name) {
+      const isText = typeof input === "string" || Array.isArray(input);
+      const words = String(isText ? input : "?")
+        .toLowerCase()
+        .split(/[\s,+|]+/)
+        .filter(Boolean);
+      if (words.every((word) => INDICATORS.includes(word)))
+        return INDICATORS.filter((word) => words.includes(word)).join(" ");
+      throw new (isText ? RangeError : TypeError)(
+        `${name} must be one or more of ${INDICATORS.join(", ")}, not ${describe(input)}`,
+      );
+    },
+  };
+}

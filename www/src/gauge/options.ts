@@ -1,0 +1,86 @@
+// What follows from a gauge's options taken together.
+
+import { MAX_TICKS, THRESHOLD_TOLERANCE } from "../constants.js";
+import type { CssPropertyValues } from "../widget/css-properties.js";
+import type { OptionValues } from "../widget/options.js";
+import type { gaugeCssProperties, gaugeOptions } from "./api.js";
+import { tooManyTicks } from "./dial-options.js";
+import type { ColoredLevel } from "./levels.js";
+import type { StackPart, TickRule } from "./messages.js";
+import { isLogarithmic, stackEnds, toShare, toValue } from "./scale.js";
+
+export type GaugeOptionValues = OptionValues<typeof gaugeOptions> & { indeterminate: boolean };
+export type GaugeCssValues = CssPropertyValues<typeof gaugeCssProperties>;
+
+/** Why the scale can't be drawn as it is given. The wasm then draws a linear one, or automatic ticks. */
+export function scaleConflict(options: GaugeOptionValues): RangeError | undefined {
+  const { min, max, ticks } = options;
+  if (options.logarithmic && !isLogarithmic(options))
+    return new RangeError(`a logarithmic scale needs min and max above 0, not ${min} and ${max}`);
+  const count = typeof ticks === "number" ? Math.abs(max - min) / ticks : 0;
+  return count > MAX_TICKS ? tooManyTicks(`ticks of ${ticks} from ${min} to ${max}`, count) : undefined;
+}
+
+export function tickRule(options: GaugeOptionValues): TickRule {
+  const { ticks, tickLabels } = options;
+  return {
+    isAuto: ticks === "auto",
+    step: typeof ticks === "number" ? ticks : undefined,
+    values: typeof ticks === "object" ? (ticks ?? []).map((level) => toValue(options, level) ?? 0) : [],
+    hasLabels: tickLabels !== false,
+    textCount: typeof tickLabels === "object" ? tickLabels.length : 0,
+  };
+}
+
+/** The colours that options name, in the order of the widget's palette. */
+export const namedColors = ({ thresholds, zones, stack }: GaugeOptionValues): string[] =>
+  [...thresholds, ...zones, ...stack].map((part) => part.color);
+
+/** The fields of a style message that aren't an option or a CSS value as it stands. */
+export function derivedStyle(options: GaugeOptionValues, cssValues: GaugeCssValues, palette: readonly number[]) {
+  const stops = (parts: readonly ColoredLevel[], first: number) =>
+    parts.map(({ level }, index) => ({ at: toShare(options, level), color: palette[first + index] ?? 0 }));
+  const shows = (word: string) => options.indicator.includes(word);
+  const { minorTicks, scalePosition, hold, readout } = options;
+  const { tickColor, needleColor, targetColor } = cssValues;
+  return {
+    scale: options,
+    origin: toShare(options, options.origin) || 0,
+    thresholds: stops(options.thresholds, 0),
+    dial: {
+      ...{ minorTicks, scalePosition, hold, readout, tickColor, needleColor, targetColor },
+      zones: stops(options.zones, options.thresholds.length),
+      indicator: { fill: shows("fill"), needle: shows("needle"), arrow: shows("arrow"), dot: shows("dot") },
+      target: toValue(options, options.target) ?? undefined,
+    },
+  };
+}
+
+export function stackParts(options: GaugeOptionValues, palette: readonly number[]): StackPart[] {
+  const first = options.thresholds.length + options.zones.length;
+  return stackEnds(options, options.stack).map((end, index, ends) => ({
+    share: end - (ends[index - 1] ?? 0),
+    color: palette[first + index] ?? 0,
+  }));
+}
+
+/** The fill as the DOM shows it: where it starts, and where each of its colours ends, in shares of the track. */
+export interface PlainFill {
+  tail: number;
+  parts: { head: number; color: string }[];
+}
+
+export function plainFill(options: GaugeOptionValues, share: number): PlainFill {
+  const { indeterminate, stack, thresholds, origin } = options;
+  if (indeterminate) return { tail: 0, parts: [{ head: 0.3, color: "currentColor" }] };
+  if (stack.length > 0)
+    return {
+      tail: 0,
+      parts: stackEnds(options, stack).map((head, index) => ({ head, color: stack[index]?.color ?? "" })),
+    };
+  if (Number.isNaN(share)) return { tail: 0, parts: [] };
+  const [from, place] = [toShare(options, origin) || 0, ({ level }: ColoredLevel) => toShare(options, level)];
+  const reached = thresholds.filter((part) => place(part) <= share + THRESHOLD_TOLERANCE);
+  const color = reached.sort((a, b) => place(a) - place(b)).at(-1)?.color ?? "currentColor";
+  return { tail: Math.min(share, from), parts: [{ head: Math.max(share, from), color }] };
+}

@@ -1,0 +1,60 @@
+// What the shadow DOM of a ring and of a bar share. The fallback is a gradient with the same fill, and the readout's text.
+
+import { STALE_OPACITY } from "../constants.js";
+import { staleStyles } from "../widget/value-widget.js";
+import type { PlainFill } from "./options.js";
+
+export const gaugeStyles = (trackColor: { initial?: string; forced?: string }): string => `
+.box{position:relative;width:100%;height:100%}
+.frame,.over{position:absolute;inset:0;display:grid;place-content:center}
+.frame{container-type:size;overflow:clip}
+.drawn .frame{display:none}
+.over{text-align:center;pointer-events:none}
+slot{display:block;pointer-events:auto}
+::slotted(img),::slotted(svg){display:block;margin:auto}
+.fallback{forced-color-adjust:none;print-color-adjust:exact;
+color:var(--hud-color,currentColor);--track:var(--hud-track-color,${trackColor.initial})}
+.readout{color:var(--hud-readout-color,currentColor);white-space:pre;line-height:1;font-variant-numeric:tabular-nums}
+.waiting{animation:wait 1.2s ease-in-out infinite alternate}
+@keyframes wait{to{opacity:.4}}
+@media (forced-colors:active){.fallback{color:CanvasText;--track:${trackColor.forced}}}
+${staleStyles(STALE_OPACITY)}`;
+
+export class GaugeShadow {
+  readonly box = block("box");
+  readonly frame = block("frame");
+  readonly fallback = block("fallback");
+  readonly over = block("over");
+  #readout: HTMLElement | undefined;
+
+  constructor(root: ShadowRoot) {
+    this.frame.append(this.fallback);
+    this.over.append(document.createElement("slot"));
+    this.box.append(this.frame, this.over);
+    root.append(this.box);
+  }
+
+  /** `place` writes a share of the track as CSS. */
+  showFill({ tail, parts }: PlainFill, isWaiting: boolean, place: (share: number) => string): void {
+    const upTo = (color: string, share: number) => `${color} 0 ${place(Math.min(1, Math.max(0, share)))}`;
+    const stops = [
+      upTo("var(--track)", tail),
+      ...parts.map(({ head, color }) => upTo(color, head)),
+      upTo("var(--track)", 1),
+    ];
+    this.fallback.style.setProperty("--stops", `${stops},transparent 0`);
+    this.fallback.classList.toggle("waiting", isWaiting);
+  }
+
+  showReadout(text: string): void {
+    if (!text && !this.#readout) return;
+    this.#readout ??= this.frame.appendChild(Object.assign(block("readout"), { ariaHidden: "true" }));
+    this.#readout.hidden = !text;
+    this.#readout.textContent = text;
+    this.#readout.style.setProperty("--letters", String(Math.max(3, text.length)));
+  }
+}
+
+function block(className: string): HTMLElement {
+  return Object.assign(document.createElement("div"), { className });
+}
