@@ -21,7 +21,7 @@ fn pixel_at(point: vec2f) -> Pixel {
 fn edge_coverage(pixel: Pixel, normal: vec2f, depth: f32) -> f32 {
     let reach = abs(vec2f(dot(normal, pixel.across), dot(normal, pixel.down)));
     let wide = max(max(reach.x, reach.y), 1e-6);
-    let narrow = max(min(reach.x, reach.y), wide * 0.01);
+    let narrow = max(min(reach.x, reach.y), wide * 0.001);
     let cut = max((wide + narrow) * 0.5 - abs(depth), 0.0);
     let corner = min(cut, narrow);
     let beyond = (cut - corner + corner * corner * 0.5 / narrow) / wide;

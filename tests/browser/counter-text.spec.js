@@ -5,8 +5,8 @@ import { expect, settle, test } from "./support/fixtures.js";
 
 // Each cell is a layer, so that its text has grey edges, as a canvas's must.
 const TEXT = "will-change: opacity; font-variant-numeric: tabular-nums; font-kerning: none";
-// Text beside it, as wide as a whole number of pixels at every ratio.
-const LEAD = '<span style="display: inline-block; width: 16px; font-size: 12px">x</span>';
+// Text beside it. By default it is as wide as a whole number of pixels at every ratio.
+const LEAD = '<span style="display: inline-block; width: var(--lead, 16px); font-size: 12px">x</span>';
 const GEIST = "/node_modules/@fontsource-variable/geist/files/geist-latin-wght-normal.woff2";
 
 /** Each case twice: `[text, attributes, style]` as text, and as a counter. */
@@ -25,10 +25,10 @@ async function expectAlike(page, cases) {
     const name = `${text} ${style}`;
     expect.soft(Math.abs(drawn.area / wanted.area - 1), `ink of ${name}`).toBeLessThan(0.02);
     expect.soft(drawn.sharpness / wanted.sharpness, `sharpness of ${name}`).toBeGreaterThan(0.99);
-    // The browser gives very large text a softer edge, and we put very large glyphs on whole pixels.
+    // The browser gives very large text a softer edge.
     const drop = footOf(cell(`counter${index}`)) - footOf(cell(`text${index}`));
     expect.soft(Math.abs(drop), `baseline of ${name}`).toBeLessThan(0.25);
-    expect.soft(Math.abs(drawn.x - wanted.x), `place of ${name}`).toBeLessThan(0.5);
+    expect.soft(Math.abs(drawn.x - wanted.x), `place of ${name}`).toBeLessThan(0.13);
   }
   expect(await page.evaluate(() => $$("hud-counter").every((each) => each.shadowRoot.querySelector(".drawn")))).toBe(
     true,
@@ -51,6 +51,18 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
       await open(pairs(cases, { width: 400, height: 48, style }));
       await expectAlike(page, cases);
     });
+
+    for (const tag of ["div", "hud-stage"]) {
+      test(`in a ${tag}, it keeps text's place after a fraction of a pixel`, async ({ page, open }) => {
+        const cases = ["14px 'DejaVu Sans'", "italic 40px 'Liberation Serif'"].flatMap((font) =>
+          [16.1, 16.3, 16.45, 16.55, 16.8].map((lead) => ["1,074", 'value="1074"', `font: ${font}; --lead: ${lead}px`]),
+        );
+        await open(`<${tag}>${pairs(cases, { style: TEXT.replace("will-change: opacity;", "") })}</${tag}>`);
+        const cell = await shootCells(page);
+        for (const [index, [, , style]] of cases.entries())
+          expect.soft(Math.abs(inkOf(cell(`counter${index}`)).x - inkOf(cell(`text${index}`)).x), style).toBeLessThan(0.13);
+      });
+    }
   });
 }
 

@@ -1,6 +1,8 @@
 //! Real rendering through the public Rust API, on whatever adapter there is. Having none is a failure.
 
+mod bar;
 mod counter;
+mod dial;
 mod minimap;
 mod released;
 mod ring;

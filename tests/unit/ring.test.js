@@ -85,7 +85,9 @@ test("a sample of computed styles gives values and a palette, and one bad proper
     tooLong,
   ];
   const errors = [];
-  const { values, palette } = parseSample(ringCssProperties, sample.join("\n"), (error) => errors.push(error.message));
+  const names = ["color", "duration", "trackColor", "thickness", "outlineWidth", "outlineColor", "gradient"];
+  const table = Object.fromEntries(names.map((name) => [name, ringCssProperties[name]]));
+  const { values, palette } = parseSample(table, sample.join("\n"), (error) => errors.push(error.message));
   assert.deepEqual(values, {
     color: RED,
     duration: 250,

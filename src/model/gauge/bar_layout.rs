@@ -12,6 +12,8 @@ use glam::Vec2;
 use std::f32::consts::FRAC_PI_2;
 
 const THINNEST_TRACK: f32 = 3.0;
+/// In ems: from a label's middle to the end of its commas and tails.
+const LABEL_REACH: f32 = FIGURE_HEIGHT / 2.0 + 0.2;
 const MOST_AUTOMATIC_STEPS: f32 = 10.0;
 /// The most of a bar's length that its readout may take.
 const READOUT_SHARE: f32 = 0.45;
@@ -73,6 +75,9 @@ impl<'a> BarPlan<'a> {
         let readout_length =
             readout_size.map_or(0.0, |size| size * if is_vertical { 1.35 } else { text.readout_ems + 0.5 });
         let overhang = sizes.glow.max(if self.track.dial.indicator.arrow { 0.6 * sizes.arrow } else { 0.0 });
+        // An upright bar's end labels stand level with their ticks.
+        let overhang =
+            overhang.max(if is_vertical && !widths.is_empty() { LABEL_REACH * sizes.label } else { 0.0 });
         let (first, last) = (overhang, (self.length - readout_length - overhang).max(overhang + 1.0));
         // From the distances along the bar and across it.
         let point = |along: f32, across: f32| match (is_vertical, self.style.right_to_left) {
@@ -95,12 +100,17 @@ impl<'a> BarPlan<'a> {
             let across = (outer - bands.track[0] / 2.0).max(reach).min(self.breadth - reach);
             Patch { centre: point(along, across), half }
         });
-        // The end labels move in rather than the track, so that bars with different labels line up.
-        let corners = [point(0.0, 0.0), point(last + overhang, self.breadth)];
+        // A level bar's end labels move in rather than the track, so that bars with different labels line up.
+        let is_beside_readout = readout.is_some_and(|readout| {
+            let label = label_patch(&axis, &bands, 1.0, 0.0, sizes.label);
+            is_vertical || label.overlaps(&readout, Vec2::new(f32::INFINITY, 1.0))
+        });
+        let end = if is_beside_readout { last + overhang } else { self.length };
+        let corners = [point(0.0, 0.0), point(end, self.breadth)];
         let patch = |(&value, &width)| {
             let Patch { centre, half } =
                 label_patch(&axis, &bands, self.track.scale.share(value) as f32, width, sizes.label);
-            let clear = half + if is_vertical { Vec2::new(0.0, 0.2 * sizes.label) } else { Vec2::ZERO };
+            let clear = if is_vertical { Vec2::new(half.x, LABEL_REACH * sizes.label) } else { half };
             Patch {
                 centre: centre
                     .max(corners[0].min(corners[1]) + clear)
@@ -122,6 +132,10 @@ impl<'a> BarPlan<'a> {
         };
         let mut bands = Bands::new([-thickness, 0.0], self.track.dial, &self.sizes, stacking);
         bands.dot_radius = bands.dot_radius.min(self.breadth / 2.0);
+        if stacking.has_ticks && self.track.dial.target.is_some() {
+            let overhang = self.sizes.overhang();
+            bands.all = [bands.all[0].min(-thickness - overhang), bands.all[1].max(overhang)];
+        }
         bands
     }
 

@@ -74,6 +74,11 @@ impl Sizes {
         }
     }
 
+    /// How far a mark across the track reaches past it, where there is room.
+    pub fn overhang(&self) -> f32 {
+        1.6 * self.gap
+    }
+
     /// The least distance from one tick to the next.
     pub fn pitch(&self) -> f32 {
         3.2 * self.minor_width

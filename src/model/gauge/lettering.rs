@@ -67,7 +67,10 @@ pub fn steps(value: f64, style: &CounterStyle) -> i128 {
 pub fn spell(strip: &Strip, plan: &LabelPlan, rule: &TickLabels) -> Labels {
     let texts = match rule {
         TickLabels::Texts(texts) => texts.clone(),
-        _ => plan.values.iter().map(|&value| decimal(value)).collect(),
+        _ => {
+            let gap = plan.values.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(f64::MAX, f64::min);
+            plan.values.iter().map(|&value| decimal(value, gap)).collect()
+        }
     };
     let (image, tile_height) = strip.tiles();
     Labels {
@@ -81,16 +84,27 @@ pub fn spell(strip: &Strip, plan: &LabelPlan, rule: &TickLabels) -> Labels {
     }
 }
 
-/// With as few decimals as show it.
-fn decimal(value: f64) -> String {
+/// With as few decimals as show it or, if it has no end, as place it among labels `gap` apart.
+fn decimal(value: f64, gap: f64) -> String {
     let scaled = |decimals: u32| value.abs() * f64::from(10_u32.pow(decimals));
-    let is_whole =
-        |&decimals: &u32| (scaled(decimals) - scaled(decimals).round()).abs() <= 1e-6 * scaled(decimals);
-    let decimals = (0..MOST_DECIMALS).find(is_whole).unwrap_or(MOST_DECIMALS);
+    let within = |error: f64| {
+        let is_near = |&decimals: &u32| {
+            (scaled(decimals) - scaled(decimals).round()).abs() <= error * f64::from(10_u32.pow(decimals))
+        };
+        (0..MOST_DECIMALS).find(is_near)
+    };
+    let decimals =
+        within(1e-13 * value.abs()).or(within(0.005 * gap.min(value.abs()))).unwrap_or(MOST_DECIMALS);
     let mut text = (scaled(decimals).round() as u64).to_string();
     if decimals > 0 {
         text.insert_str(0, &"0".repeat((decimals as usize + 1).saturating_sub(text.len())));
         text.insert(text.len() - decimals as usize, '.');
     }
     if value < 0.0 { ["-", &text].concat() } else { text }
+}
+
+#[test]
+fn labels_are_exact_or_else_short() {
+    let labels = [0.1 * 3.0, -1000.5, 1.0 / 11.0, 0.0, 0.00025].map(|value| decimal(value, 500.0));
+    assert_eq!(labels, ["0.3", "-1000.5", "0.091", "0", "0.00025"]);
 }

@@ -6,6 +6,8 @@ mod generated_bar;
 mod generated_ring;
 pub mod graduation;
 pub mod layout;
+#[cfg(test)]
+mod layout_tests;
 pub mod lettering;
 pub mod level;
 mod ring_layout;

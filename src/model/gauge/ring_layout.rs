@@ -222,7 +222,7 @@ impl<'a> RingPlan<'a> {
         match (self.track.has_needle(), self.degrees()) {
             (false, ..=200.0) => toward_track * (half + 0.14 * size),
             (false, _) => Vec2::ZERO,
-            (true, ..=200.0) => -toward_track * (1.15 * NEEDLE_TAIL * band[1] + half),
+            (true, ..=200.0) => -toward_track * (1.4 * NEEDLE_TAIL * band[1] + half),
             (true, ..=300.0) => -toward_track * (0.42 + 0.002 * (self.degrees() - 160.0)) * band[1],
             (true, _) => Vec2::Y * (1.1 * NEEDLE_TAIL * band[1] + half),
         }

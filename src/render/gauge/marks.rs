@@ -168,13 +168,18 @@ impl Marks<'_> {
             dial.target.filter(|&target| (-1e-9..=1.0 + 1e-9).contains(&self.track.scale.share(target)))
         {
             let width = self.snap(1.5 * sizes.tick_width.max(1.3 * self.placed.scale));
-            self.add_outlined(self.line(target, self.overhanging(), width, dial.target_color));
+            let mut mark = self.line(target, self.overhanging(), width, dial.target_color);
+            if !(dial.indicator.fill || self.is_straight) {
+                // Ticks lie on this track too, so a head tells it from them.
+                (mark.wedge[0], mark.detail) = (bands.track[0], [bands.track[0], 1.25 * width, 0.0, 0.0]);
+            }
+            self.add_outlined(mark);
         }
     }
 
     /// The track, and a little more where there is room.
     fn overhanging(&self) -> [f32; 2] {
-        let (Bands { track, all, .. }, more) = (self.layout.bands, self.snap(1.6 * self.layout.sizes.gap));
+        let (Bands { track, all, .. }, more) = (self.layout.bands, self.snap(self.layout.sizes.overhang()));
         [(track[0] - more).max(if self.is_straight { all[0] } else { 0.0 }), (track[1] + more).min(all[1])]
     }
 

@@ -83,9 +83,11 @@ class FakePage {
 class FakeHost {
   events = new EventTarget();
   attributes = new Map();
+  element = { closest: () => null, getRootNode: () => ({}) };
   settleEvents = 0;
   errors = [];
   isDrawn = false;
+  states = new Set();
   /** The palette, the colour and the duration. */
   sample = "none\nred\n400ms";
   #aria = new Aria({
@@ -103,6 +105,7 @@ class FakeHost {
   sampleCss = () => this.sample;
   setPalette() {}
   remeasure() {}
+  setState = (name, isOn) => this.states[isOn ? "add" : "delete"](name);
   setDrawn(isDrawn) {
     this.isDrawn = isDrawn;
   }

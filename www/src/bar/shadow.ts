@@ -6,7 +6,7 @@ import { barCssProperties } from "./api.js";
 
 export const NATURAL_SIZE: [length: number, thickness: number] = [160, 12];
 /** In pixels, about what each part of a scale takes at the natural length. */
-const ROOM = { ticks: 7, levelLabels: 14, figure: 7, zones: 4, arrow: 7, levelReadout: 14, uprightReadout: 36 };
+const ROOM = { ticks: 7, levelLabels: 14, figure: 7, zones: 4, target: 3, arrow: 7, levelReadout: 14, uprightReadout: 36 };
 
 export const barStyles = `${gaugeStyles(barCssProperties.trackColor)}
 :host{display:inline-block;width:fit-content;height:fit-content;flex:none;vertical-align:middle}
@@ -33,6 +33,7 @@ export class BarShadow extends GaugeShadow {
     const scale =
       (ticks || minorTicks || tickLabels ? ROOM.ticks : 0) +
       (tickLabels ? labels : 0) +
+      (options.target !== null && (ticks || tickLabels) ? ROOM.target : 0) +
       (zones.length > 0 ? ROOM.zones : 0) +
       (indicator.includes("arrow") ? ROOM.arrow : 0);
     const [length, thickness] = NATURAL_SIZE;

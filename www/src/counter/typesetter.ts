@@ -182,9 +182,9 @@ function measureLine(line: Omit<Line, "width" | "box">): Pick<Line, "width" | "b
   for (const slot of line.slots) {
     const { mark } = slot;
     const start = width + (mark ? slot.side + mark.bounds.x : slot.wheels.inset + slot.wheels.atlas.left);
-    // Glyph images have a clear pixel all round, which may be cut off.
-    left = Math.min(left, start + 1);
-    right = Math.max(right, start + (mark ? mark.bounds.width : slot.wheels.atlas.width) - 1);
+    // Glyph images have a clear pixel all round, and the line may be shifted by half of that.
+    left = Math.min(left, start + 0.5);
+    right = Math.max(right, start + (mark ? mark.bounds.width : slot.wheels.atlas.width) - 0.5);
     width += mark ? mark.advance + 2 * slot.side : slot.wheels.width;
     if (mark) [above, below] = [Math.max(above, -mark.bounds.y), Math.max(below, mark.bounds.y + mark.bounds.height)];
   }

@@ -6,6 +6,7 @@ import { type Stage, stageAround, widgetElements } from "../stage/membership.js"
 import { Aria } from "../widget/aria.js";
 import type { WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
+import { shiftAt } from "../widget/placement.js";
 import { createProbe, declare, PALETTE_CARRIER, resolveColorAt, samplerFor } from "../widget/probe.js";
 import { addStyles, restoreStyles } from "../widget/style-sheet.js";
 import type { Widget } from "../widget/widget.js";
@@ -37,6 +38,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
   #target: Target | undefined;
   #isNear: boolean | undefined;
   #size: [width: number, height: number] | undefined;
+  #shift = 0;
   #magnification = 1;
   #stopWatchingMagnification: (() => void) | undefined;
   #stopWatchingSize: (() => void) | undefined;
@@ -193,6 +195,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
     this.#magnification = magnificationOf(this.box);
     const scale = devicePixelRatio * this.#magnification;
     const [across, down] = [width, height].map((side) => Math.round(Number.parseFloat(side) * scale));
+    this.#shift = this.#isText && this.#magnification === 1 ? shiftAt(left * scale) : 0;
     if (across && down) this.#size = [across, down];
   }
 
@@ -227,7 +230,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
     this.#target.canvas.style.width = `${width / scale}px`;
     this.#target.canvas.style.height = `${height / scale}px`;
     this.#target.resize(width, height, scale);
-    this.widget.place({ x: 0, y: 0, width: width / scale, height: height / scale });
+    this.widget.place({ x: 0, y: 0, width: width / scale, height: height / scale, shift: this.#shift });
     this.#target.show([this.widget]);
   }
 }

@@ -48,7 +48,7 @@ export class DialText {
     } else this.#lettering.release();
 
     const layOut = (affixScale: number) => {
-      const look = { ...style, affixScale };
+      const look = { ...style, affixScale: style.format.hasRaisedUnit ? 1 : affixScale };
       this.#look = reading && look;
       this.#ems = reading ? Math.max(...[...style.ends, reading].map((each) => this.#readout.measure(each, look))) : 0;
       return layOutGauge(wasm.commands, widget, { width, height, readoutEms: this.#ems });

@@ -26,6 +26,7 @@ import {
   tickRule,
 } from "./options.js";
 import { toShare } from "./scale.js";
+import { canDrawText } from "./shadow.js";
 import { ValueFormat } from "./value-format.js";
 
 const STYLE = Changed.css;
@@ -110,7 +111,7 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeC
       aria.set("aria-valuetext", isKnown ? text || this.plainValueText(share) : null);
       aria.set("aria-description", this.staleDescription);
     }
-    if (!this.isDrawn) this.showFallback(plainFill(this.common, share), readout ? text : "");
+    if (!this.isDrawn || (hasValueText && !canDrawText())) this.showFallback(plainFill(this.common, share), readout ? text : "");
   }
 
   languageChanged(): void {

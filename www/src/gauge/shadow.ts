@@ -1,6 +1,8 @@
 // What the shadow DOM of a ring and of a bar share. The fallback is a gradient with the same fill, and the readout's text.
 
 import { STALE_OPACITY } from "../constants.js";
+import { canReadBack } from "../runtime/read-back.js";
+import { canResolveCss } from "../runtime/realm.js";
 import { staleStyles } from "../widget/value-widget.js";
 import type { PlainFill } from "./options.js";
 
@@ -8,7 +10,8 @@ export const gaugeStyles = (trackColor: { initial?: string; forced?: string }): 
 .box{position:relative;width:100%;height:100%}
 .frame,.over{position:absolute;inset:0;display:grid;place-content:center}
 .frame{container-type:size;overflow:clip}
-.drawn .frame{display:none}
+.drawn .frame:not(.lettered){display:none}
+.drawn .fallback{visibility:hidden}
 .over{text-align:center;pointer-events:none}
 slot{display:block;pointer-events:auto}
 ::slotted(img),::slotted(svg){display:block;margin:auto}
@@ -19,6 +22,9 @@ color:var(--hud-color,currentColor);--track:var(--hud-track-color,${trackColor.i
 @keyframes wait{to{opacity:.4}}
 @media (forced-colors:active){.fallback{color:CanvasText;--track:${trackColor.forced}}}
 ${staleStyles(STALE_OPACITY)}`;
+
+/** If not, the DOM's readout stays over what the GPU draws. */
+export const canDrawText = (): boolean => canResolveCss() && canReadBack();
 
 export class GaugeShadow {
   readonly box = block("box");
@@ -51,6 +57,7 @@ export class GaugeShadow {
     this.#readout ??= this.frame.appendChild(Object.assign(block("readout"), { ariaHidden: "true" }));
     this.#readout.hidden = !text;
     this.#readout.textContent = text;
+    this.frame.classList.toggle("lettered", !canDrawText());
     this.#readout.style.setProperty("--letters", String(Math.max(3, text.length)));
   }
 }

@@ -13,6 +13,9 @@ const MOST_DEFAULT_DECIMALS = 12;
 /** Units that follow a number with no space. */
 const CLOSE_UNIT = /^[\s%‰°℃℉′″'"×]/;
 
+/** Units that stand at the top of the figures, and would sink if they were smaller. */
+const RAISED_UNIT = /^[°′″'"]$/;
+
 export interface FormatOptions extends Scale {
   unit: string;
   decimals: number | null;
@@ -32,6 +35,7 @@ function defaultDecimals(scale: Scale): number {
 
 export class ValueFormat {
   readonly reader: ContentReader;
+  readonly hasRaisedUnit: boolean;
   #locale: string | undefined;
   #format: Intl.NumberFormatOptions | null;
   /** The last wheel's steps in a unit. With a `format`, it is unknown which values read the same. */
@@ -52,7 +56,7 @@ export class ValueFormat {
     const suffixText = unit === "" || CLOSE_UNIT.test(unit) ? unit : ` ${unit}`;
     const plain = { digits: 1, wrap: false, analog: false, base: null, symbols: null, groups: null, strip: null };
     this.reader = new ContentReader({ ...plain, decimals, format, grouping: true, prefixText: "", suffixText }, locale);
-    [this.#locale, this.#format] = [locale, format];
+    [this.#locale, this.#format, this.hasRaisedUnit] = [locale, format, RAISED_UNIT.test(unit)];
     this.#stepsPerUnit = format ? Number.NaN : 10 ** (decimals ?? 0);
   }
 
@@ -74,7 +78,9 @@ export class ValueFormat {
   /** Ticks' values, each with the figures that it needs and no unit. Each numeral is a cell of its own. */
   labels(values: readonly number[]): Cell[][] {
     const gaps = values.slice(1).map((value, index) => Math.abs(value - (values[index] ?? 0)) / Math.abs(value));
-    const figures = Math.min(15, Math.max(3, Math.ceil(2.5 - Math.log10(Math.min(1, ...gaps)))));
+    // A third has no exact form, and takes only the figures that tell it from its neighbours.
+    const areExact = values.every((value) => Number(value.toPrecision(8)) === Number(value.toPrecision(13)));
+    const figures = Math.min(15, Math.max(areExact ? 8 : 3, Math.ceil(2.5 - Math.log10(Math.min(1, ...gaps)))));
     const { intl } = formatterFor(this.#locale, {
       signDisplay: "negative",
       ...this.#format,

@@ -11,6 +11,8 @@ export interface Measured {
   member: Member;
   surroundings: Surroundings;
   box: Edges;
+  /** As a placement's. */
+  shift: number;
   /** What clips leave of the box. */
   visible: Edges;
 }
@@ -66,8 +68,8 @@ export class StageCanvas {
     const { x, y, width, height } = within(corner, area);
     Object.assign(canvas.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     this.#target.resize(area.right - area.left, area.bottom - area.top, scale);
-    for (const { member, box, visible } of members) {
-      member.widget.place({ ...within(area, box), clip: visible === box ? undefined : within(area, visible) });
+    for (const { member, box, shift, visible } of members) {
+      member.widget.place({ ...within(area, box), shift, clip: visible === box ? undefined : within(area, visible) });
       member.box.classList.toggle("lifted", isLifted);
     }
     this.#target.show(members.map(({ member }) => member.widget));

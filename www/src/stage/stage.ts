@@ -3,6 +3,7 @@
 
 import { viewOf } from "../runtime/realm.js";
 import type { LayoutTask, Runtime } from "../runtime/runtime.js";
+import { shiftAt } from "../widget/placement.js";
 import { Measurer, overlap } from "./geometry.js";
 import { isInside, type Member, type Stage } from "./membership.js";
 import { isBetween, type Overlay, OverlaySearch } from "./overlays.js";
@@ -230,9 +231,11 @@ export class StageController implements Stage, LayoutTask {
     entry.moves = this.#moves;
     entry.measured = undefined;
     if (surroundings) {
-      const box = measurer.snapped(member.box.getBoundingClientRect(), surroundings);
+      const client = member.box.getBoundingClientRect();
+      const box = measurer.snapped(client, surroundings);
+      const shift = member.widget.schema.isText ? shiftAt(measurer.exact(client, surroundings).left) : 0;
       const visible = measurer.visiblePart(box, surroundings);
-      if (visible) entry.measured = { member, surroundings, box, visible };
+      if (visible) entry.measured = { member, surroundings, box, shift, visible };
       // Moving may take it out from under the corner again.
       else entry.restyles = -1;
     }

@@ -9,6 +9,9 @@ export interface Placement extends Rect {
   shift?: number | undefined;
 }
 
+/** The `shift` of a box whose left edge is at this device pixel. Text has four places within a pixel. */
+export const shiftAt = (left: number): number => Math.round(4 * (left - Math.round(left))) / 4;
+
 function sameRect(a: Rect | undefined, b: Rect | undefined): boolean {
   return a?.x === b?.x && a?.y === b?.y && a?.width === b?.width && a?.height === b?.height;
 }

@@ -6,7 +6,7 @@ import type { Placement } from "./placement.js";
 export type WidgetOptionTable = OptionTable & typeof commonOptions;
 export type WidgetCssTable = CssPropertyTable & typeof commonCssProperties;
 
-/** The names and tables of a ring, a counter or a minimap. */
+/** The names and tables of one sort of widget. */
 export interface Schema<
   Options extends WidgetOptionTable = WidgetOptionTable,
   Css extends WidgetCssTable = WidgetCssTable,
@@ -15,6 +15,8 @@ export interface Schema<
   readonly tag: string;
   readonly options: Options;
   readonly cssProperties: Css;
+  /** Whether it is all text, which the DOM shows wherever glyphs can't be read back from a canvas. */
+  readonly isText?: boolean;
   /** What 100% is, in pixels, for the length of that name. By default, half the widget's shorter side. */
   hundredPercent?(name: string, placement: Placement, cssValues: CssPropertyValues<Css>): number;
 }
