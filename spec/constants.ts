@@ -31,6 +31,7 @@ export const constants = {
   MAX_MARKERS: { rust: "usize", value: 8_000_000, doc: "The most markers on a map." },
   MAX_ICONS: { rust: "usize", value: 4096, doc: "The most icons on a map." },
   MAX_GLIDE: { rust: "f64", value: 3_600_000, doc: "The longest glide, in milliseconds." },
+  MAX_TRAIL: { value: 86_400_000, doc: "The longest trail, in milliseconds." },
   MAX_PINGS: { rust: "usize", value: 32, doc: "The most pings at once." },
   PING_DURATION: { rust: "f64", value: 1400, doc: "How long a ping lasts, in milliseconds." },
   MAX_LATITUDE: { rust: "f64", value: 85.0511287798066, doc: "Where Web Mercator's square ends." },

@@ -1,4 +1,5 @@
 import { constants } from "./constants.js";
+import { layerStyle, sizeUnits } from "./layers.js";
 import { rect } from "./runtime.js";
 import {
   array,
@@ -122,6 +123,8 @@ export const minimap: Section = {
     shape,
     markerField,
     minimapStyle,
+    sizeUnits,
+    layerStyle,
     stencil,
     spriteFrame,
     sprite,
@@ -139,7 +142,7 @@ export const minimap: Section = {
     fitView: { fields: {} },
     followMarker: { fields: { key: f64, rotate: flag } },
     applyGesture: { fields: { from: point, to: point, factor: f64, degrees: f64 } },
-    setLayerOpacity: { fields: { layer: u8, opacity: f32 } },
+    setLayerStyle: { fields: { layer: u8, style: layerStyle } },
     addPing: { fields: { x: f64, y: f64, color: optional(color) } },
     setIcons: { fields: { sprites: list(sprite) } },
     setIconAliases: { fields: { icons: list(u16) } },

@@ -51,7 +51,8 @@ pub use model::minimap::markers::columns::{CoordinateColumn, MarkerColumn, Marke
 pub use model::minimap::markers::marker::{Marker, Picked};
 pub use model::minimap::viewpoint::{FittedBounds, View, Viewpoint};
 pub use model::minimap::{
-    MarkerField, Minimap, MinimapError, MinimapShape, MinimapStyle, SpriteFrame, Stencil,
+    LayerStyle, MarkerField, Minimap, MinimapError, MinimapShape, MinimapStyle, SizeUnits, SpriteFrame,
+    Stencil,
 };
 pub use model::placement::{Length, Placement, Rect};
 pub use render::{Frame, Renderer, Scene, Target, Widget, WidgetId};

@@ -52,6 +52,10 @@ struct Layer {
     pinned: u32,
     // From the texture's y to the plane's.
     y_sign: f32,
+    // For sizes in the world: logical pixels to a length at the equator, then the radians of Mercator's y at the
+    // view's centre and to a unit of the plane. Without `geo` those are 0.
+    world_size: vec4f,
+    // Negative for a layer whose sizes are in the world.
     layer_opacity: array<vec4f, 64>,
     spokes: array<vec4f, 16>,
 }
@@ -169,8 +173,13 @@ fn marker_corner(at: vec2u, corner: vec2f, is_pointer: bool) -> Point {
     var cell = vec4u();
     if row < select(markers.icon_count, markers.cell_count, icon >= FIRST_ALIAS) { cell = textureLoad(cells, texel(row), 0); }
     let is_icon = cell.z != 0u;
-    let width = min(select(select(8.0, bitcast<f32>(cell.z), is_icon), bitcast<f32>(size), is_finite(size)), 4096.0) * markers.view.pixel_ratio;
     var opacity = markers.layer_opacity[layer >> 2u][layer & 3u];
+    var given_width = bitcast<f32>(size);
+    if opacity < 0.0 {
+        opacity = -opacity;
+        given_width *= markers.world_size.x * cosh(markers.world_size.y + offset.y * markers.world_size.z);
+    }
+    let width = min(select(select(8.0, bitcast<f32>(cell.z), is_icon), given_width, is_finite(size)), 4096.0) * markers.view.pixel_ratio;
     if !(is_finite(place.x) && is_finite(place.y) && width > 0.0 && opacity > 0.0) {
         return nothing();
     }

@@ -6,13 +6,14 @@ import { BANNER, lines, uncapitalized } from "./names.js";
 const HELPERS = {
   "../widget/css-properties.js": ["colorProperty", "lengthProperty"],
   "../widget/image-source.js": ["image"],
-  "../widget/options.js": ["choice", "flag", "numeric"],
+  "../widget/options.js": ["choice", "flag", "numeric", "optionalFlag"],
 };
 
 function option({ type, initial, option: range }: Field): string {
   if (type.kind === "flag") return initial ? "flag(true)" : "flag()";
   if (type.kind === "choice") return `choice(${Object.keys(type.values).map((value) => JSON.stringify(value))})`;
   if (type.kind === "optional" && type.item.kind === "image") return "image()";
+  if (type.kind === "optional" && type.item.kind === "flag") return "optionalFlag()";
   const number = type.kind === "optional" ? type.item : type;
   if (number.kind !== "number") throw new Error(`A ${type.kind} can't be a generated option: parse it in api.ts`);
   const limits = { ...range, ...(!number.rust.startsWith("f") && { integer: true }) };

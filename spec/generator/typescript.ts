@@ -5,7 +5,7 @@ import { BANNER, lines, sentFields, snakeCase, taggedMessages, typesInUse, uncap
 import { tablesFile } from "./tables.js";
 
 const doc = (text?: string): string => (text ? `/** ${text} */\n` : "");
-const valuesName = ({ name }: Choice): string => `${snakeCase(uncapitalized(name)).toUpperCase()}S`;
+const valuesName = ({ name }: Choice): string => snakeCase(uncapitalized(name)).toUpperCase().replace(/S?$/, "S");
 
 function typeName(type: Type): string {
   switch (type.kind) {

@@ -454,6 +454,27 @@ impl Decode for FittedBounds {
     }
 }
 
+impl Decode for LayerStyle {
+    fn decode(input: &mut Input<'_>) -> Self {
+        let mut value = Self::default();
+        value.opacity = input.read();
+        value.pickable = input.read();
+        value.min_zoom = input.read();
+        value.max_zoom = input.read();
+        value.size_units = input.read();
+        value.trail = input.read();
+        value.reveal = input.read();
+        value.show_text = input.read();
+        value
+    }
+}
+
+impl Decode for SizeUnits {
+    fn decode(input: &mut Input<'_>) -> Self {
+        input.choice(&[Self::Pixels, Self::World])
+    }
+}
+
 impl Decode for Sprite {
     fn decode(input: &mut Input<'_>) -> Self {
         Self { image: input.read(), frame: input.read(), width: input.read(), anchor: input.read() }
@@ -603,7 +624,7 @@ pub trait MinimapMessages {
     fn fit_view(&mut self, widget: usize);
     fn follow_marker(&mut self, widget: usize, key: f64, rotate: bool);
     fn apply_gesture(&mut self, widget: usize, from: [f64; 2], to: [f64; 2], factor: f64, degrees: f64);
-    fn set_layer_opacity(&mut self, widget: usize, layer: u8, opacity: f32);
+    fn set_layer_style(&mut self, widget: usize, layer: u8, style: LayerStyle);
     fn add_ping(&mut self, widget: usize, x: f64, y: f64, color: Option<Color>);
     fn set_icons(&mut self, widget: usize, sprites: Vec<Sprite>);
     fn set_icon_aliases(&mut self, widget: usize, icons: Vec<u16>);
@@ -779,9 +800,9 @@ pub fn dispatch(
         }
         25 => {
             let layer = input.read();
-            let opacity = input.read();
+            let style = input.read();
             input.finish()?;
-            receiver.set_layer_opacity(id, layer, opacity);
+            receiver.set_layer_style(id, layer, style);
         }
         26 => {
             let x = input.read();

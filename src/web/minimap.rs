@@ -2,7 +2,8 @@ use super::engine::Engine;
 use super::marker_columns::{id_of, key_of};
 use super::messages::{FoundMarker, MapView, MinimapMessages, Sprite};
 use hudlet::{
-    Color, Icon, Image, Marker, MarkerColumn, MarkerColumns, Minimap, MinimapStyle, View, Viewpoint,
+    Color, Icon, Image, LayerStyle, Marker, MarkerColumn, MarkerColumns, Minimap, MinimapStyle, View,
+    Viewpoint,
 };
 
 impl Engine {
@@ -48,8 +49,8 @@ impl MinimapMessages for Engine {
         self.map(widget).apply_gesture(from, to, factor, degrees);
     }
 
-    fn set_layer_opacity(&mut self, widget: usize, layer: u8, opacity: f32) {
-        self.map(widget).set_layer_opacity(layer, opacity);
+    fn set_layer_style(&mut self, widget: usize, layer: u8, style: LayerStyle) {
+        self.map(widget).set_layer_style(layer, style);
     }
 
     fn add_ping(&mut self, widget: usize, x: f64, y: f64, color: Option<Color>) {

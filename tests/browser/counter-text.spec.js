@@ -60,7 +60,9 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
         await open(`<${tag}>${pairs(cases, { style: TEXT.replace("will-change: opacity;", "") })}</${tag}>`);
         const cell = await shootCells(page);
         for (const [index, [, , style]] of cases.entries())
-          expect.soft(Math.abs(inkOf(cell(`counter${index}`)).x - inkOf(cell(`text${index}`)).x), style).toBeLessThan(0.13);
+          expect
+            .soft(Math.abs(inkOf(cell(`counter${index}`)).x - inkOf(cell(`text${index}`)).x), style)
+            .toBeLessThan(0.13);
       });
     }
   });

@@ -3,6 +3,7 @@
 mod bar;
 mod counter;
 mod dial;
+mod layers;
 mod minimap;
 mod released;
 mod ring;

@@ -11,25 +11,25 @@ const RED: [u8; 4] = [255, 0, 0, 255];
 const GREEN: [u8; 4] = [0, 255, 0, 255];
 
 /// A unit of its world is a pixel.
-fn map(change: impl FnOnce(&mut MinimapStyle)) -> Minimap {
+pub fn map(change: impl FnOnce(&mut MinimapStyle)) -> Minimap {
     let mut map = Minimap::default();
     map.style.bounds = Some(Bounds::new(0.0, 0.0, SIDE.into(), SIDE.into()));
     change(&mut map.style);
     map
 }
 
-fn marker(x: f64, y: f64, change: impl FnOnce(&mut Marker)) -> Marker {
+pub fn marker(x: f64, y: f64, change: impl FnOnce(&mut Marker)) -> Marker {
     let mut marker = Marker::new(x, y);
     change(&mut marker);
     marker
 }
 
-fn draw(renderer: &mut Renderer, map: &mut Minimap, now: f64) -> Pixels {
+pub fn draw(renderer: &mut Renderer, map: &mut Minimap, now: f64) -> Pixels {
     render(renderer, &target(SIDE, SIDE), now, |frame| frame.minimap(map, &WHOLE))
 }
 
 /// The covered area, and its centre.
-fn ink(pixels: &Pixels) -> (f64, [f64; 2]) {
+pub fn ink(pixels: &Pixels) -> (f64, [f64; 2]) {
     let total = |weigh: fn(u32, u32) -> f64| -> f64 {
         pixels.all().map(|(x, y, [.., alpha])| weigh(x, y) * f64::from(alpha) / 255.0).sum()
     };

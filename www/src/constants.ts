@@ -38,6 +38,8 @@ export const MAX_MARKERS = 8000000;
 export const MAX_ICONS = 4096;
 /** The longest glide, in milliseconds. */
 export const MAX_GLIDE = 3600000;
+/** The longest trail, in milliseconds. */
+export const MAX_TRAIL = 86400000;
 /** The most pings at once. */
 export const MAX_PINGS = 32;
 /** How long a ping lasts, in milliseconds. */

@@ -82,6 +82,54 @@ impl Default for MinimapStyle {
     }
 }
 
+/// What a marker's size is measured in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SizeUnits {
+    /// Logical pixels, at any zoom.
+    #[default]
+    Pixels,
+    /// The world's units, which are metres with `geo`.
+    World,
+}
+
+/// How one of a [`Minimap`](crate::Minimap)'s layers looks and acts.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LayerStyle {
+    /// At 0 the layer is neither drawn nor picked.
+    pub opacity: f32,
+    /// Whether its markers and shapes can be picked.
+    pub pickable: bool,
+    /// It is hidden below this zoom.
+    pub min_zoom: f64,
+    /// It is hidden above this zoom.
+    pub max_zoom: Option<f64>,
+    /// What its markers' sizes are measured in.
+    pub size_units: SizeUnits,
+    /// Milliseconds of fading path behind each of its markers.
+    pub trail: f64,
+    /// The radius, in the world, within which its markers clear the fog.
+    pub reveal: f64,
+    /// Whether its markers' texts are drawn. By default, as the map's.
+    pub show_text: Option<bool>,
+}
+
+impl Default for LayerStyle {
+    fn default() -> Self {
+        Self {
+            opacity: 1.0,
+            pickable: true,
+            min_zoom: Default::default(),
+            max_zoom: Default::default(),
+            size_units: Default::default(),
+            trail: Default::default(),
+            reveal: Default::default(),
+            show_text: Default::default(),
+        }
+    }
+}
+
 /// How a sprite's alpha gives a shape, for a marker's colour to fill.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

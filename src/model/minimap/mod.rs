@@ -6,6 +6,7 @@ mod generated;
 pub mod geometry;
 pub mod icon_atlas;
 pub mod icons;
+pub mod layer_styles;
 pub mod layers;
 pub mod markers;
 pub mod outline;
@@ -17,5 +18,5 @@ pub mod viewpoint;
 mod widget;
 
 pub use error::MinimapError;
-pub use generated::{MarkerField, MinimapShape, MinimapStyle, SpriteFrame, Stencil};
+pub use generated::{LayerStyle, MarkerField, MinimapShape, MinimapStyle, SizeUnits, SpriteFrame, Stencil};
 pub use widget::Minimap;

@@ -4,6 +4,9 @@ use super::geometry::{Bounds, turn};
 use crate::model::constants::MAX_LATITUDE;
 use std::sync::LazyLock;
 
+/// Along a great circle of the sphere that has the Earth's mean radius.
+pub const METRES_IN_A_DEGREE: f64 = 6_371_008.8 * std::f64::consts::PI / 180.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Projection {
     pub geo: bool,
@@ -25,6 +28,15 @@ impl Projection {
     /// -1 where the plane is just the world upside down.
     pub fn y_sign(self) -> f64 {
         if self.y_up && !self.geo { -1.0 } else { 1.0 }
+    }
+
+    /// The plane's units to one of the world's lengths, which are metres with `geo`, at this y of the plane.
+    pub fn stretch(self, down: f64) -> f64 {
+        if !self.geo {
+            return 1.0;
+        }
+        let growth = down.clamp(-180.0, 180.0).to_radians().exp();
+        (growth + 1.0 / growth) / (2.0 * METRES_IN_A_DEGREE)
     }
 
     pub fn world_y(self, down: f64) -> f64 {

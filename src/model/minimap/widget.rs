@@ -1,9 +1,8 @@
 use super::camera::{Camera, Viewing};
 use super::error::MinimapError;
-use super::generated::MinimapStyle;
+use super::generated::{LayerStyle, MinimapStyle};
 use super::geometry::{Bounds, wrapped};
 use super::icons::Icon;
-use super::layers::Layer;
 use super::markers::columns::MarkerColumns;
 use super::markers::layer::Markers;
 use super::markers::marker::{Marker, Picked};
@@ -42,7 +41,7 @@ pub struct Minimap {
     /// How it lays out the world and how it looks. Changes show in the next frame.
     pub style: MinimapStyle,
     pub(super) markers: Markers,
-    pings: Pings,
+    pub(super) pings: Pings,
     viewpoint: Viewpoint,
     following: Option<Following>,
     pub(super) size: [f64; 2],
@@ -102,6 +101,9 @@ impl Minimap {
         let glide = if style.glide > 0.0 && !style.reduced_motion { style.glide.min(MAX_GLIDE) } else { 0.0 };
         self.markers.store.glide.configure(glide, style.projection());
         self.fit_first_markers();
+        for (layer, style) in self.markers.layer_styles.iter() {
+            self.markers.layer_opacity[usize::from(layer)] = style.opacity_at(self.viewpoint.zoom);
+        }
     }
 
     /// Whether a later frame would differ from this one.
@@ -117,13 +119,6 @@ impl Minimap {
     /// The last step of an update for drawing: it chooses what is in view. Drawing itself changes nothing.
     pub(crate) fn cull(&mut self) {
         self.with_markers(Markers::cull);
-    }
-
-    /// From the bottom up.
-    pub(crate) fn layers(&self) -> impl Iterator<Item = Layer<'_>> {
-        let background = self.style.background.as_ref().map(|image| Layer::Image(image, self.flat_bounds()));
-        let pings = self.pings.is_moving(self.now).then_some(Layer::Pings(&self.pings));
-        [background, Some(Layer::Markers(&self.markers)), pings].into_iter().flatten()
     }
 
     pub(crate) fn viewing(&self) -> Viewing<'_> {
@@ -218,9 +213,19 @@ impl Minimap {
         self.markers.icons.set_aliases(icons);
     }
 
-    /// Fades a layer's markers. At 0 they are neither drawn nor picked.
+    /// How a layer looks and acts.
+    pub fn layer_style(&self, layer: u8) -> LayerStyle {
+        self.markers.layer_styles.get(layer).clone()
+    }
+
+    /// Replaces a layer's style.
+    pub fn set_layer_style(&mut self, layer: u8, style: LayerStyle) {
+        self.markers.layer_styles.set(layer, style);
+    }
+
+    /// Fades a layer. At 0 it is neither drawn nor picked.
     pub fn set_layer_opacity(&mut self, layer: u8, opacity: f32) {
-        self.markers.layer_opacity[usize::from(layer)] = if opacity > 0.0 { opacity.min(1.0) } else { 0.0 };
+        self.set_layer_style(layer, LayerStyle { opacity, ..self.layer_style(layer) });
     }
 
     /// The top marker that is seen at a point of the map's box, in logical pixels from its top left corner.

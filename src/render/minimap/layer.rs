@@ -1,12 +1,13 @@
 //! What every kind of layer has in common: a shader, a uniform, some textures, and a number of quads to draw.
 
 use crate::model::minimap::camera::Viewing;
-use crate::render::gpu::{Buffer, Gpu, LABEL, SAMPLER_BINDING, UNIFORM_BINDING, layout};
+use crate::render::gpu::{Buffer, Gpu, LABEL, SAMPLER_BINDING, UNIFORM_BINDING, layout, rectangles};
 use crate::render::images::Images;
 use crate::render::program::quad_pipeline;
 use crate::render::target::Target;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
+use std::ops::Range;
 use wgpu::BindingResource::{Sampler, TextureView};
 
 pub const PICTURE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
@@ -105,23 +106,32 @@ impl LayerContext<'_> {
     }
 }
 
-/// One draw call into a map's picture.
+/// A run of quads to draw into a map's picture.
 #[derive(Clone, PartialEq)]
 pub struct Draw {
     pipeline: wgpu::RenderPipeline,
     binding: wgpu::BindGroup,
-    quads: u32,
+    quads: Range<u32>,
 }
 
 impl Draw {
-    pub fn record(&self, pass: &mut wgpu::RenderPass<'_>) {
+    /// Those of its quads that are in a run, if any are.
+    pub fn part(&self, run: Range<u32>) -> Option<Self> {
+        let quads = run.start..run.end.min(self.quads.end);
+        (!quads.is_empty()).then(|| Self { quads, ..self.clone() })
+    }
+
+    pub fn record(&self, gpu: &Gpu, pass: &mut wgpu::RenderPass<'_>) {
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &self.binding, &[]);
-        pass.draw_indexed(
-            0..self.quads.min(QUADS_IN_A_BLOCK) * 6,
-            0,
-            0..self.quads.div_ceil(QUADS_IN_A_BLOCK),
-        );
+        let quads = self.quads.start as usize..self.quads.end as usize;
+        for piece in rectangles(quads, QUADS_IN_A_BLOCK as usize, usize::MAX) {
+            let (start, end) = (piece.start as u32, piece.end as u32);
+            let first = start % QUADS_IN_A_BLOCK;
+            let indices = first * 6..(first + end - start).min(QUADS_IN_A_BLOCK) * 6;
+            pass.draw_indexed(indices, 0, start / QUADS_IN_A_BLOCK..end.div_ceil(QUADS_IN_A_BLOCK));
+            gpu.count_draw_call();
+        }
     }
 }
 
@@ -168,6 +178,9 @@ impl Bindings {
             resources.extend(textures.iter().map(|view| TextureView(view)));
             (pipeline.clone(), textures.iter().copied().cloned().collect(), gpu.bind(layout, &resources))
         });
+        // Whole blocks take one call. The shader leaves out the quads that are too many.
+        let quads =
+            0..if quads > QUADS_IN_A_BLOCK { quads.next_multiple_of(QUADS_IN_A_BLOCK) } else { quads };
         Draw { pipeline: pipeline.clone(), binding: binding.clone(), quads }
     }
 }

@@ -9,7 +9,7 @@ use crate::model::minimap::markers::changes::ROW;
 use crate::model::minimap::markers::glide::clock;
 use crate::model::minimap::markers::layer::Markers;
 use crate::model::minimap::outline::SPOKES;
-use crate::model::minimap::{Minimap, MinimapShape};
+use crate::model::minimap::{Minimap, MinimapShape, SizeUnits};
 use crate::render::gpu::{Texture, extent, texture_binding};
 use crate::render::motion::split;
 use bytemuck::{Pod, Zeroable};
@@ -61,6 +61,7 @@ struct Uniform {
     layer: u32,
     pinned: u32,
     y_sign: f32,
+    world_size: [f32; 4],
     layer_opacity: [f32; 256],
     spokes: [f32; SPOKES],
 }
@@ -83,7 +84,7 @@ impl MarkerLayer {
         let (gpu, viewing, pixel_ratio) = (context.gpu, context.viewing, context.framing.pixel_ratio);
         context.has_changed |=
             self.columns.update(gpu, markers, &viewing, map.flat_bounds(), pixel_ratio.into());
-        let (Markers { store, icons, order, pins, layer_opacity }, style) = (markers, &map.style);
+        let (Markers { store, icons, order, pins, layer_opacity, .. }, style) = (markers, &map.style);
         let listed = if order.is_listed { order.slots.len() } else { store.slots() };
         let most = gpu.max_texture_side as usize * ROW;
         let drawn = if store.x.varies() && store.y.varies() { listed.min(most) } else { 0 };
@@ -106,6 +107,13 @@ impl MarkerLayer {
         let (now, now_fraction) = if is_gliding { clock(viewing.now) } else { (0, 0.0) };
         let own_color = Some(store.color.get(0)).filter(|&color| color != NO_COLOR).map(Color::rgba);
         let tint = |otherwise| Color { a: 255, ..own_color.unwrap_or(otherwise) }.premultiplied();
+        let (camera, projection, mut layer_opacity) = (viewing.camera, viewing.projection, *layer_opacity);
+        let radians = if projection.geo { 1f64.to_radians() } else { 0.0 };
+        for (layer, _) in
+            markers.layer_styles.iter().filter(|(_, style)| style.size_units == SizeUnits::World)
+        {
+            layer_opacity[usize::from(layer)] *= -1.0;
+        }
 
         let uniform = Uniform {
             view: context.view(),
@@ -131,7 +139,9 @@ impl MarkerLayer {
             layer: store.layer.get(0).into(),
             pinned: store.pinned.get(0).into(),
             y_sign: viewing.projection.y_sign() as f32,
-            layer_opacity: *layer_opacity,
+            world_size: [camera.scale * projection.stretch(0.0), camera.centre[1] * radians, radians, 0.0]
+                .map(|part| part as f32),
+            layer_opacity,
             spokes: *viewing.outline.spokes,
         };
         let no_column = self.no_column.get_or_insert_with(|| {
@@ -148,13 +158,13 @@ impl MarkerLayer {
 }
 
 /// Whether the shader's `crowd` can draw them.
-fn is_uniform_crowd(Markers { store, icons, .. }: &Markers, pixel_ratio: f32) -> bool {
+fn is_uniform_crowd(Markers { store, icons, layer_styles, .. }: &Markers, pixel_ratio: f32) -> bool {
     let all_have_a_size = !store.size.varies() && store.size.get(0).is_finite();
     let may_be_enlarged = |cell: &Cell| {
         let widest = if all_have_a_size { store.size.get(0) } else { store.largest.max(cell.width) };
         cell.width > 0.0 && widest * pixel_ratio > f32::from(cell.pixels[0])
     };
-    !store.color.varies() && !icons.cells.iter().any(may_be_enlarged)
+    !store.color.varies() && !layer_styles.has_world_sizes() && !icons.cells.iter().any(may_be_enlarged)
 }
 
 #[cfg(test)]
@@ -166,7 +176,7 @@ mod tests {
     fn the_uniform_matches_the_shader() {
         let layout = layout_of!(Uniform: view, centre, icon_tint, dot_tint, atlas_texel, atlas_shrink, pin_margin, glide,
             now_fraction, now, flags, marker_count, pin_count, icon_count, cell_count, map_color, rotation, size, color,
-            icon, layer, pinned, y_sign, layer_opacity, spokes);
+            icon, layer, pinned, y_sign, world_size, layer_opacity, spokes);
         assert_uniform(&GENERAL.wgsl(), "Layer", layout);
     }
 }

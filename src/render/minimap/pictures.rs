@@ -51,12 +51,16 @@ impl MapPictures {
         let (held, pipelines) = (&mut self.maps[index], &mut self.pipelines);
         let mut context =
             LayerContext { gpu, images, pipelines, viewing: map.viewing(), framing, has_changed: false };
+        let mut all_markers = None;
         let prepare = |layer| match layer {
             Layer::Image(image, bounds) => image::prepare(&mut held.background, &mut context, image, bounds),
-            Layer::Markers(markers) => held.markers.prepare(&mut context, markers, map),
+            Layer::Markers(markers, run) => all_markers
+                .get_or_insert_with(|| held.markers.prepare(&mut context, markers, map))
+                .as_ref()?
+                .part(run),
             Layer::Pings(pings) => pings::prepare(&mut held.pings, &mut context, pings, &map.style),
         };
-        let draws: Vec<_> = map.layers().filter_map(prepare).collect();
+        let draws: Vec<_> = map.layers().into_iter().filter_map(prepare).collect();
 
         let size = extent(framing.size.x as u32, framing.size.y as u32);
         let picture = match held.picture.as_ref().filter(|picture| picture.texture.raw.size() == size) {
@@ -68,8 +72,7 @@ impl MapPictures {
         let mut pass = clearing_pass(encoder, &picture.texture.view);
         pass.set_index_buffer(indices.raw.slice(..), wgpu::IndexFormat::Uint16);
         for draw in &draws {
-            draw.record(&mut pass);
-            gpu.count_draw_call();
+            draw.record(gpu, &mut pass);
         }
         held.draws = draws;
         held.picture.insert(picture).clone()

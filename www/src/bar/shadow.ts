@@ -6,7 +6,16 @@ import { barCssProperties } from "./api.js";
 
 export const NATURAL_SIZE: [length: number, thickness: number] = [160, 12];
 /** In pixels, about what each part of a scale takes at the natural length. */
-const ROOM = { ticks: 7, levelLabels: 14, figure: 7, zones: 4, target: 3, arrow: 7, levelReadout: 14, uprightReadout: 36 };
+const ROOM = {
+  ticks: 7,
+  levelLabels: 14,
+  figure: 7,
+  zones: 4,
+  target: 3,
+  arrow: 7,
+  levelReadout: 14,
+  uprightReadout: 36,
+};
 
 export const barStyles = `${gaugeStyles(barCssProperties.trackColor)}
 :host{display:inline-block;width:fit-content;height:fit-content;flex:none;vertical-align:middle}

@@ -111,7 +111,8 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeC
       aria.set("aria-valuetext", isKnown ? text || this.plainValueText(share) : null);
       aria.set("aria-description", this.staleDescription);
     }
-    if (!this.isDrawn || (hasValueText && !canDrawText())) this.showFallback(plainFill(this.common, share), readout ? text : "");
+    if (!this.isDrawn || (hasValueText && !canDrawText()))
+      this.showFallback(plainFill(this.common, share), readout ? text : "");
   }
 
   languageChanged(): void {

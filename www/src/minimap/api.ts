@@ -90,7 +90,7 @@ export interface MinimapMembers {
   getMarker(id: MarkerId): StoredMarker | null;
   /** Replaces the named icons. An image that fails gives a `hud-error`, and its markers are dots. */
   setIcons(icons: Icons | null): Promise<void>;
-  /** Hides or fades a layer. The first mention of a name puts it above the others. */
+  /** Sets how a layer looks and acts. The first mention of a name puts it above the others. */
   setLayer(name: string | number | null, options?: LayerOptions): void;
   /** What the map looks at. Setting it is as `setView`, and `null` goes back to the bounds. */
   get view(): MapView | null;

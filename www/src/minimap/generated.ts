@@ -1,7 +1,7 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
 import { image } from "../widget/image-source.js";
-import { choice, flag, numeric } from "../widget/options.js";
+import { choice, flag, numeric, optionalFlag } from "../widget/options.js";
 
 export const minimapStyleOptions = {
   /** The world's y grows upward. */
@@ -18,4 +18,23 @@ export const minimapStyleOptions = {
   fade: numeric(0, { min: 0, unit: "px" }),
   /** Milliseconds over which a moved marker travels and turns to its new place. */
   glide: numeric(0, { min: 0, max: 3600000, unit: "ms" }),
+};
+
+export const layerStyleOptions = {
+  /** At 0 the layer is neither drawn nor picked. */
+  opacity: numeric(1, { min: 0, max: 1 }),
+  /** Whether its markers and shapes can be picked. */
+  pickable: flag(true),
+  /** It is hidden below this zoom. */
+  minZoom: numeric(0, { min: 0 }),
+  /** It is hidden above this zoom. */
+  maxZoom: numeric(null, { min: 0 }),
+  /** What its markers' sizes are measured in. */
+  sizeUnits: choice("pixels", "world"),
+  /** Milliseconds of fading path behind each of its markers. */
+  trail: numeric(0, { min: 0, max: 86400000, unit: "ms" }),
+  /** The radius, in the world, within which its markers clear the fog. */
+  reveal: numeric(0, { min: 0 }),
+  /** Whether its markers' texts are drawn. By default, as the map's. */
+  showText: optionalFlag(),
 };

@@ -1,14 +1,31 @@
 import type { Commands } from "../runtime/commands.js";
-import { checkOptions, flag, isBlank, parseNumber, parseOption } from "../widget/options.js";
+import { checkOptions, flag, isBlank, type OptionValues, parseOption } from "../widget/options.js";
 import { type FieldParsers, nameIn } from "./field-parsers.js";
-import { setLayerOpacity } from "./messages.js";
+import { layerStyleOptions } from "./generated.js";
+import { setLayerStyle } from "./messages.js";
 
-/** The visibility and opacity that `setLayer` has given a map's layers. */
+const layerOptions = { visible: flag(true), ...layerStyleOptions };
+export const LAYER_OPTION_NAMES = Object.keys(layerOptions);
+
+export type LayerSettings = OptionValues<typeof layerOptions>;
+
+/** `undefined` keeps a setting, and `null` resets it. */
+function merged(given: Record<string, unknown>, before?: Record<string, unknown>): LayerSettings {
+  const entries = Object.entries(layerOptions).map(([name, option]) => [
+    name,
+    before && given[name] === undefined ? before[name] : parseOption<unknown>(option, given[name], name),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+const DEFAULTS = merged({});
+
+/** The settings that `setLayer` has given a map's layers. */
 export class Layers {
   #parsers: FieldParsers;
-  /** By name or number. A layer that is shown in full has no entry. */
-  #settings = new Map<string | number, { visible: boolean; opacity: number }>();
-  /** The numbers that the last write faded. Names may have other numbers by the next. */
+  /** By name or number. A layer that has the defaults has no entry. */
+  readonly settings = new Map<string | number, LayerSettings>();
+  /** The numbers that the last write set. Names may have other numbers by the next. */
   #written: number[] = [];
 
   constructor(parsers: FieldParsers) {
@@ -17,30 +34,39 @@ export class Layers {
 
   /** The names that have settings, and so are in use even with no markers. */
   get names(): string[] {
-    return [...this.#settings.keys()].filter((layer) => typeof layer === "string");
+    return [...this.settings.keys()].filter((layer) => typeof layer === "string");
   }
 
-  /** Throws before it changes anything. `undefined` keeps a setting, and `null` resets it. */
+  /** Throws before it changes anything. */
   set(name: unknown, options: unknown): void {
     const given = checkOptions(options, "options", "{ visible, opacity }");
-    const opacity = parseNumber(given.opacity, "opacity");
-    if (opacity < 0 || opacity > 1) throw new RangeError(`opacity must be from 0 to 1, not ${opacity}`);
-    const visible = given.visible === null || parseOption(flag(), given.visible, "visible");
     const number = isBlank(name) ? 0 : this.#parsers.parse.layer(name);
     const key = nameIn("layer", name) ?? number;
-    const layer = this.#settings.get(key) ?? { visible: true, opacity: 1 };
-    if (given.visible !== undefined) layer.visible = visible;
-    if (given.opacity !== undefined) layer.opacity = Number.isNaN(opacity) ? 1 : opacity;
-    if (layer.visible && layer.opacity === 1) this.#settings.delete(key);
-    else this.#settings.set(key, layer);
+    const layer = merged(given, this.settings.get(key));
+    if (layer.minZoom > (layer.maxZoom ?? Infinity))
+      throw new RangeError(`minZoom ${layer.minZoom} is above maxZoom ${layer.maxZoom}`);
+    if (JSON.stringify(layer) === JSON.stringify(DEFAULTS)) this.settings.delete(key);
+    else this.settings.set(key, layer);
   }
 
   write(commands: Commands, widget: number): void {
-    for (const layer of this.#written.splice(0)) setLayerOpacity(commands, widget, { layer, opacity: 1 });
-    for (const [key, { visible, opacity }] of this.#settings) {
+    const send = (layer: number, { visible, opacity, maxZoom, showText, ...rest }: LayerSettings) =>
+      setLayerStyle(commands, widget, {
+        layer,
+        style: {
+          ...rest,
+          opacity: visible ? opacity : 0,
+          maxZoom: maxZoom ?? undefined,
+          showText: showText ?? undefined,
+        },
+      });
+    const before = this.#written;
+    this.#written = [...this.settings].map(([key, settings]) => {
       const layer = this.#parsers.parse.layer(key);
-      setLayerOpacity(commands, widget, { layer, opacity: visible ? opacity : 0 });
-      this.#written.push(layer);
-    }
+      send(layer, settings);
+      return layer;
+    });
+    // A layer that keeps its settings never passes through the defaults, which would end its trails.
+    for (const layer of before) if (!this.#written.includes(layer)) send(layer, DEFAULTS);
   }
 }

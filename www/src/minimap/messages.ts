@@ -27,6 +27,20 @@ export interface MinimapStyle {
   reducedMotion: boolean;
 }
 
+export const SIZE_UNITS = ["pixels", "world"] as const;
+export type SizeUnits = (typeof SIZE_UNITS)[number];
+
+export interface LayerStyle {
+  opacity: number;
+  pickable: boolean;
+  minZoom: number;
+  maxZoom?: number | undefined;
+  sizeUnits: SizeUnits;
+  trail: number;
+  reveal: number;
+  showText?: boolean | undefined;
+}
+
 export const STENCILS = ["alpha", "distance"] as const;
 export type Stencil = (typeof STENCILS)[number];
 
@@ -106,6 +120,23 @@ export function writeMinimapStyle(out: Commands, value: MinimapStyle): void {
   out.number(value.color);
   out.number(value.glide);
   out.flag(value.reducedMotion);
+}
+
+export function writeLayerStyle(out: Commands, value: LayerStyle): void {
+  out.number(value.opacity);
+  out.flag(value.pickable);
+  out.number(value.minZoom);
+  out.flag(value.maxZoom !== undefined);
+  if (value.maxZoom !== undefined) {
+    out.number(value.maxZoom);
+  }
+  out.number(SIZE_UNITS.indexOf(value.sizeUnits));
+  out.number(value.trail);
+  out.number(value.reveal);
+  out.flag(value.showText !== undefined);
+  if (value.showText !== undefined) {
+    out.flag(value.showText);
+  }
 }
 
 export function writeSpriteFrame(out: Commands, value: SpriteFrame): void {
@@ -310,17 +341,17 @@ export function applyGesture(
   out.end();
 }
 
-export function setLayerOpacity(
+export function setLayerStyle(
   out: Commands,
   widget: number,
   message: {
     layer: number;
-    opacity: number;
+    style: LayerStyle;
   },
 ): void {
   out.begin(25, widget);
   out.number(message.layer);
-  out.number(message.opacity);
+  writeLayerStyle(out, message.style);
   out.end();
 }
 

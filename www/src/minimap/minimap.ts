@@ -22,6 +22,7 @@ import {
 } from "./api.js";
 import { COLUMN_NAMES } from "./columns.js";
 import { IconSet } from "./icon-set.js";
+import { LAYER_OPTION_NAMES } from "./layers.js";
 import { Markers } from "./markers.js";
 import * as messages from "./messages.js";
 import { PendingView, VIEW_FIELDS } from "./pending-view.js";
@@ -101,7 +102,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
 
   setLayer(name: unknown, options: unknown): void {
     this.#changeMarkers((wasm) => this.#markers.setLayer(wasm, name, options));
-    this.#markers.doubts.checkKeys("setLayer", options, ["visible", "opacity"]);
+    this.#markers.doubts.checkKeys("setLayer", options, LAYER_OPTION_NAMES);
   }
 
   get view(): MapView | null {

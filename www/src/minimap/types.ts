@@ -87,10 +87,25 @@ export interface MapView {
   rotation: number;
 }
 
+/** `undefined` keeps a setting, and `null` resets it. */
 export interface LayerOptions {
-  visible?: boolean | undefined;
+  visible?: boolean | null | undefined;
   /** From 0 to 1. */
-  opacity?: number | undefined;
+  opacity?: number | null | undefined;
+  /** With `false`, clicks, hovers and picks pass through it. */
+  pickable?: boolean | null | undefined;
+  /** It is hidden below this zoom. */
+  minZoom?: number | null | undefined;
+  /** It is hidden above this zoom. */
+  maxZoom?: number | null | undefined;
+  /** What its markers' `size` is measured in. The world's units are metres with `geo`. */
+  sizeUnits?: "pixels" | "world" | null | undefined;
+  /** Milliseconds of fading path behind each of its markers. */
+  trail?: number | null | undefined;
+  /** The radius, in the world, within which its markers clear the fog. */
+  reveal?: number | null | undefined;
+  /** Whether its markers' texts are drawn. By default, as the map's `show-text` says. */
+  showText?: boolean | null | undefined;
 }
 
 /** One image, and where its icons are: deck.gl's, MapLibre's or TexturePacker's JSON, or that file's URL. */

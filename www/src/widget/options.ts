@@ -103,6 +103,11 @@ export function flag(initial = false): Option<boolean, boolean, boolean> {
   };
 }
 
+/** A flag that, until it is set, leaves the choice to something else. */
+export function optionalFlag(): Option<boolean | null, boolean | null, boolean> {
+  return { ...flag(), initial: null };
+}
+
 /** The first is the default. */
 export function choice<const Name extends string>(initial: Name, ...others: Name[]): Option<Name, Name, Name> {
   const choices = [initial, ...others];

@@ -4,8 +4,10 @@ use super::order::{Order, Pins};
 use super::store::Store;
 use crate::model::constants::NO_COLOR;
 use crate::model::minimap::camera::Viewing;
+use crate::model::minimap::generated::SizeUnits;
 use crate::model::minimap::geometry::{Bounds, length, turn, turned};
 use crate::model::minimap::icon_atlas::IconAtlas;
+use crate::model::minimap::layer_styles::LayerStyles;
 
 const DOT_SIZE: f64 = 8.0;
 const LARGEST_SIZE: f64 = 4096.0;
@@ -25,6 +27,8 @@ pub enum Hit {
 pub struct Markers {
     pub store: Store,
     pub icons: IconAtlas,
+    pub layer_styles: LayerStyles,
+    /// Of each layer, at the zoom of the last update.
     pub layer_opacity: [f32; 256],
     pub order: Order,
     pub pins: Pins,
@@ -35,6 +39,7 @@ impl Default for Markers {
         Self {
             store: Store::default(),
             icons: IconAtlas::default(),
+            layer_styles: LayerStyles::default(),
             layer_opacity: [1.0; 256],
             order: Order::default(),
             pins: Pins::default(),
@@ -51,6 +56,16 @@ impl Markers {
         let areas = [1.0, SPARE, SPARE * 1.5]
             .map(|factor| self.search_area(viewing, viewing.camera.centre, half.map(|half| half * factor)));
         self.order.update(&mut self.store, &self.pins, areas);
+    }
+
+    /// How many of the markers that are drawn lie in lower layers, and so come first.
+    pub fn count_below(&self, layer: u8) -> u32 {
+        let is_below = |slot: &u32| self.store.layer.get(*slot as usize) < layer;
+        if self.order.is_listed {
+            self.order.slots.values().partition_point(is_below) as u32
+        } else {
+            self.store.slots() as u32 * u32::from(self.store.slots() > 0 && is_below(&0))
+        }
     }
 
     /// The top slot at a point from the centre, which may miss by `tolerance` pixels.
@@ -81,25 +96,44 @@ impl Markers {
     /// The part of the world whose markers can touch a box of the plane, given its centre and its half size in pixels.
     fn search_area(&self, viewing: &Viewing<'_>, centre: [f64; 2], half: [f64; 2]) -> Bounds {
         let [in_widths, at_own_width] = self.icons.reach;
-        let widest = f64::from(self.store.largest).min(LARGEST_SIZE);
+        let mut widest = f64::from(self.store.largest);
+        if self.layer_styles.has_world_sizes() {
+            let scale = viewing.camera.scale;
+            let nearest_a_pole = centre[1].abs() + (half[1] + LARGEST_SIZE * in_widths.max(0.5)) / scale;
+            widest *= (scale * viewing.projection.stretch(nearest_a_pole)).max(1.0);
+        }
+        let widest = widest.min(LARGEST_SIZE);
         let reach = (widest * in_widths.max(0.5)).max(at_own_width).max(DOT_SIZE / 2.0) + 1.0;
         let half =
             half.map(|half| (half + reach) / viewing.camera.scale + self.store.glide.reach(viewing.now));
         viewing.projection.unflatten(Bounds::around(centre, half))
     }
 
+    /// In logical pixels, of a marker that is drawn at this place of the plane.
+    pub fn width(&self, viewing: &Viewing<'_>, slot: usize, place: [f64; 2]) -> f64 {
+        let (store, size) = (&self.store, f64::from(self.store.size.get(slot)));
+        let width = if !size.is_finite() {
+            self.icons.cell(store.icon.get(slot)).map_or(DOT_SIZE, |cell| cell.width.into())
+        } else if self.layer_styles.get(store.layer.get(slot)).size_units == SizeUnits::World {
+            size * viewing.camera.scale * viewing.projection.stretch(place[1])
+        } else {
+            size
+        };
+        width.min(LARGEST_SIZE)
+    }
+
     pub fn hit(&self, viewing: &Viewing<'_>, slot: usize, point: [f64; 2], tolerance: f64) -> Option<Hit> {
         let (store, camera) = (&self.store, &viewing.camera);
-        let color = store.color.get(slot);
-        if self.layer_opacity[usize::from(store.layer.get(slot))] == 0.0
+        let (color, layer) = (store.color.get(slot), store.layer.get(slot));
+        if self.layer_opacity[usize::from(layer)] == 0.0
+            || !self.layer_styles.get(layer).pickable
             || (color as u8 == 0 && color != NO_COLOR)
         {
             return None;
         }
         let (place, heading) = store.drawn_at(slot, viewing.projection, viewing.now);
         let cell = self.icons.cell(store.icon.get(slot));
-        let size = Some(store.size.get(slot)).filter(|size| size.is_finite());
-        let width = size.or(cell.map(|cell| cell.width)).map_or(DOT_SIZE, f64::from).min(LARGEST_SIZE);
+        let width = self.width(viewing, slot, place);
         let mut centre = camera.point(place);
         if width <= 0.0 || !(centre[0] + centre[1]).is_finite() {
             return None;

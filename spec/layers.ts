@@ -1,0 +1,28 @@
+// What `setLayer` takes. These are a part of the minimap's section.
+
+import { constants } from "./constants.js";
+import { choice, f32, f64, flag, optional, style } from "./schema.js";
+
+export const sizeUnits = choice("SizeUnits", "What a marker's size is measured in.", {
+  pixels: "Logical pixels, at any zoom.",
+  world: "The world's units, which are metres with `geo`.",
+});
+
+export const layerStyle = style("LayerStyle", "How one of a [`Minimap`](crate::Minimap)'s layers looks and acts.", {
+  opacity: { type: f32, initial: 1, option: { min: 0, max: 1 }, doc: "At 0 the layer is neither drawn nor picked." },
+  pickable: { type: flag, initial: true, option: {}, doc: "Whether its markers and shapes can be picked." },
+  minZoom: { type: f64, option: { min: 0 }, doc: "It is hidden below this zoom." },
+  maxZoom: { type: optional(f64), option: { min: 0 }, doc: "It is hidden above this zoom." },
+  sizeUnits: { type: sizeUnits, option: {}, doc: "What its markers' sizes are measured in." },
+  trail: {
+    type: f64,
+    option: { min: 0, max: constants.MAX_TRAIL.value, unit: "ms" },
+    doc: "Milliseconds of fading path behind each of its markers.",
+  },
+  reveal: { type: f64, option: { min: 0 }, doc: "The radius, in the world, within which its markers clear the fog." },
+  showText: {
+    type: optional(flag),
+    option: {},
+    doc: "Whether its markers' texts are drawn. By default, as the map's.",
+  },
+});
