@@ -84,7 +84,8 @@ test("widgets that are mounted and removed in a hidden tab are freed", async ({ 
       for (const holder of $$("section, hud-stage").slice(0, 2))
         holder.insertAdjacentHTML(
           "beforeend",
-          `${"<hud-ring value=0.5></hud-ring>".repeat(500)}<hud-counter></hud-counter>`,
+          `${"<hud-ring value=0.5></hud-ring>".repeat(500)}<hud-counter></hud-counter>
+          <hud-bar value=1 from=0 stale-after=1e6 tick-labels readout></hud-bar>`,
         );
       $("hud-stage ~ hud-stage").insertAdjacentHTML("beforeend", "<hud-minimap></hud-minimap>");
       const widgets = [...$$(":is(section, hud-stage):not(hud-stage ~ *) > *, hud-minimap"), hud.addRing()];
@@ -112,6 +113,7 @@ test("a hud whose canvas is dropped is freed, and one whose canvas is kept goes 
       map.setMarkers([{ x: 1, y: 1 }]);
       map.addEventListener("hud-settle", () => canvas.width);
       const handles = [map, hud.addRing({ label: "Ring", indeterminate: isAttached }), hud.addCounter({ value: 5 })];
+      handles.push(hud.addBar({ value: 1, from: 0, staleAfter: 1e6, tickLabels: true, readout: true }));
       await hud.settled;
       references.push(...[canvas, ...handles].map((each) => new WeakRef(each)));
       canvas.remove();

@@ -120,7 +120,8 @@ test("what CSS enlarges gets more pixels, and a huge ring fewer", async ({ page,
 
 test("html2canvas exports a page of widgets", async ({ page, open }) => {
   await open(`${ALL}<hud-counter look=drum value=1></hud-counter>
-    <div style="margin-top: 2000px"><hud-ring value=0.5></hud-ring><hud-counter look=drum value=1></hud-counter></div>
+    <div style="margin-top: 2000px"><hud-ring value=0.5></hud-ring><hud-counter look=drum value=1></hud-counter>
+      <hud-bar value=0.5 readout></hud-bar><hud-ring value=0.5 readout></hud-ring><hud-minimap></hud-minimap></div>
     <script src="/node_modules/html2canvas/dist/html2canvas.js"></script>`);
   await page.evaluate(feedTrio);
   await page.evaluate(addHud);

@@ -39,6 +39,22 @@ export function testWidgets(hudlet) {
     assert.deepEqual([hudlet.stats().widgets, errors], [0, []]);
   });
 
+  test("so do full gauges, which also go stale", async () => {
+    const dial = "meter value=96 max=120 ticks=20 tick-labels zones='teal, 80 red' hold=max from=0 readout unit=°C";
+    document.body.innerHTML = `<hud-ring ${dial} fit=arc needle-image=needle.svg>Boiler</hud-ring>
+      <hud-stage><hud-bar ${dial} vertical lag label=Oil></hud-bar></hud-stage>`;
+    for (const gauge of document.querySelectorAll("hud-ring, hud-bar")) {
+      gauge.value = 80;
+      await gauge.settled;
+      assert.deepEqual([gauge.formatted, gauge.getAttribute("aria-valuetext"), gauge.held.max], ["80°C", "80°C", 96]);
+      gauge.staleAfter = 1;
+      await new Promise((resolve) => setTimeout(resolve, 5));
+      assert.deepEqual([gauge.stale, gauge.getAttribute("aria-description")], [true, "Stale"]);
+    }
+    document.body.replaceChildren();
+    assert.deepEqual(errors, []);
+  });
+
   test("so do a hud's handles", async () => {
     const canvas = document.body.appendChild(document.createElement("canvas"));
     const hud = await hudlet.createHud(canvas);

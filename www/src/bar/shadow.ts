@@ -17,11 +17,12 @@ const ROOM = {
   uprightReadout: 36,
 };
 
+// The gradient fills the box once. html2canvas skips a repeating one, and throws on a plain one's `color-mix()`.
 export const barStyles = `${gaugeStyles(barCssProperties.trackColor)}
 :host{display:inline-block;width:fit-content;height:fit-content;flex:none;vertical-align:middle}
 .box{contain:size;contain-intrinsic-size:${NATURAL_SIZE[0]}px ${NATURAL_SIZE[1]}px}
 .frame{display:flex;gap:4px;align-items:start}
-.fallback{flex:1;height:max(3px,100% - var(--scale,0px));background:linear-gradient(var(--way,to right),var(--stops))}
+.fallback{flex:1;height:max(3px,100% - var(--scale,0px));background:repeating-linear-gradient(var(--way,to right),var(--stops))}
 .fallback:dir(rtl){--way:to left}
 .round .fallback{border-radius:100vmax}
 .readout{font-size:min(100cqh,max(13px,(100cqh - var(--scale,0px))*.9),70cqw/var(--letters))}

@@ -47,6 +47,11 @@ function touch(target: EventTarget | null): void {
 
 const onEvent = ({ target }: Event) => touch(target);
 
+/** As a closure in `watchMagnification`, it would keep the first element alive. */
+function onMutations(records: MutationRecord[]): void {
+  for (const { target, attributeName } of records) if (!attributeName?.startsWith("aria-value")) touch(target);
+}
+
 function check(): void {
   checkedAt = performance.now();
   for (const [element, { drawnFor, changed }] of watchers) {
@@ -60,9 +65,7 @@ function check(): void {
 /** Calls `changed` when the magnification differs from `drawnFor()`. Returns a function that stops watching. */
 export function watchMagnification(element: HTMLElement, watcher: Watcher): () => void {
   if (!canResolveCss() || !element.isConnected) return () => {};
-  observer ??= new MutationObserver((records) => {
-    for (const { target, attributeName } of records) if (!attributeName?.startsWith("aria-value")) touch(target);
-  });
+  observer ??= new MutationObserver(onMutations);
   watchers.set(element, watcher);
   for (let at: Element | null = element; at; at = parentOf(at)) {
     observer.observe(at, { attributes: true });
