@@ -2,7 +2,9 @@
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { manifest } from "./lib/manifest.js";
+import { optionKeys } from "./lib/option-keys.js";
 import { fail } from "./lib/shell.js";
+import { parseFile } from "./lib/typescript.js";
 
 const code = (text) => (text ? `\`${text}\`` : "");
 
@@ -11,7 +13,20 @@ function table(headings, rows) {
   return rows.length === 0 ? "" : `${line(headings)}|${"---|".repeat(headings.length)}\n${rows.map(line).join("")}\n`;
 }
 
-function reference({ members, cssProperties, events }) {
+function keyRows(tagName) {
+  const widget = tagName.replace("hud-", "");
+  const interfaces = [`${widget[0].toUpperCase()}${widget.slice(1)}Members`];
+  const keys = [
+    ...optionKeys(parseFile(`www/src/${widget}/api.ts`), interfaces),
+    ...optionKeys(parseFile("www/src/widget/api.ts"), ["Settles"]),
+  ];
+  return keys.map(({ method, parameter, key, type, description }) => {
+    if (!description) fail(`The key "${key}" of ${method}'s ${parameter} has no doc comment`);
+    return [code(method), code(`${parameter}.${key}`), code(type), description];
+  });
+}
+
+function reference({ tagName, members, cssProperties = [], events = [] }) {
   const call = ({ name, parameters }) =>
     `${name}(${parameters.map((each) => each.name + (each.optional ? "?" : "")).join(", ")})`;
   const isOption = (member) => member.kind === "field" && !member.readonly;
@@ -38,6 +53,7 @@ function reference({ members, cssProperties, events }) {
           each.description,
         ]),
     ),
+    table(["Method", "Key", "Type", "Meaning"], keyRows(tagName)),
     table(
       ["CSS property", "Default", "Meaning"],
       cssProperties.map((each) => [code(each.name), code(each.default), each.description]),

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { interfaceMembers, tableDocs } from "../../../scripts/lib/doc-comments.js";
+import { optionKeys } from "../../../scripts/lib/option-keys.js";
 import { parseFile } from "../../../scripts/lib/typescript.js";
 import { folderWith } from "./support.js";
 
@@ -53,5 +54,21 @@ test("an interface's members include those that it extends", () => {
     { kind: "method", name: "each", description: "Calls.", parameters, return: { type: { text: "void" } } },
     { kind: "field", name: "view", description: "Own.", type: { text: "View | null" } },
     { kind: "field", name: "count", description: "Counts.", type: { text: "number" }, readonly: true },
+  ]);
+});
+
+test("an options object's keys are listed however its type is written", () => {
+  const file = api({
+    "api.ts": `import type { View } from "./view.js";
+      export interface Members {
+        move(view: Partial<View> | null, options?: { /** Slowly. */ duration?: number | undefined }): void;
+        add(batch: View): void;
+      }`,
+    "view.ts": "interface Point { /** Across. */ x: number } export interface View extends Point { zoom: number }",
+  });
+  assert.deepEqual(optionKeys(file, ["Members"]).map(Object.values), [
+    ["move", "view", "zoom", "number", ""],
+    ["move", "view", "x", "number", "Across."],
+    ["move", "options", "duration", "number", "Slowly."],
   ]);
 });

@@ -5,6 +5,7 @@ import { commonOptions, describe, flag, type Option, parseNumber } from "../widg
 import { checkIconCount } from "./columns.js";
 import { minimapStyleOptions } from "./generated.js";
 import type {
+  FollowOptions,
   Icons,
   LayerOptions,
   MapPoint,
@@ -12,6 +13,7 @@ import type {
   MarkerBatch,
   MarkerId,
   PickedMarker,
+  PingOptions,
   StoredMarker,
 } from "./types.js";
 
@@ -100,9 +102,9 @@ export interface MinimapMembers {
   /** Brings every marker into view: by fitting the bounds again or, where `bounds` is set, by moving the view. */
   fit(): void;
   /** Keeps a marker at the centre and, with `rotate`, its heading at the top. `null` lets go. */
-  follow(id: MarkerId | null, options?: { rotate?: boolean | undefined }): void;
+  follow(id: MarkerId | null, options?: FollowOptions): void;
   /** Sends ripples out from a place in the world. */
-  ping(x: number, y: number, options?: { color?: string | number | undefined }): void;
+  ping(x: number, y: number, options?: PingOptions): void;
   /** The top marker that is seen at a point, in CSS pixels from the top left corner. */
   pick(px: number, py: number): PickedMarker | null;
   /** From the world to CSS pixels from the top left corner. */

@@ -89,6 +89,7 @@ export interface MapView {
 
 /** `undefined` keeps a setting, and `null` resets it. */
 export interface LayerOptions {
+  /** With `false`, it is neither drawn nor picked. */
   visible?: boolean | null | undefined;
   /** From 0 to 1. */
   opacity?: number | null | undefined;
@@ -106,6 +107,16 @@ export interface LayerOptions {
   reveal?: number | null | undefined;
   /** Whether its markers' texts are drawn. By default, as the map's `show-text` says. */
   showText?: boolean | null | undefined;
+}
+
+export interface FollowOptions {
+  /** Turns the map so that the marker's heading is at the top. */
+  rotate?: boolean | undefined;
+}
+
+export interface PingOptions {
+  /** CSS or `0xRRGGBB`. By default, `--hud-color`. */
+  color?: string | number | undefined;
 }
 
 /** One image, and where its icons are: deck.gl's, MapLibre's or TexturePacker's JSON, or that file's URL. */
