@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { root } from "../../scripts/lib/shell.js";
+import { anchorOf, runnable } from "../../scripts/lib/snippets.js";
 import { expect, shoot, test } from "./support/fixtures.js";
 
 const FENCE = /^```(\w*)\n([\s\S]*?)^```$/gm;
@@ -20,14 +21,6 @@ const snippets = documents.flatMap((path) =>
   })),
 );
 
-/** What a `js` snippet may use without making it. */
-const GIVEN = {
-  counter: `const counter = add("hud-counter");`,
-  map: `const map = add("hud-minimap"); map.setMarkers([{ x: 0, y: 0 }]);`,
-  hud: `const hud = await (await import("hudlet")).createHud(add("canvas"));`,
-  canvas: `const canvas = new OffscreenCanvas(16, 16); canvas.getContext("2d").fillRect(0, 0, 16, 16);`,
-};
-
 /** The files that snippets name, by their endings. */
 const FILES = {
   svg: { contentType: "image/svg+xml", body: read("www/demo/media/plane.svg").replace("#fff", "teal") },
@@ -36,14 +29,8 @@ const FILES = {
 };
 
 function pageFor({ language, code }) {
-  const given = Object.keys(GIVEN).filter((name) => new RegExp(`\\b${name}\\b`).test(code));
-  const script = `<script type="module">
-    import "hudlet";
-    const add = (tag) => document.body.appendChild(document.createElement(tag));
-    ${given.map((name) => GIVEN[name]).join("\n")}
-    ${code}</script>`;
   // A module's top-level awaits outlast the page's load event, so each says when it has ended.
-  const body = (language === "js" ? script : code).replace(
+  const body = runnable({ language, code }).replace(
     /(<script type="module">[\s\S]*?)(<\/script>)/g,
     "$1;window.ended++$2",
   );
@@ -54,7 +41,7 @@ function pageFor({ language, code }) {
     html: `<!doctype html><html lang="en"><meta charset="utf-8"><script>window.ended = 0</script>
       <style>body { -webkit-text-fill-color: transparent }</style>
       ${code.includes("importmap") ? "" : importMap}
-      <body>${body}${body.includes("<script") ? "" : `<script type="module">import "hudlet"</script>`}`,
+      <body>${body}`,
   };
 }
 
@@ -101,7 +88,8 @@ for (const snippet of snippets.filter(({ language }) => ["html", "js"].includes(
 }
 
 test("every snippet is in a language that is checked, and every npm script that is named exists", () => {
-  expect(new Set(snippets.map(({ language }) => language))).toEqual(new Set(["html", "js", "rust", "sh"]));
+  // tests/built/jsdom.test.js runs the JSX.
+  expect(new Set(snippets.map(({ language }) => language))).toEqual(new Set(["html", "js", "jsx", "rust", "sh"]));
   const { scripts } = JSON.parse(read("package.json"));
   for (const path of documents) {
     for (const [, name] of read(path).matchAll(/npm run ([\w:]*\w)/g))
@@ -122,13 +110,7 @@ test("a Rust snippet's lines are the example's, in order", () => {
 });
 
 test("links, their headings and images exist", () => {
-  const anchors = (path) =>
-    [...prose(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
-      heading
-        .toLowerCase()
-        .replace(/[^\w -]/g, "")
-        .replaceAll(" ", "-"),
-    );
+  const anchors = (path) => [...prose(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchorOf(heading));
   const links = documents.flatMap((path) =>
     [...prose(path).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].map(([, file, anchor]) => ({
       path,

@@ -1,9 +1,15 @@
 // jsdom also stands in for a browser here, for what needs a DOM and no layout.
 
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { transformSync } from "esbuild";
 import { JSDOM, VirtualConsole } from "jsdom";
 import { installDom, testWidgets } from "./support/test-dom.js";
+
+const recipe = new URL("../../target/react-recipe.js", import.meta.url);
+const [, jsx] = /```jsx\n(.*?)```/s.exec(readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8"));
+writeFileSync(recipe, transformSync(jsx, { loader: "jsx", jsx: "automatic" }).code);
 
 const faults = [];
 const virtualConsole = new VirtualConsole().on("jsdomError", (error) => faults.push(error.stack));
@@ -77,7 +83,9 @@ test("a ring with no other name is named by its children", async () => {
 
 test("unsetting any number as Vue does gives no error, and a bad 0 still gives one", async (context) => {
   const warn = context.mock.method(console, "warn", () => {});
-  const elements = show("<hud-ring></hud-ring><hud-counter></hud-counter><hud-minimap></hud-minimap>");
+  const elements = show(
+    "<hud-ring></hud-ring><hud-counter></hud-counter><hud-minimap></hud-minimap><hud-bar></hud-bar>",
+  );
   for (const element of elements) {
     for (const name of Object.keys(Object.getPrototypeOf(element))) {
       const initial = element[name];
@@ -96,27 +104,19 @@ test("unsetting any number as Vue does gives no error, and a bad 0 still gives o
 });
 
 test("the manual's recipe hydrates in React with no warning, and with properties and listeners", async (context) => {
-  const { act, createElement, useSyncExternalStore } = await import("react");
+  const { act, createElement } = await import("react");
   const { renderToString } = await import("react-dom/server");
   const { hydrateRoot } = await import("react-dom/client");
   globalThis.IS_REACT_ACT_ENVIRONMENT = true;
   const warn = context.mock.method(console, "error", () => {});
   const [stack, onSettle] = [[{ value: 0.25, color: "red" }], context.mock.fn()];
-  const subscribe = () => () => {};
-  function Disk({ max }) {
-    const isHydrated = useSyncExternalStore(
-      subscribe,
-      () => true,
-      () => false,
-    );
-    const live = isHydrated && { stack, "onhud-settle": onSettle };
-    return createElement("hud-ring", { suppressHydrationWarning: true, label: "Disk", max, ...live });
-  }
-  const [container] = show(`<div>${renderToString(createElement(Disk, { max: 2 }))}</div>`);
+  const { Disk } = await import(recipe);
+  const disk = (max) => createElement(Disk, { max, stack, onSettle });
+  const [container] = show(`<div>${renderToString(disk(2))}</div>`);
   const ring = container.firstChild;
   await ring.settled;
-  const root = await act(async () => hydrateRoot(container, createElement(Disk, { max: 2 })));
-  await act(async () => root.render(createElement(Disk, { max: 4 })));
+  const root = await act(async () => hydrateRoot(container, disk(2)));
+  await act(async () => root.render(disk(4)));
   await ring.settled;
   assert.deepEqual(
     [container.firstChild === ring, ring.stack, ...attributes(ring, "aria-valuenow", "aria-valuemax")],
