@@ -1,12 +1,12 @@
-//! Draws the three widgets into a wgpu pass with no window or browser, and saves a PNG.
+//! Draws a ring, a gauge, a bar, a counter and a minimap into a wgpu pass with no window or browser, and saves a PNG.
 //!
 //! `cargo run --example render_png -- hud.png`
 
 mod digits;
 mod offscreen;
 
-use hudlet::{Bounds, Cap, Color, Counter, Length, Look, Marker, Minimap, MinimapShape};
-use hudlet::{Placement, Renderer, Ring, Target};
+use hudlet::{Bar, Bounds, Cap, Color, Counter, Length, Look, Marker, Minimap, MinimapShape};
+use hudlet::{Placement, Renderer, Ring, Scale, Scene, Target, TickLabels, Ticks};
 use offscreen::Offscreen;
 
 const TEAL: Color = Color::rgb(0x2d_d4bf);
@@ -21,6 +21,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     ring.style.thickness = Length::pixels(18.0);
     ring.style.cap = Cap::Round;
     ring.set_progress(0.72, now);
+
+    let mut gauge = Ring::default();
+    gauge.style.scale = Scale::new(0.0, 240.0);
+    (gauge.style.start_angle, gauge.style.sweep) = (235.0, 250.0);
+    gauge.style.dial.ticks = Ticks::Step(40.0);
+    gauge.style.dial.tick_labels = TickLabels::Numbers;
+    gauge.style.dial.indicator.needle = true;
+    gauge.style.dial.readout = true;
+    gauge.set_strip(&digits::strip()?);
+    gauge.check()?;
+
+    let mut bar = Bar::default();
+    bar.style.color = TEAL;
+    bar.set_progress(0.4, now);
 
     let mut counter = Counter::new(&digits::strip()?);
     counter.style.look = Look::Drum;
@@ -42,18 +56,22 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     tilted.transform =
         Some([cos, 0., -sin, sin / 400., 0., 1., 0., 0., sin, 0., cos, -cos / 400., 0., 0., 0., 1.]);
 
-    let screen = Offscreen::new(1440, 480)?;
-    let mut target = Target::new(Offscreen::FORMAT, 1440, 480);
+    let mut scene = Scene::default();
+    scene.add(ring, tilted);
+    let speed = scene.add(gauge, Placement::new(240.0, 20.0, 200.0, 200.0));
+    scene.add(counter, Placement::new(480.0, 60.0, 200.0, 80.0));
+    scene.add(bar, Placement::new(480.0, 160.0, 200.0, 12.0));
+    scene.add(map, Placement::new(720.0, 20.0, 200.0, 200.0));
+
+    let screen = Offscreen::new(1880, 480)?;
+    let mut target = Target::new(Offscreen::FORMAT, 1880, 480);
     target.scale = 2.0;
     let mut renderer = Renderer::new(&screen.device, &screen.queue);
     let mut encoder = screen.device.create_command_encoder(&Default::default());
 
-    let mut frame = renderer.prepare(&mut encoder, &target, now);
-    frame.ring(&ring, &tilted);
-    frame.counter(&counter, &Placement::new(260.0, 80.0, 200.0, 80.0));
-    frame.minimap(&mut map, &Placement::new(500.0, 20.0, 200.0, 200.0));
-    frame.finish();
-    renderer.render(&mut screen.begin_pass(&mut encoder));
+    scene.set_value(speed, 128.0, now);
+    renderer.prepare_scene(&mut scene, &mut encoder, &target, now);
+    scene.render(&mut screen.begin_pass(&mut encoder));
 
     screen.save(encoder, &path)?;
     println!("Wrote {path}");

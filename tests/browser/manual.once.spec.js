@@ -7,7 +7,7 @@ import { anchorOf, runnable } from "../../scripts/lib/snippets.js";
 import { expect, shoot, test } from "./support/fixtures.js";
 
 const FENCE = /^```(\w*)\n([\s\S]*?)^```$/gm;
-const WIDGETS = "hud-ring, hud-counter, hud-minimap";
+const WIDGETS = "hud-ring, hud-bar, hud-counter, hud-minimap";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 const filesIn = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);

@@ -57,9 +57,12 @@ impl<'a> RingPlan<'a> {
         (plan.unit, plan.sizes) = (unit, Sizes::new(if is_outside { 0.85 * unit } else { unit }, zone, glow));
 
         let [low, high] = track.scale.ends();
-        let figures = ((low.abs().max(high.abs()).max(1.0).ln() / std::f64::consts::LN_10).floor() as f32
-            + 1.0)
-            .max(3.0);
+        let decade = |value: f64| (value.ln() / std::f64::consts::LN_10).floor() as f32;
+        let decimals = (1.0 - decade(high - low)).clamp(0.0, 12.0);
+        let figures = (decade(low.abs().max(high.abs()).max(1.0)) + 1.0 + decimals).max(3.0);
+        // A format can shorten a large number, but hardly a long fraction.
+        let shrunk = (plan.sizes.label * 6.0 / (decimals + 4.0)).round().max(SMALLEST_LABEL);
+        plan.sizes.label = plan.sizes.label.min(shrunk);
         let label_room = plan.sizes.label * (0.6 * figures + 0.8);
         let label_line = sweep * unit * if is_outside { 0.85 } else { 0.62 };
         let most_steps = (label_line / label_room).min(MOST_AUTOMATIC_STEPS);

@@ -2,6 +2,7 @@
 
 import { DRUM_FORESHORTENING } from "../constants.js";
 import type { Pixels } from "../widget/image-source.js";
+import { gridStep } from "../widget/placement.js";
 import { Font, type FontUser } from "./font.js";
 import type { FontCss } from "./font-properties.js";
 import { type Mark, markName } from "./mark-atlas.js";
@@ -188,8 +189,7 @@ function measureLine(line: Omit<Line, "width" | "box">): Pick<Line, "width" | "b
     width += mark ? mark.advance + 2 * slot.side : slot.wheels.width;
     if (mark) [above, below] = [Math.max(above, -mark.bounds.y), Math.max(below, mark.bounds.y + mark.bounds.height)];
   }
-  // Some browsers put a canvas on whole CSS pixels, so the box is whole in both kinds if it can be.
-  const step = [1, 2, 4].map((pixels) => pixels * font.scale).find(Number.isInteger) ?? 1;
+  const step = gridStep(font.scale);
   const whole = (length: number) => Math.ceil(length / step) * step;
   const indent = whole(-left);
   return {

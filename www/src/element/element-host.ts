@@ -6,7 +6,7 @@ import { type Stage, stageAround, widgetElements } from "../stage/membership.js"
 import { Aria } from "../widget/aria.js";
 import type { WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
-import { shiftAt } from "../widget/placement.js";
+import { gridStep, shiftAt } from "../widget/placement.js";
 import { createProbe, declare, PALETTE_CARRIER, resolveColorAt, samplerFor } from "../widget/probe.js";
 import { addStyles, restoreStyles } from "../widget/style-sheet.js";
 import type { Widget } from "../widget/widget.js";
@@ -38,7 +38,8 @@ export class ElementHost implements WidgetHost, LayoutTask {
   #target: Target | undefined;
   #isNear: boolean | undefined;
   #size: [width: number, height: number] | undefined;
-  #shift = 0;
+  /** For text: the device pixels from the last whole pixel, where its canvas starts, to its box. */
+  #lead = 0;
   #magnification = 1;
   #stopWatchingMagnification: (() => void) | undefined;
   #stopWatchingSize: (() => void) | undefined;
@@ -195,7 +196,11 @@ export class ElementHost implements WidgetHost, LayoutTask {
     this.#magnification = magnificationOf(this.box);
     const scale = devicePixelRatio * this.#magnification;
     const [across, down] = [width, height].map((side) => Math.round(Number.parseFloat(side) * scale));
-    this.#shift = this.#isText && this.#magnification === 1 ? shiftAt(left * scale) : 0;
+    const [keepsPlace, step] = [
+      this.#isText && this.#magnification === 1 && !this.#runtime.isPrinting,
+      gridStep(scale),
+    ];
+    this.#lead = keepsPlace ? left * scale - Math.floor((left * scale) / step) * step : 0;
     if (across && down) this.#size = [across, down];
   }
 
@@ -226,11 +231,15 @@ export class ElementHost implements WidgetHost, LayoutTask {
     });
     const [width, height] = this.#size;
     const scale = viewOf(this.element).devicePixelRatio * this.#magnification;
+    const [lead, { style }] = [this.#lead, this.#target.canvas];
+    const across = width + (Math.round(lead) > 0 ? gridStep(scale) : 0);
+    if (this.#isText) style.left = `${-lead / scale}px`;
     // A whole number of device pixels, so that the browser doesn't stretch it.
-    this.#target.canvas.style.width = `${width / scale}px`;
-    this.#target.canvas.style.height = `${height / scale}px`;
-    this.#target.resize(width, height, scale);
-    this.widget.place({ x: 0, y: 0, width: width / scale, height: height / scale, shift: this.#shift });
+    style.width = `${across / scale}px`;
+    style.height = `${height / scale}px`;
+    this.#target.resize(across, height, scale);
+    const x = Math.round(lead) / scale;
+    this.widget.place({ x, y: 0, width: width / scale, height: height / scale, shift: shiftAt(lead) });
     this.#target.show([this.widget]);
   }
 }

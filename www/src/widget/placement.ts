@@ -12,6 +12,9 @@ export interface Placement extends Rect {
 /** The `shift` of a box whose left edge is at this device pixel. Text has four places within a pixel. */
 export const shiftAt = (left: number): number => Math.round(4 * (left - Math.round(left))) / 4;
 
+/** The fewest device pixels that are whole CSS pixels too. Some browsers put a canvas only on the latter. */
+export const gridStep = (scale: number): number => [scale, 2 * scale, 4 * scale].find(Number.isInteger) ?? 1;
+
 function sameRect(a: Rect | undefined, b: Rect | undefined): boolean {
   return a?.x === b?.x && a?.y === b?.y && a?.width === b?.width && a?.height === b?.height;
 }
