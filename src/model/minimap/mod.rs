@@ -9,6 +9,7 @@ pub mod icons;
 pub mod layer_styles;
 pub mod layers;
 pub mod markers;
+pub mod mercator;
 pub mod outline;
 pub mod pings;
 pub mod projection;

@@ -1,8 +1,8 @@
 //! From the world to the plane, on which y grows downward and distances are as they are drawn.
 
-use super::geometry::{Bounds, turn};
+use super::geometry::Bounds;
+use super::mercator::Mercator;
 use crate::model::constants::MAX_LATITUDE;
-use std::sync::LazyLock;
 
 /// Along a great circle of the sphere that has the Earth's mean radius.
 pub const METRES_IN_A_DEGREE: f64 = 6_371_008.8 * std::f64::consts::PI / 180.0;
@@ -16,13 +16,7 @@ pub struct Projection {
 impl Projection {
     /// The plane's y for the world's. Its x is the world's own.
     pub fn down(self, y: f64) -> f64 {
-        if self.geo && y.is_finite() {
-            -mercator(y.clamp(-MAX_LATITUDE, MAX_LATITUDE))
-        } else if self.y_up {
-            -y
-        } else {
-            y
-        }
+        if self.geo && y.is_finite() { Mercator::get().down(y) } else { y * self.y_sign() }
     }
 
     /// -1 where the plane is just the world upside down.
@@ -66,25 +60,4 @@ impl Projection {
         }
         Bounds::new(flat.min[0], low, flat.max[0], high)
     }
-}
-
-/// `atanh(sin(latitude))`, in degrees. It steps from the nearest quarter of a degree in a table by an exact
-/// identity, whose angles are so small that short series are as good as f64, and far quicker than `sin` and `ln`.
-fn mercator(latitude: f64) -> f64 {
-    static KNOTS: LazyLock<Vec<[f64; 3]>> = LazyLock::new(|| {
-        let knot = |quarters: u32| {
-            let [cos, sin] = turn(f64::from(quarters) / 4.0);
-            [cos, sin, ((1.0 + sin) / cos).ln()]
-        };
-        (0..=341).map(knot).collect()
-    });
-    let quarters = (latitude.abs() * 4.0 + 0.5).floor();
-    let [cos, sin, at_knot] = KNOTS[quarters as usize];
-    let half_step = (latitude.abs() - quarters / 4.0).to_radians() / 2.0;
-    let square = half_step * half_step;
-    let tangent = half_step * (1.0 + square * (1.0 / 3.0 + square * (2.0 / 15.0)));
-    let ratio = tangent / (cos - tangent * sin);
-    let square = ratio * ratio;
-    let rise = 2.0 * ratio * (1.0 + square * (1.0 / 3.0 + square * (1.0 / 5.0 + square * (1.0 / 7.0))));
-    (at_knot + rise).to_degrees().copysign(latitude)
 }

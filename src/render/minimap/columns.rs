@@ -6,6 +6,7 @@ use crate::model::minimap::geometry::{Bounds, length};
 use crate::model::minimap::markers::changes::Dirty;
 use crate::model::minimap::markers::coordinates::Coordinates;
 use crate::model::minimap::markers::layer::Markers;
+use crate::model::minimap::mercator::Mercator;
 use crate::model::minimap::projection::Projection;
 use crate::render::gpu::Gpu;
 use crate::render::motion::split;
@@ -109,17 +110,21 @@ impl Columns {
 }
 
 fn high_parts(into: &mut [f32], coordinates: &Coordinates, slots: Range<usize>, geo: bool, origin: f64) {
+    fn convert<T: Copy + Into<f64>>(into: &mut [f32], values: &[T], geo: bool, origin: f64) {
+        let pairs = into.iter_mut().zip(values);
+        if geo {
+            let mercator = Mercator::get();
+            for (part, &latitude) in pairs {
+                *part = (mercator.down(latitude.into()) - origin) as f32;
+            }
+        } else {
+            for (part, &value) in pairs {
+                *part = (value.into() - origin) as f32;
+            }
+        }
+    }
     match coordinates {
-        Coordinates::Wide(column) if !geo => {
-            for (part, &value) in into.iter_mut().zip(&column.values()[slots]) {
-                *part = (value - origin) as f32;
-            }
-        }
-        _ => {
-            let projection = Projection { geo, y_up: false };
-            for (part, slot) in into.iter_mut().zip(slots) {
-                *part = (projection.down(coordinates.get(slot)) - origin) as f32;
-            }
-        }
+        Coordinates::Narrow(column) => convert(into, &column.values()[slots], geo, origin),
+        Coordinates::Wide(column) => convert(into, &column.values()[slots], geo, origin),
     }
 }

@@ -2,6 +2,7 @@
 //! The shader shortens the lag with time, so the CPU does nothing between updates.
 
 use super::column::Column;
+use crate::model::minimap::mercator::Mercator;
 use crate::model::minimap::projection::Projection;
 use bytemuck::{Pod, Zeroable};
 use std::ops::Range;
@@ -116,28 +117,54 @@ impl Glide {
         if !self.is_on() || slots.is_empty() {
             return;
         }
-        let (start, rate, projection) = (clock(now).0, 1.0 / self.duration as f32, self.projection);
-        let short_way = |degrees: f64| degrees - (degrees * (1.0 / 360.0) + 0.5).floor() * 360.0;
+        let slots = slots.start..slots.end.min(slots.start + old.len());
+        let short_way = |degrees: f64| degrees - (degrees * (1.0 / 360.0)).round_ties_even() * 360.0;
+        let (pairs, sign) =
+            (old.iter().zip(new).map(|(&old, &new)| (old.into(), new.into())), self.projection.y_sign());
+        match (axis, self.projection.geo) {
+            (Axis::X, false) => self.restart::<0>(slots, pairs, now, |behind, old, new| behind + (old - new)),
+            (Axis::X, true) => {
+                self.restart::<0>(slots, pairs, now, |behind, old, new| short_way(behind + old - new))
+            }
+            (Axis::Y, false) => {
+                self.restart::<1>(slots, pairs, now, |behind, old, new| behind + (old - new) * sign)
+            }
+            (Axis::Y, true) => {
+                let mercator = Mercator::get();
+                self.restart::<1>(slots, pairs, now, |behind, old, new| {
+                    behind + (mercator.down(old) - mercator.down(new))
+                });
+            }
+            (Axis::Turn, _) => {
+                self.restart::<2>(slots, pairs, now, |behind, old, new| short_way(behind + old - new))
+            }
+        }
+    }
+
+    /// `lengthened` gives the lag along the axis, from what is left of it and the old and new values.
+    fn restart<const AXIS: usize>(
+        &mut self,
+        slots: Range<usize>,
+        pairs: impl Iterator<Item = (f64, f64)>,
+        now: f64,
+        lengthened: impl Fn(f64, f64, f64) -> f64,
+    ) {
+        let (start, rate) = (clock(now).0, 1.0 / self.duration as f32);
         let (mut longest, mut any) = (self.longest[0], false);
-        let lags = self.lags.overwrite(slots.start..slots.end.min(slots.start + old.len()));
-        for (lag, (&old, &new)) in lags.iter_mut().zip(old.iter().zip(new)) {
-            let (old, new): (f64, f64) = (old.into(), new.into());
+        // Unlike `max`, the comparisons here need no call in wasm.
+        for (lag, (old, new)) in self.lags.overwrite(slots).iter_mut().zip(pairs) {
             if old == new || !(old.is_finite() || new.is_finite()) {
                 continue;
             }
-            let left = (1.0 - start.wrapping_sub(lag.start) as i32 as f32 * rate).clamp(0.0, 1.0);
-            let [x, y, turn] = lag.offset;
-            *lag = Lag { offset: [x * left, y * left, turn * left], start };
-            let behind = f64::from(lag.offset[axis as usize]);
-            let behind = match axis {
-                Axis::X if !projection.geo => behind + (old - new),
-                Axis::Y => behind + (projection.down(old) - projection.down(new)),
-                Axis::X | Axis::Turn => short_way(behind + old - new),
-            } as f32;
+            if lag.start != start {
+                let left = (1.0 - start.wrapping_sub(lag.start) as i32 as f32 * rate).clamp(0.0, 1.0);
+                let [x, y, turn] = lag.offset;
+                *lag = Lag { offset: [x * left, y * left, turn * left], start };
+            }
+            let behind = lengthened(lag.offset[AXIS].into(), old, new) as f32;
             // A marker that had no place, or no heading, appears at once.
-            lag.offset[axis as usize] = if behind.is_finite() { behind } else { 0.0 };
+            lag.offset[AXIS] = if behind.abs() < f32::INFINITY { behind } else { 0.0 };
             let [x, y, turn] = [lag.offset[0].abs(), lag.offset[1].abs(), lag.offset[2].abs()];
-            // Unlike `max`, these need no call in wasm.
             longest = if x > longest { x } else { longest };
             longest = if y > longest { y } else { longest };
             any |= x + y + turn > 0.0;
