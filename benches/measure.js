@@ -109,7 +109,9 @@ async function vouchFor({ page, contender, runs }, name) {
 }
 
 async function measureScene(name) {
-  const isWanted = (contender) => options.only.split(",").some((part) => contender.includes(part));
+  const isWanted = (contender) =>
+    options.only.split(",").some((part) => contender.includes(part)) &&
+    (options.backend === "webgpu" || !contender.endsWith("-webgpu"));
   const rows = [];
   for (const contender of SCENES[name].contenders.filter(isWanted)) {
     const page = await open(`/?${new URLSearchParams({ scene: name, contender, backend: options.backend })}`);

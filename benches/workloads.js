@@ -27,13 +27,13 @@ export function ringWork(count, { width, height }) {
 }
 
 /** Each counter changes twice a second, and they take turns evenly. */
-export function counterWork(count, { width }) {
+export function counterWork(count, { width }, columns = 10, aspect = 4) {
   const random = seeded(2);
   const turns = new Array(count).fill(-1);
   return {
     count,
-    columns: 10,
-    cell: { width: width / 10, height: width / 40 },
+    columns,
+    cell: { width: width / columns, height: width / columns / aspect },
     /** Calls `set(index, amount)` for those that are due. A negative time holds them all at one digit. */
     updateAt(time, set) {
       for (let index = 0; index < count; index++) {
@@ -69,6 +69,16 @@ export function iconWork(count, { width, height }) {
     stripeAt,
     frames: () => [0, 1, 2, 3].map((frame) => scatter(count, width, height, stripeAt(0, frame), frame + 1)),
     degrees: () => Float32Array.from({ length: count }, seeded(9)).map((share) => share * 360),
+  };
+}
+
+/** The same frames in degrees, for a Mercator map that is 120° wide. */
+export function onTheGlobe({ frames }, width, height) {
+  const longitude = (x) => (x / width - 0.5) * 120;
+  const latitude = (y) => (Math.atan(Math.sinh(((height / 2 - y) / width) * ((2 * Math.PI) / 3))) * 180) / Math.PI;
+  return {
+    bounds: [-60, latitude(height), 60, latitude(0)],
+    frames: () => frames().map(({ x, y }) => ({ x: x.map(longitude), y: y.map(latitude) })),
   };
 }
 

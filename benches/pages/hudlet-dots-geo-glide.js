@@ -1,0 +1,3 @@
+import geoDots from "./hudlet-dots-geo.js";
+
+export default (work) => geoDots(work, 'glide="250"');
