@@ -1,13 +1,20 @@
 // Writes the npm package to pkg/. With --dev it is unoptimised and takes seconds; naming a backend
 // as well builds only that one's wasm again. --script-only keeps the wasm of the last build, and runs no cargo.
 
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { setUpBuild, WASM_TARGET } from "./lib/setup.js";
 import { fail, output, root, run, say } from "./lib/shell.js";
 
 const BACKENDS = ["webgpu", "webgl2"];
+/** What follows the backend in a wasm's name. To save time, a dev build has the full wasm under both names. */
+const EDITIONS = ["", "-lean"];
+/** Each entry point's source, by its name in pkg/. */
+const ENTRIES = {
+  hudlet: "index",
+  ...Object.fromEntries(["ring", "bar", "counter", "minimap", "stage"].map((name) => [name, `entries/${name}`])),
+};
 const GLUE = "target/glue";
 // Small functions, next to their like, compress better than a few huge ones.
 const WASM_OPT_FLAGS = [
@@ -33,35 +40,54 @@ function remapPaths() {
   return ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
 }
 
-async function buildWasm(backend) {
-  say(`Building the ${backend} wasm`);
-  const profile = isDev ? "dev" : backend;
-  const target = ["--target-dir", "target", "--target", WASM_TARGET, "--profile", profile, "--features", backend];
+/** The two editions of a backend overwrite each other's output, so Cargo can't tell that one is up to date. */
+function newestInput() {
+  const files = ["src", "shaders", ".cargo"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
+  );
+  return Math.max(...[...files, "Cargo.toml", "Cargo.lock"].map((file) => statSync(file).mtimeMs));
+}
+
+async function buildWasm(backend, suffix) {
+  const [name, profile] = [`hudlet-${backend}${suffix}`, isDev ? "dev" : backend];
+  const [stamp, wasm] = [`${GLUE}/${name}.stamp`, `${GLUE}/${name}_bg.wasm`];
+  const version = `${profile} ${output("rustc", ["--version"])} ${newestInput()} ${WASM_OPT_FLAGS}`;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === version) return;
+  say(`Building ${name}.wasm`);
+  const features = suffix ? `${backend},lean` : backend;
+  const target = ["--target-dir", "target", "--target", WASM_TARGET, "--profile", profile, "--features", features];
   // Cargo skips link-time optimisation for a crate that is also built as an rlib.
   run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", "--locked", ...target, ...(isDev ? [] : remapPaths())]);
   const built = `target/${WASM_TARGET}/${isDev ? "debug" : profile}/hudlet.wasm`;
-  const name = `hudlet-${backend}`;
-  const [stamp, wasm] = [`${GLUE}/${name}.stamp`, `${GLUE}/${name}_bg.wasm`];
-  const version = `${profile} ${statSync(built).mtimeMs} ${WASM_OPT_FLAGS}`;
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === version) return;
   rmSync(stamp, { force: true });
   run("wasm-bindgen", [built, "--target", "web", "--omit-default-module-path", "--out-dir", GLUE, "--out-name", name]);
   if (!isDev) run("wasm-opt", [wasm, ...WASM_OPT_FLAGS, "-o", wasm]);
   writeFileSync(`${GLUE}/used.js`, `export { default, Display, Engine } from "./${name}.js";`);
-  await bundle(`${GLUE}/used.js`, `${GLUE}/${name}.bundle.js`);
+  await bundle({ entryPoints: [`${GLUE}/used.js`], outfile: `${GLUE}/${name}.bundle.js` });
   writeFileSync(stamp, version);
 }
 
-async function bundle(entry, outfile, options = {}) {
-  const { build } = await import("esbuild");
+async function bundle(options) {
+  const [{ build }, { minify }] = await Promise.all([import("esbuild"), import("terser")]);
   const format = { bundle: true, format: "esm", target: "es2022", minify: !isDev, logLevel: "warning" };
-  await build({ ...format, entryPoints: [entry], outfile, ...options });
+  const { metafile } = await build({ ...format, metafile: true, ...options });
   if (isDev) return;
   // Its names compress better than esbuild's.
-  const map = options.sourcemap
-    ? ["--source-map", `content='${outfile}.map',includeSources,url='${basename(outfile)}.map'`]
-    : [];
-  run("terser", [outfile, "--module", "--compress", "passes=2", "--mangle", ...map, "--output", outfile]);
+  for (const file of Object.keys(metafile.outputs).filter((path) => path.endsWith(".js"))) {
+    const mapFile = `${file}.map`;
+    const sourceMap = options.sourcemap && {
+      content: readFileSync(mapFile, "utf8"),
+      includeSources: true,
+      url: basename(mapFile),
+    };
+    const { code, map } = await minify(readFileSync(file, "utf8"), {
+      module: true,
+      compress: { passes: 2 },
+      sourceMap,
+    });
+    writeFileSync(file, code);
+    if (map) writeFileSync(mapFile, map);
+  }
 }
 
 async function writeModules() {
@@ -70,26 +96,34 @@ async function writeModules() {
     setup: (plugin) =>
       plugin.onResolve({ filter: /^#web/ }, ({ path }) => ({ path: `./hudlet-${path.slice(1)}.js`, external: true })),
   };
-  await bundle("www/src/index.ts", "pkg/hudlet.js", { plugins: [glueBeside], sourcemap: true });
+  const entryPoints = Object.entries(ENTRIES).map(([out, source]) => ({ out, in: `www/src/${source}.ts` }));
+  await bundle({ entryPoints, outdir: "pkg", splitting: true, plugins: [glueBeside], sourcemap: true });
+  cpSync("www/src/early.css", "pkg/early.css");
   for (const backend of BACKENDS) {
-    cpSync(`${GLUE}/hudlet-${backend}.bundle.js`, `pkg/hudlet-${backend}.js`);
-    cpSync(`${GLUE}/hudlet-${backend}_bg.wasm`, `pkg/hudlet-${backend}.wasm`);
+    for (const suffix of EDITIONS) {
+      const [built, shipped] = [`${GLUE}/hudlet-${backend}${isDev ? "" : suffix}`, `pkg/hudlet-${backend}${suffix}`];
+      cpSync(`${built}.bundle.js`, `${shipped}.js`);
+      cpSync(`${built}_bg.wasm`, `${shipped}.wasm`);
+    }
   }
 }
 
-/** Ships only the declarations that the entry point reaches. */
+/** Ships only the declarations that the entry points reach. */
 function writeTypes() {
   const emitted = "target/types";
   run("tsc", ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", emitted]);
-  cpSync("www/src/jsx.d.ts", join(emitted, "jsx.d.ts"));
-  const reached = new Set(["index.d.ts", "jsx.d.ts"]);
+  const ambient = ["jsx", "tags"];
+  for (const name of ambient) cpSync(`www/src/${name}.d.ts`, join(emitted, `${name}.d.ts`));
+  const reached = new Set([...Object.values(ENTRIES), ...ambient].map((name) => `${name}.d.ts`));
   for (const file of reached) {
     const text = readFileSync(join(emitted, file), "utf8");
     if (text.includes('"#web')) fail(`The public types reach the internals: ${[...reached].join(", ")}`);
     for (const [, path] of text.matchAll(/"(\.[^"]+)\.js"/g)) reached.add(`${join(dirname(file), path)}.d.ts`);
     cpSync(join(emitted, file), join("pkg/types", file));
   }
-  writeFileSync("pkg/hudlet.d.ts", 'import "./types/jsx.js";\nexport * from "./types/index.js";\n');
+  const imports = ambient.map((name) => `import "./types/${name}.js";\n`).join("");
+  for (const [name, source] of Object.entries(ENTRIES))
+    writeFileSync(`pkg/${name}.d.ts`, `${imports}export * from "./types/${source}.js";\n`);
   // The source's check passes over declaration files.
   run("tsc", [
     "--ignoreConfig",
@@ -99,13 +133,14 @@ function writeTypes() {
     "nodenext",
     "--lib",
     "es2022,dom",
-    "pkg/hudlet.d.ts",
+    ...Object.keys(ENTRIES).map((name) => `pkg/${name}.d.ts`),
   ]);
 }
 
 if (!isScriptOnly) {
   setUpBuild();
-  for (const backend of named.length > 0 ? named : BACKENDS) await buildWasm(backend);
+  for (const backend of named.length > 0 ? named : BACKENDS)
+    for (const suffix of isDev ? [""] : EDITIONS) await buildWasm(backend, suffix);
 }
 for (const backend of BACKENDS) {
   if (!existsSync(`${GLUE}/hudlet-${backend}.bundle.js`))

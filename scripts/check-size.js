@@ -1,16 +1,32 @@
-// Fails if what a visitor downloads for all the widgets, gzipped, is over its ceiling.
+// Fails if what a visitor downloads, gzipped, is over its ceiling.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
 import { fail } from "./lib/shell.js";
 
-const CEILINGS_KB = { webgpu: 280, webgl2: 950 };
+const PAGES = [
+  { name: "Everything", entry: "hudlet.js", suffix: "", ceilingsKb: { webgpu: 280, webgl2: 950 } },
+  { name: "Rings", entry: "ring.js", suffix: "-lean", ceilingsKb: { webgpu: 170, webgl2: 830 } },
+];
 
-for (const [backend, ceiling] of Object.entries(CEILINGS_KB)) {
-  const files = ["hudlet.js", `hudlet-${backend}.js`, `hudlet-${backend}.wasm`];
-  const sizes = files.map((file) => gzipSync(readFileSync(`pkg/${file}`), { level: 9 }).length / 1000);
-  const total = sizes.reduce((sum, size) => sum + size);
-  const parts = files.map((file, index) => `${file} ${sizes[index].toFixed(1)}`).join(", ");
-  console.log(`${backend}: ${total.toFixed(1)} kB of ${ceiling} (${parts})`);
-  if (total > ceiling) fail(`The ${backend} download is over its ceiling`);
+const kilobytes = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length / 1000, 0);
+
+/** The entry point and every chunk that it may load, early or late. */
+async function scriptsOf(entry) {
+  const options = { bundle: true, format: "esm", write: false, metafile: true, external: ["./hudlet-web*"] };
+  return Object.keys((await build({ ...options, entryPoints: [`pkg/${entry}`] })).metafile.inputs);
 }
+
+for (const { name, entry, suffix, ceilingsKb } of PAGES) {
+  const script = kilobytes(await scriptsOf(entry));
+  for (const [backend, ceiling] of Object.entries(ceilingsKb)) {
+    const [glue, wasm] = ["js", "wasm"].map((type) => kilobytes([`pkg/hudlet-${backend}${suffix}.${type}`]));
+    const total = script + glue + wasm;
+    const parts = `script ${script.toFixed(1)}, glue ${glue.toFixed(1)}, wasm ${wasm.toFixed(1)}`;
+    console.log(`${name} on ${backend}: ${total.toFixed(1)} kB of ${ceiling} (${parts})`);
+    if (total > ceiling) process.exitCode = 1;
+  }
+}
+if (process.exitCode) fail("A download is over its ceiling");

@@ -21,6 +21,7 @@ const barStyle = style("BarStyle", "Everything about a [`Bar`](crate::Bar) but i
 export const bar: Section = {
   name: "bar",
   subject: "widget",
+  isLean: true,
   rust: { path: "src/model/gauge/generated_bar.rs", imports: trackImports },
   types: [barStyle],
   messages: { setBarStyle: { fields: { style: barStyle, ticks: tickRule, easing: easingCurve } } },

@@ -197,6 +197,7 @@ const wheelSetting = record("WheelSetting", "private", {
 export const counter: Section = {
   name: "counter",
   subject: "widget",
+  isLean: true,
   rust: {
     path: "src/model/counter/generated.rs",
     imports: [

@@ -173,6 +173,7 @@ const gaugeLayout = record("GaugeLayout", "written", { centre: array(f32, 2), re
 export const gauge: Section = {
   name: "gauge",
   subject: "widget",
+  isLean: true,
   rust: {
     path: "src/model/gauge/generated.rs",
     imports: ["super::tick_rules::{TickLabels, Ticks}", "crate::model::color::{Color, ColorStop}"],

@@ -50,6 +50,7 @@ const ringStyle = style("RingStyle", "Everything about a [`Ring`](crate::Ring) b
 export const ring: Section = {
   name: "ring",
   subject: "widget",
+  isLean: true,
   rust: { path: "src/model/gauge/generated_ring.rs", imports: trackImports },
   types: [fit, ringStyle],
   messages: { setRingStyle: { fields: { style: ringStyle, ticks: tickRule, easing: easingCurve } } },

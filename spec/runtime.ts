@@ -54,6 +54,7 @@ const viewport = record("Viewport", "private", { area: rect, scale: f32, isScene
 export const runtime: Section = {
   name: "runtime",
   subject: "id",
+  isLean: true,
   types: [rect, colorStop, placement, easingCurve, widgetKind, viewport],
   messages: {
     createWidget: { fields: { kind: widgetKind } },

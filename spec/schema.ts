@@ -60,6 +60,8 @@ export interface Section {
   name: string;
   /** What the id that each of its messages carries stands for. */
   subject: string;
+  /** Whether the lean wasm, which has no map, takes its messages too. */
+  isLean?: true;
   /** Where its public Rust types go, and the `use` lines that they need. */
   rust?: { path: string; imports: string[] };
   types: (Choice | Struct)[];

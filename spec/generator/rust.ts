@@ -103,10 +103,11 @@ function messagesFile(sections: readonly Section[]): string {
     );
     return `pub trait ${traitName(section)} {\n${methods}\n}\n`;
   });
-  const arms = lines(messages, ({ name, tag, fields, answer }) => {
+  const arms = lines(messages, ({ name, tag, fields, answer, section }) => {
     const names = Object.keys(fields).map(snakeCase);
     const call = `receiver.${snakeCase(name)}(id, ${names})${answer ? ".encode(answer)" : ""};`;
-    return `${tag} => {\n${names.map((field) => `let ${field} = input.read();\n`).join("")}input.finish()?;\n${call}\n}`;
+    const guard = section.isLean ? "" : " if HAS_MAP";
+    return `${tag}${guard} => {\n${names.map((field) => `let ${field} = input.read();\n`).join("")}input.finish()?;\n${call}\n}`;
   });
   const own = sections.flatMap(({ types }) => types.filter(({ home }) => home === "private"));
   return `${BANNER}
@@ -115,6 +116,8 @@ function messagesFile(sections: readonly Section[]): string {
     use super::wire::{Decode, Encode, Input, WireError};
     use hudlet::typeset::*;
     use hudlet::*;
+
+    const HAS_MAP: bool = !cfg!(feature = "lean");
 
     ${[...own.map(define), ...[...sent].map(decoder), ...[...answered].map(encoder), ...traits].join("\n")}
     /// Reads one message whole, and only then hands it over.

@@ -89,7 +89,7 @@ fn copy<Typed: for<'a> From<&'a [T]> + Into<JsValue>, T>(column: &MarkerColumn<'
     }
 }
 
-#[wasm_bindgen]
+#[cfg_attr(not(feature = "lean"), wasm_bindgen)]
 impl Engine {
     /// `fields` are indexed by `MarkerField`. Returns 0, or why the batch is refused: 1 for too many markers, 2 for memory.
     pub fn write_markers(

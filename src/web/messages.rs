@@ -6,6 +6,8 @@ use super::wire::{Decode, Encode, Input, WireError};
 use hudlet::typeset::*;
 use hudlet::*;
 
+const HAS_MAP: bool = !cfg!(feature = "lean");
+
 pub struct EasingCurve {
     pub bezier: Option<[f32; 4]>,
     pub points: Vec<[f32; 2]>,
@@ -755,42 +757,42 @@ pub fn dispatch(
             input.finish()?;
             receiver.set_bar_style(id, style, ticks, easing);
         }
-        17 => {
+        17 if HAS_MAP => {
             let style = input.read();
             input.finish()?;
             receiver.set_map_style(id, style);
         }
-        18 => {
+        18 if HAS_MAP => {
             let width = input.read();
             let height = input.read();
             input.finish()?;
             receiver.resize_map(id, width, height);
         }
-        19 => {
+        19 if HAS_MAP => {
             let view = input.read();
             input.finish()?;
             receiver.set_view(id, view);
         }
-        20 => {
+        20 if HAS_MAP => {
             let viewpoint = input.read();
             input.finish()?;
             receiver.set_viewpoint(id, viewpoint);
         }
-        21 => {
+        21 if HAS_MAP => {
             input.finish()?;
             receiver.reset_view(id);
         }
-        22 => {
+        22 if HAS_MAP => {
             input.finish()?;
             receiver.fit_view(id);
         }
-        23 => {
+        23 if HAS_MAP => {
             let key = input.read();
             let rotate = input.read();
             input.finish()?;
             receiver.follow_marker(id, key, rotate);
         }
-        24 => {
+        24 if HAS_MAP => {
             let from = input.read();
             let to = input.read();
             let factor = input.read();
@@ -798,75 +800,75 @@ pub fn dispatch(
             input.finish()?;
             receiver.apply_gesture(id, from, to, factor, degrees);
         }
-        25 => {
+        25 if HAS_MAP => {
             let layer = input.read();
             let style = input.read();
             input.finish()?;
             receiver.set_layer_style(id, layer, style);
         }
-        26 => {
+        26 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let color = input.read();
             input.finish()?;
             receiver.add_ping(id, x, y, color);
         }
-        27 => {
+        27 if HAS_MAP => {
             let sprites = input.read();
             input.finish()?;
             receiver.set_icons(id, sprites);
         }
-        28 => {
+        28 if HAS_MAP => {
             let icons = input.read();
             input.finish()?;
             receiver.set_icon_aliases(id, icons);
         }
-        29 => {
+        29 if HAS_MAP => {
             let keys = input.read();
             input.finish()?;
             receiver.remove_markers(id, keys);
         }
-        30 => {
+        30 if HAS_MAP => {
             input.finish()?;
             receiver.count_markers(id).encode(answer);
         }
-        31 => {
+        31 if HAS_MAP => {
             input.finish()?;
             receiver.highest_icon(id).encode(answer);
         }
-        32 => {
+        32 if HAS_MAP => {
             input.finish()?;
             receiver.get_view(id).encode(answer);
         }
-        33 => {
+        33 if HAS_MAP => {
             input.finish()?;
             receiver.get_viewpoint(id).encode(answer);
         }
-        34 => {
+        34 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.project(id, x, y).encode(answer);
         }
-        35 => {
+        35 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.unproject(id, x, y).encode(answer);
         }
-        36 => {
+        36 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.pick_marker(id, x, y, tolerance).encode(answer);
         }
-        37 => {
+        37 if HAS_MAP => {
             let key = input.read();
             input.finish()?;
             receiver.find_marker(id, key).encode(answer);
         }
-        38 => {
+        38 if HAS_MAP => {
             let index = input.read();
             input.finish()?;
             receiver.count_unnamed_before(id, index).encode(answer);

@@ -1,6 +1,8 @@
 //! The wasm's side of the boundary with `www/src`. The script checks arguments and owns the DOM; this side holds
 //! every widget on the page and draws them. It uses only what the crate exports.
 
+#![cfg_attr(feature = "lean", allow(dead_code))]
+
 mod counter;
 mod display;
 mod engine;

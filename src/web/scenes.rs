@@ -11,6 +11,7 @@ impl RuntimeMessages for Engine {
             WidgetKind::Ring => Ring::default().into(),
             WidgetKind::Bar => Bar::default().into(),
             WidgetKind::Counter => Counter::default().into(),
+            WidgetKind::Minimap if cfg!(feature = "lean") => panic!("this wasm has no map"),
             WidgetKind::Minimap => Minimap::default().into(),
         };
         self.widgets.insert(id, widget);

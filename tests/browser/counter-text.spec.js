@@ -28,7 +28,9 @@ async function expectAlike(page, cases) {
     // The browser gives very large text a softer edge.
     const drop = footOf(cell(`counter${index}`)) - footOf(cell(`text${index}`));
     expect.soft(Math.abs(drop), `baseline of ${name}`).toBeLessThan(0.25);
-    expect.soft(Math.abs(drawn.x - wanted.x), `place of ${name}`).toBeLessThan(0.13);
+    // From 162 to 324 device pixels, Chromium draws text from distance fields, which stray from the font's outlines.
+    const slack = style?.includes("200px") ? 0.5 : 0.13;
+    expect.soft(Math.abs(drawn.x - wanted.x), `place of ${name}`).toBeLessThan(slack);
   }
   expect(await page.evaluate(() => $$("hud-counter").every((each) => each.shadowRoot.querySelector(".drawn")))).toBe(
     true,
@@ -52,7 +54,8 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
       await expectAlike(page, cases);
     });
 
-    for (const tag of ["div", "hud-stage"]) {
+    // Under an emulated ratio the browser snaps a stage's canvas to CSS pixels, which a real screen doesn't.
+    for (const tag of Number.isInteger(deviceScaleFactor) ? ["div", "hud-stage"] : ["div"]) {
       test(`in a ${tag}, it keeps text's place after a fraction of a pixel`, async ({ page, open }) => {
         const cases = ["14px 'DejaVu Sans'", "italic 40px 'Liberation Serif'"].flatMap((font) =>
           [16.1, 16.3, 16.45, 16.55, 16.8].map((lead) => ["1,074", 'value="1074"', `font: ${font}; --lead: ${lead}px`]),

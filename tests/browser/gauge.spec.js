@@ -44,7 +44,7 @@ test("a full gauge is the same alone, in a stage and in a hud", async ({ page, o
       Object.fromEntries(
         element
           .getAttributeNames()
-          .filter((name) => !/^(style|role|aria-)/.test(name))
+          .filter((name) => !/^(style|role|aria-|data-)/.test(name))
           .map((name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()))
           .map((name) => [name, element[name]]),
       );

@@ -3,16 +3,14 @@ import { counterKind } from "./counter/counter.js";
 import type { Hud } from "./hud/api.js";
 import { HudCanvas } from "./hud/hud-canvas.js";
 import { minimapKind } from "./minimap/minimap.js";
-import { runtime } from "./page-runtime.js";
 import { ringKind } from "./ring/ring.js";
 import { canResolveCss, isInstance } from "./runtime/realm.js";
-import { ready } from "./status.js";
+import type { Runtime } from "./runtime/runtime.js";
 import { describe } from "./widget/options.js";
 
 const huds = new WeakMap<HTMLCanvasElement, HudCanvas>();
 
-/** Draws widgets in a canvas that has no context yet. Hudlet sizes its buffer; CSS sizes its box. */
-export async function createHud(canvas: HTMLCanvasElement): Promise<Hud> {
+export async function createHud(runtime: Runtime, canvas: HTMLCanvasElement): Promise<Hud> {
   if (!isInstance(canvas, "HTMLCanvasElement"))
     throw new TypeError(`createHud needs a <canvas>, not ${describe(canvas)}`);
   if (huds.get(canvas)?.isClosed === false)
@@ -22,7 +20,7 @@ export async function createHud(canvas: HTMLCanvasElement): Promise<Hud> {
     throw new TypeError("createHud needs a canvas with no context yet: lay a new one over yours");
   const hud = new HudCanvas(runtime, canvas);
   huds.set(canvas, hud);
-  await ready();
+  await runtime.connection.start();
   return {
     addRing: (options) => hud.add(ringKind, options),
     addBar: (options) => hud.add(barKind, options),

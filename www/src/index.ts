@@ -1,8 +1,27 @@
+// The entry point that has everything. Those in entries/ have one element each.
+
+import type * as bar from "./bar/api.js";
+import { barKind } from "./bar/bar.js";
+import { controlsOf } from "./controls.js";
+import type * as counter from "./counter/api.js";
+import { counterKind } from "./counter/counter.js";
+import { createHud as createHudIn } from "./create-hud.js";
+import { defineElement } from "./element/element.js";
+import { fullEdition } from "./entries/full-edition.js";
+import type { Hud } from "./hud/api.js";
+import type * as minimap from "./minimap/api.js";
+import { minimapKind } from "./minimap/minimap.js";
+import { pageRuntime } from "./page-runtime.js";
+import type * as ring from "./ring/api.js";
+import { ringKind } from "./ring/ring.js";
+import type * as stage from "./stage/api.js";
+import { defineStage } from "./stage/element.js";
+import type { Controls } from "./status.js";
+import type { ElementClass } from "./widget/api.js";
+
 export type { BarHandle, BarOptions } from "./bar/api.js";
 export type { Amount } from "./counter/amount.js";
 export type { CounterHandle, CounterOptions } from "./counter/api.js";
-export { createHud } from "./create-hud.js";
-export { HudBarElement, HudCounterElement, HudMinimapElement, HudRingElement, HudStageElement } from "./elements.js";
 export type { StackPart } from "./gauge/levels.js";
 export type { Hud } from "./hud/api.js";
 export type { MinimapHandle, MinimapOptions } from "./minimap/api.js";
@@ -19,8 +38,35 @@ export type {
   StoredMarker,
 } from "./minimap/types.js";
 export type { RingHandle, RingOptions } from "./ring/api.js";
-export { type Backend, type Configuration, configure } from "./runtime/config.js";
-export { ready, type Stats, stats } from "./status.js";
+export type { Backend, Configuration } from "./runtime/config.js";
+export type { Stats } from "./status.js";
 export type { HudErrorDetail } from "./widget/api.js";
 export type { ImageSource } from "./widget/image-source.js";
 export type { ChangeOptions } from "./widget/options.js";
+
+const runtime = pageRuntime(import.meta.url, fullEdition);
+const controls = controlsOf(runtime);
+
+export type HudRingElement = ring.HudRingElement;
+export const HudRingElement: ElementClass<HudRingElement> = defineElement(runtime, ringKind);
+
+export type HudBarElement = bar.HudBarElement;
+export const HudBarElement: ElementClass<HudBarElement> = defineElement(runtime, barKind);
+
+export type HudCounterElement = counter.HudCounterElement;
+export const HudCounterElement: ElementClass<HudCounterElement> = defineElement(runtime, counterKind);
+
+export type HudMinimapElement = minimap.HudMinimapElement;
+export const HudMinimapElement: ElementClass<HudMinimapElement> = defineElement(runtime, minimapKind);
+
+export type HudStageElement = stage.HudStageElement;
+export const HudStageElement: ElementClass<HudStageElement> = defineStage(runtime);
+
+export const configure: Controls["configure"] = controls.configure;
+export const ready: Controls["ready"] = controls.ready;
+export const stats: Controls["stats"] = controls.stats;
+
+/** Draws widgets in a canvas that has no context yet. Hudlet sizes its buffer; CSS sizes its box. */
+export function createHud(canvas: HTMLCanvasElement): Promise<Hud> {
+  return createHudIn(runtime, canvas);
+}

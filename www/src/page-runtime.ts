@@ -1,6 +1,20 @@
-// The page's one runtime. Only the entry points import it: everything else is given it.
+// The runtime that entry points share. Only they import this: everything else is given a runtime.
 
 import { browserPage } from "./runtime/browser-page.js";
+import type { Edition } from "./runtime/loader.js";
 import { Runtime } from "./runtime/runtime.js";
 
-export const runtime = new Runtime(browserPage());
+const runtimes: Runtime[] = [];
+
+/** An entry point gets a runtime of its own only if its URL names another backend than the page has chosen. */
+export function pageRuntime(entryUrl: string, edition: Edition): Runtime {
+  const backend = /[?&]backend=([^&#]+)/.exec(entryUrl)?.[1];
+  let runtime = runtimes.find(({ connection }) => !backend || connection.settings.suits(backend));
+  if (!runtime) {
+    runtime = new Runtime(browserPage(), edition);
+    runtimes.push(runtime);
+  }
+  runtime.connection.settings.backendInUrl ??= backend;
+  runtime.connection.require(edition);
+  return runtime;
+}

@@ -1,5 +1,4 @@
-import { runtime } from "./page-runtime.js";
-import type { Backend } from "./runtime/config.js";
+import type { Backend, Configuration } from "./runtime/config.js";
 
 export interface Stats {
   /** `"none"` until a device is ready. */
@@ -16,21 +15,12 @@ export interface Stats {
   gpuBytes: number;
 }
 
-/** Starts loading if need be, and resolves to the backend in use: `"none"` where no GPU is to be had. It never rejects. */
-export async function ready(): Promise<{ backend: Backend }> {
-  await runtime.connection.start();
-  return { backend: runtime.connection.backend };
-}
-
-/** What Hudlet is doing and holding, for the whole page. */
-export function stats(): Stats {
-  const { backend, wasm } = runtime.connection;
-  return {
-    backend,
-    frames: runtime.frames,
-    drawCalls: runtime.drawCalls,
-    widgets: runtime.widgets.size,
-    wasmBytes: wasm?.memory.buffer.byteLength ?? 0,
-    gpuBytes: wasm && !wasm.broken ? wasm.engine.gpu_bytes() : 0,
-  };
+/** What every entry point exports. */
+export interface Controls {
+  /** Chooses how Hudlet loads. Call it in the module that imports Hudlet: once loading has begun, it throws. */
+  configure(configuration: Configuration): void;
+  /** Starts loading if need be, and resolves to the backend in use: `"none"` where no GPU is to be had. It never rejects. */
+  ready(): Promise<{ backend: Backend }>;
+  /** What Hudlet is doing and holding, for the whole page. */
+  stats(): Stats;
 }

@@ -114,7 +114,7 @@ class FakeHost {
 /** A runtime of its own, with real rings at rest in one target. */
 export async function openRings({ count = 1, backends = ["webgpu", "webgl2"], side = 100, owner = "element" } = {}) {
   const page = new FakePage(backends);
-  const runtime = new Runtime(page);
+  const runtime = new Runtime(page, { hasMap: false });
   const rings = Array.from({ length: count }, () => new ringKind.widget(runtime, new FakeHost()));
   const target = new Target(runtime, page.createCanvas(), owner);
   for (const ring of rings) runtime.mount(ring);

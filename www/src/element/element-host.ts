@@ -2,7 +2,7 @@ import { canReadBack } from "../runtime/read-back.js";
 import { canResolveCss, type View, viewOf } from "../runtime/realm.js";
 import type { LayoutTask, Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
-import { type Stage, stageAround, widgetElements } from "../stage/membership.js";
+import { type Stage, stageAround, whenStageIsDefined, widgetElements } from "../stage/membership.js";
 import { Aria } from "../widget/aria.js";
 import type { WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
@@ -177,6 +177,12 @@ export class ElementHost implements WidgetHost, LayoutTask {
     if (isStandalone || this.#target) this.#runtime.scheduleLayout(this);
   }
 
+  #lookForStage(): void {
+    if (!this.#view || this.#stage) return;
+    this.#isNew = true;
+    this.#runtime.scheduleLayout(this);
+  }
+
   measure(): void {
     // Looked for only now, since a component may slot its children into a stage after they connect.
     if (this.#isNew && this.#view) {
@@ -184,6 +190,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
       this.#stage = stageAround(this.element);
       if (this.#stage) this.#isObservedInStage = this.#stage.add(this);
       else this.setStandalone(true);
+      if (!this.#stage) whenStageIsDefined(this.element, () => this.#lookForStage());
     }
     this.#size = undefined;
     if (!this.#stopWatchingNearness) return;

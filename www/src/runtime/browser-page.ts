@@ -37,8 +37,8 @@ export function browserPage(): Page {
     requestFrame: (callback) => clock.request(callback),
     beforePaint,
     createCanvas: () => Object.assign(document.createElement("canvas"), { width: 1, height: 1, ariaHidden: "true" }),
-    async loadBuild(backend, baseUrl) {
-      return canResolveCss() && (await isAvailable(backend)) ? loadBuild(backend, baseUrl) : undefined;
+    async loadBuild(backend, baseUrl, edition) {
+      return canResolveCss() && (await isAvailable(backend)) ? loadBuild(backend, baseUrl, edition) : undefined;
     },
     include,
     watch(newListener) {

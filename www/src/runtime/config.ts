@@ -13,34 +13,43 @@ export interface Configuration {
 
 const backendChoice = choice("auto", "webgpu", "webgl2", "none");
 
-let backend: Backend | "auto" | undefined;
-let baseUrl: URL | undefined;
-let sealed = false;
+/** How a runtime is to load. */
+export class Settings {
+  /** What an entry point's URL asks for. A script tag has only that, as it can't call `configure` in time. */
+  backendInUrl: string | undefined;
+  #backend: Backend | "auto" | undefined;
+  #baseUrl: URL | undefined;
+  #isSealed = false;
 
-/** Chooses how Hudlet loads. Call it in the module that imports Hudlet: once loading has begun, it throws. */
-export function configure(configuration: Configuration): void {
-  if (typeof configuration !== "object" || configuration === null) {
-    throw new TypeError(`configure needs an object, not ${describe(configuration)}`);
+  /** Whether an entry point whose URL names this backend can be served. */
+  suits(backend: string): boolean {
+    return (this.backendInUrl ?? (this.#isSealed ? (this.#backend ?? "auto") : backend)) === backend;
   }
-  const { backend: newBackend, baseUrl: folder, ...unknown } = configuration;
-  for (const name in unknown) throw new TypeError(`configure has no option "${name}"`);
-  const chosen = newBackend === undefined ? backend : backendChoice.parse(newBackend ?? "auto", "backend");
-  if (folder != null && typeof folder !== "string" && !isInstance(folder, "URL")) {
-    throw new TypeError(`baseUrl must be a URL, not ${describe(folder)}`);
-  }
-  if (sealed) throw new Error("configure must be called before Hudlet starts loading: in the module that imports it");
-  if (folder !== undefined) {
-    baseUrl = folder
-      ? new URL(String(folder).replace(/\/?$/, "/"), globalThis.document?.baseURI ?? import.meta.url)
-      : undefined;
-  }
-  backend = chosen;
-}
 
-/** The configuration, which is final from now on. */
-export function sealConfiguration(): { backend: Backend | "auto"; baseUrl: URL | undefined } {
-  sealed = true;
-  // A script tag can't call `configure` in time, so it names the backend in the module's URL.
-  const fromUrl = /[?&]backend=([^&#]+)/.exec(import.meta.url)?.[1];
-  return { backend: backend ?? backendChoice.parse(fromUrl ?? "auto", "backend"), baseUrl };
+  configure(configuration: Configuration): void {
+    if (typeof configuration !== "object" || configuration === null) {
+      throw new TypeError(`configure needs an object, not ${describe(configuration)}`);
+    }
+    const { backend, baseUrl: folder, ...unknown } = configuration;
+    for (const name in unknown) throw new TypeError(`configure has no option "${name}"`);
+    const chosen = backend === undefined ? this.#backend : backendChoice.parse(backend ?? "auto", "backend");
+    if (folder != null && typeof folder !== "string" && !isInstance(folder, "URL")) {
+      throw new TypeError(`baseUrl must be a URL, not ${describe(folder)}`);
+    }
+    if (this.#isSealed)
+      throw new Error("configure must be called before Hudlet starts loading: in the module that imports it");
+    if (folder !== undefined) {
+      this.#baseUrl = folder
+        ? new URL(String(folder).replace(/\/?$/, "/"), globalThis.document?.baseURI ?? import.meta.url)
+        : undefined;
+    }
+    this.#backend = chosen;
+  }
+
+  /** The configuration, which is final from now on. */
+  seal(): { backend: Backend | "auto"; baseUrl: URL | undefined } {
+    this.#isSealed = true;
+    const backend = this.#backend ?? backendChoice.parse(this.backendInUrl ?? "auto", "backend");
+    return { backend, baseUrl: this.#baseUrl };
+  }
 }

@@ -1,8 +1,8 @@
 // Gets the page's one device, gets another when it is lost, and steps down a backend when that
 // keeps happening.
 
-import { type Backend, sealConfiguration } from "./config.js";
-import type { Build, GpuBackend } from "./loader.js";
+import { type Backend, Settings } from "./config.js";
+import type { Build, Edition, GpuBackend } from "./loader.js";
 import type { Page } from "./page.js";
 import { Presenter } from "./presenter.js";
 import type { WasmInstance } from "./wasm-instance.js";
@@ -23,6 +23,7 @@ interface Listener {
 }
 
 export class Connection {
+  readonly settings = new Settings();
   backend: Backend = "none";
   /** There is none while the wasm loads, or with no GPU. It outlasts a lost device. */
   wasm: WasmInstance | undefined;
@@ -30,15 +31,19 @@ export class Connection {
   /** A device is on its way. */
   isPending = true;
   #page: Page;
+  #edition: Edition;
   #listener: Listener;
   #attempt: Promise<void> | undefined;
   #remaining: GpuBackend[] = [];
   #baseUrl: URL | undefined;
   #build: Build | undefined;
+  /** Whether `#build` is of an edition that is no longer enough. */
+  #isOutgrown = false;
   #openedAt = 0;
   #quickLosses = 0;
 
-  constructor(page: Page, listener: Listener) {
+  constructor(page: Page, edition: Edition, listener: Listener) {
+    this.#edition = edition;
     this.#page = page;
     this.#listener = listener;
   }
@@ -48,7 +53,7 @@ export class Connection {
     this.#attempt ??= this.#connect(async () => {
       // The importing module may still call `configure`.
       await undefined;
-      const { backend, baseUrl } = sealConfiguration();
+      const { backend, baseUrl } = this.settings.seal();
       this.#baseUrl = baseUrl;
       if (backend !== "none") this.#remaining = backend === "auto" ? ["webgpu", "webgl2"] : [backend];
       await this.#openNextBackend();
@@ -56,11 +61,36 @@ export class Connection {
     return this.#attempt;
   }
 
+  /** Moves the widgets to this edition's wasm, if it has more than the present one. */
+  require(edition: Edition): void {
+    if (this.#edition.hasMap || !edition.hasMap) return;
+    this.#edition = edition;
+    if (!this.#attempt) return;
+    this.#isOutgrown = true;
+    this.wasm = undefined;
+    if (!this.isPending) this.#attempt = this.#connect(async () => {});
+  }
+
+  /** The old device is kept until there is a new one, so that its last picture stays up. */
+  async #replaceBuild(): Promise<void> {
+    const [build, backend, presenter] = [this.#build, this.backend, this.presenter];
+    if (backend === "none") return;
+    this.presenter = this.wasm = undefined;
+    this.#remaining.unshift(backend);
+    try {
+      await this.#openNextBackend();
+    } finally {
+      build?.wasm.engine.set_display(undefined);
+      presenter?.close();
+    }
+  }
+
   async #connect(open: () => Promise<void>): Promise<void> {
     this.isPending = true;
     let failure: unknown;
     try {
       await open();
+      if (this.#isOutgrown && this.presenter) await this.#replaceBuild();
     } catch (error) {
       failure = error;
     }
@@ -75,7 +105,8 @@ export class Connection {
 
   async #openNextBackend(failure?: string): Promise<void> {
     for (let backend = this.#remaining.shift(); backend; backend = this.#remaining.shift()) {
-      const build = await this.#page.loadBuild(backend, this.#baseUrl);
+      this.#isOutgrown = false;
+      const build = await this.#page.loadBuild(backend, this.#baseUrl, this.#edition);
       if (!build) continue;
       this.#build = build;
       this.#quickLosses = 0;

@@ -1,4 +1,4 @@
-import type { Display } from "#webgpu";
+import type { Display, Engine } from "#webgpu";
 import { WasmInstance } from "./wasm-instance.js";
 
 export type GpuBackend = "webgpu" | "webgl2";
@@ -8,11 +8,18 @@ export interface Build {
   openDisplay(sharedCanvas: HTMLCanvasElement, onFault: (message: string) => void): Promise<Display>;
 }
 
-// Spelled out, since bundlers follow only literal imports and URLs.
-const BUILDS = {
-  webgpu: { glue: () => import("#webgpu"), url: () => new URL("./hudlet-webgpu.wasm", import.meta.url) },
-  webgl2: { glue: () => import("#webgl2"), url: () => new URL("./hudlet-webgl2.wasm", import.meta.url) },
-};
+interface Glue {
+  default(options: { module_or_path: Response }): Promise<{ memory: WebAssembly.Memory }>;
+  Engine: typeof Engine;
+  Display: typeof Display;
+}
+
+/** The wasm for each backend, and its glue. Paths are spelled out, since bundlers follow only literal ones. */
+export interface Edition extends Record<GpuBackend, { glue(): Promise<Glue>; url(): URL }> {
+  hasMap: boolean;
+  /** What follows the backend in a file's name. */
+  suffix: string;
+}
 
 /** Whether the browser really gives this backend. Asking first saves a useless download. */
 export async function isAvailable(backend: GpuBackend): Promise<boolean> {
@@ -22,10 +29,10 @@ export async function isAvailable(backend: GpuBackend): Promise<boolean> {
   return context !== null;
 }
 
-export async function loadBuild(backend: GpuBackend, baseUrl: URL | undefined): Promise<Build> {
-  const url = baseUrl ? new URL(`hudlet-${backend}.wasm`, baseUrl) : BUILDS[backend].url();
+export async function loadBuild(backend: GpuBackend, baseUrl: URL | undefined, edition: Edition): Promise<Build> {
+  const url = baseUrl ? new URL(`hudlet-${backend}${edition.suffix}.wasm`, baseUrl) : edition[backend].url();
   try {
-    const [glue, response] = await Promise.all([BUILDS[backend].glue(), fetch(url)]);
+    const [glue, response] = await Promise.all([edition[backend].glue(), fetch(url)]);
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const { memory } = await glue.default({ module_or_path: response });
     return {

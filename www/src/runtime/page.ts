@@ -1,4 +1,4 @@
-import type { Build, GpuBackend } from "./loader.js";
+import type { Build, Edition, GpuBackend } from "./loader.js";
 
 export interface Preferences {
   readonly reducedMotion: boolean;
@@ -25,7 +25,7 @@ export interface Page {
   /** One pixel large, and hidden from assistive technology. */
   createCanvas(): HTMLCanvasElement;
   /** Resolves to `undefined` if the browser lacks the backend. */
-  loadBuild(backend: GpuBackend, baseUrl: URL | undefined): Promise<Build | undefined>;
+  loadBuild(backend: GpuBackend, baseUrl: URL | undefined, edition: Edition): Promise<Build | undefined>;
   /** Frames, visibility, printing and the pixel ratio follow this document too, until it is closed. */
   include(document: Document): void;
   watch(listener: PageListener): void;

@@ -5,6 +5,7 @@
 
 import { Connection } from "./connection.js";
 import { Ids } from "./ids.js";
+import type { Edition } from "./loader.js";
 import type { Page } from "./page.js";
 import { type Settleable, SettleQueue } from "./settle-queue.js";
 import type { DrawScheduler, Target } from "./target.js";
@@ -55,9 +56,9 @@ export class Runtime implements DrawScheduler {
   #unsettled = new SettleQueue();
   #leaving = new Set<Mountable>();
 
-  constructor(page: Page) {
+  constructor(page: Page, edition: Edition) {
     this.page = page;
-    this.connection = new Connection(page, {
+    this.connection = new Connection(page, edition, {
       changed: () => this.#reconnected(),
       failed: (error) => this.#fail(error),
     });

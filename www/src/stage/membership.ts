@@ -47,3 +47,11 @@ export function stageAround(element: Element): Stage | undefined {
   }
   return undefined;
 }
+
+/** Calls back only if the element is in a `<hud-stage>` whose entry point has yet to load. */
+export function whenStageIsDefined(element: Element, defined: () => void): void {
+  if (customElements.get("hud-stage")) return;
+  let parent = layoutParent(element);
+  while (parent && parent.localName !== "hud-stage") parent = layoutParent(parent);
+  if (parent) void customElements.whenDefined("hud-stage").then(defined);
+}

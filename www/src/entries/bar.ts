@@ -1,0 +1,18 @@
+import type * as bar from "../bar/api.js";
+import { barKind } from "../bar/bar.js";
+import { controlsOf } from "../controls.js";
+import { defineElement } from "../element/element.js";
+import { pageRuntime } from "../page-runtime.js";
+import type { Controls } from "../status.js";
+import type { ElementClass } from "../widget/api.js";
+import { leanEdition } from "./lean-edition.js";
+
+const runtime = pageRuntime(import.meta.url, leanEdition);
+const controls = controlsOf(runtime);
+
+export type HudBarElement = bar.HudBarElement;
+export const HudBarElement: ElementClass<HudBarElement> = defineElement(runtime, barKind);
+
+export const configure: Controls["configure"] = controls.configure;
+export const ready: Controls["ready"] = controls.ready;
+export const stats: Controls["stats"] = controls.stats;
