@@ -93,8 +93,9 @@ fn decimal(value: f64, gap: f64) -> String {
         };
         (0..MOST_DECIMALS).find(is_near)
     };
-    let decimals =
-        within(1e-13 * value.abs()).or(within(0.005 * gap.min(value.abs()))).unwrap_or(MOST_DECIMALS);
+    // With enough figures, any number seems to end.
+    let exact = within(1e-13 * value.abs()).filter(|&decimals| scaled(decimals) < 1e10);
+    let decimals = exact.or(within(0.005 * gap.min(value.abs()))).unwrap_or(MOST_DECIMALS);
     let mut text = (scaled(decimals).round() as u64).to_string();
     if decimals > 0 {
         text.insert_str(0, &"0".repeat((decimals as usize + 1).saturating_sub(text.len())));
@@ -105,6 +106,7 @@ fn decimal(value: f64, gap: f64) -> String {
 
 #[test]
 fn labels_are_exact_or_else_short() {
-    let labels = [0.1 * 3.0, -1000.5, 1.0 / 11.0, 0.0, 0.00025].map(|value| decimal(value, 500.0));
-    assert_eq!(labels, ["0.3", "-1000.5", "0.091", "0", "0.00025"]);
+    let labels =
+        [0.1 * 3.0, -1000.5, 1.0 / 11.0, 0.0, 0.00025, 2.1e6 / 37.0].map(|value| decimal(value, 500.0));
+    assert_eq!(labels, ["0.3", "-1000.5", "0.091", "0", "0.00025", "56757"]);
 }
