@@ -57,7 +57,10 @@ const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) la
     option: { min: 0, max: constants.MAX_GLIDE.value, unit: "ms" },
     doc: "Milliseconds over which a moved marker travels and turns to its new place.",
   },
-  reducedMotion: { type: flag, doc: "Markers don't glide, and pings fade without spreading." },
+  minZoom: { type: optional(f64), option: { min: 0 }, doc: "The least zoom, for gestures and calls alike." },
+  maxZoom: { type: optional(f64), option: { min: 1e-9 }, doc: "The greatest zoom, for gestures and calls alike." },
+  confine: { type: flag, option: {}, doc: "Keeps the view within the bounds." },
+  reducedMotion: { type: flag, doc: "Markers don't glide, the view doesn't fly, and pings fade without spreading." },
 });
 
 const stencil = choice("Stencil", "How a sprite's alpha gives a shape, for a marker's colour to fill.", {
@@ -87,9 +90,17 @@ const fittedBounds = record("FittedBounds", "written", { bounds, roundness: f64 
 const viewpoint = record(
   "Viewpoint",
   "written",
-  { x: optional(f64), y: optional(f64), zoom: f64, rotation: f64, fitted: optional(fittedBounds) },
+  {
+    x: optional(f64),
+    y: optional(f64),
+    zoom: f64,
+    rotation: f64,
+    fitted: optional(fittedBounds),
+    acrossMeridian: flag,
+  },
   true,
 );
+const baseView = record("BaseView", "written", { place: point, point, scale: f64, rotation: f64 });
 const mapView = record("MapView", "private", { x: f64, y: f64, zoom: f64, rotation: f64 });
 
 /** An id crosses as a number, its key, which is NaN for none. */
@@ -130,16 +141,20 @@ export const minimap: Section = {
     sprite,
     fittedBounds,
     viewpoint,
+    baseView,
     mapView,
     foundMarker,
   ],
   messages: {
     setMapStyle: { fields: { style: minimapStyle } },
     resizeMap: { fields: { width: f32, height: f32 } },
-    setView: { doc: "A part that is NaN stays as it was.", fields: { view: mapView } },
+    setView: { doc: "A part that is NaN stays as it was.", fields: { view: mapView, duration: f64 } },
+    setBaseView: { fields: { view: optional(baseView) } },
     setViewpoint: { fields: { viewpoint } },
     resetView: { fields: {} },
-    fitView: { fields: {} },
+    fitView: { fields: { keys: optional(list(f64)), padding: optional(array(f64, 4)), duration: f64 } },
+    fling: { fields: { across: f64, down: f64 } },
+    stopFlight: { fields: {} },
     followMarker: { fields: { key: f64, rotate: flag } },
     applyGesture: { fields: { from: point, to: point, factor: f64, degrees: f64 } },
     setLayerStyle: { fields: { layer: u8, style: layerStyle } },
@@ -151,7 +166,7 @@ export const minimap: Section = {
     countMarkers: { fields: {}, answer: usize },
     highestIcon: { doc: "No marker's icon number is higher. It is -1 if none has one.", fields: {}, answer: i32 },
     getView: { fields: {}, answer: mapView },
-    getViewpoint: { fields: {}, answer: viewpoint },
+    getDestination: { fields: {}, answer: viewpoint },
     project: { fields: { x: f64, y: f64 }, answer: point },
     unproject: { fields: { x: f64, y: f64 }, answer: point },
     pickMarker: { fields: { x: f64, y: f64, tolerance: f64 }, answer: optional(foundMarker) },

@@ -49,10 +49,10 @@ pub use model::minimap::geometry::Bounds;
 pub use model::minimap::icons::Icon;
 pub use model::minimap::markers::columns::{CoordinateColumn, MarkerColumn, MarkerColumns};
 pub use model::minimap::markers::marker::{Marker, Picked};
-pub use model::minimap::viewpoint::{FittedBounds, View, Viewpoint};
+pub use model::minimap::viewpoint::{BaseView, FittedBounds, View, Viewpoint};
 pub use model::minimap::{
-    LayerStyle, MarkerField, Minimap, MinimapError, MinimapShape, MinimapStyle, SizeUnits, SpriteFrame,
-    Stencil,
+    FitOptions, LayerStyle, MarkerField, Minimap, MinimapError, MinimapShape, MinimapStyle, SizeUnits,
+    SpriteFrame, Stencil,
 };
 pub use model::placement::{Length, Placement, Rect};
 pub use render::{Frame, Renderer, Scene, Target, Widget, WidgetId};

@@ -415,6 +415,9 @@ impl Decode for MinimapStyle {
         value.fade = input.read();
         value.color = input.read();
         value.glide = input.read();
+        value.min_zoom = input.read();
+        value.max_zoom = input.read();
+        value.confine = input.read();
         value.reduced_motion = input.read();
         value
     }
@@ -438,6 +441,12 @@ impl Decode for MapView {
     }
 }
 
+impl Decode for BaseView {
+    fn decode(input: &mut Input<'_>) -> Self {
+        Self { place: input.read(), point: input.read(), scale: input.read(), rotation: input.read() }
+    }
+}
+
 impl Decode for Viewpoint {
     fn decode(input: &mut Input<'_>) -> Self {
         let mut value = Self::default();
@@ -446,6 +455,7 @@ impl Decode for Viewpoint {
         value.zoom = input.read();
         value.rotation = input.read();
         value.fitted = input.read();
+        value.across_meridian = input.read();
         value
     }
 }
@@ -539,6 +549,7 @@ impl Encode for Viewpoint {
         self.zoom.encode(output);
         self.rotation.encode(output);
         self.fitted.encode(output);
+        self.across_meridian.encode(output);
     }
 }
 
@@ -620,10 +631,13 @@ pub trait MinimapMessages {
     fn set_map_style(&mut self, widget: usize, style: MinimapStyle);
     fn resize_map(&mut self, widget: usize, width: f32, height: f32);
     /// A part that is NaN stays as it was.
-    fn set_view(&mut self, widget: usize, view: MapView);
+    fn set_view(&mut self, widget: usize, view: MapView, duration: f64);
+    fn set_base_view(&mut self, widget: usize, view: Option<BaseView>);
     fn set_viewpoint(&mut self, widget: usize, viewpoint: Viewpoint);
     fn reset_view(&mut self, widget: usize);
-    fn fit_view(&mut self, widget: usize);
+    fn fit_view(&mut self, widget: usize, keys: Option<Vec<f64>>, padding: Option<[f64; 4]>, duration: f64);
+    fn fling(&mut self, widget: usize, across: f64, down: f64);
+    fn stop_flight(&mut self, widget: usize);
     fn follow_marker(&mut self, widget: usize, key: f64, rotate: bool);
     fn apply_gesture(&mut self, widget: usize, from: [f64; 2], to: [f64; 2], factor: f64, degrees: f64);
     fn set_layer_style(&mut self, widget: usize, layer: u8, style: LayerStyle);
@@ -635,7 +649,7 @@ pub trait MinimapMessages {
     /// No marker's icon number is higher. It is -1 if none has one.
     fn highest_icon(&mut self, widget: usize) -> i32;
     fn get_view(&mut self, widget: usize) -> MapView;
-    fn get_viewpoint(&mut self, widget: usize) -> Viewpoint;
+    fn get_destination(&mut self, widget: usize) -> Viewpoint;
     fn project(&mut self, widget: usize, x: f64, y: f64) -> [f64; 2];
     fn unproject(&mut self, widget: usize, x: f64, y: f64) -> [f64; 2];
     fn pick_marker(&mut self, widget: usize, x: f64, y: f64, tolerance: f64) -> Option<FoundMarker>;
@@ -770,29 +784,48 @@ pub fn dispatch(
         }
         19 if HAS_MAP => {
             let view = input.read();
+            let duration = input.read();
             input.finish()?;
-            receiver.set_view(id, view);
+            receiver.set_view(id, view, duration);
         }
         20 if HAS_MAP => {
+            let view = input.read();
+            input.finish()?;
+            receiver.set_base_view(id, view);
+        }
+        21 if HAS_MAP => {
             let viewpoint = input.read();
             input.finish()?;
             receiver.set_viewpoint(id, viewpoint);
         }
-        21 if HAS_MAP => {
+        22 if HAS_MAP => {
             input.finish()?;
             receiver.reset_view(id);
         }
-        22 if HAS_MAP => {
-            input.finish()?;
-            receiver.fit_view(id);
-        }
         23 if HAS_MAP => {
+            let keys = input.read();
+            let padding = input.read();
+            let duration = input.read();
+            input.finish()?;
+            receiver.fit_view(id, keys, padding, duration);
+        }
+        24 if HAS_MAP => {
+            let across = input.read();
+            let down = input.read();
+            input.finish()?;
+            receiver.fling(id, across, down);
+        }
+        25 if HAS_MAP => {
+            input.finish()?;
+            receiver.stop_flight(id);
+        }
+        26 if HAS_MAP => {
             let key = input.read();
             let rotate = input.read();
             input.finish()?;
             receiver.follow_marker(id, key, rotate);
         }
-        24 if HAS_MAP => {
+        27 if HAS_MAP => {
             let from = input.read();
             let to = input.read();
             let factor = input.read();
@@ -800,75 +833,75 @@ pub fn dispatch(
             input.finish()?;
             receiver.apply_gesture(id, from, to, factor, degrees);
         }
-        25 if HAS_MAP => {
+        28 if HAS_MAP => {
             let layer = input.read();
             let style = input.read();
             input.finish()?;
             receiver.set_layer_style(id, layer, style);
         }
-        26 if HAS_MAP => {
+        29 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let color = input.read();
             input.finish()?;
             receiver.add_ping(id, x, y, color);
         }
-        27 if HAS_MAP => {
+        30 if HAS_MAP => {
             let sprites = input.read();
             input.finish()?;
             receiver.set_icons(id, sprites);
         }
-        28 if HAS_MAP => {
+        31 if HAS_MAP => {
             let icons = input.read();
             input.finish()?;
             receiver.set_icon_aliases(id, icons);
         }
-        29 if HAS_MAP => {
+        32 if HAS_MAP => {
             let keys = input.read();
             input.finish()?;
             receiver.remove_markers(id, keys);
         }
-        30 if HAS_MAP => {
+        33 if HAS_MAP => {
             input.finish()?;
             receiver.count_markers(id).encode(answer);
         }
-        31 if HAS_MAP => {
+        34 if HAS_MAP => {
             input.finish()?;
             receiver.highest_icon(id).encode(answer);
         }
-        32 if HAS_MAP => {
+        35 if HAS_MAP => {
             input.finish()?;
             receiver.get_view(id).encode(answer);
         }
-        33 if HAS_MAP => {
+        36 if HAS_MAP => {
             input.finish()?;
-            receiver.get_viewpoint(id).encode(answer);
+            receiver.get_destination(id).encode(answer);
         }
-        34 if HAS_MAP => {
+        37 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.project(id, x, y).encode(answer);
         }
-        35 if HAS_MAP => {
+        38 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.unproject(id, x, y).encode(answer);
         }
-        36 if HAS_MAP => {
+        39 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.pick_marker(id, x, y, tolerance).encode(answer);
         }
-        37 if HAS_MAP => {
+        40 if HAS_MAP => {
             let key = input.read();
             input.finish()?;
             receiver.find_marker(id, key).encode(answer);
         }
-        38 if HAS_MAP => {
+        41 if HAS_MAP => {
             let index = input.read();
             input.finish()?;
             receiver.count_unnamed_before(id, index).encode(answer);

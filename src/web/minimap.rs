@@ -2,8 +2,8 @@ use super::engine::Engine;
 use super::marker_columns::{id_of, key_of};
 use super::messages::{FoundMarker, MapView, MinimapMessages, Sprite};
 use hudlet::{
-    Color, Icon, Image, LayerStyle, Marker, MarkerColumn, MarkerColumns, Minimap, MinimapStyle, View,
-    Viewpoint,
+    BaseView, Color, FitOptions, Icon, Image, LayerStyle, Marker, MarkerColumn, MarkerColumns, Minimap,
+    MinimapStyle, View, Viewpoint,
 };
 
 impl Engine {
@@ -23,10 +23,15 @@ impl MinimapMessages for Engine {
         self.map(widget).resize(width, height);
     }
 
-    fn set_view(&mut self, widget: usize, MapView { x, y, zoom, rotation }: MapView) {
+    fn set_view(&mut self, widget: usize, MapView { x, y, zoom, rotation }: MapView, duration: f64) {
         let mut view = View::new(x, y, zoom);
         view.rotation = rotation;
-        self.map(widget).set_view(view);
+        let now = self.now;
+        self.map(widget).fly_to(view, duration, now);
+    }
+
+    fn set_base_view(&mut self, widget: usize, view: Option<BaseView>) {
+        self.map(widget).set_base_view(view);
     }
 
     fn set_viewpoint(&mut self, widget: usize, viewpoint: Viewpoint) {
@@ -37,8 +42,20 @@ impl MinimapMessages for Engine {
         self.map(widget).reset_view();
     }
 
-    fn fit_view(&mut self, widget: usize) {
-        self.map(widget).fit();
+    fn fit_view(&mut self, widget: usize, keys: Option<Vec<f64>>, padding: Option<[f64; 4]>, duration: f64) {
+        let ids: Option<Vec<_>> = keys.map(|keys| keys.into_iter().map(id_of).collect());
+        let (mut options, now) = (FitOptions::default(), self.now);
+        (options.ids, options.padding, options.duration) = (ids.as_deref(), padding, duration);
+        self.map(widget).fit_with(&options, now);
+    }
+
+    fn fling(&mut self, widget: usize, across: f64, down: f64) {
+        let now = self.now;
+        self.map(widget).fling(across, down, now);
+    }
+
+    fn stop_flight(&mut self, widget: usize) {
+        self.map(widget).stop_flight();
     }
 
     fn follow_marker(&mut self, widget: usize, key: f64, rotate: bool) {
@@ -84,8 +101,8 @@ impl MinimapMessages for Engine {
         MapView { x, y, zoom, rotation }
     }
 
-    fn get_viewpoint(&mut self, widget: usize) -> Viewpoint {
-        self.map(widget).viewpoint()
+    fn get_destination(&mut self, widget: usize) -> Viewpoint {
+        self.map(widget).destination()
     }
 
     fn project(&mut self, widget: usize, x: f64, y: f64) -> [f64; 2] {

@@ -26,6 +26,8 @@ export type { StackPart } from "./gauge/levels.js";
 export type { Hud } from "./hud/api.js";
 export type { MinimapHandle, MinimapOptions } from "./minimap/api.js";
 export type {
+  FitOptions,
+  FlightOptions,
   IconSheet,
   Icons,
   MapPoint,

@@ -61,7 +61,13 @@ pub struct MinimapStyle {
     pub color: Color,
     /// Milliseconds over which a moved marker travels and turns to its new place.
     pub glide: f64,
-    /// Markers don't glide, and pings fade without spreading.
+    /// The least zoom, for gestures and calls alike.
+    pub min_zoom: Option<f64>,
+    /// The greatest zoom, for gestures and calls alike.
+    pub max_zoom: Option<f64>,
+    /// Keeps the view within the bounds.
+    pub confine: bool,
+    /// Markers don't glide, the view doesn't fly, and pings fade without spreading.
     pub reduced_motion: bool,
 }
 
@@ -77,6 +83,9 @@ impl Default for MinimapStyle {
             fade: Default::default(),
             color: Color::WHITE,
             glide: Default::default(),
+            min_zoom: Default::default(),
+            max_zoom: Default::default(),
+            confine: Default::default(),
             reduced_motion: Default::default(),
         }
     }

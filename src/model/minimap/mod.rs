@@ -2,14 +2,19 @@
 
 pub mod camera;
 mod error;
+mod fit;
+mod flight;
 mod generated;
 pub mod geometry;
 pub mod icon_atlas;
 pub mod icons;
 pub mod layer_styles;
 pub mod layers;
+mod limits;
 pub mod markers;
 pub mod mercator;
+mod meridian;
+mod navigation;
 pub mod outline;
 pub mod pings;
 pub mod projection;
@@ -19,5 +24,6 @@ pub mod viewpoint;
 mod widget;
 
 pub use error::MinimapError;
+pub use fit::FitOptions;
 pub use generated::{LayerStyle, MarkerField, MinimapShape, MinimapStyle, SizeUnits, SpriteFrame, Stencil};
 pub use widget::Minimap;

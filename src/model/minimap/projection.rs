@@ -11,10 +11,22 @@ pub const METRES_IN_A_DEGREE: f64 = 6_371_008.8 * std::f64::consts::PI / 180.0;
 pub struct Projection {
     pub geo: bool,
     pub y_up: bool,
+    /// The plane shows longitudes within half a turn of this one. At 0 it shows each as it is given.
+    pub meridian: f64,
 }
 
 impl Projection {
-    /// The plane's y for the world's. Its x is the world's own.
+    /// The plane's x for the world's.
+    #[inline(always)]
+    pub fn across(self, x: f64) -> f64 {
+        if self.meridian == 0.0 { x } else { x - ((x - self.meridian) * (1.0 / 360.0) + 0.5).floor() * 360.0 }
+    }
+
+    pub fn place(self, [x, y]: [f64; 2]) -> [f64; 2] {
+        [self.across(x), self.down(y)]
+    }
+
+    /// The plane's y for the world's.
     pub fn down(self, y: f64) -> f64 {
         if self.geo && y.is_finite() { Mercator::get().down(y) } else { y * self.y_sign() }
     }
@@ -43,9 +55,11 @@ impl Projection {
         }
     }
 
+    /// A box whose west is above its east runs on past the 180th meridian.
     pub fn flatten(self, world: Bounds) -> Bounds {
         let (first, second) = (self.down(world.min[1]), self.down(world.max[1]));
-        Bounds::new(world.min[0], first.min(second), world.max[0], first.max(second))
+        let east = world.max[0] + if self.geo && world.min[0] > world.max[0] { 360.0 } else { 0.0 };
+        Bounds::new(world.min[0], first.min(second), east, first.max(second))
     }
 
     /// A box of the world that holds everything drawn in this box of the plane.
@@ -57,6 +71,10 @@ impl Projection {
             (low, high) = (low - 1e-12, high + 1e-12);
             low = if low <= -MAX_LATITUDE { f64::MIN } else { low };
             high = if high >= MAX_LATITUDE { f64::MAX } else { high };
+        }
+        if self.meridian != 0.0 {
+            // A longitude may have been given any number of turns from where it is drawn.
+            return Bounds::new(f64::MIN, low, f64::MAX, high);
         }
         Bounds::new(flat.min[0], low, flat.max[0], high)
     }

@@ -33,7 +33,7 @@ impl View {
 /// The extent of some markers, which a map with no bounds of its own shows at zoom 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FittedBounds {
-    /// The box that holds them.
+    /// The box that holds them. Across the 180th meridian, its west is above its east.
     pub bounds: Bounds,
     /// The circle that holds them, as a share of the one through the box's corners.
     pub roundness: f64,
@@ -53,51 +53,85 @@ pub struct Viewpoint {
     pub rotation: f64,
     /// What the map last fitted.
     pub fitted: Option<FittedBounds>,
+    /// Whether a fit has centred a `geo` map on the 180th meridian, though its bounds don't cross it.
+    pub across_meridian: bool,
+}
+
+/// The view of a map that lies under a minimap, such as a vector base map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BaseView {
+    /// Any place in the world.
+    pub place: [f64; 2],
+    /// Where that place is, in logical pixels from the top left corner of the minimap's box.
+    pub point: [f64; 2],
+    /// Logical pixels to a unit of the world's x.
+    pub scale: f64,
+    /// In degrees clockwise.
+    pub rotation: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Following {
+    pub id: u64,
+    pub rotate: bool,
 }
 
 impl Default for Viewpoint {
     fn default() -> Self {
-        Self { x: None, y: None, zoom: 1.0, rotation: 0.0, fitted: None }
+        Self { x: None, y: None, zoom: 1.0, rotation: 0.0, fitted: None, across_meridian: false }
     }
 }
 
 impl MinimapStyle {
     pub(crate) fn projection(&self) -> Projection {
-        Projection { geo: self.geo, y_up: self.y_up }
+        Projection { geo: self.geo, y_up: self.y_up, meridian: 0.0 }
     }
 }
 
 impl FittedBounds {
-    /// There are none unless some place is finite.
-    pub(super) fn around(
-        places: impl Iterator<Item = [f64; 2]> + Clone,
-        style: &MinimapStyle,
-    ) -> Option<Self> {
-        let places = places.filter(|[x, y]| x.is_finite() && y.is_finite());
+    /// Of the finite places that `each` visits, if there are any.
+    pub(super) fn around(each: &dyn Fn(&mut dyn FnMut([f64; 2])), style: &MinimapStyle) -> Option<Self> {
         let mut bounds = Bounds::new(f64::MAX, f64::MAX, f64::MIN, f64::MIN);
-        for [x, y] in places.clone() {
+        // The ends of the way round by the 180th meridian.
+        let (mut west, mut east) = (f64::MAX, f64::MIN);
+        each(&mut |[x, y]| {
+            if !(x.is_finite() && y.is_finite()) {
+                return;
+            }
             if !bounds.contains([x, y]) {
                 let Bounds { min, max } = bounds;
                 bounds = Bounds::new(min[0].min(x), min[1].min(y), max[0].max(x), max[1].max(y));
             }
-        }
+            west = if (x >= 0.0) & (x < west) { x } else { west };
+            east = if (x < 0.0) & (x > east) { x } else { east };
+        });
         if bounds.min[0] > bounds.max[0] {
             return None;
         }
-        if bounds.min == bounds.max {
+        let mut projection = style.projection();
+        let is_wrapped = bounds.min[0] >= -180.0 && bounds.max[0] <= 180.0;
+        if style.geo && is_wrapped && (180.0..=360.0).contains(&(west - east - 1e-9)) {
+            (bounds.min[0], bounds.max[0], projection.meridian) = (west, east, 180.0);
+        }
+        let flat = projection.flatten(bounds);
+        if flat.min[0] == flat.max[0] && bounds.min[1] == bounds.max[1] {
             let half = if style.geo { 0.01 } else { (length(bounds.min) * 1e-9).max(1.0) };
             return Some(Self { bounds: Bounds::around(bounds.min, [half; 2]), roundness: 1.0 });
         }
         let mut roundness = 1.0;
         if style.shape == MinimapShape::Circle {
-            let projection = style.projection();
-            let flat = projection.flatten(bounds);
-            let [across, down] = flat.centre();
-            let radius =
-                places.map(|[x, y]| length([x - across, projection.down(y) - down])).fold(0.0, f64::max);
+            let (camera, mut radius) = (Camera::new(flat.centre(), 1.0, 0.0), 0.0);
+            each(&mut |place| {
+                let distance = length(camera.point(projection.place(place)));
+                radius = if distance > radius && distance.is_finite() { distance } else { radius };
+            });
             roundness = 2.0 * radius / length(flat.size());
         }
         Some(Self { bounds, roundness })
+    }
+
+    pub(super) fn cross_meridian(&self) -> bool {
+        self.bounds.min[0] > self.bounds.max[0]
     }
 
     /// The pixels to a unit of the plane at which they just fit a box of `size`.
@@ -112,6 +146,18 @@ impl FittedBounds {
 }
 
 impl Viewpoint {
+    /// A part that isn't finite stays as it was.
+    pub(super) fn with(self, View { x, y, zoom, rotation }: View) -> Self {
+        let given = |part: f64| part.is_finite().then_some(part);
+        Self {
+            x: given(x).or(self.x),
+            y: given(y).or(self.y),
+            zoom: given(zoom).map_or(self.zoom, |zoom| zoom.clamp(ZOOM_RANGE[0], ZOOM_RANGE[1])),
+            rotation: given(rotation).unwrap_or(self.rotation),
+            ..self
+        }
+    }
+
     pub(super) fn view(&self, style: &MinimapStyle) -> View {
         let [x, down] = self.flat_bounds(style).centre();
         let y = self.y.unwrap_or_else(|| style.projection().world_y(down));

@@ -1,27 +1,19 @@
-use super::camera::{Camera, Viewing};
+use super::camera::Viewing;
 use super::error::MinimapError;
+use super::flight::Flight;
 use super::generated::{LayerStyle, MinimapStyle};
-use super::geometry::{Bounds, wrapped};
+use super::geometry::Bounds;
 use super::icons::Icon;
 use super::markers::columns::MarkerColumns;
 use super::markers::layer::Markers;
 use super::markers::marker::{Marker, Picked};
 use super::outline::{Outline, SPOKES, spokes};
 use super::pings::{Ping, Pings};
-use super::viewpoint::{FittedBounds, View, Viewpoint, ZOOM_RANGE};
+use super::viewpoint::{BaseView, FittedBounds, Following, Viewpoint};
 use crate::model::color::Color;
 use crate::model::constants::{MAX_GLIDE, MAX_ICONS, MAX_MARKERS};
 use crate::model::image::Image;
 use std::sync::Arc;
-
-/// A gesture zooms out no further than this.
-const LEAST_GESTURE_ZOOM: f64 = 0.5;
-
-#[derive(Clone, Copy)]
-struct Following {
-    id: u64,
-    rotate: bool,
-}
 
 /// A map of markers. Times are milliseconds, on the clock that the renderer is given.
 ///
@@ -42,8 +34,10 @@ pub struct Minimap {
     pub style: MinimapStyle,
     pub(super) markers: Markers,
     pub(super) pings: Pings,
-    viewpoint: Viewpoint,
-    following: Option<Following>,
+    pub(super) viewpoint: Viewpoint,
+    pub(super) following: Option<Following>,
+    pub(super) flight: Option<Flight>,
+    pub(super) base_view: Option<BaseView>,
     pub(super) size: [f64; 2],
     /// The time of the last update, which queries answer for.
     pub(super) now: f64,
@@ -62,6 +56,8 @@ impl Default for Minimap {
             pings: Pings::default(),
             viewpoint: Viewpoint::default(),
             following: None,
+            flight: None,
+            base_view: None,
             size: [256.0; 2],
             now: 0.0,
             identity: Arc::new(()),
@@ -92,7 +88,7 @@ impl Minimap {
 
     /// Makes queries answer for `now` and for the present `style`. Writing markers or drawing the map does so too.
     pub fn update(&mut self, now: f64) {
-        self.now = now;
+        self.advance_view(now);
         let style = &self.style;
         if style.mask != self.measured_mask {
             self.spokes = style.mask.as_ref().map_or([0.0; SPOKES], spokes);
@@ -101,14 +97,17 @@ impl Minimap {
         let glide = if style.glide > 0.0 && !style.reduced_motion { style.glide.min(MAX_GLIDE) } else { 0.0 };
         self.markers.store.glide.configure(glide, style.projection());
         self.fit_first_markers();
+        let zoom = self.viewpoint().zoom;
         for (layer, style) in self.markers.layer_styles.iter() {
-            self.markers.layer_opacity[usize::from(layer)] = style.opacity_at(self.viewpoint.zoom);
+            self.markers.layer_opacity[usize::from(layer)] = style.opacity_at(zoom);
         }
     }
 
     /// Whether a later frame would differ from this one.
     pub fn is_moving(&self, now: f64) -> bool {
-        self.markers.store.glide.is_moving(now) || self.pings.is_moving(now)
+        self.flight.is_some_and(|flight| !flight.is_over(now))
+            || self.markers.store.glide.is_moving(now)
+            || self.pings.is_moving(now)
     }
 
     /// Sends ripples out from a place in the world.
@@ -123,7 +122,8 @@ impl Minimap {
 
     pub(crate) fn viewing(&self) -> Viewing<'_> {
         let outline = outline(&self.style, self.size, &self.spokes);
-        Viewing { camera: self.camera(), projection: self.style.projection(), outline, now: self.now }
+        let (camera, projection) = self.sight();
+        Viewing { camera, projection, outline, now: self.now }
     }
 
     pub(crate) fn flat_bounds(&self) -> Bounds {
@@ -133,9 +133,16 @@ impl Minimap {
     /// For searches, which may build the markers' index.
     fn with_markers<T>(&mut self, search: impl FnOnce(&mut Markers, &Viewing<'_>) -> T) -> T {
         let outline = outline(&self.style, self.size, &self.spokes);
-        let viewing =
-            Viewing { camera: self.camera(), projection: self.style.projection(), outline, now: self.now };
+        let (camera, projection) = self.sight();
+        let viewing = Viewing { camera, projection, outline, now: self.now };
         search(&mut self.markers, &viewing)
+    }
+
+    fn fit_first_markers(&mut self) {
+        if self.viewpoint.fitted.is_none() && self.style.bounds.is_none() {
+            self.viewpoint.fitted =
+                FittedBounds::around(&|visit| self.markers.store.places().for_each(visit), &self.style);
+        }
     }
 }
 
@@ -164,7 +171,7 @@ impl Minimap {
     fn write(&mut self, columns: &MarkerColumns<'_>, replace: bool, now: f64) -> Result<(), MinimapError> {
         columns.check()?;
         self.update(now);
-        self.viewpoint = self.viewpoint();
+        self.hold_followed_view();
         let store = &mut self.markers.store;
         if replace { store.set(columns, now) } else { store.push(columns, now) }?;
         self.fit_first_markers();
@@ -173,7 +180,7 @@ impl Minimap {
 
     /// Removes the markers with these ids. The rest keep their order.
     pub fn remove_markers(&mut self, ids: &[u64]) {
-        self.viewpoint = self.viewpoint();
+        self.hold_followed_view();
         self.markers.store.remove(ids);
     }
 
@@ -240,136 +247,6 @@ impl Minimap {
         let point = self.centred([x, y]);
         let slot = self.with_markers(|markers, viewing| markers.pick(viewing, point, tolerance))?;
         Some(Picked { index: self.markers.store.index_of(slot), marker: self.markers.store.marker(slot) })
-    }
-}
-
-/// The view. Points are logical pixels from the top left corner of the map's box.
-impl Minimap {
-    /// What the map looks at now.
-    pub fn view(&self) -> View {
-        self.viewpoint().view(&self.style)
-    }
-
-    /// Looks there at once, and stops following. A part that isn't finite stays as it was.
-    pub fn set_view(&mut self, view: View) {
-        self.viewpoint = self.viewpoint();
-        let viewpoint = &mut self.viewpoint;
-        for (held, given) in [(&mut viewpoint.x, view.x), (&mut viewpoint.y, view.y)] {
-            if given.is_finite() {
-                (*held, self.following) = (Some(given), None);
-            }
-        }
-        if view.zoom.is_finite() {
-            viewpoint.zoom = view.zoom.clamp(ZOOM_RANGE[0], ZOOM_RANGE[1]);
-        }
-        if view.rotation.is_finite() {
-            viewpoint.rotation = view.rotation;
-        }
-    }
-
-    /// Goes back to the bounds, and stops following.
-    pub fn reset_view(&mut self) {
-        self.set_viewpoint(Viewpoint { fitted: self.viewpoint.fitted, ..Viewpoint::default() });
-    }
-
-    /// Where it looks, with a followed marker's present place and heading written in.
-    pub fn viewpoint(&self) -> Viewpoint {
-        let (mut viewpoint, store) = (self.viewpoint, &self.markers.store);
-        let Some(Following { id, rotate }) = self.following else { return viewpoint };
-        let Some(slot) = store.find_by_id_or_index(id) else { return viewpoint };
-        let projection = self.style.projection();
-        let ([x, down], heading) = store.drawn_at(slot, projection, self.now);
-        if (x + down).is_finite() {
-            let is_resting = store.glide.offset(slot, self.now)[1] == 0.0;
-            viewpoint.x = Some(x);
-            viewpoint.y = Some(if is_resting { store.y.get(slot) } else { projection.world_y(down) });
-        }
-        if rotate && heading.is_finite() {
-            viewpoint.rotation = wrapped(360.0 - heading);
-        }
-        viewpoint
-    }
-
-    /// Restores what [`viewpoint`](Self::viewpoint) gave, and stops following.
-    pub fn set_viewpoint(&mut self, viewpoint: Viewpoint) {
-        let Viewpoint { x, y, zoom, rotation, fitted } = viewpoint;
-        (self.viewpoint, self.following) = (Viewpoint { fitted, ..Viewpoint::default() }, None);
-        self.set_view(View { x: x.unwrap_or(f64::NAN), y: y.unwrap_or(f64::NAN), zoom, rotation });
-    }
-
-    /// Keeps a marker at the centre and, with `rotate`, its heading at the top. `None` lets go.
-    /// Where no marker has an id, `id` is an index.
-    pub fn follow(&mut self, id: Option<u64>, rotate: bool) {
-        self.viewpoint = self.viewpoint();
-        self.following = id.map(|id| Following { id, rotate });
-    }
-
-    /// Brings every marker into view: by fitting the bounds again or, where they are given, by moving the view.
-    pub fn fit(&mut self) {
-        let Some(fitted) = FittedBounds::around(self.markers.store.places(), &self.style) else { return };
-        let rotation = self.viewpoint().rotation;
-        self.set_viewpoint(Viewpoint { fitted: Some(fitted), rotation, ..Viewpoint::default() });
-        if self.style.bounds.is_some() {
-            let projection = self.style.projection();
-            let [x, down] = projection.flatten(fitted.bounds).centre();
-            let zoom = fitted.scale(&self.style, self.size)
-                / self.viewpoint.scale_at_zoom_one(&self.style, self.size);
-            self.set_view(View { x, y: projection.world_y(down), zoom, rotation });
-        }
-    }
-
-    /// Drags the map by so many pixels, and stops following.
-    pub fn pan(&mut self, across: f64, down: f64) {
-        self.apply_gesture([0.0; 2], [across, down], 1.0, 0.0);
-    }
-
-    /// Enlarges the map by `factor` about a point, as a mouse wheel does.
-    pub fn zoom_at(&mut self, x: f64, y: f64, factor: f64) {
-        if factor != 1.0 {
-            self.apply_gesture([x, y], [x, y], factor, 0.0);
-        }
-    }
-
-    /// One step of a drag or a pinch: what is at `from` goes to `to`, while the map grows by `factor` and turns by
-    /// `degrees`. It zooms out no further than 0.5. A followed marker stays at the centre unless the step is a plain drag.
-    pub fn apply_gesture(&mut self, from: [f64; 2], to: [f64; 2], factor: f64, degrees: f64) {
-        let (view, before) = (self.view(), self.camera());
-        let zoom = (view.zoom * factor).clamp(view.zoom.min(LEAST_GESTURE_ZOOM), ZOOM_RANGE[1]);
-        let rotation = if degrees == 0.0 { view.rotation } else { wrapped(view.rotation + degrees) };
-        let [x, down] = if self.following.is_some() && (factor != 1.0 || degrees != 0.0) {
-            [f64::NAN; 2]
-        } else {
-            let about_held =
-                Camera::new(before.place(self.centred(from)), before.scale * zoom / view.zoom, rotation);
-            about_held.place(self.centred(to).map(|along| -along))
-        };
-        self.set_view(View { x, y: self.style.projection().world_y(down), zoom, rotation });
-    }
-
-    /// From the world to logical pixels from the top left corner of the map's box.
-    pub fn project(&self, x: f64, y: f64) -> [f64; 2] {
-        let [x, y] = self.camera().point([x, self.style.projection().down(y)]);
-        [x + self.size[0] / 2.0, y + self.size[1] / 2.0]
-    }
-
-    /// The reverse of [`project`](Self::project).
-    pub fn unproject(&self, x: f64, y: f64) -> [f64; 2] {
-        let [x, down] = self.camera().place(self.centred([x, y]));
-        [x, self.style.projection().world_y(down)]
-    }
-
-    fn camera(&self) -> Camera {
-        self.viewpoint().camera(&self.style, self.size)
-    }
-
-    pub(super) fn centred(&self, [x, y]: [f64; 2]) -> [f64; 2] {
-        [x - self.size[0] / 2.0, y - self.size[1] / 2.0]
-    }
-
-    fn fit_first_markers(&mut self) {
-        if self.viewpoint.fitted.is_none() && self.style.bounds.is_none() {
-            self.viewpoint.fitted = FittedBounds::around(self.markers.store.places(), &self.style);
-        }
     }
 }
 

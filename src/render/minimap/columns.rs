@@ -59,9 +59,9 @@ impl Columns {
             (self.origin, if store.x.varies() && store.y.varies() { store.slots() } else { 0 });
         let (mut moved, mut converted) = (Dirty::default(), Vec::new());
         // Where y grows upward, it is the shader that turns it round.
-        for (texture, coordinates, geo, origin) in [
-            (xs, &store.x, false, origin[0]),
-            (ys, &store.y, projection.geo, origin[1] * projection.y_sign()),
+        for (texture, coordinates, along, origin) in [
+            (xs, &store.x, Projection { geo: false, ..projection }, origin[0]),
+            (ys, &store.y, Projection { meridian: 0.0, ..projection }, origin[1] * projection.y_sign()),
         ] {
             let dirty = coordinates
                 .changes()
@@ -70,7 +70,7 @@ impl Columns {
                 Coordinates::Narrow(column) if are_raw => send(bytemuck::cast_slice(&column.values()[slots])),
                 _ => {
                     converted.resize(slots.len(), 0.0);
-                    high_parts(&mut converted, coordinates, slots, geo, origin);
+                    high_parts(&mut converted, coordinates, slots, along, origin);
                     send(bytemuck::cast_slice(&converted));
                 }
             });
@@ -86,7 +86,7 @@ impl Columns {
         uploader.sync(low_parts, Rg32Uint, wanted, &moved, &mut |slots, send| {
             converted.clear();
             for slot in slots {
-                converted.push(split(store.x.get(slot) - origin[0]).1);
+                converted.push(split(projection.across(store.x.get(slot)) - origin[0]).1);
                 converted.push(split(projection.down(store.y.get(slot)) - origin[1]).1);
             }
             send(bytemuck::cast_slice(&converted));
@@ -109,13 +109,24 @@ impl Columns {
     }
 }
 
-fn high_parts(into: &mut [f32], coordinates: &Coordinates, slots: Range<usize>, geo: bool, origin: f64) {
-    fn convert<T: Copy + Into<f64>>(into: &mut [f32], values: &[T], geo: bool, origin: f64) {
+/// `along` has only what applies to their axis: a meridian for x, or `geo` for y.
+fn high_parts(
+    into: &mut [f32],
+    coordinates: &Coordinates,
+    slots: Range<usize>,
+    along: Projection,
+    origin: f64,
+) {
+    fn convert<T: Copy + Into<f64>>(into: &mut [f32], values: &[T], along: Projection, origin: f64) {
         let pairs = into.iter_mut().zip(values);
-        if geo {
+        if along.geo {
             let mercator = Mercator::get();
             for (part, &latitude) in pairs {
                 *part = (mercator.down(latitude.into()) - origin) as f32;
+            }
+        } else if along.meridian != 0.0 {
+            for (part, &longitude) in pairs {
+                *part = (along.across(longitude.into()) - origin) as f32;
             }
         } else {
             for (part, &value) in pairs {
@@ -124,7 +135,7 @@ fn high_parts(into: &mut [f32], coordinates: &Coordinates, slots: Range<usize>, 
         }
     }
     match coordinates {
-        Coordinates::Narrow(column) => convert(into, &column.values()[slots], geo, origin),
-        Coordinates::Wide(column) => convert(into, &column.values()[slots], geo, origin),
+        Coordinates::Narrow(column) => convert(into, &column.values()[slots], along, origin),
+        Coordinates::Wide(column) => convert(into, &column.values()[slots], along, origin),
     }
 }

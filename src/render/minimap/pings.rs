@@ -30,7 +30,7 @@ pub fn prepare(
     let (viewing, ratio) = (context.viewing, f64::from(context.framing.pixel_ratio));
     let (mut uniform, mut count) = (Uniform { view: context.view(), ..Uniform::zeroed() }, 0);
     for (ping, progress) in pings.spreading(viewing.now) {
-        let point = viewing.camera.point([ping.place[0], viewing.projection.down(ping.place[1])]);
+        let point = viewing.camera.point(viewing.projection.place(ping.place));
         let [x, y] = point.map(|along| (along * ratio) as f32);
         if (x + y).is_finite() {
             uniform.places[count] = [x, y, progress, f32::from(style.reduced_motion)];

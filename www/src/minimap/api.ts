@@ -5,6 +5,8 @@ import { commonOptions, describe, flag, type Option, parseNumber } from "../widg
 import { checkIconCount } from "./columns.js";
 import { minimapStyleOptions } from "./generated.js";
 import type {
+  FitOptions,
+  FlightOptions,
   FollowOptions,
   Icons,
   LayerOptions,
@@ -16,6 +18,7 @@ import type {
   PingOptions,
   StoredMarker,
 } from "./types.js";
+import { reversedBounds } from "./view-options.js";
 
 /** So many numbers, as an array or as text with spaces or commas between. */
 function numbers<List extends readonly number[]>(
@@ -46,12 +49,12 @@ function numbers<List extends readonly number[]>(
 
 export const minimapOptions = {
   ...commonOptions,
-  /** What is centred and just fits at zoom 1. By default the map fits its first markers. */
+  /** What is centred and just fits at zoom 1. By default the map fits its first markers. With `geo`, west may be above east. */
   bounds: numbers<readonly [number, number, number, number]>(
     ["minX", "minY", "maxX", "maxY"],
     ([minX, minY, maxX, maxY], name) => {
-      if (minX >= maxX || minY >= maxY)
-        throw new RangeError(`${name} must have minX below maxX and minY below maxY. To turn y round, use y-up`);
+      const mayCrossMeridian = minX > maxX && minX <= 180 && maxX >= -180 && minX - maxX < 360;
+      if ((minX >= maxX && !mayCrossMeridian) || minY >= maxY) throw reversedBounds(name);
     },
   ),
   ...minimapStyleOptions,
@@ -65,6 +68,8 @@ export const minimapOptions = {
   }),
   /** Dragging, the wheel, pinching and keys move the view. */
   interactive: flag(),
+  /** A released drag glides to a stop. */
+  inertia: flag(),
 };
 
 export const minimapCssProperties = {
@@ -97,10 +102,10 @@ export interface MinimapMembers {
   /** What the map looks at. Setting it is as `setView`, and `null` goes back to the bounds. */
   get view(): MapView | null;
   set view(view: Partial<MapView> | null);
-  /** Changes the parts that it is given, at once. An `x` or a `y` lets go of a followed marker. */
-  setView(view: Partial<MapView>): void;
-  /** Brings every marker into view: by fitting the bounds again or, where `bounds` is set, by moving the view. */
-  fit(): void;
+  /** Changes the parts that it is given, at once or in a flight of `duration` ms. An `x` or a `y` lets go of a followed marker. */
+  setView(view: Partial<MapView>, options?: FlightOptions): void;
+  /** Shows everything whole, or the markers with these `ids`. With neither `ids` nor `bounds`, that becomes zoom 1. */
+  fit(options?: FitOptions): void;
   /** Keeps a marker at the centre and, with `rotate`, its heading at the top. `null` lets go. */
   follow(id: MarkerId | null, options?: FollowOptions): void;
   /** Sends ripples out from a place in the world. */
@@ -118,7 +123,7 @@ export interface MinimapEvents {
   "hud-marker-click": CustomEvent<PickedMarker>;
   /** The pointer is over another marker, or over none. */
   "hud-marker-hover": CustomEvent<PickedMarker | null>;
-  /** The view changed, by a gesture, a call, a followed marker, a resize or new bounds. Changes made together give one event. */
+  /** The view changed, by a gesture, a call, a flight, a followed marker, a resize or new bounds. Changes made together give one event. */
   "hud-view-change": CustomEvent<MapView>;
 }
 

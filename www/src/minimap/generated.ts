@@ -18,6 +18,12 @@ export const minimapStyleOptions = {
   fade: numeric(0, { min: 0, unit: "px" }),
   /** Milliseconds over which a moved marker travels and turns to its new place. */
   glide: numeric(0, { min: 0, max: 3600000, unit: "ms" }),
+  /** The least zoom, for gestures and calls alike. */
+  minZoom: numeric(null, { min: 0 }),
+  /** The greatest zoom, for gestures and calls alike. */
+  maxZoom: numeric(null, { min: 1e-9 }),
+  /** Keeps the view within the bounds. */
+  confine: flag(),
 };
 
 export const layerStyleOptions = {

@@ -1,6 +1,7 @@
 // Mouse, touch, wheel and keys, on a minimap's element or on the canvas that it shares.
 
 import type { MapPoint } from "./types.js";
+import { Velocity } from "./velocity.js";
 
 /** What gestures need of a map. Points are CSS pixels from the top left of its content box. */
 export interface GestureReceiver {
@@ -13,6 +14,9 @@ export interface GestureReceiver {
   centre(): MapPoint;
   /** What is at `from` goes to `to`, while the map grows and turns. Returns whether the view changed. */
   drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean;
+  /** A drag ended at this velocity, in pixels a millisecond. */
+  fling(across: number, down: number): void;
+  stopFlight(): void;
   resetView(): void;
   hover(point: MapPoint | undefined, event?: MouseEvent): void;
   /** `slop` is how many pixels it may miss by. */
@@ -51,6 +55,8 @@ export class Gestures {
   #pressed = new Map<number, MapPoint>();
   #state: "pressed" | "dragging" | "scrolling" = "pressed";
   #twist = 0;
+  /** Only a plain drag has one. */
+  #velocity: Velocity | undefined;
 
   constructor(map: GestureReceiver) {
     this.#map = map;
@@ -107,6 +113,8 @@ export class Gestures {
     this.#pressed.set(event.pointerId, point);
     this.#state = this.#pressed.size === 1 ? "pressed" : this.#isInteractive ? "dragging" : "scrolling";
     this.#twist = 0;
+    this.#velocity = this.#pressed.size === 1 ? new Velocity(point, event.timeStamp) : undefined;
+    if (this.#isInteractive) this.#map.stopFlight();
     if (this.#isInteractive && event.pointerType !== "touch") {
       this.#focus();
       if (event.isTrusted) this.#map.element.setPointerCapture(event.pointerId);
@@ -138,6 +146,8 @@ export class Gestures {
     this.#pressed.set(event.pointerId, to);
     this.#map.hover(undefined);
 
+    if (event.shiftKey) this.#velocity = undefined;
+    this.#velocity?.add(to, event.timeStamp);
     const other = [...this.#pressed].find(([id]) => id !== event.pointerId)?.[1];
     const centre = this.#map.centre();
     if (other) {
@@ -161,7 +171,11 @@ export class Gestures {
       if (!isTouch || point) this.#map.hover(undefined);
       return;
     }
-    if (point && this.#state === "dragging") swallowClick(this.#map.element);
+    if (point && this.#state === "dragging") {
+      swallowClick(this.#map.element);
+      const velocity = this.#velocity?.at(event.timeStamp);
+      if (velocity) this.#map.fling(velocity.x, velocity.y);
+    }
     if (point && this.#state === "pressed") {
       if (isTouch && this.#isInteractive) this.#focus();
       this.#map.click(point, isTouch ? FINGER_SLOP : 0);

@@ -16,6 +16,13 @@ import type { PickedMarker, StoredMarker } from "./types.js";
 /** Removals cross so many at a time, so that they work when the wasm's memory is full. */
 const REMOVAL_PIECE = 4096;
 
+/** From one id or any collection of them. */
+export function listIds(ids: unknown): unknown[] {
+  if (typeof ids === "string" || typeof ids === "number" || typeof ids === "bigint") return [ids];
+  if (typeof ids === "object" && ids !== null && Symbol.iterator in ids) return Array.from(ids as Iterable<unknown>);
+  throw new TypeError(`ids must be an id or an array of them, not ${describe(ids)}`);
+}
+
 /** Each method's `wasm` must be up to date with the widget. */
 export class Markers {
   readonly parsers: FieldParsers;
@@ -69,13 +76,7 @@ export class Markers {
 
   /** The keys of those that may be known, from one id or any collection of them. */
   keysOf(ids: unknown): number[] {
-    const isOne = typeof ids === "string" || typeof ids === "number" || typeof ids === "bigint";
-    if (!isOne && !(typeof ids === "object" && ids !== null && Symbol.iterator in ids)) {
-      throw new TypeError(`ids must be an id or an array of them, not ${describe(ids)}`);
-    }
-    const keys = Array.from(isOne ? [ids] : (ids as Iterable<unknown>), (id, row) =>
-      this.parsers.keys.key(id, `ids, row ${row}: id`, false),
-    );
+    const keys = listIds(ids).map((id, row) => this.parsers.keys.key(id, `ids, row ${row}: id`, false));
     return keys.filter((key) => !Number.isNaN(key));
   }
 

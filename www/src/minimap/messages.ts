@@ -24,6 +24,9 @@ export interface MinimapStyle {
   fade: number;
   color: number;
   glide: number;
+  minZoom?: number | undefined;
+  maxZoom?: number | undefined;
+  confine: boolean;
   reducedMotion: boolean;
 }
 
@@ -69,6 +72,14 @@ export interface Viewpoint {
   zoom: number;
   rotation: number;
   fitted?: FittedBounds | undefined;
+  acrossMeridian: boolean;
+}
+
+export interface BaseView {
+  place: readonly [number, number];
+  point: readonly [number, number];
+  scale: number;
+  rotation: number;
 }
 
 export interface MapView {
@@ -119,6 +130,15 @@ export function writeMinimapStyle(out: Commands, value: MinimapStyle): void {
   out.number(value.fade);
   out.number(value.color);
   out.number(value.glide);
+  out.flag(value.minZoom !== undefined);
+  if (value.minZoom !== undefined) {
+    out.number(value.minZoom);
+  }
+  out.flag(value.maxZoom !== undefined);
+  if (value.maxZoom !== undefined) {
+    out.number(value.maxZoom);
+  }
+  out.flag(value.confine);
   out.flag(value.reducedMotion);
 }
 
@@ -187,6 +207,18 @@ export function writeViewpoint(out: Commands, value: Viewpoint): void {
   if (value.fitted !== undefined) {
     writeFittedBounds(out, value.fitted);
   }
+  out.flag(value.acrossMeridian);
+}
+
+export function writeBaseView(out: Commands, value: BaseView): void {
+  for (const item of value.place) {
+    out.number(item);
+  }
+  for (const item of value.point) {
+    out.number(item);
+  }
+  out.number(value.scale);
+  out.number(value.rotation);
 }
 
 export function writeMapView(out: Commands, value: MapView): void {
@@ -217,6 +249,7 @@ export function readViewpoint(next: () => number): Viewpoint {
     zoom: next(),
     rotation: next(),
     fitted: next() ? readFittedBounds(next) : undefined,
+    acrossMeridian: next() !== 0,
   };
 }
 
@@ -276,10 +309,27 @@ export function setView(
   widget: number,
   message: {
     view: MapView;
+    duration: number;
   },
 ): void {
   out.begin(19, widget);
   writeMapView(out, message.view);
+  out.number(message.duration);
+  out.end();
+}
+
+export function setBaseView(
+  out: Commands,
+  widget: number,
+  message: {
+    view?: BaseView | undefined;
+  },
+): void {
+  out.begin(20, widget);
+  out.flag(message.view !== undefined);
+  if (message.view !== undefined) {
+    writeBaseView(out, message.view);
+  }
   out.end();
 }
 
@@ -290,18 +340,59 @@ export function setViewpoint(
     viewpoint: Viewpoint;
   },
 ): void {
-  out.begin(20, widget);
+  out.begin(21, widget);
   writeViewpoint(out, message.viewpoint);
   out.end();
 }
 
 export function resetView(out: Commands, widget: number): void {
-  out.begin(21, widget);
+  out.begin(22, widget);
   out.end();
 }
 
-export function fitView(out: Commands, widget: number): void {
-  out.begin(22, widget);
+export function fitView(
+  out: Commands,
+  widget: number,
+  message: {
+    keys?: readonly number[] | undefined;
+    padding?: readonly [number, number, number, number] | undefined;
+    duration: number;
+  },
+): void {
+  out.begin(23, widget);
+  out.flag(message.keys !== undefined);
+  if (message.keys !== undefined) {
+    out.number(message.keys.length);
+    for (const item of message.keys) {
+      out.number(item);
+    }
+  }
+  out.flag(message.padding !== undefined);
+  if (message.padding !== undefined) {
+    for (const item of message.padding) {
+      out.number(item);
+    }
+  }
+  out.number(message.duration);
+  out.end();
+}
+
+export function fling(
+  out: Commands,
+  widget: number,
+  message: {
+    across: number;
+    down: number;
+  },
+): void {
+  out.begin(24, widget);
+  out.number(message.across);
+  out.number(message.down);
+  out.end();
+}
+
+export function stopFlight(out: Commands, widget: number): void {
+  out.begin(25, widget);
   out.end();
 }
 
@@ -313,7 +404,7 @@ export function followMarker(
     rotate: boolean;
   },
 ): void {
-  out.begin(23, widget);
+  out.begin(26, widget);
   out.number(message.key);
   out.flag(message.rotate);
   out.end();
@@ -329,7 +420,7 @@ export function applyGesture(
     degrees: number;
   },
 ): void {
-  out.begin(24, widget);
+  out.begin(27, widget);
   for (const item of message.from) {
     out.number(item);
   }
@@ -349,7 +440,7 @@ export function setLayerStyle(
     style: LayerStyle;
   },
 ): void {
-  out.begin(25, widget);
+  out.begin(28, widget);
   out.number(message.layer);
   writeLayerStyle(out, message.style);
   out.end();
@@ -364,7 +455,7 @@ export function addPing(
     color?: number | undefined;
   },
 ): void {
-  out.begin(26, widget);
+  out.begin(29, widget);
   out.number(message.x);
   out.number(message.y);
   out.flag(message.color !== undefined);
@@ -381,7 +472,7 @@ export function setIcons(
     sprites: readonly Sprite[];
   },
 ): void {
-  out.begin(27, widget);
+  out.begin(30, widget);
   out.number(message.sprites.length);
   for (const item of message.sprites) {
     writeSprite(out, item);
@@ -396,7 +487,7 @@ export function setIconAliases(
     icons: readonly number[];
   },
 ): void {
-  out.begin(28, widget);
+  out.begin(31, widget);
   out.number(message.icons.length);
   for (const item of message.icons) {
     out.number(item);
@@ -411,7 +502,7 @@ export function removeMarkers(
     keys: readonly number[];
   },
 ): void {
-  out.begin(29, widget);
+  out.begin(32, widget);
   out.number(message.keys.length);
   for (const item of message.keys) {
     out.number(item);
@@ -420,7 +511,7 @@ export function removeMarkers(
 }
 
 export function countMarkers(out: Commands, widget: number): number {
-  out.begin(30, widget);
+  out.begin(33, widget);
   out.end();
   const next = out.answer();
   return next();
@@ -428,21 +519,21 @@ export function countMarkers(out: Commands, widget: number): number {
 
 /** No marker's icon number is higher. It is -1 if none has one. */
 export function highestIcon(out: Commands, widget: number): number {
-  out.begin(31, widget);
+  out.begin(34, widget);
   out.end();
   const next = out.answer();
   return next();
 }
 
 export function getView(out: Commands, widget: number): MapView {
-  out.begin(32, widget);
+  out.begin(35, widget);
   out.end();
   const next = out.answer();
   return readMapView(next);
 }
 
-export function getViewpoint(out: Commands, widget: number): Viewpoint {
-  out.begin(33, widget);
+export function getDestination(out: Commands, widget: number): Viewpoint {
+  out.begin(36, widget);
   out.end();
   const next = out.answer();
   return readViewpoint(next);
@@ -456,7 +547,7 @@ export function project(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(34, widget);
+  out.begin(37, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -472,7 +563,7 @@ export function unproject(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(35, widget);
+  out.begin(38, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -489,7 +580,7 @@ export function pickMarker(
     tolerance: number;
   },
 ): FoundMarker | undefined {
-  out.begin(36, widget);
+  out.begin(39, widget);
   out.number(message.x);
   out.number(message.y);
   out.number(message.tolerance);
@@ -505,7 +596,7 @@ export function findMarker(
     key: number;
   },
 ): FoundMarker | undefined {
-  out.begin(37, widget);
+  out.begin(40, widget);
   out.number(message.key);
   out.end();
   const next = out.answer();
@@ -520,7 +611,7 @@ export function countUnnamedBefore(
     index: number;
   },
 ): number {
-  out.begin(38, widget);
+  out.begin(41, widget);
   out.number(message.index);
   out.end();
   const next = out.answer();

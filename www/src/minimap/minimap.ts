@@ -9,7 +9,7 @@ import { Changed } from "../widget/drawable.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";
-import { checkOptions, flag, isBlank, parseNumber, parseOption } from "../widget/options.js";
+import { checkOptions, flag, isBlank, type OptionValues, parseNumber, parseOption } from "../widget/options.js";
 import type { Placement } from "../widget/placement.js";
 import { Widget } from "../widget/widget.js";
 import {
@@ -23,13 +23,14 @@ import {
 import { COLUMN_NAMES } from "./columns.js";
 import { IconSet } from "./icon-set.js";
 import { LAYER_OPTION_NAMES } from "./layers.js";
-import { Markers } from "./markers.js";
+import { listIds, Markers } from "./markers.js";
 import * as messages from "./messages.js";
 import { PendingView, VIEW_FIELDS } from "./pending-view.js";
 import { Pointer } from "./pointer.js";
 import { MinimapShadow, minimapStyles } from "./shadow.js";
 import type { MapPoint, MapView, PickedMarker, StoredMarker } from "./types.js";
 import { ViewNotifier } from "./view-notifier.js";
+import { conflictIn, hasReversedBounds, parseDuration, parsePadding } from "./view-options.js";
 
 const STYLE = Changed.first;
 const ICONS = Changed.first << 1;
@@ -41,6 +42,8 @@ const BACKLOG = Changed.first << 4;
 
 /** A marker, or what `pick` gives, can stand for a view. */
 const MARKER_KEYS = [...COLUMN_NAMES, "index"];
+
+const VIEW_OPTIONS = ["bounds", "geo", "yUp", "minZoom", "maxZoom", "confine"];
 
 export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> implements MinimapMembers {
   /** Only an element has one. */
@@ -60,6 +63,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     }),
     (view) => this.emit("hud-view-change", view),
   );
+  #mayBeFlying = false;
   #hasNewIcons = false;
   #hasBeenDrawn = false;
   #hasHadMarkers = false;
@@ -118,16 +122,22 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     }
   }
 
-  setView(view: unknown): void {
-    this.#pendingView.setView(view);
+  setView(view: unknown, options?: unknown): void {
+    this.#pendingView.setView(view, parseDuration(options));
+    this.#markers.doubts.checkKeys("setView", options, ["duration"]);
     this.#markers.doubts.checkKeys("view", view, VIEW_FIELDS, MARKER_KEYS);
     this.#viewChanged();
   }
 
-  fit(): void {
+  fit(options?: unknown): void {
+    // It may be given straight to a button, as its listener.
+    const given = options instanceof Event ? {} : checkOptions(options, "options", "{ ids, padding, duration }");
     this.#contentBox = undefined;
+    const [padding, duration] = [parsePadding(given.padding, this.contentBox()), parseDuration(given)];
+    const ids = given.ids == null ? undefined : listIds(given.ids);
     this.#sendSize();
-    this.#pendingView.fit();
+    this.#pendingView.fit(() => ids && this.#markers.keysOf(ids), padding, duration);
+    this.#markers.doubts.checkKeys("fit", given, ["ids", "padding", "duration"]);
     this.#viewChanged();
     // It depends on options that may change before the frame.
     this.synchronize();
@@ -207,6 +217,21 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     return JSON.stringify(this.view) !== before;
   }
 
+  fling(across: number, down: number): void {
+    if (!this.options.inertia) return;
+    this.#send((out, id) => messages.fling(out, id, { across, down }));
+    this.#viewChanged();
+  }
+
+  stopFlight(): void {
+    this.#send(messages.stopFlight);
+  }
+
+  override check(changes: Partial<OptionValues<MinimapOptionTable>>): void {
+    const conflict = conflictIn({ ...this.options, ...changes });
+    if (conflict) throw conflict;
+  }
+
   emit<Type extends keyof MinimapEvents>(type: Type, detail: MinimapEvents[Type]["detail"]): void {
     this.host.events.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
@@ -247,7 +272,8 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     const isActive = super.drawn(wasm);
     if (isFirst) this.syncDom();
     this.#hasBeenDrawn = true;
-    if (this.#pendingView.following) this.#viewNotifier.schedule();
+    if (this.#pendingView.following || this.#mayBeFlying) this.#viewNotifier.schedule();
+    this.#mayBeFlying &&= isActive;
     if (!this.#hasNewIcons && !this.#pointer.isOver) return isActive;
     // Listeners may change the page, which mustn't happen while it is being drawn.
     queueMicrotask(() => {
@@ -265,7 +291,11 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     if (name === "atlas") this.#icons.setSpriteSheet(options.atlas);
     if (name === "atlas" || name === "atlasGrid") this.#icons.cutSpriteSheet(options.atlasGrid);
     if (name === "interactive" && this.target) this.#pointer.gestures.listen(options.interactive);
-    if (this.#hasBeenDrawn && (name === "bounds" || name === "geo" || name === "yUp")) this.#viewNotifier.schedule();
+    if (VIEW_OPTIONS.includes(name)) {
+      if (this.#hasBeenDrawn) this.#viewNotifier.schedule();
+      // Deferred, since attributes come one at a time.
+      queueMicrotask(() => this.#markers.doubts.note("limits", conflictIn(options)?.message));
+    }
     this.changed(STYLE);
     // Deferred, since the markers may be about to be replaced.
     if (name === "geo" && this.#hasHadMarkers)
@@ -293,7 +323,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     this.#background.release();
     this.#mask.release();
     wasm.run(this.runtime.now());
-    const viewpoint = messages.getViewpoint(wasm.commands, this.id);
+    const viewpoint = messages.getDestination(wasm.commands, this.id);
     if (!wasm.broken) this.#pendingView.saved = viewpoint;
     this.#markers.save(wasm);
   }
@@ -312,7 +342,8 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   }
 
   #writeStyle(wasm: WasmInstance, cssValues: CssPropertyValues<MinimapCssTable>, glide: number): void {
-    const { bounds } = this.options;
+    const { minZoom, maxZoom } = this.options;
+    const bounds = hasReversedBounds(this.options) ? null : this.options.bounds;
     const style: messages.MinimapStyle = {
       ...this.options,
       ...cssValues,
@@ -320,6 +351,8 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
       background: this.#background.idIn(wasm),
       mask: this.#mask.idIn(wasm),
       glide,
+      minZoom: minZoom ?? undefined,
+      maxZoom: maxZoom ?? undefined,
       reducedMotion: this.preferences.reducedMotion,
     };
     messages.setMapStyle(wasm.commands, this.id, { style });
@@ -353,6 +386,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   }
 
   #viewChanged(): void {
+    this.#mayBeFlying = true;
     this.changed(VIEW);
     this.#viewNotifier.schedule();
   }

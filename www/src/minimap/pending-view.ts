@@ -5,6 +5,7 @@ import type { Commands } from "../runtime/commands.js";
 import { checkOptions, parseNumber } from "../widget/options.js";
 import type { KeyTable } from "./interning.js";
 import { addPing, fitView, followMarker, resetView, setView, setViewpoint, type Viewpoint } from "./messages.js";
+import type { Padding } from "./view-options.js";
 
 export const VIEW_FIELDS = ["x", "y", "zoom", "rotation"] as const;
 const UNCHANGED = { x: Number.NaN, y: Number.NaN, zoom: Number.NaN, rotation: Number.NaN };
@@ -25,15 +26,14 @@ export class PendingView {
     this.#keys = keys;
   }
 
-  setView(input: unknown): void {
+  setView(input: unknown, duration: number): void {
     const given = checkOptions(input, "view", "{ x, y, zoom, rotation }");
-    const parts = VIEW_FIELDS.map((part) => [part, parseNumber(given[part], part)] as const);
-    for (const [part, value] of parts)
-      if (part === "zoom" && value <= 0) throw new RangeError(`zoom must be above 0, not ${value}`);
-    for (const [part, value] of parts.filter(([, value]) => !Number.isNaN(value))) {
-      if (part === "x" || part === "y") this.#letGo();
-      this.#add(part, (commands, widget) => setView(commands, widget, { view: { ...UNCHANGED, [part]: value } }));
-    }
+    const view = { ...UNCHANGED };
+    for (const part of VIEW_FIELDS) view[part] = parseNumber(given[part], part);
+    if (view.zoom <= 0) throw new RangeError(`zoom must be above 0, not ${view.zoom}`);
+    const parts = VIEW_FIELDS.filter((part) => !Number.isNaN(view[part]));
+    if (parts.includes("x") || parts.includes("y")) this.#letGo();
+    this.#add(`${parts} ${duration > 0}`, (commands, widget) => setView(commands, widget, { view, duration }));
   }
 
   reset(): void {
@@ -41,9 +41,18 @@ export class PendingView {
     this.#add("reset", resetView);
   }
 
-  fit(): void {
+  /** `keys` is asked when the step is sent. With none to show, the view stays as it was. */
+  fit(keys: () => number[] | undefined, padding: Padding | undefined, duration: number): void {
+    if (keys()?.length === 0) return;
     this.#letGo();
-    this.#add("fit", fitView);
+    // It depends on the rotation that they leave, so later steps mustn't drop them.
+    for (const [kind, step] of [...this.#steps]) {
+      this.#steps.delete(kind);
+      this.#add(kind.replace(/^(before )?/, "before "), step);
+    }
+    this.#add(keys() ? "fit some" : "fit", (commands, widget) =>
+      fitView(commands, widget, { keys: keys(), padding, duration }),
+    );
   }
 
   follow(id: unknown, rotate: boolean): void {

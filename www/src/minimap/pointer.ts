@@ -18,6 +18,8 @@ export interface PointableMap extends Drawable, Pick<Widget, "host" | "placement
   contains(point: MapPoint): boolean;
   markerAt(point: MapPoint, slop: number): { picked: PickedMarker; label(): string } | undefined;
   drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean;
+  fling(across: number, down: number): void;
+  stopFlight(): void;
   resetView(): void;
   emit<Type extends keyof MinimapEvents>(type: Type, detail: MinimapEvents[Type]["detail"]): void;
 }
@@ -75,6 +77,14 @@ export class Pointer implements GestureReceiver {
 
   drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean {
     return this.#map.drag(from, to, factor, degrees);
+  }
+
+  fling(across: number, down: number): void {
+    this.#map.fling(across, down);
+  }
+
+  stopFlight(): void {
+    this.#map.stopFlight();
   }
 
   resetView(): void {

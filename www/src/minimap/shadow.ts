@@ -75,7 +75,7 @@ export class MinimapShadow {
         ? (Math.asinh(Math.tan((Math.max(-MAX_LATITUDE, Math.min(MAX_LATITUDE, y)) * Math.PI) / 180)) * 180) / Math.PI
         : y;
     const aspect = bounds
-      ? (bounds[2] - bounds[0]) / (flat(bounds[3]) - flat(bounds[1]))
+      ? (bounds[2] - bounds[0] + (bounds[0] > bounds[2] ? 360 : 0)) / (flat(bounds[3]) - flat(bounds[1]))
       : image.naturalWidth / image.naturalHeight;
     const across = Math.min(width, height * aspect);
     if (shape === "circle") {

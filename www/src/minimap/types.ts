@@ -87,6 +87,18 @@ export interface MapView {
   rotation: number;
 }
 
+export interface FlightOptions {
+  /** The milliseconds that the view takes to get there. By default it jumps. */
+  duration?: number | undefined;
+}
+
+export interface FitOptions extends FlightOptions {
+  /** The markers to show. By default, everything. */
+  ids?: MarkerId | Iterable<MarkerId> | undefined;
+  /** The CSS pixels to leave clear, all round or by side. By default, a small share of the map. */
+  padding?: number | { top?: number; right?: number; bottom?: number; left?: number } | undefined;
+}
+
 /** `undefined` keeps a setting, and `null` resets it. */
 export interface LayerOptions {
   /** With `false`, it is neither drawn nor picked. */

@@ -111,15 +111,20 @@ impl Markers {
 
     /// In logical pixels, of a marker that is drawn at this place of the plane.
     pub fn width(&self, viewing: &Viewing<'_>, slot: usize, place: [f64; 2]) -> f64 {
-        let (store, size) = (&self.store, f64::from(self.store.size.get(slot)));
-        let width = if !size.is_finite() {
-            self.icons.cell(store.icon.get(slot)).map_or(DOT_SIZE, |cell| cell.width.into())
-        } else if self.layer_styles.get(store.layer.get(slot)).size_units == SizeUnits::World {
-            size * viewing.camera.scale * viewing.projection.stretch(place[1])
-        } else {
-            size
-        };
-        width.min(LARGEST_SIZE)
+        let size = f64::from(self.store.size.get(slot));
+        if size.is_finite()
+            && self.layer_styles.get(self.store.layer.get(slot)).size_units == SizeUnits::World
+        {
+            return (size * viewing.camera.scale * viewing.projection.stretch(place[1])).min(LARGEST_SIZE);
+        }
+        self.pixel_width(slot)
+    }
+
+    /// Of a marker whose size isn't in the world.
+    pub fn pixel_width(&self, slot: usize) -> f64 {
+        let size = f64::from(self.store.size.get(slot));
+        let own = || self.icons.cell(self.store.icon.get(slot)).map_or(DOT_SIZE, |cell| cell.width.into());
+        if size.is_finite() { size } else { own() }.min(LARGEST_SIZE)
     }
 
     pub fn hit(&self, viewing: &Viewing<'_>, slot: usize, point: [f64; 2], tolerance: f64) -> Option<Hit> {

@@ -93,7 +93,7 @@ impl Store {
     pub fn drawn_at(&self, slot: usize, projection: Projection, now: f64) -> ([f64; 2], f64) {
         let [x, y, turn] = self.glide.offset(slot, now).map(f64::from);
         (
-            [self.x.get(slot) + x, projection.down(self.y.get(slot)) + y],
+            [projection.across(self.x.get(slot)) + x, projection.down(self.y.get(slot)) + y],
             f64::from(self.rotation.get(slot)) + turn,
         )
     }

@@ -1,5 +1,6 @@
 mod search;
 mod store;
+mod view;
 
 use super::geometry::{self, Bounds};
 use super::icon_atlas::IconAtlas;
@@ -7,7 +8,7 @@ use super::icons::Icon;
 use super::markers::columns::MarkerColumns;
 use super::markers::marker::Marker;
 use super::projection::Projection;
-use super::viewpoint::View;
+use super::viewpoint::{BaseView, View};
 use super::*;
 use crate::model::constants::FIRST_ALIAS;
 use crate::{Color, Image};
@@ -114,7 +115,7 @@ proptest! {
     #[test]
     fn mercator_is_as_exact_as_its_formula(latitude in -85.05..85.05_f64) {
         let exact = latitude.to_radians().tan().asinh().to_degrees();
-        let flat = Projection { geo: true, y_up: false }.down(latitude);
+        let flat = Projection { geo: true, ..Projection::default() }.down(latitude);
         prop_assert!((flat + exact).abs() < 1e-12, "{flat} for {exact}");
     }
 
