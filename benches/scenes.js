@@ -1,6 +1,6 @@
 // The scenes, who draws each, and what a picture of each must show. The work is red on white.
 
-import { counterWork, iconWork, panWork, ringWork, STRIPE } from "./workloads.js";
+import { counterWork, iconWork, panWork, ringWork, rowWork, STRIPE } from "./workloads.js";
 
 /** The area that is red, in pixels. */
 function ink({ data, width, height }, left = 0, right = width) {
@@ -72,6 +72,30 @@ export const SCENES = {
     work: (window) => ({ ...ringWork(1, window), side: ringWork(10_000, window).side, thickness: 2 }),
     check: checkRings,
     contenders: ["hudlet-one-among-100", "hudlet-one-among-10000"],
+  },
+  rows: {
+    title: "40 rows of 10 rings, all changing every frame, with the rows placed by top or by translate",
+    work: (window) => rowWork(40, window),
+    check: checkRings,
+    contenders: ["hudlet-rows-top", "hudlet-rows-translate", "svg-rows"],
+  },
+  scrolling: {
+    title: "Scrolling a list of 1,000 or 10,000 rings, with 200 in view",
+    work: (window) => ({ ...rowWork(20, window, true), action: "scroll" }),
+    check: checkRings,
+    contenders: ["hudlet-list-1000", "hudlet-list-10000", "svg-list-10000"],
+  },
+  removal: {
+    title: "Removing a ring from such a list, and putting it back in the next frame",
+    work: (window) => ({ ...rowWork(20, window, true), action: "remove" }),
+    check: checkRings,
+    contenders: ["hudlet-list-1000", "hudlet-list-10000", "svg-list-10000"],
+  },
+  "hud-canvas": {
+    title: "A hud that fills the window, with 100 rings: copied to its canvas, or direct on WebGPU",
+    work: (window) => ringWork(100, window),
+    check: checkRings,
+    contenders: ["hudlet-ring-hud", "hudlet-ring-hud-direct"],
   },
   "lone-rings": {
     title: "100 lone rings",

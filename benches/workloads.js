@@ -26,6 +26,13 @@ export function ringWork(count, { width, height }) {
   };
 }
 
+/** Rows of ten rings fill the window's height. With `isStill`, each keeps one value. */
+export function rowWork(rows, window, isStill = false) {
+  const side = Math.floor(window.height / rows);
+  const work = { ...ringWork(rows * 10, window), rows, side, thickness: side / 10 };
+  return isStill ? { ...work, valuesAt: () => new Float64Array(rows * 10).fill(0.6) } : work;
+}
+
 /** Each counter changes twice a second, and they take turns evenly. */
 export function counterWork(count, { width }, columns = 10, aspect = 4) {
   const random = seeded(2);

@@ -10,6 +10,8 @@ export const constants = {
   MAX_EASING_POINTS: { rust: "usize", value: 1023, doc: "The most points in an easing." },
   STALE_OPACITY: { rust: "f32", value: 0.38, doc: "How much shows of a stale widget." },
   THRESHOLD_TOLERANCE: { rust: "f64", value: 1e-12, doc: "Lets 0.7 reach 70%, however either was rounded." },
+  MAX_CAPTION_LENGTH: { value: 2000, doc: "The most characters in a hud's text." },
+  MAX_BLOB_SIDE: { value: 8192, doc: "The longest side of what `toBlob` gives, in pixels." },
 
   MAX_WHEELS: { rust: "usize", value: 64, doc: "The most wheels in a counter." },
   MAX_BASE: { rust: "usize", value: 256, doc: "The most symbols round a wheel." },

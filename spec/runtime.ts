@@ -9,6 +9,7 @@ import {
   f64,
   flag,
   i32,
+  image,
   list,
   optional,
   record,
@@ -25,7 +26,7 @@ export const colorStop = record("ColorStop", "written", { at: f64, color });
 const placement = record(
   "Placement",
   "written",
-  { rect, clip: optional(rect), transform: optional(array(f32, 16)) },
+  { rect, clip: optional(rect), transform: optional(array(f32, 16)), opacity: f32 },
   true,
 );
 
@@ -46,7 +47,7 @@ export const motionFields: Record<string, Field> = {
   stale: { type: flag, doc: "Dims it, to show that its value is out of date." },
 };
 
-const widgetKind = choice("WidgetKind", "", { ring: "", bar: "", counter: "", minimap: "" }, "private");
+const widgetKind = choice("WidgetKind", "", { ring: "", bar: "", counter: "", minimap: "", sprite: "" }, "private");
 
 /** A part of a surface in physical pixels, and the scene or the lone widget that is drawn there. */
 const viewport = record("Viewport", "private", { area: rect, scale: f32, isScene: flag, id: usize });
@@ -66,8 +67,9 @@ export const runtime: Section = {
     },
     leaveScene: { fields: {} },
     drawSurface: {
-      doc: "Clears a surface, and draws these on it.",
-      fields: { width: u32, height: u32, viewports: list(viewport) },
+      doc: "Clears a surface, and draws these on it as they will be in `lead` milliseconds.",
+      fields: { width: u32, height: u32, viewports: list(viewport), lead: f64 },
     },
+    setSprite: { fields: { image: optional(image), tint: color, area: optional(rect), isText: flag } },
   },
 };

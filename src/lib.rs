@@ -55,6 +55,7 @@ pub use model::minimap::{
     SpriteFrame, Stencil,
 };
 pub use model::placement::{Length, Placement, Rect};
+pub use model::sprite::Sprite;
 pub use render::{Frame, Renderer, Scene, Target, Widget, WidgetId};
 
 /// For a [`Counter`] or a [`Gauge`] whose text you format and rasterise yourself, in place of a [`Strip`].

@@ -1,8 +1,8 @@
 import { createHud } from "hudlet";
 import { fullCanvas } from "../dom.js";
 
-export default async function ({ count, side, columns, thickness, valuesAt }) {
-  const hud = await createHud(fullCanvas());
+export default async function ({ count, side, columns, thickness, valuesAt }, options) {
+  const hud = await createHud(fullCanvas(), options);
   const look = { width: side, height: side, thickness, color: "red", trackColor: "#ddd" };
   const rings = Array.from({ length: count }, (_, index) =>
     hud.addRing({

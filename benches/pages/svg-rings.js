@@ -2,10 +2,15 @@
 
 import { repeated } from "../dom.js";
 
-export default function ({ count, side, thickness, valuesAt }) {
+export function svgRing({ side, thickness }, value = 1) {
   const circle = `<circle cx="50%" cy="50%" r="${(side - thickness) / 2}"`;
-  const html = `<svg width="${side}" height="${side}">${circle} stroke="#ddd" />${circle} stroke="red" pathLength="1" stroke-dasharray="1" transform="rotate(-90 ${side / 2} ${side / 2})" /></svg>`;
-  const arcs = repeated(count, () => html, `svg { fill: none; stroke-width: ${thickness}px }`).map(
+  return `<svg width="${side}" height="${side}">${circle} stroke="#ddd" />${circle} stroke="red" pathLength="1" stroke-dasharray="1" stroke-dashoffset="${1 - value}" transform="rotate(-90 ${side / 2} ${side / 2})" /></svg>`;
+}
+
+export default function (work, arrange = repeated) {
+  const { count, thickness, valuesAt } = work;
+  const html = svgRing(work);
+  const arcs = arrange(count, () => html, `svg { fill: none; stroke-width: ${thickness}px }`).map(
     (svg) => svg.lastChild,
   );
   return (time) => {

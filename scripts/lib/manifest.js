@@ -77,8 +77,14 @@ async function widgetElement(widget, shared) {
 
 export async function manifest() {
   const api = parseFile("www/src/widget/api.ts");
-  const shared = { members: interfaceMembers(api, "Settles"), events: interfaceMembers(api, "WidgetEvents") };
-  const stage = element(parseFile("www/src/stage/api.ts"), "stage", { members: shared.members });
+  const shared = {
+    members: ["Settles", "Pictures"].flatMap((name) => interfaceMembers(api, name)),
+    events: interfaceMembers(api, "WidgetEvents"),
+  };
+  const stageApi = parseFile("www/src/stage/api.ts");
+  const stage = element(stageApi, "stage", {
+    members: [...interfaceMembers(stageApi, "StageMembers"), ...shared.members],
+  });
   const declarations = [...(await Promise.all(WIDGETS.map((widget) => widgetElement(widget, shared)))), stage];
   const exports = declarations.flatMap(({ name, tagName }) => [
     { kind: "js", name, declaration: { name, module: MODULE } },

@@ -18,8 +18,17 @@ struct Quad {
     @location(0) rect: vec4f,
     // Left, top, right and bottom, on the target.
     @location(1) clip: vec4u,
-    // The data texel where its matrix starts. 0 is flat on the target.
-    @location(2) matrix: u32,
+    // `quad_matrix` and `quad_opacity` in one word, since WebGL2 has few attributes.
+    @location(2) effects: u32,
+}
+
+// The data texel where its matrix starts. 0 is flat on the target.
+fn quad_matrix(quad: Quad) -> u32 {
+    return quad.effects & 0xffffffu;
+}
+
+fn quad_opacity(quad: Quad) -> f32 {
+    return 1.0 - f32(quad.effects >> 24u) / 255.0;
 }
 
 fn data_texel(index: u32) -> vec4f {
@@ -33,25 +42,28 @@ fn quad_corner(index: u32) -> vec2f {
 
 // How far past a shape its quad must reach to hold the soft edge. A transform may shrink it.
 fn quad_margin(quad: Quad) -> f32 {
-    return select(1.0, 2.0 + 0.2 * min(quad.rect.z, quad.rect.w), quad.matrix != 0u);
+    return select(1.0, 2.0 + 0.2 * min(quad.rect.z, quad.rect.w), quad_matrix(quad) != 0u);
 }
 
 // The clip-space position of a point given from the quad's centre.
 fn quad_position(quad: Quad, point: vec2f) -> vec4f {
     let placed = quad.rect.xy + point;
+    let matrix = quad_matrix(quad);
     // A slot that was given up holds zeros, and must cover no pixel.
-    if quad.matrix == 0u {
+    if matrix == 0u {
         return vec4f((placed / frame.size * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0)) * f32(quad.clip.z > 0u), 0.0, 1.0);
     }
-    return data_texel(quad.matrix) * placed.x + data_texel(quad.matrix + 1u) * placed.y + data_texel(quad.matrix + 3u);
+    return data_texel(matrix) * placed.x + data_texel(matrix + 1u) * placed.y + data_texel(matrix + 3u);
 }
 
 // How far inside each edge of the clip a position is. Only the signs are right once it is interpolated.
 // The fragment's own position would do, but for a pass's viewport.
+// They are scaled so that the pair down, over the pair across, is the opacity, which then needs no varying.
 fn quad_clip(quad: Quad, position: vec4f) -> vec4f {
     let pixel = (position.xy * vec2f(0.5, -0.5) + 0.5 * position.w) * frame.size;
     let edges = vec4f(quad.clip) * position.w;
-    return vec4f(pixel - edges.xy, edges.zw - pixel);
+    let scale = vec2f(1.0, quad_opacity(quad)) / max(vec2f(quad.clip.zw) - vec2f(quad.clip.xy), vec2f(1.0));
+    return vec4f(pixel - edges.xy, edges.zw - pixel) * scale.xyxy;
 }
 
 fn premultiplied(color: vec4f) -> vec4f {
@@ -70,5 +82,6 @@ fn for_target(color: vec4f) -> vec4f {
 
 // `clip` is from `quad_clip`.
 fn quad_output(color: vec4f, clip: vec4f) -> vec4f {
-    return select(vec4f(), for_target(color), all(clip >= vec4f()));
+    let opacity = saturate((clip.y + clip.w) / (clip.x + clip.z));
+    return select(vec4f(), for_target(color) * opacity, all(clip >= vec4f()));
 }

@@ -28,8 +28,8 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad, ring: Track) -> PlainPo
         vec4f(radius, radius - ring.widths.y, along.y, along.w - along.z),
         vec4f(heading(ends.x), heading(ends.y)),
         vec4f(heading(ends.z), heading(ends.w)),
-        fill.color * fill.opacity,
-        premultiplied(ring.track_color),
+        fill.color * fill.opacity * quad_opacity(quad),
+        premultiplied(ring.track_color) * quad_opacity(quad),
     );
 }
 

@@ -9,6 +9,7 @@ pub mod image;
 pub mod minimap;
 pub mod motion;
 pub mod placement;
+pub mod sprite;
 
 /// Property tests run the same cases everywhere.
 #[cfg(test)]

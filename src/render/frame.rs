@@ -4,6 +4,7 @@ use crate::model::counter::Counter;
 use crate::model::gauge::{Bar, Ring};
 use crate::model::minimap::Minimap;
 use crate::model::placement::{Placement, Rect};
+use crate::model::sprite::Sprite;
 
 /// A frame being prepared. Widgets added later are drawn on top.
 ///
@@ -39,6 +40,11 @@ impl<'a> Frame<'a> {
     pub fn minimap(&mut self, map: &mut Minimap, placement: &Placement) {
         Drawable::update(map, placement, self.recorder.now);
         self.add(map, placement);
+    }
+
+    /// Adds a sprite.
+    pub fn sprite(&mut self, sprite: &Sprite, placement: &Placement) {
+        self.add(sprite, placement);
     }
 
     /// Adds a widget of any kind.

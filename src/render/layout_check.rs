@@ -44,7 +44,7 @@ pub fn assert_instance(program: &Program, wgsl_struct: &str, (size, fields): (us
             (member.name.as_deref().unwrap(), attributes[location as usize].offset as usize)
         })
         .collect();
-    assert_eq!(declared, [layout_of!(Quad: rect, clip, matrix).1, fields].concat());
+    assert_eq!(declared, [layout_of!(Quad: rect, clip, effects).1, fields].concat());
 }
 
 /// Checks that each Rust field of a uniform lies where the WGSL member of the same name does.

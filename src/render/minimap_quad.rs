@@ -55,7 +55,7 @@ fn framing(placed: &Placed, max_texture_side: u32) -> Framing {
     let shrink = ((max_texture_side - 2) as f32 / placed.size.max_element()).min(1.0);
     let rect = Vec4::from_array(placed.quad.rect);
     let corner = rect.xy() - rect.zw();
-    let inset = if placed.quad.matrix == 0 { corner - corner.floor() } else { Vec2::ZERO };
+    let inset = if placed.quad.is_flat() { corner - corner.floor() } else { Vec2::ZERO };
     Framing {
         size: (placed.size * shrink).ceil() + 1.0,
         centre: inset + rect.zw() * shrink,

@@ -21,6 +21,7 @@ mod program;
 mod recorder;
 mod renderer;
 mod scene;
+mod sprite;
 mod target;
 mod widget;
 

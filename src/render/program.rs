@@ -19,13 +19,22 @@ pub struct Quad {
     pub rect: [f32; 4],
     /// Left, top, right and bottom.
     pub clip: [u16; 4],
-    /// The data texel where its matrix starts. 0 is flat on the target.
-    pub matrix: u32,
+    /// The data texel where its matrix starts, or 0, under a top byte that says how far it is faded.
+    pub effects: u32,
 }
 
 impl Quad {
     const FIELDS: [wgpu::VertexFormat; 3] =
         [wgpu::VertexFormat::Float32x4, wgpu::VertexFormat::Uint16x4, wgpu::VertexFormat::Uint32];
+
+    pub fn effects(matrix: u32, opacity: f32) -> u32 {
+        matrix | u32::from(((1.0 - opacity) * 255.0 + 0.5) as u8) << 24
+    }
+
+    /// Whether it has no matrix.
+    pub fn is_flat(&self) -> bool {
+        self.effects << 8 == 0
+    }
 }
 
 /// Declare one as a `static`: its address is its identity.

@@ -108,6 +108,11 @@ impl<'a> Recorder<'a> {
         is_volatile
     }
 
+    /// Makes an entry show nothing.
+    pub fn erase(&mut self, entry: usize) {
+        self.list.truncate_entry(entry, 0, 0);
+    }
+
     /// Drops the entries from `first` on.
     pub fn truncate(&mut self, first: usize) {
         (first..self.list.blocks.len()).for_each(|entry| self.list.truncate_entry(entry, 0, 0));
@@ -122,7 +127,7 @@ impl<'a> Recorder<'a> {
     pub fn place(&mut self, placement: &Placement) -> Option<Placed> {
         let rect = self.physical(placement.rect);
         let (centre, size) = ((rect.min + rect.max) / 2.0, rect.max - rect.min);
-        if !(rect.has_pixels() && size.is_finite()) {
+        if !(rect.has_pixels() && size.is_finite() && placement.opacity > 0.0) {
             return None;
         }
         let clip =
@@ -147,7 +152,7 @@ impl<'a> Recorder<'a> {
         let quad = Quad {
             rect: [centre.x, centre.y, size.x / 2.0, size.y / 2.0],
             clip: [clip.min.x, clip.min.y, clip.max.x, clip.max.y].map(|edge| (edge + 0.5) as u16),
-            matrix,
+            effects: Quad::effects(matrix, placement.opacity),
         };
         area.has_pixels().then_some(Placed { quad, size, scale: self.scale, area })
     }

@@ -6,7 +6,8 @@ use super::target::Target;
 use super::widget::Widget;
 use crate::model::counter::Counter;
 use crate::model::gauge::{Bar, Ring};
-use crate::model::placement::Placement;
+use crate::model::minimap::{Minimap, MinimapShape};
+use crate::model::placement::{Placement, Rect};
 use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -31,6 +32,7 @@ struct Member {
     placement: Placement,
     /// Its z-index, then its id's serial.
     rank: Rank,
+    is_visible: bool,
 }
 
 struct Slot {
@@ -89,7 +91,7 @@ impl Scene {
         });
         self.added += 1;
         self.slots[slot as usize].member =
-            Some(Member { widget: widget.into(), placement, rank: (0, self.added) });
+            Some(Member { widget: widget.into(), placement, rank: (0, self.added), is_visible: true });
         self.note(slot, Change::Everything);
         WidgetId { slot, serial: self.added }
     }
@@ -116,8 +118,22 @@ impl Scene {
 
     /// A widget of any kind.
     pub fn widget(&self, id: WidgetId) -> Option<&Widget> {
-        let member = self.slots.get(id.slot as usize)?.member.as_ref()?;
-        (member.rank.1 == id.serial).then_some(&member.widget)
+        Some(&self.member(id)?.widget)
+    }
+
+    /// Where a widget is.
+    pub fn placement(&self, id: WidgetId) -> Option<Placement> {
+        Some(self.member(id)?.placement)
+    }
+
+    /// The top visible widget at a point of a flat target, in logical pixels. A widget counts as its whole box,
+    /// and a round minimap as its circle.
+    pub fn hit_test(&self, x: f32, y: f32) -> Option<WidgetId> {
+        let members =
+            self.slots.iter().zip(0..).filter_map(|(slot, index)| Some((slot.member.as_ref()?, index)));
+        let (top, slot) =
+            members.filter(|(member, _)| member.is_at(x, y)).max_by_key(|(member, _)| member.rank)?;
+        Some(WidgetId { slot, serial: top.rank.1 })
     }
 
     /// A widget, if it is of this kind.
@@ -174,6 +190,13 @@ impl Scene {
         }
     }
 
+    /// A hidden widget keeps its state and its place in the order, and its motion needs no frames.
+    pub fn set_visible(&mut self, id: WidgetId, is_visible: bool) {
+        if let Some(member) = self.changing(id, Change::Everything) {
+            member.is_visible = is_visible;
+        }
+    }
+
     /// Whether another frame would differ from the one that was last prepared.
     pub fn needs_frame(&self) -> bool {
         !(self.changed.is_empty() && self.moving.is_empty())
@@ -185,6 +208,10 @@ impl Scene {
         if let Some(prepared) = &self.prepared {
             prepared.list.render(pass);
         }
+    }
+
+    fn member(&self, id: WidgetId) -> Option<&Member> {
+        self.slots.get(id.slot as usize)?.member.as_ref().filter(|member| member.rank.1 == id.serial)
     }
 
     fn changing(&mut self, id: WidgetId, change: Change) -> Option<&mut Member> {
@@ -233,7 +260,7 @@ impl Scene {
 
         // One moving widget is enough to need a frame, so those before it can wait to be looked at.
         while let Some(slot) = self.moving.last().map(|&index| &mut self.slots[index as usize]) {
-            if slot.member.as_ref().is_some_and(|member| member.widget.is_moving(now)) {
+            if slot.member.as_ref().is_some_and(|member| member.is_visible && member.widget.is_moving(now)) {
                 break;
             }
             slot.is_listed_as_moving = false;
@@ -243,7 +270,20 @@ impl Scene {
 }
 
 impl Member {
+    fn is_at(&self, x: f32, y: f32) -> bool {
+        let Rect { width, height, .. } = self.placement.rect;
+        let is_round =
+            self.widget.downcast_ref::<Minimap>().is_some_and(|map| map.style.shape == MinimapShape::Circle);
+        let is_in_shape =
+            |[x, y]: [f32; 2]| !is_round || (2.0 * x - width).hypot(2.0 * y - height) <= width.min(height);
+        self.is_visible && self.placement.locate(x, y).is_some_and(is_in_shape)
+    }
+
     fn record(&mut self, recorder: &mut Recorder<'_>, slot: u32, change: Change) -> bool {
+        if !self.is_visible {
+            recorder.erase(slot as usize);
+            return false;
+        }
         if change == Change::Value
             && let Some(is_volatile) = self.widget.0.record_value(recorder, slot as usize)
         {

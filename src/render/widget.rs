@@ -4,6 +4,7 @@ use crate::model::gauge::track::GaugeStyle;
 use crate::model::gauge::{Bar, Gauge, Ring};
 use crate::model::minimap::Minimap;
 use crate::model::placement::Placement;
+use crate::model::sprite::Sprite;
 
 use std::any::Any;
 
@@ -38,7 +39,13 @@ impl Drawable for Minimap {
     }
 }
 
-/// A [`Ring`], a [`Bar`], a [`Counter`] or a [`Minimap`], made with `into()`.
+impl Drawable for Sprite {
+    fn is_moving(&self, _now: f64) -> bool {
+        false
+    }
+}
+
+/// A [`Ring`], a [`Bar`], a [`Counter`], a [`Minimap`] or a [`Sprite`], made with `into()`.
 pub struct Widget(pub(super) Box<dyn Drawable>);
 
 // The kinds' own `Debug` would be in the trait's table, and so in every build.
@@ -75,4 +82,4 @@ macro_rules! widgets {
     )+};
 }
 
-widgets!(Ring, Bar, Counter, Minimap);
+widgets!(Ring, Bar, Counter, Minimap, Sprite);

@@ -6,7 +6,7 @@ use hudlet::{Rect, Renderer, Target};
 use std::cell::RefCell;
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlCanvasElement;
+use web_sys::OffscreenCanvas;
 
 const IS_WEBGPU: bool = cfg!(feature = "webgpu");
 
@@ -18,6 +18,13 @@ thread_local! {
 fn report_fault(listener: usize, message: &str) {
     let listener = FAULT_LISTENERS.with_borrow(|listeners| listeners[listener].clone());
     let _ = listener.call1(&JsValue::NULL, &message.into());
+}
+
+fn surface_target(canvas: JsValue) -> wgpu::SurfaceTarget<'static> {
+    canvas.dyn_into::<OffscreenCanvas>().map_or_else(
+        |element| wgpu::SurfaceTarget::Canvas(element.unchecked_into()),
+        wgpu::SurfaceTarget::OffscreenCanvas,
+    )
 }
 
 struct Surface {
@@ -39,7 +46,10 @@ pub struct Display {
 #[wasm_bindgen]
 impl Display {
     /// Gets a device for the shared canvas. `on_fault` gets a message if it is lost or reports an error.
-    pub async fn open(canvas: HtmlCanvasElement, on_fault: js_sys::Function) -> Result<Display, JsError> {
+    pub async fn open(
+        #[wasm_bindgen(unchecked_param_type = "HTMLCanvasElement | OffscreenCanvas")] canvas: JsValue,
+        on_fault: js_sys::Function,
+    ) -> Result<Display, JsError> {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
             flags: wgpu::InstanceFlags::empty(),
             // WebGL2 copies an upload as it is submitted, so wgpu needn't hold it until a later frame.
@@ -53,7 +63,7 @@ impl Display {
             ..wgpu::InstanceDescriptor::new_without_display_handle()
         });
         let shared = instance
-            .create_surface(wgpu::SurfaceTarget::Canvas(canvas))
+            .create_surface(surface_target(canvas))
             .map_err(|_| JsError::new("the canvas gave no context"))?;
         let options = wgpu::RequestAdapterOptions { compatible_surface: Some(&shared), ..Default::default() };
         let adapter = instance.request_adapter(&options).await.map_err(|_| JsError::new("no adapter"))?;
@@ -95,8 +105,8 @@ impl Display {
 }
 
 impl Display {
-    pub(super) fn add_surface(&mut self, id: usize, canvas: HtmlCanvasElement) {
-        let surface = self.instance.create_surface(wgpu::SurfaceTarget::Canvas(canvas)).ok();
+    pub(super) fn add_surface(&mut self, id: usize, canvas: JsValue) {
+        let surface = self.instance.create_surface(surface_target(canvas)).ok();
         *grown(&mut self.surfaces, id) = surface.map(|raw| Surface { raw, size: [0, 0] });
     }
 

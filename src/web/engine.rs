@@ -44,7 +44,7 @@ impl Engine {
     }
 
     /// Lets messages draw straight onto `canvas`. WebGPU only.
-    pub fn add_surface(&mut self, id: usize, canvas: web_sys::HtmlCanvasElement) {
+    pub fn add_surface(&mut self, id: usize, canvas: JsValue) {
         if let Some(display) = &mut self.display {
             display.add_surface(id, canvas);
         }

@@ -20,6 +20,7 @@ pub enum WidgetKind {
     Bar,
     Counter,
     Minimap,
+    Sprite,
 }
 
 pub struct Viewport {
@@ -90,7 +91,7 @@ pub struct FoundMarker {
 
 impl Decode for WidgetKind {
     fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Ring, Self::Bar, Self::Counter, Self::Minimap])
+        input.choice(&[Self::Ring, Self::Bar, Self::Counter, Self::Minimap, Self::Sprite])
     }
 }
 
@@ -100,6 +101,7 @@ impl Decode for Placement {
         value.rect = input.read();
         value.clip = input.read();
         value.transform = input.read();
+        value.opacity = input.read();
         value
     }
 }
@@ -589,8 +591,9 @@ pub trait RuntimeMessages {
     /// Moves a widget into a scene, or to another height in the one that it is in.
     fn join_scene(&mut self, id: usize, scene: usize, z_index: i32);
     fn leave_scene(&mut self, id: usize);
-    /// Clears a surface, and draws these on it.
-    fn draw_surface(&mut self, id: usize, width: u32, height: u32, viewports: Vec<Viewport>);
+    /// Clears a surface, and draws these on it as they will be in `lead` milliseconds.
+    fn draw_surface(&mut self, id: usize, width: u32, height: u32, viewports: Vec<Viewport>, lead: f64);
+    fn set_sprite(&mut self, id: usize, image: Option<Image>, tint: Color, area: Option<Rect>, is_text: bool);
 }
 
 pub trait CounterMessages {
@@ -697,135 +700,144 @@ pub fn dispatch(
             let width = input.read();
             let height = input.read();
             let viewports = input.read();
+            let lead = input.read();
             input.finish()?;
-            receiver.draw_surface(id, width, height, viewports);
+            receiver.draw_surface(id, width, height, viewports, lead);
         }
         6 => {
+            let image = input.read();
+            let tint = input.read();
+            let area = input.read();
+            let is_text = input.read();
+            input.finish()?;
+            receiver.set_sprite(id, image, tint, area, is_text);
+        }
+        7 => {
             let style = input.read();
             let easing = input.read();
             input.finish()?;
             receiver.set_counter_style(id, style, easing);
         }
-        7 => {
+        8 => {
             let whole = input.read();
             let fraction = input.read();
             let marks = input.read();
             input.finish()?;
             receiver.set_counter_typeface(id, whole, fraction, marks);
         }
-        8 => {
+        9 => {
             let digits = input.read();
             let cells = input.read();
             let duration = input.read();
             input.finish()?;
             receiver.show_reading(id, digits, cells, duration);
         }
-        9 => {
+        10 => {
             let progress = input.read();
             let duration = input.read();
             input.finish()?;
             receiver.set_progress(id, progress, duration);
         }
-        10 => {
+        11 => {
             let parts = input.read();
             let duration = input.read();
             input.finish()?;
             receiver.set_stack(id, parts, duration);
         }
-        11 => {
+        12 => {
             let values = input.read();
             input.finish()?;
             receiver.set_held(id, values);
         }
-        12 => {
+        13 => {
             let width = input.read();
             let height = input.read();
             input.finish()?;
             receiver.plan_labels(id, width, height).encode(answer);
         }
-        13 => {
+        14 => {
             let image = input.read();
             let pixel = input.read();
             let rows = input.read();
             input.finish()?;
             receiver.set_labels(id, image, pixel, rows);
         }
-        14 => {
+        15 => {
             let width = input.read();
             let height = input.read();
             let readout_ems = input.read();
             input.finish()?;
             receiver.lay_out_gauge(id, width, height, readout_ems).encode(answer);
         }
-        15 => {
+        16 => {
             let style = input.read();
             let ticks = input.read();
             let easing = input.read();
             input.finish()?;
             receiver.set_ring_style(id, style, ticks, easing);
         }
-        16 => {
+        17 => {
             let style = input.read();
             let ticks = input.read();
             let easing = input.read();
             input.finish()?;
             receiver.set_bar_style(id, style, ticks, easing);
         }
-        17 if HAS_MAP => {
+        18 if HAS_MAP => {
             let style = input.read();
             input.finish()?;
             receiver.set_map_style(id, style);
         }
-        18 if HAS_MAP => {
+        19 if HAS_MAP => {
             let width = input.read();
             let height = input.read();
             input.finish()?;
             receiver.resize_map(id, width, height);
         }
-        19 if HAS_MAP => {
+        20 if HAS_MAP => {
             let view = input.read();
             let duration = input.read();
             input.finish()?;
             receiver.set_view(id, view, duration);
         }
-        20 if HAS_MAP => {
+        21 if HAS_MAP => {
             let view = input.read();
             input.finish()?;
             receiver.set_base_view(id, view);
         }
-        21 if HAS_MAP => {
+        22 if HAS_MAP => {
             let viewpoint = input.read();
             input.finish()?;
             receiver.set_viewpoint(id, viewpoint);
         }
-        22 if HAS_MAP => {
+        23 if HAS_MAP => {
             input.finish()?;
             receiver.reset_view(id);
         }
-        23 if HAS_MAP => {
+        24 if HAS_MAP => {
             let keys = input.read();
             let padding = input.read();
             let duration = input.read();
             input.finish()?;
             receiver.fit_view(id, keys, padding, duration);
         }
-        24 if HAS_MAP => {
+        25 if HAS_MAP => {
             let across = input.read();
             let down = input.read();
             input.finish()?;
             receiver.fling(id, across, down);
         }
-        25 if HAS_MAP => {
+        26 if HAS_MAP => {
             input.finish()?;
             receiver.stop_flight(id);
         }
-        26 if HAS_MAP => {
+        27 if HAS_MAP => {
             let key = input.read();
             let rotate = input.read();
             input.finish()?;
             receiver.follow_marker(id, key, rotate);
         }
-        27 if HAS_MAP => {
+        28 if HAS_MAP => {
             let from = input.read();
             let to = input.read();
             let factor = input.read();
@@ -833,75 +845,75 @@ pub fn dispatch(
             input.finish()?;
             receiver.apply_gesture(id, from, to, factor, degrees);
         }
-        28 if HAS_MAP => {
+        29 if HAS_MAP => {
             let layer = input.read();
             let style = input.read();
             input.finish()?;
             receiver.set_layer_style(id, layer, style);
         }
-        29 if HAS_MAP => {
+        30 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let color = input.read();
             input.finish()?;
             receiver.add_ping(id, x, y, color);
         }
-        30 if HAS_MAP => {
+        31 if HAS_MAP => {
             let sprites = input.read();
             input.finish()?;
             receiver.set_icons(id, sprites);
         }
-        31 if HAS_MAP => {
+        32 if HAS_MAP => {
             let icons = input.read();
             input.finish()?;
             receiver.set_icon_aliases(id, icons);
         }
-        32 if HAS_MAP => {
+        33 if HAS_MAP => {
             let keys = input.read();
             input.finish()?;
             receiver.remove_markers(id, keys);
         }
-        33 if HAS_MAP => {
+        34 if HAS_MAP => {
             input.finish()?;
             receiver.count_markers(id).encode(answer);
         }
-        34 if HAS_MAP => {
+        35 if HAS_MAP => {
             input.finish()?;
             receiver.highest_icon(id).encode(answer);
         }
-        35 if HAS_MAP => {
+        36 if HAS_MAP => {
             input.finish()?;
             receiver.get_view(id).encode(answer);
         }
-        36 if HAS_MAP => {
+        37 if HAS_MAP => {
             input.finish()?;
             receiver.get_destination(id).encode(answer);
-        }
-        37 if HAS_MAP => {
-            let x = input.read();
-            let y = input.read();
-            input.finish()?;
-            receiver.project(id, x, y).encode(answer);
         }
         38 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
-            receiver.unproject(id, x, y).encode(answer);
+            receiver.project(id, x, y).encode(answer);
         }
         39 if HAS_MAP => {
+            let x = input.read();
+            let y = input.read();
+            input.finish()?;
+            receiver.unproject(id, x, y).encode(answer);
+        }
+        40 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.pick_marker(id, x, y, tolerance).encode(answer);
         }
-        40 if HAS_MAP => {
+        41 if HAS_MAP => {
             let key = input.read();
             input.finish()?;
             receiver.find_marker(id, key).encode(answer);
         }
-        41 if HAS_MAP => {
+        42 if HAS_MAP => {
             let index = input.read();
             input.finish()?;
             receiver.count_unnamed_before(id, index).encode(answer);

@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::messages::{EasingCurve, RuntimeMessages, Viewport, WidgetKind};
 use super::widgets::grown;
-use hudlet::{Bar, Counter, Easing, Minimap, Placement, Ring};
+use hudlet::{Bar, Color, Counter, Easing, Image, Minimap, Placement, Rect, Ring, Sprite};
 
 impl RuntimeMessages for Engine {
     fn create_widget(&mut self, id: usize, kind: WidgetKind) {
@@ -13,6 +13,7 @@ impl RuntimeMessages for Engine {
             WidgetKind::Counter => Counter::default().into(),
             WidgetKind::Minimap if cfg!(feature = "lean") => panic!("this wasm has no map"),
             WidgetKind::Minimap => Minimap::default().into(),
+            WidgetKind::Sprite => Sprite::default().into(),
         };
         self.widgets.insert(id, widget);
     }
@@ -34,10 +35,23 @@ impl RuntimeMessages for Engine {
         self.widgets.leave(id);
     }
 
-    fn draw_surface(&mut self, id: usize, width: u32, height: u32, viewports: Vec<Viewport>) {
+    fn draw_surface(&mut self, id: usize, width: u32, height: u32, viewports: Vec<Viewport>, lead: f64) {
         if let Some(display) = &mut self.display {
-            self.draw_calls += display.draw(id, [width, height], &viewports, &mut self.widgets, self.now);
+            self.draw_calls +=
+                display.draw(id, [width, height], &viewports, &mut self.widgets, self.now + lead);
         }
+    }
+
+    fn set_sprite(
+        &mut self,
+        id: usize,
+        image: Option<Image>,
+        tint: Color,
+        area: Option<Rect>,
+        is_text: bool,
+    ) {
+        let sprite: &mut Sprite = self.widgets.get_mut(id);
+        (sprite.image, sprite.tint, sprite.area, sprite.is_text) = (image, tint, area, is_text);
     }
 }
 

@@ -120,6 +120,14 @@ for (const scroller of ["the page", "a box"]) {
     expect(cost.reads).toBeLessThan(1000);
     expect(cost.framesForHiddenRows).toBe(0);
 
+    const readsForRemoval = await page.evaluate(async () => {
+      counts.reads = 0;
+      for (const row of $$("tr").slice(5032, 5034)) row.remove();
+      for (let frame = 0; frame < 30; frame++) await nextFrame();
+      return counts.reads;
+    });
+    expect(readsForRemoval).toBeLessThan(2500);
+
     await page.evaluate(() => {
       for (const row of $$("tr").slice(5030, 5130)) row.remove();
     });

@@ -137,12 +137,49 @@ test("menus, sticky headers and dialogs cover widgets", async ({ page, open }) =
   );
 });
 
+test("translated and contained rows stay on one canvas, and overlapping ones are stacked rightly", async ({
+  page,
+  open,
+}) => {
+  const styles = [
+    "transform:translate(9px,2px)",
+    "translate:20px",
+    "contain:paint;height:20px",
+    "will-change:transform",
+    "content-visibility:auto",
+  ];
+  const rows = styles.map((style) => `<div class=card style="padding:1px;${style}">${rings(3)}</div>`).join("");
+  const { after, canvases } = await twins(
+    page,
+    open,
+    `<div class=scroller style="height:300px;display:flex;flex-direction:column;gap:2px;opacity:0.9">${rows.repeat(6)}</div>`,
+    "<style>.card { flex: none; border-radius: 0; contain-intrinsic-height: 40px }</style>",
+  );
+  expect(await canvases()).toBe(1);
+  await after((half) => half.firstChild.scrollTo(0, 9999));
+  await after((half) => half.firstChild.scrollTo(0, 0));
+  expect(await canvases()).toBe(1);
+  await after((half) => half.querySelector(".card").style.setProperty("translate", "0 25px"));
+  await after((half) => half.querySelector(".card").style.setProperty("z-index", "1"));
+  await after((half) => half.querySelector(".card").setAttribute("style", "padding:1px;translate:1px"));
+  expect(await canvases()).toBe(1);
+  await after((half) =>
+    half
+      .querySelector(".card")
+      .insertAdjacentHTML(
+        "afterbegin",
+        '<b style="position:absolute;z-index:5;left:9px;width:20px;height:30px;background:#222"></b>',
+      ),
+  );
+  await after((half) => half.querySelectorAll("hud-ring")[5].append("Too long"));
+});
+
 test("a widget that a stage can't draw faithfully draws itself, and comes back", async ({ page, open }) => {
   const effects = [
     "rotate:20deg",
     "opacity:0.5",
     "filter:hue-rotate(90deg)",
-    "transform:scale(0.7)",
+    "transform:scale(0.7,0.9)",
     "clip-path:circle(15px)",
   ];
   const { after, expectAlike, canvases } = await twins(

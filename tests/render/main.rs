@@ -3,6 +3,7 @@
 mod bar;
 mod counter;
 mod dial;
+mod hud;
 mod layers;
 mod minimap;
 mod released;

@@ -16,6 +16,10 @@ export const MAX_EASING_POINTS = 1023;
 export const STALE_OPACITY = 0.38;
 /** Lets 0.7 reach 70%, however either was rounded. */
 export const THRESHOLD_TOLERANCE = 1e-12;
+/** The most characters in a hud's text. */
+export const MAX_CAPTION_LENGTH = 2000;
+/** The longest side of what `toBlob` gives, in pixels. */
+export const MAX_BLOB_SIDE = 8192;
 /** The most wheels in a counter. */
 export const MAX_WHEELS = 64;
 /** The most symbols round a wheel. */

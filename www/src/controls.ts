@@ -16,6 +16,8 @@ export function controlsOf(runtime: Runtime): Controls {
         frames: runtime.frames,
         drawCalls: runtime.drawCalls,
         widgets: runtime.widgets.size,
+        canvases: runtime.openTargets.size,
+        unstaged: runtime.unstaged.size,
         wasmBytes: wasm?.memory.buffer.byteLength ?? 0,
         gpuBytes: wasm && !wasm.broken ? wasm.engine.gpu_bytes() : 0,
       };

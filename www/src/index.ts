@@ -8,7 +8,7 @@ import { counterKind } from "./counter/counter.js";
 import { createHud as createHudIn } from "./create-hud.js";
 import { defineElement } from "./element/element.js";
 import { fullEdition } from "./entries/full-edition.js";
-import type { Hud } from "./hud/api.js";
+import type { Hud, HudOptions } from "./hud/api.js";
 import type * as minimap from "./minimap/api.js";
 import { minimapKind } from "./minimap/minimap.js";
 import { pageRuntime } from "./page-runtime.js";
@@ -23,7 +23,7 @@ export type { BarHandle, BarOptions } from "./bar/api.js";
 export type { Amount } from "./counter/amount.js";
 export type { CounterHandle, CounterOptions } from "./counter/api.js";
 export type { StackPart } from "./gauge/levels.js";
-export type { Hud } from "./hud/api.js";
+export type { Hud, HudHandle, HudOptions } from "./hud/api.js";
 export type { MinimapHandle, MinimapOptions } from "./minimap/api.js";
 export type {
   FitOptions,
@@ -41,8 +41,10 @@ export type {
 } from "./minimap/types.js";
 export type { RingHandle, RingOptions } from "./ring/api.js";
 export type { Backend, Configuration } from "./runtime/config.js";
+export type { ImageHandle, ImageOptions, TextHandle, TextOptions } from "./sprite/api.js";
+export type { Unstaged } from "./stage/api.js";
 export type { Stats } from "./status.js";
-export type { HudErrorDetail } from "./widget/api.js";
+export type { BlobOptions, HudErrorDetail } from "./widget/api.js";
 export type { ImageSource } from "./widget/image-source.js";
 export type { ChangeOptions } from "./widget/options.js";
 
@@ -69,6 +71,6 @@ export const ready: Controls["ready"] = controls.ready;
 export const stats: Controls["stats"] = controls.stats;
 
 /** Draws widgets in a canvas that has no context yet. Hudlet sizes its buffer; CSS sizes its box. */
-export function createHud(canvas: HTMLCanvasElement): Promise<Hud> {
-  return createHudIn(runtime, canvas);
+export function createHud(canvas: HTMLCanvasElement | OffscreenCanvas, options?: HudOptions): Promise<Hud> {
+  return createHudIn(runtime, canvas, options);
 }

@@ -2,7 +2,9 @@
 
 import { browserPage } from "./runtime/browser-page.js";
 import type { Edition } from "./runtime/loader.js";
+import { isWorker } from "./runtime/realm.js";
 import { Runtime } from "./runtime/runtime.js";
+import { workerPage } from "./runtime/worker-page.js";
 
 const runtimes: Runtime[] = [];
 
@@ -11,7 +13,7 @@ export function pageRuntime(entryUrl: string, edition: Edition): Runtime {
   const backend = /[?&]backend=([^&#]+)/.exec(entryUrl)?.[1];
   let runtime = runtimes.find(({ connection }) => !backend || connection.settings.suits(backend));
   if (!runtime) {
-    runtime = new Runtime(browserPage(), edition);
+    runtime = new Runtime(isWorker ? workerPage() : browserPage(), edition);
     runtimes.push(runtime);
   }
   runtime.connection.settings.backendInUrl ??= backend;

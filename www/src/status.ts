@@ -9,6 +9,10 @@ export interface Stats {
   drawCalls: number;
   /** The widgets that are in the document or in a hud. */
   widgets: number;
+  /** The canvases that are drawn on: those of lone widgets, stages and huds. */
+  canvases: number;
+  /** The widgets in a stage that draw themselves. `stage.explain()` says why. */
+  unstaged: number;
   /** The size of the wasm's memory, which never shrinks. */
   wasmBytes: number;
   /** The bytes held in GPU buffers, textures and surfaces. */

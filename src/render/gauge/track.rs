@@ -267,7 +267,7 @@ impl Instance {
     fn program(&self) -> &'static Program {
         let [stops, segments, _, flags] = self.counts;
         let is_plain = flags & (ROUND_TRACK | MASKED | LAPS) == 0
-            && self.quad.matrix == 0
+            && self.quad.is_flat()
             && [stops, segments] == [0, 0]
             && self.widths[2] == 0.0;
         match (flags & STRAIGHT != 0, is_plain) {

@@ -1,4 +1,5 @@
 import { ROLL_SHARE_OF_FEED, SHORTEST_ROLL } from "../constants.js";
+import { isWorker } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
@@ -12,6 +13,7 @@ import { magnification, type Placement } from "../widget/placement.js";
 import { ValueWidget } from "../widget/value-widget.js";
 import { isSameAmount, toDecimal } from "./amount.js";
 import { type CounterMembers, counterCssProperties, counterOptions } from "./api.js";
+import { alignment } from "./font-properties.js";
 import { nearestLang, unwatchLanguage, watchLanguage } from "./language.js";
 import { sendReading, sendTypeface } from "./line-messages.js";
 import { type CounterStyle, setCounterStyle } from "./messages.js";
@@ -260,7 +262,7 @@ class Counter
       this.#line &&
       !isReshaped &&
       scale === before.scale &&
-      this.#line.font.document === this.host.element.ownerDocument
+      (isWorker || this.#line.font.document === this.host.element.ownerDocument)
     )
       return this.#line;
 
@@ -299,12 +301,6 @@ class Counter
     this.invalidate(STYLE);
     updateSoon(this);
   }
-}
-
-/** From 0 for left to 1 for right. */
-function alignment({ textAlign, direction }: CssValues): number {
-  const start = direction === "rtl" ? 1 : 0;
-  return { left: 0, center: 0.5, right: 1, end: 1 - start }[textAlign] ?? start;
 }
 
 export const counterKind: Kind<typeof counterOptions, typeof counterCssProperties> = {

@@ -18,3 +18,9 @@ export interface FontCss extends Face {
   fontSize: string;
   letterSpacing: string;
 }
+
+/** From 0 for left to 1 for right. */
+export function alignment({ textAlign, direction }: { textAlign: string; direction: string }): number {
+  const start = direction === "rtl" ? 1 : 0;
+  return { left: 0, center: 0.5, right: 1, end: 1 - start }[textAlign] ?? start;
+}

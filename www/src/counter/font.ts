@@ -2,7 +2,7 @@
 
 import { watchSize } from "../element/observers.js";
 import { canReadBack } from "../runtime/read-back.js";
-import { perDocument, viewOf } from "../runtime/realm.js";
+import { isWorker, perDocument, viewOf } from "../runtime/realm.js";
 import type { FontCss } from "./font-properties.js";
 import { MarkAtlas, type MarkUser } from "./mark-atlas.js";
 import { addToMeasuringRoot } from "./measuring-root.js";
@@ -22,6 +22,9 @@ const LARGEST_PHASED = 420;
 /** Past this size a page's text is unhinted, and a canvas matches it only with `geometricPrecision`. */
 const LARGEST_HINTED = 160;
 
+/** A worker keeps its font faces where a document does, in `fonts`. */
+const WORKER_SCOPE = isWorker ? (globalThis as unknown as Document) : undefined;
+
 /** Each document has its own font faces. */
 const fontsOf = perDocument((document) => {
   const fonts = new Pool<Font, FontUser>();
@@ -39,7 +42,7 @@ export class Font implements GlyphPainter {
   readonly spacing: number;
   readonly phases: number;
   /** Whether the page is laid out in CSS pixels that aren't whole device pixels, as on an emulated screen. */
-  readonly isOffGrid: boolean;
+  readonly isOffGrid: boolean = false;
   readonly wheels = new Pool<WheelAtlas, FontUser>();
   readonly marks: MarkAtlas;
   /** Goes up when its glyphs change. */
@@ -53,7 +56,7 @@ export class Font implements GlyphPainter {
   #loads = 0;
   #context: CanvasRenderingContext2D;
   #fingerprint = "";
-  #stop: (() => void)[];
+  #stop: (() => void)[] = [];
 
   /** `scale` is atlas pixels for each CSS pixel. It keeps `lease` if that still fits. */
   static take(
@@ -61,7 +64,7 @@ export class Font implements GlyphPainter {
     scale: number,
     user: FontUser,
     lease: Lease<Font> | undefined,
-    document = globalThis.document,
+    document = WORKER_SCOPE ?? globalThis.document,
   ): Lease<Font> {
     const numerals = cssValues.fontVariantNumeric.replace(/normal|(proportional|tabular)-nums/, "");
     const features = `font-variant-numeric:tabular-nums ${numerals};font-feature-settings:${cssValues.fontFeatureSettings};font-variation-settings:${cssValues.fontVariationSettings}`;
@@ -86,16 +89,23 @@ export class Font implements GlyphPainter {
   ) {
     ({ css: this.#css, em: this.em, spacing: this.spacing, scale: this.scale } = spec);
     const { document } = spec;
-    const view = viewOf(document);
     this.document = document;
     this.phases = this.em > LARGEST_PHASED ? 1 : 4;
     this.#users = users;
     this.marks = new MarkAtlas(this, users);
 
-    // Canvas text has no setting for font features, but takes them from its element's style.
-    const canvas = document.createElement("canvas");
-    canvas.style.cssText = spec.features;
+    const canvas = isWorker ? new OffscreenCanvas(1, 1) : document.createElement("canvas");
     this.#context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+    if ("style" in canvas) this.isOffGrid = this.#joinPage(canvas, spec.features);
+    this.#resize(1, 1);
+    this.#measureSample();
+  }
+
+  /** Returns `isOffGrid`. */
+  #joinPage(canvas: HTMLCanvasElement, features: string): boolean {
+    const [{ document }, view] = [this, viewOf(this.document)];
+    // Canvas text has no setting for font features, but takes them from its element's style.
+    canvas.style.cssText = features;
     // A font face that is added already loaded fires no event, so a sample's change of size reveals it.
     const sample = document.createElement("span");
     sample.style.font = this.#css;
@@ -107,9 +117,7 @@ export class Font implements GlyphPainter {
       watchSize(sample, () => this.#measureSample() && view.requestAnimationFrame(() => this.renew())),
     ];
     // Borders are rounded down to layout's pixels, so a 1px border that stays 1px shows that those are CSS pixels.
-    this.isOffGrid = !Number.isInteger(view.devicePixelRatio) && getComputedStyle(sample).borderTopWidth === "1px";
-    this.#resize(1, 1);
-    this.#measureSample();
+    return !Number.isInteger(view.devicePixelRatio) && getComputedStyle(sample).borderTopWidth === "1px";
   }
 
   setZoom(context: CanvasRenderingContext2D, zoom: number): void {

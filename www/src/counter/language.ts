@@ -1,10 +1,11 @@
 // Finds an element's language, and notices when that or its direction may have changed.
 
-import { isShadowRoot } from "../runtime/realm.js";
+import { isShadowRoot, isWorker } from "../runtime/realm.js";
 import { languageTag } from "./values.js";
 
 /** The nearest `lang` as it is written, looking out through shadow roots. */
 export function nearestLang(element: Element): string {
+  if (isWorker) return "";
   const marked = element.closest("[lang]");
   if (marked) return marked.getAttribute("lang") ?? "";
   const root = element.getRootNode();
@@ -25,6 +26,7 @@ let observer: MutationObserver | undefined;
 
 /** Watches every tree that `element` inherits from. Every listener hears of a change in any of them. */
 export function watchLanguage(listener: LanguageListener, element: Element): void {
+  if (isWorker) return;
   listeners.add(listener);
   observer ??= new MutationObserver(() => {
     for (const each of listeners) each.languageChanged();

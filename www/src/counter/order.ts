@@ -1,6 +1,7 @@
 // Puts cells in order from left to right. Where any text runs right to left, the browser lays it out
 // once, and we copy its order.
 
+import { isWorker } from "../runtime/realm.js";
 import { addToMeasuringRoot } from "./measuring-root.js";
 import type { Cell } from "./reading.js";
 import { graphemes } from "./symbols.js";
@@ -18,12 +19,18 @@ interface Piece {
 }
 
 const remembered = new Map<string, Piece[]>();
+let hasWarned = false;
 
 export function visualOrder(cells: readonly Cell[], symbols: readonly string[], direction: string): Piece[] {
   // Every wheel counts as the same symbol, so that the order doesn't change as they turn.
   const standIn = symbols.find((symbol) => /[\p{L}\p{N}]/u.test(symbol)) ?? "0";
   const texts = cells.map((cell) => (typeof cell === "string" ? cell : standIn));
-  if (direction !== "rtl" && !RIGHT_TO_LEFT.test(texts.join(""))) {
+  const isMixed = direction === "rtl" || RIGHT_TO_LEFT.test(texts.join(""));
+  if (isMixed && isWorker && !hasWarned) {
+    hasWarned = true;
+    console.warn("hudlet: only a page can order a number among right-to-left text, so a worker keeps it as written");
+  }
+  if (!isMixed || isWorker) {
     const pieces = cells.map((cell, index) =>
       typeof cell === "string" ? { index, text: cell.replace(CONTROLS, "") } : { index },
     );

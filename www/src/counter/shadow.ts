@@ -13,6 +13,7 @@ export const counterStyles = `
 :host{display:inline-block;flex:none;white-space:pre;text-indent:0}
 .box{display:inline-block;position:relative;text-align:left}
 .fitted{contain:size layout;line-height:0}
+.nudged{min-width:.01px}
 .fitted::before{content:"";display:inline-block;height:100%;vertical-align:var(--sink)}
 .text{position:relative;color:var(--hud-color,currentColor);font-variant-numeric:tabular-nums;text-transform:none}
 .fitted .text{left:var(--indent)}
@@ -27,6 +28,13 @@ ${staleStyles(STALE_OPACITY)}`;
 
 /** Close to the curve of `Motion` in the wasm. */
 const EASING = "cubic-bezier(.28,0,.2,1)";
+
+/**
+ * Chromium lays each contained box out alone, and then copies the lines that it is in, which for many is quadratic.
+ * So when this many texts change together, one box is restyled to no effect, and the page is laid out in one pass.
+ */
+const MOST_LAID_OUT_ALONE = 8;
+let rewrites = 0;
 
 export class CounterShadow {
   readonly box = Object.assign(document.createElement("span"), { className: "box" });
@@ -52,7 +60,10 @@ export class CounterShadow {
   }
 
   show(text: string): void {
-    if (this.#text.data !== text) this.#text.data = text;
+    if (this.#text.data === text) return;
+    this.#text.data = text;
+    if (rewrites++ === 0) queueMicrotask(() => (rewrites = 0));
+    if (rewrites === MOST_LAID_OUT_ALONE) this.box.classList.toggle("nudged");
   }
 
   /**

@@ -1,9 +1,11 @@
+import { viewOf } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { ElementClass } from "../widget/api.js";
 import { ARIA_ATTRIBUTES } from "../widget/aria.js";
 import { kebabCase } from "../widget/css-properties.js";
 import type { Kind } from "../widget/kind.js";
 import { parseOption } from "../widget/options.js";
+import { sizeOf, snapshot } from "../widget/snapshot.js";
 import type { Widget } from "../widget/widget.js";
 import { forwardToWidget, widgetKey } from "../widget/wrapper.js";
 import { ElementHost } from "./element-host.js";
@@ -75,6 +77,14 @@ export function defineElement<Instance>(runtime: Runtime, kind: Kind): ElementCl
       else if (ARIA_ATTRIBUTES.includes(attribute)) this.#host.ariaChanged();
       // The probe reports a new `class` or `style` a frame late, so a value set with it would use the old duration.
       else this[widgetKey].restyle();
+    }
+
+    toBlob(options: unknown): Promise<Blob> {
+      const { widget, box } = this.#host;
+      return snapshot(runtime, options, [widget], () => {
+        const size = sizeOf(box);
+        return { ...size, scale: viewOf(box).devicePixelRatio, placementOf: () => ({ x: 0, y: 0, ...size }) };
+      });
     }
 
     // Vue unsets a number by writing 0 to the property, then removing an attribute that isn't there.

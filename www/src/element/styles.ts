@@ -2,12 +2,14 @@ import type { Kind } from "../widget/kind.js";
 import { samplerFor } from "../widget/probe.js";
 
 // `.box` is what the GPU draws, and has the class `drawn` while it does. `.over` holds what must
-// stay above a stage's canvas.
+// stay above a stage's canvas. A large stage makes a box `bare` while nothing in it need be painted: each positioned
+// element costs the browser time in every scroll and hit test, in view or not.
 const COMMON_STYLES = `
 :host([hidden]){display:none!important}
 canvas{position:absolute;left:0;top:0;pointer-events:none}
 .box:not(.drawn)>canvas{display:none}
 .lifted .over,.lifted~.over{z-index:1}
+.bare .probe,.bare .probe>span{display:contents}
 @media print{canvas{width:100%!important;height:100%!important;object-fit:contain}}`;
 
 /** A page with no doctype, such as a blank iframe, gives a line with no text no height and no baseline. */

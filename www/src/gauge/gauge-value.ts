@@ -92,6 +92,8 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
     const { common } = this;
     this.progress = toShare(common, common.value);
     if (name === "hold" && (common.hold === "none") === (this.#extremes !== undefined)) this.resetHold();
+    // The new item's value may be written after its key.
+    if (name === "itemKey" && this.#extremes) queueMicrotask(() => this.resetHold());
     if (name === "value") this.#hold();
     else this.#format = undefined;
   }

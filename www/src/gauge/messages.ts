@@ -136,7 +136,7 @@ export function setProgress(
     duration: number;
   },
 ): void {
-  out.begin(9, widget);
+  out.begin(10, widget);
   out.number(message.progress);
   out.number(message.duration);
   out.end();
@@ -150,7 +150,7 @@ export function setStack(
     duration: number;
   },
 ): void {
-  out.begin(10, widget);
+  out.begin(11, widget);
   out.number(message.parts.length);
   for (const item of message.parts) {
     writeStackPart(out, item);
@@ -166,7 +166,7 @@ export function setHeld(
     values?: readonly [number, number] | undefined;
   },
 ): void {
-  out.begin(11, widget);
+  out.begin(12, widget);
   out.flag(message.values !== undefined);
   if (message.values !== undefined) {
     for (const item of message.values) {
@@ -184,7 +184,7 @@ export function planLabels(
     height: number;
   },
 ): LabelPlan {
-  out.begin(12, widget);
+  out.begin(13, widget);
   out.number(message.width);
   out.number(message.height);
   out.end();
@@ -202,7 +202,7 @@ export function setLabels(
     rows: readonly (readonly Mark[])[];
   },
 ): void {
-  out.begin(13, widget);
+  out.begin(14, widget);
   out.number(message.image);
   out.number(message.pixel);
   out.number(message.rows.length);
@@ -224,7 +224,7 @@ export function layOutGauge(
     readoutEms: number;
   },
 ): GaugeLayout {
-  out.begin(14, widget);
+  out.begin(15, widget);
   out.number(message.width);
   out.number(message.height);
   out.number(message.readoutEms);

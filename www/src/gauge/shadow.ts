@@ -11,6 +11,9 @@ export const gaugeStyles = (trackColor: { initial?: string; forced?: string }): 
 .frame,.over{position:absolute;inset:0;display:grid;place-content:center}
 .frame{container-type:size;overflow:clip}
 .drawn .frame:not(.lettered){display:none}
+.bare{position:static}
+.bare .frame{display:none}
+.bare .over{position:static;height:100%;box-sizing:border-box}
 .drawn .fallback{visibility:hidden}
 .over{text-align:center;pointer-events:none}
 slot{display:block;pointer-events:auto}

@@ -1,3 +1,4 @@
+import { isWorker } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Aria } from "../widget/aria.js";
 import type { WidgetHost } from "../widget/host.js";
@@ -5,8 +6,10 @@ import type { Kind } from "../widget/kind.js";
 import { describe, parseOption } from "../widget/options.js";
 import type { Placement } from "../widget/placement.js";
 import { PALETTE_CARRIER, resolveColorAt, samplerFor } from "../widget/probe.js";
+import { snapshot } from "../widget/snapshot.js";
 import type { Widget } from "../widget/widget.js";
 import { defineAccessor, forwardToWidget, widgetKey } from "../widget/wrapper.js";
+import { plainColor, plainSample } from "./plain-css.js";
 import type { ProbeLease, Probes } from "./probes.js";
 import { handleSettings, type Setting } from "./settings.js";
 
@@ -14,12 +17,29 @@ import { handleSettings, type Setting } from "./settings.js";
 export interface HandleOwner {
   readonly runtime: Runtime;
   readonly canvas: HTMLCanvasElement;
-  /** There are none while it is suspended. */
-  readonly probes: Probes | undefined;
+  /** There are none while it is suspended, or in a worker. */
+  readonly probes?: Probes | undefined;
   /** A handle is about to be read or changed. */
   use(): void;
   remove(host: HandleHost): void;
   remeasure(): void;
+  /** A handle was hidden or shown, or has another `zIndex`. */
+  restack(): void;
+  /** A handle has become interactive. */
+  takeTouches?(): void;
+}
+
+/** The options that make a widget take the pointer. */
+const POINTER_OPTIONS = ["interactive", "select"];
+
+const takesPointer = (name: string, value: unknown) =>
+  Boolean(value) && value !== "none" && POINTER_OPTIONS.includes(name);
+
+function checkInWorker(name: string, value: unknown): void {
+  if (isWorker && takesPointer(name, value))
+    throw new TypeError(
+      `${name} needs the DOM's events, which a worker lacks: post them from the page, and call setView or pick`,
+    );
 }
 
 /** Connects a handle's widget to its hud. */
@@ -33,6 +53,10 @@ export class HandleHost implements WidgetHost {
   #declarations: Record<string, string> = { "text-align": "start" };
   #lease: ProbeLease | undefined;
   #aria: Aria | undefined;
+  /** The sides that the caller has sized. */
+  #given = { width: false, height: false };
+  #natural: [width: number, height: number] | undefined;
+  #wasInteractive = false;
 
   constructor(events: EventTarget, owner: HandleOwner, kind: Kind, settings: Record<string, Setting>) {
     this.events = events;
@@ -44,9 +68,28 @@ export class HandleHost implements WidgetHost {
     this.#place();
   }
 
+  get isVisible(): boolean {
+    return this.#shown.visible as boolean;
+  }
+
+  get zIndex(): number {
+    return this.#shown.zIndex as number;
+  }
+
+  get isInteractive(): boolean {
+    return POINTER_OPTIONS.some((name) => takesPointer(name, this.widget.options[name]));
+  }
+
+  get isOffPage(): boolean {
+    return !this.element.isConnected || this.widget.runtime.isManual;
+  }
+
   // A canvas's children are its accessible content.
   aria(): Aria | undefined {
-    if (this.#owner && (this.widget.options.label || this.widget.options.interactive)) {
+    const { isInteractive } = this;
+    if (isInteractive && !this.#wasInteractive) this.#owner?.takeTouches?.();
+    this.#wasInteractive = isInteractive;
+    if (this.#owner && !isWorker && this.isVisible && (this.widget.options.label || this.widget.options.interactive)) {
       this.#aria ??= new Aria(document.createElement("div"));
       if (!this.#aria.element.parentNode) this.element.append(this.#aria.element);
     } else {
@@ -57,12 +100,13 @@ export class HandleHost implements WidgetHost {
   }
 
   sampleCss(): string | undefined {
+    if (isWorker) return plainSample(this.widget.schema, this.#declarations);
     const probe = this.#probe();
     return probe && samplerFor(this.widget.schema).sample(probe);
   }
 
   resolveColor(css: string): number | undefined {
-    return resolveColorAt(this.#probe(), css);
+    return isWorker ? plainColor(css, this.#declarations) : resolveColorAt(this.#probe(), css);
   }
 
   #probe(): Element | undefined {
@@ -77,6 +121,11 @@ export class HandleHost implements WidgetHost {
   setDrawn(): void {}
 
   setState(): void {}
+
+  setNaturalSize(width: number, height: number): void {
+    this.#natural = [width, height];
+    this.#place();
+  }
 
   remeasure(): void {
     this.#owner?.remeasure();
@@ -97,7 +146,9 @@ export class HandleHost implements WidgetHost {
       const setting = Object.hasOwn(this.#settings, name) ? this.#settings[name] : undefined;
       const option = setting ?? (Object.hasOwn(schema.options, name) ? schema.options[name] : undefined);
       if (!option) throw new TypeError(`a ${schema.tag.slice(4)} has no option ${describe(name)}`);
-      return { name, input, setting, value: parseOption(option, input, name) };
+      const value = parseOption(option, input, name);
+      checkInWorker(name, value);
+      return { name, input, setting, value };
     });
     widget.check(Object.fromEntries(changes.map(({ name, value }) => [name, value])));
     for (const { name, input, setting, value } of changes) {
@@ -114,6 +165,25 @@ export class HandleHost implements WidgetHost {
       this.#store(name, setting, setting.initial, null);
       this.widget.report(error);
     }
+  }
+
+  setOption(name: string, input: unknown): void {
+    const { widget } = this;
+    widget.set(name, input);
+    try {
+      checkInWorker(name, widget.options[name]);
+    } catch (error) {
+      widget.set(name, null);
+      widget.report(error);
+    }
+  }
+
+  toBlob(options: unknown): Promise<Blob> {
+    const { widget } = this;
+    return snapshot(widget.runtime, options, [widget], () => {
+      const { width, height } = this.use().widget.placement;
+      return { width, height, scale: widget.target?.scale ?? 1, placementOf: () => ({ x: 0, y: 0, width, height }) };
+    });
   }
 
   remove(): void {
@@ -134,14 +204,28 @@ export class HandleHost implements WidgetHost {
   }
 
   #store(name: string, { property, echoes }: Setting, value: unknown, input: unknown): void {
+    const before = this.#shown[name];
     this.#shown[name] = echoes ? (input ?? null) : value;
+    if (name === "width" || name === "height") this.#given[name] = input != null;
     if (property) this.#declare(property, String(value ?? ""));
-    else this.#place();
+    else if (name !== "visible" && name !== "zIndex") this.#place();
+    else if (value !== before) {
+      this.#owner?.restack();
+      if (name === "visible" && this.widget.isMounted) this.widget.syncDom();
+    }
   }
 
   #place(): void {
-    const { x, y, width, height, transform } = this.#shown;
-    this.widget.place({ x, y, width, height, transform: transform ?? undefined } as Placement);
+    const [shown, given] = [this.#shown as Record<string, number>, this.#given];
+    if (this.#natural) {
+      // As an `<img>` does, it keeps its shape if only one side is given.
+      const [width, height] = this.#natural;
+      const zoom = given.width ? Number(shown.width) / width : given.height ? Number(shown.height) / height : 1;
+      if (!given.width) shown.width = width * zoom;
+      if (!given.height) shown.height = height * zoom;
+    }
+    const { x, y, width, height, opacity, transform } = this.#shown;
+    this.widget.place({ x, y, width, height, opacity, transform: transform ?? undefined } as Placement);
   }
 
   #declare(property: string, value: string): void {
@@ -174,12 +258,20 @@ function handleClass(kind: Kind) {
       this[hostKey].use().assign(options);
     }
 
+    toBlob(options: unknown): Promise<Blob> {
+      return this[hostKey].use().toBlob(options);
+    }
+
     remove(): void {
       this[hostKey].use().remove();
     }
   }
 
-  forwardToWidget(Handle.prototype, kind);
+  forwardToWidget(
+    Handle.prototype,
+    kind,
+    isWorker ? (self, name, input) => self[hostKey].setOption(name, input) : undefined,
+  );
   for (const [name, setting] of Object.entries(settings)) {
     defineAccessor(
       Handle.prototype,

@@ -1,78 +1,120 @@
 import type { LayoutTask, Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
 import type { Kind } from "../widget/kind.js";
-import { CanvasWatcher } from "./canvas-watcher.js";
+import { toLocal } from "../widget/placement.js";
+import { snapshot } from "../widget/snapshot.js";
+import { CallerClock } from "./caller-clock.js";
 import { createHandle, type HandleHost, type HandleOwner } from "./handle.js";
-import { Probes } from "./probes.js";
-import { whenThemeChanges } from "./theme.js";
 
-/** How long a hud outside the document goes unused before it is suspended. */
-const IDLE_MS = 500;
+export interface HudSetup {
+  /** What is drawn on. An `OffscreenCanvas` passes for one, since nothing that is done to it needs an element. */
+  output: HTMLCanvasElement;
+  loop: boolean;
+  direct: boolean;
+}
 
-/**
- * Keeps a caller's canvas the right size, and its handles' widgets in it. Nothing tells when a canvas is
- * dropped, so an idle one outside the document is suspended: it keeps its picture, and the page lets go of it.
- */
+/** Keeps a hud's widgets in its canvas, in order. This is all of a hud in a worker: it needs no DOM. */
 export class HudCanvas implements HandleOwner, LayoutTask {
   readonly runtime: Runtime;
   readonly canvas: HTMLCanvasElement;
-  probes: Probes | undefined;
+  isClosed = false;
   /** There is none while it is suspended or closed. */
-  #target: Target | undefined;
-  #hosts = new Set<HandleHost>();
+  protected target: Target | undefined;
+  protected readonly hosts = new Set<HandleHost>();
   /** The canvas's `width` and `height` as the caller gave them. They size its box unless CSS does. */
-  #natural: [width: number, height: number];
-  #size: [width: number, height: number] = [0, 0];
-  #watcher: CanvasWatcher | undefined;
-  #wasInDocument = false;
-  #isUsed = false;
-  #isAwaitingIdle = false;
+  protected natural: [width: number, height: number];
+  protected pixelRatio: number | undefined;
+  #setup: HudSetup;
+  #clock: CallerClock | undefined;
+  #stack: HandleHost[] | undefined;
+  /** A change of order needs no measuring. */
+  #restacking: LayoutTask = { measure() {}, arrange: () => this.show() };
 
-  constructor(runtime: Runtime, canvas: HTMLCanvasElement) {
-    this.runtime = runtime;
-    this.canvas = canvas;
-    this.#natural = [canvas.width, canvas.height];
-    // A canvas's box follows its buffer's size unless contained, and each would then enlarge the other without end.
-    canvas.style.contain = "size";
-    canvas.style.containIntrinsicSize = `${canvas.width}px ${canvas.height}px`;
-    this.#watcher = new CanvasWatcher(runtime.page, canvas, () => this.remeasure());
-    this.remeasure();
+  constructor(runtime: Runtime, setup: HudSetup, canvas = setup.output) {
+    const clock = setup.loop ? undefined : new CallerClock(runtime.page);
+    this.runtime = clock ? runtime.onClock(() => clock.now) : runtime;
+    [this.canvas, this.#setup, this.#clock] = [canvas, setup, clock];
+    this.natural = [setup.output.width, setup.output.height];
   }
 
-  get isClosed(): boolean {
-    return this.#watcher === undefined;
+  /** In CSS pixels. */
+  protected get size(): readonly [width: number, height: number] {
+    return this.natural;
+  }
+
+  protected get scale(): number {
+    return this.pixelRatio ?? 1;
+  }
+
+  /** The visible handles, from the bottom up. */
+  protected get stack(): HandleHost[] {
+    this.#stack ??= [...this.hosts].filter((host) => host.isVisible).sort((a, b) => a.zIndex - b.zIndex);
+    return this.#stack;
   }
 
   async settled(): Promise<void> {
-    const widgets = [...this.#hosts].map((host) => host.widget.settled);
+    const widgets = [...this.hosts].map((host) => host.widget.settled);
     // The frame covers a removal, which leaves no widget to wait for.
     await Promise.all([...widgets, this.runtime.afterFrame()]);
   }
 
   add<Handle>(kind: Kind, options: unknown): Handle {
-    if (this.isClosed) throw new Error("this hud has been destroyed");
+    this.#checkOpen();
     const host = createHandle(kind, this, options);
-    this.#hosts.add(host);
+    this.hosts.add(host);
     this.runtime.mount(host.widget);
+    this.restack();
     this.remeasure();
     return host.events as Handle;
   }
 
   remove(host: HandleHost): void {
-    this.#hosts.delete(host);
+    this.hosts.delete(host);
     this.runtime.unmount(host.widget);
+    this.restack();
+  }
+
+  restack(): void {
+    this.#stack = undefined;
+    this.runtime.scheduleLayout(this.#restacking);
+  }
+
+  render(time: number | undefined): void {
+    this.#checkOpen();
+    this.use();
+    this.#clock?.advance(time);
+    if (this.#clock) for (const { widget } of this.hosts) widget.clockMoved();
+    if (this.target) this.runtime.render(this.target, time);
+  }
+
+  hitTest(x: number, y: number, stack = this.stack): HandleHost | undefined {
+    return stack.findLast(({ widget }) => widget.contains(toLocal(widget.placement, x, y)));
+  }
+
+  resize(width: number, height: number, pixelRatio = this.pixelRatio): void {
+    this.#checkOpen();
+    [this.natural, this.pixelRatio] = [[width, height], pixelRatio];
     this.remeasure();
   }
 
+  async toBlob(options: unknown): Promise<Blob> {
+    this.#checkOpen();
+    this.use();
+    const widgets = this.stack.map(({ widget }) => widget);
+    return snapshot(this.runtime, options, widgets, () => {
+      this.use();
+      this.measure();
+      const [width, height] = this.size;
+      return { width, height, scale: this.scale, placementOf: (widget) => widget.placement };
+    });
+  }
+
   close(): void {
-    if (this.isClosed) return;
-    for (const host of this.#hosts) host.remove();
-    this.#watcher?.close();
-    this.#watcher = undefined;
-    this.#suspend();
+    for (const host of this.hosts) host.remove();
+    this.isClosed = true;
+    this.suspend();
     // This also clears it.
-    [this.canvas.width, this.canvas.height] = this.#natural;
-    this.canvas.style.contain = this.canvas.style.containIntrinsicSize = "";
+    [this.#setup.output.width, this.#setup.output.height] = this.natural;
   }
 
   remeasure(): void {
@@ -81,68 +123,39 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   }
 
   use(): void {
-    this.#isUsed = true;
-    if (this.#target || this.isClosed) return;
-    this.probes = new Probes(this.canvas);
-    this.#target = new Target(this.runtime, this.canvas, "caller");
-    for (const { widget } of this.#hosts) this.runtime.mount(widget);
-    this.#show(this.#target);
-    for (const { widget } of this.#hosts) widget.resume();
+    if (!this.target && !this.isClosed) this.resume();
+  }
+
+  measure(): void {}
+
+  arrange(): void {
+    this.show();
+  }
+
+  protected resume(): void {
+    this.target = new Target(this.runtime, this.#setup.output, "caller", this.#setup.direct);
+    for (const { widget } of this.hosts) this.runtime.mount(widget);
+    this.show();
+    for (const { widget } of this.stack) widget.resume();
     this.runtime.scheduleLayout(this);
   }
 
-  #suspend(): void {
-    for (const host of this.#hosts) {
+  protected suspend(): void {
+    for (const host of this.hosts) {
       this.runtime.unmount(host.widget);
       host.releaseProbe();
     }
-    this.probes?.close();
-    this.#target?.close();
-    this.probes = this.#target = undefined;
+    this.target?.close();
+    this.target = undefined;
   }
 
-  async #suspendWhenIdle(): Promise<void> {
-    this.#isAwaitingIdle = true;
-    // One that has just left the document is most likely done with.
-    for (let delay = this.#wasInDocument ? 0 : IDLE_MS; this.#target && !this.canvas.isConnected; delay = IDLE_MS) {
-      this.#isUsed = false;
-      await new Promise((resolve) => setTimeout(resolve, delay));
-      if (!this.#isUsed) await this.settled();
-      // One that never was in the document may be a texture, where endless motion is still seen.
-      const isSeenMoving = !this.#wasInDocument && this.#target?.isMoving && this.runtime.connection.presenter;
-      if (this.#isUsed || isSeenMoving || this.canvas.isConnected) continue;
-      this.#suspend();
-      whenThemeChanges(this);
-    }
-    this.#isAwaitingIdle = false;
+  protected show(): void {
+    const [width = 0, height = 0] = this.size.map((side) => Math.round(side * this.scale));
+    this.target?.resize(width, height, this.scale);
+    this.target?.show(width && height ? this.stack.map((host) => host.widget) : []);
   }
 
-  measure(): void {
-    this.#watcher?.measure();
-    const style = getComputedStyle(this.canvas);
-    const pixels = (property: string) => Number.parseFloat(style.getPropertyValue(property));
-    const content = (side: string, ...edges: string[]) =>
-      edges.reduce(
-        (size, edge) =>
-          size - (style.boxSizing === "border-box" ? pixels(`padding-${edge}`) + pixels(`border-${edge}-width`) : 0),
-        pixels(side),
-      );
-    const isLaidOut = this.canvas.getClientRects().length > 0;
-    this.#size = isLaidOut ? [content("width", "left", "right"), content("height", "top", "bottom")] : this.#natural;
-  }
-
-  arrange(): void {
-    if (!this.#target) return;
-    this.probes?.rehome();
-    this.#show(this.#target);
-    if (this.canvas.isConnected) this.#wasInDocument = true;
-    else if (!this.#isAwaitingIdle) void this.#suspendWhenIdle();
-  }
-
-  #show(target: Target): void {
-    const ratio = this.#watcher?.scale ?? 1;
-    const [width, height] = this.#size.map((side) => Math.round(side * ratio));
-    target.resize(width ?? 0, height ?? 0, ratio);
-    target.show(width && height ? Array.from(this.#hosts, (host) => host.widget) : []);
+  #checkOpen(): void {
+    if (this.isClosed) throw new Error("this hud has been destroyed");
   }
 }

@@ -1,9 +1,10 @@
 // The options that a handle has in place of an element's CSS.
 
-import { isInstance, supportsCss } from "../runtime/realm.js";
+import { isInstance, isWorker, supportsCss } from "../runtime/realm.js";
 import { kebabCase } from "../widget/css-properties.js";
 import type { Kind } from "../widget/kind.js";
-import { choice, describe, isBlank, numeric, type Option } from "../widget/options.js";
+import { choice, describe, flag, isBlank, numeric, type Option } from "../widget/options.js";
+import { checkPlain } from "./plain-css.js";
 
 const transform: Option<number[] | null> = {
   type: "number[]",
@@ -25,9 +26,22 @@ const font: Option<string | null> = {
   type: "string",
   initial: null,
   parse(input, name) {
+    if (isWorker) checkPlain("font", String(input), name);
     if (typeof input === "string" && supportsCss("font", input)) return input;
     throw new TypeError(`${name} must be a CSS font such as "600 24px sans-serif", not ${describe(input)}`);
   },
+};
+
+const share = numeric(1, { min: 0, max: 1 });
+
+/** A fade that is done in steps may end a rounding error outside the range. */
+const opacity: Option<number> = {
+  ...share,
+  parse: (input, name) =>
+    share.parse(
+      typeof input === "number" && Math.abs(input - 0.5) < 0.5 + 1e-9 ? Math.min(1, Math.max(0, input)) : input,
+      name,
+    ),
 };
 
 /** A handle's own option. One with a `property` sets that on the probe. */
@@ -41,12 +55,19 @@ export function handleSettings(kind: Kind): Record<string, Setting> {
     width: numeric(kind.size[0], { min: 0, unit }),
     height: numeric(kind.size[1], { min: 0, unit }),
     transform,
+    visible: flag(true),
+    opacity,
+    zIndex: numeric(0),
     font: { ...font, property: "font" },
     align: { ...choice("start", "end", "left", "right", "center"), property: "text-align" },
   };
-  for (const [name, { toCss }] of Object.entries(kind.cssProperties)) {
+  for (const [name, { toCss, syntax }] of Object.entries(kind.cssProperties)) {
     if (!toCss) continue;
-    const parse = (input: unknown) => (isBlank(input) ? null : toCss(input, name));
+    const parse = (input: unknown) => {
+      const css = isBlank(input) ? null : toCss(input, name);
+      if (isWorker && syntax && css) checkPlain(syntax, css, name);
+      return css;
+    };
     settings[name] = { type: "string", initial: null, parse, echoes: true, property: `--hud-${kebabCase(name)}` };
   }
   return settings;

@@ -284,7 +284,7 @@ export function setMapStyle(
     style: MinimapStyle;
   },
 ): void {
-  out.begin(17, widget);
+  out.begin(18, widget);
   writeMinimapStyle(out, message.style);
   out.end();
 }
@@ -297,7 +297,7 @@ export function resizeMap(
     height: number;
   },
 ): void {
-  out.begin(18, widget);
+  out.begin(19, widget);
   out.number(message.width);
   out.number(message.height);
   out.end();
@@ -312,7 +312,7 @@ export function setView(
     duration: number;
   },
 ): void {
-  out.begin(19, widget);
+  out.begin(20, widget);
   writeMapView(out, message.view);
   out.number(message.duration);
   out.end();
@@ -325,7 +325,7 @@ export function setBaseView(
     view?: BaseView | undefined;
   },
 ): void {
-  out.begin(20, widget);
+  out.begin(21, widget);
   out.flag(message.view !== undefined);
   if (message.view !== undefined) {
     writeBaseView(out, message.view);
@@ -340,13 +340,13 @@ export function setViewpoint(
     viewpoint: Viewpoint;
   },
 ): void {
-  out.begin(21, widget);
+  out.begin(22, widget);
   writeViewpoint(out, message.viewpoint);
   out.end();
 }
 
 export function resetView(out: Commands, widget: number): void {
-  out.begin(22, widget);
+  out.begin(23, widget);
   out.end();
 }
 
@@ -359,7 +359,7 @@ export function fitView(
     duration: number;
   },
 ): void {
-  out.begin(23, widget);
+  out.begin(24, widget);
   out.flag(message.keys !== undefined);
   if (message.keys !== undefined) {
     out.number(message.keys.length);
@@ -385,14 +385,14 @@ export function fling(
     down: number;
   },
 ): void {
-  out.begin(24, widget);
+  out.begin(25, widget);
   out.number(message.across);
   out.number(message.down);
   out.end();
 }
 
 export function stopFlight(out: Commands, widget: number): void {
-  out.begin(25, widget);
+  out.begin(26, widget);
   out.end();
 }
 
@@ -404,7 +404,7 @@ export function followMarker(
     rotate: boolean;
   },
 ): void {
-  out.begin(26, widget);
+  out.begin(27, widget);
   out.number(message.key);
   out.flag(message.rotate);
   out.end();
@@ -420,7 +420,7 @@ export function applyGesture(
     degrees: number;
   },
 ): void {
-  out.begin(27, widget);
+  out.begin(28, widget);
   for (const item of message.from) {
     out.number(item);
   }
@@ -440,7 +440,7 @@ export function setLayerStyle(
     style: LayerStyle;
   },
 ): void {
-  out.begin(28, widget);
+  out.begin(29, widget);
   out.number(message.layer);
   writeLayerStyle(out, message.style);
   out.end();
@@ -455,7 +455,7 @@ export function addPing(
     color?: number | undefined;
   },
 ): void {
-  out.begin(29, widget);
+  out.begin(30, widget);
   out.number(message.x);
   out.number(message.y);
   out.flag(message.color !== undefined);
@@ -472,7 +472,7 @@ export function setIcons(
     sprites: readonly Sprite[];
   },
 ): void {
-  out.begin(30, widget);
+  out.begin(31, widget);
   out.number(message.sprites.length);
   for (const item of message.sprites) {
     writeSprite(out, item);
@@ -487,7 +487,7 @@ export function setIconAliases(
     icons: readonly number[];
   },
 ): void {
-  out.begin(31, widget);
+  out.begin(32, widget);
   out.number(message.icons.length);
   for (const item of message.icons) {
     out.number(item);
@@ -502,7 +502,7 @@ export function removeMarkers(
     keys: readonly number[];
   },
 ): void {
-  out.begin(32, widget);
+  out.begin(33, widget);
   out.number(message.keys.length);
   for (const item of message.keys) {
     out.number(item);
@@ -511,7 +511,7 @@ export function removeMarkers(
 }
 
 export function countMarkers(out: Commands, widget: number): number {
-  out.begin(33, widget);
+  out.begin(34, widget);
   out.end();
   const next = out.answer();
   return next();
@@ -519,21 +519,21 @@ export function countMarkers(out: Commands, widget: number): number {
 
 /** No marker's icon number is higher. It is -1 if none has one. */
 export function highestIcon(out: Commands, widget: number): number {
-  out.begin(34, widget);
+  out.begin(35, widget);
   out.end();
   const next = out.answer();
   return next();
 }
 
 export function getView(out: Commands, widget: number): MapView {
-  out.begin(35, widget);
+  out.begin(36, widget);
   out.end();
   const next = out.answer();
   return readMapView(next);
 }
 
 export function getDestination(out: Commands, widget: number): Viewpoint {
-  out.begin(36, widget);
+  out.begin(37, widget);
   out.end();
   const next = out.answer();
   return readViewpoint(next);
@@ -547,7 +547,7 @@ export function project(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(37, widget);
+  out.begin(38, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -563,7 +563,7 @@ export function unproject(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(38, widget);
+  out.begin(39, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -580,7 +580,7 @@ export function pickMarker(
     tolerance: number;
   },
 ): FoundMarker | undefined {
-  out.begin(39, widget);
+  out.begin(40, widget);
   out.number(message.x);
   out.number(message.y);
   out.number(message.tolerance);
@@ -596,7 +596,7 @@ export function findMarker(
     key: number;
   },
 ): FoundMarker | undefined {
-  out.begin(40, widget);
+  out.begin(41, widget);
   out.number(message.key);
   out.end();
   const next = out.answer();
@@ -611,7 +611,7 @@ export function countUnnamedBefore(
     index: number;
   },
 ): number {
-  out.begin(41, widget);
+  out.begin(42, widget);
   out.number(message.index);
   out.end();
   const next = out.answer();

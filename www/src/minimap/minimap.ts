@@ -189,7 +189,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     return this.#contentBox;
   }
 
-  contains({ x, y }: MapPoint): boolean {
+  override contains({ x, y }: MapPoint): boolean {
     const { width, height } = this.contentBox();
     if (this.options.shape === "circle")
       return Math.hypot(x - width / 2, y - height / 2) <= Math.min(width, height) / 2;

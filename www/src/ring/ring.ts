@@ -14,6 +14,9 @@ import { ringCssProperties, ringOptions } from "./api.js";
 import { setRingStyle } from "./messages.js";
 import { arcExtent, RingShadow, ringStyles } from "./shadow.js";
 
+/** About the most of the radius that ticks, their labels and zones take. */
+const SCALE_SHARE = 0.35;
+
 class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
   #needle: ImageSlot | undefined;
   #shadow: RingShadow | undefined;
@@ -30,6 +33,15 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
   override place(placement: Placement): void {
     super.place(placement);
     if (this.followsLayout && !this.isDrawn) this.#centreOnFallback();
+  }
+
+  override clearRadius(side: number): number {
+    this.ensureCss();
+    const { readout, indicator, needleImage, mask, fit, ticks, zones } = this.options;
+    if (!this.cssValues || readout || indicator.includes("needle") || needleImage || mask || fit === "arc") return 0;
+    const { thickness, glow } = this.cssValues;
+    const taken = (thickness.percent + glow.percent) / 100 + (ticks || zones.length > 0 ? SCALE_SHARE : 0);
+    return (side / 2) * (1 - taken) - thickness.pixels - glow.pixels;
   }
 
   protected get wraps(): boolean {

@@ -45,6 +45,12 @@ export class DirectPresentation {
     }
   }
 
+  /** For a draw out of turn, which the presented target is no part of. */
+  interrupt(): void {
+    if (this.isActive) this.#target?.invalidate();
+    this.end();
+  }
+
   /** Given a target, it ends only if that is the one presented. */
   end(target = this.#target): void {
     if (target !== this.#target) return;

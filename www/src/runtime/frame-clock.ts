@@ -3,7 +3,7 @@ import { viewOf } from "./realm.js";
 /** Frames of two windows that are closer than this, in milliseconds, are the same frame of the screen. */
 const SAME_FRAME = 3;
 /** For a DOM with no frames of its own. */
-const TIMER_FRAME = 16;
+export const TIMER_FRAME = 16;
 
 interface Request {
   callback(time: number): void;

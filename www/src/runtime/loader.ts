@@ -1,4 +1,5 @@
 import type { Display, Engine } from "#webgpu";
+import { isWorker } from "./realm.js";
 import { WasmInstance } from "./wasm-instance.js";
 
 export type GpuBackend = "webgpu" | "webgl2";
@@ -24,7 +25,7 @@ export interface Edition extends Record<GpuBackend, { glue(): Promise<Glue>; url
 /** Whether the browser really gives this backend. Asking first saves a useless download. */
 export async function isAvailable(backend: GpuBackend): Promise<boolean> {
   if (backend === "webgpu") return Boolean(await navigator.gpu?.requestAdapter().catch(() => null));
-  const context = document.createElement("canvas").getContext("webgl2");
+  const context = (isWorker ? new OffscreenCanvas(1, 1) : document.createElement("canvas")).getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return context !== null;
 }

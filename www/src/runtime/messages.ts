@@ -18,6 +18,7 @@ export interface Placement {
   rect: Rect;
   clip?: Rect | undefined;
   transform?: readonly number[] | undefined;
+  opacity: number;
 }
 
 export interface EasingCurve {
@@ -25,7 +26,7 @@ export interface EasingCurve {
   points: readonly (readonly [number, number])[];
 }
 
-export const WIDGET_KINDS = ["ring", "bar", "counter", "minimap"] as const;
+export const WIDGET_KINDS = ["ring", "bar", "counter", "minimap", "sprite"] as const;
 export type WidgetKind = (typeof WIDGET_KINDS)[number];
 
 export interface Viewport {
@@ -59,6 +60,7 @@ export function writePlacement(out: Commands, value: Placement): void {
       out.number(item);
     }
   }
+  out.number(value.opacity);
 }
 
 export function writeEasingCurve(out: Commands, value: EasingCurve): void {
@@ -141,7 +143,7 @@ export function leaveScene(out: Commands, id: number): void {
   out.end();
 }
 
-/** Clears a surface, and draws these on it. */
+/** Clears a surface, and draws these on it as they will be in `lead` milliseconds. */
 export function drawSurface(
   out: Commands,
   id: number,
@@ -149,6 +151,7 @@ export function drawSurface(
     width: number;
     height: number;
     viewports: readonly Viewport[];
+    lead: number;
   },
 ): void {
   out.begin(5, id);
@@ -158,5 +161,30 @@ export function drawSurface(
   for (const item of message.viewports) {
     writeViewport(out, item);
   }
+  out.number(message.lead);
+  out.end();
+}
+
+export function setSprite(
+  out: Commands,
+  id: number,
+  message: {
+    image?: number | undefined;
+    tint: number;
+    area?: Rect | undefined;
+    isText: boolean;
+  },
+): void {
+  out.begin(6, id);
+  out.flag(message.image !== undefined);
+  if (message.image !== undefined) {
+    out.number(message.image);
+  }
+  out.number(message.tint);
+  out.flag(message.area !== undefined);
+  if (message.area !== undefined) {
+    writeRect(out, message.area);
+  }
+  out.flag(message.isText);
   out.end();
 }

@@ -32,6 +32,7 @@ export class Presenter {
   #sharedWidth = 0;
   #sharedHeight = 0;
   #oversizedFrames = 0;
+  #lead = 0;
   #page: Page;
   #snapshot: HTMLCanvasElement;
   #surfaces = new Map<Target, number>();
@@ -55,8 +56,9 @@ export class Presenter {
     return this.#gl?.isContextLost() ?? false;
   }
 
-  /** Returns the number of draw calls. */
-  present(targets: readonly Target[], now: number): number {
+  /** Draws them as they will be in `lead` milliseconds. Returns the number of draw calls. */
+  present(targets: readonly Target[], now: number, lead = 0): number {
+    this.#lead = lead;
     const onSharedCanvas: Target[] = [];
     for (const target of targets) {
       const surface = this.#surfaceFor(target);
@@ -88,10 +90,11 @@ export class Presenter {
     this.#wasm.engine.remove_surface(surface);
   }
 
-  /** A canvas that was drawn on directly keeps its type of context, so each is swapped for a fresh one. */
+  /** A canvas that was drawn on directly keeps its type of context, so each of ours is swapped for a fresh one. */
   close(): void {
     this.direct.end();
-    for (const target of this.#surfaces.keys()) target.swapCanvas(this.#page.createCanvas());
+    for (const target of this.#surfaces.keys())
+      if (target.owner === "stage") target.swapCanvas(this.#page.createCanvas());
     this.#gl?.getExtension("WEBGL_lose_context")?.loseContext();
   }
 
@@ -107,7 +110,7 @@ export class Presenter {
   }
 
   #surfaceFor(target: Target): number | undefined {
-    if (this.#gl || target.owner !== "stage") return undefined;
+    if (this.#gl || !target.isDirect) return undefined;
     let surface = this.#surfaces.get(target);
     if (surface === undefined) {
       surface = this.#surfaceIds.take();
@@ -130,7 +133,7 @@ export class Presenter {
       const id = scene ?? widgets[0]?.id;
       return id === undefined ? [] : [{ area, scale: area.scale, isScene: scene !== undefined, id }];
     });
-    drawSurface(this.#wasm.commands, surface, { width, height, viewports: filled });
+    drawSurface(this.#wasm.commands, surface, { width, height, viewports: filled, lead: this.#lead });
   }
 
   #fitSharedCanvas(viewports: readonly Viewport[]): void {

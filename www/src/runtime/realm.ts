@@ -2,6 +2,9 @@
 
 export type View = Window & typeof globalThis;
 
+/** A worker has canvases and fonts, but no DOM and no CSS. */
+export const isWorker: boolean = "WorkerGlobalScope" in globalThis;
+
 export function viewOf(node: Node): View {
   return (node.ownerDocument ?? (node as Document)).defaultView ?? window;
 }

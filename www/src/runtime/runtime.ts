@@ -32,16 +32,28 @@ export interface Mountable {
   report(error: Error): void;
 }
 
+/** Enough frames for a widget at rest to settle. */
+const PATIENCE = 3;
+
 export class Runtime implements DrawScheduler {
   readonly page: Page;
   readonly connection: Connection;
   /** Every widget that is in the document or in a hud. */
-  readonly widgets = new Set<Mountable>();
-  readonly sceneIds = new Ids();
+  readonly widgets: Set<Mountable>;
+  readonly sceneIds: Ids;
+  readonly openTargets: Set<Target>;
+  /** The widgets in a stage that draw themselves. */
+  readonly unstaged = new Set<Mountable>();
+  /** Whether it is on a caller's clock, and draws only in `render`. */
+  readonly isManual: boolean;
   frames = 0;
   drawCalls = 0;
   /** While printing, every element has a canvas of its own, even out of view. */
   isPrinting = false;
+  /** The page's own runtime, which is most often this one. */
+  #main: Runtime;
+  /** The frames for which a manual runtime still waits on widgets. After those, only `render` can settle them. */
+  #patience = 0;
   #now = 0;
   #started = false;
   /** The callback for the next frame, while the loop is awake. */
@@ -56,18 +68,31 @@ export class Runtime implements DrawScheduler {
   #unsettled = new SettleQueue();
   #leaving = new Set<Mountable>();
 
-  constructor(page: Page, edition: Edition) {
+  /** Given another runtime in place of an edition, it is manual, and shares that one's device. */
+  constructor(page: Page, source: Edition | Runtime) {
+    const main = source instanceof Runtime ? source : undefined;
     this.page = page;
-    this.connection = new Connection(page, edition, {
-      changed: () => this.#reconnected(),
-      failed: (error) => this.#fail(error),
-    });
+    this.#main = main ?? this;
+    this.isManual = main !== undefined;
+    this.widgets = main?.widgets ?? new Set();
+    this.sceneIds = main?.sceneIds ?? new Ids();
+    this.openTargets = main?.openTargets ?? new Set();
+    const listener = { changed: () => this.#reconnected(), failed: (error: Error) => this.#fail(error) };
+    this.connection = source instanceof Runtime ? source.connection : new Connection(page, source, listener);
+  }
+
+  onClock(now: () => number): Runtime {
+    return new Runtime(Object.create(this.page, { now: { value: now } }), this);
   }
 
   mount(widget: Mountable): void {
     this.widgets.add(widget);
     this.#leaving.delete(widget);
     widget.syncDom();
+    this.#main.#start();
+  }
+
+  #start(): void {
     if (this.#started) return;
     this.#started = true;
     // Loading waits for the next task, so that `configure` can still be called after a dynamic import.
@@ -140,7 +165,46 @@ export class Runtime implements DrawScheduler {
     );
   }
 
+  /** For a call that must know where widgets are, new ones included. */
+  layOutNow(): void {
+    this.#work(() => this.#layOut());
+  }
+
+  /** Draws one target now. `time` can't put the page's clock ahead of itself, and a manual one has moved already. */
+  render(target: Target, time = Infinity): void {
+    this.layOutNow();
+    this.#outOfTurn(target, this.isManual ? undefined : Math.min(time, this.page.now()), (now) =>
+      this.#draw(now, [target]),
+    );
+  }
+
+  /** Draws a target as it will be in `lead` milliseconds, and as it would be printed. Its widgets aren't told. */
+  drawAhead(target: Target, lead: number): void {
+    const { isPrinting } = this;
+    this.isPrinting = true;
+    this.#outOfTurn(target, undefined, (now) => this.connection.presenter?.present([target], now, lead));
+    this.isPrinting = isPrinting;
+  }
+
+  #outOfTurn(target: Target, time: number | undefined, draw: (now: number) => void): void {
+    const { wasm, presenter } = this.connection;
+    this.#patience = PATIENCE;
+    this.#work(() => {
+      const now = this.now(time);
+      this.#readCss();
+      if (!wasm || !presenter || presenter.isLost) return;
+      presenter.direct.interrupt();
+      // Setting one widget's text may move the glyphs of others, which would otherwise catch up in the next frame.
+      for (let pass = 0; pass < 3 && target.isStale; pass++) {
+        target.isStale = false;
+        target.flush(wasm);
+      }
+      draw(now);
+    });
+  }
+
   #wake(): void {
+    this.#patience = PATIENCE;
     // A frame ends by looking for what is left.
     if (this.#isWorking) return;
     if (!this.#request) this.#requestFrame();
@@ -167,7 +231,7 @@ export class Runtime implements DrawScheduler {
     this.#work(() => {
       this.#layOut();
       this.#readCss();
-      if (![...this.#targets].some((target) => target.isStale)) return;
+      if (this.isManual || ![...this.#targets].some((target) => target.isStale)) return;
       this.#draw(this.now());
       // Asking again puts the next frame after the callback that made the change, so that it draws once.
       this.#requestFrame();
@@ -192,24 +256,29 @@ export class Runtime implements DrawScheduler {
 
   /** Asks for a frame if `steps` leave anything to do. */
   #work(steps: () => void): void {
+    const wasWorking = this.#isWorking;
     this.#isWorking = true;
+    this.connection.wasm?.useClock(this);
     try {
       steps();
     } finally {
-      this.#isWorking = false;
+      this.#isWorking = wasWorking;
     }
+    if (wasWorking) return;
     const { presenter, isPending } = this.connection;
     const hasWork = this.#layoutTasks.size + this.#restyled.size + this.#leaving.size > 0;
-    const hasDrawing = presenter && (this.#targets.size > 0 || presenter.direct.isActive);
-    if (!this.#request && (hasWork || hasDrawing || (!isPending && !this.#unsettled.isEmpty))) this.#requestFrame();
+    const hasDrawing = !this.isManual && presenter && (this.#targets.size > 0 || presenter.direct.isActive);
+    const isSettling = !isPending && !this.#unsettled.isEmpty && (!this.isManual || this.#patience > 0);
+    if (!this.#request && (hasWork || hasDrawing || isSettling)) this.#requestFrame();
   }
 
   #frame(time: number): void {
-    const now = this.now(time);
+    const now = this.now(this.isManual ? undefined : time);
+    this.#patience--;
     this.#layOut();
     this.#readCss();
     this.#release();
-    this.#draw(now);
+    if (!this.isManual) this.#draw(now);
     this.#settle();
   }
 
@@ -237,12 +306,13 @@ export class Runtime implements DrawScheduler {
     }
   }
 
-  #draw(now: number): void {
+  #draw(now: number, due = [...this.#targets]): void {
     const { wasm, presenter } = this.connection;
     if (presenter?.isLost) return;
-    const due = [...this.#targets];
-    this.#targets.clear();
-    for (const target of due) target.isStale = false;
+    for (const target of due) {
+      this.#targets.delete(target);
+      target.isStale = false;
+    }
     if (!wasm || !presenter) return;
 
     const targets = due.filter((target) => target.width > 0 && target.height > 0);
@@ -251,9 +321,9 @@ export class Runtime implements DrawScheduler {
       wasm.run(now);
       return;
     }
-    this.drawCalls = presenter.present(targets, now);
+    this.#main.drawCalls = presenter.present(targets, now);
     if (wasm.broken) return;
-    this.frames++;
+    this.#main.frames++;
     for (const target of targets) {
       target.drawn(wasm);
       if (target.isMoving) this.#targets.add(target);
@@ -262,7 +332,8 @@ export class Runtime implements DrawScheduler {
 
   #settle(): void {
     const { isHidden } = this.page;
-    const canDraw = !isHidden && (this.connection.isPending || this.connection.presenter !== undefined);
+    const canDraw =
+      (!isHidden || this.isManual) && (this.connection.isPending || this.connection.presenter !== undefined);
     this.#unsettled.run(this.#now, canDraw, isHidden);
   }
 

@@ -21,6 +21,7 @@ export interface Drawable {
 /** What a target needs from the runtime. */
 export interface DrawScheduler {
   readonly sceneIds: Ids;
+  readonly openTargets: Set<Target>;
   scheduleDraw(target: Target): void;
   /** Frees what the device and the frame loop hold for it. */
   forget(target: Target): void;
@@ -32,8 +33,10 @@ export interface DrawScheduler {
  */
 export class Target {
   canvas: HTMLCanvasElement;
-  /** The caller's canvas can't be replaced after a lost device, so it only ever gets a 2D context. */
+  /** The caller's canvas can't be replaced after a lost device. */
   readonly owner: "caller" | "element" | "stage";
+  /** Whether its canvas is a surface, where the backend allows. If not, frames are copied to it. */
+  readonly isDirect: boolean;
   /** The id of the scene that holds its widgets in the wasm. An element's one widget needs none. */
   readonly scene: number | undefined;
   widgets: readonly Drawable[] = [];
@@ -49,10 +52,17 @@ export class Target {
   #restored = () => this.invalidate();
   #scheduler: DrawScheduler;
 
-  constructor(scheduler: DrawScheduler, canvas: HTMLCanvasElement, owner: Target["owner"]) {
+  constructor(
+    scheduler: DrawScheduler,
+    canvas: HTMLCanvasElement,
+    owner: Target["owner"],
+    isDirect = owner === "stage",
+  ) {
     this.#scheduler = scheduler;
     this.canvas = canvas;
     this.owner = owner;
+    this.isDirect = isDirect;
+    scheduler.openTargets.add(this);
     this.scene = owner === "element" ? undefined : scheduler.sceneIds.take();
     // A 2D canvas comes back empty from a crash of the GPU process.
     canvas.addEventListener("contextrestored", this.#restored);
@@ -84,6 +94,7 @@ export class Target {
     this.#active = this.#active.filter((widget) => widget.target === this);
     // Those that are still in order keep their height, so that a removal moves nothing else.
     let below = -1;
+    const sources = new Set(widgets.map((widget) => widget.target));
     for (const widget of widgets) {
       const keepsHeight = widget.target === this && widget.zIndex > below;
       widget.moveTo(this);
@@ -91,6 +102,8 @@ export class Target {
       below = widget.zIndex;
     }
     this.widgets = widgets;
+    for (const source of sources)
+      if (source !== this) source?.show(source.widgets.filter((widget) => widget.target === source));
     this.invalidate();
   }
 
@@ -135,6 +148,7 @@ export class Target {
   close(): void {
     this.show([]);
     this.width = this.height = 0;
+    this.#scheduler.openTargets.delete(this);
     this.#scheduler.forget(this);
     if (this.scene !== undefined) this.#scheduler.sceneIds.release(this.scene);
     this.canvas.removeEventListener("contextrestored", this.#restored);

@@ -13,6 +13,7 @@ export class WasmInstance {
   /** Hears of the trap, whoever the caller was. */
   onTrap: ((cause: unknown) => void) | undefined;
   #now = 0;
+  #clock: object | undefined;
   #ids = new Ids();
   #imageIds = new Ids();
   #staleImages: number[] = [];
@@ -68,6 +69,12 @@ export class WasmInstance {
   /** Frees the id after the waiting commands have run. A widget that uses the image keeps its pixels. */
   removeImage(id: number): void {
     this.#staleImages.push(id);
+  }
+
+  /** Call it before writing for a widget. Commands that were written on another clock are carried out on that one. */
+  useClock(clock: object): void {
+    if (clock !== this.#clock && !this.commands.isEmpty) this.run(this.#now);
+    this.#clock = clock;
   }
 
   /** Carries out the waiting commands at this time, which later questions are answered for too. */

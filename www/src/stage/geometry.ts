@@ -1,6 +1,7 @@
 // Rectangles for a stage, in whole device pixels from the origin of what they scroll with.
 // They stay true while the page scrolls.
 
+import type { Rect } from "../runtime/messages.js";
 import type { Overlay } from "./overlays.js";
 import type { Clip, Surroundings } from "./surroundings.js";
 
@@ -31,6 +32,22 @@ export function union(a: Edges, b: Edges): Edges {
 
 export function overlap(a: Edges, b: Edges): boolean {
   return Math.max(a.left, b.left) < Math.min(a.right, b.right) && Math.max(a.top, b.top) < Math.min(a.bottom, b.bottom);
+}
+
+function contains(outer: Edges, inner: Edges): boolean {
+  return (
+    outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom
+  );
+}
+
+/** From the corner of `origin`, in units of `scale` pixels. */
+export function rectIn(origin: Edges, { left, top, right, bottom }: Edges, scale: number): Rect {
+  return {
+    x: (left - origin.left) / scale,
+    y: (top - origin.top) / scale,
+    width: (right - left) / scale,
+    height: (bottom - top) / scale,
+  };
 }
 
 function grown({ left, top, right, bottom }: Edges, by: number): Edges {
@@ -89,14 +106,17 @@ export class Measurer {
   }
 
   /** The part of an anchor's content that is seen, or nearly. */
-  window = memo((_anchor: Element, surroundings) => {
+  window(surroundings: Surroundings): Edges {
+    return this.#window(surroundings.anchor, surroundings);
+  }
+
+  #window = memo((_anchor: Element, surroundings) => {
     let seen: Edges = { left: 0, top: 0, right: this.#view.innerWidth, bottom: this.#view.innerHeight };
     for (const scroller of surroundings.scrollers) seen = intersection(seen, scroller.getBoundingClientRect());
     return this.snapped(grown(seen, this.#margin), surroundings);
   });
 
-  #clip = memo(({ element, clipsX, clipsY, radius }: Clip, surroundings) => {
-    const { scale } = surroundings;
+  #clip = memo(({ element, clipsX, clipsY, radius, scale }: Clip, surroundings) => {
     const outer = element.getBoundingClientRect();
     const [left, top] = [outer.left + element.clientLeft * scale, outer.top + element.clientTop * scale];
     const edges = this.snapped(
@@ -110,30 +130,34 @@ export class Measurer {
     return { edges, corner: Math.max(...radii) * this.#ratio };
   });
 
-  /** Where an overlay is, or may get to in `slide` CSS pixels of scrolling. */
-  overlay({ element, part, sticksX, sticksY }: Overlay, surroundings: Surroundings, slide: number): Edges {
+  /** Where an overlay is, or may get to in `slide` CSS pixels of scrolling each way. */
+  overlay(
+    { element, part, sticksX, sticksY }: Overlay,
+    surroundings: Surroundings,
+    slide: [x: number, y: number],
+  ): Edges {
     let { left, top, right, bottom } = element.getBoundingClientRect();
     if (part) {
       const { scale } = surroundings;
       [left, top] = [left + (element.clientLeft + part.x) * scale, top + (element.clientTop + part.y) * scale];
       [right, bottom] = [left + part.width * scale, top + part.height * scale];
     }
-    const [x, y] = [sticksX ? slide : 0, sticksY ? slide : 0];
+    const [x, y] = [sticksX ? slide[0] : 0, sticksY ? slide[1] : 0];
     const reach = { left: left - x, top: top - y, right: right + x, bottom: bottom + y };
     // Rounding alone doesn't make neighbours overlap.
     return grown(this.exact(reach, surroundings), -0.5);
   }
 
-  /** What the clips leave of a box, unless a rounded corner cuts it. */
-  visiblePart(box: Edges, surroundings: Surroundings): Edges | undefined {
+  /** What the clips leave of a box, or else the clip whose rounded corner cuts it. */
+  visiblePart(box: Edges, surroundings: Surroundings): Edges | Clip {
     let visible = box;
     for (const clip of surroundings.clips) {
       const { edges, corner } = this.#clip(clip, surroundings);
-      visible = intersection(visible, edges);
+      if (!contains(edges, visible)) visible = intersection(visible, edges);
       const intoCorner = (before: number, after: number) => Math.max(0, corner - Math.min(before, after));
       const across = intoCorner(visible.left - edges.left, edges.right - visible.right);
       const down = intoCorner(visible.top - edges.top, edges.bottom - visible.bottom);
-      if (across > 0 && down > 0 && !(Math.hypot(across, down) <= corner) && overlap(visible, edges)) return undefined;
+      if (across > 0 && down > 0 && !(Math.hypot(across, down) <= corner) && overlap(visible, edges)) return clip;
     }
     return visible;
   }

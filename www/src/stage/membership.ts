@@ -21,18 +21,22 @@ export interface Stage {
 
 export const stages = new WeakMap<Element, Stage>();
 export const widgetElements = new WeakSet<Element>();
+/** Scrollers whose shadow root is ours. */
+export const layeredScrollers = new WeakSet<Element>();
 
-/** The element that lays this one out. The insides of widgets and stages are passed over. */
+const hasOurRoot = (element: Element) => stages.has(element) || layeredScrollers.has(element);
+
+/** The element that lays this one out. Shadow roots of ours are passed over. */
 export function layoutParent(element: Element): Element | null {
   const parent = element.parentNode;
   if (isShadowRoot(parent)) return parent.host;
   if (!isElement(parent)) return null;
-  return widgetElements.has(parent) || stages.has(parent) ? parent : (element.assignedSlot ?? parent);
+  return widgetElements.has(parent) || hasOurRoot(parent) ? parent : (element.assignedSlot ?? parent);
 }
 
 export function layoutChildren(element: Element): Iterable<Element> {
   const slotted = element.localName === "slot" ? (element as HTMLSlotElement).assignedElements() : [];
-  return slotted.length > 0 ? slotted : ((!stages.has(element) && element.shadowRoot) || element).children;
+  return slotted.length > 0 ? slotted : ((!hasOurRoot(element) && element.shadowRoot) || element).children;
 }
 
 /** Whether `element` is `outer`, or is laid out inside it. */
@@ -54,4 +58,8 @@ export function whenStageIsDefined(element: Element, defined: () => void): void 
   let parent = layoutParent(element);
   while (parent && parent.localName !== "hud-stage") parent = layoutParent(parent);
   if (parent) void customElements.whenDefined("hud-stage").then(defined);
+}
+
+export function byDomOrder(a: Member, b: Member): number {
+  return b.element.compareDocumentPosition(a.element) & Node.DOCUMENT_POSITION_FOLLOWING ? 1 : -1;
 }

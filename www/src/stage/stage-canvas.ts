@@ -1,9 +1,10 @@
-import type { Rect } from "../runtime/messages.js";
 import { viewOf } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
-import { type Edges, intersection, type Measurer, union } from "./geometry.js";
+import { scaledInto } from "../widget/placement.js";
+import { type Edges, intersection, type Measurer, rectIn, union } from "./geometry.js";
 import type { Member } from "./membership.js";
+import { closeLayer, type Layers, openLayer } from "./scroller-layers.js";
 import type { Surroundings } from "./surroundings.js";
 
 /** A member as it was last measured. */
@@ -15,13 +16,8 @@ export interface Measured {
   shift: number;
   /** What clips leave of the box. */
   visible: Edges;
-}
-
-/** Places in the stage's shadow DOM, before and after its content. */
-export interface Containers {
-  stage: Element;
-  under: HTMLElement;
-  over: HTMLElement;
+  /** Whether a canvas above its stacking context would cover its children. It is found when it is first needed. */
+  coversChildren?: boolean;
 }
 
 /** One canvas of a stage. It covers the widgets that share a root, as far as they are nearly in view. */
@@ -33,14 +29,15 @@ export class StageCanvas {
 
   constructor(runtime: Runtime) {
     this.#target = new Target(runtime, runtime.page.createCanvas(), "stage");
+    this.#target.canvas.style.cssText = "position:absolute;pointer-events:none";
   }
 
-  /** `members` is in DOM order. */
-  measure(members: [Measured, ...Measured[]], isLifted: boolean, measurer: Measurer, containers: Containers): void {
+  /** `members` is in DOM order. There are `stageLayers` if their root is the stage. */
+  measure(members: [Measured, ...Measured[]], isLifted: boolean, measurer: Measurer, stageLayers?: Layers): void {
     const { surroundings } = members[0];
-    const container = chooseContainer(members, isLifted, containers);
+    const container = chooseContainer(members, isLifted, stageLayers);
     const covered = members.reduce((sum, each) => union(sum, each.visible), members[0].visible);
-    const area = intersection(covered, measurer.window(surroundings.anchor, surroundings));
+    const area = intersection(covered, measurer.window(surroundings));
     const corner = measurer.exact(container.getBoundingClientRect(), surroundings);
     this.#plan = {
       members,
@@ -56,20 +53,18 @@ export class StageCanvas {
     if (!this.#plan) return;
     const { members, container, corner, area, scale, isLifted } = this.#plan;
     this.#plan = undefined;
-    const within = (origin: Edges, { left, top, right, bottom }: Edges): Rect => ({
-      x: (left - origin.left) / scale,
-      y: (top - origin.top) / scale,
-      width: (right - left) / scale,
-      height: (bottom - top) / scale,
-    });
+    const within = (origin: Edges, edges: Edges) => rectIn(origin, edges, scale);
 
     const { canvas } = this.#target;
-    if (canvas.parentNode !== container) container.prepend(canvas);
+    const before = canvas.parentElement;
+    if (before !== container) container.prepend(canvas);
+    closeLayer(before);
     const { x, y, width, height } = within(corner, area);
     Object.assign(canvas.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     this.#target.resize(area.right - area.left, area.bottom - area.top, scale);
-    for (const { member, box, shift, visible } of members) {
-      member.widget.place({ ...within(area, box), shift, clip: visible === box ? undefined : within(area, visible) });
+    for (const { member, box, shift, visible, surroundings } of members) {
+      const clip = visible === box ? undefined : within(area, visible);
+      member.widget.place({ ...scaledInto(within(area, box), surroundings.zoom), shift, clip });
       member.box.classList.toggle("lifted", isLifted);
     }
     this.#target.show(members.map(({ member }) => member.widget));
@@ -77,21 +72,27 @@ export class StageCanvas {
 
   close(): void {
     this.#target.close();
-    this.#target.canvas.remove();
+    const { canvas } = this.#target;
+    const container = canvas.parentElement;
+    canvas.remove();
+    closeLayer(container);
   }
 }
 
 /**
  * The canvas goes as early in the DOM as backgrounds allow, so that whatever is positioned after it
- * covers it. Inside a scroller it goes in a widget's shadow DOM, which leaves the page's own DOM alone.
+ * covers it. Inside a scroller it goes in a widget's shadow DOM if it can, which leaves the scroller alone.
  */
 function chooseContainer(
   members: [Measured, ...Measured[]],
   isLifted: boolean,
-  { stage, under, over }: Containers,
+  stageLayers: Layers | undefined,
 ): HTMLElement {
-  const [first] = members;
-  if (!isLifted) return first.surroundings.root === stage ? under : first.member.box;
-  const last = members.reduce((outer, each) => (outer.member.element.contains(each.member.element) ? outer : each));
-  return last.surroundings.clips.length > 0 ? over : last.member.box;
+  if (stageLayers && !isLifted) return stageLayers.under;
+  const { member, surroundings } = isLifted
+    ? members.reduce((outer, each) => (outer.member.element.contains(each.member.element) ? outer : each))
+    : members[0];
+  const { clips, isStacked, hasLayers, anchor } = surroundings;
+  if (!(hasLayers && (isStacked || clips.length > 0 || member.box.classList.contains("bare")))) return member.box;
+  return stageLayers?.over ?? openLayer(anchor, isLifted ? "over" : "under") ?? member.box;
 }

@@ -1,6 +1,8 @@
 // Works out, from the styles of a widget's ancestors, whether and where a stage can draw it.
 
+import { clipsPaint, effectOf, hasBackground, isContainingBlock, isStacking, warpOf, zoomOf } from "./effects.js";
 import { layoutParent, widgetElements } from "./membership.js";
+import { canHoldCanvas } from "./scroller-layers.js";
 
 /** An ancestor that hides its overflow. */
 export interface Clip {
@@ -9,15 +11,30 @@ export interface Clip {
   clipsY: boolean;
   /** Its corner radii, as CSS. */
   radius: string[];
+  /** How much it is enlarged on the screen. */
+  scale: number;
+}
+
+/** Why a widget draws itself. `reason` is said of `cause`. */
+export interface Obstacle {
+  cause: Element;
+  reason: string;
 }
 
 export interface Surroundings {
-  /** A stage's canvas can't reproduce the styles here, so the widget needs its own. */
-  isStandalone: boolean;
-  /** How much the stage's own ancestors enlarge it. */
+  /** There is one if a stage's canvas can't reproduce the styles here. */
+  obstacle?: Obstacle | undefined;
+  /** Whether the obstacle holds even for a canvas that is inside it. */
+  isWarped?: boolean;
+  /** An ancestor with `content-visibility: auto` that is far from view. To look inside it would lay it out. */
+  dormant?: Element;
+  /** How much the anchor is enlarged on the screen, and how much further the widget is. */
   scale: number;
+  zoom: number;
   /** What the widget scrolls with: the nearest scroller, or the stage. */
   anchor: Element;
+  /** Whether a canvas can lie in the anchor itself. If not, it lies in one of the widgets. */
+  hasLayers: boolean;
   /** Every scroller round it, up to the stage. */
   scrollers: Element[];
   /** Widgets with the same root share a canvas. */
@@ -26,44 +43,15 @@ export interface Surroundings {
   clips: Clip[];
   /** A positioned ancestor's background would cover the canvas, so the canvas must come after it in the DOM. */
   needsLift: boolean;
+  /** Whether it is in a stacking context inside the root, which no `z-index` can rise out of. */
+  isStacked: boolean;
   isInWidget: boolean;
   isInPositioned: boolean;
   /** An absolutely positioned element here would escape a clip or a scroller. */
   isEscapable: boolean;
 }
 
-/** Each makes a stacking context, an effect or a movement that a canvas outside it wouldn't share. */
-const NEUTRAL = Object.entries({
-  transform: "none",
-  translate: "none",
-  rotate: "none",
-  scale: "none",
-  perspective: "none",
-  opacity: "1",
-  filter: "none",
-  "backdrop-filter": "none",
-  "mix-blend-mode": "normal",
-  isolation: "auto",
-  "clip-path": "none",
-  clip: "auto",
-  "offset-path": "none",
-  "mask-image": "none",
-  "content-visibility": "visible",
-  "z-index": "auto",
-  zoom: "1",
-});
-
-export function isIsolated(element: Element, style = getComputedStyle(element)): boolean {
-  return (
-    NEUTRAL.some(([property, neutral]) => (style.getPropertyValue(property) || neutral) !== neutral) ||
-    /fixed|sticky|layout|paint|strict|content|transform|translate|rotate|scale|opacity|filter/.test(
-      style.position + style.contain + style.willChange,
-    ) ||
-    element.localName === "dialog" ||
-    element.hasAttribute("popover") ||
-    (style.animationName !== "none" && element.getAnimations().length > 0)
-  );
-}
+const AT_ROOT = { clips: [], needsLift: false, isStacked: false, isInWidget: false, isInPositioned: false };
 
 function scrolls(element: Element, { overflowX, overflowY }: CSSStyleDeclaration): boolean {
   const canScroll = (overflow: string) => overflow === "auto" || overflow === "scroll";
@@ -73,21 +61,25 @@ function scrolls(element: Element, { overflowX, overflowY }: CSSStyleDeclaration
   );
 }
 
-export function hasBackground({ backgroundColor, backgroundImage }: CSSStyleDeclaration): boolean {
-  return backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none";
+/** The box round a `<details>`'s content is no element, so its clip and its motion can't be measured. */
+function isInStyledDetails({ parentElement: details, localName }: Element): boolean {
+  if (details?.localName !== "details" || localName === "summary") return false;
+  const style = getComputedStyle(details, "::details-content");
+  const effect = warpOf(details, style) ?? effectOf(details, style);
+  return effect !== undefined || isStacking(style) || /hidden|clip|auto|scroll/.test(style.overflow);
 }
 
-/** The box round a `<details>`'s content is no element, so its clip and its motion can't be measured. */
-function isInStyledDetails({ parentElement, localName }: Element): boolean {
-  if (parentElement?.localName !== "details" || localName === "summary") return false;
-  const style = getComputedStyle(parentElement, "::details-content");
-  return isIsolated(parentElement, style) || /hidden|clip|auto|scroll/.test(style.overflow);
+/** No event tells of a background in the middle of fading in, so one that may is counted already. */
+function mayHaveBackground(style: CSSStyleDeclaration): boolean {
+  return (
+    hasBackground(style) || (/[1-9]/.test(style.transitionDuration) && /all|background/.test(style.transitionProperty))
+  );
 }
 
 /** What a scan saw, so that changes to it can be watched for. */
 export interface AncestorListener {
   /** A widget or an ancestor of one, inside the stage. */
-  sawInside(element: Element, isIsolated: boolean): void;
+  sawInside(element: Element, style: CSSStyleDeclaration, isWarped: boolean): void;
   /** The stage or an ancestor of it. */
   sawOutside(element: Element): void;
   /** One that hides its overflow, and so may scroll. */
@@ -98,11 +90,11 @@ export interface AncestorListener {
 export class AncestorScan {
   #stage: Element;
   #listener: AncestorListener;
+  #isNear: (element: Element, surroundings: Surroundings) => boolean;
   #known = new Map<Element, Surroundings>();
 
-  constructor(stage: Element, listener: AncestorListener) {
-    this.#stage = stage;
-    this.#listener = listener;
+  constructor(stage: Element, listener: AncestorListener, isNear: (element: Element, at: Surroundings) => boolean) {
+    [this.#stage, this.#listener, this.#isNear] = [stage, listener, isNear];
   }
 
   /** The surroundings of what is inside `element`. */
@@ -118,52 +110,78 @@ export class AncestorScan {
 
   #enterStage(isOutside: boolean): Surroundings {
     const stage = this.#stage;
-    let [scale, isStandalone] = [1, isOutside];
+    let [scale, obstacle] = [1, isOutside ? { cause: stage, reason: "no longer lays the widget out" } : undefined];
     for (let element: Element | null = stage; element; element = layoutParent(element)) {
       const style = getComputedStyle(element);
       this.#listener.sawOutside(element);
       if (style.overflow !== "visible") this.#listener.sawClip(element);
-      const { a, b, c, d, is2D } = new DOMMatrixReadOnly(style.transform || "none");
-      const ownScale = Number(style.scale === "none" ? 1 : style.scale);
-      isStandalone ||= !is2D || b !== 0 || c !== 0 || a !== d || !(a * ownScale > 0) || style.rotate !== "none";
-      scale *= a * ownScale * Number(style.zoom || 1);
+      const zoom = style.rotate === "none" ? zoomOf(style) : Number.NaN;
+      if (Number.isNaN(zoom))
+        obstacle = { cause: element, reason: "rotates, skews or unevenly scales the whole stage" };
+      else scale *= zoom * Number(style.zoom || 1);
     }
     const scrollers = scrolls(stage, getComputedStyle(stage)) ? [stage] : [];
-    const flags = { needsLift: false, isInWidget: false, isInPositioned: false, isEscapable: false };
-    return { isStandalone, scale, anchor: stage, scrollers, root: stage, clips: [], ...flags };
+    const place = { scale, zoom: 1, anchor: stage, hasLayers: true, scrollers, root: stage };
+    return { ...AT_ROOT, ...place, obstacle, isWarped: obstacle !== undefined, isEscapable: false };
   }
 
   #enter(element: Element, outer: Surroundings): Surroundings {
+    if (outer.dormant) return outer;
     const style = getComputedStyle(element);
-    const isolated = isIsolated(element, style);
-    this.#listener.sawInside(element, isolated);
-    if (outer.isStandalone) return outer;
+    const warp = warpOf(element, style);
+    this.#listener.sawInside(element, style, warp !== undefined);
+    if (outer.isWarped) return outer;
+    if (warp) return { ...outer, obstacle: { cause: element, reason: warp }, isWarped: true };
+    if (style.contentVisibility === "auto" && !outer.obstacle && !this.#isNear(element, outer))
+      return { ...outer, dormant: element };
 
+    const inner = {
+      ...outer,
+      zoom: outer.zoom * zoomOf(style),
+      isInWidget: outer.isInWidget || widgetElements.has(element),
+    };
+    const block = (reason: string | false | undefined, cause = element) => {
+      if (reason) inner.obstacle ??= { cause, reason };
+    };
     const { position, overflowX, overflowY } = style;
-    const inner = { ...outer, isInWidget: outer.isInWidget || widgetElements.has(element) };
-    if (position !== "static") [inner.isInPositioned, inner.isEscapable] = [true, false];
-    const covers = (inner.isInPositioned || outer.isInWidget) && hasBackground(style);
-    inner.needsLift ||= covers;
+    const isContainer = isContainingBlock(style);
+    inner.isStacked ||= isStacking(style);
+    inner.isInPositioned ||= position !== "static" || inner.isStacked;
+    inner.isEscapable &&= !isContainer;
+    inner.needsLift ||= inner.isInPositioned && mayHaveBackground(style);
+    block(effectOf(element, style));
+    block(position === "absolute" && outer.isEscapable && "is positioned so that it escapes a clip or a scroller");
     // A widget's children lie above any canvas, so a background there would hide what is inside it.
-    inner.isStandalone =
-      isolated ||
-      (position === "absolute" && outer.isEscapable) ||
-      (covers && outer.isInWidget) ||
-      isInStyledDetails(element);
+    block(outer.isInWidget && hasBackground(style) && "has a background, inside another widget");
+    block(isInStyledDetails(element) && "clips or animates its content", element.parentElement ?? element);
+    block(inner.zoom !== 1 && !inner.hasLayers && "is scaled, in a scroller that can't hold a canvas");
 
-    const [clipsX, clipsY] = [overflowX !== "visible", overflowY !== "visible"];
+    const [clipsX = false, clipsY = false] = [overflowX, overflowY].map(
+      (way) => way !== "visible" || clipsPaint(style),
+    );
     if (!(clipsX || clipsY) || /^(inline|contents|table-(row|.*group))$/.test(style.display)) return inner;
     this.#listener.sawClip(element);
-    inner.isStandalone ||= !/^(0px)?$/.test(style.overflowClipMargin ?? "");
-    inner.isEscapable = position === "static";
-    if (scrolls(element, style)) [inner.anchor, inner.scrollers] = [element, [...outer.scrollers, element]];
-    // Scrolling happens off the main thread, so a scroller's canvas must be inside it. That canvas
-    // sits in one of the widgets and is clipped with it, so each clip inside a scroller starts a new root.
-    if (inner.anchor !== this.#stage)
-      return { ...inner, root: element, clips: [], needsLift: false, isInPositioned: false };
-    return {
-      ...inner,
-      clips: [...outer.clips, { element, clipsX, clipsY, radius: style.borderRadius.split(/[ /]+/) }],
-    };
+    block(!/^(0px)?$/.test(style.overflowClipMargin ?? "") && "has an overflow-clip-margin");
+    inner.isEscapable = !isContainer;
+    const scale = inner.scale * inner.zoom;
+    // Scrolling happens off the main thread, so a scroller's canvas must be inside it. It then shares every effect.
+    if (scrolls(element, style)) {
+      const [scrollers, hasLayers] = [[...outer.scrollers, element], canHoldCanvas(element, style)];
+      return {
+        ...inner,
+        ...AT_ROOT,
+        obstacle: undefined,
+        scale,
+        zoom: 1,
+        anchor: element,
+        root: element,
+        scrollers,
+        hasLayers,
+      };
+    }
+    // A canvas that lies in one of the widgets is clipped with it.
+    if (!inner.hasLayers) return { ...inner, ...AT_ROOT, isInWidget: inner.isInWidget, root: element };
+    const radius = style.borderRadius.split(/[ /]+/);
+    return { ...inner, clips: [...outer.clips, { element, clipsX, clipsY, radius, scale }] };
   }
 }

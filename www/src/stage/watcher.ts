@@ -3,8 +3,9 @@
 
 import { isElement, isShadowRoot, viewOf } from "../runtime/realm.js";
 import { PAINT_ONLY, STYLING_ATTRIBUTE, watchActivity } from "./activity.js";
+import { summaryOf } from "./effects.js";
 import { layoutParent, widgetElements } from "./membership.js";
-import { type AncestorListener, isIsolated } from "./surroundings.js";
+import type { AncestorListener } from "./surroundings.js";
 
 interface Reactions {
   /** Boxes may have moved. */
@@ -15,6 +16,8 @@ interface Reactions {
   doubted(): void;
   /** An attribute of this element changed. */
   edited(element: Element): void;
+  /** Its text or its children changed. */
+  filled(element: Element | null, hasNewElements: boolean): void;
   /** A scroller inside the stage came to rest. */
   rested(): void;
   /** Another part of the content is nearly in view. */
@@ -27,10 +30,12 @@ const LOCAL = /^(transform|translate|rotate|scale|opacity|filter|clip-path)$/;
 export class LayoutWatcher implements AncestorListener {
   /** The scrollers that have a canvas of their own. */
   readonly scrollers = new WeakSet<EventTarget>();
+  /** Whether something is being scrolled sideways, under any columns that stick. */
+  isSliding = false;
   #stage: Element;
   #react: Reactions;
   #scrollStep: number;
-  #inside = new WeakMap<Element, boolean>();
+  #inside = new WeakMap<Element, string>();
   #parents = new WeakSet<Element>();
   #outside = new WeakSet<Element>();
   #roots = new WeakSet<Node>();
@@ -79,8 +84,11 @@ export class LayoutWatcher implements AncestorListener {
     for (const animation of this.#animations) if (animation.playState !== "running") this.#animations.delete(animation);
   }
 
-  sawInside(element: Element, isolated: boolean): void {
-    this.#inside.set(element, isolated);
+  sawInside(element: Element, style: CSSStyleDeclaration, isWarped: boolean): void {
+    this.#inside.set(element, summaryOf(element, style));
+    // A script's animation ends with no event on the element.
+    for (const animation of isWarped ? element.getAnimations() : [])
+      for (const type of ["finish", "cancel"]) this.#listen(animation, type, this.#react.restyled);
     const parent = layoutParent(element);
     if (parent) this.#parents.add(parent);
     if (isShadowRoot(element.parentNode) && !this.#roots.has(element.parentNode)) {
@@ -118,8 +126,13 @@ export class LayoutWatcher implements AncestorListener {
     if (this.#roots.has(root)) return;
     this.#roots.add(root);
     watchActivity(root, this.#react.doubted, this.#stop.signal);
-    this.#listen(root, "scrollend", ({ target }) => target && this.scrollers.has(target) && this.#react.rested());
+    this.#listen(root, "scrollend", ({ target }) => target && this.#rested(target));
     this.#listen(root, "scroll", ({ target }) => this.#scrolled(target));
+    this.#listen(
+      root,
+      "contentvisibilityautostatechange",
+      ({ target }) => this.#inside.has(target as Element) && this.#react.moved(),
+    );
     this.#listen(root, "load", ({ target }) => isElement(target) && this.#isNearby(target) && this.#react.moved());
     for (const type of ["transitionrun", "animationstart"]) this.#listen(root, type, (event) => this.#animated(event));
   }
@@ -145,9 +158,10 @@ export class LayoutWatcher implements AncestorListener {
     for (const { target, attributeName, addedNodes } of records) {
       const element = target as Element;
       if (attributeName === null) {
+        // Children are placed from the box.
+        if (widgetElements.has(element)) element.shadowRoot?.querySelector(".bare")?.classList.remove("bare");
         if (this.#isInsideLeafWidget(target)) continue;
-        if ([...addedNodes].some(isElement)) this.#react.restyled();
-        else this.#react.moved();
+        this.#react.filled(isElement(target) ? target : target.parentElement, [...addedNodes].some(isElement));
       } else if (widgetElements.has(element) ? STYLING_ATTRIBUTE.test(attributeName) : this.#holdsWidgets(element)) {
         this.#react.edited(element);
         this.#react.restyled();
@@ -155,16 +169,28 @@ export class LayoutWatcher implements AncestorListener {
     }
   }
 
+  #offsetOf(target: EventTarget): [left: number, top: number] {
+    const element = (target === this.#document ? (this.#document.scrollingElement ?? this.#stage) : target) as Element;
+    return [element.scrollLeft, element.scrollTop];
+  }
+
+  #rested(target: EventTarget): void {
+    if (!(this.scrollers.has(target) || this.isSliding)) return;
+    if (this.#offsets.has(target)) this.#offsets.set(target, this.#offsetOf(target));
+    this.isSliding = false;
+    this.#react.rested();
+  }
+
   #scrolled(target: EventTarget | null): void {
     if (!target) return;
     const isPage = target === this.#document;
     const before = this.#offsets.get(target) ?? (isPage ? [Infinity, Infinity] : undefined);
     if (!before) return;
-    const { scrollLeft: left, scrollTop: top } = (
-      isPage ? (this.#document.scrollingElement ?? this.#stage) : target
-    ) as Element;
+    const [left, top] = this.#offsetOf(target);
+    const startsSliding = !this.isSliding && left !== before[0];
+    this.isSliding ||= startsSliding;
     const isFar = Math.max(Math.abs(left - before[0]), Math.abs(top - before[1])) > this.#scrollStep;
-    if (isFar) {
+    if (isFar || startsSliding) {
       this.#offsets.set(target, [left, top]);
       this.#react.scrolled();
     }
@@ -188,8 +214,8 @@ export class LayoutWatcher implements AncestorListener {
   /** A `:hover` or `:focus` rule may lift or fade a card. */
   #pointed(event: Event): void {
     for (const target of event.composedPath()) {
-      const wasIsolated = this.#inside.get(target as Element);
-      if (wasIsolated !== undefined && wasIsolated !== isIsolated(target as Element)) this.#react.restyled();
+      const before = this.#inside.get(target as Element);
+      if (before !== undefined && before !== summaryOf(target as Element)) this.#react.restyled();
     }
   }
 }

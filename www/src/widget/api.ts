@@ -35,9 +35,25 @@ export interface Settles {
   readonly settled: Promise<void>;
 }
 
+export interface BlobOptions {
+  /** Pixels for each CSS pixel. By default, as on the screen. */
+  scale?: number | undefined;
+  type?: "image/png" | "image/jpeg" | "image/webp" | undefined;
+  /** From 0 to 1, for JPEG and WebP. */
+  quality?: number | undefined;
+  /** A colour to lay it on. By default none, or white for JPEG. */
+  background?: string | number | undefined;
+}
+
+export interface Pictures {
+  /** An image file of what Hudlet draws here, at rest. */
+  toBlob(options?: BlobOptions): Promise<Blob>;
+}
+
 export type WidgetElement<Options extends OptionTable, Events = WidgetEvents> = Listens<Events> &
   HTMLElement &
   Settles &
+  Pictures &
   Properties<Options>;
 
 export interface ElementClass<Instance> {
@@ -53,9 +69,15 @@ export interface HandleBox {
   height: number;
   /** A column-major 4×4 matrix about the widget's centre, perspective included. */
   transform: ArrayLike<number> | DOMMatrixReadOnly | null;
+  /** A hidden one keeps its state, and costs nothing in a frame. */
+  visible: boolean;
+  /** From 0 to 1. */
+  opacity: number;
+  /** Higher ones are on top. Ties keep the order of adding. */
+  zIndex: number;
   /** As CSS's `font`. By default the canvas's. */
   font: string | null;
-  /** Where a counter sits in its box, as CSS's `text-align`. */
+  /** Where a counter or a text sits in its box, as CSS's `text-align`. */
   align: "start" | "end" | "left" | "right" | "center";
 }
 
@@ -69,6 +91,7 @@ export type WidgetHandle<
 > = Listens<Events> &
   EventTarget &
   Settles &
+  Pictures &
   HandleBox &
   Properties<Options> &
   CssPropertySettings<CssProperties> & {

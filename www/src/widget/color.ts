@@ -1,15 +1,21 @@
-import { supportsCss } from "../runtime/realm.js";
+import { isWorker, supportsCss } from "../runtime/realm.js";
 import { describe } from "./options.js";
 
 const MAX_REMEMBERED = 1024;
 const remembered = new Map<string, number | undefined>();
-let context: CanvasRenderingContext2D | null | undefined;
+let shared: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D | null | undefined;
+
+/** For parsing, and never drawn on. */
+export function plainContext(): typeof shared {
+  shared ??= isWorker ? new OffscreenCanvas(1, 1).getContext("2d") : document.createElement("canvas").getContext("2d");
+  return shared;
+}
 
 /** Any CSS colour that needs no element, as `0xRRGGBBAA` in sRGB. The browser does the parsing. */
 export function parseColor(css: string): number | undefined {
   if (remembered.has(css)) return remembered.get(css);
   if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-  const color = globalThis.CSS?.supports?.("color", css) ? convert(css) : undefined;
+  const color = isWorker || globalThis.CSS?.supports?.("color", css) ? convert(css) : undefined;
   remembered.set(css, color);
   return color;
 }
@@ -26,7 +32,7 @@ export function resolveColor(css: string, parent: Element): number | undefined {
 }
 
 function convert(css: string): number | undefined {
-  context ??= document.createElement("canvas").getContext("2d");
+  const context = plainContext();
   if (!context) return undefined;
   // A canvas ignores a colour that it can't parse, so a gradient is set first to reveal that.
   context.fillStyle = context.createLinearGradient(0, 0, 0, 0);
@@ -51,10 +57,12 @@ export function cssColor(input: unknown, name: string): string {
   // Keywords such as `inherit` are valid for the property, but not in a list of colours.
   if (
     typeof input === "string" &&
+    (!isWorker || parseColor(input.replace(/currentcolor/gi, "red")) !== undefined) &&
     supportsCss("color", input) &&
     supportsCss("color", `color-mix(in srgb, ${input}, red)`)
   ) {
     return input.trim();
   }
-  throw new TypeError(`${name} must be a CSS colour or 0xRRGGBB, not ${describe(input)}`);
+  const where = isWorker ? " with no var(), which a worker lacks," : "";
+  throw new TypeError(`${name} must be a CSS colour${where} or 0xRRGGBB, not ${describe(input)}`);
 }

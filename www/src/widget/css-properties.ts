@@ -160,6 +160,11 @@ export function parseGradient(computed: string): ColorStop[] {
       at: shareOf(at),
     }));
   });
+  return spreadStops(stops);
+}
+
+/** Gives each stop whose `at` is NaN a place between its neighbours, as CSS does. */
+export function spreadStops<Stop extends { at: number }>(stops: Stop[]): Stop[] {
   let [placed, before] = [0, -Infinity];
   for (const [index, stop] of stops.entries()) {
     if (Number.isNaN(stop.at) && index > 0 && index < stops.length - 1) continue;

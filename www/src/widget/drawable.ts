@@ -54,7 +54,9 @@ export abstract class DrawableWidget implements Drawable {
 
   /** Whether the screen has yet to show its newest state at rest. */
   protected get isCatchingUp(): boolean {
-    return this.#changes !== 0 || !this.isDrawn || (this.#isMoving && !this.isEndless);
+    // On the caller's clock, a change may never be drawn.
+    const isBehind = !this.runtime.isManual && (this.#changes !== 0 || !this.isDrawn);
+    return isBehind || (this.#isMoving && !this.isEndless);
   }
 
   /** Whether it never stops moving, and so is as settled as it will get. */
@@ -75,6 +77,7 @@ export abstract class DrawableWidget implements Drawable {
   protected synchronize(): WasmInstance | undefined {
     const { wasm } = this.runtime.connection;
     if (!wasm || wasm.broken) return undefined;
+    wasm.useClock(this.runtime);
     this.flush(wasm);
     wasm.run(this.runtime.now());
     return wasm;
@@ -97,7 +100,6 @@ export abstract class DrawableWidget implements Drawable {
     this.#isActive = false;
     // This can't wait for a flush, since a widget with no target gets none.
     if (this.#wasm && previous?.scene !== undefined) leaveScene(this.#wasm.commands, this.id);
-    if (previous && target) previous.show(previous.widgets.filter((widget) => widget.target === previous));
     if (target) {
       this.rescaled();
       // Its style may have changed while it was hidden, when the probe fires no events.
@@ -117,6 +119,7 @@ export abstract class DrawableWidget implements Drawable {
     if (!this.runtime.connection.presenter && this.isDrawn) {
       this.target?.erase();
       this.#setDrawn(false);
+      this.host.remeasure();
     }
     this.invalidate(0);
   }
@@ -161,7 +164,9 @@ export abstract class DrawableWidget implements Drawable {
 
   #writePlace({ commands }: WasmInstance): void {
     const { placement: rect, zIndex } = this;
-    placeWidget(commands, this.id, { placement: { rect, clip: rect.clip, transform: rect.transform } });
+    placeWidget(commands, this.id, {
+      placement: { rect, clip: rect.clip, transform: rect.transform, opacity: rect.opacity ?? 1 },
+    });
     const scene = this.target?.scene;
     if (scene !== undefined) joinScene(commands, this.id, { scene, zIndex });
   }

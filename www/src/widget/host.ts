@@ -4,7 +4,7 @@ import type { Aria } from "./aria.js";
 export interface WidgetHost {
   /** The element or the handle. */
   readonly events: EventTarget;
-  /** The element, or the hud's canvas. */
+  /** The element, or the hud's canvas. In a worker that is an `OffscreenCanvas`, which has only its events. */
   readonly element: HTMLElement;
   /** Where the role and value go. A handle has this only while it has a label or is interactive. */
   aria(): Aria | undefined;
@@ -18,6 +18,10 @@ export interface WidgetHost {
   setDrawn(isDrawn: boolean): void;
   /** Turns a custom state, such as `:state(stale)`, on or off. A handle has none. */
   setState(name: string, isOn: boolean): void;
+  /** Whether it is drawn for some other use than the page, so that nothing waits for it to come into view. */
+  readonly isOffPage?: boolean;
+  /** The size that a handle takes along each side that it wasn't given. */
+  setNaturalSize?(width: number, height: number): void;
   /** Checks its size and place again. */
   remeasure(): void;
 }

@@ -1,5 +1,5 @@
 import { canReadBack } from "../runtime/read-back.js";
-import { isInstance } from "../runtime/realm.js";
+import { isInstance, isWorker } from "../runtime/realm.js";
 import { describe, type Option } from "./options.js";
 
 /** A URL, or pixels that are already at hand. */
@@ -16,7 +16,7 @@ const KINDS = [
   "OffscreenCanvas",
 ] as const;
 /** Longer sides are scaled down to this. */
-const MAX_SIDE = 4096;
+export const MAX_SIDE = 4096;
 /** An SVG is rasterised with a longer side of at least this, since its own size is only a hint. */
 const VECTOR_SIDE = 1024;
 
@@ -43,7 +43,8 @@ export function canDecodeImages(): boolean {
   return "ImageBitmapRenderingContext" in globalThis;
 }
 
-async function decode(url: string): Promise<HTMLImageElement> {
+async function decode(url: string): Promise<HTMLImageElement | ImageBitmap> {
+  if (isWorker) return createImageBitmap(await (await fetch(url)).blob());
   const element = new Image();
   element.crossOrigin = "anonymous";
   element.src = url;
@@ -83,7 +84,7 @@ export async function readPixels(source: ImageSource, name: string, vectorSide =
   } catch (cause) {
     const what = isUrl ? `${name} ${describe(String(source))}` : name;
     throw new Error(
-      `${what} could not be read: it must be an image that exists, from this origin or served with CORS`,
+      `${what} could not be read: it must be an image that exists, from this origin or served with CORS${isWorker ? ", and no SVG in a worker" : ""}`,
       { cause },
     );
   } finally {

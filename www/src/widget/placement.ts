@@ -5,6 +5,7 @@ export interface Placement extends Rect {
   clip?: Rect | undefined;
   /** Column-major, about the centre. */
   transform?: readonly number[] | undefined;
+  opacity?: number | undefined;
   /** How far right of its rounded place its box really is, in device pixels. Text keeps to that. */
   shift?: number | undefined;
 }
@@ -20,7 +21,25 @@ function sameRect(a: Rect | undefined, b: Rect | undefined): boolean {
 }
 
 export function samePlacement(a: Placement, b: Placement): boolean {
-  return sameRect(a, b) && sameRect(a.clip, b.clip) && a.transform === b.transform && a.shift === b.shift;
+  return (
+    sameRect(a, b) &&
+    sameRect(a.clip, b.clip) &&
+    a.transform === b.transform &&
+    a.shift === b.shift &&
+    a.opacity === b.opacity
+  );
+}
+
+let lastScaling: readonly number[] = [];
+
+/** The placement of a widget that CSS has enlarged by `zoom`, to fill `rect`. */
+export function scaledInto(rect: Rect, zoom: number): Placement {
+  if (zoom === 1) return rect;
+  // Neighbours mostly have the same zoom, and a placement that keeps its matrix isn't sent again.
+  if (lastScaling[0] !== zoom) lastScaling = [zoom, 0, 0, 0, 0, zoom, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
+  const [width, height] = [rect.width / zoom, rect.height / zoom];
+  const [x, y] = [rect.x + (rect.width - width) / 2, rect.y + (rect.height - height) / 2];
+  return { x, y, width, height, transform: lastScaling };
 }
 
 /** The widget's own point, from its top left, that shows at a point of its target. */

@@ -7,7 +7,7 @@ export abstract class SettlingWidget extends DrawableWidget implements Settleabl
   #owesSettleEvent = false;
   #needsQuietFrame = false;
   #isDomCurrent = true;
-  #pendingLoads = 0;
+  #loads: Set<Promise<unknown>> | undefined;
   #settled: { promise: Promise<void>; resolve(): void } | undefined;
 
   /** Whether it is in the document or in a hud. */
@@ -26,11 +26,17 @@ export abstract class SettlingWidget extends DrawableWidget implements Settleabl
     return this.#settled.promise;
   }
 
+  /** Resolves when the images that it waits for now have come or failed. */
+  get loaded(): Promise<unknown> {
+    return Promise.all(this.#loads ?? []);
+  }
+
   /** Makes `settled` wait for `load` too, which must not reject. */
   waitFor(load: Promise<unknown>): void {
-    this.#pendingLoads++;
+    this.#loads ??= new Set();
+    this.#loads.add(load);
     void load.then(() => {
-      this.#pendingLoads--;
+      this.#loads?.delete(load);
       this.#enqueue();
     });
   }
@@ -59,7 +65,7 @@ export abstract class SettlingWidget extends DrawableWidget implements Settleabl
     }
     this.#isQueued = false;
     if (!this.#isDomCurrent) this.#syncDomNow();
-    if (this.#pendingLoads > 0) return true;
+    if (this.#loads?.size) return true;
     const owesEvent = this.#owesSettleEvent;
     this.#owesSettleEvent = false;
     this.#resolve();

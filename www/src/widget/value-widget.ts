@@ -29,11 +29,16 @@ export abstract class ValueWidget<
 
   get stale(): boolean {
     // A hidden page's timers are late.
-    if (this.#timer !== undefined && this.#timeLeft <= 0) this.#watchStaleness();
+    this.clockMoved();
     return this.#isStale;
   }
 
+  override clockMoved(): void {
+    if (this.#timer !== undefined && this.#timeLeft <= 0) this.#watchStaleness();
+  }
+
   override store(name: string, value: unknown, input: unknown): void {
+    if (name === "itemKey" && value !== this.options.itemKey) this.wasSeen = false;
     super.store(name, value, input);
     if (name !== "staleAfter" || value === this.#staleAfter) return;
     if (this.#staleAfter === 0) this.#writtenAt = this.runtime.page.now();
@@ -57,7 +62,7 @@ export abstract class ValueWidget<
   /** While it has not entered: whether to show `from` for now, to set off from it, or to show the value. */
   protected entrance(hasFrom: boolean): "wait" | "start" | undefined {
     const countsUp = hasFrom && !this.preferences.reducedMotion && !this.runtime.isPrinting;
-    if (countsUp && !this.#isInView) {
+    if (countsUp && !(this.#isInView || this.host.isOffPage)) {
       this.#stopWatchingView ??= watchInView(this.host.element, () => {
         this.#isInView = true;
         this.invalidate(Changed.css);

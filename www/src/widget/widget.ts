@@ -81,6 +81,19 @@ export abstract class Widget<
   /** Throws if these parsed options, each good alone, can't be used together with the others. */
   check(_changes: Partial<OptionValues<Options>>): void {}
 
+  /** Time has passed that timers may know nothing of. */
+  clockMoved(): void {}
+
+  /** In CSS pixels: nothing is drawn this near to the centre of a box whose shorter side is `side`. */
+  clearRadius(_side: number): number {
+    return 0;
+  }
+
+  /** Whether a point, from its top left corner, is on it. */
+  contains({ x, y }: { x: number; y: number }): boolean {
+    return x >= 0 && y >= 0 && x < this.placement.width && y < this.placement.height;
+  }
+
   /** Gives one `hud-error` and one console warning. */
   report(cause: unknown): void {
     const error = cause instanceof Error ? cause : new Error(String(cause));

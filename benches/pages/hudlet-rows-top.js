@@ -1,0 +1,9 @@
+import { inRows } from "../dom.js";
+import start from "./hudlet-ring-stage.js";
+
+export default (work) =>
+  start(
+    work,
+    "hud-stage",
+    inRows(work.side, (y) => `top:${y}px`),
+  );

@@ -1,0 +1,24 @@
+import { TIMER_FRAME } from "./frame-clock.js";
+import { isAvailable, loadBuild } from "./loader.js";
+import type { Page } from "./page.js";
+
+/** A worker can't tell whether it is seen, or on what screen. */
+export function workerPage(): Page {
+  return {
+    preferences: { reducedMotion: false },
+    isHidden: false,
+    pixelRatio: 1,
+    now: () => performance.now(),
+    // Only a dedicated worker has frames.
+    requestFrame: (callback) =>
+      "requestAnimationFrame" in globalThis
+        ? requestAnimationFrame(callback)
+        : setTimeout(() => callback(performance.now()), TIMER_FRAME),
+    beforePaint() {},
+    // Only elements and stages need more of a canvas than an offscreen one has.
+    createCanvas: () => new OffscreenCanvas(1, 1) as unknown as HTMLCanvasElement,
+    loadBuild: async (backend, ...rest) => ((await isAvailable(backend)) ? loadBuild(backend, ...rest) : undefined),
+    include() {},
+    watch() {},
+  };
+}

@@ -1,0 +1,66 @@
+// A stage keeps its widgets in blocks, in the order that they joined, which is mostly the DOM's. While a block is
+// far from view only its two ends are measured, so that a long list costs what is in view.
+
+import { type Edges, type Measurer, overlap, union } from "./geometry.js";
+import type { Member } from "./membership.js";
+import type { Measured } from "./stage-canvas.js";
+
+export const BLOCK_SIZE = 64;
+
+export interface Entry {
+  member: Member;
+  block: Block;
+  /** There is none while the widget is standalone. */
+  measured?: Measured | undefined;
+  /** The stage's counts of changes when it was last scanned and measured. */
+  restyles: number;
+  moves: number;
+  isDue: boolean;
+  isShown: boolean;
+}
+
+export function isInWindow({ measured }: Entry, measurer: Measurer): boolean {
+  return measured !== undefined && overlap(measured.visible, measurer.window(measured.surroundings));
+}
+
+export class Block {
+  readonly entries: Entry[] = [];
+  /** Whether one of them is shown, or due to be measured. */
+  isActive = true;
+  /** The stage's count of moves when they were all measured. */
+  moves = -1;
+  /** Round them all as they were then. There is none unless all are staged, and scroll together. */
+  #bounds: Edges | undefined;
+  /** Where they probably are, as of another count of moves. */
+  #estimate: { edges: Edges; moves: number } | undefined;
+
+  /** Whether its ends stand for the rest, when content is only added, removed or resized. */
+  get isRigid(): boolean {
+    return this.#bounds !== undefined;
+  }
+
+  /** Call it when all have been measured. */
+  measured(moves: number): void {
+    const first = this.entries[0]?.measured;
+    let bounds = first?.box;
+    for (const { measured } of this.entries) {
+      const isAlike = measured && measured.surroundings.anchor === first?.surroundings.anchor;
+      bounds = bounds && isAlike ? union(bounds, measured.box) : undefined;
+    }
+    [this.moves, this.#bounds, this.#estimate] = [moves, bounds, bounds && { edges: bounds, moves }];
+    this.isActive = this.entries.some(({ isShown, isDue }) => isShown || isDue);
+  }
+
+  mayBeInView(measurer: Measurer, moves: number): boolean {
+    const [bounds, first, last] = [this.#bounds, this.entries[0]?.measured, this.entries.at(-1)?.measured];
+    if (!(bounds && first && last))
+      return this.entries.some((entry) => isInWindow(entry, measurer) || entry.member.widget.target);
+    const follow = ({ member, surroundings, box }: Measured): Edges => {
+      const now = measurer.snapped((surroundings.dormant ?? member.box).getBoundingClientRect(), surroundings);
+      const [x, y] = [now.left - box.left, now.top - box.top];
+      return { left: bounds.left + x, top: bounds.top + y, right: bounds.right + x, bottom: bounds.bottom + y };
+    };
+    if (this.#estimate?.moves !== moves) this.#estimate = { edges: union(follow(first), follow(last)), moves };
+    return overlap(this.#estimate.edges, measurer.window(first.surroundings));
+  }
+}

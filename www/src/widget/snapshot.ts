@@ -1,0 +1,93 @@
+// Makes an image file of some widgets. They are lent to a target of another size for one draw, and are back
+// in their own before anything else runs.
+
+import { MAX_BLOB_SIDE } from "../constants.js";
+import type { Runtime } from "../runtime/runtime.js";
+import { Target } from "../runtime/target.js";
+import { cssColor } from "./color.js";
+import { checkOptions, choice, numeric, parseOption } from "./options.js";
+import type { Placement } from "./placement.js";
+import type { Widget } from "./widget.js";
+
+/** In milliseconds: later than any motion ends. */
+const AT_REST = 3_600_000;
+
+/** What is pictured, in CSS pixels. */
+interface Subject {
+  width: number;
+  height: number;
+  /** The default. */
+  scale: number;
+  /** There is none for one that doesn't show. */
+  placementOf(widget: Widget): Placement | undefined;
+}
+
+/** Of a box with no padding, whatever transforms it. One that isn't laid out has none. */
+export function sizeOf(box: Element): { width: number; height: number } {
+  const { width, height } = box.getClientRects().length > 0 ? getComputedStyle(box) : { width: "0", height: "0" };
+  return { width: Number.parseFloat(width), height: Number.parseFloat(height) };
+}
+
+function parse(options: unknown) {
+  const { scale, type, quality, background, ...unknown } = checkOptions(options, "options", "{ scale: 2 }");
+  for (const name in unknown) throw new TypeError(`toBlob has no option "${name}"`);
+  const format = parseOption(choice("image/png", "image/jpeg", "image/webp"), type, "type");
+  return {
+    scale: parseOption(numeric(null, { min: 0.01 }), scale, "scale"),
+    // JPEG has no alpha, and would be black behind black text.
+    background: cssColor(background ?? (format === "image/jpeg" ? "white" : "transparent"), "background"),
+    encoding: { type: format, quality: parseOption(numeric(0.92, { min: 0, max: 1 }), quality, "quality") },
+  };
+}
+
+/** `widgets` is from the bottom up. `measure` is called once their images have loaded. */
+export async function snapshot(
+  runtime: Runtime,
+  options: unknown,
+  widgets: readonly Widget[],
+  measure: () => Subject,
+): Promise<Blob> {
+  const settings = parse(options);
+  await runtime.connection.start();
+  await Promise.all(widgets.map((widget) => (dependsOnTime(widget) ? widget.settled : widget.loaded)));
+  if (!runtime.connection.presenter) throw new Error("toBlob needs a GPU, and there is none");
+  const { width, height, scale: usual, placementOf } = measure();
+  const scale = settings.scale ?? usual;
+  const [across = 0, down = 0] = [width, height].map((side) => Math.round(side * scale));
+  if (!(across > 0 && down > 0)) throw new Error("toBlob needs something with a size, and this is hidden or empty");
+  if (Math.max(across, down) > MAX_BLOB_SIDE)
+    throw new RangeError(`the image would be ${across} by ${down} pixels, over the limit of ${MAX_BLOB_SIDE} a side`);
+
+  const context = new OffscreenCanvas(across, down).getContext("2d") as OffscreenCanvasRenderingContext2D;
+  context.fillStyle = settings.background;
+  context.fillRect(0, 0, across, down);
+  const loans = widgets.flatMap((widget) => {
+    const placement = widget.isMounted && placementOf(widget);
+    return placement ? [{ widget, placement, home: widget.placement }] : [];
+  });
+  const homes = new Map(loans.map(({ widget: { target } }) => [target, target?.widgets]));
+  const target = new Target(runtime, runtime.page.createCanvas(), "caller");
+  const all = loans.map(({ widget }) => widget);
+  try {
+    target.resize(across, down, scale);
+    target.show(all);
+    // Drawing a map moves its glides and trails on, so it can't be drawn ahead of time as the others are.
+    const starts = all.flatMap((widget, index) => (widget.schema.name === "minimap" ? [index, index + 1] : []));
+    for (const [run, from] of [0, ...starts].entries()) {
+      const to = starts[run] ?? all.length;
+      if (from === to) continue;
+      for (const [index, { widget, placement }] of loans.entries())
+        widget.place(index >= from && index < to ? placement : { ...placement, opacity: 0 });
+      runtime.drawAhead(target, run % 2 ? 0 : AT_REST);
+      context.drawImage(target.canvas, 0, 0, across, down);
+    }
+  } finally {
+    for (const { widget, home } of loans) widget.place(home);
+    for (const [home, shown] of homes) home?.show(shown ?? []);
+    target.close();
+    for (const widget of all) widget.refresh();
+  }
+  return context.canvas.convertToBlob(settings.encoding);
+}
+
+const dependsOnTime = (widget: Widget) => widget.schema.name === "minimap" && !widget.runtime.isManual;
