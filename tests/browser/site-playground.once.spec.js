@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { countColor, expect, shoot, stats, test } from "./support/site.js";
 
-const WIDGETS = ["Ring", "Counter", "Minimap"];
+const WIDGETS = ["Ring", "Bar", "Counter", "Minimap"];
 
 test.use({ viewport: { width: 900, height: 700 }, permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -14,22 +14,57 @@ async function copied(page, button) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("every option has a control, and every preset draws with no complaint", async ({ page, visit }) => {
+/** Puts the listings, unchanged, in a page of another origin, and gives the widget there once it is at rest. */
+async function paste(from, blank) {
+  const [html, script] = await from.locator(".listing code").allTextContents();
+  await blank.evaluate(async (code) => {
+    await new Promise((resolve) => {
+      window.pasted = resolve;
+      document.body.replaceChildren(document.createRange().createContextualFragment(code));
+    });
+    await document.querySelector("body > :not(script)").settled;
+  }, `${html}<script type="module">${script}\npasted()</script>`);
+  return blank.locator("body > :not(script)");
+}
+
+/** Both pages get these, so that only the widget's own settings can differ. */
+const SURROUNDINGS = `body, #preview { font: 16px/1.5 "DejaVu Sans"; color: #000; background: #fff !important }
+  #preview > *, body > [style]:not(script) { position: fixed; left: 0; bottom: 0; z-index: 9; background: #fff; max-width: none !important; scale: none !important }`;
+
+async function blankPage(page, server) {
+  const blank = await page.context().newPage();
+  await blank.emulateMedia({ reducedMotion: "reduce" });
+  await blank.goto(server.add(`<!doctype html><meta charset="utf-8"><style>${SURROUNDINGS}</style><body>`));
+  return blank;
+}
+
+test("every option has a control, and every preset draws the same when it is pasted", async ({
+  page,
+  visit,
+  server,
+}) => {
   const { declarations } = JSON.parse(readFileSync("dist/pkg/custom-elements.json", "utf8")).modules[0];
   await visit("playground.html");
   await stats(page);
+  await page.addStyleTag({ content: SURROUNDINGS });
+  const blank = await blankPage(page, server);
   for (const name of WIDGETS) {
     await page.getByRole("radio", { name }).check();
     const { attributes, cssProperties } = declarations.find(({ tagName }) => tagName === `hud-${name.toLowerCase()}`);
     const labels = await page.locator("#options label").allTextContents();
     expect(labels).toEqual(expect.arrayContaining([...attributes, ...cssProperties].map((each) => each.name)));
 
-    for (const preset of await page.locator("#presets button").all()) {
+    for (const preset of await page.locator("#presets button:visible").all()) {
       await preset.click();
       await expect(preset).toHaveAttribute("aria-pressed", "true");
       await widget(page).evaluate((element) => element.settled);
       if (name === "Minimap") await expect(widget(page)).not.toHaveJSProperty("markerCount", 0);
-      expect((await shoot(widget(page))).isBlank, await preset.textContent()).toBe(false);
+      const [shown, title] = [await shoot(widget(page)), await preset.textContent()];
+      expect(shown.isBlank, title).toBe(false);
+      const pasted = await paste(page, blank);
+      // A spinner never rests, so no two pictures of it agree.
+      if (title === "Spinner") await expect(pasted.locator(".drawn")).toBeVisible();
+      else expect((await shoot(pasted)).difference(shown).mean, title).toBeLessThan(0.2);
       await expect(page.locator("#message")).not.toHaveClass(/problem/);
     }
   }
@@ -69,15 +104,79 @@ test("controls change the widget, and both the link and the code bring it back",
   await page.route(`${siteUrl}mine.html`, (route) => route.fulfill({ contentType: "text/html", body }));
   await page.goto(`${siteUrl}mine.html`);
   await expect(page.locator("hud-ring")).toHaveJSProperty("label", '<b>"R&D"</b>');
-  // The script's last line sets 0.9.
-  await expect.poll(async () => Math.abs((await green()) / (3.6 * quarterPie) - 1)).toBeLessThan(0.03);
+  await expect.poll(async () => Math.abs((await green()) / quarterPie - 1)).toBeLessThan(0.03);
 });
 
-test("a complaint stays on show while the ring's percentage keeps up", async ({ page, visit }) => {
+test("a wrong field is marked until it is right, and nothing typed is lost", async ({ page, visit }) => {
+  const marked = () =>
+    page.locator("#options [aria-invalid]").evaluateAll((all) => all.map(({ id }) => id.slice(7)).sort());
   await visit("playground.html");
+  const typos = { "--hud-color": "blu", progress: "o.5", stack: "[{value: 1}]", width: "300" };
+  for (const [name, text] of Object.entries(typos)) await option(page, name).fill(text);
+  await option(page, "label").fill("Mine");
+  await expect.poll(marked).toEqual(Object.keys(typos));
+  await expect(page.locator("#message")).toContainText("It needs a unit, as in 300px");
+  await expect(option(page, "value")).toHaveValue("0.72");
+  await expect(widget(page)).toHaveJSProperty("value", 0.72);
   await expect(widget(page)).toHaveText("72%");
-  await option(page, "stack").fill("[{value: 1}]");
-  await expect(page.locator("#message")).toContainText("must be JSON");
+
+  // A fault of two fields ends when either is mended.
+  for (const name of Object.keys(typos)) await option(page, name).fill(name === "progress" ? "0.5" : "");
+  await expect(widget(page)).toHaveText("50%");
+  await option(page, "logarithmic").check();
+  await expect.poll(marked).toEqual(["logarithmic"]);
+  await option(page, "min").fill("0.01");
+  await expect.poll(marked).toEqual([]);
+
+  const expectMine = async () => {
+    await expect(widget(page)).toHaveJSProperty("label", "Mine");
+    await expect(option(page, "value")).toHaveValue("0.72");
+  };
+  await page.getByRole("radio", { name: "Counter" }).check();
+  await page.getByRole("radio", { name: "Ring" }).check();
+  await expectMine();
+  for (const undo of [() => page.goBack(), () => page.getByRole("button", { name: "Yours" }).click()]) {
+    await page.getByRole("button", { name: "Compass" }).click();
+    await expect(widget(page)).toHaveJSProperty("label", "Heading");
+    await undo();
+    await expectMine();
+  }
+});
+
+test("the preview stays in sight, a long counter fits, and a link has the map's view", async ({ page, visit }) => {
+  await visit("playground.html#v=1&widget=counter&value=123456789012345678901234&font-size=80px");
+  await expect
+    .poll(async () => (await widget(page).boundingBox()).width)
+    .toBeLessThan((await page.locator("#preview").boundingBox()).width);
+  await page.locator("#filter").fill("blur length");
+  await expect(page.locator("#options label:visible")).toContainText(["blur-length"]);
+  await expect(option(page, "value")).toBeHidden();
+  await page.locator("#filter").fill("");
+  for (const viewport of [
+    { width: 375, height: 667 },
+    { width: 1280, height: 640 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await page.locator("#filter").focus();
+    for (let press = 0; press < 24; press++) await page.keyboard.press("Tab");
+    await expect(page.locator("#preview")).toBeInViewport({ ratio: 0.95 });
+  }
+
+  await visit("playground.html#minimap");
+  await expect(widget(page)).toHaveJSProperty("markerCount", 320, { timeout: 60_000 });
+  for (const key of ["+", "ArrowLeft"]) await widget(page).press(key);
+  await widget(page).evaluate((map) => map.settled);
+  const view = await widget(page).evaluate((map) => map.view);
+  expect(view.zoom).toBeGreaterThan(1);
+  await page.goto(`${(await copied(page, page.locator("#share"))).replace("?", "?again&")}`);
+  await expect
+    .poll(() => widget(page).evaluate((map) => map.view))
+    .toEqual({
+      ...view,
+      x: expect.closeTo(view.x, 4),
+      y: expect.closeTo(view.y, 4),
+      zoom: expect.closeTo(view.zoom, 2),
+    });
 });
 
 test("links of format 1 open, and others say what was left out", async ({ page, visit }) => {
@@ -89,6 +188,8 @@ test("links of format 1 open, and others say what was left out", async ({ page, 
   await visit("playground.html#v=1&widget=minimap&markers=earthquakes&geo=true&shape=circle");
   await expect(widget(page)).toHaveJSProperty("markerCount", 1679, { timeout: 60_000 });
 
+  await visit("playground.html#v=1&widget=ring&progress=0.2&value=0.9");
+  await expect(widget(page)).toHaveJSProperty("value", 0.2);
   await visit("playground.html#v=1&widget=ring&value=0.4&glow=3&mask=media/unknown.svg");
   await expect(widget(page)).toHaveJSProperty("value", 0.4);
   await expect(page.locator("#message")).toHaveText("Left out of the link: glow, mask.");
@@ -97,47 +198,15 @@ test("links of format 1 open, and others say what was left out", async ({ page, 
   await expect(page.getByRole("radio", { name: "Counter" })).toBeChecked();
 });
 
-const CITIES = [
-  [8.54, 47.37],
-  [-0.13, 51.5],
-];
-const PLOTS = [
-  [1234.5, 10],
-  [20, 2000.25],
-];
-const geoJson = (geometries) =>
-  JSON.stringify({
-    type: "FeatureCollection",
-    features: geometries.map((geometry) => ({ type: "Feature", properties: {}, geometry })),
-  });
-
-/** Each file's content, and the places that it holds. */
-const GOOD_FILES = {
-  "clean.csv": ["name,lon,lat\nZürich,8.54,47.37\nLondon,-0.13,51.5\n", CITIES],
-  "semicolons.csv": ["\uFEFFName;LATITUDE; Longitude \r\nZürich;47,37;8,54\r\n;;\r\n\r\nLondon;51,5;-0,13\r\n", CITIES],
-  "quoted.csv": ['Cities, 2024\nLat (°),Lng (°),Name\n"47,37","8,54","Zürich, CH"\n"51,5","-0,13",London', CITIES],
-  "latin.csv": [Buffer.from("sep=;\nname;lat;lon\nZürich;47.37° N;8.54° E\nLondon;51.5 N;0.13 W", "latin1"), CITIES],
-  "unicode.txt": [Buffer.from("\uFEFFlon\tlat\r\n8,54\t47,37\r\n-0,13\t51,5\r\n", "utf16le"), CITIES],
-  "points.geojson": [`\uFEFF${geoJson(CITIES.map((coordinates) => ({ type: "Point", coordinates })))}`, CITIES],
-  "german.csv": ["X;Y\n1.234,5;10\n20;2.000,25", PLOTS],
-  "gaps.csv": ['x,y,note\n"1,234.5",10,\n,,not surveyed\n20,"2,000.25",', PLOTS],
-};
-
-const BAD_FILES = {
-  "empty.csv": ["\n", "it is empty"],
-  "people.csv": ["name,age\nAda,36", "columns named longitude and latitude, or x and y"],
-  "header.csv": ["lon,lat\n", "no row under its header"],
-  "words.csv": ["lon,lat\n1,2\neast,3", 'in row 3, lon "east" isn\'t a number'],
-  "swapped.csv": ["lat,lon\n139.7,35.7", "Are the columns swapped?"],
-  "unquoted.csv": ["lon,lat\n8,54,47,37", "row 2 has more cells than the header"],
-  "ambiguous.csv": ['x,y\n"1,234",5', "is ambiguous"],
-  "unclosed.csv": ['lon,lat,name\n1,2,"Oslo\n3,4,Bern', "quotation mark"],
-  "book.xlsx": [Buffer.from([0x50, 0x4b, 3, 4, 20, 0, 6, 0]), "Save a workbook as CSV"],
-  "cut.geojson": ['{"type": "FeatureCollection", "feat', "isn't valid JSON"],
-  "roads.geojson": [geoJson([{ type: "LineString", coordinates: CITIES }]), "LineString"],
-};
-
-test("dropped files load as spreadsheets save them, or say why not and lose nothing", async ({ page, visit }) => {
+// tests/unit/playground-files.test.js has the many ways to write a file.
+test("a dropped file's columns are shown and can be changed, and a refused one loses nothing", async ({
+  page,
+  visit,
+}) => {
+  const places = [
+    [8.54, 47.37],
+    [139.65, 35.68],
+  ];
   const drop = (name, content) =>
     page.locator("#preview").evaluate(
       (target, [name, bytes]) => {
@@ -159,21 +228,27 @@ test("dropped files load as spreadsheets save them, or say why not and lose noth
     );
   const message = page.locator("#message");
 
-  await visit("playground.html#minimap");
-  await expect(widget(page)).toHaveJSProperty("markerCount", 320, { timeout: 60_000 });
-  for (const [name, [content, places]] of Object.entries(GOOD_FILES)) {
-    await drop(name, content);
-    await expect(message).toContainText(`${name}: 2 markers`);
-    expect(await pickedAt(places), name).toEqual(places);
-  }
-  await expect(message).toContainText("1 row without coordinates");
+  await visit("playground.html");
+  await option(page, "label").fill("Mine");
+  await drop("swapped.csv", "name,lat,lon\nZürich,8.54,47.37\nTokyo,139.65,35.68\nNowhere,,");
+  await expect(message).toContainText("swapped.csv wasn't loaded: in row 3", { timeout: 60_000 });
+  await expect(widget(page)).toHaveJSProperty("label", "Mine");
 
-  for (const [name, [content, cause]] of Object.entries(BAD_FILES)) {
-    await drop(name, content);
-    await expect(message).toContainText(`${name} wasn't loaded`);
-    await expect(message).toContainText(cause);
-  }
-  expect(await pickedAt(PLOTS)).toEqual(PLOTS);
+  const column = (name) => page.locator("#columns").getByRole("combobox", { name });
+  await expect(column("longitude").locator(":checked")).toHaveText("lon");
+  await column("longitude").selectOption("lat");
+  await column("latitude").selectOption("lon");
+  await expect(message).toContainText("2 markers, and 1 row left out: row 4 has no coordinates");
+  await expect.poll(() => pickedAt(places)).toEqual(places);
+  await expect(page.locator("#js")).toContainText('x: 139.65, y: 35.68, label: "Tokyo"');
+
+  await drop("cut.geojson", '{"type": "Feat');
+  await expect(message).toContainText("cut.geojson wasn't loaded");
+  expect(await pickedAt(places)).toEqual(places);
+  await drop("plots.csv", "x,y\n1000,10\n20,2000");
+  await expect.poll(() => pickedAt([[20, 2000]])).toEqual([[20, 2000]]);
+  await page.goBack();
+  await expect.poll(() => pickedAt(places)).toEqual(places);
 
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Open a file" }).click();

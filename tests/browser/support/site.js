@@ -15,6 +15,8 @@ export const test = base.extend({
       if (!existsSync("dist/index.html")) throw new Error("There is no dist/: run `npm run build` first");
       const { origin, close } = await serve("dist", (request, response) => {
         if (!request.url.startsWith(PREFIX)) return response.writeHead(404).end();
+        // As GitHub Pages does.
+        response.setHeader("access-control-allow-origin", "*");
         request.url = request.url.slice(PREFIX.length - 1);
         return false;
       });

@@ -7,11 +7,12 @@ export interface Field {
   description: string;
   /** How a value reaches the element. A property's is JSON. */
   route: "attribute" | "property" | "style" | "content" | "markers";
-  type: "text" | "flag" | "color";
+  type: "text" | "flag" | "list" | "color";
   /** The default, as text. */
   initial: string;
   /** The only values that it takes, beside the default. */
   choices?: string[] | undefined;
+  isUrl?: boolean;
 }
 
 interface Entry {
@@ -32,12 +33,19 @@ interface Manifest {
 /** Images are chosen from the site's own, so that no link can make the page fetch from elsewhere. */
 const IMAGES: Record<string, string[]> = {
   mask: ["media/hexagon.svg", "media/heart.svg", "media/cloud.svg"],
+  "needle-image": ["media/needle.svg"],
   atlas: ["media/plane.svg", "media/arrow.svg", "media/diamond.svg"],
   background: ["data/world.svg", "data/states.svg"],
   strip: ["media/pips.svg"],
   "blur-strip": ["media/pips.svg"],
   overlay: ["media/glass.svg"],
 };
+
+/** These take any URL, so here they have only the site's own choices, or none. */
+const URLS = ["src", "tiles"];
+
+/** Flags that also take a list. */
+const LISTS = ["tick-labels"];
 
 const plain = (route: Field["route"], name: string, description: string, initial = ""): Field => ({
   route,
@@ -52,7 +60,14 @@ const SURROUNDINGS = {
     plain("content", "content", "Text in the middle. A percentage keeps up with the value here."),
     plain("style", "width", "The ring's size comes from CSS.", "96px"),
     plain("style", "font-size", "The size of the text in the middle."),
-    plain("style", "font-weight", "That text's weight."),
+    plain("style", "font-weight", "The weight of that text, and of the readout."),
+  ],
+  bar: [
+    plain("content", "content", "Text in the middle. A percentage keeps up with the value here."),
+    plain("style", "width", "The bar's size comes from CSS. By default it is 160px long."),
+    plain("style", "height", "By default the track is 12px across, and a scale adds to that."),
+    plain("style", "font-size", "The size of the text in the middle."),
+    plain("style", "font-weight", "The weight of that text, and of the readout."),
   ],
   counter: [
     plain("style", "font-size", "A counter is sized by its font."),
@@ -76,13 +91,15 @@ export const isWidget = (name: string): name is WidgetName => Object.hasOwn(SURR
 function optionField({ name, attribute, description, type, default: initial }: Entry): Field {
   const union = type?.text ?? "";
   const words = /^"[\w-]+"( \| "[\w-]+")+$/.test(union) ? union.match(/[\w-]+/g) : undefined;
+  const isUrl = union === "ImageSource" || URLS.includes(name);
   return {
     name: attribute ?? name,
     description,
     route: attribute ? "attribute" : "property",
-    type: union === "boolean" ? "flag" : "text",
+    type: LISTS.includes(attribute ?? name) ? "list" : union === "boolean" ? "flag" : "text",
     initial: initial?.replaceAll('"', "") ?? "",
-    choices: union === "ImageSource" ? (IMAGES[attribute ?? name] ?? []) : (words ?? undefined),
+    isUrl,
+    choices: isUrl ? (IMAGES[attribute ?? name] ?? []) : (words ?? undefined),
   };
 }
 

@@ -3,16 +3,10 @@
 // A link spells out every setting and names no preset, so presets are free to change. A change to what
 // a name means takes a new version, with a step here that brings the older ones up to it.
 
+import type { Design, Settings } from "./design.js";
 import { type Field, isWidget, type WidgetName } from "./fields.js";
 
 const VERSION = "1";
-
-export type Settings = Record<string, string>;
-
-export interface Design {
-  widget: WidgetName;
-  settings: Settings;
-}
 
 export function writeLink({ widget, settings }: Design): string {
   return `#${new URLSearchParams({ v: VERSION, widget, ...settings })}`;
@@ -32,12 +26,12 @@ export function readLink(
   }
   if (widget !== asked) return { widget, problem: "This link names no widget that this page has." };
 
+  // In the fields' order, whatever the link's, so `progress` and `text` stand over `value`.
   const settings: Settings = {};
-  const refused: string[] = [];
-  for (const [name, value] of Object.entries(given)) {
-    const field = fieldsOf(widget).find((each) => each.name === name);
-    if (field && (field.choices?.includes(value) ?? true)) settings[name] = value;
-    else refused.push(name);
+  for (const { name, choices } of fieldsOf(widget)) {
+    const value = given[name];
+    if (value !== undefined && (choices?.includes(value) ?? true)) settings[name] = value;
   }
+  const refused = Object.keys(given).filter((name) => !Object.hasOwn(settings, name));
   return { widget, settings, ...(refused.length > 0 && { problem: `Left out of the link: ${refused.join(", ")}.` }) };
 }

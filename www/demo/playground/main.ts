@@ -1,149 +1,182 @@
-import { HudRingElement, ready } from "hudlet";
-import "../shell/backend.js";
+import { ready } from "hudlet";
+import { whyNoGpu } from "../shell/backend.js";
 import { copyOnClick, showCode } from "../shell/code.js";
 import { create, find } from "../shell/dom.js";
 import { reason } from "../shell/errors.js";
-import { type Control, createControl } from "./controls.js";
-import { acceptFiles } from "./drop.js";
-import { type Field, isWidget, loadFields, type WidgetName } from "./fields.js";
-import { type Design, readLink, type Settings, writeLink } from "./link.js";
-import { PRESETS, WORLD } from "./presets.js";
+import { orReport } from "../shell/notice.js";
+import { changed, type Design, type Settings } from "./design.js";
+import { isWidget, loadFields, type WidgetName } from "./fields.js";
+import { showChooser } from "./files/chooser.js";
+import { acceptFiles } from "./files/drop.js";
+import { framed } from "./files/framing.js";
+import { placeRows } from "./files/place.js";
+import type { Mapping, Table } from "./files/table.js";
+import { cancelSave, push, save, saved } from "./journal.js";
+import { readLink, writeLink } from "./link.js";
+import { buildControls, showControls } from "./panel.js";
+import { PRESETS } from "./presets.js";
 import { Preview } from "./preview.js";
 import { htmlFor, scriptFor } from "./snippets.js";
+import { isGauge, newValue } from "./variation.js";
 
-const GROUPS: Record<string, (field: Field) => boolean> = {
-  Markers: ({ route }) => route === "markers",
-  Attributes: ({ route }) => route === "attribute",
-  Content: ({ route }) => route === "content",
-  CSS: ({ route }) => route === "style",
-  "Properties, as JSON": ({ route }) => route === "property",
-};
-/** These all set what a widget reads, so the last one to be changed stands. */
-const READINGS = ["value", "progress", "text"];
-/** Safari refuses a page that rewrites its address as fast as a slider moves. */
-const SAVE_MILLISECONDS = 250;
-/** Closer in than this, the world map is too coarse to be of use. */
-const WORLD_ZOOM = 8;
+const OWN_DESIGN = "Yours";
 
-const fieldsOf = await loadFields();
+const fieldsOf = await orReport(loadFields());
 const message = find("#message", HTMLElement);
 const changeButton = find("#change", HTMLButtonElement);
+/** For each widget, the design that it last showed, and the last that was the visitor's own work. */
+const [lastShown, ownDesigns] = [new Map<WidgetName, Design>(), new Map<WidgetName, Design>()];
 let design: Design;
 let preview: Preview;
-let controls: Control[] = [];
-let saveTimer = 0;
+/** Why a link or a file was refused. It stays until the next edit. */
+let refusal = "";
 
-function say(text: string, isProblem = false): void {
-  message.textContent = text;
-  message.classList.toggle("problem", isProblem);
+const spelled = (settings: Settings) => JSON.stringify(Object.entries(settings).sort());
+const presetOf = ({ widget, settings, file }: Design) =>
+  Object.entries(PRESETS[widget]).find(([, preset]) => !file && spelled(preset) === spelled(settings))?.[0];
+const link = () => writeLink({ ...design, settings: preview.applied });
+
+function hint({ widget, settings, file }: Design): string {
+  if (!file || settings.markers) return widget === "minimap" ? "Or drop CSV or GeoJSON. Nothing is uploaded." : "";
+  const note = file.mapping === file.table.mapping ? file.table.note : undefined;
+  return `${file.name}: ${file.summary} ${note ?? ""} A link won't hold them.`;
 }
 
-function showHint(): void {
-  say(design.widget === "minimap" ? "Or drop CSV or GeoJSON. Nothing is uploaded." : "");
+function showMessage(): void {
+  const problems = [refusal, ...preview.problems.values()].filter(Boolean);
+  message.textContent = problems.join(" · ") || hint(design);
+  message.classList.toggle("problem", problems.length > 0);
 }
 
-/** Shows new settings in the preview, the controls, the code and the address. Empty ones are dropped. */
-function update(settings: Settings): void {
-  const fields = fieldsOf(design.widget);
-  design = { ...design, settings: Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== "")) };
-  preview.show(design.settings, fields);
-  for (const control of controls) control.show(design.settings);
-  showCode(find("#html", HTMLElement), htmlFor(design, fields));
-  showCode(find("#js", HTMLElement), scriptFor(design, fields));
+/** Brings the controls, the code and the address up to the preview. */
+function showState(): void {
+  const { applied, problems } = preview;
+  const [fields, preset] = [fieldsOf(design.widget), presetOf(design)];
+  lastShown.set(design.widget, design);
+  if (!preset) ownDesigns.set(design.widget, design);
+  showControls({ settings: design.settings, applied, problems });
+  showCode(find("#html", HTMLElement), htmlFor({ ...design, settings: applied }, fields));
+  showCode(find("#js", HTMLElement), scriptFor({ ...design, settings: applied }, fields));
+  showMessage();
   changeButton.disabled = design.widget === "minimap" && !design.settings.markers;
-  const spelled = (each: Settings) => JSON.stringify(Object.entries(each).sort());
   for (const button of document.querySelectorAll<HTMLElement>("#presets button")) {
-    button.ariaPressed = String(spelled(PRESETS[design.widget][button.textContent] ?? {}) === spelled(design.settings));
+    button.ariaPressed = String(button.textContent === (preset ?? OWN_DESIGN));
+    button.hidden = button.textContent === OWN_DESIGN && !ownDesigns.has(design.widget);
   }
-  clearTimeout(saveTimer);
-  const { hash } = location;
-  saveTimer = window.setTimeout(() => {
-    // Another link may have been opened meanwhile.
-    if (location.hash === hash) history.replaceState(null, "", writeLink(design));
-  }, SAVE_MILLISECONDS);
+  save(design, link());
+}
+
+function makePreview(): void {
+  preview = new Preview(design, fieldsOf(design.widget), {
+    faulted: showState,
+    moved(view) {
+      design = { ...design, settings: changed(design.settings, { view }) };
+      showState();
+    },
+  });
 }
 
 function edit(changes: Settings): void {
-  showHint();
-  const replaced = READINGS.some((name) => name in changes) ? READINGS.filter((name) => !(name in changes)) : [];
-  update({ ...design.settings, ...Object.fromEntries(replaced.map((name) => [name, ""])), ...changes });
+  if (refusal) showColumns();
+  refusal = "";
+  design = { ...design, settings: changed(design.settings, changes) };
+  // A widget reports each fault once, so only a new one can say which still apply.
+  if (preview.problems.size > 0) makePreview();
+  else preview.show(design);
+  showState();
+  // By then a bad reading has been reported, and has made way for the one before.
+  if (!("content" in changes)) setTimeout(updatePercentage);
+}
 
+function updatePercentage(): void {
   const { element } = preview;
-  if (element instanceof HudRingElement && !("content" in changes) && /^-?\d+%$/.test(design.settings.content ?? "")) {
-    update({ ...design.settings, content: `${Math.round((element.progress ?? 0) * 100)}%` });
-  }
+  if (!isGauge(element) || !/^-?\d+%$/.test(design.settings.content ?? "")) return;
+  const content = `${Math.round((element.progress ?? 0) * 100)}%`;
+  design = { ...design, settings: { ...design.settings, content } };
+  preview.show(design);
+  showState();
 }
 
 function buildPanels(widget: WidgetName): void {
   find(`[name=widget][value=${widget}]`, HTMLInputElement).checked = true;
   find("#open", HTMLButtonElement).hidden = widget !== "minimap";
   changeButton.textContent = widget === "minimap" ? "Move markers" : "New value";
-  const presets = Object.entries(PRESETS[widget]).map(([name, settings]) =>
-    create("button", { type: "button", onclick: () => open(widget, settings) }, name),
+  const button = (name: string, chosen: () => Design) =>
+    create("button", { type: "button", onclick: () => go(chosen()) }, name);
+  find("#presets", HTMLElement).replaceChildren(
+    ...Object.entries(PRESETS[widget]).map(([name, settings]) => button(name, () => ({ widget, settings }))),
+    button(OWN_DESIGN, () => ownDesigns.get(widget) ?? design),
   );
-  find("#presets", HTMLElement).replaceChildren(...presets);
-
-  controls = [];
-  const groups = Object.entries(GROUPS).flatMap(([title, holds]) => {
-    const made = fieldsOf(widget)
-      .filter(holds)
-      .map((field) => createControl(field, widget === "ring", (value) => edit({ [field.name]: value })));
-    controls.push(...made);
-    return made.length > 0 ? [create("div", {}, create("h2", {}, title), ...made.map(({ row }) => row))] : [];
-  });
-  find("#options", HTMLElement).replaceChildren(...groups);
-  find("#options", HTMLElement).scrollTop = 0;
+  buildControls(fieldsOf(widget), widget === "ring" || widget === "bar", edit);
 }
+
+const firstPreset = (widget: WidgetName): Design => ({ widget, settings: Object.values(PRESETS[widget])[0] ?? {} });
 
 /** Starts afresh with a new element, so that nothing is left of the design before. */
-function open(widget: WidgetName, settings = Object.values(PRESETS[widget])[0] ?? {}): void {
-  if (widget !== design?.widget) buildPanels(widget);
-  design = { widget, settings };
-  preview = new Preview(widget, (problem) => say(problem, true));
-  showHint();
-  update(settings);
-  find("#preview", HTMLElement).replaceChildren(preview.element);
+function open(next: Design): void {
+  if (next.widget !== design?.widget) buildPanels(next.widget);
+  [design, refusal] = [next, ""];
+  makePreview();
+  showColumns();
+  showState();
 }
 
-function openLink(): void {
+/** Opens a design as a step that Back undoes. */
+function go(next: Design): void {
+  push(next, writeLink(next));
+  open(next);
+}
+
+function openEntry(): void {
   const { widget, settings, problem } = readLink(location.hash, fieldsOf);
-  open(widget, settings);
-  if (!problem) return;
-  say(problem, true);
+  open(saved() ?? (settings ? { widget, settings: changed({}, settings) } : firstPreset(widget)));
+  if (!problem || saved()) return;
+  refuse(problem);
   // The link stays as it came until something is changed.
-  clearTimeout(saveTimer);
+  cancelSave();
+}
+
+function refuse(problem: string): void {
+  refusal = problem;
+  showMessage();
+}
+
+function showColumns(file: { name: string; table: Table; mapping: Mapping } | undefined = design.file): void {
+  showChooser(file, (mapping) => file && showTable(file.name, file.table, mapping));
+}
+
+/** A table that is refused leaves the design as it was, and shows its columns so that others can be tried. */
+function showTable(name: string, table: Table, mapping: Mapping): void {
+  try {
+    const file = { name, table, mapping, ...placeRows(table, mapping) };
+    go({ widget: "minimap", settings: framed(lastShown.get("minimap")?.settings, file), file });
+  } catch (error) {
+    refuse(`${name} wasn't loaded: ${reason(error)}`);
+    showColumns({ name, table, mapping });
+  }
 }
 
 async function openFile(file: File): Promise<void> {
   try {
-    const [{ readMarkerFile }, { backend }] = await Promise.all([import("./marker-file.js"), ready()]);
-    if (backend === "none") throw new Error("this browser gave no GPU to draw it with");
-    const { batch, isGeo, skipped } = await readMarkerFile(file);
-    if (design.widget !== "minimap") open("minimap", { interactive: "true", width: "640px", "aspect-ratio": "16 / 9" });
-    const map = preview.showFile(batch);
-    if (!map) return;
-    const noWorld = { bounds: "", background: "" };
-    edit({ markers: "", view: "", glide: "", label: file.name, ...(isGeo ? WORLD : { ...noWorld, geo: "" }) });
-    if (!design.settings["--hud-color"]) edit({ "--hud-color": "#2f9bff" });
-    map.fit();
-    if (isGeo && (map.view?.zoom ?? 0) > WORLD_ZOOM) {
-      edit(noWorld);
-      map.fit();
-    }
-    const counted = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-    const rest = skipped > 0 ? `, and ${counted(skipped, "row")} without coordinates` : "";
-    say(`${file.name}: ${counted(map.markerCount, "marker")}${rest}. A link won't hold them.`);
+    const [{ readTable }, { backend }] = await Promise.all([import("./files/read.js"), ready()]);
+    if (backend === "none") throw new Error(await whyNoGpu());
+    const table = await readTable(file);
+    showTable(file.name, table, table.mapping);
   } catch (error) {
-    say(`${file.name} wasn't loaded: ${reason(error)}`, true);
+    refuse(`${file.name} wasn't loaded: ${reason(error)}`);
+    showColumns();
   }
 }
 
 find("#widgets", HTMLElement).addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement && isWidget(target.value)) open(target.value);
+  if (target instanceof HTMLInputElement && isWidget(target.value))
+    go(lastShown.get(target.value) ?? firstPreset(target.value));
 });
-changeButton.addEventListener("click", () => edit(preview.vary()));
-copyOnClick(find("#share", HTMLButtonElement), () => new URL(writeLink(design), location.href).href);
+changeButton.addEventListener("click", () =>
+  design.widget === "minimap" ? preview.moveMarkers() : edit(newValue(preview.element)),
+);
+copyOnClick(find("#share", HTMLButtonElement), () => new URL(link(), location.href).href);
 acceptFiles(openFile);
 // The link that skips to the content changes the fragment too.
-addEventListener("hashchange", () => (location.hash === "#main" ? update(design.settings) : openLink()));
-openLink();
+addEventListener("popstate", () => (location.hash === "#main" ? showState() : openEntry()));
+openEntry();

@@ -1,106 +1,146 @@
 // The widget on show. It is set up through attributes, properties and styles, as the copied code sets it up.
 
-import { HudCounterElement, HudMinimapElement, HudRingElement, type MarkerBatch } from "hudlet";
+import { HudMinimapElement, type MapView } from "hudlet";
 import { fetchJson } from "../shell/data.js";
+import { find } from "../shell/dom.js";
 import { reason } from "../shell/errors.js";
-import type { Field, WidgetName } from "./fields.js";
-import type { Settings } from "./link.js";
+import { type Design, type MarkerFile, READINGS, type Settings, standing } from "./design.js";
+import type { Field } from "./fields.js";
 import { batchUrl } from "./snippets.js";
+import { moveSample, type Sample } from "./variation.js";
 
-interface Sample {
-  x: number[];
-  y: number[];
-  rotation?: number[];
+interface Listeners {
+  /** `problems` has changed. */
+  faulted(): void;
+  /** The visitor has moved the map. */
+  moved(view: string): void;
 }
+
+const frame = find("#preview", HTMLElement);
+
+/** A counter is as long as its text, so one that is too long is shown smaller. */
+const fitter = new ResizeObserver(() => {
+  const widget = frame.firstElementChild;
+  if (!(widget instanceof HTMLElement)) return;
+  const fit = Math.min((frame.clientWidth - 24) / widget.offsetWidth, (frame.clientHeight - 24) / widget.offsetHeight);
+  frame.style.setProperty("--fit", fit < 1 ? String(fit) : "none");
+});
+
+const viewText = (view: MapView) =>
+  JSON.stringify(view, (key, value) => (key ? Number(value.toPrecision(key.length > 1 ? 4 : 9)) : value));
 
 export class Preview {
   readonly element: HTMLElement;
-  #report: (problem: string) => void;
-  #applied: Settings = {};
+  /** What is wrong, by the field's name, or by "" if it is no one field's fault. */
+  readonly problems = new Map<string, string>();
+  /** The settings that the element has. */
+  applied: Settings = {};
+  #fields: Field[];
+  #listeners: Listeners;
+  #design: Design;
   #sample: Sample | undefined;
+  #file: MarkerFile | undefined;
+  /** Whether a map's view changes by the visitor's hand. Layout and typed settings change it too. */
+  #isTouched = false;
 
-  constructor(widget: WidgetName, report: (problem: string) => void) {
-    this.element = document.createElement(`hud-${widget}`);
-    this.#report = report;
-    this.element.addEventListener("hud-error", ({ detail }) => report(detail.message));
+  /** It takes the place of the preview before. */
+  constructor(design: Design, fields: Field[], listeners: Listeners) {
+    const element = document.createElement(`hud-${design.widget}`);
+    [this.element, this.#design, this.#fields, this.#listeners] = [element, design, fields, listeners];
+    element.addEventListener("hud-error", ({ detail }) => this.#blame(detail.message));
+    if (element instanceof HudMinimapElement) this.#followGestures(element);
+    this.show(design);
+    frame.replaceChildren(element);
+    fitter.disconnect();
+    for (const each of [frame, element]) fitter.observe(each);
   }
 
   /** Applies the settings that differ from last time, so that the widget animates to them. */
-  show(settings: Settings, fields: Field[]): void {
-    const changed = fields.filter(({ name }) => settings[name] !== this.#applied[name]);
-    this.#applied = settings;
+  show(design: Design): void {
+    const settings = standing(design.settings, (name) => this.problems.has(name));
+    const changed = this.#fields.filter(({ name }) => settings[name] !== this.applied[name]);
+    [this.#design, this.applied] = [design, settings];
+    if (changed.length > 0) this.#isTouched = false;
     // Removals go first, since unsetting one of two names for a value unsets both.
-    for (const field of changed.toSorted(
-      (one, other) => Number(one.name in settings) - Number(other.name in settings),
-    )) {
-      this.#apply(field, settings[field.name] ?? "");
-    }
+    changed.sort((one, other) => Number(one.name in settings) - Number(other.name in settings));
+    for (const field of changed) this.#apply(field, settings[field.name] ?? "");
+
+    const file = settings.markers ? undefined : design.file;
+    if (file && file !== this.#file && this.element instanceof HudMinimapElement) this.element.setMarkers(file.markers);
+    this.#file = file;
   }
 
-  /** Throws if the map refuses the batch. */
-  showFile(batch: MarkerBatch): HudMinimapElement | undefined {
-    if (!(this.element instanceof HudMinimapElement)) return undefined;
-    this.element.setMarkers(batch);
-    this.#sample = undefined;
-    delete this.#applied.markers;
-    return this.element;
-  }
-
-  /** Moves a map's markers, or gives the settings with which any other widget shows a new value. */
-  vary(): Settings {
-    const { element } = this;
-    const tidy = (value: number) => Number(value.toPrecision(2));
-    if (element instanceof HudRingElement) {
-      if (element.stack?.length) {
-        const most = (element.max - element.min) / element.stack.length;
-        const parts = element.stack.map((part) => ({ ...part, value: tidy(most * (0.3 + 0.7 * Math.random())) }));
-        return { stack: JSON.stringify(parts) };
-      }
-      const share = ((element.progress ?? 0) + 0.25 + 0.5 * Math.random()) % (element.laps ? 2 : 1);
-      return { value: String(tidy(element.min + share * (element.max - element.min))) };
-    }
-    if (element instanceof HudCounterElement) {
-      const amount = Number(element.value) || 0;
-      const step = Math.max(10, Math.abs(amount) / 40) * (0.2 + Math.random());
-      return { value: (amount + step).toFixed(Number.isInteger(amount) ? 0 : 1) };
-    }
-    if (element instanceof HudMinimapElement && this.#sample) {
-      const { x, y, rotation } = this.#sample;
-      const headings = x.map((_, index) => ((rotation?.[index] ?? Math.random() * 360) * Math.PI) / 180);
-      this.#sample.x = x.map((east, index) => east + 1.3 * Math.sin(headings[index] ?? 0));
-      this.#sample.y = y.map((north, index) => north + Math.cos(headings[index] ?? 0));
-      element.setMarkers(this.#sample);
-    }
-    return {};
+  moveMarkers(): void {
+    if (!(this.#sample && this.element instanceof HudMinimapElement)) return;
+    this.#sample = moveSample(this.#sample);
+    this.element.setMarkers(this.#sample);
   }
 
   #apply({ name, route }: Field, value: string): void {
     const { element } = this;
     if (route === "content") element.textContent = value;
-    else if (route === "markers") this.#showSample(value).catch((error) => this.#report(reason(error)));
+    else if (route === "markers") this.#showSample(value).catch((error) => this.#report(name, reason(error)));
     else if (route === "property") this.#setProperty(name, value);
-    else if (route === "style") element.style.setProperty(name, value);
+    else if (route === "style") this.#setStyle(name, value);
     else if (value) element.setAttribute(name, value);
     else element.removeAttribute(name);
   }
 
+  #setStyle(name: string, value: string): void {
+    // The browser drops a bad declaration in silence. Hudlet itself reports a custom property that it can't read.
+    const isValid = value === "" || CSS.supports(name, value);
+    this.element.style.setProperty(name, isValid ? value : "");
+    if (isValid) return;
+    const advice = CSS.supports(name, `${value}px`) ? `. It needs a unit, as in ${value}px` : "";
+    this.problems.set(name, `${name} can't be "${value}" in CSS${advice}`);
+  }
+
   #setProperty(name: string, json: string): void {
+    // A view keeps the parts that it isn't given, which a link wouldn't bring back.
+    if (name === "view") Object.assign(this.element, { view: null });
     try {
-      const value = JSON.parse(json || "null");
-      // A view keeps the parts that it isn't given, which a link wouldn't bring back.
-      if (name === "view") Object.assign(this.element, { view: null });
-      Object.assign(this.element, { [name]: value });
+      Object.assign(this.element, { [name]: JSON.parse(json || "null") });
     } catch {
-      this.#report(`${name} must be JSON here, with its names in double quotes`);
+      Object.assign(this.element, { [name]: null });
+      this.problems.set(name, `${name} must be JSON here, with its names in double quotes`);
     }
   }
 
   async #showSample(name: string): Promise<void> {
     const sample = name ? await fetchJson<Sample>(batchUrl(name)) : undefined;
-    const isStillWanted = name === (this.#applied.markers ?? "");
-    if (!isStillWanted || !(this.element instanceof HudMinimapElement)) return;
+    if (name !== (this.applied.markers ?? "") || !(this.element instanceof HudMinimapElement)) return;
     this.#sample = sample;
+    if (this.#file) return;
     this.element.clearMarkers();
     if (sample) this.element.setMarkers(sample);
+  }
+
+  /** Lays an error on the first of the applied fields that it names. */
+  #blame(message: string): void {
+    const plain = (name: string) => name.replaceAll("-", "").toLowerCase();
+    const byWord = new Map(Object.keys(this.applied).map((name) => [plain(name), name]));
+    const named = message.match(/[\w-]+/g)?.find((word) => byWord.has(plain(word)));
+    this.#report(byWord.get(plain(named ?? "")) ?? "", message);
+  }
+
+  #report(name: string, message: string): void {
+    if (!this.element.isConnected) return;
+    this.problems.set(name, message);
+    if (READINGS.includes(name)) this.show(this.#design);
+    this.#listeners.faulted();
+  }
+
+  #followGestures(map: HudMinimapElement): void {
+    for (const type of ["pointerdown", "wheel", "keydown"]) {
+      const touch = () => {
+        this.#isTouched = map.interactive;
+      };
+      map.addEventListener(type, touch, { passive: true, capture: true });
+    }
+    map.addEventListener("hud-view-change", ({ detail }) => {
+      if (!this.#isTouched) return;
+      this.applied = { ...this.applied, view: viewText(detail) };
+      this.#listeners.moved(viewText(detail));
+    });
   }
 }

@@ -9,3 +9,16 @@ const asked = new URLSearchParams(location.search).get("backend");
 export const chosenBackend = (["webgpu", "webgl2", "none"] as const).find((backend) => backend === asked);
 
 configure({ backend: chosenBackend });
+
+/** Why Hudlet has no backend, as a sentence. */
+export async function whyNoGpu(): Promise<string> {
+  if (chosenBackend === "none") return "This page's address turns the GPU off.";
+  const has = {
+    webgpu: Boolean(await navigator.gpu?.requestAdapter()),
+    webgl2: Boolean(document.createElement("canvas").getContext("webgl2")),
+  };
+  if (!has.webgpu && !has.webgl2) return "This browser gives no GPU.";
+  if (chosenBackend && !has[chosenBackend])
+    return `${BACKEND_NAMES[chosenBackend]} was chosen, and this browser gives none.`;
+  return "Hudlet's wasm failed to load or to run. The console says why.";
+}

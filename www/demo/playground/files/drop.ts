@@ -1,4 +1,4 @@
-import { find } from "../shell/dom.js";
+import { find } from "../../shell/dom.js";
 
 /** Calls back with a file that is dropped anywhere on the page, or chosen with the button. */
 export function acceptFiles(open: (file: File) => void): void {
