@@ -73,7 +73,8 @@ export function dataFiles() {
   };
   return {
     ...Object.fromEntries(Object.entries(json).map(([name, value]) => [name, JSON.stringify(value)])),
-    "pacific.svg": drawMap(world, "countries", [-19, -62, 341, 72], { gridStep: 15 }),
+    // Some of the week's earthquakes are too near the pole for Mercator.
+    "pacific.svg": drawMap(world, "countries", [-19, -90, 341, 90], { gridStep: 15, isPlain: true }),
     "world.svg": drawMap(world, "countries", [-180, -60, 180, 78]),
     "states.svg": drawMap(states, "states", UNITED_STATES),
   };

@@ -1,6 +1,6 @@
-// Map backgrounds as SVG, in Web Mercator. They are translucent, so one serves a light page and a dark one.
+// Map backgrounds as SVG, in Web Mercator or in plain degrees. They are translucent, so one serves a light page and a dark one.
 
-import { geoGraticule, geoMercator, geoPath } from "d3-geo";
+import { geoEquirectangular, geoGraticule, geoMercator, geoPath } from "d3-geo";
 import { feature, mesh } from "topojson-client";
 
 const WIDTH = 2400;
@@ -27,11 +27,12 @@ function trace(projection, shape) {
 }
 
 /** `layer` names the topology's regions. `bounds` is a minimap's, and may run east past 180°. */
-export function drawMap(topology, layer, [west, south, east, north], { gridStep } = {}) {
-  const flat = (latitude) => Math.asinh(Math.tan((latitude * Math.PI) / 180));
-  const scale = WIDTH / (((east - west) * Math.PI) / 180);
+export function drawMap(topology, layer, [west, south, east, north], { gridStep, isPlain } = {}) {
+  const radians = (degrees) => (degrees * Math.PI) / 180;
+  const flat = (latitude) => (isPlain ? radians(latitude) : Math.asinh(Math.tan(radians(latitude))));
+  const scale = WIDTH / radians(east - west);
   const height = Math.round(scale * (flat(north) - flat(south)));
-  const projection = geoMercator()
+  const projection = (isPlain ? geoEquirectangular : geoMercator)()
     .rotate([-(west + east) / 2, 0])
     .scale(scale)
     .translate([WIDTH / 2, scale * flat(north)])

@@ -8,7 +8,21 @@ export const pages = [
     file: "index.html",
     name: "Overview",
     title: "Hudlet: live instruments, drawn on the GPU",
-    description: "A progress ring, a rolling counter and a marker minimap for web dashboards, on WebGPU and WebGL2.",
+    description: "Gauges, bars, rolling counters and maps for web dashboards, on WebGPU and WebGL2.",
+  },
+  {
+    folder: "manual",
+    file: "docs/index.html",
+    name: "Manual",
+    title: "Manual · Hudlet",
+    description: "How to install and use Hudlet's gauges, counters and maps, with running examples and a reference.",
+  },
+  {
+    folder: "plant",
+    file: "plant.html",
+    name: "Plant",
+    title: "Plant wall · Hudlet",
+    description: "A simulated boiler house: dials and bars with scales, alarms, and a sensor that goes stale.",
   },
   {
     folder: "game",
@@ -22,7 +36,7 @@ export const pages = [
     file: "playground.html",
     name: "Playground",
     title: "Playground · Hudlet",
-    description: "Try every option of the ring, the counter and the minimap, and copy the code.",
+    description: "Try every option of the ring, the bar, the counter and the minimap, and copy the code.",
   },
   {
     folder: "stress",

@@ -9,6 +9,7 @@ const BLUE = [47, 155, 255];
 /** Places on each page, with a colour that only the GPU puts there. */
 const DRAWN = {
   "index.html": { "#map": AMBER, "#magnitude": BLUE },
+  "plant.html": { "#power": BLUE, "#pressure": AMBER, "#tank": BLUE },
   "game.html": { "#hull": [61, 220, 151], "#radar": [255, 194, 75] },
   "playground.html": { "#preview": BLUE },
   "stress.html": { "#rings": BLUE, "#markers": AMBER },
@@ -26,7 +27,7 @@ for (const { file, name, title } of pages) {
     await page.emulateMedia({ colorScheme: backend === "webgpu" ? "dark" : "light" });
     await visit(file);
     await expect(page).toHaveTitle(title);
-    await expect(page.locator("nav [aria-current]")).toHaveText(name);
+    await expect(page.locator(".masthead [aria-current]")).toHaveText(name);
     for (const [selector, color] of Object.entries(DRAWN[file] ?? {})) {
       await expect.poll(async () => (await stats(page)).frames, { timeout: 60_000 }).toBeGreaterThan(0);
       expect((await stats(page)).backend).toBe(backend);
@@ -36,8 +37,12 @@ for (const { file, name, title } of pages) {
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 
-    await page.setViewportSize({ width: 360, height: 700 });
-    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), { timeout: 30_000 }).toBe(360);
+    await page.setViewportSize({ width: 320, height: 700 });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), { timeout: 30_000 }).toBe(320);
+    for (const link of await page.locator(".masthead a").all()) {
+      const { x, width } = await link.boundingBox();
+      expect(x + width).toBeLessThanOrEqual(320);
+    }
   });
 }
 
@@ -61,6 +66,17 @@ test("the wall shows the earthquakes that the source has up to the chosen time",
   await page.getByRole("button", { name: "Play" }).click();
   const count = () => page.locator("#count").evaluate(({ value }) => value);
   await expect.poll(count, { timeout: 30_000 }).toBeGreaterThan(past.length);
+
+  await page.locator("#time").press("End");
+  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+  const quakes = features.filter(({ properties }) => properties.type === "earthquake");
+  expect(await count()).toBe(quakes.length);
+  const isOnMap = await page.locator("#map").evaluate(
+    (map, latitudes) =>
+      latitudes.map((latitude) => map.project(180, latitude).y).every((y) => y > 4 && y < map.clientHeight - 4),
+    quakes.map(({ geometry }) => geometry.coordinates[1]),
+  );
+  expect(isOnMap).toBe(true);
 });
 
 test("the stress page builds what it is asked for, draws the same rings in SVG, and switches backend", async ({
@@ -85,6 +101,10 @@ test("the stress page builds what it is asked for, draws the same rings in SVG, 
 
   await page.getByRole("button", { name: "Play" }).click();
   await expect(page.locator("#frame-time")).toHaveText(/^\d+\.\d$/, { timeout: 30_000 });
+
+  await page.getByRole("button", { name: "Pause" }).click();
+  await page.getByRole("slider", { name: "Counters" }).press("ArrowRight");
+  await expect(page.locator("#frame-time")).toHaveText("–");
 
   const other = backend === "webgpu" ? "WebGL2" : "WebGPU";
   await page.getByRole("radio", { name: other }).click();

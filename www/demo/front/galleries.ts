@@ -1,6 +1,6 @@
 // Feeds the rows of sample rings and counters with made-up values.
 
-import { HudRingElement } from "hudlet";
+import { type HudBarElement, HudRingElement } from "hudlet";
 import { find } from "../shell/dom.js";
 import type { Playback } from "../shell/playback.js";
 
@@ -9,6 +9,12 @@ const STACK_COLORS = ["#2f9bff", "#14b8a6", "#f59e0b"];
 const randomIn = (least: number, most: number) => least + Math.random() * (most - least);
 
 export function animateGalleries(playback: Playback): void {
+  const gauges = find("#gauges", HTMLElement);
+  playback.every(2000, gauges, () => {
+    for (const gauge of gauges.querySelectorAll<HudRingElement | HudBarElement>("hud-ring, hud-bar"))
+      gauge.setProgress(randomIn(0.15, 0.95));
+  });
+
   const rings = find("#rings", HTMLElement);
   const restack = () => {
     find(".stack", HudRingElement).stack = STACK_COLORS.map((color) => ({ color, value: randomIn(0.14, 0.3) }));

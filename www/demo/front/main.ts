@@ -1,6 +1,7 @@
 import { ready } from "hudlet";
-import { BACKEND_NAMES } from "../shell/backend.js";
-import "../shell/code.js";
+import { BACKEND_NAMES, whyNoGpu } from "../shell/backend.js";
+import { showCode } from "../shell/code.js";
+import { siteUrl } from "../shell/data.js";
 import { find } from "../shell/dom.js";
 import { Playback } from "../shell/playback.js";
 import { animateGalleries } from "./galleries.js";
@@ -12,8 +13,15 @@ for (const counter of document.querySelectorAll("hud-counter")) {
   if (counter.look === "drum") counter.format = { useGrouping: false };
 }
 animateGalleries(playback);
-const [{ backend }] = await Promise.all([ready(), showWall(playback), showTraffic(playback)]);
+showWall(playback);
+showTraffic(playback);
+// With whole URLs, the listings work wherever they are pasted.
+for (const code of document.querySelectorAll<HTMLElement>(".listing code"))
+  showCode(
+    code,
+    code.textContent.replace(/(?<=["\s])\.\/([\w./-]+)/g, (_, path) => siteUrl(path)),
+  );
+
+const { backend } = await ready();
 find("#backend", HTMLElement).textContent =
-  backend === "none"
-    ? "This browser gave no GPU, so the maps have no markers."
-    : `Drawn with ${BACKEND_NAMES[backend]}`;
+  backend === "none" ? `${await whyNoGpu()} So the maps have no markers.` : `Drawn with ${BACKEND_NAMES[backend]}`;

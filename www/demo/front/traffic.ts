@@ -3,6 +3,7 @@
 import { HudMinimapElement, type MapPoint, type Marker } from "hudlet";
 import { fetchJson } from "../shell/data.js";
 import { find } from "../shell/dom.js";
+import { orReport } from "../shell/notice.js";
 import type { Playback } from "../shell/playback.js";
 
 type Airport = MapPoint & { code: string };
@@ -21,7 +22,7 @@ function planeOn(route: Route, id: number, second: number): Marker & { label: st
 
 export async function showTraffic(playback: Playback): Promise<void> {
   const [country, cockpit] = [find("#country", HudMinimapElement), find("#cockpit", HudMinimapElement)];
-  const routes = await fetchJson<Route[]>("data/routes.json");
+  const routes = await orReport(fetchJson<Route[]>("data/routes.json"), find("#traffic", HTMLElement));
   let [second, followed] = [0, routes.findIndex(([from, to]) => from.code === "JFK" && to.code === "LAX")];
 
   const show = () => {

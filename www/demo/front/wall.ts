@@ -2,6 +2,7 @@
 
 import { HudCounterElement, HudMinimapElement, HudRingElement, type Marker } from "hudlet";
 import { create, find } from "../shell/dom.js";
+import { orReport } from "../shell/notice.js";
 import type { Playback } from "../shell/playback.js";
 import { between, busiestDay, DAY, HOUR, loadWeek, type Quake, strongest, tonnesOfTnt } from "./week.js";
 
@@ -13,7 +14,7 @@ const WEST_EDGE = -19;
 const MINOR = { name: "Below 3", from: -Infinity, color: "#2f9bff" };
 const BANDS = [MINOR, { name: "3 to 5", from: 3, color: "#f59e0b" }, { name: "5 and up", from: 5, color: "#f43f5e" }];
 const NETWORKS = {
-  us: "Worldwide",
+  us: "USGS global",
   ak: "Alaska",
   nc: "N. California",
   ci: "S. California",
@@ -80,7 +81,7 @@ export async function showWall(playback: Playback): Promise<void> {
     item.style.setProperty("--swatch", color);
     find(".legend", HTMLElement).append(item);
   }
-  const week = await loadWeek();
+  const week = await orReport(loadWeek(), wall);
   const [first, last] = [week[0]?.minute ?? 0, week.at(-1)?.minute ?? 0];
   const networks = Object.entries(NETWORKS).map(([code, name]) =>
     addNetwork(
@@ -100,9 +101,14 @@ export async function showWall(playback: Playback): Promise<void> {
 
   // It opens well into the week, so that the map is never empty at first sight.
   Object.assign(time, { min: first, max: last, value: first - (first % DAY) + 4 * DAY + 9 * HOUR });
-  time.addEventListener("input", show);
+  // Only a replay that has run to the end starts again. One that is dragged there stays.
+  time.addEventListener("input", () => {
+    if (time.valueAsNumber === last) playback.isPlaying = false;
+    show();
+  });
   new ResizeObserver(show).observe(map);
   playback.every(TICK_MILLISECONDS, wall, () => {
+    if (time.matches(":active")) return;
     const before = time.valueAsNumber;
     time.valueAsNumber = before === last ? first : before - (before % TICK_MINUTES) + TICK_MINUTES;
     show();

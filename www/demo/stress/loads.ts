@@ -112,6 +112,7 @@ export function counters(hud: Hud, count: number, area: Box): Load {
 
 /** A spiral galaxy. Its stars are in order of orbit, so that one sine and cosine turn a whole run of them. */
 export function markers(hud: Hud, count: number, area: Box): Load {
+  if (count === 0) return { move() {}, remove() {} };
   const column = () => new Float32Array(count);
   const [restX, restY, x, y] = [column(), column(), column(), column()];
   const color = new Uint32Array(count);

@@ -1,5 +1,5 @@
-import { createHud } from "hudlet";
-import { chosenBackend } from "../shell/backend.js";
+import { createHud, stats } from "hudlet";
+import { chosenBackend, whyNoGpu } from "../shell/backend.js";
 import { type Box, boxOver, find } from "../shell/dom.js";
 import { Playback } from "../shell/playback.js";
 import { counters, hudletRings, type Load, markers, svgRings } from "./loads.js";
@@ -11,7 +11,27 @@ const playback = new Playback(find("#playback", HTMLButtonElement));
 const address = new URL(location.href);
 const radio = (name: string, value: string) => find(`[name=${name}][value=${value}]`, HTMLInputElement, form);
 const loads = new Map<string, Load>();
+const counts = new Map<string, number>();
+const meter = new Meter();
 let seconds = 0;
+let isInView = true;
+let gpuProblem: Promise<string> | undefined;
+
+/** Why a frame's time would mislead, if it would. */
+function obstacle(): Promise<string> | string {
+  const { backend, widgets } = stats();
+  if (backend === "none" && widgets > 0) {
+    gpuProblem ??= whyNoGpu().then((cause) => `${cause} So Hudlet draws nothing, and nothing is timed.`);
+    return gpuProblem;
+  }
+  if (![...counts.values()].some(Boolean)) return "There is nothing to draw.";
+  return isInView ? "" : "Nothing is timed while the picture is out of view.";
+}
+
+async function startAfresh(): Promise<void> {
+  meter.reset();
+  find("#obstacle", HTMLElement).textContent = await obstacle();
+}
 
 /** The address keeps the settings through the reload that a change of backend needs. */
 function remember(name: string, value: string): void {
@@ -33,6 +53,8 @@ function connect(name: string, stops: number[], initial: number, build: (count: 
     const load = build(count(), boxOver(canvas, find(`#${name}`, Element)));
     load.move(seconds);
     loads.set(name, load);
+    counts.set(name, count());
+    startAfresh();
     if (!playback.isPlaying) hud.settled.then(showStats);
   };
   slider.addEventListener("input", () => {
@@ -67,10 +89,21 @@ form.addEventListener("change", ({ target }) => {
   else rebuildRings();
 });
 
-const meter = new Meter();
+new IntersectionObserver((entries) => {
+  isInView = entries.at(-1)?.isIntersecting ?? true;
+  startAfresh();
+}).observe(canvas);
+
+let timedBackend = stats().backend;
 showStats();
 playback.everyFrame((elapsed) => {
   seconds += elapsed / 1000;
-  meter.add(elapsed);
+  const { backend } = stats();
+  if (backend !== timedBackend) {
+    timedBackend = backend;
+    showStats();
+    startAfresh();
+  }
+  if (!obstacle()) meter.add(elapsed);
   for (const load of loads.values()) load.move(seconds);
 });

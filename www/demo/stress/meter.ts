@@ -21,8 +21,22 @@ export class Meter {
   #history: number[] = [];
   #frames = 0;
   #total = 0;
+  /** The frame after a reset holds the work of changing the settings. */
+  #isWarm = false;
+
+  /** Forgets the times so far, which were of other work, or of none. */
+  reset(): void {
+    [this.#history, this.#frames, this.#total, this.#isWarm] = [[], 0, 0, false];
+    write("#frame-time", "–");
+    write("#frame-rate", "");
+    find("#history", SVGPolygonElement).removeAttribute("points");
+  }
 
   add(milliseconds: number): void {
+    if (!this.#isWarm) {
+      this.#isWarm = true;
+      return;
+    }
     this.#frames++;
     this.#total += milliseconds;
     if (this.#total < WINDOW_MILLISECONDS) return;
