@@ -54,8 +54,10 @@ const server = await serve(root, ({ url }, response) => {
 const flags = ["--disable-frame-rate-limit", "--disable-gpu-vsync", ...options.flags.split(" ").filter(Boolean)];
 const browser = await chromium.launch({ executablePath: findChromium(true), args: flags, headless: !options.headed });
 
-async function open(path) {
-  const page = await browser.newPage({ viewport: { width, height } });
+const windowFor = (scene) => SCENES[scene]?.window ?? { width, height };
+
+async function open(path, scene) {
+  const page = await browser.newPage({ viewport: windowFor(scene) });
   page.on("pageerror", (error) => console.error(`${path}: ${error.message}`));
   page.on("console", (message) => message.text().startsWith("hud") && console.error(message.text()));
   await page.goto(server.origin + path);
@@ -99,7 +101,7 @@ async function vouchFor({ page, contender, runs }, name) {
     if (backend !== options.backend) throw new Error(`it ran on ${backend}`);
     if (drawn < intervals.length * 0.98 - 1) throw new Error(`it drew ${drawn} of ${intervals.length} frames`);
   }
-  await SCENES[name].check(SCENES[name].work({ width, height }), async (...moment) => {
+  await SCENES[name].check(SCENES[name].work(windowFor(name)), async (...moment) => {
     await page.evaluate(async (moment) => (await bench).hold(...moment), moment);
     const path = options.pictures && `${options.pictures}/${name}-${contender}.png`;
     const picture = await page.screenshot({ path, timeout: 120_000 });
@@ -114,7 +116,7 @@ async function measureScene(name) {
     (options.backend === "webgpu" || !contender.endsWith("-webgpu"));
   const rows = [];
   for (const contender of SCENES[name].contenders.filter(isWanted)) {
-    const page = await open(`/?${new URLSearchParams({ scene: name, contender, backend: options.backend })}`);
+    const page = await open(`/?${new URLSearchParams({ scene: name, contender, backend: options.backend })}`, name);
     await page.evaluate(() => bench.then(() => {}));
     rows.push({ contender, page, runs: [] });
   }

@@ -1,6 +1,7 @@
-// The scenes, who draws each, and what a picture of each must show. The work is red on white.
+// The scenes, who draws each, and what a picture of each must show. The work is on white, and mostly red.
 
-import { counterWork, iconWork, panWork, ringWork, rowWork, STRIPE } from "./workloads.js";
+import { checkGauges } from "./gauge-check.js";
+import { counterWork, gaugeWork, iconWork, panWork, ringWork, rowWork, STRIPE } from "./workloads.js";
 
 /** The area that is red, in pixels. */
 function ink({ data, width, height }, left = 0, right = width) {
@@ -102,6 +103,22 @@ export const SCENES = {
     work: (window) => ringWork(100, window),
     check: checkRings,
     contenders: ["hudlet-ring-alone", "svg-rings", "material-web", "web-awesome"],
+  },
+  gauges: {
+    title: "500 gauges with ticks, labels, zones, a needle and a readout, all changing every frame, at 2560 × 1440",
+    // In a smaller window they would be too small for Hudlet to label.
+    window: { width: 2560, height: 1440 },
+    work: (window) => gaugeWork(500, window),
+    check: checkGauges,
+    restMs: 600,
+    contenders: [
+      "hudlet-gauge-stage",
+      "hudlet-gauge-hud",
+      "svg-gauges",
+      "canvas-gauges",
+      "echarts-gauges",
+      "echarts-gauges-apart",
+    ],
   },
   counters: {
     title: "200 six-digit counters, each changing twice a second",

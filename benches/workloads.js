@@ -33,6 +33,36 @@ export function rowWork(rows, window, isStill = false) {
   return isStill ? { ...work, valuesAt: () => new Float64Array(rows * 10).fill(0.6) } : work;
 }
 
+/** Gauges from 0 to 100 fill the window in rows. Each part has a colour of its own, so that a picture shows them apart. */
+export function gaugeWork(count, { width, height }) {
+  let columns = Math.ceil(Math.sqrt((count * width) / height));
+  while (Math.ceil(count / columns) * Math.floor(width / columns) > height) columns++;
+  const phases = Float64Array.from({ length: count }, seeded(3));
+  const values = new Float64Array(count);
+  return {
+    count,
+    columns,
+    side: Math.floor(width / columns),
+    sweep: 240,
+    ticks: [0, 20, 40, 60, 80, 100],
+    minorTicks: 3,
+    zones: [
+      { from: 0, to: 60, color: "#0ff" },
+      { from: 60, to: 80, color: "#ff0" },
+      { from: 80, to: 100, color: "#f0f" },
+    ],
+    colors: { needle: "#f00", scale: "#0f0", readout: "#00f" },
+    /** Each moves by over 1 a frame, so that its readout changes at any frame rate. A negative time holds them all at one digit. */
+    valuesAt(time, frame) {
+      if (time < 0) return values.fill(-time * 11);
+      const tremor = Math.sin(time) / 100;
+      for (let index = 0; index < count; index++)
+        values[index] = 5 + Math.abs(((frame * 1.3 + phases[index] * 180) % 180) - 90) + tremor;
+      return values;
+    },
+  };
+}
+
 /** Each counter changes twice a second, and they take turns evenly. */
 export function counterWork(count, { width }, columns = 10, aspect = 4) {
   const random = seeded(2);
