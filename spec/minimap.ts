@@ -1,4 +1,5 @@
 import { constants } from "./constants.js";
+import { fogMessages, fogStyleFields } from "./fog.js";
 import { layerStyle, sizeUnits } from "./layers.js";
 import { rect } from "./runtime.js";
 import {
@@ -19,6 +20,8 @@ import {
   u16,
   usize,
 } from "./schema.js";
+import { paintedText, textMessages, textStyleFields } from "./texts.js";
+import { tile, tileMessages, tileStyleFields } from "./tiles.js";
 
 const point = array(f64, 2);
 const bounds = record("Bounds", "written", { min: point, max: point });
@@ -61,6 +64,9 @@ const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) la
   maxZoom: { type: optional(f64), option: { min: 1e-9 }, doc: "The greatest zoom, for gestures and calls alike." },
   confine: { type: flag, option: {}, doc: "Keeps the view within the bounds." },
   reducedMotion: { type: flag, doc: "Markers don't glide, the view doesn't fly, and pings fade without spreading." },
+  ...textStyleFields,
+  ...fogStyleFields,
+  ...tileStyleFields,
 });
 
 const stencil = choice("Stencil", "How a sprite's alpha gives a shape, for a marker's colour to fill.", {
@@ -136,6 +142,8 @@ export const minimap: Section = {
     minimapStyle,
     sizeUnits,
     layerStyle,
+    paintedText,
+    tile,
     stencil,
     spriteFrame,
     sprite,
@@ -162,7 +170,11 @@ export const minimap: Section = {
     setIcons: { fields: { sprites: list(sprite) } },
     setIconAliases: { fields: { icons: list(u16) } },
     removeMarkers: { fields: { keys: list(f64) } },
+    ...textMessages,
+    ...fogMessages,
+    ...tileMessages,
 
+    isSettled: { fields: {}, answer: flag },
     countMarkers: { fields: {}, answer: usize },
     highestIcon: { doc: "No marker's icon number is higher. It is -1 if none has one.", fields: {}, answer: i32 },
     getView: { fields: {}, answer: mapView },

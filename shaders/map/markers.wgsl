@@ -25,6 +25,7 @@ const ENLARGED_ICON = 20.0;
 
 struct Layer {
     view: View,
+    fog: Fog,
     // The view's centre on the plane, from the markers' origin: the high parts, then the low.
     centre: vec4f,
     // For `crowd`, whose markers have one colour: that of its icons, and of its dots. Both are opaque.
@@ -75,6 +76,7 @@ struct Layer {
 @group(0) @binding(13) var ys: texture_2d<u32>;
 @group(0) @binding(14) var pin_slots: texture_2d<u32>;
 @group(0) @binding(15) var cells: texture_2d<u32>;
+@group(0) @binding(16) var fog_cells: texture_2d<u32>;
 
 // These are packed, since each further vec4 that the fragment shader reads makes a crowd a fifth slower.
 struct Point {
@@ -133,15 +135,19 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
         return nothing();
     }
     var at = texel(rank);
+    var is_pointer = false;
     if rank >= markers.marker_count {
-        at = texel(textureLoad(pin_slots, texel(rank - markers.marker_count), 0).x);
+        // To lie over the fog, a pinned marker is drawn here instead, before its pointer.
+        let lifted = u32(markers.fog.across.w > 0.0);
+        is_pointer = ((rank - markers.marker_count) & lifted) == lifted;
+        at = texel(textureLoad(pin_slots, texel((rank - markers.marker_count) >> lifted), 0).x);
     } else if has(HAS_ORDER) {
         at = texel(textureLoad(order, at, 0).x);
     }
-    return marker_corner(at, quad_corner(index), rank >= markers.marker_count);
+    return marker_corner(at, quad_corner(index), is_pointer, rank >= markers.marker_count);
 }
 
-fn marker_corner(at: vec2u, corner: vec2f, is_pointer: bool) -> Point {
+fn marker_corner(at: vec2u, corner: vec2f, is_pointer: bool, is_over_fog: bool) -> Point {
     let place = vec2u(textureLoad(xs, at, 0).x, textureLoad(ys, at, 0).x);
     var rotation = markers.rotation;
     var size = markers.size;
@@ -180,6 +186,9 @@ fn marker_corner(at: vec2u, corner: vec2f, is_pointer: bool) -> Point {
         given_width *= markers.world_size.x * cosh(markers.world_size.y + offset.y * markers.world_size.z);
     }
     let width = min(select(select(8.0, bitcast<f32>(cell.z), is_icon), given_width, is_finite(size)), 4096.0) * markers.view.pixel_ratio;
+    if markers.fog.across.w > 0.0 && !is_over_fog {
+        opacity *= select(0.0, seen_through(markers.fog, fog_cells, centre), pinned == 0u);
+    }
     if !(is_finite(place.x) && is_finite(place.y) && width > 0.0 && opacity > 0.0) {
         return nothing();
     }

@@ -38,6 +38,24 @@ pub const MAX_MARKERS: usize = 8000000;
 pub const MAX_ICONS: usize = 4096;
 /// The longest glide, in milliseconds.
 pub const MAX_GLIDE: f64 = 3600000.0;
+/// The longest trail, in milliseconds.
+pub const MAX_TRAIL: f64 = 86400000.0;
+/// The most points in a map's trails.
+pub const MAX_TRAIL_POINTS: usize = 2097152;
+/// The most different texts on a map.
+pub const MAX_TEXTS: u32 = 1000000;
+/// The most texts that compete for room in a view.
+pub const MAX_TEXTS_IN_VIEW: usize = 100000;
+/// The fog's cells along the longer side of the bounds.
+pub const FOG_CELLS: usize = 1024;
+/// The most reveals that wait for bounds or for the wasm.
+pub const MAX_WAITING_REVEALS: usize = 65536;
+/// The finest level of tiles.
+pub const MAX_TILE_ZOOM: u8 = 30;
+/// Where more tiles would be in view, coarser ones are drawn.
+pub const MAX_TILES_IN_VIEW: usize = 400;
+/// The cache of a map's tiles that are out of view.
+pub const SPARE_TILE_BYTES: usize = 33554432;
 /// The most pings at once.
 pub const MAX_PINGS: usize = 32;
 /// How long a ping lasts, in milliseconds.

@@ -57,7 +57,8 @@ impl Image {
         self.0.height
     }
 
-    pub(crate) fn premultiplied(&self) -> &[u8] {
+    /// RGBA rows from the top down, with each colour multiplied by its alpha.
+    pub fn premultiplied(&self) -> &[u8] {
         &self.0.premultiplied
     }
 

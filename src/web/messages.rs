@@ -62,6 +62,11 @@ pub struct TickRule {
     pub text_count: usize,
 }
 
+pub struct PaintedText {
+    pub text: u32,
+    pub rect: Rect,
+}
+
 pub struct Sprite {
     pub image: Option<Image>,
     pub frame: Option<SpriteFrame>,
@@ -421,6 +426,12 @@ impl Decode for MinimapStyle {
         value.max_zoom = input.read();
         value.confine = input.read();
         value.reduced_motion = input.read();
+        value.show_text = input.read();
+        value.fog = input.read();
+        value.fog_color = input.read();
+        value.tiled = input.read();
+        value.tile_size = input.read();
+        value.tiles_max_zoom = input.read();
         value
     }
 }
@@ -512,6 +523,18 @@ impl Decode for Stencil {
     }
 }
 
+impl Decode for PaintedText {
+    fn decode(input: &mut Input<'_>) -> Self {
+        Self { text: input.read(), rect: input.read() }
+    }
+}
+
+impl Decode for Tile {
+    fn decode(input: &mut Input<'_>) -> Self {
+        Self { z: input.read(), x: input.read(), y: input.read() }
+    }
+}
+
 impl Encode for LabelPlan {
     fn encode(&self, output: &mut Vec<f64>) {
         self.size.encode(output);
@@ -532,6 +555,14 @@ impl Encode for Rect {
         self.y.encode(output);
         self.width.encode(output);
         self.height.encode(output);
+    }
+}
+
+impl Encode for Tile {
+    fn encode(&self, output: &mut Vec<f64>) {
+        self.z.encode(output);
+        self.x.encode(output);
+        self.y.encode(output);
     }
 }
 
@@ -648,6 +679,23 @@ pub trait MinimapMessages {
     fn set_icons(&mut self, widget: usize, sprites: Vec<Sprite>);
     fn set_icon_aliases(&mut self, widget: usize, icons: Vec<u16>);
     fn remove_markers(&mut self, widget: usize, keys: Vec<f64>);
+    fn set_marker_text(&mut self, widget: usize, key: f64, text: Option<u32>);
+    /// A text of -1 is none.
+    fn set_marker_texts(&mut self, widget: usize, texts: Vec<f64>);
+    fn set_attribution(&mut self, widget: usize, text: Option<u32>);
+    fn set_text_images(&mut self, widget: usize, sheet: Image, texts: Vec<PaintedText>);
+    fn forget_texts(&mut self, widget: usize, texts: Vec<u32>);
+    fn reset_text_images(&mut self, widget: usize, pixel_ratio: f32);
+    fn wanted_texts(&mut self, widget: usize) -> Vec<u32>;
+    fn reveal_fog(&mut self, widget: usize, x: f64, y: f64, radius: f64);
+    /// With no image, it covers everything.
+    fn load_fog(&mut self, widget: usize, image: Option<Image>);
+    /// With no image, its parent is drawn.
+    fn set_tile(&mut self, widget: usize, tile: Tile, image: Option<Image>);
+    fn remove_tile(&mut self, widget: usize, tile: Tile);
+    fn clear_tiles(&mut self, widget: usize);
+    fn wanted_tiles(&mut self, widget: usize) -> Vec<Tile>;
+    fn is_settled(&mut self, widget: usize) -> bool;
     fn count_markers(&mut self, widget: usize) -> usize;
     /// No marker's icon number is higher. It is -1 if none has one.
     fn highest_icon(&mut self, widget: usize) -> i32;
@@ -874,46 +922,117 @@ pub fn dispatch(
             receiver.remove_markers(id, keys);
         }
         34 if HAS_MAP => {
+            let key = input.read();
+            let text = input.read();
+            input.finish()?;
+            receiver.set_marker_text(id, key, text);
+        }
+        35 if HAS_MAP => {
+            let texts = input.read();
+            input.finish()?;
+            receiver.set_marker_texts(id, texts);
+        }
+        36 if HAS_MAP => {
+            let text = input.read();
+            input.finish()?;
+            receiver.set_attribution(id, text);
+        }
+        37 if HAS_MAP => {
+            let sheet = input.read();
+            let texts = input.read();
+            input.finish()?;
+            receiver.set_text_images(id, sheet, texts);
+        }
+        38 if HAS_MAP => {
+            let texts = input.read();
+            input.finish()?;
+            receiver.forget_texts(id, texts);
+        }
+        39 if HAS_MAP => {
+            let pixel_ratio = input.read();
+            input.finish()?;
+            receiver.reset_text_images(id, pixel_ratio);
+        }
+        40 if HAS_MAP => {
+            input.finish()?;
+            receiver.wanted_texts(id).encode(answer);
+        }
+        41 if HAS_MAP => {
+            let x = input.read();
+            let y = input.read();
+            let radius = input.read();
+            input.finish()?;
+            receiver.reveal_fog(id, x, y, radius);
+        }
+        42 if HAS_MAP => {
+            let image = input.read();
+            input.finish()?;
+            receiver.load_fog(id, image);
+        }
+        43 if HAS_MAP => {
+            let tile = input.read();
+            let image = input.read();
+            input.finish()?;
+            receiver.set_tile(id, tile, image);
+        }
+        44 if HAS_MAP => {
+            let tile = input.read();
+            input.finish()?;
+            receiver.remove_tile(id, tile);
+        }
+        45 if HAS_MAP => {
+            input.finish()?;
+            receiver.clear_tiles(id);
+        }
+        46 if HAS_MAP => {
+            input.finish()?;
+            receiver.wanted_tiles(id).encode(answer);
+        }
+        47 if HAS_MAP => {
+            input.finish()?;
+            receiver.is_settled(id).encode(answer);
+        }
+        48 if HAS_MAP => {
             input.finish()?;
             receiver.count_markers(id).encode(answer);
         }
-        35 if HAS_MAP => {
+        49 if HAS_MAP => {
             input.finish()?;
             receiver.highest_icon(id).encode(answer);
         }
-        36 if HAS_MAP => {
+        50 if HAS_MAP => {
             input.finish()?;
             receiver.get_view(id).encode(answer);
         }
-        37 if HAS_MAP => {
+        51 if HAS_MAP => {
             input.finish()?;
             receiver.get_destination(id).encode(answer);
         }
-        38 if HAS_MAP => {
+        52 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.project(id, x, y).encode(answer);
         }
-        39 if HAS_MAP => {
+        53 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.unproject(id, x, y).encode(answer);
         }
-        40 if HAS_MAP => {
+        54 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.pick_marker(id, x, y, tolerance).encode(answer);
         }
-        41 if HAS_MAP => {
+        55 if HAS_MAP => {
             let key = input.read();
             input.finish()?;
             receiver.find_marker(id, key).encode(answer);
         }
-        42 if HAS_MAP => {
+        56 if HAS_MAP => {
             let index = input.read();
             input.finish()?;
             receiver.count_unnamed_before(id, index).encode(answer);

@@ -1,10 +1,13 @@
 use super::engine::Engine;
 use super::marker_columns::{id_of, key_of};
-use super::messages::{FoundMarker, MapView, MinimapMessages, Sprite};
+use super::messages::{FoundMarker, MapView, MinimapMessages, PaintedText, Sprite};
 use hudlet::{
     BaseView, Color, FitOptions, Icon, Image, LayerStyle, Marker, MarkerColumn, MarkerColumns, Minimap,
-    MinimapStyle, View, Viewpoint,
+    MinimapStyle, SpriteFrame, Tile, View, Viewpoint,
 };
+use js_sys::{Array, Uint8Array};
+#[cfg(not(feature = "lean"))]
+use wasm_bindgen::prelude::*;
 
 impl Engine {
     fn map(&mut self, widget: usize) -> &mut Minimap {
@@ -88,6 +91,70 @@ impl MinimapMessages for Engine {
         self.map(widget).remove_markers(&keys.into_iter().map(id_of).collect::<Vec<_>>());
     }
 
+    fn set_marker_text(&mut self, widget: usize, key: f64, text: Option<u32>) {
+        self.widgets.get_mut::<Minimap>(widget).set_marker_text(id_of(key), text);
+    }
+
+    fn set_marker_texts(&mut self, widget: usize, texts: Vec<f64>) {
+        self.map(widget).set_marker_texts(texts.into_iter().map(|text| (text >= 0.0).then_some(text as u32)));
+    }
+
+    fn set_attribution(&mut self, widget: usize, text: Option<u32>) {
+        self.map(widget).set_attribution(text);
+    }
+
+    fn set_text_images(&mut self, widget: usize, sheet: Image, texts: Vec<PaintedText>) {
+        let (map, mut frame) = (self.map(widget), SpriteFrame::default());
+        for PaintedText { text, rect } in texts {
+            frame.rect = rect;
+            map.set_text_image(text, Icon::cut(&sheet, &frame).ok().as_ref().map(|cut| &cut.image));
+        }
+    }
+
+    fn forget_texts(&mut self, widget: usize, texts: Vec<u32>) {
+        let map = self.map(widget);
+        texts.into_iter().for_each(|text| map.set_text_image(text, None));
+    }
+
+    fn reset_text_images(&mut self, widget: usize, pixel_ratio: f32) {
+        self.map(widget).reset_text_images(pixel_ratio);
+    }
+
+    fn wanted_texts(&mut self, widget: usize) -> Vec<u32> {
+        self.map(widget).wanted_texts()
+    }
+
+    fn reveal_fog(&mut self, widget: usize, x: f64, y: f64, radius: f64) {
+        self.map(widget).reveal(x, y, radius);
+    }
+
+    fn load_fog(&mut self, widget: usize, image: Option<Image>) {
+        match image {
+            Some(image) => self.map(widget).load_fog(&image),
+            None => self.map(widget).reset_fog(),
+        }
+    }
+
+    fn set_tile(&mut self, widget: usize, tile: Tile, image: Option<Image>) {
+        self.map(widget).set_tile(tile, image);
+    }
+
+    fn remove_tile(&mut self, widget: usize, tile: Tile) {
+        self.map(widget).remove_tile(tile);
+    }
+
+    fn clear_tiles(&mut self, widget: usize) {
+        self.map(widget).clear_tiles();
+    }
+
+    fn wanted_tiles(&mut self, widget: usize) -> Vec<Tile> {
+        self.map(widget).wanted_tiles()
+    }
+
+    fn is_settled(&mut self, widget: usize) -> bool {
+        self.widgets.get_mut::<Minimap>(widget).is_settled(self.now)
+    }
+
     fn count_markers(&mut self, widget: usize) -> usize {
         self.map(widget).marker_count()
     }
@@ -125,6 +192,17 @@ impl MinimapMessages for Engine {
     fn count_unnamed_before(&mut self, widget: usize, index: usize) -> usize {
         let MarkerColumn::Slice(ids) = self.map(widget).columns().id else { return index };
         ids.iter().take(index).filter(|&&id| id == MarkerColumns::NO_ID).count()
+    }
+}
+
+#[cfg_attr(not(feature = "lean"), wasm_bindgen)]
+impl Engine {
+    /// The fog's image, which is too large for a message: its width, then its pixels.
+    pub fn read_fog(&mut self, id: usize) -> Array {
+        let (image, parts) = (self.map(id).save_fog(), Array::new());
+        parts.set(0, image.width().into());
+        parts.set(1, Uint8Array::from(image.premultiplied()).into());
+        parts
     }
 }
 

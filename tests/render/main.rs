@@ -3,6 +3,7 @@
 mod bar;
 mod counter;
 mod dial;
+mod fog;
 mod hud;
 mod layers;
 mod minimap;
@@ -10,3 +11,6 @@ mod released;
 mod ring;
 mod scene;
 mod support;
+mod texts;
+mod tiles;
+mod trails;

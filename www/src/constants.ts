@@ -44,6 +44,24 @@ export const MAX_ICONS = 4096;
 export const MAX_GLIDE = 3600000;
 /** The longest trail, in milliseconds. */
 export const MAX_TRAIL = 86400000;
+/** The most points in a map's trails. */
+export const MAX_TRAIL_POINTS = 2097152;
+/** The most different texts on a map. */
+export const MAX_TEXTS = 1000000;
+/** The most texts that compete for room in a view. */
+export const MAX_TEXTS_IN_VIEW = 100000;
+/** The fog's cells along the longer side of the bounds. */
+export const FOG_CELLS = 1024;
+/** The most reveals that wait for bounds or for the wasm. */
+export const MAX_WAITING_REVEALS = 65536;
+/** The finest level of tiles. */
+export const MAX_TILE_ZOOM = 30;
+/** Where more tiles would be in view, coarser ones are drawn. */
+export const MAX_TILES_IN_VIEW = 400;
+/** The most tiles that a map fetches at once. */
+export const MAX_TILE_REQUESTS = 8;
+/** The cache of a map's tiles that are out of view. */
+export const SPARE_TILE_BYTES = 33554432;
 /** The most pings at once. */
 export const MAX_PINGS = 32;
 /** How long a ping lasts, in milliseconds. */

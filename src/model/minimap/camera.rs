@@ -1,5 +1,6 @@
 //! From the projected plane to the screen: the camera moves, turns and scales it.
 
+use super::fog::Fog;
 use super::geometry::{turn, turned};
 use super::outline::Outline;
 use super::projection::Projection;
@@ -37,4 +38,6 @@ pub struct Viewing<'a> {
     pub projection: Projection,
     pub outline: Outline<'a>,
     pub now: f64,
+    /// While it is on.
+    pub fog: Option<&'a Fog>,
 }

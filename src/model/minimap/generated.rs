@@ -69,6 +69,18 @@ pub struct MinimapStyle {
     pub confine: bool,
     /// Markers don't glide, the view doesn't fly, and pings fade without spreading.
     pub reduced_motion: bool,
+    /// Draws markers' texts beside them.
+    pub show_text: bool,
+    /// Covers the bounds until they are revealed, and hides the markers there.
+    pub fog: bool,
+    /// The fog's colour. Markers are hidden however translucent it is.
+    pub fog_color: Color,
+    /// Draws raster tiles under everything else.
+    pub tiled: bool,
+    /// The side that a tile is made for, in logical pixels. The level that comes nearest to it is drawn.
+    pub tile_size: f32,
+    /// The finest level of tiles. Past it, they are enlarged.
+    pub tiles_max_zoom: u8,
 }
 
 impl Default for MinimapStyle {
@@ -87,6 +99,12 @@ impl Default for MinimapStyle {
             max_zoom: Default::default(),
             confine: Default::default(),
             reduced_motion: Default::default(),
+            show_text: Default::default(),
+            fog: Default::default(),
+            fog_color: Color::rgb(0x1c_2026),
+            tiled: Default::default(),
+            tile_size: 256.0,
+            tiles_max_zoom: 19,
         }
     }
 }

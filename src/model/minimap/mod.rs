@@ -4,6 +4,7 @@ pub mod camera;
 mod error;
 mod fit;
 mod flight;
+pub mod fog;
 mod generated;
 pub mod geometry;
 pub mod icon_atlas;
@@ -14,12 +15,16 @@ mod limits;
 pub mod markers;
 pub mod mercator;
 mod meridian;
+mod moves;
 mod navigation;
 pub mod outline;
 pub mod pings;
 pub mod projection;
 #[cfg(test)]
 mod tests;
+pub mod texts;
+pub mod tiles;
+pub mod trails;
 pub mod viewpoint;
 mod widget;
 

@@ -1,14 +1,18 @@
 use super::camera::Viewing;
 use super::error::MinimapError;
 use super::flight::Flight;
+use super::fog::Fog;
 use super::generated::{LayerStyle, MinimapStyle};
 use super::geometry::Bounds;
 use super::icons::Icon;
 use super::markers::columns::MarkerColumns;
 use super::markers::layer::Markers;
 use super::markers::marker::{Marker, Picked};
+use super::moves::Moves;
 use super::outline::{Outline, SPOKES, spokes};
 use super::pings::{Ping, Pings};
+use super::texts::Texts;
+use super::tiles::Tiles;
 use super::viewpoint::{BaseView, FittedBounds, Following, Viewpoint};
 use crate::model::color::Color;
 use crate::model::constants::{MAX_GLIDE, MAX_ICONS, MAX_MARKERS};
@@ -32,12 +36,17 @@ use std::sync::Arc;
 pub struct Minimap {
     /// How it lays out the world and how it looks. Changes show in the next frame.
     pub style: MinimapStyle,
-    pub(super) markers: Markers,
+    pub(crate) markers: Markers,
     pub(super) pings: Pings,
     pub(super) viewpoint: Viewpoint,
     pub(super) following: Option<Following>,
     pub(super) flight: Option<Flight>,
     pub(super) base_view: Option<BaseView>,
+    pub(super) moves: Moves,
+    pub(super) fog: Fog,
+    pub(super) tiles: Tiles,
+    /// There are none until a text is given.
+    pub(super) texts: Option<Box<Texts>>,
     pub(super) size: [f64; 2],
     /// The time of the last update, which queries answer for.
     pub(super) now: f64,
@@ -54,6 +63,10 @@ impl Default for Minimap {
             style: MinimapStyle::default(),
             markers: Markers::default(),
             pings: Pings::default(),
+            moves: Moves::default(),
+            fog: Fog::default(),
+            tiles: Tiles::default(),
+            texts: None,
             viewpoint: Viewpoint::default(),
             following: None,
             flight: None,
@@ -101,13 +114,21 @@ impl Minimap {
         for (layer, style) in self.markers.layer_styles.iter() {
             self.markers.layer_opacity[usize::from(layer)] = style.opacity_at(zoom);
         }
+        self.update_fog();
+        self.note_moves();
     }
 
     /// Whether a later frame would differ from this one.
     pub fn is_moving(&self, now: f64) -> bool {
-        self.flight.is_some_and(|flight| !flight.is_over(now))
+        !self.is_settled(now) || self.has_trails(now)
+    }
+
+    /// Whether it is at rest, but for trails that have yet to fade.
+    pub fn is_settled(&self, now: f64) -> bool {
+        !(self.flight.is_some_and(|flight| !flight.is_over(now))
             || self.markers.store.glide.is_moving(now)
             || self.pings.is_moving(now)
+            || self.texts.as_ref().is_some_and(|texts| texts.is_moving))
     }
 
     /// Sends ripples out from a place in the world.
@@ -118,12 +139,14 @@ impl Minimap {
     /// The last step of an update for drawing: it chooses what is in view. Drawing itself changes nothing.
     pub(crate) fn cull(&mut self) {
         self.with_markers(Markers::cull);
+        self.choose_tiles();
+        self.place_texts();
     }
 
     pub(crate) fn viewing(&self) -> Viewing<'_> {
         let outline = outline(&self.style, self.size, &self.spokes);
         let (camera, projection) = self.sight();
-        Viewing { camera, projection, outline, now: self.now }
+        Viewing { camera, projection, outline, now: self.now, fog: self.fog.shown(&self.style) }
     }
 
     pub(crate) fn flat_bounds(&self) -> Bounds {
@@ -131,10 +154,11 @@ impl Minimap {
     }
 
     /// For searches, which may build the markers' index.
-    fn with_markers<T>(&mut self, search: impl FnOnce(&mut Markers, &Viewing<'_>) -> T) -> T {
+    pub(super) fn with_markers<T>(&mut self, search: impl FnOnce(&mut Markers, &Viewing<'_>) -> T) -> T {
         let outline = outline(&self.style, self.size, &self.spokes);
         let (camera, projection) = self.sight();
-        let viewing = Viewing { camera, projection, outline, now: self.now };
+        let viewing =
+            Viewing { camera, projection, outline, now: self.now, fog: self.fog.shown(&self.style) };
         search(&mut self.markers, &viewing)
     }
 
@@ -174,7 +198,7 @@ impl Minimap {
         self.hold_followed_view();
         let store = &mut self.markers.store;
         if replace { store.set(columns, now) } else { store.push(columns, now) }?;
-        self.fit_first_markers();
+        self.update(now);
         Ok(())
     }
 

@@ -14,6 +14,15 @@ pub const PICTURE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// As in `shaders/map/common.wgsl`.
 const QUADS_IN_A_BLOCK: u32 = 4096;
 
+pub const COLUMN_BINDING: wgpu::BindingType = wgpu::BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Uint,
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
+
+/// `Fog` in `shaders/map/common.wgsl`. It is all zeros where there is none.
+pub type FogUniform = [[f32; 4]; 3];
+
 /// Where the map lies in its picture, in the picture's pixels.
 #[derive(Clone, Copy)]
 pub struct Framing {
@@ -85,6 +94,8 @@ pub struct LayerContext<'a> {
     pub pipelines: &'a mut LayerPipelines,
     pub viewing: Viewing<'a>,
     pub framing: Framing,
+    pub fog: FogUniform,
+    pub fog_cells: Option<wgpu::TextureView>,
     /// Whether anything has been uploaded, so that the picture must be drawn again.
     pub has_changed: bool,
 }

@@ -1,7 +1,7 @@
 //! A quad for each marker and pointer. `shaders/map/markers.wgsl` explains the technique.
 
 use super::columns::{COLUMNS, Columns, OPTIONAL_COLUMNS};
-use super::layer::{Bindings, Draw, LayerContext, LayerProgram, ViewUniform};
+use super::layer::{Bindings, COLUMN_BINDING, Draw, FogUniform, LayerContext, LayerProgram, ViewUniform};
 use crate::model::color::Color;
 use crate::model::constants::NO_COLOR;
 use crate::model::minimap::icon_atlas::Cell;
@@ -24,14 +24,9 @@ const MASKED: u32 = 1024;
 /// Fewer markers don't repay the compiling of a second pipeline.
 const LEAST_CROWD: usize = 20_000;
 
-/// The icon atlas, then the columns.
+/// The icon atlas, the columns, then the fog.
 fn textures() -> Vec<wgpu::BindingType> {
-    let column = wgpu::BindingType::Texture {
-        sample_type: wgpu::TextureSampleType::Uint,
-        view_dimension: wgpu::TextureViewDimension::D2,
-        multisampled: false,
-    };
-    std::iter::once(texture_binding(true)).chain([column; COLUMNS]).collect()
+    std::iter::once(texture_binding(true)).chain([COLUMN_BINDING; COLUMNS + 1]).collect()
 }
 
 /// `Layer` in the shader, which describes the fields.
@@ -39,6 +34,7 @@ fn textures() -> Vec<wgpu::BindingType> {
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Uniform {
     view: ViewUniform,
+    fog: FogUniform,
     centre: [f32; 4],
     icon_tint: [f32; 4],
     dot_tint: [f32; 4],
@@ -84,10 +80,9 @@ impl MarkerLayer {
         let (gpu, viewing, pixel_ratio) = (context.gpu, context.viewing, context.framing.pixel_ratio);
         context.has_changed |=
             self.columns.update(gpu, markers, &viewing, map.flat_bounds(), pixel_ratio.into());
-        let (Markers { store, icons, order, pins, layer_opacity, .. }, style) = (markers, &map.style);
-        let listed = if order.is_listed { order.slots.len() } else { store.slots() };
+        let (Markers { store, icons, pins, layer_opacity, .. }, style) = (markers, &map.style);
         let most = gpu.max_texture_side as usize * ROW;
-        let drawn = if store.x.varies() && store.y.varies() { listed.min(most) } else { 0 };
+        let drawn = if store.x.varies() && store.y.varies() { markers.listed().min(most) } else { 0 };
         if drawn == 0 {
             return None;
         }
@@ -117,6 +112,7 @@ impl MarkerLayer {
 
         let uniform = Uniform {
             view: context.view(),
+            fog: context.fog,
             centre: [x.0, y.0, x.1, y.1],
             icon_tint: tint(Color::WHITE),
             dot_tint: tint(style.color),
@@ -128,7 +124,7 @@ impl MarkerLayer {
             now,
             flags: if is_gliding { flags } else { flags & !HAS_LAGS },
             marker_count: drawn as u32,
-            pin_count: pins.slots.len().min(most) as u32,
+            pin_count: (pins.slots.len().min(most) as u32) << u32::from(context.fog_cells.is_some()),
             icon_count: icons.count as u32,
             cell_count: icons.cells.len() as u32,
             map_color: style.color.to_rgba(),
@@ -149,7 +145,9 @@ impl MarkerLayer {
         });
         let columns =
             self.columns.textures.iter().map(|column| &column.texture.as_ref().unwrap_or(no_column).view);
-        let views: Vec<_> = std::iter::once(&atlas.texture.view).chain(columns).collect();
+        let fog_cells = context.fog_cells.clone();
+        let fog_cells = fog_cells.as_ref().unwrap_or(&no_column.view);
+        let views: Vec<_> = std::iter::once(&atlas.texture.view).chain(columns).chain([fog_cells]).collect();
         let program =
             if drawn >= LEAST_CROWD && is_uniform_crowd(markers, pixel_ratio) { &CROWD } else { &GENERAL };
         let quads = uniform.marker_count + uniform.pin_count;
@@ -174,7 +172,7 @@ mod tests {
 
     #[test]
     fn the_uniform_matches_the_shader() {
-        let layout = layout_of!(Uniform: view, centre, icon_tint, dot_tint, atlas_texel, atlas_shrink, pin_margin, glide,
+        let layout = layout_of!(Uniform: view, fog, centre, icon_tint, dot_tint, atlas_texel, atlas_shrink, pin_margin, glide,
             now_fraction, now, flags, marker_count, pin_count, icon_count, cell_count, map_color, rotation, size, color,
             icon, layer, pinned, y_sign, world_size, layer_opacity, spokes);
         assert_uniform(&GENERAL.wgsl(), "Layer", layout);

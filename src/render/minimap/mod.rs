@@ -2,11 +2,15 @@
 //! The picture is then one quad, like any other widget's.
 
 mod columns;
+mod fog;
 mod image;
 mod layer;
 mod markers;
 mod pictures;
 mod pings;
+mod texts;
+mod tiles;
+mod trails;
 mod uploader;
 
 pub use layer::Framing;

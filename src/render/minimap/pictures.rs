@@ -1,7 +1,13 @@
 //! Draws each map's layers, in order, to its picture.
 
-use super::layer::{Bindings, Draw, Framing, LayerContext, LayerPipelines, PICTURE_FORMAT, block_indices};
+use super::fog::FogLayer;
+use super::layer::{
+    Bindings, Draw, FogUniform, Framing, LayerContext, LayerPipelines, PICTURE_FORMAT, block_indices,
+};
 use super::markers::MarkerLayer;
+use super::texts::TextLayer;
+use super::tiles::TileLayer;
+use super::trails::TrailLayer;
 use super::{image, pings};
 use crate::model::minimap::Minimap;
 use crate::model::minimap::layers::Layer;
@@ -22,7 +28,12 @@ struct MapResources {
     identity: Weak<()>,
     background: Bindings,
     markers: MarkerLayer,
+    tiles: TileLayer,
+    /// With their layers' numbers.
+    trails: Vec<(u8, TrailLayer)>,
+    fog: FogLayer,
     pings: Bindings,
+    texts: TextLayer,
     picture: Option<Arc<BoundTexture>>,
     /// What the picture shows.
     draws: Vec<Draw>,
@@ -49,18 +60,48 @@ impl MapPictures {
             self.maps.len() - 1
         });
         let (held, pipelines) = (&mut self.maps[index], &mut self.pipelines);
-        let mut context =
-            LayerContext { gpu, images, pipelines, viewing: map.viewing(), framing, has_changed: false };
-        let mut all_markers = None;
-        let prepare = |layer| match layer {
-            Layer::Image(image, bounds) => image::prepare(&mut held.background, &mut context, image, bounds),
-            Layer::Markers(markers, run) => all_markers
-                .get_or_insert_with(|| held.markers.prepare(&mut context, markers, map))
-                .as_ref()?
-                .part(run),
-            Layer::Pings(pings) => pings::prepare(&mut held.pings, &mut context, pings, &map.style),
+        let (viewing, fog) = (map.viewing(), FogUniform::default());
+        let mut context = LayerContext {
+            gpu,
+            images,
+            pipelines,
+            viewing,
+            framing,
+            fog,
+            fog_cells: None,
+            has_changed: false,
         };
-        let draws: Vec<_> = map.layers().into_iter().filter_map(prepare).collect();
+        held.fog.upload(&mut context);
+        let (mut draws, mut all_markers) = (Vec::new(), None);
+        // What isn't drawn in this frame is freed.
+        let (mut tiles, mut trails) = (std::mem::take(&mut held.tiles), std::mem::take(&mut held.trails));
+        for layer in map.layers() {
+            let draw = match layer {
+                Layer::Tiles(given) => {
+                    tiles.prepare(&mut context, given, &mut draws);
+                    held.tiles = std::mem::take(&mut tiles);
+                    None
+                }
+                Layer::Image(image, bounds) => {
+                    image::prepare(&mut held.background, &mut context, image, bounds)
+                }
+                Layer::Markers(markers, run) => all_markers
+                    .get_or_insert_with(|| held.markers.prepare(&mut context, markers, map))
+                    .as_ref()
+                    .and_then(|all| all.part(run)),
+                Layer::Trails(number, trail) => {
+                    let kept = trails.iter().position(|kept| kept.0 == number);
+                    let mut layer = kept.map(|kept| trails.swap_remove(kept).1).unwrap_or_default();
+                    let draw = layer.prepare(&mut context, trail, number, map);
+                    held.trails.push((number, layer));
+                    draw
+                }
+                Layer::Fog => held.fog.prepare(&mut context, map.style.fog_color),
+                Layer::Pings(pings) => pings::prepare(&mut held.pings, &mut context, pings, &map.style),
+                Layer::Texts(texts) => held.texts.prepare(&mut context, texts),
+            };
+            draws.extend(draw);
+        }
 
         let size = extent(framing.size.x as u32, framing.size.y as u32);
         let picture = match held.picture.as_ref().filter(|picture| picture.texture.raw.size() == size) {

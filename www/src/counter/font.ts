@@ -163,6 +163,16 @@ export class Font implements GlyphPainter {
     return light;
   }
 
+  /** What `draw` paints in this font, in the colours that it chooses. */
+  paintInColor(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): ImageData {
+    if (!canReadBack()) return new ImageData(width, height);
+    this.#resize(width, height);
+    draw(this.#context);
+    const pixels = this.#context.getImageData(0, 0, width, height);
+    this.#resize(1, 1);
+    return pixels;
+  }
+
   renew(): void {
     this.#resize(1, 1);
     this.#measureSample();

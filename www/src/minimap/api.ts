@@ -1,9 +1,11 @@
+import { fontCssProperties } from "../counter/font-properties.js";
 import type { HandleOptions, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
-import { commonCssProperties } from "../widget/css-properties.js";
-import { image } from "../widget/image-source.js";
-import { commonOptions, describe, flag, type Option, parseNumber } from "../widget/options.js";
+import { commonCssProperties, inheritedProperty, textColorProperty } from "../widget/css-properties.js";
+import { type ImageSource, image } from "../widget/image-source.js";
+import { commonOptions, describe, flag, type Option, parseNumber, text } from "../widget/options.js";
 import { checkIconCount } from "./columns.js";
-import { minimapStyleOptions } from "./generated.js";
+import { minimapStyleCssProperties, minimapStyleOptions } from "./generated.js";
+import { tileTemplate } from "./tile-template.js";
 import type {
   FitOptions,
   FlightOptions,
@@ -58,6 +60,10 @@ export const minimapOptions = {
     },
   ),
   ...minimapStyleOptions,
+  /** The URL of raster tiles, with `{z}`, `{x}` and `{y}` in it. */
+  tiles: tileTemplate(),
+  /** Plain text in the map's corner, to credit its tiles or its data. */
+  attribution: text(),
   /** A sheet of icons, which needs no gaps. `icon` is a cell's index, from the top left. */
   atlas: image(),
   /** The sheet's columns and rows. By default it is one icon. */
@@ -77,6 +83,12 @@ export const minimapCssProperties = {
   color: commonCssProperties.color,
   /** It has no effect on a map, whose markers move as `glide` says. */
   duration: commonCssProperties.duration,
+  /** The colour of markers' texts. Their halo is white or black, whichever stands out from it. */
+  textColor: textColorProperty("CanvasText"),
+  ...minimapStyleCssProperties,
+  ...fontCssProperties,
+  fontSize: inheritedProperty(),
+  letterSpacing: inheritedProperty(),
 };
 
 export type MinimapOptionTable = typeof minimapOptions;
@@ -110,6 +122,14 @@ export interface MinimapMembers {
   follow(id: MarkerId | null, options?: FollowOptions): void;
   /** Sends ripples out from a place in the world. */
   ping(x: number, y: number, options?: PingOptions): void;
+  /** Clears the fog within `radius` of a place in the world. With `geo`, the radius is in metres. */
+  reveal(x: number, y: number, radius: number): void;
+  /** Covers everything again, but for what layers' markers reveal where they are. */
+  resetFog(): void;
+  /** A PNG over the bounds, whose alpha is the fog. */
+  saveFog(): Promise<Blob>;
+  /** Replaces the fog with an image's alpha, stretched over the bounds. It rejects if that can't be read. */
+  loadFog(image: ImageSource): Promise<void>;
   /** The top marker that is seen at a point, in CSS pixels from the top left corner. */
   pick(px: number, py: number): PickedMarker | null;
   /** From the world to CSS pixels from the top left corner. */

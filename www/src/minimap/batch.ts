@@ -16,9 +16,11 @@ import { keysOfUnplaced, listKeys, strayKeys } from "./doubts.js";
 import { type FieldParsers, type NamedField, text } from "./field-parsers.js";
 import { geoJsonRows, isGeoJson, type PlainObject, projectedCrs } from "./geojson.js";
 import type { LabelColumn } from "./labels.js";
+import { checkTextCount } from "./marker-texts.js";
 
 export interface Batch extends Columns {
   labels: LabelColumn | undefined;
+  texts: LabelColumn | undefined;
   /** Why some markers may have no place, if their keys tell. */
   doubt: string | undefined;
   /** The projected system that GeoJSON says it is in. */
@@ -27,6 +29,8 @@ export interface Batch extends Columns {
 
 export interface BatchUse {
   replace?: boolean;
+  /** On a map that shows none, `text` may be the page's own field, so one that can't be read is left out. */
+  showsText?: boolean;
   /** Hears of a column that may hold names, before they are numbered. */
   makeRoom?(field: NamedField, values: ArrayLike<unknown>): void;
 }
@@ -43,11 +47,20 @@ interface Table {
 }
 
 /** Throws an error that names the row and the cause. */
-export function readBatch(input: unknown, parsers: FieldParsers, { replace = false, makeRoom }: BatchUse = {}): Batch {
-  const table = toTable(input);
+export function readBatch(input: unknown, parsers: FieldParsers, use: BatchUse = {}): Batch {
+  try {
+    return readTable(toTable(input, true), parsers, use);
+  } catch (error) {
+    if (use.showsText) throw error;
+    return readTable(toTable(input, false), parsers, use);
+  }
+}
+
+function readTable(table: Table, parsers: FieldParsers, { replace = false, makeRoom }: BatchUse): Batch {
   const { length, crs } = table;
-  const batch: Batch = { length, fields: [], labels: undefined, doubt: undefined, crs };
-  const ids = table.column("id");
+  const batch: Batch = { length, fields: [], labels: undefined, texts: undefined, doubt: undefined, crs };
+  const [ids, texts] = [table.column("id"), table.column("text")];
+  if (isList(texts)) checkTextCount(texts);
   parsers.resolvedColors.clear();
   let row = 0;
   try {
@@ -80,13 +93,15 @@ export function readBatch(input: unknown, parsers: FieldParsers, { replace = fal
       batch.fields.push(parsed);
     }
 
-    const labels = table.column("label");
-    const label = (value: unknown, index: number) => {
-      row = index;
-      if (value == null) return value === null ? "" : undefined;
-      return table.isForeign && typeof value === "object" ? "" : text(value, "label");
-    };
-    batch.labels = isList(labels) ? Array.from(labels, label) : label(labels, 0);
+    [batch.labels, batch.texts] = ["label", "text"].map((name) => {
+      const given = name === "text" ? texts : table.column(name);
+      const parse = (value: unknown, index: number) => {
+        row = index;
+        if (value == null) return value === null ? "" : undefined;
+        return table.isForeign && typeof value === "object" ? "" : text(value, name);
+      };
+      return isList(given) ? Array.from(given, parse) : parse(given, 0);
+    });
 
     if (isWholeNumbers(ids)) batch.keys = ids;
     else if (isList(ids)) {
@@ -106,11 +121,11 @@ export function readBatch(input: unknown, parsers: FieldParsers, { replace = fal
   return batch;
 }
 
-function toTable(input: unknown): Table {
+function toTable(input: unknown, hasText: boolean): Table {
   if (Array.isArray(input) && input.length > MAX_MARKERS) throw tooManyMarkers();
   if (isGeoJson(input) || (Array.isArray(input) && isGeoJson(input[0])))
-    return { ...ofRows(geoJsonRows(input), true), crs: projectedCrs(input) };
-  if (Array.isArray(input)) return ofRows(input, false);
+    return { ...ofRows(geoJsonRows(input), true, hasText), crs: projectedCrs(input) };
+  if (Array.isArray(input)) return ofRows(input, false, hasText);
 
   const source = typeof input === "object" && input !== null ? (input as PlainObject) : {};
   const get = (name: string): unknown =>
@@ -127,7 +142,7 @@ function toTable(input: unknown): Table {
   const columns = new Map<string, unknown>();
   let [length, first] = [1, ""];
   for (const name of COLUMN_NAMES) {
-    const column = get(name);
+    const column = name === "text" && !hasText ? undefined : get(name);
     if (isList(column)) {
       if (column.length > MAX_MARKERS) throw tooManyMarkers();
       if (!first) [length, first] = [column.length, name];
@@ -143,7 +158,7 @@ function toTable(input: unknown): Table {
   return { length, column: (name) => columns.get(name), isForeign: false, unplacedKeys: isPlaced ? [] : keys() };
 }
 
-function ofRows(rows: readonly unknown[], isForeign: boolean): Table {
+function ofRows(rows: readonly unknown[], isForeign: boolean, hasText: boolean): Table {
   if (rows.length > MAX_MARKERS) throw tooManyMarkers();
   const wrong = rows.findIndex((row) => row != null && (typeof row !== "object" || Array.isArray(row)));
   if (wrong >= 0)
@@ -151,6 +166,7 @@ function ofRows(rows: readonly unknown[], isForeign: boolean): Table {
       `batch, row ${wrong}: a marker must be an object such as { x, y }, not ${describe(rows[wrong])}`,
     );
   const column = (name: string) => {
+    if (name === "text" && !hasText) return undefined;
     let values: unknown[] | undefined;
     for (let row = 0; row < rows.length; row++) {
       const value = (rows[row] as PlainObject | undefined)?.[name];

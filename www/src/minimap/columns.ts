@@ -20,7 +20,7 @@ const STORAGE = {
 /** In the wasm's order, each with the array that holds it and its default. */
 export const FIELDS = MARKER_FIELDS.map((name) => [name, ...STORAGE[name]] as const);
 
-export const COLUMN_NAMES: readonly string[] = ["id", ...MARKER_FIELDS, "label"];
+export const COLUMN_NAMES: readonly string[] = ["id", ...MARKER_FIELDS, "label", "text"];
 
 export type Field = keyof typeof STORAGE;
 export type Numbers =

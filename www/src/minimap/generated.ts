@@ -1,5 +1,6 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
+import { colorProperty } from "../widget/css-properties.js";
 import { image } from "../widget/image-source.js";
 import { choice, flag, numeric, optionalFlag } from "../widget/options.js";
 
@@ -24,6 +25,19 @@ export const minimapStyleOptions = {
   maxZoom: numeric(null, { min: 1e-9 }),
   /** Keeps the view within the bounds. */
   confine: flag(),
+  /** Draws each marker's `text`, or else its `label`, beside it. */
+  showText: flag(),
+  /** Covers the bounds until they are revealed, and hides the markers there. */
+  fog: flag(),
+  /** The side that a tile is made for, in CSS pixels. The level that comes nearest to it is drawn. */
+  tileSize: numeric(256, { min: 16, max: 4096, unit: "px" }),
+  /** The finest level of tiles. Past it, they are enlarged. */
+  tilesMaxZoom: numeric(19, { min: 0, max: 30, integer: true }),
+};
+
+export const minimapStyleCssProperties = {
+  /** The fog's colour. Markers are hidden however translucent it is. */
+  fogColor: colorProperty("#1c2026", "GrayText"),
 };
 
 export const layerStyleOptions = {

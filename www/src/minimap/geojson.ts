@@ -26,13 +26,25 @@ export function geoJsonRows(input: PlainObject | readonly unknown[]): PlainObjec
   return features.flatMap((feature, index) => {
     const points = pointsOf(feature?.type === "Feature" ? feature.geometry : feature, index);
     const given = (feature?.properties ?? {}) as PlainObject;
-    const { icon, rotation, size, layer, pinned } = given;
+    const { icon, rotation, size, layer, pinned, text } = given;
     const [color, label] = [colorOf(given), given.label ?? given.title ?? given.name ?? given.label];
     // An `id` among the properties may be that of a route or a type, which many features share.
     const uniqueId = uses.get(String(propertyId(feature))) === 1 ? propertyId(feature) : undefined;
     // One id can't name several markers.
     const id = points.length === 1 ? (feature?.id ?? uniqueId) : undefined;
-    return points.map(([x = null, y = null]) => ({ x, y, id, icon, rotation, size, color, layer, pinned, label }));
+    return points.map(([x = null, y = null]) => ({
+      x,
+      y,
+      id,
+      icon,
+      rotation,
+      size,
+      color,
+      layer,
+      pinned,
+      label,
+      text,
+    }));
   });
 }
 

@@ -1,4 +1,4 @@
-// Markers' labels, which stay out of the wasm.
+// Markers' labels or texts, which stay out of the wasm.
 
 import type { Numbers } from "./columns.js";
 
@@ -14,7 +14,13 @@ export class Labels {
   get(key: number, unnamedBefore: () => number): string {
     if (!Number.isNaN(key) || this.#unnamed.length === 0) return this.#byKey.get(key) ?? "";
     const place = unnamedBefore();
-    const run = this.#unnamed.findLast(({ first }) => first <= place);
+    let [low, high] = [0, this.#unnamed.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.#unnamed[middle]?.first ?? 0) <= place) low = middle + 1;
+      else high = middle;
+    }
+    const run = this.#unnamed[low - 1];
     if (!run || place >= run.first + run.length) return "";
     return typeof run.labels === "string" ? run.labels : (run.labels[place - run.first] ?? "");
   }

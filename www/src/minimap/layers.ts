@@ -37,6 +37,12 @@ export class Layers {
     return [...this.settings.keys()].filter((layer) => typeof layer === "string");
   }
 
+  /** Whether any layer has this turned on. */
+  some(option: "showText" | "trail"): boolean {
+    for (const layer of this.settings.values()) if (layer[option]) return true;
+    return false;
+  }
+
   /** Throws before it changes anything. */
   set(name: unknown, options: unknown): void {
     const given = checkOptions(options, "options", "{ visible, opacity }");

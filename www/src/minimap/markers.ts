@@ -8,8 +8,8 @@ import { readBatch } from "./batch.js";
 import { type Columns, outOfMemory, tooManyMarkers } from "./columns.js";
 import { Doubts } from "./doubts.js";
 import { FieldParsers, type NamedField, nameIn } from "./field-parsers.js";
-import { Labels } from "./labels.js";
 import { Layers } from "./layers.js";
+import { MarkerTexts } from "./marker-texts.js";
 import { countMarkers, type FoundMarker, MARKER_FIELDS, removeMarkers } from "./messages.js";
 import type { PickedMarker, StoredMarker } from "./types.js";
 
@@ -28,35 +28,42 @@ export class Markers {
   readonly parsers: FieldParsers;
   readonly layers: Layers;
   readonly doubts: Doubts;
-  labels = new Labels();
+  texts = new MarkerTexts();
   #widget: Widget;
+  #showsAllTexts: () => boolean;
   #backlog = new Backlog();
   /** The wasm instance that has been given markers. */
   #holder: WasmInstance | undefined;
   /** A projected system that some of the markers came in. */
   #crs: string | undefined;
 
-  constructor(widget: Widget) {
+  constructor(widget: Widget, showsAllTexts = () => false) {
     this.#widget = widget;
+    this.#showsAllTexts = showsAllTexts;
     this.parsers = new FieldParsers((css) => widget.host.resolveColor(css));
     this.layers = new Layers(this.parsers);
     this.doubts = new Doubts((error) => widget.report(error));
+  }
+
+  /** Whether any marker's text would be drawn. */
+  get showsText(): boolean {
+    return this.#showsAllTexts() || this.layers.some("showText");
   }
 
   /** If it throws, nothing has changed. */
   write(wasm: WasmInstance | undefined, input: unknown, replace: boolean, isGeo = false): void {
     const batch = this.parsers.atomically(() => {
       const makeRoom = (field: NamedField, values: ArrayLike<unknown>) => this.#makeRoom(wasm, field, values, replace);
-      const read = readBatch(input, this.parsers, { replace, makeRoom });
+      const read = readBatch(input, this.parsers, { replace, makeRoom, showsText: this.showsText });
       this.#store(wasm, read, replace);
       return read;
     });
     this.#noticeLoss(replace);
     if (replace) {
-      [this.labels, this.#crs] = [new Labels(), undefined];
+      [this.texts, this.#crs] = [new MarkerTexts(), undefined];
       this.parsers.keys.keepOnly(batch.keys);
     }
-    this.labels.write(batch.length, batch.keys, batch.labels);
+    this.texts.write(batch.length, batch.keys, batch.labels, batch.texts);
     this.#crs ??= batch.crs;
     this.doubts.note("batch", batch.doubt);
     if (isGeo) this.doubts.checkDegrees(batch.fields[MARKER_FIELDS.indexOf("y")], batch.crs);
@@ -84,7 +91,7 @@ export class Markers {
     if (wasm) this.#sendRemoval(wasm, keys);
     else this.#backlog.remove(keys);
     for (const key of keys) {
-      this.labels.forget(key);
+      this.texts.forget(key);
       this.parsers.keys.forget(key);
     }
   }
@@ -127,7 +134,8 @@ export class Markers {
       color: color === undefined ? undefined : `#${color.toString(16).padStart(8, "0").replace(/ff$/, "")}`,
       layer: layers.name(layer) ?? (layer || undefined),
       pinned: pinned ? true : undefined,
-      label: this.labels.get(key, () => 0) || undefined,
+      label: this.texts.labels.get(key, () => 0) || undefined,
+      text: this.texts.own.get(key, () => 0) || undefined,
     };
     const given = Object.entries(fields).filter(([, value]) =>
       typeof value === "number" ? Number.isFinite(value) : value !== undefined,
@@ -189,7 +197,7 @@ export class Markers {
   /** A trap takes the markers with it, which matters unless they were about to be replaced. */
   #noticeLoss(areReplaced: boolean): void {
     if (!this.#holder?.broken) return;
-    [this.#holder, this.labels] = [undefined, new Labels()];
+    [this.#holder, this.texts] = [undefined, new MarkerTexts()];
     if (!areReplaced) this.#widget.report(new Error("the wasm failed and the markers were lost, so send them again"));
   }
 }

@@ -28,6 +28,12 @@ export interface MinimapStyle {
   maxZoom?: number | undefined;
   confine: boolean;
   reducedMotion: boolean;
+  showText: boolean;
+  fog: boolean;
+  fogColor: number;
+  tiled: boolean;
+  tileSize: number;
+  tilesMaxZoom: number;
 }
 
 export const SIZE_UNITS = ["pixels", "world"] as const;
@@ -42,6 +48,17 @@ export interface LayerStyle {
   trail: number;
   reveal: number;
   showText?: boolean | undefined;
+}
+
+export interface PaintedText {
+  text: number;
+  rect: Rect;
+}
+
+export interface Tile {
+  z: number;
+  x: number;
+  y: number;
 }
 
 export const STENCILS = ["alpha", "distance"] as const;
@@ -140,6 +157,12 @@ export function writeMinimapStyle(out: Commands, value: MinimapStyle): void {
   }
   out.flag(value.confine);
   out.flag(value.reducedMotion);
+  out.flag(value.showText);
+  out.flag(value.fog);
+  out.number(value.fogColor);
+  out.flag(value.tiled);
+  out.number(value.tileSize);
+  out.number(value.tilesMaxZoom);
 }
 
 export function writeLayerStyle(out: Commands, value: LayerStyle): void {
@@ -157,6 +180,17 @@ export function writeLayerStyle(out: Commands, value: LayerStyle): void {
   if (value.showText !== undefined) {
     out.flag(value.showText);
   }
+}
+
+export function writePaintedText(out: Commands, value: PaintedText): void {
+  out.number(value.text);
+  writeRect(out, value.rect);
+}
+
+export function writeTile(out: Commands, value: Tile): void {
+  out.number(value.z);
+  out.number(value.x);
+  out.number(value.y);
 }
 
 export function writeSpriteFrame(out: Commands, value: SpriteFrame): void {
@@ -232,6 +266,14 @@ export function readBounds(next: () => number): Bounds {
   return {
     min: [next(), next()],
     max: [next(), next()],
+  };
+}
+
+export function readTile(next: () => number): Tile {
+  return {
+    z: next(),
+    x: next(),
+    y: next(),
   };
 }
 
@@ -510,8 +552,188 @@ export function removeMarkers(
   out.end();
 }
 
-export function countMarkers(out: Commands, widget: number): number {
+export function setMarkerText(
+  out: Commands,
+  widget: number,
+  message: {
+    key: number;
+    text?: number | undefined;
+  },
+): void {
   out.begin(34, widget);
+  out.number(message.key);
+  out.flag(message.text !== undefined);
+  if (message.text !== undefined) {
+    out.number(message.text);
+  }
+  out.end();
+}
+
+/** A text of -1 is none. */
+export function setMarkerTexts(
+  out: Commands,
+  widget: number,
+  message: {
+    texts: readonly number[];
+  },
+): void {
+  out.begin(35, widget);
+  out.number(message.texts.length);
+  for (const item of message.texts) {
+    out.number(item);
+  }
+  out.end();
+}
+
+export function setAttribution(
+  out: Commands,
+  widget: number,
+  message: {
+    text?: number | undefined;
+  },
+): void {
+  out.begin(36, widget);
+  out.flag(message.text !== undefined);
+  if (message.text !== undefined) {
+    out.number(message.text);
+  }
+  out.end();
+}
+
+export function setTextImages(
+  out: Commands,
+  widget: number,
+  message: {
+    sheet: number;
+    texts: readonly PaintedText[];
+  },
+): void {
+  out.begin(37, widget);
+  out.number(message.sheet);
+  out.number(message.texts.length);
+  for (const item of message.texts) {
+    writePaintedText(out, item);
+  }
+  out.end();
+}
+
+export function forgetTexts(
+  out: Commands,
+  widget: number,
+  message: {
+    texts: readonly number[];
+  },
+): void {
+  out.begin(38, widget);
+  out.number(message.texts.length);
+  for (const item of message.texts) {
+    out.number(item);
+  }
+  out.end();
+}
+
+export function resetTextImages(
+  out: Commands,
+  widget: number,
+  message: {
+    pixelRatio: number;
+  },
+): void {
+  out.begin(39, widget);
+  out.number(message.pixelRatio);
+  out.end();
+}
+
+export function wantedTexts(out: Commands, widget: number): readonly number[] {
+  out.begin(40, widget);
+  out.end();
+  const next = out.answer();
+  return Array.from({ length: next() }, () => next());
+}
+
+export function revealFog(
+  out: Commands,
+  widget: number,
+  message: {
+    x: number;
+    y: number;
+    radius: number;
+  },
+): void {
+  out.begin(41, widget);
+  out.number(message.x);
+  out.number(message.y);
+  out.number(message.radius);
+  out.end();
+}
+
+/** With no image, it covers everything. */
+export function loadFog(
+  out: Commands,
+  widget: number,
+  message: {
+    image?: number | undefined;
+  },
+): void {
+  out.begin(42, widget);
+  out.flag(message.image !== undefined);
+  if (message.image !== undefined) {
+    out.number(message.image);
+  }
+  out.end();
+}
+
+/** With no image, its parent is drawn. */
+export function setTile(
+  out: Commands,
+  widget: number,
+  message: {
+    tile: Tile;
+    image?: number | undefined;
+  },
+): void {
+  out.begin(43, widget);
+  writeTile(out, message.tile);
+  out.flag(message.image !== undefined);
+  if (message.image !== undefined) {
+    out.number(message.image);
+  }
+  out.end();
+}
+
+export function removeTile(
+  out: Commands,
+  widget: number,
+  message: {
+    tile: Tile;
+  },
+): void {
+  out.begin(44, widget);
+  writeTile(out, message.tile);
+  out.end();
+}
+
+export function clearTiles(out: Commands, widget: number): void {
+  out.begin(45, widget);
+  out.end();
+}
+
+export function wantedTiles(out: Commands, widget: number): readonly Tile[] {
+  out.begin(46, widget);
+  out.end();
+  const next = out.answer();
+  return Array.from({ length: next() }, () => readTile(next));
+}
+
+export function isSettled(out: Commands, widget: number): boolean {
+  out.begin(47, widget);
+  out.end();
+  const next = out.answer();
+  return next() !== 0;
+}
+
+export function countMarkers(out: Commands, widget: number): number {
+  out.begin(48, widget);
   out.end();
   const next = out.answer();
   return next();
@@ -519,21 +741,21 @@ export function countMarkers(out: Commands, widget: number): number {
 
 /** No marker's icon number is higher. It is -1 if none has one. */
 export function highestIcon(out: Commands, widget: number): number {
-  out.begin(35, widget);
+  out.begin(49, widget);
   out.end();
   const next = out.answer();
   return next();
 }
 
 export function getView(out: Commands, widget: number): MapView {
-  out.begin(36, widget);
+  out.begin(50, widget);
   out.end();
   const next = out.answer();
   return readMapView(next);
 }
 
 export function getDestination(out: Commands, widget: number): Viewpoint {
-  out.begin(37, widget);
+  out.begin(51, widget);
   out.end();
   const next = out.answer();
   return readViewpoint(next);
@@ -547,7 +769,7 @@ export function project(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(38, widget);
+  out.begin(52, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -563,7 +785,7 @@ export function unproject(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(39, widget);
+  out.begin(53, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -580,7 +802,7 @@ export function pickMarker(
     tolerance: number;
   },
 ): FoundMarker | undefined {
-  out.begin(40, widget);
+  out.begin(54, widget);
   out.number(message.x);
   out.number(message.y);
   out.number(message.tolerance);
@@ -596,7 +818,7 @@ export function findMarker(
     key: number;
   },
 ): FoundMarker | undefined {
-  out.begin(41, widget);
+  out.begin(55, widget);
   out.number(message.key);
   out.end();
   const next = out.answer();
@@ -611,7 +833,7 @@ export function countUnnamedBefore(
     index: number;
   },
 ): number {
-  out.begin(42, widget);
+  out.begin(56, widget);
   out.number(message.index);
   out.end();
   const next = out.answer();

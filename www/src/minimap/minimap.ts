@@ -27,6 +27,7 @@ import { listIds, Markers } from "./markers.js";
 import * as messages from "./messages.js";
 import { PendingView, VIEW_FIELDS } from "./pending-view.js";
 import { Pointer } from "./pointer.js";
+import { Rasters } from "./rasters.js";
 import { MinimapShadow, minimapStyles } from "./shadow.js";
 import type { MapPoint, MapView, PickedMarker, StoredMarker } from "./types.js";
 import { ViewNotifier } from "./view-notifier.js";
@@ -39,6 +40,8 @@ const REFERENCES = Changed.first << 2;
 const VIEW = Changed.first << 3;
 /** Only `Changed.everything` has this bit: the map is new to the wasm. */
 const BACKLOG = Changed.first << 4;
+/** The tiles, the fog or the texts, which each know what they have yet to send. */
+const RASTERS = Changed.first << 8;
 
 /** A marker, or what `pick` gives, can stand for a view. */
 const MARKER_KEYS = [...COLUMN_NAMES, "index"];
@@ -48,12 +51,17 @@ const VIEW_OPTIONS = ["bounds", "geo", "yUp", "minZoom", "maxZoom", "confine"];
 export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> implements MinimapMembers {
   /** Only an element has one. */
   shadow: MinimapShadow | undefined;
-  #markers = new Markers(this);
+  #markers = new Markers(this, () => this.options.showText);
   #pendingView = new PendingView(this.#markers.parsers.keys);
   #pointer = new Pointer(this);
   #icons = new IconSet(this, this.#markers.parsers.icons, () => this.changed(ICONS));
   #background = new ImageSlot(this, "background", () => this.changed(STYLE));
   #mask = new ImageSlot(this, "mask", () => this.changed(STYLE));
+  #rasters = new Rasters(
+    this,
+    () => this.invalidate(RASTERS),
+    () => this.changed(RASTERS),
+  );
   #contentBox: Rect | undefined;
   #viewNotifier = new ViewNotifier(
     () => ({
@@ -66,6 +74,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   #mayBeFlying = false;
   #hasNewIcons = false;
   #hasBeenDrawn = false;
+  #isOnlyFading = false;
   #hasHadMarkers = false;
 
   constructor(runtime: Runtime, host: WidgetHost) {
@@ -166,6 +175,23 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     this.changed(VIEW);
   }
 
+  reveal(x: unknown, y: unknown, radius: unknown): void {
+    this.#rasters.fog.reveal(x, y, radius);
+    if (this.#rasters.fog.isBackedUp) this.synchronize();
+  }
+
+  resetFog(): void {
+    this.#rasters.fog.reset();
+  }
+
+  saveFog(): Promise<Blob> {
+    return this.#rasters.fog.save(() => this.synchronize());
+  }
+
+  loadFog(image: unknown): Promise<void> {
+    return this.#rasters.fog.load(image);
+  }
+
   pick(x: unknown, y: unknown): PickedMarker | null {
     return this.markerAt(this.#inContentBox(x, y), 0)?.picked ?? null;
   }
@@ -203,7 +229,10 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     const found = pick(0) ?? (slop > 0 ? pick(slop) : undefined);
     if (!found) return undefined;
     const unnamedBefore = () => this.#send((out, id) => messages.countUnnamedBefore(out, id, found)) ?? 0;
-    return { picked: this.#markers.picked(found), label: () => this.#markers.labels.get(found.key, unnamedBefore) };
+    return {
+      picked: this.#markers.picked(found),
+      label: () => this.#markers.texts.labels.get(found.key, unnamedBefore),
+    };
   }
 
   drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean {
@@ -250,6 +279,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     aria?.set("aria-label", label || (interactive ? "Map" : null));
     aria?.set("tabindex", interactive ? "0" : null);
     this.shadow?.over.classList.toggle("grab", interactive);
+    this.shadow?.showAttribution(this.options.attribution);
     this.shadow?.showBackdrop(this.isDrawn ? undefined : this.#background.pixels, this.#mask.pixels, this.options);
   }
 
@@ -267,10 +297,15 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     super.moveTo(target);
   }
 
+  willDraw(wasm: WasmInstance): void {
+    this.#rasters.prepare(wasm, this.#markers, !this.shadow);
+  }
+
   override drawn(wasm: WasmInstance): boolean {
     const isFirst = !this.isDrawn;
     const isActive = super.drawn(wasm);
     if (isFirst) this.syncDom();
+    this.#isOnlyFading = isActive && this.#markers.layers.some("trail") && messages.isSettled(wasm.commands, this.id);
     this.#hasBeenDrawn = true;
     if (this.#pendingView.following || this.#mayBeFlying) this.#viewNotifier.schedule();
     this.#mayBeFlying &&= isActive;
@@ -284,10 +319,16 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     return isActive;
   }
 
+  /** Trails may take hours to fade, so `settled` doesn't wait for them. */
+  protected override get isEndless(): boolean {
+    return this.#isOnlyFading;
+  }
+
   protected optionChanged(name: keyof MinimapOptionTable): void {
     const { options } = this;
     if (name === "background") this.#background.set(options.background);
     if (name === "mask") this.#mask.set(options.mask);
+    if (name === "tiles") this.#rasters.tiles.setTemplate(options.tiles);
     if (name === "atlas") this.#icons.setSpriteSheet(options.atlas);
     if (name === "atlas" || name === "atlasGrid") this.#icons.cutSpriteSheet(options.atlasGrid);
     if (name === "interactive" && this.target) this.#pointer.gestures.listen(options.interactive);
@@ -317,6 +358,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     if (changes & ICONS || this.#icons.hasNewNames) this.#icons.sendAliases(wasm);
     if (changes & REFERENCES) this.#markers.layers.write(wasm.commands, this.id);
     if (changes & (VIEW | REFERENCES)) this.#pendingView.write(wasm.commands, this.id);
+    this.#rasters.write(wasm);
   }
 
   protected willLeaveWasm(wasm: WasmInstance): void {
@@ -325,6 +367,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     wasm.run(this.runtime.now());
     const viewpoint = messages.getDestination(wasm.commands, this.id);
     if (!wasm.broken) this.#pendingView.saved = viewpoint;
+    this.#rasters.leave(wasm);
     this.#markers.save(wasm);
   }
 
@@ -350,6 +393,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
       bounds: bounds ? { min: [bounds[0], bounds[1]], max: [bounds[2], bounds[3]] } : undefined,
       background: this.#background.idIn(wasm),
       mask: this.#mask.idIn(wasm),
+      tiled: this.options.tiles !== null,
       glide,
       minZoom: minZoom ?? undefined,
       maxZoom: maxZoom ?? undefined,
@@ -414,6 +458,10 @@ export const minimapKind: Kind<MinimapOptionTable, MinimapCssTable> = {
     "fit",
     "follow",
     "ping",
+    "reveal",
+    "resetFog",
+    "saveFog",
+    "loadFog",
     "pick",
     "project",
     "unproject",

@@ -12,6 +12,7 @@ export const minimapStyles = `
 .over{position:absolute;inset:0}
 .grab{cursor:grab;user-select:none;-webkit-user-select:none}
 :host .grab.dragging{cursor:grabbing}
+.attribution{position:absolute;right:0;bottom:0;box-sizing:border-box;max-width:100%;padding:1px 4px;font-size:10px;line-height:1.3;overflow-wrap:anywhere;color:#222;background:#fffc;pointer-events:none}
 .backdrop canvas{width:100%;height:100%;object-fit:contain}`;
 
 function toCanvas({ data }: Pixels): OffscreenCanvas {
@@ -24,6 +25,7 @@ export class MinimapShadow {
   readonly box: HTMLElement;
   readonly over: HTMLElement;
   #backdrop: HTMLElement;
+  #attribution: HTMLElement | undefined;
   #shown: unknown[] = [];
 
   constructor(root: ShadowRoot, childrenChanged: () => void) {
@@ -50,6 +52,17 @@ export class MinimapShadow {
       width: side(inner.width, drawnSize?.width),
       height: side(inner.height, drawnSize?.height),
     };
+  }
+
+  showAttribution(text: string): void {
+    if (text === (this.#attribution?.textContent ?? "")) return;
+    this.#attribution?.remove();
+    this.#attribution = undefined;
+    if (!text) return;
+    const properties = { className: "attribution", dir: "auto", textContent: text };
+    this.#attribution = Object.assign(this.box.ownerDocument.createElement("div"), properties);
+    this.#attribution.setAttribute("part", "attribution");
+    this.over.append(this.#attribution);
   }
 
   showBackdrop(

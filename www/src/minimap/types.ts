@@ -26,6 +26,8 @@ export interface Marker {
   pinned?: boolean | number | string | null | undefined;
   /** The text of its tooltip. */
   label?: string | number | null | undefined;
+  /** What `show-text` draws beside it. By default, its label. */
+  text?: string | number | null | undefined;
 }
 
 /** A typed or plain array, or an Apache Arrow vector. */
@@ -61,6 +63,7 @@ export interface StoredMarker {
   layer?: string | number;
   pinned?: boolean;
   label?: string;
+  text?: string;
 }
 
 export interface PickedMarker {

@@ -14,6 +14,8 @@ export interface Drawable {
   rescaled(): void;
   /** Writes its changes as commands. */
   flush(wasm: WasmInstance): void;
+  /** It has been flushed for a frame, and may add what depends on that frame's view. */
+  willDraw?(wasm: WasmInstance): void;
   /** It has just been drawn. Returns whether it is still active: moving, or changed again. */
   drawn(wasm: WasmInstance): boolean;
 }
@@ -113,7 +115,10 @@ export class Target {
   }
 
   flush(wasm: WasmInstance): void {
-    for (const widget of this.#active) widget.flush(wasm);
+    for (const widget of this.#active) {
+      widget.flush(wasm);
+      widget.willDraw?.(wasm);
+    }
   }
 
   /** Tells the active widgets that they are drawn. */

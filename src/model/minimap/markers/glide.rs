@@ -89,6 +89,11 @@ impl Glide {
         [x * left, y * left, turn * left]
     }
 
+    /// Whether a marker set off in this millisecond.
+    pub fn started(&self, slot: usize, now: f64) -> bool {
+        self.lags.get(slot).start == clock(now).0
+    }
+
     /// Call before the moves of one update.
     pub fn begin(&mut self, now: f64) {
         if now - self.wiped > WIPE_INTERVAL {

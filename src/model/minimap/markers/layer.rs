@@ -6,7 +6,7 @@ use crate::model::constants::NO_COLOR;
 use crate::model::minimap::camera::Viewing;
 use crate::model::minimap::generated::SizeUnits;
 use crate::model::minimap::geometry::{Bounds, length, turn, turned};
-use crate::model::minimap::icon_atlas::IconAtlas;
+use crate::model::minimap::icon_atlas::{Cell, IconAtlas};
 use crate::model::minimap::layer_styles::LayerStyles;
 
 const DOT_SIZE: f64 = 8.0;
@@ -22,6 +22,15 @@ pub enum Hit {
     /// On an icon's clear pixels.
     Clear,
     Seen,
+}
+
+/// A marker as it is drawn, in logical pixels from the map's centre.
+pub struct Spot<'a> {
+    pub centre: [f64; 2],
+    pub width: f64,
+    pub heading: f64,
+    /// A dot has none.
+    pub cell: Option<&'a Cell>,
 }
 
 pub struct Markers {
@@ -56,6 +65,11 @@ impl Markers {
         let areas = [1.0, SPARE, SPARE * 1.5]
             .map(|factor| self.search_area(viewing, viewing.camera.centre, half.map(|half| half * factor)));
         self.order.update(&mut self.store, &self.pins, areas);
+    }
+
+    /// How many markers are drawn.
+    pub fn listed(&self) -> usize {
+        if self.order.is_listed { self.order.slots.len() } else { self.store.slots() }
     }
 
     /// How many of the markers that are drawn lie in lower layers, and so come first.
@@ -127,11 +141,10 @@ impl Markers {
         if size.is_finite() { size } else { own() }.min(LARGEST_SIZE)
     }
 
-    pub fn hit(&self, viewing: &Viewing<'_>, slot: usize, point: [f64; 2], tolerance: f64) -> Option<Hit> {
-        let (store, camera) = (&self.store, &viewing.camera);
-        let (color, layer) = (store.color.get(slot), store.layer.get(slot));
-        if self.layer_opacity[usize::from(layer)] == 0.0
-            || !self.layer_styles.get(layer).pickable
+    /// Where and how a marker is drawn, unless it is hidden.
+    pub fn spot(&self, viewing: &Viewing<'_>, slot: usize) -> Option<Spot<'_>> {
+        let (store, color) = (&self.store, self.store.color.get(slot));
+        if self.layer_opacity[usize::from(store.layer.get(slot))] == 0.0
             || (color as u8 == 0 && color != NO_COLOR)
         {
             return None;
@@ -139,7 +152,7 @@ impl Markers {
         let (place, heading) = store.drawn_at(slot, viewing.projection, viewing.now);
         let cell = self.icons.cell(store.icon.get(slot));
         let width = self.width(viewing, slot, place);
-        let mut centre = camera.point(place);
+        let mut centre = viewing.camera.point(place);
         if width <= 0.0 || !(centre[0] + centre[1]).is_finite() {
             return None;
         }
@@ -149,7 +162,17 @@ impl Markers {
                 x.max(y * cell.aspect())
             });
             centre = viewing.outline.pin(centre, width * extent);
+        } else if viewing.fog.is_some_and(|fog| fog.hides(viewing.projection, place)) {
+            return None;
         }
+        Some(Spot { centre, width, heading, cell })
+    }
+
+    pub fn hit(&self, viewing: &Viewing<'_>, slot: usize, point: [f64; 2], tolerance: f64) -> Option<Hit> {
+        if !self.layer_styles.get(self.store.layer.get(slot)).pickable {
+            return None;
+        }
+        let (Spot { centre, width, heading, cell }, camera) = (self.spot(viewing, slot)?, &viewing.camera);
         let offset = [point[0] - centre[0], point[1] - centre[1]];
         // However small a marker is, the pixel that it stands on finds it.
         let Some(cell) = cell else {

@@ -10,6 +10,7 @@ pub mod grid;
 pub mod ids;
 pub mod layer;
 pub mod marker;
+pub mod notes;
 pub mod order;
 mod plan;
 mod room;

@@ -12,6 +12,7 @@ use super::glide::{Axis, Glide, Lag};
 use super::grid::Locator;
 use super::ids::{Ids, NO_ID};
 use super::marker::Marker;
+use super::notes::Notes;
 use super::plan::{PIECE, Plan};
 use super::room;
 use crate::model::color::Color;
@@ -35,6 +36,7 @@ pub struct Store {
     pub layer: Column<u8>,
     pub pinned: Column<u8>,
     pub glide: Glide,
+    pub notes: Notes,
     pub locator: Locator,
     /// No marker's own size is greater.
     pub largest: f32,
@@ -55,6 +57,7 @@ impl Default for Store {
             layer: Column::new(0),
             pinned: Column::new(0),
             glide: Glide::default(),
+            notes: Notes::default(),
             locator: Locator::default(),
             largest: 0.0,
             removed: Bits::default(),
@@ -178,20 +181,23 @@ impl Store {
         let len = ids.column.len();
         plan.new.end = len;
         self.reserve(&plan)?;
-        if gliding && self.slots() > 0 {
-            // Each marker glides from where the old one with its id was.
+        if (gliding || self.notes.are_used()) && self.slots() > 0 {
+            // Each marker goes on from the old one with its id: in its glide, its trail and its text.
             let mut sources = room::with_capacity(len)?;
             sources.extend((0..len).map(|slot| match ids.column.get(slot) {
                 NO_ID => slot as u32,
                 id => self.ids.find(id).map_or(NO_SLOT, |slot| slot as u32),
             }));
             room::check(len * size_of::<Lag>())?;
-            self.x.gather(&sources);
-            self.y.gather(&sources);
-            self.rotation.gather(&sources, f32::NAN);
-            self.glide.lags.gather(&sources, Lag::default());
-            self.locator.forget();
-            plan.new.start = len;
+            self.notes.gather(&sources)?;
+            if gliding {
+                self.x.gather(&sources);
+                self.y.gather(&sources);
+                self.rotation.gather(&sources, f32::NAN);
+                self.glide.lags.gather(&sources, Lag::default());
+                self.locator.forget();
+                plan.new.start = len;
+            }
         }
         self.ids = ids;
         Ok(plan)
@@ -212,6 +218,7 @@ impl Store {
         if may_glide {
             self.glide.lags.reserve(len)?;
         }
+        self.notes.reserve(len)?;
         if plan.gliding && (plan.replacing || batch.rotation.is_given()) {
             self.rotation.reserve(len)?;
         }
@@ -265,9 +272,9 @@ impl Store {
     }
 
     /// Every column but the ids.
-    fn fields(&mut self) -> [&mut dyn Slots; 9] {
-        let Self { x, y, rotation, size, color, icon, layer, pinned, glide, .. } = self;
-        [x.slots(), y.slots(), rotation, size, color, icon, layer, pinned, &mut glide.lags]
+    fn fields(&mut self) -> [&mut dyn Slots; 10] {
+        let Self { x, y, rotation, size, color, icon, layer, pinned, glide, notes, .. } = self;
+        [x.slots(), y.slots(), rotation, size, color, icon, layer, pinned, &mut glide.lags, notes]
     }
 
     fn has_ids_of(&self, batch: &MarkerColumns) -> bool {

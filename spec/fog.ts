@@ -1,0 +1,18 @@
+// A map's fog. These are a part of the minimap's section.
+
+import { color, type Field, f64, flag, image, type Message, optional } from "./schema.js";
+
+export const fogStyleFields: Record<string, Field> = {
+  fog: { type: flag, option: {}, doc: "Covers the bounds until they are revealed, and hides the markers there." },
+  fogColor: {
+    type: color,
+    initial: "Color::rgb(0x1c_2026)",
+    css: { initial: "#1c2026", forced: "GrayText" },
+    doc: "The fog's colour. Markers are hidden however translucent it is.",
+  },
+};
+
+export const fogMessages: Record<string, Message> = {
+  revealFog: { fields: { x: f64, y: f64, radius: f64 } },
+  loadFog: { doc: "With no image, it covers everything.", fields: { image: optional(image) } },
+};

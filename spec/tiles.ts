@@ -1,0 +1,29 @@
+// A map's raster tiles. These are a part of the minimap's section.
+
+import { constants } from "./constants.js";
+import { type Field, f32, flag, image, list, type Message, optional, record, u8, u32 } from "./schema.js";
+
+export const tile = record("Tile", "written", { z: u8, x: u32, y: u32 });
+
+export const tileStyleFields: Record<string, Field> = {
+  tiled: { type: flag, doc: "Draws raster tiles under everything else." },
+  tileSize: {
+    type: f32,
+    initial: 256,
+    option: { min: 16, max: 4096, unit: "px" },
+    doc: "The side that a tile is made for, in logical pixels. The level that comes nearest to it is drawn.",
+  },
+  tilesMaxZoom: {
+    type: u8,
+    initial: 19,
+    option: { min: 0, max: constants.MAX_TILE_ZOOM.value },
+    doc: "The finest level of tiles. Past it, they are enlarged.",
+  },
+};
+
+export const tileMessages: Record<string, Message> = {
+  setTile: { doc: "With no image, its parent is drawn.", fields: { tile, image: optional(image) } },
+  removeTile: { fields: { tile } },
+  clearTiles: { fields: {} },
+  wantedTiles: { fields: {}, answer: list(tile) },
+};

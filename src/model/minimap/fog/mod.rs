@@ -1,0 +1,146 @@
+//! Fog over the bounds: a grid of cells, each as thick as the least that any reveal has left it.
+
+mod map;
+#[cfg(test)]
+mod tests;
+
+use super::generated::MinimapStyle;
+use super::geometry::{Bounds, length};
+use super::markers::column::{Column, Slots};
+use super::projection::Projection;
+use crate::model::constants::FOG_CELLS;
+
+/// How far a reveal's soft edge reaches either side of its radius, as a share of that.
+const SOFTNESS: f64 = 0.12;
+
+pub struct Fog {
+    /// In rows from the top, from 0 for clear to 255.
+    pub cells: Column<u8>,
+    pub size: [usize; 2],
+    /// The box of the plane that the cells cover, once the map has one.
+    pub bounds: Option<Bounds>,
+    /// A place in the world and a radius, for each reveal that has yet to be made.
+    waiting: Vec<[f64; 3]>,
+    /// The radii that the layers' markers have cleared round them, by layer.
+    radii: Vec<f64>,
+    /// The time up to which gliding markers have.
+    swept: f64,
+}
+
+impl Default for Fog {
+    fn default() -> Self {
+        let cells = Column::new(u8::MAX);
+        Self { cells, size: [1; 2], bounds: None, waiting: Vec::new(), radii: Vec::new(), swept: 0.0 }
+    }
+}
+
+impl Fog {
+    pub fn shown(&self, style: &MinimapStyle) -> Option<&Self> {
+        (style.fog && self.bounds.is_some()).then_some(self)
+    }
+
+    /// Whether a marker at this place of the plane is hidden. `markers.wgsl` agrees.
+    pub fn hides(&self, projection: Projection, [x, down]: [f64; 2]) -> bool {
+        let Some(bounds) = self.bounds else { return false };
+        let turns =
+            if projection.meridian == 0.0 { 0.0 } else { ((x - bounds.centre()[0]) / 360.0 + 0.5).floor() };
+        self.thickness(bounds, [x - 360.0 * turns, down]).is_some_and(|thickness| thickness >= 127.5)
+    }
+
+    /// There is none outside the bounds. `fog_at` in `shaders/map/common.wgsl` does the same sums.
+    fn thickness(&self, bounds: Bounds, place: [f64; 2]) -> Option<f64> {
+        let along = |axis: usize| {
+            let side = self.size[axis] as f64;
+            let at = (place[axis] - bounds.min[axis]) / bounds.size()[axis] * side;
+            let inner = (at - 0.5).max(0.0).min(side - 1.0);
+            let first = inner as usize;
+            (at > -0.01 && at < side + 0.01).then_some((
+                first,
+                (first + 1).min(self.size[axis] - 1),
+                inner - first as f64,
+            ))
+        };
+        let ((left, right, across), (top, bottom, down)) = (along(0)?, along(1)?);
+        let row = |y: usize| {
+            let cell = |x: usize| f64::from(self.cells.get(y * self.size[0] + x));
+            cell(left) + (cell(right) - cell(left)) * across
+        };
+        Some(row(top) + (row(bottom) - row(top)) * down)
+    }
+
+    fn replace(&mut self, size: [usize; 2], cells: &[u8]) {
+        self.cells.fill(u8::MAX);
+        self.cells.resize(cells.len());
+        self.cells.overwrite(0..cells.len()).copy_from_slice(cells);
+        self.size = size;
+        self.radii.clear();
+    }
+
+    /// What was revealed stays where it is in the world. A grid that has had no bounds is stretched over these.
+    fn cover(&mut self, bounds: Bounds) {
+        let [across, down] = bounds.size();
+        if self.bounds == Some(bounds) || !(across + down).is_normal() {
+            return;
+        }
+        // Markers in a line have bounds with no width.
+        let longer = across.max(down);
+        let half = [across, down].map(|side| side.max(longer / FOG_CELLS as f64) / 2.0);
+        let size = half.map(|half| (2.0 * half / longer * FOG_CELLS as f64 + 0.5) as usize);
+        let bounds = if size[0].min(size[1]) == 1 { Bounds::around(bounds.centre(), half) } else { bounds };
+        if self.bounds == Some(bounds) {
+            return;
+        }
+        let (old, mut cells) = (self.bounds.unwrap_or(bounds), vec![u8::MAX; size[0] * size[1]]);
+        if self.cells.values().iter().any(|&cell| cell < u8::MAX) {
+            for (index, cell) in cells.iter_mut().enumerate() {
+                let centre = |axis: usize, cell: usize| {
+                    bounds.min[axis] + (cell as f64 + 0.5) / size[axis] as f64 * bounds.size()[axis]
+                };
+                let place = [centre(0, index % size[0]), centre(1, index / size[0])];
+                *cell = (self.thickness(old, place).unwrap_or(255.0) + 0.5) as u8;
+            }
+        }
+        self.replace(size, &cells);
+        self.bounds = Some(bounds);
+    }
+
+    /// Clears all that is within `radius`, a length in the world, of a line on the plane.
+    pub fn clear(&mut self, projection: Projection, from: [f64; 2], to: [f64; 2], radius: f64) {
+        let radius = radius * projection.stretch(to[1]);
+        for turn in if projection.geo { &[-360.0, 0.0, 360.0][..] } else { &[0.0] } {
+            self.clear_flat([from[0] + turn, from[1]], [to[0] + turn, to[1]], radius);
+        }
+    }
+
+    fn clear_flat(&mut self, from: [f64; 2], to: [f64; 2], radius: f64) {
+        let Some(bounds) = self.bounds else { return };
+        let step = [bounds.size()[0] / self.size[0] as f64, bounds.size()[1] / self.size[1] as f64];
+        // From here on, lengths are in cells' widths. The least reveal clears the marker that makes it.
+        let local =
+            |place: [f64; 2]| [(place[0] - bounds.min[0]) / step[0], (place[1] - bounds.min[1]) / step[0]];
+        let (from, to, height) = (local(from), local(to), step[1] / step[0]);
+        let radius = (radius / step[0]).max(height).max(1.0);
+        let (soft, path) = ((radius * SOFTNESS).max(1.0), [to[0] - from[0], to[1] - from[1]]);
+        let span = |axis: usize, side: f64| {
+            let cell = |at: f64| ((at / side + 0.5) as usize).min(self.size[axis]);
+            cell(from[axis].min(to[axis]) - radius - soft)..cell(from[axis].max(to[axis]) + radius + soft)
+        };
+        let (columns, rows, width) = (span(0, 1.0), span(1, height), self.size[0]);
+        let squared = path[0] * path[0] + path[1] * path[1];
+        if columns.is_empty() || rows.is_empty() || !squared.is_finite() {
+            return;
+        }
+        let inverse = if squared > 1e-12 { 1.0 / squared } else { 0.0 };
+        // Whole rows are marked, which takes one upload where their parts would take one each.
+        let cells = self.cells.overwrite(rows.start * width..rows.end * width);
+        for (y, row) in rows.zip(cells.chunks_mut(width)) {
+            for (x, cell) in columns.clone().zip(&mut row[columns.clone()]).filter(|(_, cell)| **cell > 0) {
+                let [x, y] = [x as f64 + 0.5 - from[0], (y as f64 + 0.5) * height - from[1]];
+                let along = ((x * path[0] + y * path[1]) * inverse).clamp(0.0, 1.0);
+                let distance = length([x - path[0] * along, y - path[1] * along]);
+                let share = ((distance - radius) / (2.0 * soft) + 0.5).clamp(0.0, 1.0);
+                *cell = (*cell).min((share * share * (3.0 - 2.0 * share) * 255.0 + 0.5) as u8);
+            }
+        }
+    }
+}

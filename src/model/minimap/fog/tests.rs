@@ -1,0 +1,123 @@
+use super::*;
+use crate::model::image::Image;
+use crate::model::minimap::{LayerStyle, Minimap, markers::marker::Marker};
+use proptest::prelude::*;
+
+fn fogged() -> Minimap {
+    let mut map = Minimap::default();
+    (map.style.fog, map.style.bounds) = (true, Some(Bounds::new(0.0, 0.0, 256.0, 128.0)));
+    map
+}
+
+fn is_hidden(map: &mut Minimap, x: f64, y: f64) -> bool {
+    map.update(map.now);
+    let projection = map.sight().1;
+    map.fog.hides(projection, projection.place([x, y]))
+}
+
+fn scout(x: f64) -> [Marker; 1] {
+    [Marker { id: Some(1), layer: 1, ..Marker::new(x, 64.0) }]
+}
+
+proptest! {
+    #![proptest_config(crate::model::seeded(16))]
+
+    #[test]
+    fn what_is_within_a_radius_is_clear_and_stays_so_when_saved(
+        circles in prop::collection::vec((-20.0..280.0, -20.0..150.0, 5.0..50.0), 0..5),
+        points in prop::collection::vec((0.0..256.0_f64, 0.0..128.0_f64), 200),
+        y_up in any::<bool>(),
+    ) {
+        let (mut map, mut loaded) = (fogged(), fogged());
+        (map.style.y_up, loaded.style.y_up) = (y_up, y_up);
+        circles.iter().for_each(|&(x, y, radius)| map.reveal(x, y, radius));
+        loaded.load_fog(&map.save_fog());
+        for (x, y) in points {
+            let miss = circles.iter().map(|circle| (x - circle.0).hypot(y - circle.1) - circle.2).fold(f64::MAX, f64::min);
+            prop_assert!(miss.abs() < 0.3 || is_hidden(&mut map, x, y) == (miss > 0.0));
+        }
+        prop_assert!(map.save_fog().premultiplied() == loaded.save_fog().premultiplied());
+    }
+}
+
+#[test]
+fn the_saved_image_has_the_bounds_shape_and_any_size_loads() {
+    let mut map = fogged();
+    let saved = map.save_fog();
+    assert_eq!((saved.width(), saved.height()), (1024, 512));
+    assert!(saved.premultiplied().chunks(4).all(|pixel| pixel == [0, 0, 0, 255]));
+    map.load_fog(&Image::from_rgba(2, 1, vec![9, 9, 9, 0, 9, 9, 9, 255]).unwrap());
+    assert!(!is_hidden(&mut map, 126.0, 5.0) && is_hidden(&mut map, 130.0, 5.0));
+    map.reset_fog();
+    assert!(is_hidden(&mut map, 126.0, 5.0));
+}
+
+#[test]
+fn a_radius_is_metres_with_geo() {
+    let mut map = fogged();
+    (map.style.geo, map.style.bounds) = (true, Some(Bounds::new(9.0, 59.5, 11.0, 60.5)));
+    // At 60° north that is half a degree of longitude, and a quarter of one of latitude.
+    map.reveal(10.0, 60.0, 27_799.0);
+    for (x, y, expected) in
+        [(10.49, 60.0, false), (10.51, 60.0, true), (10.0, 60.245, false), (10.0, 60.255, true)]
+    {
+        assert_eq!(is_hidden(&mut map, x, y), expected, "at {x}, {y}");
+    }
+}
+
+#[test]
+fn a_gliding_marker_clears_its_path_and_one_that_jumps_only_its_ends() {
+    for glide in [0.0, 1000.0] {
+        let mut map = fogged();
+        map.style.glide = glide;
+        map.set_layer_style(1, LayerStyle { reveal: 10.0, ..LayerStyle::default() });
+        map.set_markers(&scout(20.0), 0.0).unwrap();
+        map.set_markers(&scout(220.0), 100.0).unwrap();
+        map.update(600.0);
+        assert_eq!(is_hidden(&mut map, 220.0, 64.0), glide > 0.0);
+        map.update(5000.0);
+        assert_eq!(
+            [20.0, 70.0, 170.0, 229.0].map(|x| is_hidden(&mut map, x, 64.0)),
+            [false, glide == 0.0, glide == 0.0, false]
+        );
+        assert!(is_hidden(&mut map, 70.0, 75.0) && is_hidden(&mut map, 231.0, 64.0));
+        map.reset_fog();
+        assert!(is_hidden(&mut map, 20.0, 64.0) && !is_hidden(&mut map, 220.0, 64.0));
+    }
+}
+
+#[test]
+fn a_reveal_waits_for_bounds_and_keeps_its_place_when_they_change() {
+    let mut map = fogged();
+    map.style.bounds = None;
+    map.reveal(100.0, 50.0, 20.0);
+    for bounds in [Bounds::new(0.0, 0.0, 256.0, 128.0), Bounds::new(-500.0, 0.0, 200.0, 400.0)] {
+        map.style.bounds = Some(bounds);
+        assert!(!is_hidden(&mut map, 118.0, 50.0) && is_hidden(&mut map, 122.0, 50.0));
+    }
+}
+
+#[test]
+fn only_pinned_markers_are_picked_in_it() {
+    let mut map = fogged();
+    map.set_markers(&[Marker::new(50.0, 64.0), Marker { pinned: true, ..Marker::new(150.0, 64.0) }], 0.0)
+        .unwrap();
+    assert!(map.pick(50.0, 128.0).is_none() && map.pick(150.0, 128.0).is_some());
+    map.reveal(50.0, 64.0, 0.001);
+    assert!(map.pick(50.0, 128.0).is_some());
+}
+
+#[test]
+fn a_reveal_reaches_across_the_180th_meridian() {
+    for (west, east) in [(170.0, -170.0), (-180.0, 180.0)] {
+        let mut map = fogged();
+        (map.style.geo, map.style.bounds) = (true, Some(Bounds::new(west, -10.0, east, 10.0)));
+        map.set_view(crate::View::new(180.0, 0.0, 10.0));
+        // That is three degrees.
+        map.reveal(-179.0, 0.0, 333_585.0);
+        assert_eq!(
+            [177.5, 178.5, -176.5, -175.5].map(|x| is_hidden(&mut map, x, 0.0)),
+            [true, false, false, true]
+        );
+    }
+}

@@ -1,0 +1,52 @@
+// The parts of a map that reach the wasm as images: its tiles, its fog and its texts.
+
+import type { WasmInstance } from "../runtime/wasm-instance.js";
+import type { Widget } from "../widget/widget.js";
+import type { MinimapCssTable, MinimapOptionTable } from "./api.js";
+import { Fog } from "./fog.js";
+import type { Markers } from "./markers.js";
+import { resizeMap, wantedTiles } from "./messages.js";
+import { Texts } from "./texts.js";
+import { TileLoader } from "./tile-loader.js";
+
+export class Rasters {
+  readonly tiles: TileLoader;
+  readonly fog: Fog;
+  #texts: Texts;
+  #widget: Widget<MinimapOptionTable, MinimapCssTable>;
+
+  /** Both ask for a frame, and `changed` starts a new state too. */
+  constructor(widget: Widget<MinimapOptionTable, MinimapCssTable>, redraw: () => void, changed: () => void) {
+    this.#widget = widget;
+    this.tiles = new TileLoader(widget, redraw);
+    this.fog = new Fog(widget, changed);
+    this.#texts = new Texts(widget, redraw);
+  }
+
+  /** This must follow the map's other messages, since the fog lies over the bounds that they give it. */
+  write(wasm: WasmInstance): void {
+    this.tiles.write(wasm, this.#widget.id);
+    this.fog.write(wasm);
+  }
+
+  /** Fetches and paints what this frame's view needs. An element draws its own attribution. */
+  prepare(wasm: WasmInstance, markers: Markers, drawsAttribution: boolean): void {
+    const { id, options, cssValues: css, placement, runtime } = this.#widget;
+    const [texts, attribution] = [
+      markers.showsText ? markers.texts : undefined,
+      drawsAttribution ? options.attribution : "",
+    ];
+    if (!css || !(options.tiles || texts || attribution || this.#texts.hasAttribution)) return;
+    resizeMap(wasm.commands, id, placement);
+    // The clock never goes back, so this is the frame's time.
+    wasm.run(runtime.now(0));
+    if (options.tiles) this.tiles.request(wantedTiles(wasm.commands, id));
+    this.#texts.prepare(wasm, { markers: texts, attribution, css });
+  }
+
+  leave(wasm: WasmInstance): void {
+    this.fog.keep(wasm, this.#widget.options.fog);
+    this.tiles.stop();
+    this.#texts.release();
+  }
+}
