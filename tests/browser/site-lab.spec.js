@@ -74,9 +74,15 @@ test("the rings follow the sliders, show their faults, and are timed", async ({ 
   expect(violations.map(({ id }) => id)).toEqual([]);
 
   const chart = page.locator("#rings-by-size");
+  await chart.getByRole("button").evaluate((button) => [button.click(), button.click()]);
+  await expect(chart.getByRole("status")).toContainText("Stopped. Recorded on", SLOW);
   const rows = await measure(chart, (rows) => rows.length >= 2);
   for (const time of rows.flat()) expect(time).toBeGreaterThan(0);
   await expect(chart.locator(".line")).toHaveCount(rows.length);
+  await expect(chart.locator(".stop")).toHaveCount(rows.length);
+  await expect(chart.locator(".leader")).toHaveCount(0);
+  for (const name of ["Counter", "Rings"]) await page.getByRole("radio", { name }).check();
+  await expect(chart.getByRole("status")).toContainText("Measured here");
 });
 
 test("circles, maps and counters are drawn by every technique", async ({ page, visit }) => {

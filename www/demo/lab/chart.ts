@@ -75,7 +75,7 @@ export function showChart(chart: Chart, lab: Lab | undefined): HTMLElement {
   show(shown);
   new ResizeObserver(() => {
     const fitting = area.clientWidth > PLOT_WIDTHS.narrow ? PLOT_WIDTHS.wide : PLOT_WIDTHS.narrow;
-    if (fitting === width) return;
+    if (fitting === width || !area.isConnected) return;
     width = fitting;
     // A new plot changes the height, which must not happen while it is being reported.
     requestAnimationFrame(() => show(shown));
@@ -83,32 +83,39 @@ export function showChart(chart: Chart, lab: Lab | undefined): HTMLElement {
 
   const heading = create("header", {}, create("h3", {}, chart.title));
   const { meter, recorded } = chart;
+  /** Where the figures on show come from. It changes only when they do. */
+  let caption = chart.source;
   if (meter && lab) {
     const button = create("button", { type: "button", className: "button" }, "Measure here");
-    let isWanted = false;
+    let [isRunning, isWanted] = [false, false];
     const measure = async () => {
-      const { source, time } = await meter(lab, arena);
+      const { source: method, time } = await meter(lab, arena);
       const table: Table = { columns: recorded.columns, rows: {} };
       for (const [column, value] of recorded.columns.entries()) {
         for (const technique of Object.keys(recorded.rows)) {
           // Leaving for another comparison stops it too.
-          if (!isWanted || !button.isConnected) return `Stopped. ${source}`;
+          if (!isWanted || !button.isConnected) return "Stopped. ";
           const row = table.rows[technique] ?? [];
           if (row.length < column || (chart.grows && (row.at(-1) ?? 0) > SLOWEST_MS)) continue;
           table.rows[technique] = [...row, await time(technique, Number(value))];
+          caption = method;
+          source.textContent = `Measuring… ${caption}`;
           show(table);
         }
       }
-      return source;
+      return "";
     };
     button.addEventListener("click", async () => {
-      isWanted = button.textContent !== "Stop";
-      if (!isWanted) return;
+      isWanted = !isRunning;
+      if (isRunning) return;
+      isRunning = true;
       button.textContent = "Stop";
-      source.textContent = "Measuring…";
-      source.textContent = await measure().catch((error) => `The measurement failed: ${reason(error)}`);
+      source.textContent = `Measuring… ${caption}`;
+      const outcome = await measure().catch((error) => `The measurement failed: ${reason(error)}. `);
+      source.textContent = outcome + caption;
       arena.replaceChildren();
       button.textContent = "Measure here";
+      isRunning = false;
     });
     heading.append(button);
   }

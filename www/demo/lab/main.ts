@@ -1,13 +1,21 @@
 import { BACKEND_NAMES } from "../shell/backend.js";
 import { create, find } from "../shell/dom.js";
 import { reason } from "../shell/errors.js";
-import { showChart } from "./chart.js";
+import { type Chart, showChart } from "./chart.js";
 import { showExhibit } from "./exhibit.js";
 import { topics } from "./topics.js";
 import { type Lab, openLab } from "./wasm.js";
 
 const state = find("#state", HTMLElement);
 let lab: Lab | undefined;
+/** Each is made once, so that it keeps its measurements. */
+const charts = new Map<Chart, HTMLElement>();
+
+function chartElement(chart: Chart): HTMLElement {
+  const element = charts.get(chart) ?? showChart(chart, lab);
+  charts.set(chart, element);
+  return element;
+}
 
 function report(error: unknown): void {
   state.textContent = `The lab can't draw here, so it has only its recorded figures: ${reason(error)}`;
@@ -32,7 +40,7 @@ function showTopic(): void {
     ...tab.topic.exhibits.flatMap((exhibit) => (lab ? showExhibit(exhibit, lab, report) : [])),
     create("h2", {}, "Measurements"),
     create("p", {}, tab.topic.finding),
-    create("div", { className: "charts" }, ...tab.topic.charts.map((chart) => showChart(chart, lab))),
+    create("div", { className: "charts" }, ...tab.topic.charts.map(chartElement)),
   );
 }
 

@@ -94,13 +94,20 @@ export function plot({ columns, rows }: Table, axes: Axes, width: number): SVGSV
     const isOurs = OURS.includes(name);
     const dashes = isOurs || index < SOLID_LINES ? "none" : "5 3";
     const line = svg("g", { class: isOurs ? "line ours" : "line", style: `--hue: ${HUES[index] ?? 0}` });
+    const isWhole = points.length === xs.length;
+    // A leader from a line that stops early would seem to carry it on, so a cross ends it, and stands by its name.
+    const cross = (x: number, y: number) => `M${x - 4} ${y - 4}l8 8m0-8l-8 8`;
     line.append(
       svg("path", { d: `M${points.map((point) => `${point.x} ${point.y}`).join("L")}`, "stroke-dasharray": dashes }),
-      svg("path", { class: "leader", d: `M${end.x} ${end.y}H${right + 4}L${right + 16} ${y}` }),
+      isWhole
+        ? svg("path", { class: "leader", d: `M${end.x} ${end.y}H${right + 4}L${right + 16} ${y}` })
+        : svg("path", { class: "stop", d: cross(end.x, end.y) + cross(right + 11, y) }),
       ...(xs.length > 12 ? [] : points.map((point) => svg("circle", { cx: point.x, cy: point.y, r: 2.5 }))),
       text(right + 20, y, "start", name),
     );
     figure.append(line);
   }
+  if (lines.some(({ points }) => points.length < xs.length))
+    figure.append(text(width, 8, "end", "× not measured further"));
   return figure;
 }
