@@ -1,5 +1,6 @@
 // Writes the npm package to pkg/. With --dev it is unoptimised and takes seconds; naming a backend
 // as well builds only that one's wasm again. --script-only keeps the wasm of the last build, and runs no cargo.
+// With --quick the wasm is optimised for speed, but the steps that only make the package small are left out.
 
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -24,7 +25,8 @@ const WASM_OPT_FLAGS = [
   "--strip-debug",
   "--strip-producers",
 ];
-const isDev = process.argv.includes("--dev");
+const isQuick = process.argv.includes("--quick");
+const isDev = isQuick || process.argv.includes("--dev");
 const isScriptOnly = process.argv.includes("--script-only");
 const named = BACKENDS.filter((backend) => process.argv.includes(backend));
 
@@ -49,18 +51,19 @@ function newestInput() {
 }
 
 async function buildWasm(backend, suffix) {
-  const [name, profile] = [`hudlet-${backend}${suffix}`, isDev ? "dev" : backend];
+  const [name, profile] = [`hudlet-${backend}${suffix}`, isQuick ? "quick" : isDev ? "dev" : backend];
   const [stamp, wasm] = [`${GLUE}/${name}.stamp`, `${GLUE}/${name}_bg.wasm`];
   const version = `${profile} ${output("rustc", ["--version"])} ${newestInput()} ${WASM_OPT_FLAGS}`;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === version) return;
   say(`Building ${name}.wasm`);
-  const features = suffix ? `${backend},lean` : backend;
+  const features = [backend, suffix && "lean", isQuick && "lab-bindings"].filter(Boolean).join();
   const target = ["--target-dir", "target", "--target", WASM_TARGET, "--profile", profile, "--features", features];
   // Cargo skips link-time optimisation for a crate that is also built as an rlib.
   run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", "--locked", ...target, ...(isDev ? [] : remapPaths())]);
-  const built = `target/${WASM_TARGET}/${isDev ? "debug" : profile}/hudlet.wasm`;
+  const built = `target/${WASM_TARGET}/${profile === "dev" ? "debug" : profile}/hudlet.wasm`;
   rmSync(stamp, { force: true });
-  run("wasm-bindgen", [built, "--target", "web", "--omit-default-module-path", "--out-dir", GLUE, "--out-name", name]);
+  const bindings = ["--target", "web", "--omit-default-module-path", ...(isQuick ? ["--remove-name-section"] : [])];
+  run("wasm-bindgen", [built, ...bindings, "--out-dir", GLUE, "--out-name", name]);
   if (!isDev) run("wasm-opt", [wasm, ...WASM_OPT_FLAGS, "-o", wasm]);
   writeFileSync(`${GLUE}/used.js`, `export { default, Display, Engine } from "./${name}.js";`);
   await bundle({ entryPoints: [`${GLUE}/used.js`], outfile: `${GLUE}/${name}.bundle.js` });

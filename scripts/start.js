@@ -5,4 +5,6 @@ import { trunk } from "./lib/trunk.js";
 
 setUpSite();
 // These pages carry a script that reloads them, so they stay out of dist/.
-trunk("serve", "--dist=target/site", ...process.argv.slice(2));
+const given = process.argv.slice(2);
+const hasProfile = given.some((argument) => /^--(release|cargo-profile)/.test(argument));
+trunk("serve", "--dist=target/site", ...(hasProfile ? [] : ["--cargo-profile=quick"]), ...given);

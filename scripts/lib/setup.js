@@ -56,11 +56,12 @@ function condaInstall(folder, ...packages) {
   ]);
 }
 
-function cargoInstall(crate, version, ...flags) {
+/** Only the `busyCrates` are optimised, and lightly. The rest, such as HTTP clients that are never run, build faster without. */
+function cargoInstall(crate, version, busyCrates, ...flags) {
   say(`Building ${crate} ${version} into .tools/bin. This takes a few minutes, once`);
-  // Lightly optimised, they build in half the time and are still quick enough.
+  for (const name of busyCrates) flags.push("--config", `profile.release.package.${name}.opt-level=1`);
   const profile = {
-    CARGO_PROFILE_RELEASE_OPT_LEVEL: "1",
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: "0",
     CARGO_PROFILE_RELEASE_LTO: "off",
     CARGO_PROFILE_RELEASE_CODEGEN_UNITS: "16",
   };
@@ -90,7 +91,8 @@ export function setUpBuild() {
   // The command must be the same version as the crate.
   const [version] = /(?<=name = "wasm-bindgen"\r?\nversion = ")[^"]+/.exec(readFileSync("Cargo.lock", "utf8"));
   if (!output("wasm-bindgen", ["--version"])?.includes(version)) {
-    cargoInstall("wasm-bindgen-cli", version, "--no-default-features", "--bin", "wasm-bindgen");
+    const busyCrates = ["walrus", "wasm-bindgen-cli-support", "wasm-encoder", "wasmparser"];
+    cargoInstall("wasm-bindgen-cli", version, busyCrates, "--no-default-features", "--bin", "wasm-bindgen");
   }
 }
 
@@ -98,7 +100,7 @@ export function setUpSite() {
   setUpBuild();
   if (which("trunk")) return;
   if (which("micromamba")) condaInstall("trunk", `trunk=${TRUNK_VERSION}`);
-  else cargoInstall("trunk", TRUNK_VERSION, "--locked");
+  else cargoInstall("trunk", TRUNK_VERSION, [], "--locked");
 }
 
 /** The headless shell opens a page in a fraction of the time, so it comes first where it will do. */
