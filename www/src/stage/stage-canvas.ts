@@ -20,6 +20,9 @@ export interface Measured {
   coversChildren?: boolean;
 }
 
+/** In CSS pixels: how much larger than it need be a long list's canvas may stay. */
+const SPARE = 128;
+
 /** One canvas of a stage. It covers the widgets that share a root, as far as they are nearly in view. */
 export class StageCanvas {
   #target: Target;
@@ -49,7 +52,7 @@ export class StageCanvas {
     };
   }
 
-  arrange(): void {
+  arrange(isLarge: boolean): void {
     if (!this.#plan) return;
     const { members, container, corner, area, scale, isLifted } = this.#plan;
     this.#plan = undefined;
@@ -59,8 +62,22 @@ export class StageCanvas {
     const before = canvas.parentElement;
     if (before !== container) container.prepend(canvas);
     closeLayer(before);
+    // Any layout costs a long list time for every row. So there the canvas keeps its size if it can, and is translated.
+    const isSteady = isLarge && Number.isInteger(scale) && !container.classList.contains("box");
+    const keep = (side: number, needed: number) =>
+      isSteady && side > needed && side < needed + SPARE * scale ? side : needed;
+    area.right = area.left + keep(this.#target.width, area.right - area.left);
+    area.bottom = area.top + keep(this.#target.height, area.bottom - area.top);
     const { x, y, width, height } = within(corner, area);
-    Object.assign(canvas.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    const whole = (length: number) => (isSteady ? Math.round(length * scale) / scale : 0);
+    const pixels = (length: number) => `${isSteady ? length.toFixed(3) : length}px`;
+    Object.assign(canvas.style, {
+      left: pixels(x - whole(x)),
+      top: pixels(y - whole(y)),
+      width: `${width}px`,
+      height: `${height}px`,
+      translate: isSteady ? `${whole(x)}px ${whole(y)}px` : "",
+    });
     this.#target.resize(area.right - area.left, area.bottom - area.top, scale);
     for (const { member, box, shift, visible, surroundings } of members) {
       const clip = visible === box ? undefined : within(area, visible);

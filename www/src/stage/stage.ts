@@ -301,7 +301,7 @@ export class StageController implements Stage, LayoutTask {
 
   arrange(): void {
     for (const [root, canvas] of this.#canvases) {
-      if (this.#roots.has(root)) canvas.arrange();
+      if (this.#roots.has(root)) canvas.arrange(!this.#isFew);
     }
     for (const [root, canvas] of this.#canvases) {
       if (this.#roots.has(root)) continue;
