@@ -153,7 +153,7 @@ test("translated and contained rows stay on one canvas, and overlapping ones are
     page,
     open,
     `<div class=scroller style="height:300px;display:flex;flex-direction:column;gap:2px;opacity:0.9">${rows.repeat(6)}</div>`,
-    "<style>.card { flex: none; border-radius: 0; contain-intrinsic-height: 40px }</style>",
+    "<style>.card { flex: none; border-radius: 0; height: 40px }</style>",
   );
   expect(await canvases()).toBe(1);
   await after((half) => half.firstChild.scrollTo(0, 9999));

@@ -42,9 +42,10 @@ export function openLayer(scroller: Element, side: keyof Layers): HTMLElement | 
   if (!layer) return undefined;
   const style = getComputedStyle(scroller);
   const ungap = (gap: string) => (/flex/.test(style.display) ? -Number.parseFloat(gap) || 0 : 0);
+  const [across, down] = [style.columnGap, style.rowGap].map(ungap);
   const place = isContainingBlock(style)
     ? "absolute;left:0;top:0"
-    : `relative;margin:0 ${ungap(style.columnGap)}px ${ungap(style.rowGap)}px 0`;
+    : `relative;margin:${side === "under" ? `0 ${across}px ${down}px 0` : `${down}px 0 0 ${across}px`}`;
   if (layer.dataset.place !== place) {
     layer.dataset.place = place;
     layer.style.cssText = `position:${place};contain:size layout;overflow-anchor:none`;
