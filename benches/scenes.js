@@ -1,7 +1,7 @@
 // The scenes, who draws each, and what a picture of each must show. The work is on white, and mostly red.
 
 import { checkGauges } from "./gauge-check.js";
-import { counterWork, gaugeWork, iconWork, panWork, ringWork, rowWork, STRIPE } from "./workloads.js";
+import { counterWork, gaugeWork, iconWork, panWork, ringWork, rowWork, STRIPE, shapeWork } from "./workloads.js";
 
 /** The area that is red, in pixels. */
 function ink({ data, width, height }, left = 0, right = width) {
@@ -48,6 +48,31 @@ async function checkMarkers({ stripeAt }, pictureAt) {
       inside === 0 && before > 0.3 && after > 0.3,
       `markers cover ${before}, ${inside} and ${after} round the stripe`,
     );
+  }
+}
+
+/** In each cell in view, an area must cover the centre, a line must cross it, and the corner must be clear. */
+async function checkShapes({ count, side, cell, viewAt }, pictureAt) {
+  const down = (latitude) => (-Math.atanh(Math.sin((latitude * Math.PI) / 180)) * 180) / Math.PI;
+  for (const time of [50, 400]) {
+    const [{ data, width, height }, view] = [await pictureAt(time), viewAt(time)];
+    const redAt = (x, y) => {
+      const at = (Math.round(y) * width + Math.round(x)) * 4;
+      return (data[at] - data[at + 1]) / 255;
+    };
+    const half = (side * view.scale) / 2;
+    let seen = 0;
+    for (const { x, y, isArea } of Array.from({ length: count }, (_, index) => cell(index))) {
+      const [left, top] = [width / 2 + (x - view.x) * view.scale, height / 2 + (down(y) - down(view.y)) * view.scale];
+      if (Math.min(left, top, width - left, height - top) < half + 2) continue;
+      const column = Array.from({ length: half }, (_, step) => redAt(left, top - half / 2 + step));
+      const red = column.reduce((sum, each) => sum + each, 0);
+      const isRight =
+        (isArea ? red > column.length * 0.9 : red > 1 && red < half * 0.8) && redAt(left + half, top + half) < 0.1;
+      demand(isRight, `the ${isArea ? "area" : "line"} at ${x}, ${y} has ${red} of ${column.length} pixels`);
+      seen++;
+    }
+    demand(seen > 3, `only ${seen} shapes are in view`);
   }
 }
 
@@ -155,5 +180,13 @@ export const SCENES = {
     check: checkMarkers,
     isTimedInBursts: true,
     contenders: ["hudlet-panning", "deck-panning"],
+  },
+  shapes: {
+    title: "Panning and zooming over 1,000,000 vertices of lines and polygons",
+    work: (window) => shapeWork(1_000_000, window),
+    check: checkShapes,
+    isTimedInBursts: true,
+    restMs: 1000,
+    contenders: ["hudlet-shapes", "deck-shapes", "maplibre-shapes"],
   },
 };

@@ -146,3 +146,51 @@ export function iconCanvas() {
   context.fill(new Path2D("M16 1 30 31 16 23 2 31z"));
   return canvas;
 }
+
+/**
+ * Ragged areas and winding lines of 500 vertices each, in the cells of a grid over 32 by 18 degrees at the equator.
+ * The view circles, and zooms between all of them and a few.
+ */
+export function shapeWork(vertices, { width, height }) {
+  const each = 500;
+  const columns = Math.round(Math.sqrt(((vertices / each) * 16) / 9));
+  const [count, side] = [vertices / each, 32 / columns];
+  const cell = (index) => ({
+    x: -16 + ((index % columns) + 0.5) * side,
+    y: -9 + (Math.floor(index / columns) + 0.5) * side,
+    isArea: (index + Math.floor(index / columns) * (columns + 1)) % 2 === 0,
+  });
+  function feature(index, random) {
+    const { x, y, isArea } = cell(index);
+    // Waves of every length, as a coast has.
+    const waves = [3, 7, 17, 41, 97, 211].map((turns) => [turns, random() * 7]);
+    const wobble = (angle) => waves.reduce((sum, [turns, phase]) => sum + Math.sin(turns * angle + phase) / turns, 0);
+    const points = Array.from({ length: each }, (_, step) => {
+      const angle = (2 * Math.PI * (step % (each - 1))) / (each - 1);
+      if (!isArea) return [x + side * 0.8 * (step / each - 0.5), y + side * 0.3 * wobble(angle)];
+      const reach = side * (0.33 + 0.15 * wobble(angle));
+      return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
+    });
+    const geometry = isArea ? { type: "Polygon", coordinates: [points] } : { type: "LineString", coordinates: points };
+    return { type: "Feature", properties: {}, geometry };
+  }
+  return {
+    count,
+    side,
+    cell,
+    lineWidth: 2,
+    /** `scale` is pixels to a degree of longitude. */
+    viewAt: (time) => ({
+      x: 8 * Math.sin(time / 700),
+      y: 4 * Math.cos(time / 1100),
+      scale: Math.min(width / 32, height / 18) * (columns / 4) ** (0.5 - 0.5 * Math.cos(time / 160)),
+    }),
+    data() {
+      const random = seeded(6);
+      return {
+        type: "FeatureCollection",
+        features: Array.from({ length: count }, (_, index) => feature(index, random)),
+      };
+    },
+  };
+}

@@ -20,6 +20,7 @@ import {
   u16,
   usize,
 } from "./schema.js";
+import { shapeMessages, shapeTypes } from "./shapes.js";
 import { paintedText, textMessages, textStyleFields } from "./texts.js";
 import { tile, tileMessages, tileStyleFields } from "./tiles.js";
 
@@ -54,7 +55,7 @@ const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) la
     doc: "An image stretched over the map's box, whose alpha gives any other outline.",
   },
   fade: { type: f32, option: { min: 0, unit: "px" }, doc: "The width of the soft edge, in logical pixels." },
-  color: { type: color, initial: "Color::WHITE", doc: "The colour of pings, and of dots that have none." },
+  color: { type: color, initial: "Color::WHITE", doc: "The colour of pings, and of dots and strokes that have none." },
   glide: {
     type: f64,
     option: { min: 0, max: constants.MAX_GLIDE.value, unit: "ms" },
@@ -152,6 +153,7 @@ export const minimap: Section = {
     baseView,
     mapView,
     foundMarker,
+    ...shapeTypes,
   ],
   messages: {
     setMapStyle: { fields: { style: minimapStyle } },
@@ -160,7 +162,9 @@ export const minimap: Section = {
     setBaseView: { fields: { view: optional(baseView) } },
     setViewpoint: { fields: { viewpoint } },
     resetView: { fields: {} },
-    fitView: { fields: { keys: optional(list(f64)), padding: optional(array(f64, 4)), duration: f64 } },
+    fitView: {
+      fields: { keys: optional(list(f64)), serials: list(f64), padding: optional(array(f64, 4)), duration: f64 },
+    },
     fling: { fields: { across: f64, down: f64 } },
     stopFlight: { fields: {} },
     followMarker: { fields: { key: f64, rotate: flag } },
@@ -173,6 +177,7 @@ export const minimap: Section = {
     ...textMessages,
     ...fogMessages,
     ...tileMessages,
+    ...shapeMessages,
 
     isSettled: { fields: {}, answer: flag },
     countMarkers: { fields: {}, answer: usize },
@@ -182,6 +187,7 @@ export const minimap: Section = {
     project: { fields: { x: f64, y: f64 }, answer: point },
     unproject: { fields: { x: f64, y: f64 }, answer: point },
     pickMarker: { fields: { x: f64, y: f64, tolerance: f64 }, answer: optional(foundMarker) },
+    findDrawnMarker: { fields: { key: f64 }, answer: optional(foundMarker) },
     findMarker: { fields: { key: f64 }, answer: optional(foundMarker) },
     countUnnamedBefore: {
       doc: "How many markers with no id come before this one.",

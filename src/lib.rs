@@ -49,6 +49,7 @@ pub use model::minimap::geometry::Bounds;
 pub use model::minimap::icons::Icon;
 pub use model::minimap::markers::columns::{CoordinateColumn, MarkerColumn, MarkerColumns};
 pub use model::minimap::markers::marker::{Marker, Picked};
+pub use model::minimap::shapes::shape::{Geometry, PickedShape, Shape};
 pub use model::minimap::tiles::Tile;
 pub use model::minimap::viewpoint::{BaseView, FittedBounds, View, Viewpoint};
 pub use model::minimap::{

@@ -2,7 +2,8 @@
 
 struct Layer {
     view: View,
-    // Each is a gradient over the map's pixels, then the value at its centre. The last of u is the mip level.
+    // Each is a gradient over the map's pixels, then the value at its centre. The last of u is the mip level,
+    // and that of v the opacity.
     u: vec4f,
     v: vec4f,
 }
@@ -25,5 +26,5 @@ fn vertex(@builtin(vertex_index) index: u32) -> Point {
 fn fragment(in: Point) -> @location(0) vec4f {
     let steps = max(vec2f(length(layer.u.xy), length(layer.v.xy)), vec2f(1e-18));
     let inside = saturate(min(in.uv, 1.0 - in.uv) / steps + 0.5);
-    return textureSampleLevel(image, smooth_sampler, in.uv, layer.u.w) * inside.x * inside.y;
+    return textureSampleLevel(image, smooth_sampler, in.uv, layer.u.w) * (inside.x * inside.y * layer.v.w);
 }

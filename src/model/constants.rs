@@ -56,6 +56,16 @@ pub const MAX_TILE_ZOOM: u8 = 30;
 pub const MAX_TILES_IN_VIEW: usize = 400;
 /// The cache of a map's tiles that are out of view.
 pub const SPARE_TILE_BYTES: usize = 33554432;
+/// The most shapes on a map.
+pub const MAX_SHAPES: usize = 1000000;
+/// The most vertices in a map's shapes.
+pub const MAX_VERTICES: usize = 4000000;
+/// The most images among a map's shapes.
+pub const MAX_SHAPE_IMAGES: usize = 1024;
+/// The largest coordinate or length in a shape.
+pub const MAX_COORDINATE: f64 = 1000000000000000.0;
+/// The width of a shape's stroke, in logical pixels.
+pub const DEFAULT_STROKE_WIDTH: f32 = 2.0;
 /// The most pings at once.
 pub const MAX_PINGS: usize = 32;
 /// How long a ping lasts, in milliseconds.

@@ -208,12 +208,23 @@ pub fn extent(width: u32, height: u32) -> wgpu::Extent3d {
 }
 
 /// Begins a pass that clears `view` to transparent.
+#[cfg(feature = "lab")]
 pub fn clearing_pass<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
     view: &wgpu::TextureView,
 ) -> wgpu::RenderPass<'a> {
-    let ops =
-        wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT), store: wgpu::StoreOp::Store };
+    begin_pass(encoder, view, wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT), None)
+}
+
+/// Its `depth` starts at 1, and isn't kept.
+pub fn begin_pass<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    view: &wgpu::TextureView,
+    load: wgpu::LoadOp<wgpu::Color>,
+    depth: Option<&wgpu::TextureView>,
+) -> wgpu::RenderPass<'a> {
+    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
+    let depth_ops = Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store: wgpu::StoreOp::Discard });
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
         label: LABEL,
         color_attachments: &[Some(wgpu::RenderPassColorAttachment {
@@ -222,6 +233,11 @@ pub fn clearing_pass<'a>(
             resolve_target: None,
             ops,
         })],
+        depth_stencil_attachment: depth.map(|view| wgpu::RenderPassDepthStencilAttachment {
+            view,
+            depth_ops,
+            stencil_ops: None,
+        }),
         ..Default::default()
     })
 }

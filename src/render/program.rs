@@ -74,15 +74,26 @@ pub struct PassFormat {
     color: wgpu::TextureFormat,
     sample_count: u32,
     depth: Option<(wgpu::TextureFormat, wgpu::CompareFunction)>,
+    writes_depth: bool,
 }
 
 impl From<&Target> for PassFormat {
     fn from(target: &Target) -> Self {
-        Self { color: target.format, sample_count: target.sample_count, depth: target.depth }
+        Self {
+            color: target.format,
+            sample_count: target.sample_count,
+            depth: target.depth,
+            writes_depth: false,
+        }
     }
 }
 
 impl PassFormat {
+    /// For a shader whose least depth wins.
+    pub fn writing_depth(self, format: wgpu::TextureFormat) -> Self {
+        Self { depth: Some((format, wgpu::CompareFunction::Less)), writes_depth: true, ..self }
+    }
+
     fn holds_linear_light(self) -> bool {
         use wgpu::TextureFormat::{Bgra8UnormSrgb, Rg11b10Ufloat, Rgba8UnormSrgb, Rgba16Float, Rgba32Float};
         matches!(self.color, Rgba8UnormSrgb | Bgra8UnormSrgb | Rgba16Float | Rgba32Float | Rg11b10Ufloat)
@@ -151,9 +162,9 @@ pub fn quad_pipeline(
             buffers,
         },
         primitive: wgpu::PrimitiveState { topology, ..Default::default() },
-        depth_stencil: format.depth.map(|(format, compare)| wgpu::DepthStencilState {
-            format,
-            depth_write_enabled: Some(false),
+        depth_stencil: format.depth.map(|(depth_format, compare)| wgpu::DepthStencilState {
+            format: depth_format,
+            depth_write_enabled: Some(format.writes_depth),
             depth_compare: Some(compare),
             stencil: Default::default(),
             bias: Default::default(),

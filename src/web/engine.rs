@@ -23,6 +23,8 @@ pub struct Engine {
     pub(super) wheels_in_use: Vec<[Option<Rc<SharedWheels>>; 2]>,
     /// By each minimap's id, a number that none of its markers' icons is above.
     pub(super) highest_icons: Vec<Option<u16>>,
+    /// Those that the next write of shapes takes.
+    pub(super) staged_shapes: Vec<hudlet::Shape>,
 }
 
 #[wasm_bindgen]

@@ -94,6 +94,41 @@ pub struct FoundMarker {
     pub pinned: bool,
 }
 
+/// Which `Geometry` a part is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PartKind {
+    /// A line.
+    #[default]
+    Line,
+    /// A polygon.
+    Polygon,
+    /// A circle.
+    Circle,
+    /// An image.
+    Image,
+}
+
+pub struct ShapePart {
+    pub kind: PartKind,
+    pub paths: Vec<Vec<f64>>,
+}
+
+pub struct SentShape {
+    pub serial: f64,
+    pub parts: Vec<ShapePart>,
+    pub image: Option<Image>,
+    pub color: Option<Color>,
+    pub width: f32,
+    pub dash: Option<[f32; 2]>,
+    pub fill: Option<Color>,
+    pub layer: u8,
+}
+
+pub struct FoundShape {
+    pub index: usize,
+    pub serial: f64,
+}
+
 impl Decode for WidgetKind {
     fn decode(input: &mut Input<'_>) -> Self {
         input.choice(&[Self::Ring, Self::Bar, Self::Counter, Self::Minimap, Self::Sprite])
@@ -535,6 +570,33 @@ impl Decode for Tile {
     }
 }
 
+impl Decode for SentShape {
+    fn decode(input: &mut Input<'_>) -> Self {
+        Self {
+            serial: input.read(),
+            parts: input.read(),
+            image: input.read(),
+            color: input.read(),
+            width: input.read(),
+            dash: input.read(),
+            fill: input.read(),
+            layer: input.read(),
+        }
+    }
+}
+
+impl Decode for ShapePart {
+    fn decode(input: &mut Input<'_>) -> Self {
+        Self { kind: input.read(), paths: input.read() }
+    }
+}
+
+impl Decode for PartKind {
+    fn decode(input: &mut Input<'_>) -> Self {
+        input.choice(&[Self::Line, Self::Polygon, Self::Circle, Self::Image])
+    }
+}
+
 impl Encode for LabelPlan {
     fn encode(&self, output: &mut Vec<f64>) {
         self.size.encode(output);
@@ -563,6 +625,13 @@ impl Encode for Tile {
         self.z.encode(output);
         self.x.encode(output);
         self.y.encode(output);
+    }
+}
+
+impl Encode for FoundShape {
+    fn encode(&self, output: &mut Vec<f64>) {
+        self.index.encode(output);
+        self.serial.encode(output);
     }
 }
 
@@ -669,7 +738,14 @@ pub trait MinimapMessages {
     fn set_base_view(&mut self, widget: usize, view: Option<BaseView>);
     fn set_viewpoint(&mut self, widget: usize, viewpoint: Viewpoint);
     fn reset_view(&mut self, widget: usize);
-    fn fit_view(&mut self, widget: usize, keys: Option<Vec<f64>>, padding: Option<[f64; 4]>, duration: f64);
+    fn fit_view(
+        &mut self,
+        widget: usize,
+        keys: Option<Vec<f64>>,
+        serials: Vec<f64>,
+        padding: Option<[f64; 4]>,
+        duration: f64,
+    );
     fn fling(&mut self, widget: usize, across: f64, down: f64);
     fn stop_flight(&mut self, widget: usize);
     fn follow_marker(&mut self, widget: usize, key: f64, rotate: bool);
@@ -695,6 +771,11 @@ pub trait MinimapMessages {
     fn remove_tile(&mut self, widget: usize, tile: Tile);
     fn clear_tiles(&mut self, widget: usize);
     fn wanted_tiles(&mut self, widget: usize) -> Vec<Tile>;
+    fn stage_shape(&mut self, widget: usize, shape: SentShape);
+    /// Writes the staged shapes, and tells whether there was memory for them.
+    fn write_shapes(&mut self, widget: usize, replace: bool) -> bool;
+    fn remove_shapes(&mut self, widget: usize, serials: Vec<f64>);
+    fn pick_shape(&mut self, widget: usize, x: f64, y: f64, tolerance: f64) -> Option<FoundShape>;
     fn is_settled(&mut self, widget: usize) -> bool;
     fn count_markers(&mut self, widget: usize) -> usize;
     /// No marker's icon number is higher. It is -1 if none has one.
@@ -704,6 +785,7 @@ pub trait MinimapMessages {
     fn project(&mut self, widget: usize, x: f64, y: f64) -> [f64; 2];
     fn unproject(&mut self, widget: usize, x: f64, y: f64) -> [f64; 2];
     fn pick_marker(&mut self, widget: usize, x: f64, y: f64, tolerance: f64) -> Option<FoundMarker>;
+    fn find_drawn_marker(&mut self, widget: usize, key: f64) -> Option<FoundMarker>;
     fn find_marker(&mut self, widget: usize, key: f64) -> Option<FoundMarker>;
     /// How many markers with no id come before this one.
     fn count_unnamed_before(&mut self, widget: usize, index: usize) -> usize;
@@ -864,10 +946,11 @@ pub fn dispatch(
         }
         24 if HAS_MAP => {
             let keys = input.read();
+            let serials = input.read();
             let padding = input.read();
             let duration = input.read();
             input.finish()?;
-            receiver.fit_view(id, keys, padding, duration);
+            receiver.fit_view(id, keys, serials, padding, duration);
         }
         25 if HAS_MAP => {
             let across = input.read();
@@ -989,50 +1072,77 @@ pub fn dispatch(
             receiver.wanted_tiles(id).encode(answer);
         }
         47 if HAS_MAP => {
+            let shape = input.read();
             input.finish()?;
-            receiver.is_settled(id).encode(answer);
+            receiver.stage_shape(id, shape);
         }
         48 if HAS_MAP => {
+            let replace = input.read();
             input.finish()?;
-            receiver.count_markers(id).encode(answer);
+            receiver.write_shapes(id, replace).encode(answer);
         }
         49 if HAS_MAP => {
+            let serials = input.read();
             input.finish()?;
-            receiver.highest_icon(id).encode(answer);
+            receiver.remove_shapes(id, serials);
         }
         50 if HAS_MAP => {
+            let x = input.read();
+            let y = input.read();
+            let tolerance = input.read();
             input.finish()?;
-            receiver.get_view(id).encode(answer);
+            receiver.pick_shape(id, x, y, tolerance).encode(answer);
         }
         51 if HAS_MAP => {
             input.finish()?;
-            receiver.get_destination(id).encode(answer);
+            receiver.is_settled(id).encode(answer);
         }
         52 if HAS_MAP => {
+            input.finish()?;
+            receiver.count_markers(id).encode(answer);
+        }
+        53 if HAS_MAP => {
+            input.finish()?;
+            receiver.highest_icon(id).encode(answer);
+        }
+        54 if HAS_MAP => {
+            input.finish()?;
+            receiver.get_view(id).encode(answer);
+        }
+        55 if HAS_MAP => {
+            input.finish()?;
+            receiver.get_destination(id).encode(answer);
+        }
+        56 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.project(id, x, y).encode(answer);
         }
-        53 if HAS_MAP => {
+        57 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.unproject(id, x, y).encode(answer);
         }
-        54 if HAS_MAP => {
+        58 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.pick_marker(id, x, y, tolerance).encode(answer);
         }
-        55 if HAS_MAP => {
+        59 if HAS_MAP => {
+            let key = input.read();
+            input.finish()?;
+            receiver.find_drawn_marker(id, key).encode(answer);
+        }
+        60 if HAS_MAP => {
             let key = input.read();
             input.finish()?;
             receiver.find_marker(id, key).encode(answer);
         }
-        56 if HAS_MAP => {
+        61 if HAS_MAP => {
             let index = input.read();
             input.finish()?;
             receiver.count_unnamed_before(id, index).encode(answer);

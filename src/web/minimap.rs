@@ -1,6 +1,6 @@
 use super::engine::Engine;
 use super::marker_columns::{id_of, key_of};
-use super::messages::{FoundMarker, MapView, MinimapMessages, PaintedText, Sprite};
+use super::messages::{FoundMarker, FoundShape, MapView, MinimapMessages, PaintedText, SentShape, Sprite};
 use hudlet::{
     BaseView, Color, FitOptions, Icon, Image, LayerStyle, Marker, MarkerColumn, MarkerColumns, Minimap,
     MinimapStyle, SpriteFrame, Tile, View, Viewpoint,
@@ -45,9 +45,17 @@ impl MinimapMessages for Engine {
         self.map(widget).reset_view();
     }
 
-    fn fit_view(&mut self, widget: usize, keys: Option<Vec<f64>>, padding: Option<[f64; 4]>, duration: f64) {
-        let ids: Option<Vec<_>> = keys.map(|keys| keys.into_iter().map(id_of).collect());
-        let (mut options, now) = (FitOptions::default(), self.now);
+    fn fit_view(
+        &mut self,
+        widget: usize,
+        keys: Option<Vec<f64>>,
+        serials: Vec<f64>,
+        padding: Option<[f64; 4]>,
+        duration: f64,
+    ) {
+        let ids = keys.map(ids_of);
+        let (shape_ids, mut options, now) = (ids_of(serials), FitOptions::default(), self.now);
+        options.shape_ids = &shape_ids;
         (options.ids, options.padding, options.duration) = (ids.as_deref(), padding, duration);
         self.map(widget).fit_with(&options, now);
     }
@@ -88,7 +96,29 @@ impl MinimapMessages for Engine {
     }
 
     fn remove_markers(&mut self, widget: usize, keys: Vec<f64>) {
-        self.map(widget).remove_markers(&keys.into_iter().map(id_of).collect::<Vec<_>>());
+        self.map(widget).remove_markers(&ids_of(keys));
+    }
+
+    fn stage_shape(&mut self, _widget: usize, shape: SentShape) {
+        self.staged_shapes.push(super::shapes::shape(shape));
+    }
+
+    fn write_shapes(&mut self, widget: usize, replace: bool) -> bool {
+        let (shapes, map) = (std::mem::take(&mut self.staged_shapes), self.map(widget));
+        if replace { map.set_shapes(shapes) } else { map.push_shapes(shapes) }.is_ok()
+    }
+
+    fn remove_shapes(&mut self, widget: usize, serials: Vec<f64>) {
+        self.map(widget).remove_shapes(&ids_of(serials));
+    }
+
+    fn pick_shape(&mut self, widget: usize, x: f64, y: f64, tolerance: f64) -> Option<FoundShape> {
+        let picked = self.map(widget).pick_shape_near(x, y, tolerance)?;
+        Some(FoundShape { index: picked.index, serial: picked.id? as f64 })
+    }
+
+    fn find_drawn_marker(&mut self, widget: usize, key: f64) -> Option<FoundMarker> {
+        self.map(widget).position_of(id_of(key)).map(|marker| found(0, marker))
     }
 
     fn set_marker_text(&mut self, widget: usize, key: f64, text: Option<u32>) {
@@ -204,6 +234,10 @@ impl Engine {
         parts.set(1, Uint8Array::from(image.premultiplied()).into());
         parts
     }
+}
+
+fn ids_of(keys: Vec<f64>) -> Vec<u64> {
+    keys.into_iter().map(id_of).collect()
 }
 
 fn icon(Sprite { image, frame, width, anchor }: Sprite) -> Icon {

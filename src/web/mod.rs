@@ -11,6 +11,7 @@ mod marker_columns;
 mod messages;
 mod minimap;
 mod scenes;
+mod shapes;
 mod widgets;
 mod wire;
 

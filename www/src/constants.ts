@@ -62,6 +62,16 @@ export const MAX_TILES_IN_VIEW = 400;
 export const MAX_TILE_REQUESTS = 8;
 /** The cache of a map's tiles that are out of view. */
 export const SPARE_TILE_BYTES = 33554432;
+/** The most shapes on a map. */
+export const MAX_SHAPES = 1000000;
+/** The most vertices in a map's shapes. */
+export const MAX_VERTICES = 4000000;
+/** The most images among a map's shapes. */
+export const MAX_SHAPE_IMAGES = 1024;
+/** The largest coordinate or length in a shape. */
+export const MAX_COORDINATE = 1000000000000000;
+/** The width of a shape's stroke, in logical pixels. */
+export const DEFAULT_STROKE_WIDTH = 2;
 /** The most pings at once. */
 export const MAX_PINGS = 32;
 /** How long a ping lasts, in milliseconds. */

@@ -1,4 +1,4 @@
-use crate::model::constants::{MAX_ICONS, MAX_MARKERS};
+use crate::model::constants::{MAX_ICONS, MAX_MARKERS, MAX_SHAPE_IMAGES, MAX_SHAPES, MAX_VERTICES};
 
 /// Why a [`Minimap`](crate::Minimap) refused a call. It is then as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,7 +13,18 @@ pub enum MinimapError {
     /// A slice among some [`MarkerColumns`](crate::MarkerColumns) isn't as long as they say.
     #[error("each column of markers must have a value for every row")]
     ColumnLength,
-    /// The memory for the markers couldn't be had.
-    #[error("there isn't enough memory for these markers")]
+    /// The memory for the markers or shapes couldn't be had.
+    #[error("there isn't enough memory for these markers or shapes")]
     OutOfMemory,
+    /// It would hold more shapes, vertices or images than [`Minimap::MAX_SHAPES`](crate::Minimap::MAX_SHAPES) and its like.
+    #[error(
+        "a minimap holds at most {MAX_SHAPES} shapes, with {MAX_VERTICES} vertices and {MAX_SHAPE_IMAGES} images"
+    )]
+    TooManyShapes,
+    /// A shape has a negative length, or a number that isn't within ±10¹⁵.
+    #[error("shape {index} has a negative length, or a number that isn't within ±1e15")]
+    BadShape {
+        /// Its place among those that were given.
+        index: usize,
+    },
 }

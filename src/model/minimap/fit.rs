@@ -17,6 +17,8 @@ const MOST_ROUNDS: usize = 8;
 pub struct FitOptions<'a> {
     /// The markers to show. By default, everything.
     pub ids: Option<&'a [u64]>,
+    /// The shapes to show besides, where there are `ids`.
+    pub shape_ids: &'a [u64],
     /// The logical pixels to leave clear at the left, top, right and bottom. By default, a small share of the map.
     pub padding: Option<[f64; 4]>,
     /// The milliseconds that the flight there takes.
@@ -44,7 +46,13 @@ impl Minimap {
     pub fn fit_with(&mut self, options: &FitOptions<'_>, now: f64) -> bool {
         self.update(now);
         let (style, Viewpoint { rotation, fitted: before, .. }) = (&self.style, self.viewpoint());
-        let each = |visit: Visit| self.visit_extents(options.ids, rotation, visit);
+        let each = |visit: Visit| {
+            self.visit_extents(options.ids, rotation, visit);
+            let shapes = options.ids.map(|_| options.shape_ids);
+            self.visit_shapes(shapes, &mut |place, radius| {
+                visit(place, Reach { sides: [radius; 4], radius })
+            });
+        };
         let Some(mut fitted) = FittedBounds::around(&|visit| each(&mut |place, _| visit(place)), style)
         else {
             return false;

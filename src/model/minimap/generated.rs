@@ -57,7 +57,7 @@ pub struct MinimapStyle {
     pub mask: Option<Image>,
     /// The width of the soft edge, in logical pixels.
     pub fade: f32,
-    /// The colour of pings, and of dots that have none.
+    /// The colour of pings, and of dots and strokes that have none.
     pub color: Color,
     /// Milliseconds over which a moved marker travels and turns to its new place.
     pub glide: f64,

@@ -10,6 +10,8 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    pub(crate) const EMPTY: Self = Self::new(f64::MAX, f64::MAX, f64::MIN, f64::MIN);
+
     /// The box between two corners.
     pub const fn new(min_x: f64, min_y: f64, max_x: f64, max_y: f64) -> Self {
         Self { min: [min_x, min_y], max: [max_x, max_y] }
@@ -18,6 +20,28 @@ impl Bounds {
     #[inline(always)]
     pub(crate) fn contains(&self, [x, y]: [f64; 2]) -> bool {
         (x >= self.min[0]) & (x <= self.max[0]) & (y >= self.min[1]) & (y <= self.max[1])
+    }
+
+    pub(crate) fn holding(points: &[[f64; 2]]) -> Self {
+        points.iter().fold(Self::EMPTY, |bounds, &point| bounds.union(Self { min: point, max: point }))
+    }
+
+    /// By comparisons, since `f64::min` is a call in wasm.
+    #[inline(always)]
+    pub(crate) fn union(self, Self { min, max }: Self) -> Self {
+        let least = |a: f64, b: f64| if a < b { a } else { b };
+        let most = |a: f64, b: f64| if a > b { a } else { b };
+        Self::new(
+            least(self.min[0], min[0]),
+            least(self.min[1], min[1]),
+            most(self.max[0], max[0]),
+            most(self.max[1], max[1]),
+        )
+    }
+
+    #[inline(always)]
+    pub(crate) fn meets(&self, Self { min, max }: Self) -> bool {
+        (self.min[0] <= max[0]) & (min[0] <= self.max[0]) & (self.min[1] <= max[1]) & (min[1] <= self.max[1])
     }
 
     pub(crate) fn centre(&self) -> [f64; 2] {

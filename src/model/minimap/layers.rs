@@ -3,6 +3,7 @@
 use super::geometry::Bounds;
 use super::markers::layer::Markers;
 use super::pings::Pings;
+use super::shapes::store::Batch;
 use super::texts::Texts;
 use super::tiles::Tiles;
 use super::trails::Trail;
@@ -17,6 +18,8 @@ pub enum Layer<'a> {
     Image(&'a Image, Bounds),
     /// A run of the markers in the order of their drawing: those of numbered layers that have nothing between them.
     Markers(&'a Markers, Range<u32>),
+    /// Those of one numbered layer, and its opacity.
+    Shapes(&'a [Batch], f32),
     /// Those of the layer with this number.
     Trails(u8, &'a Trail),
     Fog,
@@ -34,11 +37,20 @@ impl Minimap {
         if let Some(image) = &self.style.background {
             layers.push(Layer::Image(image, self.flat_bounds()));
         }
-        let mut first = 0;
-        for (number, _) in markers.layer_styles.iter().filter(|(_, style)| style.trail > 0.0) {
+        let (mut first, mut batches) = (0, &self.shapes.batches[..]);
+        let styled = markers.layer_styles.iter().last().map(|(number, _)| number);
+        for number in 0..=styled.max(batches.last().map(|batch| batch.layer)).unwrap_or(0) {
+            let shapes;
+            (shapes, batches) = batches.split_at(batches.partition_point(|batch| batch.layer == number));
+            let opacity = markers.layer_opacity[usize::from(number)];
+            let has_shapes = !shapes.is_empty() && opacity > 0.0;
+            if !has_shapes && markers.layer_styles.get(number).trail <= 0.0 {
+                continue;
+            }
             let below = markers.count_below(number);
             layers.push(Layer::Markers(markers, first..below));
             first = below;
+            layers.extend(has_shapes.then_some(Layer::Shapes(shapes, opacity)));
             layers.extend(self.trail(number, self.now).map(|trail| Layer::Trails(number, trail)));
         }
         if self.fog.shown(&self.style).is_some() {

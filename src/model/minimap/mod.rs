@@ -20,6 +20,7 @@ mod navigation;
 pub mod outline;
 pub mod pings;
 pub mod projection;
+pub mod shapes;
 #[cfg(test)]
 mod tests;
 pub mod texts;

@@ -3,7 +3,7 @@ use super::error::MinimapError;
 use super::flight::Flight;
 use super::fog::Fog;
 use super::generated::{LayerStyle, MinimapStyle};
-use super::geometry::Bounds;
+use super::geometry::{Bounds, wrapped};
 use super::icons::Icon;
 use super::markers::columns::MarkerColumns;
 use super::markers::layer::Markers;
@@ -11,6 +11,7 @@ use super::markers::marker::{Marker, Picked};
 use super::moves::Moves;
 use super::outline::{Outline, SPOKES, spokes};
 use super::pings::{Ping, Pings};
+use super::shapes::store::Shapes;
 use super::texts::Texts;
 use super::tiles::Tiles;
 use super::viewpoint::{BaseView, FittedBounds, Following, Viewpoint};
@@ -37,6 +38,9 @@ pub struct Minimap {
     /// How it lays out the world and how it looks. Changes show in the next frame.
     pub style: MinimapStyle,
     pub(crate) markers: Markers,
+    pub(crate) shapes: Shapes,
+    /// A first fit, of only markers or only shapes, that hasn't been drawn.
+    partial_fit: Option<FittedBounds>,
     pub(super) pings: Pings,
     pub(super) viewpoint: Viewpoint,
     pub(super) following: Option<Following>,
@@ -62,6 +66,8 @@ impl Default for Minimap {
         Self {
             style: MinimapStyle::default(),
             markers: Markers::default(),
+            shapes: Shapes::default(),
+            partial_fit: None,
             pings: Pings::default(),
             moves: Moves::default(),
             fog: Fog::default(),
@@ -109,7 +115,8 @@ impl Minimap {
         }
         let glide = if style.glide > 0.0 && !style.reduced_motion { style.glide.min(MAX_GLIDE) } else { 0.0 };
         self.markers.store.glide.configure(glide, style.projection());
-        self.fit_first_markers();
+        self.shapes.set_projection(style.projection());
+        self.fit_first_data();
         let zoom = self.viewpoint().zoom;
         for (layer, style) in self.markers.layer_styles.iter() {
             self.markers.layer_opacity[usize::from(layer)] = style.opacity_at(zoom);
@@ -138,6 +145,8 @@ impl Minimap {
 
     /// The last step of an update for drawing: it chooses what is in view. Drawing itself changes nothing.
     pub(crate) fn cull(&mut self) {
+        self.partial_fit = None;
+        self.shapes.group();
         self.with_markers(Markers::cull);
         self.choose_tiles();
         self.place_texts();
@@ -162,10 +171,18 @@ impl Minimap {
         search(&mut self.markers, &viewing)
     }
 
-    fn fit_first_markers(&mut self) {
-        if self.viewpoint.fitted.is_none() && self.style.bounds.is_none() {
-            self.viewpoint.fitted =
-                FittedBounds::around(&|visit| self.markers.store.places().for_each(visit), &self.style);
+    /// The first markers and the first shapes are fitted together, unless a frame comes between them.
+    pub(super) fn fit_first_data(&mut self) {
+        let has_both = self.marker_count() > 0 && self.shape_count() > 0;
+        let is_wanted =
+            self.viewpoint.fitted.is_none() || has_both && self.viewpoint.fitted == self.partial_fit;
+        if is_wanted && self.style.bounds.is_none() {
+            let each = |visit: &mut dyn FnMut([f64; 2])| {
+                self.visit_shapes(None, &mut |place, _| visit(place));
+                self.markers.store.places().for_each(visit);
+            };
+            self.viewpoint.fitted = FittedBounds::around(&each, &self.style);
+            self.partial_fit = self.viewpoint.fitted.filter(|_| !has_both);
         }
     }
 }
@@ -221,6 +238,20 @@ impl Minimap {
     /// The marker with this id.
     pub fn marker(&self, id: u64) -> Option<Marker> {
         self.markers.store.ids.find(id).map(|slot| self.markers.store.marker(slot))
+    }
+
+    /// The marker with this id, with the place and the heading that it is drawn at, in mid-glide too.
+    pub fn position_of(&self, id: u64) -> Option<Marker> {
+        let (store, projection) = (&self.markers.store, self.style.projection());
+        let slot = store.ids.find(id)?;
+        let mut marker = store.marker(slot);
+        if store.glide.offset(slot, self.now) != [0.0; 3] {
+            let ([x, down], heading) = store.drawn_at(slot, projection, self.now);
+            let turns = if projection.geo && marker.x.abs() <= 180.0 { (x / 360.0).round() } else { 0.0 };
+            (marker.x, marker.y) = (x - turns * 360.0, projection.world_y(down));
+            marker.rotation = marker.rotation.map(|_| wrapped(heading) as f32);
+        }
+        (marker.x + marker.y).is_finite().then_some(marker)
     }
 
     /// The present place, in the order of the markers, of the one with this id.

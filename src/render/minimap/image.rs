@@ -26,6 +26,7 @@ pub fn prepare(
     context: &mut LayerContext<'_>,
     image: &Image,
     bounds: Bounds,
+    opacity: f32,
 ) -> Option<Draw> {
     let camera = context.viewing.camera;
     let [across, down] =
@@ -43,7 +44,7 @@ pub fn prepare(
     let uniform = Uniform {
         view: context.view(),
         u: [cos / across, sin / across, u, level].map(|part| part as f32),
-        v: [-sin / down, cos / down, v, 0.0].map(|part| part as f32),
+        v: [-sin / down, cos / down, v, opacity.into()].map(|part| part as f32),
     };
     Some(bindings.draw(context, &PROGRAM, bytemuck::bytes_of(&uniform), &[&texture.texture.view], 1))
 }

@@ -3,7 +3,7 @@
 use crate::model::minimap::camera::Viewing;
 use crate::render::gpu::{Buffer, Gpu, LABEL, SAMPLER_BINDING, UNIFORM_BINDING, layout, rectangles};
 use crate::render::images::Images;
-use crate::render::program::quad_pipeline;
+use crate::render::program::{PassFormat, quad_pipeline};
 use crate::render::target::Target;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
@@ -11,6 +11,7 @@ use std::ops::Range;
 use wgpu::BindingResource::{Sampler, TextureView};
 
 pub const PICTURE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 /// As in `shaders/map/common.wgsl`.
 const QUADS_IN_A_BLOCK: u32 = 4096;
 
@@ -48,12 +49,18 @@ pub struct ViewUniform {
 pub struct LayerProgram {
     /// WGSL with a `vertex` entry point, which follows `shaders/map/common.wgsl`.
     pub source: &'static str,
+    /// One that writes depth is named `fragment_with_depth`.
     pub fragment: &'static str,
     /// The kinds of its textures, which are bound after its uniform and the sampler.
     pub textures: fn() -> Vec<wgpu::BindingType>,
 }
 
 impl LayerProgram {
+    /// Whether it writes depth, and so needs a pass that has some.
+    fn has_depth(&self) -> bool {
+        self.fragment == "fragment_with_depth"
+    }
+
     pub fn wgsl(&self) -> String {
         [include_str!("../../../shaders/map/common.wgsl"), self.source].concat()
     }
@@ -77,8 +84,9 @@ impl LayerPipelines {
                 bind_group_layouts: &[Some(&bindings)],
                 immediate_size: 0,
             };
-            let (layout, format) =
-                (gpu.device.create_pipeline_layout(&descriptor), (&Target::new(PICTURE_FORMAT, 1, 1)).into());
+            let layout = gpu.device.create_pipeline_layout(&descriptor);
+            let plain = PassFormat::from(&Target::new(PICTURE_FORMAT, 1, 1));
+            let format = if program.has_depth() { plain.writing_depth(DEPTH_FORMAT) } else { plain };
             let pipeline = quad_pipeline(gpu, &layout, &program.wgsl(), program.fragment, &[], format);
             self.0.push((program, bindings, pipeline));
             self.0.len() - 1
@@ -123,6 +131,7 @@ pub struct Draw {
     pipeline: wgpu::RenderPipeline,
     binding: wgpu::BindGroup,
     quads: Range<u32>,
+    pub has_depth: bool,
 }
 
 impl Draw {
@@ -158,9 +167,17 @@ pub fn block_indices(gpu: &Gpu) -> Buffer {
 /// One layer's uniform and bind group, which are kept for as long as they are right.
 #[derive(Default)]
 pub struct Bindings {
-    uniform: Option<(Buffer, Vec<u8>)>,
-    bound: Option<(wgpu::RenderPipeline, Vec<wgpu::TextureView>, wgpu::BindGroup)>,
+    uniform: UniformBuffer,
+    bound: Bound,
 }
+
+/// With the bytes that it holds.
+#[derive(Default)]
+pub struct UniformBuffer(Option<(Buffer, Vec<u8>)>);
+
+/// A bind group, which is always given the same uniform buffer.
+#[derive(Default)]
+pub struct Bound(Option<(wgpu::RenderPipeline, Vec<wgpu::TextureView>, wgpu::BindGroup)>);
 
 impl Bindings {
     pub fn draw(
@@ -171,8 +188,15 @@ impl Bindings {
         textures: &[&wgpu::TextureView],
         quads: u32,
     ) -> Draw {
+        let buffer = self.uniform.write(context, uniform);
+        self.bound.draw(context, program, buffer, textures, quads)
+    }
+}
+
+impl UniformBuffer {
+    pub fn write(&mut self, context: &mut LayerContext<'_>, uniform: &[u8]) -> &Buffer {
         let gpu = context.gpu;
-        let (buffer, written) = self.uniform.get_or_insert_with(|| {
+        let (buffer, written) = self.0.get_or_insert_with(|| {
             (gpu.buffer(uniform.len() as u64, wgpu::BufferUsages::UNIFORM), Vec::new())
         });
         if written != uniform {
@@ -180,11 +204,25 @@ impl Bindings {
             uniform.clone_into(written);
             context.has_changed = true;
         }
+        buffer
+    }
+}
+
+impl Bound {
+    pub fn draw(
+        &mut self,
+        context: &mut LayerContext<'_>,
+        program: &'static LayerProgram,
+        buffer: &Buffer,
+        textures: &[&wgpu::TextureView],
+        quads: u32,
+    ) -> Draw {
+        let gpu = context.gpu;
         let (layout, pipeline) = context.pipelines.get(gpu, program);
-        self.bound.take_if(|(made_for, views, _)| {
+        self.0.take_if(|(made_for, views, _)| {
             made_for != pipeline || !views.iter().eq(textures.iter().copied())
         });
-        let (.., binding) = self.bound.get_or_insert_with(|| {
+        let (.., binding) = self.0.get_or_insert_with(|| {
             let mut resources = vec![buffer.raw.as_entire_binding(), Sampler(&gpu.sampler)];
             resources.extend(textures.iter().map(|view| TextureView(view)));
             (pipeline.clone(), textures.iter().copied().cloned().collect(), gpu.bind(layout, &resources))
@@ -192,7 +230,7 @@ impl Bindings {
         // Whole blocks take one call. The shader leaves out the quads that are too many.
         let quads =
             0..if quads > QUADS_IN_A_BLOCK { quads.next_multiple_of(QUADS_IN_A_BLOCK) } else { quads };
-        Draw { pipeline: pipeline.clone(), binding: binding.clone(), quads }
+        Draw { pipeline: pipeline.clone(), binding: binding.clone(), quads, has_depth: program.has_depth() }
     }
 }
 

@@ -8,6 +8,8 @@ mod layer;
 mod markers;
 mod pictures;
 mod pings;
+mod shape_mesh;
+mod shapes;
 mod texts;
 mod tiles;
 mod trails;

@@ -2,16 +2,18 @@
 
 use super::fog::FogLayer;
 use super::layer::{
-    Bindings, Draw, FogUniform, Framing, LayerContext, LayerPipelines, PICTURE_FORMAT, block_indices,
+    Bindings, DEPTH_FORMAT, Draw, FogUniform, Framing, LayerContext, LayerPipelines, PICTURE_FORMAT,
+    block_indices,
 };
 use super::markers::MarkerLayer;
+use super::shapes::ShapeLayers;
 use super::texts::TextLayer;
 use super::tiles::TileLayer;
 use super::trails::TrailLayer;
 use super::{image, pings};
 use crate::model::minimap::Minimap;
 use crate::model::minimap::layers::Layer;
-use crate::render::gpu::{BoundTexture, Buffer, Gpu, clearing_pass, extent};
+use crate::render::gpu::{BoundTexture, Buffer, Gpu, Texture, begin_pass, extent};
 use crate::render::images::Images;
 use std::sync::{Arc, Weak};
 
@@ -27,6 +29,9 @@ pub struct MapPictures {
 struct MapResources {
     identity: Weak<()>,
     background: Bindings,
+    shapes: ShapeLayers,
+    /// Only a map with shapes has one.
+    depth: Option<Texture>,
     markers: MarkerLayer,
     tiles: TileLayer,
     /// With their layers' numbers.
@@ -72,6 +77,7 @@ impl MapPictures {
             has_changed: false,
         };
         held.fog.upload(&mut context);
+        held.shapes.begin(map);
         let (mut draws, mut all_markers) = (Vec::new(), None);
         // What isn't drawn in this frame is freed.
         let (mut tiles, mut trails) = (std::mem::take(&mut held.tiles), std::mem::take(&mut held.trails));
@@ -83,12 +89,16 @@ impl MapPictures {
                     None
                 }
                 Layer::Image(image, bounds) => {
-                    image::prepare(&mut held.background, &mut context, image, bounds)
+                    image::prepare(&mut held.background, &mut context, image, bounds, 1.0)
                 }
                 Layer::Markers(markers, run) => all_markers
                     .get_or_insert_with(|| held.markers.prepare(&mut context, markers, map))
                     .as_ref()
                     .and_then(|all| all.part(run)),
+                Layer::Shapes(batches, opacity) => {
+                    held.shapes.prepare(&mut context, map, batches, opacity, &mut draws);
+                    None
+                }
                 Layer::Trails(number, trail) => {
                     let kept = trails.iter().position(|kept| kept.0 == number);
                     let mut layer = kept.map(|kept| trails.swap_remove(kept).1).unwrap_or_default();
@@ -110,10 +120,22 @@ impl MapPictures {
             None => gpu.bound(gpu.texture(size, 1, PICTURE_FORMAT, wgpu::TextureUsages::RENDER_ATTACHMENT)),
         };
         let indices = self.indices.get_or_insert_with(|| block_indices(gpu));
-        let mut pass = clearing_pass(encoder, &picture.texture.view);
-        pass.set_index_buffer(indices.raw.slice(..), wgpu::IndexFormat::Uint16);
-        for draw in &draws {
-            draw.record(gpu, &mut pass);
+        held.depth.take_if(|depth| depth.raw.size() != size || map.shape_count() == 0);
+        let mut load = wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT);
+        let runs = draws.chunk_by(|draw, next| draw.has_depth == next.has_depth);
+        for run in runs.chain(draws.is_empty().then_some(&[][..])) {
+            let depth = run.first().filter(|draw| draw.has_depth).map(|_| {
+                let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
+                &held.depth.get_or_insert_with(|| gpu.texture(size, 1, DEPTH_FORMAT, usage)).view
+            });
+            let mut pass = begin_pass(
+                encoder,
+                &picture.texture.view,
+                std::mem::replace(&mut load, wgpu::LoadOp::Load),
+                depth,
+            );
+            pass.set_index_buffer(indices.raw.slice(..), wgpu::IndexFormat::Uint16);
+            run.iter().for_each(|draw| draw.record(gpu, &mut pass));
         }
         held.draws = draws;
         held.picture.insert(picture).clone()

@@ -4,7 +4,9 @@ import { commonCssProperties, inheritedProperty, textColorProperty } from "../wi
 import { type ImageSource, image } from "../widget/image-source.js";
 import { commonOptions, describe, flag, type Option, parseNumber, text } from "../widget/options.js";
 import { checkIconCount } from "./columns.js";
+import { url } from "./data-source.js";
 import { minimapStyleCssProperties, minimapStyleOptions } from "./generated.js";
+import type { GeoJson, MarkerPosition, PickedShape, ShapeBatch } from "./shape-types.js";
 import { tileTemplate } from "./tile-template.js";
 import type {
   FitOptions,
@@ -64,6 +66,8 @@ export const minimapOptions = {
   tiles: tileTemplate(),
   /** Plain text in the map's corner, to credit its tiles or its data. */
   attribution: text(),
+  /** The URL of GeoJSON, which is loaded as by `setData`. */
+  src: url(),
   /** A sheet of icons, which needs no gaps. `icon` is a cell's index, from the top left. */
   atlas: image(),
   /** The sheet's columns and rows. By default it is one icon. */
@@ -79,7 +83,7 @@ export const minimapOptions = {
 };
 
 export const minimapCssProperties = {
-  /** The colour of pings, and of dots that have none. */
+  /** The colour of pings, and of dots and strokes that have none. */
   color: commonCssProperties.color,
   /** It has no effect on a map, whose markers move as `glide` says. */
   duration: commonCssProperties.duration,
@@ -107,6 +111,20 @@ export interface MinimapMembers {
   readonly markerCount: number;
   /** The marker with this id, at the place that it was last given. */
   getMarker(id: MarkerId): StoredMarker | null;
+  /** Where the marker with this id is drawn now, in mid-glide too. */
+  positionOf(id: MarkerId): MarkerPosition | null;
+  /** Appends shapes. One whose `id` is known is updated: `undefined` keeps a field and `null` resets it. */
+  pushShapes(shapes: ShapeBatch): void;
+  /** Replaces all the shapes. */
+  setShapes(shapes: ShapeBatch): void;
+  /** Removes the shapes with these ids. The rest keep their order. */
+  removeShapes(ids: MarkerId | Iterable<MarkerId>): void;
+  /** Removes all the shapes. */
+  clearShapes(): void;
+  /** How many shapes there are. */
+  readonly shapeCount: number;
+  /** Replaces the markers with the points of any GeoJSON, and the shapes with the rest. */
+  setData(data: GeoJson | readonly GeoJson[] | null): void;
   /** Replaces the named icons. An image that fails gives a `hud-error`, and its markers are dots. */
   setIcons(icons: Icons | null): Promise<void>;
   /** Sets how a layer looks and acts. The first mention of a name puts it above the others. */
@@ -116,7 +134,7 @@ export interface MinimapMembers {
   set view(view: Partial<MapView> | null);
   /** Changes the parts that it is given, at once or in a flight of `duration` ms. An `x` or a `y` lets go of a followed marker. */
   setView(view: Partial<MapView>, options?: FlightOptions): void;
-  /** Shows everything whole, or the markers with these `ids`. With neither `ids` nor `bounds`, that becomes zoom 1. */
+  /** Shows everything whole, or the markers and shapes with these `ids`. With neither `ids` nor `bounds`, that becomes zoom 1. */
   fit(options?: FitOptions): void;
   /** Keeps a marker at the centre and, with `rotate`, its heading at the top. `null` lets go. */
   follow(id: MarkerId | null, options?: FollowOptions): void;
@@ -132,6 +150,8 @@ export interface MinimapMembers {
   loadFog(image: ImageSource): Promise<void>;
   /** The top marker that is seen at a point, in CSS pixels from the top left corner. */
   pick(px: number, py: number): PickedMarker | null;
+  /** The top shape whose stroke, fill or image is at such a point. */
+  pickShape(px: number, py: number): PickedShape | null;
   /** From the world to CSS pixels from the top left corner. */
   project(x: number, y: number): MapPoint | null;
   /** The reverse of `project`. */
@@ -143,13 +163,17 @@ export interface MinimapEvents {
   "hud-marker-click": CustomEvent<PickedMarker>;
   /** The pointer is over another marker, or over none. */
   "hud-marker-hover": CustomEvent<PickedMarker | null>;
+  /** A shape was clicked or tapped, with no marker in the way. */
+  "hud-shape-click": CustomEvent<PickedShape>;
+  /** The pointer is over another shape, or over none. */
+  "hud-shape-hover": CustomEvent<PickedShape | null>;
   /** The view changed, by a gesture, a call, a flight, a followed marker, a resize or new bounds. Changes made together give one event. */
   "hud-view-change": CustomEvent<MapView>;
 }
 
 type Events = WidgetEvents & MinimapEvents;
 
-/** A map of dots and icons. Its children lie over it. */
+/** A map of dots, icons and shapes. Its children lie over it. */
 export type HudMinimapElement = WidgetElement<MinimapOptionTable, Events> & MinimapMembers;
 export type MinimapHandle = WidgetHandle<MinimapOptionTable, MinimapCssTable, Events> & MinimapMembers;
 export type MinimapOptions = HandleOptions<MinimapOptionTable, MinimapCssTable>;

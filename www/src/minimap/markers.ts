@@ -29,6 +29,8 @@ export class Markers {
   readonly layers: Layers;
   readonly doubts: Doubts;
   texts = new MarkerTexts();
+  /** The layers that the map's shapes are in, whose names are in use too. */
+  otherLayers: () => unknown[] = () => [];
   #widget: Widget;
   #showsAllTexts: () => boolean;
   #backlog = new Backlog();
@@ -75,9 +77,14 @@ export class Markers {
   }
 
   setLayer(wasm: WasmInstance | undefined, name: unknown, options: unknown): void {
-    this.parsers.atomically(() => {
-      this.#makeRoom(wasm, "layer", [name], false);
-      this.layers.set(name, options);
+    this.namingLayers(wasm, [name], () => this.layers.set(name, options));
+  }
+
+  /** For a change that may give these layers their numbers. They keep them only if it doesn't throw. */
+  namingLayers<Result>(wasm: WasmInstance | undefined, layers: unknown[], change: () => Result): Result {
+    return this.parsers.atomically(() => {
+      this.#makeRoom(wasm, "layer", layers, false);
+      return change();
     });
   }
 
@@ -149,7 +156,7 @@ export class Markers {
     const use = (name: string | undefined) => name === undefined || used.add(name);
     for (const value of new Set(values as unknown[])) use(nameIn(field, value));
     if (!table.isCrowdedBy(used)) return;
-    if (field === "layer") this.layers.names.forEach(use);
+    if (field === "layer") for (const layer of [...this.layers.names, ...this.otherLayers()]) use(nameIn(field, layer));
     const staying = replace ? undefined : this.#all(wasm);
     const column = staying?.fields[MARKER_FIELDS.indexOf(field)] ?? [];
     for (const number of new Set(column)) use(table.name(number));

@@ -119,6 +119,30 @@ export interface FoundMarker {
   pinned: boolean;
 }
 
+export const PART_KINDS = ["line", "polygon", "circle", "image"] as const;
+export type PartKind = (typeof PART_KINDS)[number];
+
+export interface ShapePart {
+  kind: PartKind;
+  paths: readonly (readonly number[])[];
+}
+
+export interface SentShape {
+  serial: number;
+  parts: readonly ShapePart[];
+  image?: number | undefined;
+  color?: number | undefined;
+  width: number;
+  dash?: readonly [number, number] | undefined;
+  fill?: number | undefined;
+  layer: number;
+}
+
+export interface FoundShape {
+  index: number;
+  serial: number;
+}
+
 export function writeBounds(out: Commands, value: Bounds): void {
   for (const item of value.min) {
     out.number(item);
@@ -262,6 +286,45 @@ export function writeMapView(out: Commands, value: MapView): void {
   out.number(value.rotation);
 }
 
+export function writeShapePart(out: Commands, value: ShapePart): void {
+  out.number(PART_KINDS.indexOf(value.kind));
+  out.number(value.paths.length);
+  for (const item of value.paths) {
+    out.number(item.length);
+    for (const item1 of item) {
+      out.number(item1);
+    }
+  }
+}
+
+export function writeSentShape(out: Commands, value: SentShape): void {
+  out.number(value.serial);
+  out.number(value.parts.length);
+  for (const item of value.parts) {
+    writeShapePart(out, item);
+  }
+  out.flag(value.image !== undefined);
+  if (value.image !== undefined) {
+    out.number(value.image);
+  }
+  out.flag(value.color !== undefined);
+  if (value.color !== undefined) {
+    out.number(value.color);
+  }
+  out.number(value.width);
+  out.flag(value.dash !== undefined);
+  if (value.dash !== undefined) {
+    for (const item of value.dash) {
+      out.number(item);
+    }
+  }
+  out.flag(value.fill !== undefined);
+  if (value.fill !== undefined) {
+    out.number(value.fill);
+  }
+  out.number(value.layer);
+}
+
 export function readBounds(next: () => number): Bounds {
   return {
     min: [next(), next()],
@@ -316,6 +379,13 @@ export function readFoundMarker(next: () => number): FoundMarker {
     icon: next() ? next() : undefined,
     layer: next(),
     pinned: next() !== 0,
+  };
+}
+
+export function readFoundShape(next: () => number): FoundShape {
+  return {
+    index: next(),
+    serial: next(),
   };
 }
 
@@ -397,6 +467,7 @@ export function fitView(
   widget: number,
   message: {
     keys?: readonly number[] | undefined;
+    serials: readonly number[];
     padding?: readonly [number, number, number, number] | undefined;
     duration: number;
   },
@@ -408,6 +479,10 @@ export function fitView(
     for (const item of message.keys) {
       out.number(item);
     }
+  }
+  out.number(message.serials.length);
+  for (const item of message.serials) {
+    out.number(item);
   }
   out.flag(message.padding !== undefined);
   if (message.padding !== undefined) {
@@ -725,15 +800,75 @@ export function wantedTiles(out: Commands, widget: number): readonly Tile[] {
   return Array.from({ length: next() }, () => readTile(next));
 }
 
-export function isSettled(out: Commands, widget: number): boolean {
+export function stageShape(
+  out: Commands,
+  widget: number,
+  message: {
+    shape: SentShape;
+  },
+): void {
   out.begin(47, widget);
+  writeSentShape(out, message.shape);
+  out.end();
+}
+
+/** Writes the staged shapes, and tells whether there was memory for them. */
+export function writeShapes(
+  out: Commands,
+  widget: number,
+  message: {
+    replace: boolean;
+  },
+): boolean {
+  out.begin(48, widget);
+  out.flag(message.replace);
+  out.end();
+  const next = out.answer();
+  return next() !== 0;
+}
+
+export function removeShapes(
+  out: Commands,
+  widget: number,
+  message: {
+    serials: readonly number[];
+  },
+): void {
+  out.begin(49, widget);
+  out.number(message.serials.length);
+  for (const item of message.serials) {
+    out.number(item);
+  }
+  out.end();
+}
+
+export function pickShape(
+  out: Commands,
+  widget: number,
+  message: {
+    x: number;
+    y: number;
+    tolerance: number;
+  },
+): FoundShape | undefined {
+  out.begin(50, widget);
+  out.number(message.x);
+  out.number(message.y);
+  out.number(message.tolerance);
+  out.end();
+  const next = out.answer();
+  return next() ? readFoundShape(next) : undefined;
+}
+
+export function isSettled(out: Commands, widget: number): boolean {
+  out.begin(51, widget);
   out.end();
   const next = out.answer();
   return next() !== 0;
 }
 
 export function countMarkers(out: Commands, widget: number): number {
-  out.begin(48, widget);
+  out.begin(52, widget);
   out.end();
   const next = out.answer();
   return next();
@@ -741,21 +876,21 @@ export function countMarkers(out: Commands, widget: number): number {
 
 /** No marker's icon number is higher. It is -1 if none has one. */
 export function highestIcon(out: Commands, widget: number): number {
-  out.begin(49, widget);
+  out.begin(53, widget);
   out.end();
   const next = out.answer();
   return next();
 }
 
 export function getView(out: Commands, widget: number): MapView {
-  out.begin(50, widget);
+  out.begin(54, widget);
   out.end();
   const next = out.answer();
   return readMapView(next);
 }
 
 export function getDestination(out: Commands, widget: number): Viewpoint {
-  out.begin(51, widget);
+  out.begin(55, widget);
   out.end();
   const next = out.answer();
   return readViewpoint(next);
@@ -769,7 +904,7 @@ export function project(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(52, widget);
+  out.begin(56, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -785,7 +920,7 @@ export function unproject(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(53, widget);
+  out.begin(57, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -802,10 +937,24 @@ export function pickMarker(
     tolerance: number;
   },
 ): FoundMarker | undefined {
-  out.begin(54, widget);
+  out.begin(58, widget);
   out.number(message.x);
   out.number(message.y);
   out.number(message.tolerance);
+  out.end();
+  const next = out.answer();
+  return next() ? readFoundMarker(next) : undefined;
+}
+
+export function findDrawnMarker(
+  out: Commands,
+  widget: number,
+  message: {
+    key: number;
+  },
+): FoundMarker | undefined {
+  out.begin(59, widget);
+  out.number(message.key);
   out.end();
   const next = out.answer();
   return next() ? readFoundMarker(next) : undefined;
@@ -818,7 +967,7 @@ export function findMarker(
     key: number;
   },
 ): FoundMarker | undefined {
-  out.begin(55, widget);
+  out.begin(60, widget);
   out.number(message.key);
   out.end();
   const next = out.answer();
@@ -833,7 +982,7 @@ export function countUnnamedBefore(
     index: number;
   },
 ): number {
-  out.begin(56, widget);
+  out.begin(61, widget);
   out.number(message.index);
   out.end();
   const next = out.answer();

@@ -21,6 +21,8 @@ import {
   minimapOptions,
 } from "./api.js";
 import { COLUMN_NAMES } from "./columns.js";
+import { DataSource } from "./data-source.js";
+import { checkGeoJson } from "./geojson.js";
 import { IconSet } from "./icon-set.js";
 import { LAYER_OPTION_NAMES } from "./layers.js";
 import { listIds, Markers } from "./markers.js";
@@ -29,6 +31,8 @@ import { PendingView, VIEW_FIELDS } from "./pending-view.js";
 import { Pointer } from "./pointer.js";
 import { Rasters } from "./rasters.js";
 import { MinimapShadow, minimapStyles } from "./shadow.js";
+import type { MarkerPosition, PickedShape } from "./shape-types.js";
+import { Shapes } from "./shapes.js";
 import type { MapPoint, MapView, PickedMarker, StoredMarker } from "./types.js";
 import { ViewNotifier } from "./view-notifier.js";
 import { conflictIn, hasReversedBounds, parseDuration, parsePadding } from "./view-options.js";
@@ -52,6 +56,8 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   /** Only an element has one. */
   shadow: MinimapShadow | undefined;
   #markers = new Markers(this, () => this.options.showText);
+  #shapes = new Shapes(this, this.#markers, () => this.changed(REFERENCES));
+  #source = new DataSource(this, (data) => this.setData(data));
   #pendingView = new PendingView(this.#markers.parsers.keys);
   #pointer = new Pointer(this);
   #icons = new IconSet(this, this.#markers.parsers.icons, () => this.changed(ICONS));
@@ -109,6 +115,39 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     return found ? this.#markers.stored(found) : null;
   }
 
+  positionOf(id: unknown): MarkerPosition | null {
+    const key = this.#markers.parsers.keys.key(id, "id", false);
+    const found = this.#send((out, widget) => messages.findDrawnMarker(out, widget, { key }));
+    return found ? { x: found.x, y: found.y, rotation: found.rotation ?? 0 } : null;
+  }
+
+  pushShapes(shapes: unknown): void {
+    this.#changeMarkers((wasm) => this.#shapes.write(wasm, shapes, false));
+  }
+
+  setShapes(shapes: unknown): void {
+    this.#changeMarkers((wasm) => this.#shapes.write(wasm, shapes, true));
+  }
+
+  removeShapes(ids: unknown): void {
+    this.#changeMarkers((wasm) => this.#shapes.remove(wasm, ids));
+  }
+
+  clearShapes(): void {
+    this.setShapes([]);
+  }
+
+  get shapeCount(): number {
+    return this.#shapes.count;
+  }
+
+  setData(data: unknown): void {
+    this.#changeMarkers((wasm) =>
+      this.#shapes.write(wasm, checkGeoJson(data), true, (points) => this.setMarkers(points)),
+    );
+    this.#source.supersede();
+  }
+
   async setIcons(icons: unknown): Promise<void> {
     await this.#icons.setNamed(icons);
   }
@@ -145,7 +184,11 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     const [padding, duration] = [parsePadding(given.padding, this.contentBox()), parseDuration(given)];
     const ids = given.ids == null ? undefined : listIds(given.ids);
     this.#sendSize();
-    this.#pendingView.fit(() => ids && this.#markers.keysOf(ids), padding, duration);
+    this.#pendingView.fit(
+      () => ({ keys: ids && this.#markers.keysOf(ids), serials: this.#shapes.serialsOf(ids ?? []) }),
+      padding,
+      duration,
+    );
     this.#markers.doubts.checkKeys("fit", given, ["ids", "padding", "duration"]);
     this.#viewChanged();
     // It depends on options that may change before the frame.
@@ -196,6 +239,10 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     return this.markerAt(this.#inContentBox(x, y), 0)?.picked ?? null;
   }
 
+  pickShape(x: unknown, y: unknown): PickedShape | null {
+    return this.shapeAt(this.#inContentBox(x, y), 0)?.picked ?? null;
+  }
+
   project(x: unknown, y: unknown): MapPoint | null {
     const place = { x: parseNumber(x, "x"), y: parseNumber(y, "y") };
     this.#contentBox = undefined;
@@ -233,6 +280,13 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
       picked: this.#markers.picked(found),
       label: () => this.#markers.texts.labels.get(found.key, unnamedBefore),
     };
+  }
+
+  shapeAt(point: MapPoint, slop: number): { picked: PickedShape; label(): string } | undefined {
+    const pick = (tolerance: number) =>
+      this.#sendSized((out, id) => messages.pickShape(out, id, { ...point, tolerance }));
+    const found = this.shapeCount > 0 && (pick(0) ?? (slop > 0 && pick(slop)));
+    return found ? this.#shapes.picked(found) : undefined;
   }
 
   drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean {
@@ -327,6 +381,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   protected optionChanged(name: keyof MinimapOptionTable): void {
     const { options } = this;
     if (name === "background") this.#background.set(options.background);
+    if (name === "src") this.#source.load(options.src);
     if (name === "mask") this.#mask.set(options.mask);
     if (name === "tiles") this.#rasters.tiles.setTemplate(options.tiles);
     if (name === "atlas") this.#icons.setSpriteSheet(options.atlas);
@@ -357,6 +412,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     }
     if (changes & ICONS || this.#icons.hasNewNames) this.#icons.sendAliases(wasm);
     if (changes & REFERENCES) this.#markers.layers.write(wasm.commands, this.id);
+    if (changes & REFERENCES) this.#shapes.catchUp(wasm, (changes & BACKLOG) !== 0);
     if (changes & (VIEW | REFERENCES)) this.#pendingView.write(wasm.commands, this.id);
     this.#rasters.write(wasm);
   }
@@ -364,6 +420,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   protected willLeaveWasm(wasm: WasmInstance): void {
     this.#background.release();
     this.#mask.release();
+    this.#shapes.release();
     wasm.run(this.runtime.now());
     const viewpoint = messages.getDestination(wasm.commands, this.id);
     if (!wasm.broken) this.#pendingView.saved = viewpoint;
@@ -451,6 +508,13 @@ export const minimapKind: Kind<MinimapOptionTable, MinimapCssTable> = {
     "clearMarkers",
     "markerCount",
     "getMarker",
+    "positionOf",
+    "pushShapes",
+    "setShapes",
+    "removeShapes",
+    "clearShapes",
+    "shapeCount",
+    "setData",
     "setIcons",
     "setLayer",
     "view",
@@ -463,6 +527,7 @@ export const minimapKind: Kind<MinimapOptionTable, MinimapCssTable> = {
     "saveFog",
     "loadFog",
     "pick",
+    "pickShape",
     "project",
     "unproject",
   ] satisfies (keyof MinimapMembers)[],

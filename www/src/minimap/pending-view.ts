@@ -41,17 +41,22 @@ export class PendingView {
     this.#add("reset", resetView);
   }
 
-  /** `keys` is asked when the step is sent. With none to show, the view stays as it was. */
-  fit(keys: () => number[] | undefined, padding: Padding | undefined, duration: number): void {
-    if (keys()?.length === 0) return;
+  /** `chosen` is asked when the step is sent. With none to show, the view stays as it was. */
+  fit(
+    chosen: () => { keys: number[] | undefined; serials: number[] },
+    padding: Padding | undefined,
+    duration: number,
+  ): void {
+    const { keys, serials } = chosen();
+    if (keys?.length === 0 && serials.length === 0) return;
     this.#letGo();
     // It depends on the rotation that they leave, so later steps mustn't drop them.
     for (const [kind, step] of [...this.#steps]) {
       this.#steps.delete(kind);
       this.#add(kind.replace(/^(before )?/, "before "), step);
     }
-    this.#add(keys() ? "fit some" : "fit", (commands, widget) =>
-      fitView(commands, widget, { keys: keys(), padding, duration }),
+    this.#add(keys ? "fit some" : "fit", (commands, widget) =>
+      fitView(commands, widget, { ...chosen(), padding, duration }),
     );
   }
 

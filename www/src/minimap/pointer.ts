@@ -7,6 +7,7 @@ import type { Widget } from "../widget/widget.js";
 import type { MinimapEvents } from "./api.js";
 import { FINGER_SLOP, type GestureReceiver, Gestures } from "./gestures.js";
 import type { MinimapShadow } from "./shadow.js";
+import type { PickedShape } from "./shape-types.js";
 import { Tooltip } from "./tooltip.js";
 import type { MapPoint, PickedMarker } from "./types.js";
 
@@ -17,12 +18,19 @@ export interface PointableMap extends Drawable, Pick<Widget, "host" | "placement
   contentBox(): Rect;
   contains(point: MapPoint): boolean;
   markerAt(point: MapPoint, slop: number): { picked: PickedMarker; label(): string } | undefined;
+  shapeAt(point: MapPoint, slop: number): { picked: PickedShape; label(): string } | undefined;
   drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean;
   fling(across: number, down: number): void;
   stopFlight(): void;
   resetView(): void;
   emit<Type extends keyof MinimapEvents>(type: Type, detail: MinimapEvents[Type]["detail"]): void;
 }
+
+/** A mouse may miss a stroke by this many pixels. */
+const STROKE_SLOP = 3;
+
+const differ = (one: PickedShape | undefined, other: PickedShape | undefined) =>
+  one?.id !== other?.id || (one?.id === undefined && one?.index !== other?.index);
 
 const isMap = (widget: Drawable): widget is PointableMap => "markerAt" in widget;
 
@@ -33,6 +41,7 @@ export class Pointer implements GestureReceiver {
   #tooltip: Tooltip | undefined;
   #over: { point: MapPoint; event: MouseEvent } | undefined;
   #hovered: PickedMarker | undefined;
+  #hoveredShape: PickedShape | undefined;
   #isDismissed = false;
 
   constructor(map: PointableMap) {
@@ -100,23 +109,27 @@ export class Pointer implements GestureReceiver {
   /** Markers may move under a pointer that is still. */
   refresh(): void {
     const [over, before] = [this.#over, this.#hovered];
-    const hit =
-      over && this.#map.markerAt(over.point, (over.event as PointerEvent).pointerType === "touch" ? FINGER_SLOP : 0);
+    const slop = (over?.event as PointerEvent | undefined)?.pointerType === "touch" ? FINGER_SLOP : 0;
+    const hit = over && this.#map.markerAt(over.point, slop);
+    const shape = over && !hit ? this.#map.shapeAt(over.point, slop || STROKE_SLOP) : undefined;
+    const shapeChanged = differ(shape?.picked, this.#hoveredShape);
+    this.#hoveredShape = shape?.picked;
     this.#hovered = hit?.picked;
-    const changed = hit?.picked.id !== before?.id || (before?.id === undefined && hit?.picked.index !== before?.index);
-    this.#isDismissed &&= !changed;
-    const label = this.#isDismissed ? "" : hit?.label();
+    const changed = differ(hit?.picked, before);
+    this.#isDismissed &&= !changed && !shapeChanged;
+    const label = this.#isDismissed ? "" : (hit ?? shape)?.label();
     if (over && label) {
       this.#tooltip ??= new Tooltip(this.element, () => this.#dismissTooltip());
       this.#tooltip.show(label, over.event);
     } else this.#tooltip?.hide();
     this.#map.shadow?.over.classList.toggle("dragging", this.gestures.isDragging);
     if (changed) this.#map.emit("hud-marker-hover", hit?.picked ?? null);
+    if (shapeChanged) this.#map.emit("hud-shape-hover", shape?.picked ?? null);
   }
 
   stop(): void {
     this.gestures.stop();
-    this.#over = this.#hovered = undefined;
+    this.#over = this.#hovered = this.#hoveredShape = undefined;
     this.#tooltip?.hide();
   }
 
@@ -127,6 +140,8 @@ export class Pointer implements GestureReceiver {
   click(point: MapPoint, slop: number): void {
     const hit = this.#map.markerAt(point, slop);
     if (hit) this.#map.emit("hud-marker-click", hit.picked);
+    const shape = !hit && this.#map.shapeAt(point, slop || STROKE_SLOP);
+    if (shape) this.#map.emit("hud-shape-click", shape.picked);
   }
 
   #dismissTooltip(): void {

@@ -96,7 +96,7 @@ export interface FlightOptions {
 }
 
 export interface FitOptions extends FlightOptions {
-  /** The markers to show. By default, everything. */
+  /** The markers and shapes to show. By default, everything. */
   ids?: MarkerId | Iterable<MarkerId> | undefined;
   /** The CSS pixels to leave clear, all round or by side. By default, a small share of the map. */
   padding?: number | { top?: number; right?: number; bottom?: number; left?: number } | undefined;

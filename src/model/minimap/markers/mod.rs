@@ -13,5 +13,5 @@ pub mod marker;
 pub mod notes;
 pub mod order;
 mod plan;
-mod room;
+pub mod room;
 pub mod store;

@@ -9,7 +9,7 @@ fn globe(bounds: Option<Bounds>) -> Minimap {
 }
 
 fn fit(map: &mut Minimap, ids: Option<&[u64]>, padding: Option<[f64; 4]>) -> bool {
-    map.fit_with(&FitOptions { ids, padding, duration: 0.0 }, 0.0)
+    map.fit_with(&FitOptions { ids, padding, ..FitOptions::default() }, 0.0)
 }
 
 proptest! {

@@ -1,0 +1,254 @@
+// A quad for each piece of a shape: a segment of its stroke, a circle, a triangle of its fill, or an edge that smooths
+// those. Pieces overlap, yet a shape must paint each pixel once. So a fragment's depth is its shape's rank and then how
+// well it fits, and the pieces come twice: the first round leaves only the best depth, and the second paints where it
+// matches that. Points are pixels from the map's centre, before the map is turned.
+
+const NO_COLOR = 0x01fe0200u;
+
+// A piece's kind and flags.
+const SEGMENT = 0u;
+const RING = 1u;
+const DISC = 2u;
+const EDGE = 3u;
+const TRIANGLE = 4u;
+const KIND = 7u;
+const PAINTS = 8u;
+const WRAPPED = 16u;
+
+// Beyond so many pixels, an f32 is too coarse to place an edge that passes through the view.
+const FAR = 32768.0;
+
+struct Layer {
+    view: View,
+    // The view's centre on the plane, from the shapes' origin: the high parts, then the low.
+    centre: vec4f,
+    // The xs between which all shapes show, then those for wrapped ones.
+    window: vec4f,
+    // The map's centre in its picture.
+    middle: vec2f,
+    map_color: u32,
+    // The radius of the circle that holds the view.
+    radius: f32,
+}
+
+@group(0) @binding(0) var<uniform> layer: Layer;
+// A header of the ranks before its fills and its strokes, and its opacity. Styles, points and pieces follow.
+@group(0) @binding(2) var mesh: texture_2d<u32>;
+
+struct Point {
+    @builtin(position) position: vec4f,
+    // Each line is a normal, then a distance from the centre. For a circle: its centre, its radius and its power.
+    @location(0) @interpolate(flat, either) line: vec4f,
+    // A segment's start and end along its line, and where its dashes start. For a triangle, a second line.
+    @location(1) @interpolate(flat, either) ends: vec3f,
+    // Half the width, a dash's length, a dash's with its gap, and the layer's opacity.
+    @location(2) @interpolate(flat, either) pen: vec4f,
+    // The kind and flags, the colour and the rank.
+    @location(3) @interpolate(flat, either) piece: vec3u,
+}
+
+fn texel(index: u32) -> vec4u {
+    return textureLoad(mesh, vec2u(index & 2047u, index >> 11u), 0);
+}
+
+// The `max` keeps a compiler from adding the low parts first, which would lose them.
+fn pixels(start: vec4f, end: vec4f) -> vec2f {
+    return (max(end.xy - start.xy, vec2f(-3e38)) + (end.zw - start.zw)) * layer.view.scale;
+}
+
+// A quarter turn clockwise.
+fn right(way: vec2f) -> vec2f {
+    return vec2f(-way.y, way.x);
+}
+
+// The cross and the dot product of two places as seen from the centre, in pixels. Far places cancel almost wholly, so
+// they are cut into digits of base 256, whose products and sums an f32 holds exactly.
+fn exact_products(first: vec4f, second: vec4f) -> vec2f {
+    let largest = max(max(abs(first.xy), abs(second.xy)), abs(layer.centre.xy));
+    let unit = bitcast<f32>(bitcast<u32>(max(largest.x, largest.y)) & 0x7f800000u) / 64.0;
+    var rest = array(first / unit, second / unit, layer.centre / unit);
+    var digits: array<vec4f, 7>;
+    for (var place = 0; place < 7; place++) {
+        let whole = array(round(rest[0]), round(rest[1]), round(rest[2]));
+        rest = array((rest[0] - whole[0]) * 256.0, (rest[1] - whole[1]) * 256.0, (rest[2] - whole[2]) * 256.0);
+        digits[place] = vec4f(whole[0].xy + whole[0].zw, whole[1].xy + whole[1].zw) - (whole[2].xy + whole[2].zw).xyxy;
+    }
+    var total = vec2f();
+    var weight = 1.0;
+    for (var column = 0; column < 13; column++) {
+        var sum = vec2f();
+        for (var place = max(column - 6, 0); place <= min(column, 6); place++) {
+            let pair = vec4f(digits[place].xy, digits[column - place].zw);
+            sum += vec2f(dot(right(pair.xy), pair.zw), dot(pair.xy, pair.zw));
+        }
+        total += max(sum, vec2f(-3e38)) * weight;
+        weight /= 256.0;
+    }
+    return total * (unit * layer.view.scale) * (unit * layer.view.scale);
+}
+
+// The line through two places. Its normal is to the right of the way from the first.
+fn line_through(start: vec4f, end: vec4f) -> vec3f {
+    let way = pixels(start, end);
+    let span = length(way);
+    let normal = select(vec2f(0.0, 1.0), right(way) / span, span > 1e-12);
+    let ends = array(pixels(layer.centre, start), pixels(layer.centre, end));
+    if min(length(ends[0]), length(ends[1])) > FAR && span > FAR {
+        return vec3f(normal, exact_products(end, start).x / span);
+    }
+    return vec3f(normal, dot(normal, select(ends[1], ends[0], length(ends[0]) < length(ends[1]))));
+}
+
+fn remainder(value: f32, period: f32) -> f32 {
+    return period * fract(value / period);
+}
+
+// How far a line leaves room along `base`'s normal, anywhere in the view.
+fn room_under(line: vec3f, base: vec3f) -> f32 {
+    let slack = abs(dot(line.xy, right(base.xy))) * layer.radius - line.z + 0.25;
+    return slack / max(-dot(line.xy, base.xy), 1e-6);
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32) -> Point {
+    let piece = texel(quad_number(index, block));
+    let kind = piece.w & KIND;
+    let header = texel(0u);
+    let style = texel(piece.w >> 5u);
+    let pen = bitcast<vec3f>(style.yzw) * layer.view.pixel_ratio;
+    var out: Point;
+    out.position = vec4f(2.0, 2.0, 0.0, 1.0);
+    out.pen = vec4f(pen.x / 2.0, pen.y, select(0.0, pen.y + pen.z, pen.z > 0.0), bitcast<f32>(header.z));
+    let rank = select(header.x, header.y, kind <= RING) + (piece.w >> 5u);
+    out.piece = vec3u(piece.w, select(style.x, layer.map_color, style.x == NO_COLOR), rank);
+
+    var start = bitcast<vec4f>(texel(piece.x));
+    var end = bitcast<vec4f>(texel(piece.y));
+    var third = end;
+    if kind == TRIANGLE {
+        third = bitcast<vec4f>(texel(piece.z));
+    }
+    let a = pixels(layer.centre, start);
+    let b = pixels(layer.centre, end);
+    let c = pixels(layer.centre, third);
+    let corner = quad_corner(index);
+    let margin = out.pen.x + 1.0;
+    let reach = layer.radius + margin;
+    var point: vec2f;
+    if kind == RING || kind == DISC {
+        out.line = vec4f((a + b) / 2.0, pixels(start, end).x / 2.0, 0.0);
+        if out.line.z > FAR {
+            out.line.w = exact_products(start, end).y;
+        }
+        let slack = margin + out.line.z * 1e-6;
+        point = clamp(out.line.xy + corner * (out.line.z + slack), vec2f(-reach), vec2f(reach));
+        if out.pen.z > 0.0 {
+            // A whole number of dashes goes round.
+            let around = TAU * out.line.z / out.pen.z;
+            out.pen = vec4f(out.pen.x, out.pen.yz * around / max(round(around), 1.0), out.pen.w);
+        }
+    } else if any(min(min(a, b), c) > vec2f(reach)) || any(max(max(a, b), c) < vec2f(-reach)) {
+        return out;
+    } else if kind == TRIANGLE && max(max(length(a), length(b)), length(c)) < FAR {
+        point = select(select(a, b, corner.x > 0.0), c, corner.y > 0.0);
+    } else {
+        if kind == TRIANGLE {
+            // It becomes a box on its longest side, which the other two cut down.
+            for (var turn = 0; turn < 2; turn++) {
+                if length(pixels(start, end)) < max(length(pixels(end, third)), length(pixels(third, start))) {
+                    let first = start;
+                    start = end;
+                    end = third;
+                    third = first;
+                }
+            }
+            if dot(right(pixels(start, end)), pixels(start, third)) < 0.0 {
+                let first = start;
+                start = end;
+                end = first;
+            }
+        }
+        let line = line_through(start, end);
+        let way = -right(line.xy);
+        let along = vec2f(dot(pixels(layer.centre, start), way), dot(pixels(layer.centre, end), way));
+        let ends = clamp(along, vec2f(-reach), vec2f(reach));
+        var box = vec4f(ends.x, line.z, ends.y, line.z) + vec4f(-margin, -margin, margin, margin);
+        out.line = vec4f(line, 0.0);
+        out.ends = vec3f(ends, 0.0);
+        if kind == TRIANGLE {
+            out.line = vec4f(line_through(end, third), 0.0);
+            out.ends = line_through(third, start);
+            box = vec4f(ends.x - 0.25, line.z - 0.25, ends.y + 0.25, min(room_under(out.line.xyz, line), room_under(out.ends, line)));
+        } else if out.pen.z > 0.0 {
+            out.ends.z = remainder(along.x, out.pen.z) - remainder(bitcast<f32>(piece.z) * layer.view.scale, out.pen.z);
+        }
+        box = clamp(box, vec4f(-reach), vec4f(reach));
+        let at = select(box.xy, max(box.xy, box.zw), corner > vec2f());
+        point = way * at.x + line.xy * at.y;
+    }
+    out.position = clip_position(layer.view, turned(point, layer.view.turn));
+    return out;
+}
+
+// How much of a pixel lies in a band, when its centre is `distance` from the band's middle.
+fn band(distance: f32, half_width: f32) -> f32 {
+    return saturate(min(distance + 0.5, half_width) - max(distance - 0.5, -half_width));
+}
+
+// The distances are from the path's line, past its ends, and from the start of a dash.
+fn stroke(across: f32, beyond: f32, along: f32, pen: vec4f) -> f32 {
+    let solid = band(length(vec2f(across, beyond)), pen.x);
+    if pen.z <= 0.0 {
+        return solid;
+    }
+    let from_middle = abs(remainder(along + (pen.z - pen.y) / 2.0, pen.z) - pen.z / 2.0);
+    if pen.y == 0.0 {
+        return min(solid, band(length(vec2f(across, from_middle)), pen.x));
+    }
+    return solid * saturate(band(from_middle, pen.y / 2.0) + band(pen.z - from_middle, pen.y / 2.0));
+}
+
+struct Paint {
+    @location(0) color: vec4f,
+    @builtin(frag_depth) depth: f32,
+}
+
+@fragment
+fn fragment_with_depth(in: Point) -> Paint {
+    let point = turned(in.position.xy - layer.middle, layer.view.turn * vec2f(1.0, -1.0));
+    let kind = in.piece.x & KIND;
+    let inside = dot(point, in.line.xy) - in.line.z;
+    let along = -dot(point, right(in.line.xy));
+    let beyond = max(max(in.ends.x - along, along - in.ends.y), 0.0);
+    var coverage = 1.0;
+    var fit = 0.0;
+    if kind == SEGMENT {
+        coverage = stroke(inside, beyond, along - in.ends.z, in.pen);
+        fit = coverage;
+    } else if kind == EDGE {
+        // The nearest edge decides, and triangles fill only what no edge is near.
+        coverage = 0.5 + inside;
+        fit = select(1.0 - 1.9 * abs(inside), -1.0, abs(inside) > 0.5 || beyond > 0.0);
+    } else if kind == TRIANGLE {
+        fit = select(0.0, -1.0, min(inside, dot(point, in.ends.xy) - in.ends.z) < -0.25);
+    } else {
+        let offset = point - in.line.xy;
+        var outside = length(offset) - in.line.z;
+        var around = atan2(offset.x, -offset.y) * in.line.z;
+        if in.line.z > FAR {
+            outside = (dot(point, point - 2.0 * in.line.xy) + in.line.w) / (length(offset) + in.line.z);
+            around = dot(point, right(-normalize(in.line.xy))) + remainder(atan2(-in.line.x, in.line.y) * in.line.z, in.pen.z);
+        }
+        coverage = select(stroke(outside, 0.0, around, in.pen), saturate(0.5 - outside) * saturate(TAU / 2.0 * in.line.z * in.line.z), kind == DISC);
+        fit = coverage;
+    }
+    let window = select(layer.window.xy, layer.window.zw, (in.piece.x & WRAPPED) != 0u);
+    if fit < 0.0 || point.x < window.x || point.x >= window.y {
+        discard;
+    }
+    let paints = (in.piece.x / PAINTS) & 1u;
+    let color = vec4f((vec4u(in.piece.y) >> vec4u(24u, 16u, 8u, 0u)) & vec4u(255u)) / 255.0;
+    // Floats just under 1 are in the order of their bits.
+    let depth = bitcast<f32>(0x3f7fffffu - ((in.piece.z << 8u) | (u32(fit * 127.0) << 1u) | paints));
+    return Paint(vec4f(color.rgb, 1.0) * (color.a * coverage * in.pen.w * f32(paints)), depth);
+}

@@ -1,0 +1,146 @@
+//! Longitudes and latitudes as paths on a plane: steps across the 180th meridian, rings round a pole, and circles.
+
+use crate::model::minimap::geometry::turn;
+use crate::model::minimap::projection::{METRES_IN_A_DEGREE, Projection};
+
+pub type Path = Vec<[f64; 2]>;
+
+/// Data that is cut at the meridian or a pole may miss it by this many degrees.
+const ROUNDING: f64 = 1e-5;
+
+/// Mercator keeps a circle round, to a thirty-thousandth of its radius, up to this many degrees of the plane.
+const LARGEST_ROUND_CIRCLE: f64 = 0.5;
+/// A larger one is a polygon with so many sides.
+pub const CIRCLE_SIDES: u32 = 360;
+
+pub fn is_distorted([_, latitude]: [f64; 2], metres: f64) -> bool {
+    let mercator = Projection { geo: true, ..Projection::default() };
+    metres * mercator.stretch(mercator.down(latitude)) > LARGEST_ROUND_CIRCLE
+}
+
+fn is_on_meridian(longitude: f64) -> bool {
+    (longitude - turns(longitude - 180.0) - 180.0).abs() < ROUNDING
+}
+
+/// Whether a polygon's edge is only where the globe was cut open, and so is no part of the outline.
+pub fn is_cut(from: [f64; 2], to: [f64; 2]) -> bool {
+    is_on_meridian(from[0]) && is_on_meridian(to[0]) && (from[0] - to[0]).abs() < 1.0
+        || from[1].abs().min(to[1].abs()) > 90.0 - ROUNDING
+}
+
+/// What to add to the longitude of `points[index + 1]` to get there the short way.
+fn step(points: &[[f64; 2]], index: usize, is_ring: bool) -> f64 {
+    let (from, to, last) = (points[index][0], points[index + 1][0], points.len() - 1);
+    if (to - from).abs() <= 180.0 + ROUNDING || from.abs().max(to.abs()) > 180.0 + ROUNDING {
+        return 0.0;
+    }
+    if is_on_meridian(from) && is_on_meridian(to) {
+        // From side to side of the map, as the equator or a band's edge goes, unless the path only passes through.
+        let before = if index > 0 { index - 1 } else { (last - 1) * usize::from(is_ring) };
+        let after = if index + 1 < last {
+            index + 2
+        } else if is_ring {
+            1
+        } else {
+            last
+        };
+        if is_on_meridian(points[before][0]) || is_on_meridian(points[after][0]) {
+            return 0.0;
+        }
+    }
+    360f64.copysign(from - to)
+}
+
+/// Breaks a line where it steps across the meridian. The paths on both sides have that segment, and reach past it.
+pub fn split_line(points: &[[f64; 2]]) -> Vec<Path> {
+    let (mut paths, mut path) = (Vec::new(), vec![points[0]]);
+    for (index, &[x, y]) in points[1..].iter().enumerate() {
+        let shift = step(points, index, false);
+        path.push([x + shift, y]);
+        if shift != 0.0 {
+            let [from, latitude] = points[index];
+            paths.push(std::mem::replace(&mut path, vec![[from - shift, latitude], [x, y]]));
+        }
+    }
+    paths.push(path);
+    paths
+}
+
+/// Makes closed rings continuous, and returns whether any stepped across the meridian. A ring that goes round the globe
+/// is closed at the latitude `pole` or, if that is 0, at the pole that it is nearer.
+pub fn unwrap_polygon(rings: &mut [Path], mut pole: f64) -> bool {
+    let (mut has_stepped, mut outer_middle) = (false, None);
+    for ring in rings {
+        let (given, mut winding, mut steps) = (ring.clone(), 0.0, Vec::new());
+        for (edge, point) in ring[1..].iter_mut().enumerate() {
+            let shift = step(&given, edge, true);
+            if shift != 0.0 {
+                let ([from, start], [to, end]) = (given[edge], given[edge + 1]);
+                let share = ((shift / 2.0 - from) / (to + shift - from)).min(1.0).max(0.0);
+                steps.push((edge, [winding + shift / 2.0, start + (end - start) * share]));
+                has_stepped = true;
+            }
+            winding += shift;
+            point[0] += winding;
+        }
+        if winding != 0.0 {
+            let weighted = |edge: &[[f64; 2]]| (edge[1][0] - edge[0][0]) * (edge[0][1] + edge[1][1]);
+            if pole == 0.0 {
+                pole = 90f64.copysign(ring.windows(2).map(weighted).sum::<f64>() * winding + 0.0);
+            }
+            // From the step that is nearest the pole, the way there crosses nothing.
+            let (edge, [x, y]) = steps
+                .iter()
+                .fold(steps[0], |best, &step| if (step.1[1] - best.1[1]) * pole > 0.0 { step } else { best });
+            let mut closed = [&[[x, y]], &ring[edge + 1..]].concat();
+            closed.extend(ring[1..=edge].iter().map(|&[x, y]| [x + winding, y]));
+            closed.extend_from_slice(&[[x + winding, y], [x + winding, pole], [x, pole], [x, y]]);
+            closed.iter_mut().for_each(|point| point[0] -= x + winding / 2.0);
+            *ring = closed;
+        }
+        if has_stepped {
+            let own = middle(ring);
+            let shift = turns(*outer_middle.get_or_insert(own - turns(own)) - own);
+            ring.iter_mut().for_each(|point| point[0] += shift);
+        }
+        outer_middle.get_or_insert_with(|| middle(ring));
+    }
+    has_stepped
+}
+
+/// The nearest whole number of turns, in degrees.
+pub fn turns(longitude: f64) -> f64 {
+    (longitude / 360.0 + 0.5).floor() * 360.0
+}
+
+fn middle(ring: &[[f64; 2]]) -> f64 {
+    let (west, east) =
+        ring.iter().fold((f64::MAX, f64::MIN), |(west, east), [x, _]| (x.min(west), x.max(east)));
+    (west + east) / 2.0
+}
+
+/// The places that lie within `metres` of `centre` on the sphere, as a polygon with so many sides.
+pub fn circle([x, y]: [f64; 2], metres: f64, sides: u32) -> Vec<Path> {
+    let degrees = (metres / METRES_IN_A_DEGREE).min(179.999);
+    let ([cos_y, sin_y], [cos, sin]) = (turn(y.clamp(-89.999_999, 89.999_999)), turn(degrees));
+    let angle = |rise: f64, run: f64| (rise / run).atan().to_degrees() + if run < 0.0 { 180.0 } else { 0.0 };
+    let place = |side: u32| {
+        let [north, east] = turn(360.0 * f64::from(side) / f64::from(sides)).map(|part| part * sin);
+        let (out, up) = (cos * cos_y - north * sin_y, cos * sin_y + north * cos_y);
+        let longitude = x + angle(east, out);
+        [
+            longitude - if x.abs() <= 180.0 { turns(longitude) } else { 0.0 },
+            angle(up, (out * out + east * east).sqrt()),
+        ]
+    };
+    let ring = (0..=sides).map(place).collect();
+    if degrees - y.abs() <= 90.0 {
+        return vec![ring];
+    }
+    // It holds both poles, so it is the whole map with a hole.
+    let corner = |index: usize| {
+        let longitude = x + 90.0 * index.min(9 - index) as f64;
+        [longitude - turns(longitude), if index < 5 { -90.0 } else { 90.0 }]
+    };
+    vec![(0..10).map(corner).collect(), ring]
+}

@@ -1,0 +1,13 @@
+//! A map's lines, polygons, circles and images. Each is projected, simplified and triangulated once, when it is given.
+
+mod crossings;
+mod globe;
+mod map;
+pub mod part;
+mod pick;
+pub mod shape;
+pub mod simplify;
+pub mod store;
+#[cfg(test)]
+mod tests;
+mod triangulate;

@@ -1,0 +1,116 @@
+//! Cuts a polygon into horizontal trapezoids by the even-odd rule, and those into triangles.
+
+use super::crossings::{Crossings, cross};
+use super::simplify::Ring;
+
+/// The steps that a polygon may take for each edge, and besides. A few times more go to looking for crossings.
+const STEPS_FOR_AN_EDGE: usize = 16;
+const SPARE_STEPS: usize = 4_000_000;
+/// The same for a scribble, in which each step makes a trapezoid.
+const SCRIBBLE_STEPS_FOR_AN_EDGE: usize = 4;
+const SCRIBBLE_SPARE_STEPS: usize = 50_000;
+
+/// A polygon's inside, at one level of detail.
+pub struct Fill {
+    pub tolerance: f32,
+    pub triangles: Vec<[u32; 3]>,
+    /// Where the rings cross, they don't tell which side is inside. These edges do, with the inside to their right.
+    pub sides: Vec<[u32; 2]>,
+}
+
+/// Uses the points of `rings` that are as significant as `tolerance`. It may add to `points`.
+pub fn triangulate(points: &mut Vec<[f64; 2]>, significance: &[f32], rings: &[Ring], tolerance: f32) -> Fill {
+    let (mut edges, mut area) = (Vec::new(), 0.0);
+    for (index, ring) in rings.iter().enumerate() {
+        let first = edges.len();
+        ring.each_edge(significance, tolerance, &mut |edge| edges.push(edge));
+        if edges.len() < first + 3 {
+            edges.truncate(first);
+            if index == 0 {
+                break;
+            }
+            continue;
+        }
+        let origin = points[ring.points.start as usize];
+        let own: f64 = edges[first..]
+            .iter()
+            .map(|edge| cross(origin, points[edge[0] as usize], points[edge[1] as usize]))
+            .sum();
+        area += if index == 0 { own.abs() } else { -own.abs() };
+    }
+    let mut fill = Fill { tolerance, triangles: Vec::new(), sides: Vec::new() };
+    let steps = STEPS_FOR_AN_EDGE * edges.len() + SPARE_STEPS;
+    let Crossings { budget, found, .. } = Crossings::find(points, &edges, 4 * steps);
+    let is_simple = found.is_empty() && budget > 0;
+    let is_scribble = found.len() > edges.len() + 4096;
+    let steps =
+        if is_scribble { SCRIBBLE_STEPS_FOR_AN_EDGE * edges.len() + SCRIBBLE_SPARE_STEPS } else { steps };
+    if !edges.is_empty() {
+        sweep(points, &edges, found, steps, &mut fill);
+    }
+    let covered =
+        |&[a, b, c]: &[u32; 3]| cross(points[a as usize], points[b as usize], points[c as usize]).abs();
+    // Rings can also cross at their points, and a hole can lie outside.
+    if is_simple && (fill.triangles.iter().map(covered).sum::<f64>() - area).abs() <= area * 1e-6 {
+        fill.sides = Vec::new();
+    }
+    fill
+}
+
+fn sort(items: &mut [(f64, usize)]) {
+    items.sort_unstable_by(|first, second| first.0.total_cmp(&second.0));
+}
+
+/// Bands lie between the ys of all points and `crossings`, or of as many as `steps` allow.
+fn sweep(points: &mut Vec<[f64; 2]>, edges: &[[u32; 2]], crossings: Vec<f64>, steps: usize, fill: &mut Fill) {
+    let downward = |&[from, to]: &[u32; 2]| {
+        let (from, to) = (points[from as usize], points[to as usize]);
+        if from[1] < to[1] { [from, to] } else { [to, from] }
+    };
+    let edges: Vec<_> = edges.iter().map(downward).collect();
+    // The top of each edge with its index, and every other y with none.
+    let mut events: Vec<_> = crossings.into_iter().map(|y| (y, usize::MAX)).collect();
+    for (index, [top, bottom]) in edges.iter().enumerate() {
+        events.extend_from_slice(&[(top[1], index), (bottom[1], usize::MAX)]);
+    }
+    sort(&mut events);
+    let rank = |y: f64| events.partition_point(|event| event.0 < y);
+    let whole: u64 = edges.iter().map(|[top, bottom]| (rank(bottom[1]) - rank(top[1])) as u64).sum();
+    let stride = (whole / 2 / steps as u64) as usize * 2 + 1;
+
+    let x_at = |edge: usize, y: f64| {
+        let [top, bottom] = edges[edge];
+        top[0] + (bottom[0] - top[0]) * ((y - top[1]) / (bottom[1] - top[1])).clamp(0.0, 1.0)
+    };
+    // By its left edge, the last trapezoid's right edge and first corner, so that the next band can lengthen it.
+    let (mut open, mut active) = (vec![(usize::MAX, 0); edges.len()], Vec::new());
+    let mut next = 0;
+    for first in (0..events.len() - 1).step_by(stride) {
+        let (top, bottom) = (events[first].0, events[(first + stride).min(events.len() - 1)].0);
+        let middle = top / 2.0 + bottom / 2.0;
+        if top == bottom {
+            continue;
+        }
+        while let Some(&event) = events.get(next).filter(|event| event.0 <= middle) {
+            active.extend((event.1 != usize::MAX).then_some(event));
+            next += 1;
+        }
+        active.retain(|&(_, edge)| edges[edge][1][1] > middle);
+        active.iter_mut().for_each(|(x, edge)| *x = x_at(*edge, middle));
+        sort(&mut active);
+        for pair in active.chunks_exact(2) {
+            let (left, right) = (pair[0].1, pair[1].1);
+            let across = |y| [[x_at(left, y), y], [x_at(right, y), y]];
+            let (partner, corner) = open[left];
+            if partner == right && points[corner + 2][1] == top {
+                points[corner + 2..corner + 4].copy_from_slice(&across(bottom));
+                continue;
+            }
+            open[left] = (right, points.len());
+            let [a, b, c, d] = [0, 1, 2, 3].map(|corner| points.len() as u32 + corner);
+            points.extend_from_slice([across(top), across(bottom)].as_flattened());
+            fill.triangles.extend_from_slice(&[[a, b, c], [c, b, d]]);
+            fill.sides.extend_from_slice(&[[c, a], [b, d]]);
+        }
+    }
+}

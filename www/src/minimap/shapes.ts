@@ -1,0 +1,199 @@
+// One map's shapes. They are kept here as well as in the wasm, so that any new wasm instance can be given them.
+
+import { DEFAULT_STROKE_WIDTH, MAX_SHAPE_IMAGES, MAX_SHAPES, MAX_VERTICES } from "../constants.js";
+import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { ImageSlot } from "../widget/image-slot.js";
+import type { Widget } from "../widget/widget.js";
+import { outOfMemory } from "./columns.js";
+import { text } from "./field-parsers.js";
+import { listIds, type Markers } from "./markers.js";
+import { type FoundShape, removeShapes, stageShape, writeShapes } from "./messages.js";
+import { type CheckedShapes, layersIn, readShapes, type ShapeFields } from "./shape-batch.js";
+import { overLimit } from "./shape-parts.js";
+import type { PickedShape } from "./shape-types.js";
+
+/** Shapes cross so many numbers at a time, since the buffer of messages never shrinks. */
+const PIECE = 65_536;
+
+interface HeldShape extends ShapeFields {
+  /** Its id in the wasm. */
+  serial: number;
+  key: string | undefined;
+  slot?: ImageSlot | undefined;
+  /** Whether its last write gave a geometry, and so an image to read or none. */
+  hasNewImage: boolean;
+}
+
+function verticesOf({ parts = [] }: ShapeFields): number {
+  let count = 0;
+  for (const { kind, paths } of parts) for (const path of paths) count += kind === "image" ? 4 : path.length >> 1;
+  return count;
+}
+
+/** Each method's `wasm` must be up to date with the widget. */
+export class Shapes {
+  #widget: Widget;
+  #markers: Markers;
+  #imageChanged: () => void;
+  /** By serial, in order. */
+  #held = new Map<number, HeldShape>();
+  #byKey = new Map<string | undefined, HeldShape>();
+  #size = { vertices: 0, images: 0 };
+  #serials = 0;
+  /** The serials of those whose images have loaded since they were sent. */
+  #stale = new Set<number>();
+  /** The list of layer names by which they were sent. Dropping a name makes another list. */
+  #layerList: string[] | undefined;
+
+  constructor(widget: Widget, markers: Markers, imageChanged: () => void) {
+    this.#widget = widget;
+    this.#markers = markers;
+    this.#imageChanged = imageChanged;
+    markers.otherLayers = () => Array.from(this.#held.values(), ({ layer }) => layer);
+  }
+
+  get count(): number {
+    return this.#held.size;
+  }
+
+  /** If it throws, nothing has changed. `takePoints` is given those of GeoJSON, once the rest has proved good. */
+  write(
+    wasm: WasmInstance | undefined,
+    input: unknown,
+    replace: boolean,
+    takePoints?: (points: unknown) => void,
+  ): void {
+    const known = (key: string) => (replace ? undefined : this.#byKey.get(key));
+    const { parsers } = this.#markers;
+    const [batch, changed] = this.#markers.namingLayers(wasm, layersIn(input), () => {
+      const read = readShapes(input, parsers, known);
+      return [read, this.#merge(read, replace)] as const;
+    });
+    takePoints?.(batch.points);
+    if (wasm) this.#send(wasm, changed, replace);
+    if (replace) {
+      const slots = new Set(changed.map(({ slot }) => slot));
+      for (const shape of this.#held.values()) if (!slots.has(shape.slot)) shape.slot?.set(null);
+      [this.#held, this.#byKey, this.#size] = [new Map(), new Map(), { vertices: 0, images: 0 }];
+    }
+    for (const shape of changed) this.#keep(shape);
+    // Latitudes that are meant to be 90 may be a little over.
+    const [latitudes, { crs }] = [Float64Array.of(batch.farthestY - 0.01), batch.points];
+    if (this.#widget.get("geo") && (crs || batch.farthestY > 90)) this.#markers.doubts.checkDegrees(latitudes, crs);
+  }
+
+  remove(wasm: WasmInstance | undefined, ids: unknown): void {
+    const keys = listIds(ids).map((id, row) => (id == null ? undefined : text(id, `ids, row ${row}: id`)));
+    const serials: number[] = [];
+    for (const key of keys) {
+      const shape = this.#byKey.get(key);
+      if (!shape) continue;
+      this.#count(this.#size, shape, -1);
+      this.#byKey.delete(key);
+      this.#held.delete(shape.serial);
+      shape.slot?.set(null);
+      serials.push(shape.serial);
+    }
+    if (wasm) removeShapes(wasm.commands, this.#widget.id, { serials });
+  }
+
+  serialsOf(ids: unknown[]): number[] {
+    return ids.flatMap((id) => this.#byKey.get(String(id))?.serial ?? []);
+  }
+
+  picked({ serial, index }: FoundShape): { picked: PickedShape; label(): string } {
+    const shape = this.#held.get(serial);
+    return { picked: { id: shape?.id, index }, label: () => shape?.label ?? "" };
+  }
+
+  /** Sends what the wasm has missed, which is everything if the map is new to it. */
+  catchUp(wasm: WasmInstance, isNew: boolean): void {
+    const { list } = this.#markers.parsers.layers;
+    const isWhole = isNew || list !== this.#layerList;
+    const shapes = isWhole
+      ? [...this.#held.values()]
+      : [...this.#stale].flatMap((serial) => this.#held.get(serial) ?? []);
+    this.#layerList = list;
+    this.#stale.clear();
+    try {
+      if (shapes.length > 0) this.#send(wasm, shapes, isWhole);
+    } catch (error) {
+      this.#widget.report(error);
+    }
+  }
+
+  /** For when the map leaves the wasm. */
+  release(): void {
+    if (this.#size.images > 0) for (const { slot } of this.#held.values()) slot?.release();
+  }
+
+  /** The shapes that a batch adds or changes, as they would then be. It throws if they would be too many. */
+  #merge({ rows }: CheckedShapes, replace: boolean): HeldShape[] {
+    const [changed, byKey] = [new Map<number, HeldShape>(), new Map<string | undefined, HeldShape>()];
+    const size = replace ? { vertices: 0, images: 0 } : { ...this.#size };
+    let count = replace ? 0 : this.count;
+    for (const [key, fields] of rows) {
+      const held = this.#byKey.get(key);
+      const before = byKey.get(key) ?? (replace ? undefined : held);
+      const hasNewImage = "image" in fields || byKey.get(key)?.hasNewImage === true;
+      // One that replaces a shape of the same id takes over its triangles, and its image until another has loaded.
+      const shape = {
+        serial: held?.serial ?? this.#serials++,
+        slot: held?.slot,
+        key,
+        ...before,
+        ...fields,
+        hasNewImage,
+      };
+      if (before) this.#count(size, before, -1);
+      else count++;
+      this.#count(size, shape, 1);
+      changed.set(shape.serial, shape);
+      if (key !== undefined) byKey.set(key, shape);
+    }
+    if (count > MAX_SHAPES) throw overLimit(MAX_SHAPES, "shapes");
+    if (size.vertices > MAX_VERTICES) throw overLimit(MAX_VERTICES, "vertices");
+    if (size.images > MAX_SHAPE_IMAGES) throw overLimit(MAX_SHAPE_IMAGES, "images");
+    return [...changed.values()];
+  }
+
+  #keep(shape: HeldShape): void {
+    const { serial, key, id, image } = shape;
+    const before = this.#held.get(serial);
+    if (before) this.#count(this.#size, before, -1);
+    this.#count(this.#size, shape, 1);
+    this.#held.set(serial, shape);
+    if (key !== undefined) this.#byKey.set(key, shape);
+    if (image !== undefined) {
+      shape.slot ??= new ImageSlot(this.#widget, id === undefined ? "a shape's image" : `shape ${id}'s image`, () => {
+        this.#stale.add(serial);
+        this.#imageChanged();
+      });
+    }
+    if (shape.hasNewImage) shape.slot?.set(image ?? null);
+  }
+
+  #count(size: { vertices: number; images: number }, shape: HeldShape, sign: number): void {
+    size.vertices += sign * verticesOf(shape);
+    if (shape.image !== undefined) size.images += sign;
+  }
+
+  #send(wasm: WasmInstance, shapes: HeldShape[], replace: boolean): void {
+    const [{ id, runtime }, { parse }] = [this.#widget, this.#markers.parsers];
+    const layers = shapes.map(({ layer = 0 }) => parse.layer(layer));
+    let waiting = 0;
+    for (const [index, shape] of shapes.entries()) {
+      const { serial, parts = [], color, fill, dash, image, slot } = shape;
+      const width = shape.width ?? (image === undefined || color !== undefined ? DEFAULT_STROKE_WIDTH : 0);
+      const layer = layers[index] ?? 0;
+      stageShape(wasm.commands, id, {
+        shape: { serial, parts, image: slot?.idIn(wasm), color, fill, width, dash, layer },
+      });
+      waiting += 2 * verticesOf(shape) + 20;
+      if (waiting < PIECE) continue;
+      wasm.run(runtime.now());
+      waiting = 0;
+    }
+    if (!writeShapes(wasm.commands, id, { replace }) && !wasm.broken) throw outOfMemory();
+  }
+}
