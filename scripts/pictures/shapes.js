@@ -56,7 +56,7 @@ export default {
         400,
       ),
     ].join("")}</div><div class="dark">${[
-      figure("Unemployment in 3,231 counties", `geo bounds="-125 24 -66 50" ${source(counties)}`, 400),
+      figure("Unemployment by county", `geo bounds="-125 24 -66 50" ${source(counties)}`, 400),
       figure("Boroughs and tube lines", `geo ${source(london)}`, 400),
     ].join("")}</div>`,
     async script() {
