@@ -1,7 +1,7 @@
 // What each scene asks of a page, shared by the pages that draw it and the runner that checks them.
 
 /** A seeded source of numbers from 0 up to 1. */
-function seeded(state) {
+export function seeded(state) {
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return state / 2 ** 32;

@@ -15,6 +15,8 @@ const EDITIONS = ["", "-lean"];
 const ENTRIES = {
   hudlet: "index",
   ...Object.fromEntries(["ring", "bar", "counter", "minimap", "stage"].map((name) => [name, `entries/${name}`])),
+  maplibre: "adapters/maplibre",
+  leaflet: "adapters/leaflet",
 };
 const GLUE = "target/glue";
 // Small functions, next to their like, compress better than a few huge ones.

@@ -48,6 +48,7 @@ export const constants = {
   MAX_SHAPE_IMAGES: { rust: "usize", value: 1024, doc: "The most images among a map's shapes." },
   MAX_COORDINATE: { rust: "f64", value: 1e15, doc: "The largest coordinate or length in a shape." },
   DEFAULT_STROKE_WIDTH: { rust: "f32", value: 2, doc: "The width of a shape's stroke, in logical pixels." },
+  MAX_POLYGON_POINTS: { value: 10_000, doc: "The most points in a polygon that picks markers." },
   MAX_PINGS: { rust: "usize", value: 32, doc: "The most pings at once." },
   PING_DURATION: { rust: "f64", value: 1400, doc: "How long a ping lasts, in milliseconds." },
   MAX_LATITUDE: { rust: "f64", value: 85.0511287798066, doc: "Where Web Mercator's square ends." },

@@ -19,6 +19,11 @@ export const layerStyle = style("LayerStyle", "How one of a [`Minimap`](crate::M
     option: { min: 0, max: constants.MAX_TRAIL.value, unit: "ms" },
     doc: "Milliseconds of fading path behind each of its markers.",
   },
+  cluster: {
+    type: f32,
+    option: { min: 0, max: 4096, unit: "px" },
+    doc: "Markers within about this many logical pixels join in a cluster.",
+  },
   reveal: { type: f64, option: { min: 0 }, doc: "The radius, in the world, within which its markers clear the fog." },
   showText: {
     type: optional(flag),

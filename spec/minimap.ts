@@ -56,6 +56,11 @@ const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) la
   },
   fade: { type: f32, option: { min: 0, unit: "px" }, doc: "The width of the soft edge, in logical pixels." },
   color: { type: color, initial: "Color::WHITE", doc: "The colour of pings, and of dots and strokes that have none." },
+  selectionColor: {
+    type: color,
+    initial: "Color::rgb(0x1e90ff)",
+    doc: "The colour of the rings round selected markers.",
+  },
   glide: {
     type: f64,
     option: { min: 0, max: constants.MAX_GLIDE.value, unit: "ms" },
@@ -124,6 +129,8 @@ const foundMarker = record("FoundMarker", "private", {
   pinned: flag,
 });
 
+const focusStop = record("FocusStop", "private", { marker: foundMarker, count: usize, point, radius: f64 });
+
 export const minimap: Section = {
   name: "minimap",
   subject: "widget",
@@ -154,6 +161,7 @@ export const minimap: Section = {
     mapView,
     foundMarker,
     ...shapeTypes,
+    focusStop,
   ],
   messages: {
     setMapStyle: { fields: { style: minimapStyle } },
@@ -169,6 +177,8 @@ export const minimap: Section = {
     stopFlight: { fields: {} },
     followMarker: { fields: { key: f64, rotate: flag } },
     applyGesture: { fields: { from: point, to: point, factor: f64, degrees: f64 } },
+    fanOutCluster: { fields: { x: f64, y: f64, tolerance: f64 } },
+    clearFocus: { fields: {} },
     setLayerStyle: { fields: { layer: u8, style: layerStyle } },
     addPing: { fields: { x: f64, y: f64, color: optional(color) } },
     setIcons: { fields: { sprites: list(sprite) } },
@@ -188,6 +198,7 @@ export const minimap: Section = {
     unproject: { fields: { x: f64, y: f64 }, answer: point },
     pickMarker: { fields: { x: f64, y: f64, tolerance: f64 }, answer: optional(foundMarker) },
     findDrawnMarker: { fields: { key: f64 }, answer: optional(foundMarker) },
+    stepFocus: { doc: "A step of 0 only asks.", fields: { step: i32 }, answer: optional(focusStop) },
     findMarker: { fields: { key: f64 }, answer: optional(foundMarker) },
     countUnnamedBefore: {
       doc: "How many markers with no id come before this one.",

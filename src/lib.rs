@@ -53,8 +53,8 @@ pub use model::minimap::shapes::shape::{Geometry, PickedShape, Shape};
 pub use model::minimap::tiles::Tile;
 pub use model::minimap::viewpoint::{BaseView, FittedBounds, View, Viewpoint};
 pub use model::minimap::{
-    FitOptions, LayerStyle, MarkerField, Minimap, MinimapError, MinimapShape, MinimapStyle, SizeUnits,
-    SpriteFrame, Stencil,
+    FitOptions, Focused, LayerStyle, MarkerField, Minimap, MinimapError, MinimapShape, MinimapStyle,
+    PickedCluster, PickedMarkers, SizeUnits, SpriteFrame, Stencil,
 };
 pub use model::placement::{Length, Placement, Rect};
 pub use model::sprite::Sprite;

@@ -17,6 +17,10 @@ const HAS_LAYERS = 128u;
 const HAS_PINS = 256u;
 const CIRCLE = 512u;
 const MASKED = 1024u;
+// Each marker is drawn as a ring round itself, in `map_color`.
+const AS_RINGS = 2048u;
+// Each marker is drawn at the point that `pin_slots` has for it, in logical pixels.
+const FANNED = 4096u;
 
 // A quad's shape is one number. Below 0 it is minus a dot's radius, and from there up to these an icon's mip level.
 const POINTER = 16.0;
@@ -144,10 +148,10 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     } else if has(HAS_ORDER) {
         at = texel(textureLoad(order, at, 0).x);
     }
-    return marker_corner(at, quad_corner(index), is_pointer, rank >= markers.marker_count);
+    return marker_corner(at, rank, quad_corner(index), is_pointer);
 }
 
-fn marker_corner(at: vec2u, corner: vec2f, is_pointer: bool, is_over_fog: bool) -> Point {
+fn marker_corner(at: vec2u, rank: u32, corner: vec2f, is_pointer: bool) -> Point {
     let place = vec2u(textureLoad(xs, at, 0).x, textureLoad(ys, at, 0).x);
     var rotation = markers.rotation;
     var size = markers.size;
@@ -174,6 +178,7 @@ fn marker_corner(at: vec2u, corner: vec2f, is_pointer: bool, is_over_fog: bool) 
         heading += behind.z;
     }
     var centre = turned(offset * markers.view.scale, markers.view.turn);
+    if has(FANNED) { centre = bitcast<vec2f>(textureLoad(pin_slots, texel(rank), 0).xy) * markers.view.pixel_ratio; }
 
     let row = select(icon, icon - FIRST_ALIAS + markers.icon_count, icon >= FIRST_ALIAS);
     var cell = vec4u();
@@ -186,7 +191,7 @@ fn marker_corner(at: vec2u, corner: vec2f, is_pointer: bool, is_over_fog: bool) 
         given_width *= markers.world_size.x * cosh(markers.world_size.y + offset.y * markers.world_size.z);
     }
     let width = min(select(select(8.0, bitcast<f32>(cell.z), is_icon), given_width, is_finite(size)), 4096.0) * markers.view.pixel_ratio;
-    if markers.fog.across.w > 0.0 && !is_over_fog {
+    if markers.fog.across.w > 0.0 && rank < markers.marker_count && !(has(AS_RINGS) && pinned != 0u) {
         opacity *= select(0.0, seen_through(markers.fog, fog_cells, centre), pinned == 0u);
     }
     if !(is_finite(place.x) && is_finite(place.y) && width > 0.0 && opacity > 0.0) {
@@ -216,6 +221,20 @@ fn marker_corner(at: vec2u, corner: vec2f, is_pointer: bool, is_over_fog: bool) 
         centre *= share;
     }
 
+    var turn = vec2f(1.0, 0.0);
+    if is_icon && is_finite(rotation) {
+        let angle = (fract(heading / 360.0 + 0.5) - 0.5) * TAU;
+        turn = turned(vec2f(cos(angle), sin(angle)), markers.view.turn);
+    }
+
+    if has(AS_RINGS) {
+        let radius = select(width, length(pixels) * zoom, is_icon) / 2.0;
+        out.point = corner * (radius + 3.0 * markers.view.pixel_ratio + 0.5);
+        out.position = clip_position(markers.view, centre + turned((pixels / 2.0 - anchor) * zoom, turn) + out.point);
+        out.shape = shaped(radius, select(0.0, alpha(markers.map_color), opacity > 0.0));
+        return out;
+    }
+
     if !is_icon {
         // A marker smaller than a pixel grows fainter instead, and so doesn't flicker as it moves.
         let radius = max(width / 2.0, 0.6);
@@ -241,12 +260,7 @@ fn marker_corner(at: vec2u, corner: vec2f, is_pointer: bool, is_over_fog: bool) 
         out.shape = shaped(ENLARGED_ICON + zoom, opacity);
         out.cell = cell.xy;
     }
-    var from_anchor = (point - anchor) * drawn_zoom;
-    if is_finite(rotation) {
-        let angle = (fract(heading / 360.0 + 0.5) - 0.5) * TAU;
-        from_anchor = turned(from_anchor, turned(vec2f(cos(angle), sin(angle)), markers.view.turn));
-    }
-    out.position = clip_position(markers.view, centre + from_anchor);
+    out.position = clip_position(markers.view, centre + turned((point - anchor) * drawn_zoom, turn));
     out.point = select((halves(cell.x) + point) * markers.atlas_texel, point, zoom > 1.01);
     return out;
 }
@@ -287,6 +301,14 @@ fn fragment(in: Point) -> @location(0) vec4f {
 @fragment
 fn crowd(@location(0) point: vec2f, @location(1) @interpolate(flat, either) shape: u32) -> @location(0) vec4f {
     return painted(point, shape_of(shape), markers.icon_tint, markers.dot_tint) * (alpha(shape) / 255.0);
+}
+
+// Round a small marker the ring is thinner and closer, so that a selected crowd keeps its shape.
+@fragment
+fn ring(@location(0) point: vec2f, @location(1) @interpolate(flat, either) shape: u32) -> @location(0) vec4f {
+    let radius = shape_of(shape);
+    let unit = clamp(radius / 3.0, 0.5, markers.view.pixel_ratio);
+    return opaque(markers.map_color) * saturate(unit + 0.5 - abs(length(point) - radius - 2.0 * unit)) * (alpha(shape) / 255.0);
 }
 
 fn painted(point: vec2f, shape: f32, icon_tint: vec4f, dot_tint: vec4f) -> vec4f {

@@ -129,6 +129,13 @@ pub struct FoundShape {
     pub serial: f64,
 }
 
+pub struct FocusStop {
+    pub marker: FoundMarker,
+    pub count: usize,
+    pub point: [f64; 2],
+    pub radius: f64,
+}
+
 impl Decode for WidgetKind {
     fn decode(input: &mut Input<'_>) -> Self {
         input.choice(&[Self::Ring, Self::Bar, Self::Counter, Self::Minimap, Self::Sprite])
@@ -456,6 +463,7 @@ impl Decode for MinimapStyle {
         value.mask = input.read();
         value.fade = input.read();
         value.color = input.read();
+        value.selection_color = input.read();
         value.glide = input.read();
         value.min_zoom = input.read();
         value.max_zoom = input.read();
@@ -523,6 +531,7 @@ impl Decode for LayerStyle {
         value.max_zoom = input.read();
         value.size_units = input.read();
         value.trail = input.read();
+        value.cluster = input.read();
         value.reveal = input.read();
         value.show_text = input.read();
         value
@@ -684,6 +693,15 @@ impl Encode for FoundMarker {
     }
 }
 
+impl Encode for FocusStop {
+    fn encode(&self, output: &mut Vec<f64>) {
+        self.marker.encode(output);
+        self.count.encode(output);
+        self.point.encode(output);
+        self.radius.encode(output);
+    }
+}
+
 pub trait RuntimeMessages {
     fn create_widget(&mut self, id: usize, kind: WidgetKind);
     fn remove_widget(&mut self, id: usize);
@@ -750,6 +768,8 @@ pub trait MinimapMessages {
     fn stop_flight(&mut self, widget: usize);
     fn follow_marker(&mut self, widget: usize, key: f64, rotate: bool);
     fn apply_gesture(&mut self, widget: usize, from: [f64; 2], to: [f64; 2], factor: f64, degrees: f64);
+    fn fan_out_cluster(&mut self, widget: usize, x: f64, y: f64, tolerance: f64);
+    fn clear_focus(&mut self, widget: usize);
     fn set_layer_style(&mut self, widget: usize, layer: u8, style: LayerStyle);
     fn add_ping(&mut self, widget: usize, x: f64, y: f64, color: Option<Color>);
     fn set_icons(&mut self, widget: usize, sprites: Vec<Sprite>);
@@ -786,6 +806,8 @@ pub trait MinimapMessages {
     fn unproject(&mut self, widget: usize, x: f64, y: f64) -> [f64; 2];
     fn pick_marker(&mut self, widget: usize, x: f64, y: f64, tolerance: f64) -> Option<FoundMarker>;
     fn find_drawn_marker(&mut self, widget: usize, key: f64) -> Option<FoundMarker>;
+    /// A step of 0 only asks.
+    fn step_focus(&mut self, widget: usize, step: i32) -> Option<FocusStop>;
     fn find_marker(&mut self, widget: usize, key: f64) -> Option<FoundMarker>;
     /// How many markers with no id come before this one.
     fn count_unnamed_before(&mut self, widget: usize, index: usize) -> usize;
@@ -977,172 +999,188 @@ pub fn dispatch(
             receiver.apply_gesture(id, from, to, factor, degrees);
         }
         29 if HAS_MAP => {
+            let x = input.read();
+            let y = input.read();
+            let tolerance = input.read();
+            input.finish()?;
+            receiver.fan_out_cluster(id, x, y, tolerance);
+        }
+        30 if HAS_MAP => {
+            input.finish()?;
+            receiver.clear_focus(id);
+        }
+        31 if HAS_MAP => {
             let layer = input.read();
             let style = input.read();
             input.finish()?;
             receiver.set_layer_style(id, layer, style);
         }
-        30 if HAS_MAP => {
+        32 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let color = input.read();
             input.finish()?;
             receiver.add_ping(id, x, y, color);
         }
-        31 if HAS_MAP => {
+        33 if HAS_MAP => {
             let sprites = input.read();
             input.finish()?;
             receiver.set_icons(id, sprites);
         }
-        32 if HAS_MAP => {
+        34 if HAS_MAP => {
             let icons = input.read();
             input.finish()?;
             receiver.set_icon_aliases(id, icons);
         }
-        33 if HAS_MAP => {
+        35 if HAS_MAP => {
             let keys = input.read();
             input.finish()?;
             receiver.remove_markers(id, keys);
         }
-        34 if HAS_MAP => {
+        36 if HAS_MAP => {
             let key = input.read();
             let text = input.read();
             input.finish()?;
             receiver.set_marker_text(id, key, text);
         }
-        35 if HAS_MAP => {
+        37 if HAS_MAP => {
             let texts = input.read();
             input.finish()?;
             receiver.set_marker_texts(id, texts);
         }
-        36 if HAS_MAP => {
+        38 if HAS_MAP => {
             let text = input.read();
             input.finish()?;
             receiver.set_attribution(id, text);
         }
-        37 if HAS_MAP => {
+        39 if HAS_MAP => {
             let sheet = input.read();
             let texts = input.read();
             input.finish()?;
             receiver.set_text_images(id, sheet, texts);
         }
-        38 if HAS_MAP => {
+        40 if HAS_MAP => {
             let texts = input.read();
             input.finish()?;
             receiver.forget_texts(id, texts);
         }
-        39 if HAS_MAP => {
+        41 if HAS_MAP => {
             let pixel_ratio = input.read();
             input.finish()?;
             receiver.reset_text_images(id, pixel_ratio);
         }
-        40 if HAS_MAP => {
+        42 if HAS_MAP => {
             input.finish()?;
             receiver.wanted_texts(id).encode(answer);
         }
-        41 if HAS_MAP => {
+        43 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let radius = input.read();
             input.finish()?;
             receiver.reveal_fog(id, x, y, radius);
         }
-        42 if HAS_MAP => {
+        44 if HAS_MAP => {
             let image = input.read();
             input.finish()?;
             receiver.load_fog(id, image);
         }
-        43 if HAS_MAP => {
+        45 if HAS_MAP => {
             let tile = input.read();
             let image = input.read();
             input.finish()?;
             receiver.set_tile(id, tile, image);
         }
-        44 if HAS_MAP => {
+        46 if HAS_MAP => {
             let tile = input.read();
             input.finish()?;
             receiver.remove_tile(id, tile);
         }
-        45 if HAS_MAP => {
+        47 if HAS_MAP => {
             input.finish()?;
             receiver.clear_tiles(id);
         }
-        46 if HAS_MAP => {
+        48 if HAS_MAP => {
             input.finish()?;
             receiver.wanted_tiles(id).encode(answer);
         }
-        47 if HAS_MAP => {
+        49 if HAS_MAP => {
             let shape = input.read();
             input.finish()?;
             receiver.stage_shape(id, shape);
         }
-        48 if HAS_MAP => {
+        50 if HAS_MAP => {
             let replace = input.read();
             input.finish()?;
             receiver.write_shapes(id, replace).encode(answer);
         }
-        49 if HAS_MAP => {
+        51 if HAS_MAP => {
             let serials = input.read();
             input.finish()?;
             receiver.remove_shapes(id, serials);
         }
-        50 if HAS_MAP => {
+        52 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.pick_shape(id, x, y, tolerance).encode(answer);
         }
-        51 if HAS_MAP => {
+        53 if HAS_MAP => {
             input.finish()?;
             receiver.is_settled(id).encode(answer);
         }
-        52 if HAS_MAP => {
+        54 if HAS_MAP => {
             input.finish()?;
             receiver.count_markers(id).encode(answer);
         }
-        53 if HAS_MAP => {
+        55 if HAS_MAP => {
             input.finish()?;
             receiver.highest_icon(id).encode(answer);
         }
-        54 if HAS_MAP => {
+        56 if HAS_MAP => {
             input.finish()?;
             receiver.get_view(id).encode(answer);
         }
-        55 if HAS_MAP => {
+        57 if HAS_MAP => {
             input.finish()?;
             receiver.get_destination(id).encode(answer);
         }
-        56 if HAS_MAP => {
+        58 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.project(id, x, y).encode(answer);
         }
-        57 if HAS_MAP => {
+        59 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.unproject(id, x, y).encode(answer);
         }
-        58 if HAS_MAP => {
+        60 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.pick_marker(id, x, y, tolerance).encode(answer);
         }
-        59 if HAS_MAP => {
+        61 if HAS_MAP => {
             let key = input.read();
             input.finish()?;
             receiver.find_drawn_marker(id, key).encode(answer);
         }
-        60 if HAS_MAP => {
+        62 if HAS_MAP => {
+            let step = input.read();
+            input.finish()?;
+            receiver.step_focus(id, step).encode(answer);
+        }
+        63 if HAS_MAP => {
             let key = input.read();
             input.finish()?;
             receiver.find_marker(id, key).encode(answer);
         }
-        61 if HAS_MAP => {
+        64 if HAS_MAP => {
             let index = input.read();
             input.finish()?;
             receiver.count_unnamed_before(id, index).encode(answer);

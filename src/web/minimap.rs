@@ -1,6 +1,8 @@
 use super::engine::Engine;
 use super::marker_columns::{id_of, key_of};
-use super::messages::{FoundMarker, FoundShape, MapView, MinimapMessages, PaintedText, SentShape, Sprite};
+use super::messages::{
+    FocusStop, FoundMarker, FoundShape, MapView, MinimapMessages, PaintedText, SentShape, Sprite,
+};
 use hudlet::{
     BaseView, Color, FitOptions, Icon, Image, LayerStyle, Marker, MarkerColumn, MarkerColumns, Minimap,
     MinimapStyle, SpriteFrame, Tile, View, Viewpoint,
@@ -10,7 +12,7 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 impl Engine {
-    fn map(&mut self, widget: usize) -> &mut Minimap {
+    pub(super) fn map(&mut self, widget: usize) -> &mut Minimap {
         let map = self.widgets.get_mut::<Minimap>(widget);
         map.update(self.now);
         map
@@ -212,6 +214,21 @@ impl MinimapMessages for Engine {
 
     fn pick_marker(&mut self, widget: usize, x: f64, y: f64, tolerance: f64) -> Option<FoundMarker> {
         self.map(widget).pick_near(x, y, tolerance).map(|picked| found(picked.index, picked.marker))
+    }
+
+    fn fan_out_cluster(&mut self, widget: usize, x: f64, y: f64, tolerance: f64) {
+        self.map(widget).fan_out_cluster(x, y, tolerance);
+    }
+
+    fn clear_focus(&mut self, widget: usize) {
+        self.map(widget).clear_focus();
+    }
+
+    fn step_focus(&mut self, widget: usize, step: i32) -> Option<FocusStop> {
+        let map = self.map(widget);
+        let stop = if step == 0 { map.focused() } else { map.step_focus(step < 0) }?;
+        let marker = found(stop.picked.index, stop.picked.marker);
+        Some(FocusStop { marker, count: stop.count as usize, point: stop.point, radius: stop.radius })
     }
 
     fn find_marker(&mut self, widget: usize, key: f64) -> Option<FoundMarker> {

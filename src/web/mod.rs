@@ -11,6 +11,7 @@ mod marker_columns;
 mod messages;
 mod minimap;
 mod scenes;
+mod selection;
 mod shapes;
 mod widgets;
 mod wire;

@@ -51,3 +51,44 @@ test("west may be above east only with geo, whichever is set first", async () =>
   map.set("geo", false);
   assert.match((await errors()).join(), /bounds must have minX below maxX/);
 });
+
+test("pickRect and pickPolygon give ids and indices, and refuse what isn't a polygon", () => {
+  const { map } = openMap({ bounds });
+  map.setMarkers([
+    { id: "gone", x: 1, y: 1 },
+    { id: "a", x: 10, y: 10 },
+    { x: 20, y: 20 },
+    { id: 7, x: 90, y: 20 },
+  ]);
+  map.removeMarkers("gone");
+  assert.deepEqual(map.pickRect(100, 30, 0, 0), { ids: ["a", 7], indices: Uint32Array.of(0, 1, 2) });
+  const corners = [[0, 0], [50, 0], { x: 0, y: 50 }];
+  assert.deepEqual(map.pickPolygon(corners), { ids: ["a"], indices: Uint32Array.of(0, 1) });
+  assert.deepEqual(
+    map.pickPolygon([
+      [0, 0],
+      [99, 99],
+    ]),
+    { ids: [], indices: new Uint32Array() },
+  );
+  assert.throws(() => map.pickPolygon([...corners, [1]]), /row 3 must be two numbers/);
+  assert.throws(() => map.pickPolygon(Array(10_001).fill([0, 0])), /over the limit of 10000/);
+});
+
+test("the selection waits for its markers, survives a new wasm, and forgets removed ones", async () => {
+  const { map, load, errors } = openMap({ bounds, isLoaded: false });
+  map.selection = ["b", "a", 7];
+  assert.deepEqual(map.selection, ["b", "a", 7]);
+  load();
+  assert.deepEqual(map.selection, []);
+  map.setMarkers({ id: ["a", "b", "c"], x: 1, y: 1 });
+  load();
+  map.selection = [{}];
+  assert.deepEqual(
+    [map.selection, await errors()],
+    [["b", "a"], ["a selected id must be text or a number, not an object"]],
+  );
+  map.removeMarkers("a");
+  map.pushMarkers({ id: ["a", "7"], x: 1, y: 1 });
+  assert.deepEqual(map.selection, ["b", 7]);
+});

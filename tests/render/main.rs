@@ -1,6 +1,7 @@
 //! Real rendering through the public Rust API, on whatever adapter there is. Having none is a failure.
 
 mod bar;
+mod clusters;
 mod counter;
 mod dial;
 mod fog;

@@ -72,6 +72,8 @@ export const MAX_SHAPE_IMAGES = 1024;
 export const MAX_COORDINATE = 1000000000000000;
 /** The width of a shape's stroke, in logical pixels. */
 export const DEFAULT_STROKE_WIDTH = 2;
+/** The most points in a polygon that picks markers. */
+export const MAX_POLYGON_POINTS = 10000;
 /** The most pings at once. */
 export const MAX_PINGS = 32;
 /** How long a ping lasts, in milliseconds. */

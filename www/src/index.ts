@@ -37,7 +37,9 @@ export type {
   MarkerBatch,
   MarkerColumns,
   MarkerId,
+  PickedCluster,
   PickedMarker,
+  PickedMarkers,
   StoredMarker,
 } from "./minimap/types.js";
 export type { RingHandle, RingOptions } from "./ring/api.js";

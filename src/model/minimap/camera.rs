@@ -1,7 +1,7 @@
 //! From the projected plane to the screen: the camera moves, turns and scales it.
 
 use super::fog::Fog;
-use super::geometry::{turn, turned};
+use super::geometry::{turn, turned, upright_half};
 use super::outline::Outline;
 use super::projection::Projection;
 
@@ -40,4 +40,11 @@ pub struct Viewing<'a> {
     pub now: f64,
     /// While it is on.
     pub fog: Option<&'a Fog>,
+}
+
+impl Viewing<'_> {
+    /// In pixels, half the sides of the upright box on the plane that holds the turned map.
+    pub fn half_extent(&self) -> [f64; 2] {
+        upright_half(self.outline.half, self.camera.turn)
+    }
 }

@@ -3,7 +3,7 @@
 
 use super::camera::Camera;
 use super::generated::{MinimapShape, SizeUnits};
-use super::geometry::{Bounds, length, turn, turned};
+use super::geometry::{Bounds, length, turn, turned, upright_half};
 use super::viewpoint::{FittedBounds, Viewpoint};
 use super::widget::Minimap;
 
@@ -177,8 +177,7 @@ impl Minimap {
             let [cos, sin] = if heading.is_finite() { turn(heading + rotation) } else { [1.0, 0.0] };
             let ([left, top], height) = (cell.anchor(), width * cell.aspect());
             let centre = turned([(0.5 - left) * width, (0.5 - top) * height], [cos, sin]);
-            let across = (width * cos.abs() + height * sin.abs()) / 2.0;
-            let down = (width * sin.abs() + height * cos.abs()) / 2.0;
+            let [across, down] = upright_half([width / 2.0, height / 2.0], [cos, sin]);
             let sides = [across - centre[0], down - centre[1], across + centre[0], down + centre[1]];
             visit([x, y], Reach { sides, radius: width * cell.reach() });
         }

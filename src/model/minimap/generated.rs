@@ -59,6 +59,8 @@ pub struct MinimapStyle {
     pub fade: f32,
     /// The colour of pings, and of dots and strokes that have none.
     pub color: Color,
+    /// The colour of the rings round selected markers.
+    pub selection_color: Color,
     /// Milliseconds over which a moved marker travels and turns to its new place.
     pub glide: f64,
     /// The least zoom, for gestures and calls alike.
@@ -94,6 +96,7 @@ impl Default for MinimapStyle {
             mask: Default::default(),
             fade: Default::default(),
             color: Color::WHITE,
+            selection_color: Color::rgb(0x1e90ff),
             glide: Default::default(),
             min_zoom: Default::default(),
             max_zoom: Default::default(),
@@ -136,6 +139,8 @@ pub struct LayerStyle {
     pub size_units: SizeUnits,
     /// Milliseconds of fading path behind each of its markers.
     pub trail: f64,
+    /// Markers within about this many logical pixels join in a cluster.
+    pub cluster: f32,
     /// The radius, in the world, within which its markers clear the fog.
     pub reveal: f64,
     /// Whether its markers' texts are drawn. By default, as the map's.
@@ -151,6 +156,7 @@ impl Default for LayerStyle {
             max_zoom: Default::default(),
             size_units: Default::default(),
             trail: Default::default(),
+            cluster: Default::default(),
             reveal: Default::default(),
             show_text: Default::default(),
         }

@@ -74,6 +74,11 @@ pub fn turned([x, y]: [f64; 2], [cos, sin]: [f64; 2]) -> [f64; 2] {
     [x * cos - y * sin, x * sin + y * cos]
 }
 
+/// Half the sides of the upright box that holds a turned one.
+pub fn upright_half([across, down]: [f64; 2], [cos, sin]: [f64; 2]) -> [f64; 2] {
+    [across * cos.abs() + down * sin.abs(), across * sin.abs() + down * cos.abs()]
+}
+
 pub fn length([x, y]: [f64; 2]) -> f64 {
     (x * x + y * y).sqrt()
 }

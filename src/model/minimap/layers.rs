@@ -1,6 +1,8 @@
 //! What a map shows, from the bottom up.
 
+use super::clusters::badges::Badge;
 use super::geometry::Bounds;
+use super::markers::column::Column;
 use super::markers::layer::Markers;
 use super::pings::Pings;
 use super::shapes::store::Batch;
@@ -23,6 +25,11 @@ pub enum Layer<'a> {
     /// Those of the layer with this number.
     Trails(u8, &'a Trail),
     Fog,
+    /// The rings round the selected markers.
+    Selection,
+    /// The markers of the cluster that is fanned out.
+    Fan,
+    Badges(&'a Column<Badge>, Range<u32>),
     Pings(&'a Pings),
     Texts(&'a Texts),
 }
@@ -44,7 +51,8 @@ impl Minimap {
             (shapes, batches) = batches.split_at(batches.partition_point(|batch| batch.layer == number));
             let opacity = markers.layer_opacity[usize::from(number)];
             let has_shapes = !shapes.is_empty() && opacity > 0.0;
-            if !has_shapes && markers.layer_styles.get(number).trail <= 0.0 {
+            let badges = self.badges_of(number);
+            if !has_shapes && badges.is_empty() && markers.layer_styles.get(number).trail <= 0.0 {
                 continue;
             }
             let below = markers.count_below(number);
@@ -52,6 +60,11 @@ impl Minimap {
             first = below;
             layers.extend(has_shapes.then_some(Layer::Shapes(shapes, opacity)));
             layers.extend(self.trail(number, self.now).map(|trail| Layer::Trails(number, trail)));
+            if !badges.is_empty() {
+                first =
+                    number.checked_add(1).map_or(markers.listed() as u32, |next| markers.count_below(next));
+                layers.extend([Layer::Markers(markers, below..first), Layer::Badges(&self.badges, badges)]);
+            }
         }
         if self.fog.shown(&self.style).is_some() {
             // Pinned markers come after all the others, and so lie over the fog.
@@ -60,6 +73,11 @@ impl Minimap {
             first = last;
         }
         layers.push(Layer::Markers(markers, first..u32::MAX));
+        layers.extend([
+            Layer::Selection,
+            Layer::Fan,
+            Layer::Badges(&self.badges, self.badge_layers.len() as u32..self.badges.len() as u32),
+        ]);
         if self.pings.is_moving(self.now) {
             layers.push(Layer::Pings(&self.pings));
         }

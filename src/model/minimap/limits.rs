@@ -1,7 +1,7 @@
 //! How far a map's view may zoom and pan.
 
 use super::generated::{MinimapShape, MinimapStyle};
-use super::geometry::{Bounds, turn};
+use super::geometry::{Bounds, turn, upright_half};
 use super::viewpoint::{Viewpoint, ZOOM_RANGE};
 
 impl MinimapStyle {
@@ -17,8 +17,7 @@ impl MinimapStyle {
         if self.shape == MinimapShape::Circle {
             return [width.min(height) / 2.0; 2];
         }
-        let [cos, sin] = turn(rotation).map(f64::abs);
-        [(width * cos + height * sin) / 2.0, (width * sin + height * cos) / 2.0]
+        upright_half([width / 2.0, height / 2.0], turn(rotation))
     }
 }
 

@@ -1,9 +1,11 @@
 //! The minimap: a camera, and the layers that it looks at.
 
 pub mod camera;
+pub mod clusters;
 mod error;
 mod fit;
 mod flight;
+mod focus;
 pub mod fog;
 mod generated;
 pub mod geometry;
@@ -20,6 +22,8 @@ mod navigation;
 pub mod outline;
 pub mod pings;
 pub mod projection;
+mod region;
+mod selection;
 pub mod shapes;
 #[cfg(test)]
 mod tests;
@@ -29,7 +33,10 @@ pub mod trails;
 pub mod viewpoint;
 mod widget;
 
+pub use clusters::map::PickedCluster;
 pub use error::MinimapError;
 pub use fit::FitOptions;
+pub use focus::Focused;
 pub use generated::{LayerStyle, MarkerField, MinimapShape, MinimapStyle, SizeUnits, SpriteFrame, Stencil};
+pub use markers::marker::PickedMarkers;
 pub use widget::Minimap;

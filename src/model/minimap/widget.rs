@@ -1,13 +1,16 @@
 use super::camera::Viewing;
+use super::clusters::badges::Badge;
 use super::error::MinimapError;
 use super::flight::Flight;
 use super::fog::Fog;
 use super::generated::{LayerStyle, MinimapStyle};
 use super::geometry::{Bounds, wrapped};
 use super::icons::Icon;
+use super::markers::column::Column;
 use super::markers::columns::MarkerColumns;
 use super::markers::layer::Markers;
 use super::markers::marker::{Marker, Picked};
+use super::markers::numbering::Bookmark;
 use super::moves::Moves;
 use super::outline::{Outline, SPOKES, spokes};
 use super::pings::{Ping, Pings};
@@ -51,6 +54,10 @@ pub struct Minimap {
     pub(super) tiles: Tiles,
     /// There are none until a text is given.
     pub(super) texts: Option<Box<Texts>>,
+    pub(super) focus: Option<Bookmark>,
+    pub(super) badges: Column<Badge>,
+    /// Of those that belong to clusters, which come first.
+    pub(super) badge_layers: Vec<u8>,
     pub(super) size: [f64; 2],
     /// The time of the last update, which queries answer for.
     pub(super) now: f64,
@@ -77,6 +84,9 @@ impl Default for Minimap {
             following: None,
             flight: None,
             base_view: None,
+            focus: None,
+            badges: Column::default(),
+            badge_layers: Vec::new(),
             size: [256.0; 2],
             now: 0.0,
             identity: Arc::new(()),
@@ -147,7 +157,9 @@ impl Minimap {
     pub(crate) fn cull(&mut self) {
         self.partial_fit = None;
         self.shapes.group();
+        self.update_clusters();
         self.with_markers(Markers::cull);
+        self.place_badges();
         self.choose_tiles();
         self.place_texts();
     }
@@ -299,6 +311,7 @@ impl Minimap {
     /// As [`pick`](Self::pick), for a finger: the point may miss by `tolerance` pixels.
     pub fn pick_near(&mut self, x: f64, y: f64, tolerance: f64) -> Option<Picked> {
         self.update(self.now);
+        self.update_clusters();
         let point = self.centred([x, y]);
         let slot = self.with_markers(|markers, viewing| markers.pick(viewing, point, tolerance))?;
         Some(Picked { index: self.markers.store.index_of(slot), marker: self.markers.store.marker(slot) })

@@ -2,10 +2,12 @@
 
 use super::columns::{COLUMNS, Columns, OPTIONAL_COLUMNS};
 use super::layer::{Bindings, COLUMN_BINDING, Draw, FogUniform, LayerContext, LayerProgram, ViewUniform};
+use super::uploader::{ColumnTexture, Uploader};
 use crate::model::color::Color;
 use crate::model::constants::NO_COLOR;
 use crate::model::minimap::icon_atlas::Cell;
 use crate::model::minimap::markers::changes::ROW;
+use crate::model::minimap::markers::column::Column;
 use crate::model::minimap::markers::glide::clock;
 use crate::model::minimap::markers::layer::Markers;
 use crate::model::minimap::outline::SPOKES;
@@ -17,10 +19,17 @@ use bytemuck::{Pod, Zeroable};
 const SOURCE: &str = include_str!("../../../shaders/map/markers.wgsl");
 static GENERAL: LayerProgram = LayerProgram { source: SOURCE, fragment: "fragment", textures };
 static CROWD: LayerProgram = LayerProgram { source: SOURCE, fragment: "crowd", textures };
+static RINGS: LayerProgram = LayerProgram { source: SOURCE, fragment: "ring", textures };
 
 const HAS_LAGS: u32 = 2;
+const HAS_ORDER: u32 = 4;
 const CIRCLE: u32 = 512;
 const MASKED: u32 = 1024;
+const AS_RINGS: u32 = 2048;
+const FANNED: u32 = 4096;
+/// Among the textures.
+const ORDER: usize = 3;
+const PIN_SLOTS: usize = 12;
 /// Fewer markers don't repay the compiling of a second pipeline.
 const LEAST_CROWD: usize = 20_000;
 
@@ -67,7 +76,13 @@ pub struct MarkerLayer {
     columns: Columns,
     /// Bound in place of a column that has one value for all.
     no_column: Option<Texture>,
-    bindings: Bindings,
+    /// For all the markers, the selection and the fan.
+    bindings: [Bindings; 3],
+    /// The selection's slots, the fan's, and the fan's points.
+    lists: [ColumnTexture; 3],
+    /// What this frame's markers are drawn with.
+    uniform: Option<Box<Uniform>>,
+    views: Vec<wgpu::TextureView>,
 }
 
 impl MarkerLayer {
@@ -83,7 +98,8 @@ impl MarkerLayer {
         let (Markers { store, icons, pins, layer_opacity, .. }, style) = (markers, &map.style);
         let most = gpu.max_texture_side as usize * ROW;
         let drawn = if store.x.varies() && store.y.varies() { markers.listed().min(most) } else { 0 };
-        if drawn == 0 {
+        (self.uniform, self.views) = (None, Vec::new());
+        if drawn == 0 && markers.clusters.fan.slots.len() == 0 {
             return None;
         }
 
@@ -151,7 +167,64 @@ impl MarkerLayer {
         let program =
             if drawn >= LEAST_CROWD && is_uniform_crowd(markers, pixel_ratio) { &CROWD } else { &GENERAL };
         let quads = uniform.marker_count + uniform.pin_count;
-        Some(self.bindings.draw(context, program, bytemuck::bytes_of(&uniform), &views, quads))
+        if markers.selection.slots.len() + markers.clusters.fan.slots.len() > 0 {
+            (self.uniform, self.views) = (Some(Box::new(uniform)), views.iter().copied().cloned().collect());
+        }
+        Some(self.bindings[0].draw(context, program, bytemuck::bytes_of(&uniform), &views, quads))
+    }
+
+    /// After `prepare`.
+    pub fn prepare_selection(&mut self, context: &mut LayerContext<'_>, map: &Minimap) -> Option<Draw> {
+        let mut uniform = self.upload_list(context, 0, &map.markers.selection.slots, AS_RINGS)?;
+        uniform.map_color = map.style.selection_color.to_rgba();
+        let mut views: Vec<_> = self.views.iter().collect();
+        views[ORDER] = &self.lists[0].texture.as_ref()?.view;
+        Some(self.bindings[1].draw(
+            context,
+            &RINGS,
+            bytemuck::bytes_of(&uniform),
+            &views,
+            uniform.marker_count,
+        ))
+    }
+
+    /// After `prepare`.
+    pub fn prepare_fan(&mut self, context: &mut LayerContext<'_>, map: &Minimap) -> Option<Draw> {
+        let fan = &map.markers.clusters.fan;
+        let uniform = self.upload_list(context, 1, &fan.slots, FANNED)?;
+        let mut uploader = Uploader::new(context.gpu);
+        uploader.column(&mut self.lists[2], wgpu::TextureFormat::Rg32Uint, &fan.points);
+        context.has_changed |= uploader.has_changed;
+        let mut views: Vec<_> = self.views.iter().collect();
+        views[ORDER] = &self.lists[1].texture.as_ref()?.view;
+        views[PIN_SLOTS] = &self.lists[2].texture.as_ref()?.view;
+        Some(self.bindings[2].draw(
+            context,
+            &GENERAL,
+            bytemuck::bytes_of(&uniform),
+            &views,
+            uniform.marker_count,
+        ))
+    }
+
+    /// Gives the uniform that draws just these slots.
+    fn upload_list(
+        &mut self,
+        context: &mut LayerContext<'_>,
+        list: usize,
+        slots: &Column<u32>,
+        flag: u32,
+    ) -> Option<Uniform> {
+        let mut uploader = Uploader::new(context.gpu);
+        uploader.column(&mut self.lists[list], wgpu::TextureFormat::R32Uint, slots);
+        context.has_changed |= uploader.has_changed;
+        let all = self.uniform.as_deref().filter(|_| slots.len() > 0)?;
+        Some(Uniform {
+            flags: all.flags | HAS_ORDER | flag,
+            marker_count: slots.len() as u32,
+            pin_count: 0,
+            ..*all
+        })
     }
 }
 

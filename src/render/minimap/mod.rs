@@ -1,6 +1,7 @@
 //! A minimap's layers are drawn to a picture of its own, again only when they or the view change.
 //! The picture is then one quad, like any other widget's.
 
+mod badges;
 mod columns;
 mod fog;
 mod image;

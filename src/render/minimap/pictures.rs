@@ -1,5 +1,6 @@
 //! Draws each map's layers, in order, to its picture.
 
+use super::badges::BadgeLayer;
 use super::fog::FogLayer;
 use super::layer::{
     Bindings, DEPTH_FORMAT, Draw, FogUniform, Framing, LayerContext, LayerPipelines, PICTURE_FORMAT,
@@ -37,6 +38,7 @@ struct MapResources {
     /// With their layers' numbers.
     trails: Vec<(u8, TrailLayer)>,
     fog: FogLayer,
+    badges: BadgeLayer,
     pings: Bindings,
     texts: TextLayer,
     picture: Option<Arc<BoundTexture>>,
@@ -78,6 +80,7 @@ impl MapPictures {
         };
         held.fog.upload(&mut context);
         held.shapes.begin(map);
+        let mut all_badges = None;
         let (mut draws, mut all_markers) = (Vec::new(), None);
         // What isn't drawn in this frame is freed.
         let (mut tiles, mut trails) = (std::mem::take(&mut held.tiles), std::mem::take(&mut held.trails));
@@ -107,6 +110,12 @@ impl MapPictures {
                     draw
                 }
                 Layer::Fog => held.fog.prepare(&mut context, map.style.fog_color),
+                Layer::Selection => held.markers.prepare_selection(&mut context, map),
+                Layer::Fan => held.markers.prepare_fan(&mut context, map),
+                Layer::Badges(badges, run) => all_badges
+                    .get_or_insert_with(|| held.badges.prepare(&mut context, badges))
+                    .as_ref()
+                    .and_then(|all| all.part(run)),
                 Layer::Pings(pings) => pings::prepare(&mut held.pings, &mut context, pings, &map.style),
                 Layer::Texts(texts) => held.texts.prepare(&mut context, texts),
             };

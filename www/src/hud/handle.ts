@@ -89,7 +89,7 @@ export class HandleHost implements WidgetHost {
     const { isInteractive } = this;
     if (isInteractive && !this.#wasInteractive) this.#owner?.takeTouches?.();
     this.#wasInteractive = isInteractive;
-    if (this.#owner && !isWorker && this.isVisible && (this.widget.options.label || this.widget.options.interactive)) {
+    if (this.#owner && !isWorker && this.isVisible && (this.widget.options.label || isInteractive)) {
       this.#aria ??= new Aria(document.createElement("div"));
       if (!this.#aria.element.parentNode) this.element.append(this.#aria.element);
     } else {

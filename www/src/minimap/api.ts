@@ -1,14 +1,15 @@
 import { fontCssProperties } from "../counter/font-properties.js";
 import type { HandleOptions, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
-import { commonCssProperties, inheritedProperty, textColorProperty } from "../widget/css-properties.js";
+import { colorProperty, commonCssProperties, inheritedProperty, textColorProperty } from "../widget/css-properties.js";
 import { type ImageSource, image } from "../widget/image-source.js";
-import { commonOptions, describe, flag, type Option, parseNumber, text } from "../widget/options.js";
+import { choice, commonOptions, describe, flag, type Option, parseNumber, text } from "../widget/options.js";
 import { checkIconCount } from "./columns.js";
 import { url } from "./data-source.js";
 import { minimapStyleCssProperties, minimapStyleOptions } from "./generated.js";
 import type { GeoJson, MarkerPosition, PickedShape, ShapeBatch } from "./shape-types.js";
 import { tileTemplate } from "./tile-template.js";
 import type {
+  Click,
   FitOptions,
   FlightOptions,
   FollowOptions,
@@ -18,7 +19,9 @@ import type {
   MapView,
   MarkerBatch,
   MarkerId,
+  PickedCluster,
   PickedMarker,
+  PickedMarkers,
   PingOptions,
   StoredMarker,
 } from "./types.js";
@@ -80,11 +83,15 @@ export const minimapOptions = {
   interactive: flag(),
   /** A released drag glides to a stop. */
   inertia: flag(),
+  /** Dragging selects markers with this shape, and gives `hud-select`. */
+  select: choice("none", "box", "lasso"),
 };
 
 export const minimapCssProperties = {
   /** The colour of pings, and of dots and strokes that have none. */
   color: commonCssProperties.color,
+  /** The colour of the rings round selected markers, and of the box or the lasso. */
+  selectionColor: colorProperty("dodgerblue", "Highlight"),
   /** It has no effect on a map, whose markers move as `glide` says. */
   duration: commonCssProperties.duration,
   /** The colour of markers' texts. Their halo is white or black, whichever stands out from it. */
@@ -152,6 +159,13 @@ export interface MinimapMembers {
   pick(px: number, py: number): PickedMarker | null;
   /** The top shape whose stroke, fill or image is at such a point. */
   pickShape(px: number, py: number): PickedShape | null;
+  /** The markers whose centres are in the box between two corners, in CSS pixels. */
+  pickRect(x0: number, y0: number, x1: number, y1: number): PickedMarkers;
+  /** The same for a polygon, by the even-odd rule. */
+  pickPolygon(points: readonly (readonly number[] | MapPoint)[]): PickedMarkers;
+  /** The ids that are drawn highlighted. Where no marker has an id, they are indices. */
+  get selection(): (string | number)[];
+  set selection(ids: MarkerId | Iterable<MarkerId> | null | undefined);
   /** From the world to CSS pixels from the top left corner. */
   project(x: number, y: number): MapPoint | null;
   /** The reverse of `project`. */
@@ -159,12 +173,18 @@ export interface MinimapMembers {
 }
 
 export interface MinimapEvents {
-  /** A marker was clicked or tapped, or Enter was pressed with it at the centre. */
-  "hud-marker-click": CustomEvent<PickedMarker>;
+  /** A marker was clicked or tapped, or Enter was pressed with it in focus or at the centre. */
+  "hud-marker-click": CustomEvent<Click<PickedMarker>>;
+  /** A click on no marker and no cluster, at this place in the world. */
+  "hud-map-click": CustomEvent<Click<MapPoint>>;
+  /** A cluster was clicked. Unless this is cancelled, an interactive map then zooms in on it. */
+  "hud-cluster-click": CustomEvent<Click<PickedCluster>>;
+  /** A drag or a key changed the selection, all of which it gives. */
+  "hud-select": CustomEvent<PickedMarkers>;
   /** The pointer is over another marker, or over none. */
   "hud-marker-hover": CustomEvent<PickedMarker | null>;
   /** A shape was clicked or tapped, with no marker in the way. */
-  "hud-shape-click": CustomEvent<PickedShape>;
+  "hud-shape-click": CustomEvent<Click<PickedShape>>;
   /** The pointer is over another shape, or over none. */
   "hud-shape-hover": CustomEvent<PickedShape | null>;
   /** The view changed, by a gesture, a call, a flight, a followed marker, a resize or new bounds. Changes made together give one event. */

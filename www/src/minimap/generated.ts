@@ -53,6 +53,8 @@ export const layerStyleOptions = {
   sizeUnits: choice("pixels", "world"),
   /** Milliseconds of fading path behind each of its markers. */
   trail: numeric(0, { min: 0, max: 86400000, unit: "ms" }),
+  /** Markers within about this many CSS pixels join in a cluster. */
+  cluster: numeric(0, { min: 0, max: 4096, unit: "px" }),
   /** The radius, in the world, within which its markers clear the fog. */
   reveal: numeric(0, { min: 0 }),
   /** Whether its markers' texts are drawn. By default, as the map's. */

@@ -1,10 +1,12 @@
-// Mouse, touch, wheel and keys, on a minimap's element or on the canvas that it shares.
+// Mouse, touch, pen and wheel, on a minimap's element or on the canvas that it shares.
 
+import type { SteerableMap } from "./keys.js";
+import { Marquee } from "./marquee.js";
 import type { MapPoint } from "./types.js";
 import { Velocity } from "./velocity.js";
 
 /** What gestures need of a map. Points are CSS pixels from the top left of its content box. */
-export interface GestureReceiver {
+export interface GestureReceiver extends SteerableMap {
   readonly element: HTMLElement;
   /** What has the focus while the keys work. */
   focusable(): HTMLElement | undefined;
@@ -12,30 +14,29 @@ export interface GestureReceiver {
   /** Whether it is on this map, and on none above it. */
   owns(event: MouseEvent): boolean;
   centre(): MapPoint;
-  /** What is at `from` goes to `to`, while the map grows and turns. Returns whether the view changed. */
-  drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean;
   /** A drag ended at this velocity, in pixels a millisecond. */
   fling(across: number, down: number): void;
   stopFlight(): void;
-  resetView(): void;
   hover(point: MapPoint | undefined, event?: MouseEvent): void;
   /** `slop` is how many pixels it may miss by. */
-  click(point: MapPoint, slop: number): void;
+  click(point: MapPoint, slop: number, event: MouseEvent): void;
+  selectionColor(): number;
+  selectWithin(corners: MapPoint[], adds: boolean): void;
 }
 
+export interface GestureMode {
+  /** The map's element, or the base map that it lies over. */
+  surface: HTMLElement;
+  /** Whether gestures move the view. */
+  steers: boolean;
+  select: "none" | "box" | "lasso";
+}
+
+const MIDDLE_BUTTON = 1;
 const CLICK_TRAVEL = 4;
 export const FINGER_SLOP = 10;
 /** Two fingers always twist a little, so a pinch turns the map only past this many degrees. */
 const TWIST_THRESHOLD = 12;
-const KEY_STEP = 32;
-const KEY_ZOOM = Math.SQRT2;
-const KEY_TURN = 15;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [1, 0],
-  ArrowRight: [-1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 const CONTROLS = "a[href],button,input,select,textarea,label,summary,[contenteditable],[tabindex]";
 
 const distance = (a: MapPoint, b: MapPoint) => Math.hypot(b.x - a.x, b.y - a.y);
@@ -50,48 +51,55 @@ function degreesBetween(a: MapPoint, b: MapPoint, c: MapPoint, d: MapPoint): num
 export class Gestures {
   #map: GestureReceiver;
   #listening: AbortController | undefined;
-  #isInteractive = false;
+  #mode: GestureMode;
   /** Where each pressed pointer last moved the map to. */
   #pressed = new Map<number, MapPoint>();
-  #state: "pressed" | "dragging" | "scrolling" = "pressed";
+  #state: "pressed" | "dragging" | "selecting" | "scrolling" = "pressed";
   #twist = 0;
+  /** What began the drag, if that would select. */
+  #selectingPress: PointerEvent | undefined;
+  #marquee: Marquee | undefined;
   /** Only a plain drag has one. */
   #velocity: Velocity | undefined;
 
   constructor(map: GestureReceiver) {
     this.#map = map;
+    this.#mode = { surface: map.element, steers: false, select: "none" };
   }
 
   get isDragging(): boolean {
-    return this.#pressed.size > 0 && this.#state === "dragging";
+    return this.#pressed.size > 0 && (this.#state === "dragging" || this.#state === "selecting");
   }
 
-  /** A map that isn't interactive has no listener that could delay a scroll. */
-  listen(isInteractive: boolean): void {
+  /** A map that takes no drags has no listener that could delay a scroll. */
+  listen(mode: GestureMode): void {
     this.stop();
-    this.#isInteractive = isInteractive;
+    this.#mode = mode;
     this.#listening = new AbortController();
-    const options = { signal: this.#listening.signal, passive: false };
-    const { element } = this.#map;
-    element.addEventListener("pointerdown", (event) => this.#press(event), options);
-    element.addEventListener("pointermove", (event) => this.#move(event), options);
-    for (const type of ["pointerup", "pointercancel", "pointerleave"] as const)
-      element.addEventListener(type, (event) => this.#release(event), options);
-    if (!isInteractive) return;
-    element.addEventListener("wheel", (event) => this.#wheel(event), options);
-    element.addEventListener("keydown", (event) => this.#key(event), options);
+    const { surface, steers, select } = mode;
+    // A base map's own listeners come after these.
+    const isShared = surface !== this.#map.element;
+    const options = { signal: this.#listening.signal, passive: false, capture: isShared };
+    const on = <Type extends keyof HTMLElementEventMap>(type: Type, hear: (event: HTMLElementEventMap[Type]) => void) =>
+      surface.addEventListener(type, hear, options);
+    on("pointerdown", (event) => this.#press(event));
+    on("pointermove", (event) => this.#move(event));
+    for (const type of ["pointerup", "pointercancel"] as const) on(type, (event) => this.#release(event));
+    on("pointerleave", (event) => event.target === surface && this.#release(event));
+    if (steers) on("wheel", (event) => this.#wheel(event));
+    if (!steers && select === "none") return;
     // `touch-action` would cover the whole of a shared canvas, and can't wait to see the direction.
-    element.addEventListener(
-      "touchmove",
-      (event) => this.isDragging && event.cancelable && event.preventDefault(),
-      options,
-    );
-    element.addEventListener("mousedown", (event) => this.#pressed.size > 0 && event.preventDefault(), options);
+    on("touchmove", (event) => this.isDragging && event.cancelable && event.preventDefault());
+    on("mousedown", (event) => this.#pressed.size > 0 && event.preventDefault());
+    if (!isShared) return;
+    for (const type of ["pointerdown", "mousedown", "touchstart"] as const)
+      on(type, (event) => this.#pressed.size > 0 && event.stopPropagation());
   }
 
   stop(): void {
     this.#listening?.abort();
     this.#pressed.clear();
+    this.#marquee?.end();
   }
 
   /** Where the event is, unless it is for another map or for a control among the children. */
@@ -107,17 +115,22 @@ export class Gestures {
   }
 
   #press(event: PointerEvent): void {
-    const point = event.button === 0 ? this.#ownPoint(event) : undefined;
+    const { surface, steers, select } = this.#mode;
+    // While a drag selects, the middle button pans.
+    const pans = event.button === MIDDLE_BUTTON && steers && select !== "none";
+    const point = event.button === 0 || pans ? this.#ownPoint(event) : undefined;
     if (!point) return;
     if (event.isPrimary) this.#pressed.clear();
     this.#pressed.set(event.pointerId, point);
-    this.#state = this.#pressed.size === 1 ? "pressed" : this.#isInteractive ? "dragging" : "scrolling";
+    this.#state = this.#pressed.size === 1 && !pans ? "pressed" : steers ? "dragging" : "scrolling";
+    this.#selectingPress = select === "none" ? undefined : event;
+    this.#marquee?.end();
     this.#twist = 0;
     this.#velocity = this.#pressed.size === 1 ? new Velocity(point, event.timeStamp) : undefined;
-    if (this.#isInteractive) this.#map.stopFlight();
-    if (this.#isInteractive && event.pointerType !== "touch") {
+    if (steers) this.#map.stopFlight();
+    if ((steers || this.#selectingPress) && event.pointerType !== "touch") {
       this.#focus();
-      if (event.isTrusted) this.#map.element.setPointerCapture(event.pointerId);
+      if (event.isTrusted) surface.setPointerCapture(event.pointerId);
     }
   }
 
@@ -140,11 +153,13 @@ export class Gestures {
         Math.abs(to.y - from.y) > Math.abs(to.x - from.x) &&
         !this.#hasFocus() &&
         canScroll(this.#map.element);
-      this.#state = this.#isInteractive && !scrolls ? "dragging" : "scrolling";
+      this.#state = this.#mode.steers && !scrolls ? "dragging" : "scrolling";
+      if (this.#selectingPress) this.#startSelecting(from, this.#selectingPress);
     }
+    this.#map.hover(undefined);
+    if (this.#state === "selecting") this.#marquee?.extend(to, event);
     if (this.#state !== "dragging") return;
     this.#pressed.set(event.pointerId, to);
-    this.#map.hover(undefined);
 
     if (event.shiftKey) this.#velocity = undefined;
     this.#velocity?.add(to, event.timeStamp);
@@ -164,21 +179,30 @@ export class Gestures {
     else this.#map.drag(from, to, 1, 0);
   }
 
+  #startSelecting(from: MapPoint, press: PointerEvent): void {
+    this.#state = "selecting";
+    this.#marquee ??= new Marquee(this.#map.element);
+    this.#marquee.start(this.#mode.select === "box", this.#map.selectionColor());
+    this.#marquee.extend(from, press);
+  }
+
   #release(event: PointerEvent): void {
     const [point, isTouch] = [this.#pressed.get(event.pointerId), event.pointerType === "touch"];
     this.#pressed.delete(event.pointerId);
+    const corners = point && this.#marquee?.end();
     if (event.type !== "pointerup") {
       if (!isTouch || point) this.#map.hover(undefined);
       return;
     }
+    if (point && (this.#state === "dragging" || this.#state === "selecting")) swallowClick(this.#map.element);
+    if (corners) this.#map.selectWithin(corners, event.shiftKey || Boolean(this.#selectingPress?.shiftKey));
     if (point && this.#state === "dragging") {
-      swallowClick(this.#map.element);
       const velocity = this.#velocity?.at(event.timeStamp);
       if (velocity) this.#map.fling(velocity.x, velocity.y);
     }
     if (point && this.#state === "pressed") {
-      if (isTouch && this.#isInteractive) this.#focus();
-      this.#map.click(point, isTouch ? FINGER_SLOP : 0);
+      if (isTouch && this.#mode.steers) this.#focus();
+      this.#map.click(point, isTouch ? FINGER_SLOP : 0, event);
     }
     // A tap stands in for hovering.
     if (!isTouch) this.#map.hover(this.#ownPoint(event), event);
@@ -193,20 +217,6 @@ export class Gestures {
     // A trackpad's pinch comes as a wheel with Ctrl, in small steps.
     const doublings = Math.max(-1, Math.min(1, -pixels / (event.ctrlKey && Math.abs(pixels) < 50 ? 70 : 300)));
     if (this.#map.drag(point, point, 2 ** doublings, 0) || event.ctrlKey) event.preventDefault();
-  }
-
-  #key(event: KeyboardEvent): void {
-    if (event.target !== this.#map.focusable() || event.ctrlKey || event.metaKey || event.altKey) return;
-    const [centre, { key }] = [this.#map.centre(), event];
-    const [x, y] = ARROWS[key] ?? [0, 0];
-    if (x && event.shiftKey) this.#map.drag(centre, centre, 1, -x * KEY_TURN);
-    else if (x || y) this.#map.drag(centre, { x: centre.x + x * KEY_STEP, y: centre.y + y * KEY_STEP }, 1, 0);
-    else if (key === "+" || key === "=") this.#map.drag(centre, centre, KEY_ZOOM, 0);
-    else if (key === "-" || key === "_") this.#map.drag(centre, centre, 1 / KEY_ZOOM, 0);
-    else if (key === "Home" || key === "0") this.#map.resetView();
-    else if (key === "Enter") this.#map.click(centre, KEY_STEP * Math.SQRT1_2);
-    else return;
-    event.preventDefault();
   }
 }
 

@@ -66,6 +66,8 @@ export class NameTable {
 export class KeyTable {
   #keys = new Map<string, number>();
   #texts = new Map<number, string>();
+  /** Differs once any text may have another key. */
+  revision = 0;
   #next = 0.5;
   #uncommitted: number[] = [];
 
@@ -84,6 +86,7 @@ export class KeyTable {
     const isWhole = Number.isSafeInteger(key) && String(key) === text;
     if (!adding || (isWhole && typeof id === "bigint")) return isWhole ? key : Number.NaN;
     if (!isWhole) key = this.#next++;
+    this.revision++;
     this.#uncommitted.push(key);
     this.#keys.set(text, key);
     this.#texts.set(key, text);

@@ -23,6 +23,7 @@ export interface MinimapStyle {
   mask?: number | undefined;
   fade: number;
   color: number;
+  selectionColor: number;
   glide: number;
   minZoom?: number | undefined;
   maxZoom?: number | undefined;
@@ -46,6 +47,7 @@ export interface LayerStyle {
   maxZoom?: number | undefined;
   sizeUnits: SizeUnits;
   trail: number;
+  cluster: number;
   reveal: number;
   showText?: boolean | undefined;
 }
@@ -143,6 +145,13 @@ export interface FoundShape {
   serial: number;
 }
 
+export interface FocusStop {
+  marker: FoundMarker;
+  count: number;
+  point: readonly [number, number];
+  radius: number;
+}
+
 export function writeBounds(out: Commands, value: Bounds): void {
   for (const item of value.min) {
     out.number(item);
@@ -170,6 +179,7 @@ export function writeMinimapStyle(out: Commands, value: MinimapStyle): void {
   }
   out.number(value.fade);
   out.number(value.color);
+  out.number(value.selectionColor);
   out.number(value.glide);
   out.flag(value.minZoom !== undefined);
   if (value.minZoom !== undefined) {
@@ -199,6 +209,7 @@ export function writeLayerStyle(out: Commands, value: LayerStyle): void {
   }
   out.number(SIZE_UNITS.indexOf(value.sizeUnits));
   out.number(value.trail);
+  out.number(value.cluster);
   out.number(value.reveal);
   out.flag(value.showText !== undefined);
   if (value.showText !== undefined) {
@@ -389,6 +400,15 @@ export function readFoundShape(next: () => number): FoundShape {
   };
 }
 
+export function readFocusStop(next: () => number): FocusStop {
+  return {
+    marker: readFoundMarker(next),
+    count: next(),
+    point: [next(), next()],
+    radius: next(),
+  };
+}
+
 export function setMapStyle(
   out: Commands,
   widget: number,
@@ -549,6 +569,27 @@ export function applyGesture(
   out.end();
 }
 
+export function fanOutCluster(
+  out: Commands,
+  widget: number,
+  message: {
+    x: number;
+    y: number;
+    tolerance: number;
+  },
+): void {
+  out.begin(29, widget);
+  out.number(message.x);
+  out.number(message.y);
+  out.number(message.tolerance);
+  out.end();
+}
+
+export function clearFocus(out: Commands, widget: number): void {
+  out.begin(30, widget);
+  out.end();
+}
+
 export function setLayerStyle(
   out: Commands,
   widget: number,
@@ -557,7 +598,7 @@ export function setLayerStyle(
     style: LayerStyle;
   },
 ): void {
-  out.begin(29, widget);
+  out.begin(31, widget);
   out.number(message.layer);
   writeLayerStyle(out, message.style);
   out.end();
@@ -572,7 +613,7 @@ export function addPing(
     color?: number | undefined;
   },
 ): void {
-  out.begin(30, widget);
+  out.begin(32, widget);
   out.number(message.x);
   out.number(message.y);
   out.flag(message.color !== undefined);
@@ -589,7 +630,7 @@ export function setIcons(
     sprites: readonly Sprite[];
   },
 ): void {
-  out.begin(31, widget);
+  out.begin(33, widget);
   out.number(message.sprites.length);
   for (const item of message.sprites) {
     writeSprite(out, item);
@@ -604,7 +645,7 @@ export function setIconAliases(
     icons: readonly number[];
   },
 ): void {
-  out.begin(32, widget);
+  out.begin(34, widget);
   out.number(message.icons.length);
   for (const item of message.icons) {
     out.number(item);
@@ -619,7 +660,7 @@ export function removeMarkers(
     keys: readonly number[];
   },
 ): void {
-  out.begin(33, widget);
+  out.begin(35, widget);
   out.number(message.keys.length);
   for (const item of message.keys) {
     out.number(item);
@@ -635,7 +676,7 @@ export function setMarkerText(
     text?: number | undefined;
   },
 ): void {
-  out.begin(34, widget);
+  out.begin(36, widget);
   out.number(message.key);
   out.flag(message.text !== undefined);
   if (message.text !== undefined) {
@@ -652,7 +693,7 @@ export function setMarkerTexts(
     texts: readonly number[];
   },
 ): void {
-  out.begin(35, widget);
+  out.begin(37, widget);
   out.number(message.texts.length);
   for (const item of message.texts) {
     out.number(item);
@@ -667,7 +708,7 @@ export function setAttribution(
     text?: number | undefined;
   },
 ): void {
-  out.begin(36, widget);
+  out.begin(38, widget);
   out.flag(message.text !== undefined);
   if (message.text !== undefined) {
     out.number(message.text);
@@ -683,7 +724,7 @@ export function setTextImages(
     texts: readonly PaintedText[];
   },
 ): void {
-  out.begin(37, widget);
+  out.begin(39, widget);
   out.number(message.sheet);
   out.number(message.texts.length);
   for (const item of message.texts) {
@@ -699,7 +740,7 @@ export function forgetTexts(
     texts: readonly number[];
   },
 ): void {
-  out.begin(38, widget);
+  out.begin(40, widget);
   out.number(message.texts.length);
   for (const item of message.texts) {
     out.number(item);
@@ -714,13 +755,13 @@ export function resetTextImages(
     pixelRatio: number;
   },
 ): void {
-  out.begin(39, widget);
+  out.begin(41, widget);
   out.number(message.pixelRatio);
   out.end();
 }
 
 export function wantedTexts(out: Commands, widget: number): readonly number[] {
-  out.begin(40, widget);
+  out.begin(42, widget);
   out.end();
   const next = out.answer();
   return Array.from({ length: next() }, () => next());
@@ -735,7 +776,7 @@ export function revealFog(
     radius: number;
   },
 ): void {
-  out.begin(41, widget);
+  out.begin(43, widget);
   out.number(message.x);
   out.number(message.y);
   out.number(message.radius);
@@ -750,7 +791,7 @@ export function loadFog(
     image?: number | undefined;
   },
 ): void {
-  out.begin(42, widget);
+  out.begin(44, widget);
   out.flag(message.image !== undefined);
   if (message.image !== undefined) {
     out.number(message.image);
@@ -767,7 +808,7 @@ export function setTile(
     image?: number | undefined;
   },
 ): void {
-  out.begin(43, widget);
+  out.begin(45, widget);
   writeTile(out, message.tile);
   out.flag(message.image !== undefined);
   if (message.image !== undefined) {
@@ -783,18 +824,18 @@ export function removeTile(
     tile: Tile;
   },
 ): void {
-  out.begin(44, widget);
+  out.begin(46, widget);
   writeTile(out, message.tile);
   out.end();
 }
 
 export function clearTiles(out: Commands, widget: number): void {
-  out.begin(45, widget);
+  out.begin(47, widget);
   out.end();
 }
 
 export function wantedTiles(out: Commands, widget: number): readonly Tile[] {
-  out.begin(46, widget);
+  out.begin(48, widget);
   out.end();
   const next = out.answer();
   return Array.from({ length: next() }, () => readTile(next));
@@ -807,7 +848,7 @@ export function stageShape(
     shape: SentShape;
   },
 ): void {
-  out.begin(47, widget);
+  out.begin(49, widget);
   writeSentShape(out, message.shape);
   out.end();
 }
@@ -820,7 +861,7 @@ export function writeShapes(
     replace: boolean;
   },
 ): boolean {
-  out.begin(48, widget);
+  out.begin(50, widget);
   out.flag(message.replace);
   out.end();
   const next = out.answer();
@@ -834,7 +875,7 @@ export function removeShapes(
     serials: readonly number[];
   },
 ): void {
-  out.begin(49, widget);
+  out.begin(51, widget);
   out.number(message.serials.length);
   for (const item of message.serials) {
     out.number(item);
@@ -851,7 +892,7 @@ export function pickShape(
     tolerance: number;
   },
 ): FoundShape | undefined {
-  out.begin(50, widget);
+  out.begin(52, widget);
   out.number(message.x);
   out.number(message.y);
   out.number(message.tolerance);
@@ -861,14 +902,14 @@ export function pickShape(
 }
 
 export function isSettled(out: Commands, widget: number): boolean {
-  out.begin(51, widget);
+  out.begin(53, widget);
   out.end();
   const next = out.answer();
   return next() !== 0;
 }
 
 export function countMarkers(out: Commands, widget: number): number {
-  out.begin(52, widget);
+  out.begin(54, widget);
   out.end();
   const next = out.answer();
   return next();
@@ -876,21 +917,21 @@ export function countMarkers(out: Commands, widget: number): number {
 
 /** No marker's icon number is higher. It is -1 if none has one. */
 export function highestIcon(out: Commands, widget: number): number {
-  out.begin(53, widget);
+  out.begin(55, widget);
   out.end();
   const next = out.answer();
   return next();
 }
 
 export function getView(out: Commands, widget: number): MapView {
-  out.begin(54, widget);
+  out.begin(56, widget);
   out.end();
   const next = out.answer();
   return readMapView(next);
 }
 
 export function getDestination(out: Commands, widget: number): Viewpoint {
-  out.begin(55, widget);
+  out.begin(57, widget);
   out.end();
   const next = out.answer();
   return readViewpoint(next);
@@ -904,7 +945,7 @@ export function project(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(56, widget);
+  out.begin(58, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -920,7 +961,7 @@ export function unproject(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(57, widget);
+  out.begin(59, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -937,7 +978,7 @@ export function pickMarker(
     tolerance: number;
   },
 ): FoundMarker | undefined {
-  out.begin(58, widget);
+  out.begin(60, widget);
   out.number(message.x);
   out.number(message.y);
   out.number(message.tolerance);
@@ -953,11 +994,26 @@ export function findDrawnMarker(
     key: number;
   },
 ): FoundMarker | undefined {
-  out.begin(59, widget);
+  out.begin(61, widget);
   out.number(message.key);
   out.end();
   const next = out.answer();
   return next() ? readFoundMarker(next) : undefined;
+}
+
+/** A step of 0 only asks. */
+export function stepFocus(
+  out: Commands,
+  widget: number,
+  message: {
+    step: number;
+  },
+): FocusStop | undefined {
+  out.begin(62, widget);
+  out.number(message.step);
+  out.end();
+  const next = out.answer();
+  return next() ? readFocusStop(next) : undefined;
 }
 
 export function findMarker(
@@ -967,7 +1023,7 @@ export function findMarker(
     key: number;
   },
 ): FoundMarker | undefined {
-  out.begin(60, widget);
+  out.begin(63, widget);
   out.number(message.key);
   out.end();
   const next = out.answer();
@@ -982,7 +1038,7 @@ export function countUnnamedBefore(
     index: number;
   },
 ): number {
-  out.begin(61, widget);
+  out.begin(64, widget);
   out.number(message.index);
   out.end();
   const next = out.answer();

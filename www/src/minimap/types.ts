@@ -74,6 +74,22 @@ export interface PickedMarker {
   y: number;
 }
 
+export interface PickedMarkers {
+  /** Of those that have one. */
+  ids: (string | number)[];
+  /** The present place of each in the order of the markers, ascending. */
+  indices: Uint32Array;
+}
+
+/** Its place is the mean of its markers'. */
+export interface PickedCluster extends MapPoint {
+  count: number;
+  ids: (string | number)[];
+}
+
+/** What was clicked, with the pointer's or the key's event. */
+export type Click<What> = What & { readonly originalEvent: MouseEvent | KeyboardEvent };
+
 export interface MapPoint {
   x: number;
   y: number;
@@ -118,6 +134,8 @@ export interface LayerOptions {
   sizeUnits?: "pixels" | "world" | null | undefined;
   /** Milliseconds of fading path behind each of its markers. */
   trail?: number | null | undefined;
+  /** Markers within about this many CSS pixels join in a cluster. */
+  cluster?: number | null | undefined;
   /** The radius, in the world, within which its markers clear the fog. */
   reveal?: number | null | undefined;
   /** Whether its markers' texts are drawn. By default, as the map's `show-text` says. */

@@ -39,7 +39,8 @@ export function restoreStyles(root: ShadowRoot): void {
   if (!view || !root.adoptedStyleSheets) return;
   registerProperties(root.ownerDocument);
   const { sheets } = stateOf(root.ownerDocument);
-  root.adoptedStyleSheets = (stylesOf.get(root) ?? []).map((css) => {
+  const others = root.adoptedStyleSheets.filter((sheet) => ![...sheets.values()].includes(sheet));
+  const own = (stylesOf.get(root) ?? []).map((css) => {
     let sheet = sheets.get(css);
     if (!sheet) {
       sheet = new view.CSSStyleSheet();
@@ -48,4 +49,5 @@ export function restoreStyles(root: ShadowRoot): void {
     }
     return sheet;
   });
+  root.adoptedStyleSheets = [...own, ...others];
 }

@@ -3,7 +3,8 @@
 import type { Kind } from "./kind.js";
 import type { Widget } from "./widget.js";
 
-export const widgetKey: unique symbol = Symbol("widget");
+/** Registered, since an adapter may come from another bundle. */
+export const widgetKey: unique symbol = Symbol.for("hudlet.widget");
 
 interface Wrapper {
   readonly [widgetKey]: Widget;

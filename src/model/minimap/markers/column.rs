@@ -58,6 +58,12 @@ impl<T: Pod> Slots for Column<T> {
     }
 }
 
+impl<T: Pod> Default for Column<T> {
+    fn default() -> Self {
+        Self::new(T::zeroed())
+    }
+}
+
 impl<T: Pod> Column<T> {
     pub fn new(shared: T) -> Self {
         Self { values: Vec::new(), shared, len: 0, changes: Changes::default(), revision: 0 }
@@ -139,6 +145,17 @@ impl<T: Pod> Column<T> {
 
     pub fn set(&mut self, slot: usize, value: T) {
         self.write(slot, &[value], &mut |_, _, _| {});
+    }
+
+    /// Holds just these values, each of its own, and notes those that differ.
+    pub fn assign(&mut self, values: &[T]) {
+        self.resize(values.len());
+        if self.varies() {
+            self.write(0, values, &mut |_, _, _| {});
+        } else if !values.is_empty() {
+            self.overwrite(0..values.len()).copy_from_slice(values);
+        }
+        self.trim(1);
     }
 
     /// Slot `n` takes the value of slot `sources[n]`, or `otherwise` if there is no such slot.

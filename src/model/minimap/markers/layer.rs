@@ -1,9 +1,11 @@
 //! The markers as a layer of a map: which are in view, and which is under a point.
 
 use super::order::{Order, Pins};
+use super::selected::Selection;
 use super::store::Store;
 use crate::model::constants::NO_COLOR;
 use crate::model::minimap::camera::Viewing;
+use crate::model::minimap::clusters::Clusters;
 use crate::model::minimap::generated::SizeUnits;
 use crate::model::minimap::geometry::{Bounds, length, turn, turned};
 use crate::model::minimap::icon_atlas::{Cell, IconAtlas};
@@ -33,6 +35,17 @@ pub struct Spot<'a> {
     pub cell: Option<&'a Cell>,
 }
 
+impl Spot<'_> {
+    /// The centre and the radius of the circle that a ring goes round. `markers.wgsl` does the same sums.
+    pub fn circle(&self, viewing: &Viewing<'_>) -> ([f64; 2], f64) {
+        let Some(cell) = self.cell else { return (self.centre, self.width / 2.0) };
+        let ([left, top], height) = (cell.anchor(), self.width * cell.aspect());
+        let angle = if self.heading.is_finite() { self.heading + viewing.camera.rotation } else { 0.0 };
+        let [x, y] = turned([(0.5 - left) * self.width, (0.5 - top) * height], turn(angle));
+        ([self.centre[0] + x, self.centre[1] + y], length([self.width, height]) / 2.0)
+    }
+}
+
 pub struct Markers {
     pub store: Store,
     pub icons: IconAtlas,
@@ -41,6 +54,8 @@ pub struct Markers {
     pub layer_opacity: [f32; 256],
     pub order: Order,
     pub pins: Pins,
+    pub clusters: Clusters,
+    pub selection: Selection,
 }
 
 impl Default for Markers {
@@ -52,6 +67,8 @@ impl Default for Markers {
             layer_opacity: [1.0; 256],
             order: Order::default(),
             pins: Pins::default(),
+            clusters: Clusters::default(),
+            selection: Selection::default(),
         }
     }
 }
@@ -60,11 +77,11 @@ impl Markers {
     /// Brings `order` and `pins` up to date with the markers and the view.
     pub fn cull(&mut self, viewing: &Viewing<'_>) {
         self.pins.update(&self.store);
-        let ([across, down], [cos, sin]) = (viewing.outline.half, viewing.camera.turn.map(f64::abs));
-        let half = [across * cos + down * sin, across * sin + down * cos];
+        self.highlight();
+        let half = viewing.half_extent();
         let areas = [1.0, SPARE, SPARE * 1.5]
             .map(|factor| self.search_area(viewing, viewing.camera.centre, half.map(|half| half * factor)));
-        self.order.update(&mut self.store, &self.pins, areas);
+        self.order.update(&mut self.store, &self.pins, &self.clusters, areas);
     }
 
     /// How many markers are drawn.
@@ -87,6 +104,11 @@ impl Markers {
         if !viewing.outline.contains(point) {
             return None;
         }
+        // Those that are fanned out lie over all the others.
+        let mut fanned = self.clusters.fan.slots.values().iter().map(|&slot| slot as usize);
+        if let Some(slot) = fanned.find(|&slot| self.hit(viewing, slot, point, tolerance).is_some()) {
+            return Some(slot);
+        }
         self.pins.update(&self.store);
         let area = self.search_area(viewing, viewing.camera.place(point), [1.5 * tolerance; 2]);
         let mut locator = std::mem::take(&mut self.store.locator);
@@ -104,7 +126,8 @@ impl Markers {
         consider(self.pins.slots.values());
         locator.search(&self.store.x, &self.store.y, area, &mut consider);
         self.store.locator = locator;
-        top.map(|(_, _, slot)| slot)
+        let badge_layer = self.cluster_at(viewing, point, 0.0).map(|index| self.clusters.list[index].layer);
+        top.filter(|&(_, layer, _)| Some(layer) > badge_layer).map(|(_, _, slot)| slot)
     }
 
     /// The part of the world whose markers can touch a box of the plane, given its centre and its half size in pixels.
@@ -141,12 +164,27 @@ impl Markers {
         if size.is_finite() { size } else { own() }.min(LARGEST_SIZE)
     }
 
-    /// Where and how a marker is drawn, unless it is hidden.
-    pub fn spot(&self, viewing: &Viewing<'_>, slot: usize) -> Option<Spot<'_>> {
+    /// Whether its layer, its colour and its size leave anything to see.
+    #[inline(always)]
+    pub fn shows(&self, slot: usize) -> bool {
         let (store, color) = (&self.store, self.store.color.get(slot));
-        if self.layer_opacity[usize::from(store.layer.get(slot))] == 0.0
-            || (color as u8 == 0 && color != NO_COLOR)
-        {
+        let is_hidden =
+            self.layer_opacity[usize::from(store.layer.get(slot))] == 0.0 || store.size.get(slot) <= 0.0;
+        !is_hidden && (color as u8 != 0 || color == NO_COLOR)
+    }
+
+    /// Where and how a marker is drawn, unless it is hidden or in a cluster.
+    pub fn spot(&self, viewing: &Viewing<'_>, slot: usize) -> Option<Spot<'_>> {
+        if !self.clusters.hide(slot) {
+            return self.own_spot(viewing, slot);
+        }
+        Some(Spot { centre: self.clusters.fan.point_of(viewing, slot)?, ..self.own_spot(viewing, slot)? })
+    }
+
+    /// As it would be with no clusters.
+    pub fn own_spot(&self, viewing: &Viewing<'_>, slot: usize) -> Option<Spot<'_>> {
+        let store = &self.store;
+        if !self.shows(slot) {
             return None;
         }
         let (place, heading) = store.drawn_at(slot, viewing.projection, viewing.now);

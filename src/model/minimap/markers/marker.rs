@@ -40,3 +40,13 @@ pub struct Picked {
     /// The marker.
     pub marker: Marker,
 }
+
+/// Some markers, in their order on the map.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct PickedMarkers {
+    /// Of those that have one.
+    pub ids: Vec<u64>,
+    /// The present place of each in the order of the markers.
+    pub indices: Vec<u32>,
+}

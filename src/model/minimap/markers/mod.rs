@@ -1,6 +1,6 @@
 //! A map's markers: how they are stored, found and put in order.
 
-mod bits;
+pub mod bits;
 pub mod changes;
 pub mod column;
 pub mod columns;
@@ -11,7 +11,9 @@ pub mod ids;
 pub mod layer;
 pub mod marker;
 pub mod notes;
+pub mod numbering;
 pub mod order;
 mod plan;
 pub mod room;
+pub mod selected;
 pub mod store;

@@ -5,6 +5,7 @@ use super::column::{Column, Slots};
 use super::grid::{WORTH_INDEXING, sample};
 use super::room;
 use super::store::Store;
+use crate::model::minimap::clusters::Clusters;
 use crate::model::minimap::error::MinimapError;
 use crate::model::minimap::geometry::Bounds;
 
@@ -30,7 +31,7 @@ pub struct Order {
     pub is_listed: bool,
     /// The part of the world that the list covers, if not all of it.
     area: Option<Bounds>,
-    made_from: [u32; 5],
+    made_from: [u32; 6],
     /// Room to work in, kept so that a pan allocates nothing.
     scratch: (Bits, Vec<u32>),
 }
@@ -41,7 +42,7 @@ impl Default for Order {
             slots: Column::new(0),
             is_listed: false,
             area: None,
-            made_from: [0; 5],
+            made_from: [0; 6],
             scratch: Default::default(),
         }
     }
@@ -71,16 +72,25 @@ impl Pins {
 
 impl Order {
     /// A list is made for `wanted`, and kept while it covers what is `seen` and is within `too_much`.
-    pub fn update(&mut self, store: &mut Store, pins: &Pins, [seen, wanted, too_much]: [Bounds; 3]) {
+    pub fn update(
+        &mut self,
+        store: &mut Store,
+        pins: &Pins,
+        clusters: &Clusters,
+        [seen, wanted, too_much]: [Bounds; 3],
+    ) {
         let in_view = |&slot: &usize| wanted.contains([store.x.get(slot), store.y.get(slot)]);
+        // Clusters leave out their own markers that are far from the view.
         let culls = store.slots() >= WORTH_INDEXING
+            && (store.layer.varies() || !clusters.are_in(store.layer.get(0)))
             && sample(store.slots(), SAMPLES).filter(in_view).count() < SAMPLES as usize / 3;
-        if !culls && !store.layer.varies() {
+        if !culls && !store.layer.varies() && !clusters.are_on() {
             return self.unlist();
         }
         let places = [store.x.revision(), store.y.revision(), store.pinned.revision]
             .map(|revision| revision * u32::from(culls));
-        let made_from = [store.slots() as u32, store.layer.revision, places[0], places[1], places[2]];
+        let made_from =
+            [store.slots() as u32, store.layer.revision, places[0], places[1], places[2], clusters.revision];
         let encloses = |outer: Bounds, inner: Bounds| outer.contains(inner.min) && outer.contains(inner.max);
         let covers_view =
             self.area.map_or(!culls, |area| culls && encloses(area, seen) && encloses(too_much, area));
@@ -89,7 +99,7 @@ impl Order {
         }
 
         let area = culls.then_some(wanted);
-        match self.list(store, pins, area) {
+        match self.list(store, pins, clusters, area) {
             Ok(()) => (self.is_listed, self.area, self.made_from) = (true, area, made_from),
             // While memory is short every marker is still drawn, though layers don't order them.
             Err(_) => self.unlist(),
@@ -102,7 +112,13 @@ impl Order {
         (self.is_listed, self.scratch) = (false, Default::default());
     }
 
-    fn list(&mut self, store: &mut Store, pins: &Pins, area: Option<Bounds>) -> Result<(), MinimapError> {
+    fn list(
+        &mut self,
+        store: &mut Store,
+        pins: &Pins,
+        clusters: &Clusters,
+        area: Option<Bounds>,
+    ) -> Result<(), MinimapError> {
         let (found, slots) = &mut self.scratch;
         slots.clear();
         if let Some(area) = area {
@@ -117,13 +133,14 @@ impl Order {
             room::reserve(slots, store.slots())?;
             slots.extend(0..store.slots() as u32);
         }
+        if clusters.are_on() {
+            slots.retain(|&slot| !clusters.hide(slot as usize));
+        }
         if store.layer.varies() {
             *slots = by_layer(slots, store.layer.values())?;
         }
         self.slots.reserve(slots.len())?;
-        self.slots.resize(slots.len());
-        self.slots.write(0, slots, &mut |_, _, _| {});
-        self.slots.trim(1);
+        self.slots.assign(slots);
         room::check_headroom(1)
     }
 }

@@ -40,8 +40,10 @@ pub struct Store {
     pub locator: Locator,
     /// No marker's own size is greater.
     pub largest: f32,
-    removed: Bits,
+    pub(super) removed: Bits,
     removed_count: usize,
+    /// How often the markers have been given other slots.
+    pub(super) renumberings: usize,
 }
 
 impl Default for Store {
@@ -62,6 +64,7 @@ impl Default for Store {
             largest: 0.0,
             removed: Bits::default(),
             removed_count: 0,
+            renumberings: 0,
         }
     }
 }
@@ -200,6 +203,7 @@ impl Store {
             }
         }
         self.ids = ids;
+        self.renumberings += 1;
         Ok(plan)
     }
 
@@ -266,6 +270,7 @@ impl Store {
         }
         let (len, removed) = (self.count(), std::mem::take(&mut self.removed));
         self.removed_count = 0;
+        self.renumberings += 1;
         self.fields().into_iter().for_each(|column| column.close_up(&removed, len));
         self.ids.close_up(&removed, len);
         self.locator.forget();

@@ -1,3 +1,4 @@
+mod choosing;
 mod search;
 mod store;
 mod view;

@@ -1,0 +1,166 @@
+import { expect, shoot, test } from "./support/fixtures.js";
+
+const PLACE = { x: 2.35, y: 48.85 };
+const pageWith = (css) => `<link rel="stylesheet" href="/node_modules/${css}">
+<div id="base" style="width: 300px; height: 200px; background: white"></div>
+<p><hud-minimap id="map" style="color: red; padding: 9px"></hud-minimap></p>`;
+
+/**
+ * Gives the page `watch(move)`, which runs `move` and gives each frame's distance between the marker in the minimap's
+ * own canvas and `expected()`, both just before the paint.
+ */
+function addWatcher({ x, y }) {
+  map.setMarkers([{ id: "paris", x, y, size: 10, label: "Paris" }]);
+  window.heard = [];
+  for (const type of ["hud-marker-click", "hud-map-click", "hud-select"])
+    map.addEventListener(type, () => heard.push(type));
+  const drawn = () => {
+    const canvas = map.shadowRoot.querySelector("canvas");
+    const { width, height, left, top } = canvas.getBoundingClientRect();
+    const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    context.drawImage(canvas, 0, 0, width, height);
+    const [{ data }, sum] = [context.getImageData(0, 0, width, height), [0, 0, 0]];
+    for (let pixel = 0; pixel < width * height; pixel++) {
+      const alpha = data[pixel * 4 + 3];
+      sum[0] += alpha * ((pixel % width) + 0.5);
+      sum[1] += alpha * (Math.floor(pixel / width) + 0.5);
+      sum[2] += alpha;
+    }
+    return { x: left + sum[0] / sum[2], y: top + sum[1] / sum[2] };
+  };
+  // An observer made in a frame's callbacks hears after those made before it, and a deeper element after all of those.
+  const beforePaint = () =>
+    new Promise((resolve) => {
+      const observe = (element, then) => {
+        const observer = new ResizeObserver(() => {
+          observer.disconnect();
+          then();
+        });
+        observer.observe(element);
+      };
+      requestAnimationFrame(() => observe(document.documentElement, () => observe(map, resolve)));
+    });
+  window.watch = async (move) => {
+    const misses = [];
+    let isOver = false;
+    move(() => {
+      isOver = true;
+    });
+    while (!isOver) {
+      await beforePaint();
+      const [found, wanted] = [drawn(), expected()];
+      misses.push(Math.hypot(found.x - wanted.x, found.y - wanted.y));
+    }
+    return misses;
+  };
+}
+
+async function expectInStep(page, moves) {
+  for (const move of moves) {
+    const misses = await page.evaluate(`watch(${move})`);
+    expect(Math.max(...misses), `${move}: ${misses}`).toBeLessThan(0.5);
+  }
+}
+
+/** Clicks reach markers and drags the base map, until `select` is set. It then detaches. */
+async function expectSharedInput(page, centre) {
+  const { x, y } = await page.evaluate(() => expected());
+  await page.mouse.click(x, y);
+  await expect(page.getByRole("tooltip")).toHaveText("Paris");
+  const dragMoves = async () => {
+    const before = await page.evaluate(centre);
+    await page.mouse.move(x - 30, y - 30);
+    await page.mouse.down();
+    await page.mouse.move(x + 20, y + 20, { steps: 2 });
+    await page.mouse.up();
+    await page.evaluate(() => nextFrame().then(nextFrame));
+    return before !== (await page.evaluate(centre));
+  };
+  await page.evaluate(() => map.setAttribute("select", "box"));
+  expect([await dragMoves(), await page.evaluate(() => map.selection)]).toEqual([false, ["paris"]]);
+  await page.evaluate(() => map.removeAttribute("select"));
+  expect(await dragMoves()).toBe(true);
+  expect(await page.evaluate(() => heard)).toEqual(["hud-marker-click", "hud-select"]);
+  await expect(page.evaluate(() => map.fit())).rejects.toThrow(/move that map/);
+  expect(
+    await page.evaluate(() => {
+      detach();
+      map.setView({ zoom: 3 });
+      return [map.parentNode.tagName, map.style.cssText, map.geo, map.view.zoom];
+    }),
+  ).toEqual(["P", "color: red; padding: 9px;", false, 3]);
+}
+
+test("over MapLibre, it keeps to the map in every frame, and hides from a tilt", async ({ page, open }) => {
+  await open(pageWith("maplibre-gl/dist/maplibre-gl.css"));
+  await page.evaluate(addWatcher, PLACE);
+  await page.evaluate(async ({ x, y }) => {
+    const maplibre = await import("/node_modules/maplibre-gl/dist/maplibre-gl.mjs");
+    const style = { version: 8, sources: {}, layers: [] };
+    window.host = new maplibre.Map({ container: "base", style, center: [x, y], zoom: 16, attributionControl: false });
+    await host.once("load");
+    window.detach = (await import("/pkg/maplibre.js")).attach(map, host);
+    window.expected = () => host.project([x, y]);
+    await map.settled;
+  }, PLACE);
+  await expectInStep(page, [
+    (done) =>
+      host.once("moveend", done).easeTo({ center: [2.3502, 48.8501], zoom: 17, bearing: 70, padding: { left: 40 } }),
+    (done) => {
+      host.once("resize", done);
+      base.style.width = "361px";
+    },
+  ]);
+  const { x, y } = await page.evaluate(() => expected());
+  const shownAfter = async (pitch) => {
+    await page.evaluate(
+      (pitch) =>
+        host
+          .setPitch(pitch)
+          .once("render")
+          .then(() => map.settled),
+      pitch,
+    );
+    const pixels = await shoot(page);
+    return pixels.at(Math.floor(x), Math.floor(y))[1] === 0;
+  };
+  expect([await shownAfter(1), await shownAfter(2), await shownAfter(0)]).toEqual([false, false, true]);
+  expect(await page.evaluate(() => errors)).toEqual([expect.stringContaining("is tilted")]);
+  await expectSharedInput(page, () => host.getCenter().lng);
+});
+
+test("over Leaflet, it keeps to the map in every frame, through a zoom's transition too", async ({ page, open }) => {
+  await open(pageWith("leaflet/dist/leaflet.css"));
+  await page.evaluate(addWatcher, PLACE);
+  await page.evaluate(async ({ x, y }) => {
+    const leaflet = await import("/node_modules/leaflet/dist/leaflet-src.esm.js");
+    window.host = leaflet.map("base", { zoomControl: false, attributionControl: false });
+    window.detach = (await import("/pkg/leaflet.js")).attach(map, host);
+    host.setView([y + 0.0002, x + 0.0004], 16);
+    // Leaflet rounds its markers' places, so the truth is where the place is in a tile.
+    const grid = leaflet.gridLayer().addTo(host);
+    grid.createTile = (coords) => Object.assign(document.createElement("div"), { coords });
+    grid.redraw();
+    window.expected = () => {
+      const tile = $(".leaflet-tile");
+      const [{ left, top, width }, point] = [tile.getBoundingClientRect(), host.project([y, x], tile.coords.z)];
+      return { x: left + (point.x / 256 - tile.coords.x) * width, y: top + (point.y / 256 - tile.coords.y) * width };
+    };
+    await map.settled;
+  }, PLACE);
+  await expectInStep(page, [
+    (done) => host.once("moveend", done).panBy([15, -20]),
+    (done) => host.once("zoomend", done).zoomIn(),
+    (done) => {
+      // Between whole zooms, Leaflet rounds its tiles' places too.
+      window.expected = () => host.project([48.85, 2.35]).subtract(host.getPixelBounds().min);
+      host.once("moveend", done).flyTo([48.8501, 2.3501], 16, { duration: 0.3 });
+    },
+    (done) => {
+      base.style.width = "361px";
+      host.invalidateSize();
+      requestAnimationFrame(done);
+    },
+  ]);
+  await expectSharedInput(page, () => host.getCenter().lng);
+});

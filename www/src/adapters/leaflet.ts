@@ -1,0 +1,112 @@
+import type { HudMinimapElement } from "../minimap/api.js";
+import type { BaseMap } from "../minimap/base-map.js";
+import type { MapPoint } from "../minimap/types.js";
+import { Overlay } from "./overlay.js";
+
+/** Over Leaflet's paths, and under its markers and popups. */
+const Z_INDEX = "450";
+const ITS_OWN = ".leaflet-control,.leaflet-popup,.leaflet-marker-icon";
+/** How far the probe of a zoom's progress moves, in pixels. */
+const PROBE_TRAVEL = 1000;
+
+/** What `attach` uses of Leaflet's `Map`. */
+export interface LeafletMap {
+  options: { crs?: { code?: string | undefined } | undefined };
+  getContainer(): HTMLElement;
+  getPanes(): { mapPane: HTMLElement };
+  getSize(): MapPoint;
+  getZoom(): number;
+  getMaxZoom(): number;
+  getPixelOrigin(): MapPoint;
+  project(place: [number, number], zoom: number): MapPoint;
+  containerPointToLayerPoint(point: [number, number]): MapPoint;
+  setView(centre: [number, number], zoom: number): unknown;
+  on(types: string, listener: () => void): unknown;
+  off(types: string, listener: () => void): unknown;
+}
+
+/** Where 0°, 0° is in the map's pane, and the pixels to a degree. */
+function measure(map: LeafletMap): MapPoint & { scale: number } {
+  const [{ x, y }, origin] = [map.project([0, 0], map.getZoom()), map.getPixelOrigin()];
+  return { x: x - origin.x, y: y - origin.y, scale: x / 180 };
+}
+
+/** Lays the element over the map and keeps its view. It returns a function that detaches. */
+export function attach(minimap: HudMinimapElement, map: LeafletMap): () => void {
+  if (typeof map?.getPanes !== "function") throw new TypeError("attach takes a Leaflet map second");
+  if (!/^EPSG:(3857|900913)$/.test(map.options.crs?.code ?? ""))
+    throw new RangeError("attach needs a map whose crs is Web Mercator, L.CRS.EPSG3857");
+  const container = map.getContainer();
+  const base: BaseMap = {
+    container,
+    owns: ({ target }) => !(target as Element).closest(ITS_OWN),
+    zoomIn({ x, y }, factor) {
+      if (map.getZoom() >= map.getMaxZoom()) return false;
+      map.setView([y, x], Math.min(map.getMaxZoom(), map.getZoom() + Math.floor(Math.log2(factor))));
+      return true;
+    },
+  };
+  const div = (className: string) => Object.assign(container.ownerDocument.createElement("div"), { className });
+  // Leaflet zooms by a CSS transition, with no events on the way. The probe makes the same one, and so tells how far it is.
+  const [pane, probe] = [div("leaflet-pane"), div("leaflet-zoom-animated")];
+  const overlay = new Overlay(minimap, base, () => {
+    pane.style.zIndex = Z_INDEX;
+    pane.append(probe, minimap);
+    map.getPanes().mapPane.append(pane);
+  });
+  const progress = () => new DOMMatrix(getComputedStyle(probe).transform).e / PROBE_TRAVEL;
+  let shown: ReturnType<typeof measure> | undefined;
+  /** Where the zoom that is under way began. */
+  let start: typeof shown;
+  let frame = 0;
+
+  const follow = () => {
+    // A map has no view until it is given one.
+    if (map.getZoom() === undefined) return;
+    const [goal, corner, size] = [measure(map), map.containerPointToLayerPoint([0, 0]), map.getSize()];
+    const [from, share] = start ? [start, progress()] : [goal, 0];
+    const mixed = (part: keyof typeof goal) => from[part] + (goal[part] - from[part]) * share;
+    shown = { x: mixed("x"), y: mixed("y"), scale: mixed("scale") };
+    pane.style.translate = `${corner.x}px ${corner.y}px`;
+    overlay.show(
+      { place: [0, 0], point: [shown.x - corner.x, shown.y - corner.y], scale: shown.scale, rotation: 0 },
+      size.x,
+      size.y,
+    );
+  };
+  const animate = () => {
+    // A reset of the view may end the zoom early.
+    if (!pane.parentElement?.classList.contains("leaflet-zoom-anim")) return endZoom();
+    follow();
+    frame = requestAnimationFrame(animate);
+  };
+  const startZoom = () => {
+    start ??= shown;
+    probe.style.transform = `translateX(${PROBE_TRAVEL}px)`;
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(animate);
+  };
+  const endZoom = () => {
+    cancelAnimationFrame(frame);
+    [start, probe.style.transform] = [undefined, "translateX(0px)"];
+    // Reading it makes the browser take this as the next transition's start.
+    progress();
+    follow();
+  };
+  const listeners = {
+    "move zoom resize": follow,
+    zoomanim: startZoom,
+    "zoomend viewreset": endZoom,
+    unload: overlay.detach,
+  };
+  for (const [types, listener] of Object.entries(listeners)) {
+    map.on(types, listener);
+    overlay.onDetach(() => map.off(types, listener));
+  }
+  overlay.onDetach(() => {
+    cancelAnimationFrame(frame);
+    pane.remove();
+  });
+  endZoom();
+  return overlay.detach;
+}
