@@ -174,7 +174,7 @@ export interface MinimapMembers {
 
 export interface MinimapEvents {
   /** A marker was clicked or tapped, or Enter was pressed with it in focus or at the centre. */
-  "hud-marker-click": CustomEvent<Click<PickedMarker>>;
+  "hud-marker-click": CustomEvent<PickedMarker>;
   /** A click on no marker and no cluster, at this place in the world. */
   "hud-map-click": CustomEvent<Click<MapPoint>>;
   /** A cluster was clicked. Unless this is cancelled, an interactive map then zooms in on it. */

@@ -72,6 +72,8 @@ export interface PickedMarker {
   index: number;
   x: number;
   y: number;
+  /** In `hud-marker-click`, the pointer's or the key's event. */
+  readonly originalEvent?: MouseEvent | KeyboardEvent;
 }
 
 export interface PickedMarkers {
