@@ -37,6 +37,9 @@ test("keys fly the craft, turn the radar and use the abilities", async ({ page }
   await expect.poll(() => northOnRadar(page), SLOWLY).toBeGreaterThan(0);
   await page.keyboard.up("KeyA");
 
+  // The click leaves the focus on the button.
+  await page.getByRole("button", { name: "Pause" }).click();
+  await page.locator("#game").scrollIntoViewIfNeeded();
   for (const [key, name] of [
     ["Space", "Boost charge"],
     ["KeyE", "Pulse charge"],
@@ -45,6 +48,34 @@ test("keys fly the craft, turn the radar and use the abilities", async ({ page }
     await page.keyboard.press(key);
     await expect.poll(() => reading(page, name), SLOWLY).toBeLessThan(full);
   }
+});
+
+test("the radar is fogged, the status is clear of the picture, and the autopilot's score isn't the player's", async ({
+  page,
+}) => {
+  const score = page.locator('#hud [aria-label="Score"]');
+  const [game, status] = [await page.locator("#game").boundingBox(), await page.getByRole("status").boundingBox()];
+  expect(status.y).toBeGreaterThan(game.y + game.height);
+  // Sparks show on the radar near the craft, and the fog hides those further off.
+  const sparks = async (from, to) => {
+    const radar = await shoot(page.locator("#radar"));
+    const reach = (x, y) => Math.hypot((2 * x) / radar.width - 1, (2 * y) / radar.height - 1);
+    return radar.sum(
+      ([red, green, blue], x, y) => red < 130 && green > 190 && blue > 220 && reach(x, y) > from && reach(x, y) < to,
+    );
+  };
+  await expect.poll(() => sparks(0, 0.5), SLOWLY).toBeGreaterThan(4);
+  expect(await sparks(0.7, 0.9)).toBe(0);
+
+  await page.getByRole("button", { name: "Play" }).click();
+  await expect(score).toHaveText(/[1-9]/, SLOWLY);
+  await page.getByRole("button", { name: "Pause" }).click();
+  // In one task with the pause, so that no spark is reached meanwhile.
+  await page.evaluate(() => {
+    dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowDown" }));
+    document.querySelector("#playback").click();
+  });
+  await expect(score).toHaveText(/^0+$/);
 });
 
 test("a held finger flies and steers, and a tap boosts", async ({ page, context }) => {

@@ -27,17 +27,27 @@ export function listen(game: HTMLElement, takeOver: () => void, use: (ability: A
     { threshold: 0.5 },
   ).observe(game);
 
+  // Space presses a button that the keyboard went to, but not one that a click left the focus on.
+  let wasClicked = false;
+  addEventListener("pointerdown", () => {
+    wasClicked = true;
+  });
   addEventListener("keydown", (event) => {
+    if (event.key === "Tab") wasClicked = false;
     const [direction, ability] = [DIRECTIONS[event.code], ABILITY_KEYS[event.code]];
     const isBrowsers = event.ctrlKey || event.metaKey || event.altKey || !isInView;
-    const pressesButton = event.code === "Space" && event.target instanceof HTMLButtonElement;
+    const pressesButton = event.code === "Space" && event.target instanceof HTMLButtonElement && !wasClicked;
     if (!(direction || ability) || isBrowsers || pressesButton) return;
     event.preventDefault();
     takeOver();
     if (direction) held.set(event.code, direction);
     if (ability) use(ability);
   });
-  addEventListener("keyup", ({ code }) => held.delete(code));
+  addEventListener("keyup", (event) => {
+    held.delete(event.code);
+    // Firefox presses a button as Space comes up.
+    if (event.code === "Space" && wasClicked) event.preventDefault();
+  });
   addEventListener("blur", () => held.clear());
 
   const surface = find("#hud", HTMLCanvasElement, game);

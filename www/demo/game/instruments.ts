@@ -1,12 +1,14 @@
 // Everything that Hudlet draws for the game. CSS lays out empty boxes, and the handles are put over them.
 
-import type { CounterHandle, Hud, Marker, MinimapHandle, RingHandle } from "hudlet";
+import type { BarHandle, CounterHandle, Hud, Marker, MinimapHandle, RingHandle } from "hudlet";
 import { type Box, boxOver, find } from "../shell/dom.js";
 import { type Camera, COLORS, onGround } from "./scene.js";
 import { type Ability, ARENA, type Kind, type Thing, TOP_SPEED, type World } from "./world.js";
 
 const TRACK = "#ffffff24";
 const GLASS = "#070b1ce0";
+/** How far from the craft the radar's fog clears. */
+const SIGHT = 400;
 const MARKERS: Record<Kind, Marker> = {
   spark: { size: 3.5, color: COLORS.spark },
   mine: { size: 6, color: COLORS.mine },
@@ -36,8 +38,8 @@ export class Instruments {
   #discs: [string, RingHandle][];
   #radar: MinimapHandle;
   #north: RingHandle;
-  #hull: RingHandle;
-  #hullReading: CounterHandle;
+  #hull: BarHandle;
+  #signal: BarHandle;
   #cooldowns: [Ability, RingHandle][];
   #score: CounterHandle;
 
@@ -57,29 +59,27 @@ export class Instruments {
       trackColor: TRACK,
       duration: 0,
     });
-    this.#discs = ["radar", "hull", "pulse", "boost"].map((id) => [
-      id,
-      hud.addRing({ thickness: "100%", trackColor: GLASS }),
-    ]);
+    this.#discs = ["radar", "pulse", "boost"].map((id) => [id, hud.addRing({ thickness: "100%", trackColor: GLASS })]);
     this.#radar = hud.addMinimap({ label: "Radar", bounds: [0, 0, ARENA, ARENA], shape: "circle", fade: 3 });
-    this.#radar.background = floorPlan();
+    // The pinned beacons show through the fog.
+    this.#radar.set({ background: floorPlan(), fog: true, fogColor: "#1b2246" });
+    this.#radar.setLayer("craft", { reveal: SIGHT });
     this.#radar.setIcons({ arrow: "media/arrow.svg", diamond: "media/diamond.svg" });
     this.#radar.setView({ zoom: 2.1 });
     this.#radar.follow("player", { rotate: true });
     this.#north = hud.addRing({ value: 0.04, thickness: 3, cap: "round", color: "#fff", trackColor: TRACK });
-    this.#hull = hud.addRing({
+    const bar = { meter: true, max: 100, segmentGap: 2, trackColor: TRACK };
+    this.#hull = hud.addBar({
+      ...bar,
       label: "Hull",
-      meter: true,
-      max: 100,
-      startAngle: 220,
-      sweep: 280,
       segments: 10,
-      segmentGap: 3,
-      thickness: "22%",
-      thresholds: `0 ${COLORS.mine}, 30 ${COLORS.beacon}, 60 #3ddc97`,
-      trackColor: TRACK,
+      lag: true,
+      lagColor: "#fff",
+      readout: true,
+      thresholds: `${COLORS.mine}, 30 ${COLORS.beacon}, 60 #3ddc97`,
+      duration: 200,
     });
-    this.#hullReading = hud.addCounter({ align: "center", roll: "direct" });
+    this.#signal = hud.addBar({ ...bar, label: "Beacon signal", segments: 24, color: COLORS.beacon, duration: 0 });
     const cooldown = { cap: "round", thickness: "14%", color: "#8794c4", trackColor: TRACK, duration: 0 } as const;
     this.#cooldowns = [
       ["pulse", hud.addRing({ ...cooldown, label: "Pulse charge", thresholds: "100% #b79cff" })],
@@ -97,9 +97,8 @@ export class Instruments {
     for (const [id, disc] of this.#discs) disc.set(box(id));
     this.#radar.set(inset(box("radar"), 4));
     this.#north.set(box("radar"));
-    this.#hull.set(inset(hull, hull.width * 0.06));
-    this.#hullReading.set({ ...hull, y: hull.y + hull.height * 0.33, height: hull.height * 0.34 });
-    this.#hullReading.font = font(hull.height * 0.25);
+    this.#hull.set({ ...hull, font: font(hull.height) });
+    this.#signal.set(box("signal"));
     for (const [ability, ring] of this.#cooldowns) ring.set(inset(box(ability), 3));
     this.#score.set({ ...score, font: font(score.height * 0.76) });
   }
@@ -109,14 +108,28 @@ export class Instruments {
     const heading = (player.heading * 180) / Math.PI;
     this.#radar.setMarkers([
       ...things.map(({ kind, x, y }) => ({ ...MARKERS[kind], x, y })),
-      { id: "player", x: player.x, y: player.y, rotation: heading, icon: "arrow", size: 16, color: "#fff" },
+      {
+        id: "player",
+        x: player.x,
+        y: player.y,
+        rotation: heading,
+        icon: "arrow",
+        size: 16,
+        color: "#fff",
+        layer: "craft",
+      },
     ]);
     this.#north.startAngle = -heading - 7;
     this.#speed.value = Math.round(Math.abs(player.speed));
     this.#hull.value = hull;
-    this.#hullReading.setAmount(hull);
+    this.#signal.setProgress(this.#world.signal);
     this.#score.setAmount(score);
     for (const [ability, ring] of this.#cooldowns) ring.setProgress(this.#world.charge(ability));
+  }
+
+  /** Covers the radar again, for a new pilot. */
+  forget(): void {
+    this.#radar.resetFog();
   }
 
   ping({ kind, x, y }: Thing): void {

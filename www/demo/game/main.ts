@@ -1,5 +1,5 @@
 import { createHud, ready } from "hudlet";
-import "../shell/backend.js";
+import { whyNoGpu } from "../shell/backend.js";
 import "../shell/code.js";
 import { find } from "../shell/dom.js";
 import { Playback } from "../shell/playback.js";
@@ -23,21 +23,28 @@ const world = new World((thing) => {
   if (isPiloted && world.hull <= 0) status.textContent = `Hull lost, with ${world.score} points. Try again`;
 });
 const scene = new Scene(find("#world", HTMLCanvasElement), world);
-const instruments = new Instruments(await createHud(canvas), canvas, world);
+// The instruments move by the game's clock, so they stop when it does.
+const hud = await createHud(canvas, { loop: false });
+const instruments = new Instruments(hud, canvas, world);
 status.textContent =
   (await ready()).backend === "none"
-    ? "This browser gave no GPU, so there are no instruments"
+    ? `${await whyNoGpu()} So there are no instruments`
     : "On autopilot. Steer to take over";
 
 function takeOver(): void {
   if (!playback.isPlaying) playback.isPlaying = true;
-  if (!isPiloted) status.textContent = "Reach the gold beacons. Mind the red mines";
+  if (isPiloted) return;
   isPiloted = true;
+  status.textContent = "Reach the gold beacons. Mind the red mines";
+  world.restart();
+  instruments.forget();
+  draw();
 }
 
 function draw(): void {
   scene.draw();
   instruments.update();
+  hud.render(world.time * 1000);
 }
 
 const readSteering = listen(game, takeOver, (ability) => world.use(ability));
@@ -46,6 +53,8 @@ new ResizeObserver(() => {
   scene.resize(camera);
   instruments.arrange(camera);
   draw();
+  // A paused game has no next frame to show the images and the font that were still loading.
+  Promise.all([hud.settled, document.fonts.ready]).then(draw);
 }).observe(game);
 playback.everyFrame((elapsed) => {
   world.step(Math.min(LONGEST_STEP, elapsed / 1000), isPiloted ? readSteering() : world.autopilot());

@@ -61,6 +61,16 @@ export class World {
     return Math.hypot(x - this.player.x, y - this.player.y);
   }
 
+  get nearestBeacon(): Thing {
+    const beacons = this.things.filter(({ kind }) => kind === "beacon");
+    return beacons.reduce((best, each) => (this.distanceTo(each) < this.distanceTo(best) ? each : best));
+  }
+
+  /** From 0, half the arena from any beacon, to 1 at one. */
+  get signal(): number {
+    return Math.max(0, 1 - this.distanceTo(this.nearestBeacon) / (ARENA / 2));
+  }
+
   /** From 0 when just used to 1 when ready. */
   charge(ability: Ability): number {
     return Math.min(1, (this.time - this.#usedAt[ability]) / ABILITIES[ability].cooldown);
@@ -69,6 +79,12 @@ export class World {
   /** From 0 to 1 while its effect lasts, and above 1 after. */
   phase(ability: Ability): number {
     return (this.time - this.#usedAt[ability]) / ABILITIES[ability].lasts;
+  }
+
+  /** A new pilot starts with no points, and with all else full. */
+  restart(): void {
+    [this.hull, this.score] = [100, 0];
+    this.#usedAt = { boost: -Infinity, pulse: -Infinity };
   }
 
   use(ability: Ability): void {
@@ -97,9 +113,7 @@ export class World {
 
   /** Makes for the nearest beacon, and uses each ability when it would help. */
   autopilot(): Steering {
-    const beacons = this.things.filter(({ kind }) => kind === "beacon");
-    const goal = beacons.reduce((best, each) => (this.distanceTo(each) < this.distanceTo(best) ? each : best));
-    const { right, ahead } = this.relative(goal);
+    const { right, ahead } = this.relative(this.nearestBeacon);
     const bearing = Math.atan2(right, ahead);
     if (Math.abs(bearing) < 0.1 && ahead > 900) this.use("boost");
     if (this.things.some((thing) => thing.kind === "mine" && this.distanceTo(thing) < 110)) this.use("pulse");
@@ -112,7 +126,7 @@ export class World {
     this.hull = Math.min(100, this.hull + hull);
     if (hull < 0) this.hurtAt = this.time;
     this.#onTouch(thing);
-    if (this.hull <= 0) [this.hull, this.score] = [100, 0];
+    if (this.hull <= 0) this.restart();
     Object.assign(thing, this.#freePlace());
   }
 
