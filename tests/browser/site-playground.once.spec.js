@@ -193,6 +193,8 @@ test("links of format 1 open, and others say what was left out", async ({ page, 
   await visit("playground.html#v=1&widget=ring&value=0.4&glow=3&mask=media/unknown.svg");
   await expect(widget(page)).toHaveJSProperty("value", 0.4);
   await expect(page.locator("#message")).toHaveText("Left out of the link: glow, mask.");
+  await visit("playground.html#v=1&widget=minimap&tiles=tiles/{z}/{x}/{y}.png");
+  await expect(page.locator("#message")).toHaveText("Left out of the link: tiles.");
   await visit("playground.html#v=2&widget=counter&value=7");
   await expect(page.locator("#message")).toContainText("format is 2");
   await expect(page.getByRole("radio", { name: "Counter" })).toBeChecked();

@@ -41,7 +41,7 @@ const IMAGES: Record<string, string[]> = {
   overlay: ["media/glass.svg"],
 };
 
-/** These take any URL, so here they have only the site's own choices, or none. */
+/** These take any URL that is typed, but none from a link. */
 const URLS = ["src", "tiles"];
 
 /** Flags that also take a list. */
@@ -99,7 +99,7 @@ function optionField({ name, attribute, description, type, default: initial }: E
     type: LISTS.includes(attribute ?? name) ? "list" : union === "boolean" ? "flag" : "text",
     initial: initial?.replaceAll('"', "") ?? "",
     isUrl,
-    choices: isUrl ? (IMAGES[attribute ?? name] ?? []) : (words ?? undefined),
+    choices: union === "ImageSource" ? (IMAGES[attribute ?? name] ?? []) : (words ?? undefined),
   };
 }
 

@@ -28,9 +28,9 @@ export function readLink(
 
   // In the fields' order, whatever the link's, so `progress` and `text` stand over `value`.
   const settings: Settings = {};
-  for (const { name, choices } of fieldsOf(widget)) {
+  for (const { name, choices, isUrl } of fieldsOf(widget)) {
     const value = given[name];
-    if (value !== undefined && (choices?.includes(value) ?? true)) settings[name] = value;
+    if (value !== undefined && (choices?.includes(value) ?? !isUrl)) settings[name] = value;
   }
   const refused = Object.keys(given).filter((name) => !Object.hasOwn(settings, name));
   return { widget, settings, ...(refused.length > 0 && { problem: `Left out of the link: ${refused.join(", ")}.` }) };

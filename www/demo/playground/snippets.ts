@@ -27,8 +27,8 @@ function taking(route: Field["route"], { settings }: Design, fields: Field[]) {
 
 export function htmlFor(design: Design, fields: Field[]): string {
   const tag = `hud-${design.widget}`;
-  const attributes = taking("attribute", design, fields).map(({ name, type, isUrl, value }) =>
-    type !== "text" && value === "true" ? name : `${name}="${escaped(isUrl ? siteUrl(value) : value)}"`,
+  const attributes = taking("attribute", design, fields).map(({ name, type, isUrl, choices, value }) =>
+    type !== "text" && value === "true" ? name : `${name}="${escaped(isUrl && choices ? siteUrl(value) : value)}"`,
   );
   const styles = taking("style", design, fields)
     .filter(({ name, value }) => CSS.supports(name, value))
