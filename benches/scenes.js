@@ -1,6 +1,7 @@
 // The scenes, who draws each, and what a picture of each must show. The work is on white, and mostly red.
 
 import { checkGauges } from "./gauge-check.js";
+import { checkVehicles, vehicleWork } from "./vehicles.js";
 import { counterWork, gaugeWork, iconWork, panWork, ringWork, rowWork, STRIPE, shapeWork } from "./workloads.js";
 
 /** The area that is red, in pixels. */
@@ -173,6 +174,14 @@ export const SCENES = {
     check: checkMarkers,
     isTimedInBursts: true,
     contenders: ["hudlet-icons", "floor-icons", "floor-icons-webgpu", "deck-icons", "pixi-icons"],
+  },
+  vehicles: {
+    title: "10,000 gliding vehicles, updated each second, with 30 s trails and texts",
+    work: (window) => vehicleWork(10_000, window),
+    check: checkVehicles,
+    restMs: 1200,
+    isTimedInBursts: true,
+    contenders: ["hudlet-vehicles", "deck-vehicles"],
   },
   panning: {
     title: "Panning over 5,000,000 resting markers, 1% in view",
