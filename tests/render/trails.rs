@@ -58,11 +58,11 @@ fn a_trail_and_the_fog_run_on_across_the_180th_meridian() {
         map.resize(128.0, 128.0);
         map.set_view(View::new(centre, 0.0, zoom));
         restyle(&mut map, 0, |style| style.trail = 1e6);
-        for (step, x) in [175.0, 178.0, -178.0, -175.0].into_iter().enumerate() {
+        for (step, x) in [175.0, 175.1, 178.0, -178.0, -175.0].into_iter().enumerate() {
             map.set_markers(&[marker(x, 0.0, |_| {})], step as f64 * 100.0).unwrap();
         }
         let alphas = |map: &mut Minimap| {
-            let pixels = draw(&mut renderer(), map, 300.0);
+            let pixels = draw(&mut renderer(), map, 400.0);
             [20, 30, 54, 64, 74, 90, 115].map(|x| pixels.at(x, 64)[3])
         };
         assert_eq!(alphas(&mut map), [0, 204, 204, 204, 204, 204, 0]);

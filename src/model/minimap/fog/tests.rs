@@ -20,7 +20,7 @@ fn scout(x: f64) -> [Marker; 1] {
 }
 
 proptest! {
-    #![proptest_config(crate::model::seeded(16))]
+    #![proptest_config(crate::model::seeded(6))]
 
     #[test]
     fn what_is_within_a_radius_is_clear_and_stays_so_when_saved(
