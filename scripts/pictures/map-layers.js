@@ -19,12 +19,8 @@ const LAND = svg(
 export default {
   "map-layers": {
     html: onBoth([
-      captioned(
-        "minimap",
-        "tiles, trails, texts",
-        `class="fleet" bounds="0 -104 416 312" tile-size="104" tiles="${BLOCKS}#{z}/{x}/{y}" attribution="© A town" atlas="${ARROW}" show-text`,
-        WIDE,
-      ),
+      `<figure><canvas class="fleet" data-tiles="${BLOCKS}#{z}/{x}/{y}" data-atlas="${ARROW}" style="${WIDE}"></canvas>
+        <figcaption>tiles, trails, texts</figcaption></figure>`,
       captioned(
         "minimap",
         "any script",
@@ -65,20 +61,26 @@ export default {
       }
       const routes = [
         ["#3b82f6", [52, 208], [104, 208], [104, 104], [208, 104], [208, 40]],
-        ["#f59e0b", [400, 0], [312, 0], [312, 104], [312, 208], [250, 208]],
+        ["#f59e0b", [400, 0], [312, 0], [312, 104], [312, 208], [240, 208]],
         ["#10b981", [-52, 104], [0, 104], [0, 52], [0, 0], [70, 0]],
       ];
-      for (const map of all("fleet")) {
-        map.setView({ zoom: 1.3, x: 175 });
-        map.setLayer(0, { trail: 6000 });
-      }
-      for (let step = 1; step <= 5; step++) {
-        const vans = routes.map((route, id) => {
-          const [color, [x, y]] = [route[0], route[step]];
-          return { id, x, y, color, icon: 0, size: 18, rotation: [0, 270, 90][id], text: `Van ${id + 7}` };
-        });
-        await new Promise((resolve) => setTimeout(resolve, 1000));
-        for (const map of all("fleet")) map.setMarkers(vans);
+      // A hud's own clock holds the trails still for the picture.
+      for (const canvas of all("fleet")) {
+        const hud = await hudlet.createHud(canvas, { loop: false });
+        const look = { ...canvas.dataset, tileSize: 104, attribution: "© A town", showText: true, glide: 1000 };
+        const map = hud.addMinimap({ width: 312, height: 208, bounds: [0, -104, 416, 312], ...look });
+        map.setView({ zoom: 1.5, x: 190 });
+        map.setLayer(0, { trail: 4500 });
+        for (let step = 1; step <= 5; step++) {
+          hud.render(step * 1000);
+          await new Promise((resolve) => setTimeout(resolve, 500));
+          const van = ([color, ...stops], id) => {
+            const [x, y] = stops[step - 1];
+            return { id, x, y, color, icon: 0, size: 18, rotation: [0, 270, 90][id], text: `Van ${id + 7}` };
+          };
+          map.setMarkers(routes.map(van));
+        }
+        hud.render(6000);
       }
     },
   },
