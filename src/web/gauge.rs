@@ -43,6 +43,12 @@ impl GaugeMessages for Engine {
         self.widgets.set_progress(widget, progress, self.now);
     }
 
+    fn stream_progress(&mut self, _: usize, widgets: Vec<usize>, progress: Vec<f64>) {
+        for (widget, progress) in widgets.into_iter().zip(progress) {
+            self.widgets.set_progress(widget, progress, self.now);
+        }
+    }
+
     fn set_stack(&mut self, widget: usize, parts: Vec<StackPart>, duration: f64) {
         on_gauge!(self, widget, |gauge| {
             gauge.style.duration = duration;

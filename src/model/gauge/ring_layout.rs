@@ -59,9 +59,11 @@ impl<'a> RingPlan<'a> {
         let [low, high] = track.scale.ends();
         let decade = |value: f64| (value.ln() / std::f64::consts::LN_10).floor() as f32;
         let decimals = (1.0 - decade(high - low)).clamp(0.0, 12.0);
-        let figures = (decade(low.abs().max(high.abs()).max(1.0)) + 1.0 + decimals).max(3.0);
-        // A format can shorten a large number, but hardly a long fraction.
-        let shrunk = (plan.sizes.label * 6.0 / (decimals + 4.0)).round().max(SMALLEST_LABEL);
+        let whole = decade(low.abs().max(high.abs()).max(1.0));
+        let figures = (whole + 1.0 + decimals).max(3.0);
+        // Long numbers are set smaller, with their signs and separators, so that they leave room for the track.
+        let letters = figures + (whole / 3.0).floor() + f32::from(low < 0.0) + decimals.min(1.0);
+        let shrunk = (plan.sizes.label * 6.0 / (letters + 2.0)).round().max(SMALLEST_LABEL);
         plan.sizes.label = plan.sizes.label.min(shrunk);
         let label_room = plan.sizes.label * (0.6 * figures + 0.8);
         let label_line = sweep * unit * if is_outside { 0.85 } else { 0.62 };

@@ -35,6 +35,9 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
   /** Whether the range's ends are the same place. */
   protected abstract get wraps(): boolean;
 
+  /** `setProgress` has given it a new share. */
+  protected abstract fed(share: number, animate: boolean): void;
+
   /** The options that every gauge has. */
   protected get common(): GaugeOptionValues {
     return this.options;
@@ -50,7 +53,7 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
     this.progress = share;
     this.#isValueStale = true;
     if (this.#extremes) this.#hold();
-    this.changed(VALUE);
+    this.fed(share, animate);
   }
 
   get formatted(): string {

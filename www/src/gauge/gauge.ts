@@ -2,6 +2,7 @@ import { unwatchLanguage, watchLanguage } from "../counter/language.js";
 import type { Reading } from "../counter/reading.js";
 import { type Updatable, updateSoon } from "../counter/update-queue.js";
 import type { EasingCurve } from "../runtime/messages.js";
+import type { Target } from "../runtime/target.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import { paletteCss } from "../widget/css-sample.js";
@@ -27,10 +28,12 @@ import {
 } from "./options.js";
 import { toShare } from "./scale.js";
 import { canDrawText } from "./shadow.js";
+import { Stream, type StreamMember } from "./stream.js";
 import { ValueFormat } from "./value-format.js";
 
 const STYLE = Changed.css;
 const LAYOUT = Changed.first * 4;
+const FRAMES_BEFORE_STREAMING = 4;
 
 /** What a style message needs besides the options and the CSS values. */
 export interface StyleExtras {
@@ -41,8 +44,13 @@ export interface StyleExtras {
 
 export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeCssTable>
   extends GaugeValue<Options, Css>
-  implements Updatable
+  implements Updatable, StreamMember
 {
+  slot = 0;
+  #stream: Stream | undefined;
+  /** How many frames in a row have brought a new value and nothing else. */
+  #framesFed = 0;
+  #wasFed = false;
   #mask = new ImageSlot(this, "mask", () => this.invalidate(STYLE));
   /** There is one while the gauge has text, or a layout that the DOM follows. */
   #text: DialText | undefined;
@@ -121,6 +129,34 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeC
     this.syncDom();
   }
 
+  override get settled(): Promise<void> {
+    this.leaveStream();
+    return super.settled;
+  }
+
+  override drawn(wasm: WasmInstance): boolean {
+    this.#framesFed = this.#wasFed ? this.#framesFed + 1 : 0;
+    this.#wasFed = false;
+    const isSteady = this.#framesFed >= FRAMES_BEFORE_STREAMING && !this.isAwaited;
+    if (isSteady && !this.#stream && this.target?.scene !== undefined) {
+      this.#stream = Stream.of(this.runtime, this.target);
+      this.#stream.add(this);
+    }
+    return super.drawn(wasm);
+  }
+
+  leaveStream(): void {
+    if (!this.#stream) return;
+    this.#stream.remove(this);
+    [this.#stream, this.#framesFed] = [undefined, 0];
+    this.changed(VALUE);
+  }
+
+  override moveTo(target: Target | undefined): void {
+    if (target !== this.target) this.leaveStream();
+    super.moveTo(target);
+  }
+
   override place(placement: Placement): void {
     const { width, height } = this.placement;
     super.place(placement);
@@ -134,6 +170,20 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeC
     unwatchLanguage(this);
   }
 
+  protected override get isStreaming(): boolean {
+    return this.#stream !== undefined;
+  }
+
+  protected override invalidate(changes: number): void {
+    this.leaveStream();
+    super.invalidate(changes);
+  }
+
+  protected fed(share: number, animate: boolean): void {
+    if (this.#stream && animate && !Number.isNaN(share)) this.#stream.write(this.slot, share);
+    else this.changed(VALUE);
+  }
+
   protected override optionChanged(name: keyof Options): void {
     super.optionChanged(name);
     const options = this.common;
@@ -145,11 +195,13 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeC
         this.host.setPalette(paletteCss(namedColors(options)));
       if (options.logarithmic || options.ticks || options.format || this.#reportedConflict) updateSoon(this);
     }
-    this.changed(name === "value" ? VALUE : STYLE);
+    if (name === "value") this.fed(this.progress, true);
+    else this.changed(STYLE);
   }
 
   protected write(wasm: WasmInstance, changes: number, cssValues: CssPropertyValues<Css>): void {
     if (changes & STYLE) this.#writeStyle(wasm, cssValues);
+    this.#wasFed = changes === VALUE && this.hasEntered && this.#hasRange && !this.#text && Number.isNaN(this.jump);
     const entrance =
       this.hasEntered || Number.isNaN(this.progress) ? undefined : this.entrance(this.common.from !== null);
     const { duration, id, jump } = this;

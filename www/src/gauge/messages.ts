@@ -142,6 +142,27 @@ export function setProgress(
   out.end();
 }
 
+/** As `setProgress` for each of these, with the duration that it last had. Its own id means nothing. */
+export function streamProgress(
+  out: Commands,
+  widget: number,
+  message: {
+    widgets: readonly number[];
+    progress: readonly number[];
+  },
+): void {
+  out.begin(11, widget);
+  out.number(message.widgets.length);
+  for (const item of message.widgets) {
+    out.number(item);
+  }
+  out.number(message.progress.length);
+  for (const item of message.progress) {
+    out.number(item);
+  }
+  out.end();
+}
+
 export function setStack(
   out: Commands,
   widget: number,
@@ -150,7 +171,7 @@ export function setStack(
     duration: number;
   },
 ): void {
-  out.begin(11, widget);
+  out.begin(12, widget);
   out.number(message.parts.length);
   for (const item of message.parts) {
     writeStackPart(out, item);
@@ -166,7 +187,7 @@ export function setHeld(
     values?: readonly [number, number] | undefined;
   },
 ): void {
-  out.begin(12, widget);
+  out.begin(13, widget);
   out.flag(message.values !== undefined);
   if (message.values !== undefined) {
     for (const item of message.values) {
@@ -184,7 +205,7 @@ export function planLabels(
     height: number;
   },
 ): LabelPlan {
-  out.begin(13, widget);
+  out.begin(14, widget);
   out.number(message.width);
   out.number(message.height);
   out.end();
@@ -202,7 +223,7 @@ export function setLabels(
     rows: readonly (readonly Mark[])[];
   },
 ): void {
-  out.begin(14, widget);
+  out.begin(15, widget);
   out.number(message.image);
   out.number(message.pixel);
   out.number(message.rows.length);
@@ -224,7 +245,7 @@ export function layOutGauge(
     readoutEms: number;
   },
 ): GaugeLayout {
-  out.begin(15, widget);
+  out.begin(16, widget);
   out.number(message.width);
   out.number(message.height);
   out.number(message.readoutEms);

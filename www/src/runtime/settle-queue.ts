@@ -8,12 +8,24 @@ export interface Settleable {
 const SYNC_ROUND_MS = 500;
 const MOST_SYNCED_EACH_MS = 2;
 
+export class SyncTurns {
+  #lastAt = 0;
+  #next = 0;
+
+  /** The indices of those among `count` widgets whose turn it is, from the first up to the second. */
+  next(count: number, now: number): [from: number, to: number] {
+    const pace = Math.min(MOST_SYNCED_EACH_MS, count / SYNC_ROUND_MS);
+    const from = this.#next < count ? this.#next : 0;
+    this.#next = from + pace * Math.min(SYNC_ROUND_MS, now - this.#lastAt);
+    this.#lastAt = now;
+    return [Math.ceil(from), Math.ceil(this.#next)];
+  }
+}
+
 /** The widgets that are asked after each frame whether they have come to rest. */
 export class SettleQueue {
   #widgets: Settleable[] = [];
-  #lastRunAt = 0;
-  /** The index of the next widget whose turn it is to update its DOM. */
-  #turn = 0;
+  #turns = new SyncTurns();
 
   get isEmpty(): boolean {
     return this.#widgets.length === 0;
@@ -27,13 +39,10 @@ export class SettleQueue {
     // A `hud-settle` listener may set new values, which belong to the next run.
     const widgets = this.#widgets;
     this.#widgets = [];
-    const pace = Math.min(MOST_SYNCED_EACH_MS, widgets.length / SYNC_ROUND_MS);
-    const from = this.#turn < widgets.length ? this.#turn : 0;
-    this.#turn = from + pace * Math.min(SYNC_ROUND_MS, now - this.#lastRunAt);
-    this.#lastRunAt = now;
+    const [from, to] = this.#turns.next(widgets.length, now);
     let index = 0;
     for (const widget of widgets) {
-      if (!widget.settle(canDraw, isPageHidden, index >= from && index < this.#turn)) this.#widgets.push(widget);
+      if (!widget.settle(canDraw, isPageHidden, index >= from && index < to)) this.#widgets.push(widget);
       index++;
     }
   }

@@ -1,23 +1,27 @@
 import type { Ids } from "./ids.js";
 import type { WasmInstance } from "./wasm-instance.js";
 
-/** A widget, as the target that it is drawn in sees it. */
-export interface Drawable {
-  /** Its index in the wasm, once it has been flushed. */
-  readonly id: number;
+/** What a frame attends to. */
+export interface Active {
   readonly target: Target | undefined;
-  /** Its height in its target's scene. */
-  readonly zIndex: number;
-  moveTo(target: Target | undefined): void;
-  restack(zIndex: number): void;
-  /** The target's pixel ratio changed. */
-  rescaled(): void;
   /** Writes its changes as commands. */
   flush(wasm: WasmInstance): void;
   /** It has been flushed for a frame, and may add what depends on that frame's view. */
   willDraw?(wasm: WasmInstance): void;
   /** It has just been drawn. Returns whether it is still active: moving, or changed again. */
   drawn(wasm: WasmInstance): boolean;
+}
+
+/** A widget, as the target that it is drawn in sees it. */
+export interface Drawable extends Active {
+  /** Its index in the wasm, once it has been flushed. */
+  readonly id: number;
+  /** Its height in its target's scene. */
+  readonly zIndex: number;
+  moveTo(target: Target | undefined): void;
+  restack(zIndex: number): void;
+  /** The target's pixel ratio changed. */
+  rescaled(): void;
 }
 
 /** What a target needs from the runtime. */
@@ -50,7 +54,7 @@ export class Target {
   /** Whether it has changed since it was drawn. Motion alone doesn't count. */
   isStale = false;
   /** The widgets that have changed or are moving. A frame looks at no others. */
-  #active: Drawable[] = [];
+  #active: Active[] = [];
   #restored = () => this.invalidate();
   #scheduler: DrawScheduler;
 
@@ -110,7 +114,7 @@ export class Target {
   }
 
   /** For one of its widgets that isn't active yet. */
-  activate(widget: Drawable): void {
+  activate(widget: Active): void {
     this.#active.push(widget);
   }
 

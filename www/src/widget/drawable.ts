@@ -64,6 +64,11 @@ export abstract class DrawableWidget implements Drawable {
     return false;
   }
 
+  /** Whether a stream draws it, so that frames pass it over. */
+  protected get isStreaming(): boolean {
+    return false;
+  }
+
   /** Asks for a frame in which these `Changed` bits are written. */
   protected invalidate(changes: number): void {
     this.#changes |= changes;
@@ -158,7 +163,7 @@ export abstract class DrawableWidget implements Drawable {
     this.#isMoving = wasm.engine.is_moving(this.id);
     this.wasSeen = true;
     if (!this.isDrawn) this.#setDrawn(true);
-    this.#isActive = this.#isMoving || this.#changes !== 0;
+    this.#isActive = (this.#isMoving && !this.isStreaming) || this.#changes !== 0;
     return this.#isActive;
   }
 

@@ -41,6 +41,11 @@ export abstract class SettlingWidget extends DrawableWidget implements Settleabl
     });
   }
 
+  /** Whether someone waits for `settled`. */
+  protected get isAwaited(): boolean {
+    return this.#settled !== undefined;
+  }
+
   /** As `invalidate`, for a new state: it resolves the last state's `settled`, and ends in `hud-settle`. */
   protected changed(changes: number): void {
     this.invalidate(changes);
@@ -53,6 +58,10 @@ export abstract class SettlingWidget extends DrawableWidget implements Settleabl
   }
 
   settle(canDraw: boolean, isPageHidden: boolean, maySyncDom: boolean): boolean {
+    if (this.isStreaming) {
+      this.#isQueued = false;
+      return true;
+    }
     const showsFallback = !this.isDrawn && this.target !== undefined;
     if (!this.#isDomCurrent && (showsFallback || maySyncDom)) this.#syncDomNow();
     if (!canDraw) this.wasSeen = false;

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { openRings, watch } from "./support/fake-page.js";
+
+/** Feeds every ring for this many frames. */
+async function feed({ page, rings }, frames, from = 0) {
+  for (let frame = from; frame < from + frames; frame++) {
+    for (const ring of rings) ring.setProgress((frame + 1) / 1000);
+    await page.runFrames();
+  }
+}
+
+test("rings that change in every frame cost two numbers each, keep their ARIA, and settle once", async () => {
+  const opened = await openRings({ count: 100, owner: "caller" });
+  const { page, rings } = opened;
+  await feed(opened, 10);
+  const before = page.engine.sent;
+  await feed(opened, 100, 10);
+  assert.ok((page.engine.sent - before) / 100 < 2 * 100 + 30);
+  for (const { host } of rings) assert.ok(Number(host.attributes.get("aria-valuenow")) > 0.07);
+  await page.runFrames(5);
+  for (const { host } of rings)
+    assert.deepEqual([host.attributes.get("aria-valuenow"), host.settleEvents], ["0.11", 1]);
+  assert.equal(page.requestedFrames, 0);
+});
+
+test("whatever interrupts a feed, each ring ends at rest with its last value", async () => {
+  const interruptions = {
+    nothing() {},
+    restyle: (ring) => ring.set("cap", ring.options.cap === "round" ? "butt" : "round"),
+    jump: (ring) => ring.setProgress(0.9, { animate: false }),
+    blank: (ring) => ring.setProgress(null),
+    property: (ring) => ring.set("value", 0.8),
+    wait: (ring, { waits }) => waits.push(watch(ring.settled)),
+    leave: (ring, { target }) => target.show(target.widgets.filter((widget) => widget !== ring)),
+    rejoin: (_, { target, rings }) => target.show(rings),
+  };
+  const step = fc.tuple(fc.nat(7), fc.constantFrom(...Object.keys(interruptions)), fc.nat(2));
+  const property = fc.asyncProperty(fc.array(step, { maxLength: 8 }), async (steps) => {
+    const opened = { ...(await openRings({ count: 3, owner: "caller" })), waits: [] };
+    for (const [index, [frames, name, which]] of steps.entries()) {
+      await feed(opened, frames, index * 10);
+      interruptions[name](opened.rings[which], opened);
+    }
+    await opened.page.runFrames(6);
+    assert.equal(opened.page.requestedFrames, 0);
+    assert.ok(opened.waits.every(({ isResolved }) => isResolved));
+    for (const ring of opened.rings)
+      assert.equal(ring.host.attributes.get("aria-valuenow") ?? "null", String(ring.get("value")));
+  });
+  await fc.assert(property, { seed: 19, numRuns: 150 });
+});
