@@ -1,6 +1,7 @@
 // Measures the pages that build.js made, and prints tables. docs/performance.md gives the method.
 //   --backend webgl2|webgpu   --scenes rings,icons   --only hudlet,floor   --repeats 5   --seconds 1
 //   --window 1920x1080   --headed   --flags="<more Chromium flags>"   --json FILE   --pictures FOLDER
+//   --baseline FOLDER (another build's pkg/, in this checkout, to run beside this one)   --profile
 
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -9,6 +10,7 @@ import { PNG } from "pngjs";
 import { serve } from "../scripts/lib/serve.js";
 import { findChromium } from "../scripts/lib/setup.js";
 import { fail, root } from "../scripts/lib/shell.js";
+import { profile } from "./profile.js";
 import { SCENES } from "./scenes.js";
 
 const text = (initial) => ({ type: "string", default: initial });
@@ -24,6 +26,8 @@ const { values: options } = parseArgs({
     flags: text("--enable-gpu"),
     json: text(),
     pictures: text(),
+    baseline: text(),
+    profile: { type: "boolean" },
   },
 });
 const [width, height] = options.window.split("x").map(Number);
@@ -31,9 +35,13 @@ const repeats = Array.from({ length: Number(options.repeats) });
 
 const HEAD = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
 <style>body { margin: 0; overflow: hidden } canvas { display: block }</style>`;
+const harness = (
+  folder,
+) => `${HEAD}<script type="importmap">{ "imports": { "hudlet": "/${folder}/hudlet.js" } }</script>
+  <script type="module" src="/target/bench/harness.js"></script>`;
 const PAGES = {
-  "/": `${HEAD}<script type="importmap">{ "imports": { "hudlet": "/pkg/hudlet.js" } }</script>
-    <script type="module" src="/target/bench/harness.js"></script>`,
+  "/": harness("pkg"),
+  "/baseline": harness(options.baseline),
   "/start": `${HEAD}<hud-ring value="1" style="color:red"></hud-ring><hud-counter value="42"></hud-counter><hud-minimap></hud-minimap>
     <script type="module">
       import { stats } from "/pkg/hudlet.js?backend=${options.backend}";
@@ -114,11 +122,16 @@ async function measureScene(name) {
   const isWanted = (contender) =>
     options.only.split(",").some((part) => contender.includes(part)) &&
     (options.backend === "webgpu" || !contender.endsWith("-webgpu"));
-  const rows = [];
+  const [rows, failures] = [[], []];
   for (const contender of SCENES[name].contenders.filter(isWanted)) {
-    const page = await open(`/?${new URLSearchParams({ scene: name, contender, backend: options.backend })}`, name);
-    await page.evaluate(() => bench.then(() => {}));
-    rows.push({ contender, page, runs: [] });
+    const query = new URLSearchParams({ scene: name, contender, backend: options.backend });
+    for (const build of options.baseline && contender.startsWith("hudlet") ? ["", "baseline"] : [""]) {
+      const page = await open(`/${build}?${query}`, name);
+      const refusal = await page.evaluate(() => bench.then(() => undefined, String));
+      const title = build ? `${contender}-${build}` : contender;
+      if (!refusal) rows.push({ contender: title, page, runs: [] });
+      else await page.close().then(() => failures.push({ contender: title, refusal }));
+    }
   }
   for (const _ of repeats) {
     for (const { page, runs } of rows) {
@@ -132,9 +145,13 @@ async function measureScene(name) {
     const refusal = await vouchFor(row, name).catch((error) => error.message);
     const times = !refusal && summary(row.runs.flatMap((run) => run.intervals));
     results.push({ contender: row.contender, refusal, ...times });
+    if (options.profile && row.contender.startsWith("hudlet") && !row.contender.endsWith("baseline")) {
+      const play = () => row.page.evaluate(async () => (await bench).measure(3000));
+      console.log(`\n${name}, ${row.contender}\n${await profile(row.page, play)}`);
+    }
     await row.page.close();
   }
-  return { title: SCENES[name].title, results };
+  return { title: SCENES[name].title, results: [...results, ...failures] };
 }
 
 async function measureStart() {
