@@ -92,7 +92,7 @@ export const SCENES = {
     title: "10,000 rings in one canvas",
     work: (window) => ringWork(10_000, window),
     check: checkRings,
-    contenders: ["hudlet-ring-hud", "hudlet-ring-stage", "floor-rings", "floor-rings-webgpu"],
+    contenders: ["hudlet-ring-feed", "hudlet-ring-hud", "hudlet-ring-stage", "floor-rings", "floor-rings-webgpu"],
   },
   "one-ring": {
     title: "One ring changing in a stage, among 100 and among 10,000",

@@ -1,7 +1,7 @@
 import { createHud } from "hudlet";
 import { fullCanvas } from "../dom.js";
 
-export default async function ({ count, side, columns, thickness, valuesAt }, options) {
+export async function ringsInHud({ count, side, columns, thickness }, options) {
   const hud = await createHud(fullCanvas(), options);
   const look = { width: side, height: side, thickness, color: "red", trackColor: "#ddd" };
   const rings = Array.from({ length: count }, (_, index) =>
@@ -13,6 +13,11 @@ export default async function ({ count, side, columns, thickness, valuesAt }, op
     }),
   );
   await hud.settled;
+  return { hud, rings };
+}
+
+export default async function (work, options) {
+  const [{ rings }, { count, valuesAt }] = [await ringsInHud(work, options), work];
   return (time) => {
     const values = valuesAt(time);
     for (let index = 0; index < count; index++) rings[index].setProgress(values[index]);

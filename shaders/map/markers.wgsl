@@ -30,7 +30,7 @@ const ENLARGED_ICON = 20.0;
 struct Layer {
     view: View,
     fog: Fog,
-    // The view's centre on the plane, from the markers' origin: the high parts, then the low.
+    // The view's centre, from the markers' origin: the high parts, then the low.
     centre: vec4f,
     // For `crowd`, whose markers have one colour: that of its icons, and of its dots. Both are opaque.
     icon_tint: vec4f,
@@ -60,6 +60,9 @@ struct Layer {
     // For sizes in the world: logical pixels to a length at the equator, then the radians of Mercator's y at the
     // view's centre and to a unit of the plane. Without `geo` those are 0.
     world_size: vec4f,
+    // With `geo`, in degrees south: the view's centre, the steps from it to the map's two ends, and the plane's
+    // distance from the true centre to that one, which stays within the map.
+    latitudes: vec4f,
     // Negative for a layer whose sizes are in the world.
     layer_opacity: array<vec4f, 64>,
     spokes: array<vec4f, 16>,
@@ -128,6 +131,23 @@ fn halves(word: u32) -> vec2f {
     return vec2f(f32(word & 0xffffu), f32(word >> 16u));
 }
 
+// Up to 90°. A GPU's own `sin` may be good only to a thousandth.
+fn sine(angle: f32) -> f32 {
+    let x = radians(angle);
+    let s = x * x;
+    return x * (1.0 + s * (-1.0 / 6.0 + s * (1.0 / 120.0 + s * (-1.0 / 5040.0 + s * (1.0 / 362880.0 - s / 39916800.0)))));
+}
+
+// How far down the plane a latitude is that lies `step` south of the centre. It works on the step and not on the
+// latitude, so its error is a millionth of the distance from the view's centre, at any zoom.
+fn mercator_step(step: f32) -> f32 {
+    let half = clamp(step, markers.latitudes.y, markers.latitudes.z) / 2.0;
+    let r = sine(half) / sine(90.0 - abs(markers.latitudes.x + half));
+    let s = r * r;
+    let near = 2.0 * r * (1.0 + s * (1.0 / 3.0 + s * (1.0 / 5.0 + s * (1.0 / 7.0 + s / 9.0))));
+    return degrees(select(log((1.0 + r) / (1.0 - r)), near, s < 0.0625)) + markers.latitudes.w;
+}
+
 fn nothing() -> Point {
     return Point(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(), 0u, 0u, vec2u());
 }
@@ -169,6 +189,7 @@ fn marker_corner(at: vec2u, rank: u32, corner: vec2f, is_pointer: bool) -> Point
     // The `max` keeps a compiler from adding the low parts first, which would lose them.
     var offset = max(bitcast<vec2f>(place) * vec2f(1.0, markers.y_sign) - markers.centre.xy, vec2f(-3e38)) - markers.centre.zw;
     if has(HAS_LOW_PARTS) { offset += bitcast<vec2f>(textureLoad(low_parts, at, 0).xy); }
+    if markers.world_size.z != 0.0 { offset.y = mercator_step(offset.y); }
     var heading = bitcast<f32>(rotation);
     if has(HAS_LAGS) {
         let lag = textureLoad(lags, at, 0);

@@ -1,6 +1,18 @@
 //! Animation as a closed form of time, so that the frame rate has no effect on it.
 //! Times are milliseconds on any steady clock.
 
+/// Unlike `max`, it needs no call in wasm. A NaN on the left gives the right.
+#[inline(always)]
+pub fn greater(left: f64, right: f64) -> f64 {
+    if left > right { left } else { right }
+}
+
+/// The same for `min`.
+#[inline(always)]
+pub fn lesser(left: f64, right: f64) -> f64 {
+    if left < right { left } else { right }
+}
+
 /// A number on its way to a target. It starts quickly, lands softly and never overshoots.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Motion {
@@ -30,6 +42,7 @@ impl Motion {
     }
 
     /// Heads for a new target from the present position, at the present speed.
+    #[inline(always)]
     pub fn retarget(&mut self, target: f64, now: f64, span: f64) {
         *self = Self::launch(self.position(now), self.velocity(now), target, now, span);
     }
@@ -53,7 +66,7 @@ impl Motion {
 
     /// The share of its time that has passed, while it is moving.
     pub fn progress(&self, now: f64) -> Option<f64> {
-        self.is_moving(now).then(|| ((now - self.start) / self.span).max(0.0))
+        self.is_moving(now).then(|| greater((now - self.start) / self.span, 0.0))
     }
 }
 
@@ -73,11 +86,12 @@ impl Default for Pace {
 impl Pace {
     /// How long the update made at `now` should take, `duration` at most. Under a steady feed it
     /// tends to `share` of the time between updates: above 1 flows, below 1 rests between them.
+    #[inline(always)]
     pub fn next_span(&mut self, now: f64, duration: f64, share: f64) -> f64 {
-        let fitting = (now - self.last_update).max(0.0) * share;
+        let fitting = greater(now - self.last_update, 0.0) * share;
         self.last_update = now;
         // Going only half way keeps one early update from looking like a feed.
-        self.span = f64::midpoint(self.span, fitting).max(fitting).min(duration);
+        self.span = lesser(greater((self.span + fitting) / 2.0, fitting), duration);
         self.span
     }
 }

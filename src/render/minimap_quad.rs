@@ -6,6 +6,7 @@ use super::draw_list::Placed;
 use super::minimap::Framing;
 use super::program::{Program, Quad};
 use super::recorder::{Record, Recorder};
+use super::wgsl::wgsl;
 use crate::model::minimap::{Minimap, MinimapShape};
 use crate::model::placement::Placement;
 use bytemuck::{Pod, Zeroable};
@@ -13,7 +14,7 @@ use glam::{Vec2, Vec4, Vec4Swizzles};
 use wgpu::VertexFormat::{Float32, Float32x4, Uint32};
 
 static PROGRAM: Program =
-    Program { sources: &[include_str!("../../shaders/minimap.wgsl")], fields: &[Float32x4, Float32, Uint32] };
+    Program { sources: &[wgsl!("minimap.wgsl")], fields: &[Float32x4, Float32, Uint32] };
 
 /// `Minimap` in the shader, which describes the fields.
 #[repr(C)]

@@ -23,6 +23,7 @@ mod renderer;
 mod scene;
 mod sprite;
 mod target;
+mod wgsl;
 mod widget;
 
 pub use frame::Frame;

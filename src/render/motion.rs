@@ -4,7 +4,7 @@ use super::data_texture::Texel;
 use crate::model::color::{Color, ColorStop};
 use crate::model::constants::MAX_STOPS;
 use crate::model::easing::Easing;
-use crate::model::motion::Motion;
+use crate::model::motion::{Motion, greater, lesser};
 
 /// Well within an f32, even when multiplied by a little.
 pub const HUGE: f64 = 1e30;
@@ -36,8 +36,8 @@ impl EasingTable {
         }
         let (end, end_rest) = split(motion.start + motion.span);
         // A little too fast, so that rounding can't start it before its time.
-        let rate = (1.000_001 / motion.span).min(1e6) as f32;
-        let unit = unit.max(motion.offset.abs().max(motion.slope.abs()) / HUGE);
+        let rate = lesser(1.000_001 / motion.span, 1e6) as f32;
+        let unit = greater(greater(motion.offset.abs(), motion.slope.abs()) * (1.0 / HUGE), unit);
         let [offset, slope] = [motion.offset, motion.slope].map(|length| (length / unit) as f32);
         let (rate, slope) = if self.0 == 0 { (rate, slope) } else { (-rate, self.0 as f32) };
         [[end, end_rest, rate, target as f32], [offset, slope, extra[0], extra[1]]]

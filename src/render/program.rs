@@ -2,14 +2,15 @@
 
 use super::gpu::{Gpu, LABEL};
 use super::target::Target;
+use super::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
 
-const COMMON: &str = concat!(
-    include_str!("../../shaders/common/quad.wgsl"),
-    include_str!("../../shaders/common/coverage.wgsl"),
-    include_str!("../../shaders/common/motion.wgsl"),
-    include_str!("../../shaders/common/paint.wgsl")
-);
+const COMMON: [&str; 4] = [
+    wgsl!("common/quad.wgsl"),
+    wgsl!("common/coverage.wgsl"),
+    wgsl!("common/motion.wgsl"),
+    wgsl!("common/paint.wgsl"),
+];
 
 /// The start of every instance: `Quad` in `shaders/common/quad.wgsl`.
 #[repr(C)]
@@ -49,7 +50,7 @@ impl Program {
     pub fn wgsl(&self, linear_output: bool) -> String {
         let output =
             if linear_output { "const LINEAR_OUTPUT = true;\n" } else { "const LINEAR_OUTPUT = false;\n" };
-        [output, COMMON, &self.sources.concat()].concat()
+        [output, &COMMON.concat(), &self.sources.concat()].concat()
     }
 
     pub fn instance_words(&self) -> usize {

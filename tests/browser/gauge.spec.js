@@ -188,3 +188,51 @@ test("a counter's decimals and affixes take their own size and colour, and a gra
   expect(Math.min(inkIn(left, 0), inkIn(right, 2))).toBeGreaterThan(10_000);
   expect(await page.evaluate(() => $("#gradient hud-counter").formatted)).toBe("8888.88M");
 });
+
+test("a feed sets a hud's bars from one array, frame after frame", async ({ page, open }) => {
+  await open('<canvas width="200" height="30" style="display: block"></canvas>');
+  const seen = await page.evaluate(async () => {
+    const hud = await hudlet.createHud($("canvas"));
+    const look = { width: 200, height: 10, trackColor: "transparent", duration: 0 };
+    const bars = [0, 10, 20].map((y) => hud.addBar({ ...look, y, max: 50 }));
+    const feed = hud.createFeed(bars);
+    await hud.settled;
+    for (let frame = 1; frame <= 12; frame++) {
+      feed.setProgress(Float64Array.of(frame / 16, frame / 48, frame < 10 ? frame / 20 : Number.NaN));
+      hud.render();
+      if (frame < 12) await nextFrame();
+    }
+    const { data } = $("canvas").getContext("2d").getImageData(0, 0, 200, 30);
+    const widths = [5, 15, 25].map((y) => data.slice(y * 800, y * 800 + 800).filter((byte) => byte > 127).length);
+    const mistakes = [() => feed.setProgress(new Float32Array(2)), () => hud.createFeed([bars[0], hud.addCounter()])];
+    const messages = mistakes.map((mistake) => {
+      try {
+        return mistake();
+      } catch ({ message }) {
+        return message;
+      }
+    });
+    return { widths, messages, values: bars.map((bar) => bar.value) };
+  });
+  expect(seen).toEqual({
+    widths: [150, 50, 0],
+    messages: ["the feed has 3 handles, but got 2 fractions", "item 1 is not a ring or a bar of this hud"],
+    values: [37.5, 12.5, null],
+  });
+});
+
+test("a stage reads no styles for gauges that only change their values", async ({ page, open }) => {
+  await open(`<hud-stage><div><hud-ring ${BOILER}></hud-ring></div></hud-stage>`);
+  const reads = await page.evaluate(async () => {
+    let reads = 0;
+    const original = getComputedStyle;
+    window.getComputedStyle = (element, ...rest) => {
+      if (element.localName === "div" && element.getRootNode() === document) reads++;
+      return original(element, ...rest);
+    };
+    $("hud-ring").value = 12;
+    await $("hud-ring").settled;
+    return reads;
+  });
+  expect(reads).toBe(0);
+});

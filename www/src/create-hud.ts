@@ -1,6 +1,7 @@
 import { barKind } from "./bar/bar.js";
 import { counterKind } from "./counter/counter.js";
 import type { Hud, HudHandle, HudOptions } from "./hud/api.js";
+import { createFeed } from "./hud/feed.js";
 import { HudCanvas } from "./hud/hud-canvas.js";
 import { PageHud } from "./hud/page-hud.js";
 import { minimapKind } from "./minimap/minimap.js";
@@ -51,6 +52,7 @@ export async function createHud(
     addMinimap: (options) => hud.add(minimapKind, options),
     addText: (options) => hud.add(textKind, options),
     addImage: (options) => hud.add(imageKind, options),
+    createFeed: (handles) => createFeed(hud, hud.hosts, handles),
     render: (time) => hud.render(time == null ? undefined : finite(time, "time")),
     hitTest: (px, py) => (hud.hitTest(parseNumber(px, "px"), parseNumber(py, "py"))?.events as HudHandle) ?? null,
     resize: (width, height, ratio) =>

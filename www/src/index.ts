@@ -23,7 +23,7 @@ export type { BarHandle, BarOptions } from "./bar/api.js";
 export type { Amount } from "./counter/amount.js";
 export type { CounterHandle, CounterOptions } from "./counter/api.js";
 export type { StackPart } from "./gauge/levels.js";
-export type { Hud, HudHandle, HudOptions } from "./hud/api.js";
+export type { Feed, Hud, HudHandle, HudOptions } from "./hud/api.js";
 export type { MinimapHandle, MinimapOptions } from "./minimap/api.js";
 export type { GeoJson, MarkerPosition, PickedShape, Shape, ShapeBatch, ShapePoint } from "./minimap/shape-types.js";
 export type {

@@ -51,7 +51,7 @@ impl Level {
             true => progress - progress.floor(),
             false => progress.clamp(0.0, if track.has_laps() { 1e9 } else { 1.0 }),
         };
-        let before = self.progress;
+        let before = if track.lag_color().is_some() { self.progress } else { None };
         match &mut self.progress {
             Some(motion) if progress.is_finite() && track.duration > 0.0 => {
                 let turns =

@@ -12,11 +12,12 @@ use crate::render::counter::snapped;
 use crate::render::draw_list::Placed;
 use crate::render::program::{Program, Quad};
 use crate::render::recorder::Recorder;
+use crate::render::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
 use wgpu::VertexFormat::{Float32x3, Float32x4, Uint16x2, Uint32, Unorm8x4};
 
 static PROGRAM: Program = Program {
-    sources: &[SHARED, include_str!("../../../shaders/gauge/marks.wgsl")],
+    sources: &[SHARED, wgsl!("gauge/marks.wgsl")],
     fields: &[Float32x4, Float32x3, Float32x4, Float32x4, Unorm8x4, Uint32, Uint16x2],
 };
 

@@ -13,27 +13,22 @@ use crate::render::draw_list::Placed;
 use crate::render::motion::{EasingTable, push_gradient};
 use crate::render::program::{Program, Quad};
 use crate::render::recorder::Recorder;
+use crate::render::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use wgpu::VertexFormat::{Float32x2, Float32x3, Float32x4, Uint16x4, Uint32x2, Unorm8x4};
 
-pub const SHARED: &str = include_str!("../../../shaders/gauge/track.wgsl");
-const RING: &str = include_str!("../../../shaders/gauge/ring.wgsl");
-const MASK: &str = include_str!("../../../shaders/gauge/mask.wgsl");
+pub const SHARED: &str = wgsl!("gauge/track.wgsl");
+const RING: &str = wgsl!("gauge/ring.wgsl");
+const MASK: &str = wgsl!("gauge/mask.wgsl");
 const FIELDS: &[wgpu::VertexFormat] =
     &[Float32x3, Float32x4, Float32x2, Unorm8x4, Unorm8x4, Unorm8x4, Uint32x2, Uint16x4];
-static PLAIN_RING: Program = Program {
-    sources: &[SHARED, RING, include_str!("../../../shaders/gauge/ring_plain.wgsl")],
-    fields: FIELDS,
-};
-static FULL_RING: Program = Program {
-    sources: &[SHARED, RING, MASK, include_str!("../../../shaders/gauge/ring_full.wgsl")],
-    fields: FIELDS,
-};
-static BAR: Program =
-    Program { sources: &[SHARED, MASK, include_str!("../../../shaders/gauge/bar.wgsl")], fields: FIELDS };
-static GLOW: Program =
-    Program { sources: &[SHARED, include_str!("../../../shaders/gauge/glow.wgsl")], fields: FIELDS };
+static PLAIN_RING: Program =
+    Program { sources: &[SHARED, RING, wgsl!("gauge/ring_plain.wgsl")], fields: FIELDS };
+static FULL_RING: Program =
+    Program { sources: &[SHARED, RING, MASK, wgsl!("gauge/ring_full.wgsl")], fields: FIELDS };
+static BAR: Program = Program { sources: &[SHARED, MASK, wgsl!("gauge/bar.wgsl")], fields: FIELDS };
+static GLOW: Program = Program { sources: &[SHARED, wgsl!("gauge/glow.wgsl")], fields: FIELDS };
 
 const BACKWARD: u16 = 1;
 const ROUND_TRACK: u16 = 2;

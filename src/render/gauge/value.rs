@@ -75,12 +75,11 @@ fn push_head(
     let motion = head.copied().unwrap_or(Motion::resting(0.0));
     let target = if wraps { (motion.target - motion.target.floor()).min(1.0 - 1e-7) } else { motion.target };
     let whole_laps = if target > 2.0 { target.ceil() - 2.0 } else { 0.0 };
-    texels.extend(easing.texels(
-        &motion,
-        target - whole_laps,
-        1.0,
-        [whole_laps as f32, f32::from(head.is_some())],
-    ));
+    let extra = [whole_laps as f32, f32::from(head.is_some())];
+    let [timing, curve] = easing.texels(&motion, target - whole_laps, 1.0, extra);
+    // `extend` would copy through a call out of the wasm.
+    texels.push(timing);
+    texels.push(curve);
     for stop in thresholds {
         let ahead = stop.at - target - THRESHOLD_TOLERANCE;
         let ahead = if ahead.is_nan() { HUGE } else { ahead.clamp(-HUGE, HUGE) };

@@ -1,12 +1,12 @@
 //! A minimap's columns as textures, kept in step by uploading only the slots that changed.
 
 use super::uploader::{ColumnTexture, Uploader};
+use crate::model::constants::MAX_LATITUDE;
 use crate::model::minimap::camera::Viewing;
 use crate::model::minimap::geometry::{Bounds, length};
 use crate::model::minimap::markers::changes::Dirty;
 use crate::model::minimap::markers::coordinates::Coordinates;
 use crate::model::minimap::markers::layer::Markers;
-use crate::model::minimap::mercator::Mercator;
 use crate::model::minimap::projection::Projection;
 use crate::render::gpu::Gpu;
 use crate::render::motion::split;
@@ -23,8 +23,12 @@ pub const OPTIONAL_COLUMNS: usize = 9;
 pub struct Columns {
     /// In the order of the shader's bindings.
     pub textures: [ColumnTexture; COLUMNS],
-    /// The point of the plane that places are measured from.
-    pub origin: [f64; 2],
+    /// What places are measured from. The shader projects latitudes, so with `geo` y is degrees south.
+    origin: [f64; 2],
+    /// The view's centre, from the origin.
+    pub centre: [f64; 2],
+    /// `latitudes` in the shader.
+    pub latitudes: [f32; 4],
     projection: Option<Projection>,
     atlas_revision: Option<u32>,
 }
@@ -39,20 +43,32 @@ impl Columns {
         bounds: Bounds,
         pixel_ratio: f64,
     ) -> bool {
-        let Viewing { camera, projection, .. } = *viewing;
+        let Viewing { camera, projection: shown, .. } = *viewing;
+        let projection = Projection { geo: false, y_up: shown.geo || shown.y_up, ..shown };
+        let unprojected = |[x, y]: [f64; 2]| {
+            [x, if shown.geo { -shown.world_y(y).clamp(-MAX_LATITUDE, MAX_LATITUDE) } else { y }]
+        };
+        let centre = unprojected(camera.centre);
         let from_origin = |origin: [f64; 2], [x, y]: [f64; 2]| length([x - origin[0], y - origin[1]]);
         let store = &markers.store;
         let [low_parts, lags, order, rotations, sizes, colors, icons, layers, pins, xs, ys, pin_slots, cells] =
             &mut self.textures;
         // Coordinates that came as f32 are sent as they are. Others are sent as an f32 from an origin near the bounds.
-        let are_raw = !projection.geo
+        let are_raw = projection.meridian == 0.0
             && matches!([&store.x, &store.y], [Coordinates::Narrow(_), Coordinates::Narrow(_)]);
-        let (best, slack) =
-            if are_raw { ([0.0; 2], 0.0) } else { (bounds.centre(), 4.0 * length(bounds.size())) };
+        let (best, slack) = if are_raw {
+            ([0.0; 2], 0.0)
+        } else {
+            (unprojected(bounds.centre()), 4.0 * length(bounds.size()))
+        };
         if self.projection != Some(projection) || from_origin(self.origin, best) > slack {
             (self.projection, self.origin) = (Some(projection), best);
             (xs.texture, ys.texture, low_parts.texture) = (None, None, None);
         }
+
+        self.centre = [0, 1].map(|axis| centre[axis] - self.origin[axis]);
+        let (south, rest) = (centre[1], shown.down(-centre[1]) - camera.centre[1]);
+        self.latitudes = [south, -MAX_LATITUDE - south, MAX_LATITUDE - south, rest].map(|part| part as f32);
 
         let mut uploader = Uploader::new(gpu);
         let (origin, placed) =
@@ -60,7 +76,7 @@ impl Columns {
         let (mut moved, mut converted) = (Dirty::default(), Vec::new());
         // Where y grows upward, it is the shader that turns it round.
         for (texture, coordinates, along, origin) in [
-            (xs, &store.x, Projection { geo: false, ..projection }, origin[0]),
+            (xs, &store.x, projection, origin[0]),
             (ys, &store.y, Projection { meridian: 0.0, ..projection }, origin[1] * projection.y_sign()),
         ] {
             let dirty = coordinates
@@ -79,7 +95,8 @@ impl Columns {
 
         // At a deep zoom, what that f32 leaves out is sent too. It stays until most markers move, so that zooming in and out
         // doesn't send it again and again.
-        let deep = !are_raw && from_origin(origin, camera.centre) * camera.scale * pixel_ratio > REACH_OF_F32;
+        let scale = camera.scale * pixel_ratio * shown.stretch(camera.centre[1]) / shown.stretch(0.0);
+        let deep = !are_raw && from_origin(origin, centre) * scale > REACH_OF_F32;
         let stays = low_parts.texture.is_some()
             && moved.ranges(placed).iter().map(Range::len).sum::<usize>() < placed / 2;
         let wanted = if deep || stays { placed } else { 0 };
@@ -109,7 +126,7 @@ impl Columns {
     }
 }
 
-/// `along` has only what applies to their axis: a meridian for x, or `geo` for y.
+/// `along` has a meridian only for x.
 fn high_parts(
     into: &mut [f32],
     coordinates: &Coordinates,
@@ -119,12 +136,7 @@ fn high_parts(
 ) {
     fn convert<T: Copy + Into<f64>>(into: &mut [f32], values: &[T], along: Projection, origin: f64) {
         let pairs = into.iter_mut().zip(values);
-        if along.geo {
-            let mercator = Mercator::get();
-            for (part, &latitude) in pairs {
-                *part = (mercator.down(latitude.into()) - origin) as f32;
-            }
-        } else if along.meridian != 0.0 {
+        if along.meridian != 0.0 {
             for (part, &longitude) in pairs {
                 *part = (along.across(longitude.into()) - origin) as f32;
             }

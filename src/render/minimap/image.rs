@@ -4,10 +4,11 @@ use super::layer::{Bindings, Draw, LayerContext, LayerProgram, ViewUniform};
 use crate::model::image::Image;
 use crate::model::minimap::geometry::Bounds;
 use crate::render::gpu::texture_binding;
+use crate::render::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
 
 static PROGRAM: LayerProgram = LayerProgram {
-    source: include_str!("../../../shaders/map/image.wgsl"),
+    source: wgsl!("map/image.wgsl"),
     fragment: "fragment",
     textures: || vec![texture_binding(true)],
 };

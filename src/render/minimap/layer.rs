@@ -5,6 +5,7 @@ use crate::render::gpu::{Buffer, Gpu, LABEL, SAMPLER_BINDING, UNIFORM_BINDING, l
 use crate::render::images::Images;
 use crate::render::program::{PassFormat, quad_pipeline};
 use crate::render::target::Target;
+use crate::render::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use std::ops::Range;
@@ -62,7 +63,7 @@ impl LayerProgram {
     }
 
     pub fn wgsl(&self) -> String {
-        [include_str!("../../../shaders/map/common.wgsl"), self.source].concat()
+        [wgsl!("map/common.wgsl"), self.source].concat()
     }
 }
 

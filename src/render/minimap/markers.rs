@@ -14,9 +14,10 @@ use crate::model::minimap::outline::SPOKES;
 use crate::model::minimap::{Minimap, MinimapShape, SizeUnits};
 use crate::render::gpu::{Texture, extent, texture_binding};
 use crate::render::motion::split;
+use crate::render::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
 
-const SOURCE: &str = include_str!("../../../shaders/map/markers.wgsl");
+const SOURCE: &str = wgsl!("map/markers.wgsl");
 static GENERAL: LayerProgram = LayerProgram { source: SOURCE, fragment: "fragment", textures };
 static CROWD: LayerProgram = LayerProgram { source: SOURCE, fragment: "crowd", textures };
 static RINGS: LayerProgram = LayerProgram { source: SOURCE, fragment: "ring", textures };
@@ -67,6 +68,7 @@ struct Uniform {
     pinned: u32,
     y_sign: f32,
     world_size: [f32; 4],
+    latitudes: [f32; 4],
     layer_opacity: [f32; 256],
     spokes: [f32; SPOKES],
 }
@@ -109,7 +111,7 @@ impl MarkerLayer {
         };
         let [atlas_width, atlas_height] =
             icons.image.as_ref().map_or([1; 2], |image| [image.width(), image.height()]);
-        let [x, y] = [0, 1].map(|axis| split(viewing.camera.centre[axis] - self.columns.origin[axis]));
+        let [x, y] = self.columns.centre.map(split);
         let optional = self.columns.textures[..OPTIONAL_COLUMNS].iter().rev();
         let flags = optional.fold(0, |flags, column| flags << 1 | u32::from(column.texture.is_some()))
             | (CIRCLE * u32::from(style.shape == MinimapShape::Circle))
@@ -150,7 +152,8 @@ impl MarkerLayer {
             icon: store.icon.get(0).into(),
             layer: store.layer.get(0).into(),
             pinned: store.pinned.get(0).into(),
-            y_sign: viewing.projection.y_sign() as f32,
+            y_sign: if projection.geo { -1.0 } else { projection.y_sign() as f32 },
+            latitudes: self.columns.latitudes,
             world_size: [camera.scale * projection.stretch(0.0), camera.centre[1] * radians, radians, 0.0]
                 .map(|part| part as f32),
             layer_opacity,
@@ -247,7 +250,7 @@ mod tests {
     fn the_uniform_matches_the_shader() {
         let layout = layout_of!(Uniform: view, fog, centre, icon_tint, dot_tint, atlas_texel, atlas_shrink, pin_margin, glide,
             now_fraction, now, flags, marker_count, pin_count, icon_count, cell_count, map_color, rotation, size, color,
-            icon, layer, pinned, y_sign, world_size, layer_opacity, spokes);
+            icon, layer, pinned, y_sign, world_size, latitudes, layer_opacity, spokes);
         assert_uniform(&GENERAL.wgsl(), "Layer", layout);
     }
 }

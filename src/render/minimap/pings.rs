@@ -4,13 +4,11 @@ use super::layer::{Bindings, Draw, LayerContext, LayerProgram, ViewUniform};
 use crate::model::constants::MAX_PINGS;
 use crate::model::minimap::MinimapStyle;
 use crate::model::minimap::pings::Pings;
+use crate::render::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
 
-static PROGRAM: LayerProgram = LayerProgram {
-    source: include_str!("../../../shaders/map/pings.wgsl"),
-    fragment: "fragment",
-    textures: Vec::new,
-};
+static PROGRAM: LayerProgram =
+    LayerProgram { source: wgsl!("map/pings.wgsl"), fragment: "fragment", textures: Vec::new };
 
 /// `Layer` in the shader, which describes the fields.
 #[repr(C)]

@@ -4,6 +4,7 @@ import type { MinimapHandle, MinimapOptions } from "../minimap/api.js";
 import type { RingHandle, RingOptions } from "../ring/api.js";
 import type { ImageHandle, ImageOptions, TextHandle, TextOptions } from "../sprite/api.js";
 import type { Pictures, Settles } from "../widget/api.js";
+import type { ChangeOptions } from "../widget/options.js";
 
 export type HudHandle = RingHandle | BarHandle | CounterHandle | MinimapHandle | TextHandle | ImageHandle;
 
@@ -14,6 +15,12 @@ export interface HudOptions {
   direct?: boolean | undefined;
 }
 
+/** Sets many rings and bars from one array. */
+export interface Feed {
+  /** As `setProgress` on each handle, in order. NaN is missing data. */
+  setProgress(fractions: Float32Array | Float64Array, options?: ChangeOptions): void;
+}
+
 /** Widgets in a canvas of the caller's. Of those with one `zIndex`, later ones are on top. A bad option throws. */
 export interface Hud extends Settles, Pictures {
   addRing(options?: RingOptions): RingHandle;
@@ -22,6 +29,7 @@ export interface Hud extends Settles, Pictures {
   addMinimap(options?: MinimapOptions): MinimapHandle;
   addText(options?: TextOptions): TextHandle;
   addImage(options?: ImageOptions): ImageHandle;
+  createFeed(handles: readonly (RingHandle | BarHandle)[]): Feed;
   /** Draws now, so that the canvas can be read or copied in the same task. `time` is in milliseconds. */
   render(time?: number): void;
   /** The top visible handle at a point of the canvas, in CSS pixels. */

@@ -20,7 +20,7 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   isClosed = false;
   /** There is none while it is suspended or closed. */
   protected target: Target | undefined;
-  protected readonly hosts = new Set<HandleHost>();
+  readonly hosts = new Set<HandleHost>();
   /** The canvas's `width` and `height` as the caller gave them. They size its box unless CSS does. */
   protected natural: [width: number, height: number];
   protected pixelRatio: number | undefined;

@@ -60,8 +60,10 @@ export function keysOfUnplaced(rows: readonly unknown[]): Set<string> {
   return keys;
 }
 
+/** A mistake of this kind is in many rows, so a long column is only sampled. */
 function isPastPole(latitudes: Numbers): boolean {
-  for (let row = 0; row < latitudes.length; row++) {
+  const stride = Math.ceil(latitudes.length / 65_536);
+  for (let row = 0; row < latitudes.length; row += stride) {
     const degrees = Math.abs(latitudes[row] as number);
     if (degrees > 90 && degrees !== Infinity) return true;
   }

@@ -14,7 +14,7 @@ const EVENTS = [
 /** Animating these moves and hides nothing. */
 export const PAINT_ONLY = /color|shadow|background|outline|fill|stroke|decoration|^--hud/;
 /** A widget's other attributes are values and ARIA, which a feed rewrites. */
-export const STYLING_ATTRIBUTE = /^(class|style|id|hidden|slot|popover|inert|data-.*)$/;
+export const STYLING_ATTRIBUTE = /^(class|style|id|hidden|slot|popover|inert|data-(?!hud-aria).*)$/;
 
 function mayRestyle({ target, attributeName, addedNodes, removedNodes }: MutationRecord): boolean {
   // Selectors seldom look at `style`, and animation libraries rewrite it in every frame.
