@@ -154,11 +154,11 @@ export const SCENES = {
     contenders: ["hudlet-counters", "number-flow"],
   },
   "many-counters": {
-    title: "5,000 six-digit counters in a stage, each changing twice a second",
+    title: "5,000 six-digit counters in a hud or a stage, each changing twice a second",
     work: (window) => counterWork(5000, window, 48, 3.9),
     check: checkCounters,
     restMs: 1000,
-    contenders: ["hudlet-counters"],
+    contenders: ["hudlet-counter-hud", "hudlet-counters"],
   },
   dots: {
     title: "1,000,000 dots, all moved every frame: flat, with geo, and gliding too",
