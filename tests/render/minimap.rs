@@ -116,6 +116,24 @@ fn markers_are_drawn_where_they_are_projected() {
 }
 
 #[test]
+fn latitudes_are_projected_exactly_from_pole_to_pole_at_any_zoom() {
+    let (mut renderer, mut map) = (renderer(), map(|style| style.geo = true));
+    map.resize(128.0, 128.0);
+    let north =
+        |latitude: f64| latitude.clamp(-85.051_128_78, 85.051_128_78).to_radians().tan().asinh().to_degrees();
+    for (centre, latitude) in
+        [(0.0, 84.0), (-70.0, 90.0), (84.0, -85.0), (40.0, 62.0), (84.9, 84.900_001), (-33.0, -33.4)]
+    {
+        map.set_markers(&[Marker::new(7.0, latitude), Marker::new(-900.0, 0.0)], 0.0).unwrap();
+        map.set_view(View::new(7.0, centre, 1.0));
+        let pixels_at_zoom_one = map.project(8.0, centre)[0] - map.project(7.0, centre)[0];
+        let degrees = north(latitude) - north(centre);
+        map.set_view(View::new(7.0, centre, 50.0 / (degrees.abs() * pixels_at_zoom_one)));
+        assert_near(ink(&draw(&mut renderer, &mut map, 0.0)).1, [64.0, 64.0 - 50.0 * degrees.signum()]);
+    }
+}
+
+#[test]
 fn a_culled_crowd_shows_what_pick_finds() {
     let (mut renderer, mut map) = (renderer(), map(|_| {}));
     map.set_markers(&crowd(60_000, 1500.0), 0.0).unwrap();

@@ -3,13 +3,11 @@
 use super::layer::{Bindings, COLUMN_BINDING, Draw, FogUniform, LayerContext, LayerProgram, ViewUniform};
 use super::uploader::{ColumnTexture, Uploader};
 use crate::model::color::Color;
+use crate::render::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
 
-static PROGRAM: LayerProgram = LayerProgram {
-    source: include_str!("../../../shaders/map/fog.wgsl"),
-    fragment: "fragment",
-    textures: || vec![COLUMN_BINDING],
-};
+static PROGRAM: LayerProgram =
+    LayerProgram { source: wgsl!("map/fog.wgsl"), fragment: "fragment", textures: || vec![COLUMN_BINDING] };
 
 /// `Layer` in the shader.
 #[repr(C)]

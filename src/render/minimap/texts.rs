@@ -3,10 +3,11 @@
 use super::layer::{Bindings, COLUMN_BINDING, Draw, LayerContext, LayerProgram, ViewUniform};
 use super::uploader::{ColumnTexture, Uploader};
 use crate::model::minimap::texts::Texts;
+use crate::render::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
 
 static PROGRAM: LayerProgram = LayerProgram {
-    source: include_str!("../../../shaders/map/texts.wgsl"),
+    source: wgsl!("map/texts.wgsl"),
     fragment: "fragment",
     textures: || vec![COLUMN_BINDING; 2],
 };

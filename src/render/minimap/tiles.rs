@@ -4,10 +4,11 @@ use super::layer::{Bindings, Draw, LayerContext, LayerProgram, ViewUniform};
 use crate::model::minimap::geometry::{Bounds, length};
 use crate::model::minimap::tiles::{Patch, Tiles};
 use crate::render::gpu::texture_binding;
+use crate::render::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
 
 static PROGRAM: LayerProgram = LayerProgram {
-    source: include_str!("../../../shaders/map/tiles.wgsl"),
+    source: wgsl!("map/tiles.wgsl"),
     fragment: "fragment",
     textures: || vec![texture_binding(true)],
 };

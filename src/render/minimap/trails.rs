@@ -6,10 +6,11 @@ use crate::model::minimap::Minimap;
 use crate::model::minimap::geometry::wrapped;
 use crate::model::minimap::markers::glide::clock;
 use crate::model::minimap::trails::{Trail, split};
+use crate::render::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
 
 static PROGRAM: LayerProgram = LayerProgram {
-    source: include_str!("../../../shaders/map/trails.wgsl"),
+    source: wgsl!("map/trails.wgsl"),
     fragment: "fragment",
     textures: || vec![COLUMN_BINDING; 3],
 };
