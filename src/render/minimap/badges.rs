@@ -6,9 +6,10 @@ use crate::model::minimap::clusters::badges::Badge;
 use crate::model::minimap::clusters::digits::GLYPHS;
 use crate::model::minimap::markers::column::Column;
 use crate::render::gpu::texture_binding;
+use crate::render::wgsl::wgsl;
 
 static PROGRAM: LayerProgram = LayerProgram {
-    source: include_str!("../../../shaders/map/badges.wgsl"),
+    source: wgsl!("map/badges.wgsl"),
     fragment: "fragment",
     textures: || vec![texture_binding(true), COLUMN_BINDING],
 };

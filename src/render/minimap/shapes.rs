@@ -13,11 +13,12 @@ use crate::model::minimap::markers::changes::{Dirty, ROW};
 use crate::model::minimap::shapes::part::Kind;
 use crate::model::minimap::shapes::store::Batch;
 use crate::render::motion::split;
+use crate::render::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
 use std::ops::Range;
 
 static PROGRAM: LayerProgram = LayerProgram {
-    source: include_str!("../../../shaders/map/shapes.wgsl"),
+    source: wgsl!("map/shapes.wgsl"),
     fragment: "fragment_with_depth",
     textures: || vec![COLUMN_BINDING],
 };
