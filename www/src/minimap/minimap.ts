@@ -96,7 +96,8 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
   }
 
   removeShapes(ids: unknown): void {
-    this.#changeMarkers((wasm) => this.shapes.remove(wasm, ids));
+    this.shapes.remove(ids);
+    this.changed(REFERENCES);
   }
 
   clearShapes(): void {
@@ -256,7 +257,7 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
     }
     if (changes & ICONS || this.#icons.hasNewNames) this.#icons.sendAliases(wasm);
     if (changes & REFERENCES) this.markers.layers.write(wasm.commands, this.id);
-    if (changes & REFERENCES) this.shapes.catchUp(wasm, (changes & BACKLOG) !== 0);
+    if (changes & REFERENCES) this.shapes.catchUp(wasm);
     this.writeView(wasm, changes);
     this.#rasters.write(wasm);
   }

@@ -42,7 +42,8 @@ export class Shapes {
   #serials = 0;
   /** The serials of those whose images have loaded since they were sent. */
   #stale = new Set<number>();
-  /** The list of layer names by which they were sent. Dropping a name makes another list. */
+  #removed: number[] = [];
+  /** The list of layer names by which they were sent, while they are in a wasm. Dropping a name makes another list. */
   #layerList: string[] | undefined;
 
   constructor(widget: Widget, markers: Markers, imageChanged: () => void) {
@@ -82,9 +83,9 @@ export class Shapes {
     if (this.#widget.get("geo") && (crs || batch.farthestY > 90)) this.#markers.doubts.checkDegrees(latitudes, crs);
   }
 
-  remove(wasm: WasmInstance | undefined, ids: unknown): void {
+  /** The wasm hears of it in `catchUp`, since a removal there takes a pass over all the shapes. */
+  remove(ids: unknown): void {
     const keys = listIds(ids).map((id, row) => (id == null ? undefined : text(id, `ids, row ${row}: id`)));
-    const serials: number[] = [];
     for (const key of keys) {
       const shape = this.#byKey.get(key);
       if (!shape) continue;
@@ -92,9 +93,8 @@ export class Shapes {
       this.#byKey.delete(key);
       this.#held.delete(shape.serial);
       shape.slot?.set(null);
-      serials.push(shape.serial);
+      if (this.#layerList) this.#removed.push(shape.serial);
     }
-    if (wasm) removeShapes(wasm.commands, this.#widget.id, { serials });
   }
 
   serialsOf(ids: unknown[]): number[] {
@@ -107,9 +107,10 @@ export class Shapes {
   }
 
   /** Sends what the wasm has missed, which is everything if the map is new to it. */
-  catchUp(wasm: WasmInstance, isNew: boolean): void {
+  catchUp(wasm: WasmInstance): void {
+    if (this.#removed.length > 0) removeShapes(wasm.commands, this.#widget.id, { serials: this.#removed.splice(0) });
     const { list } = this.#markers.parsers.layers;
-    const isWhole = isNew || list !== this.#layerList;
+    const isWhole = list !== this.#layerList;
     const shapes = isWhole
       ? [...this.#held.values()]
       : [...this.#stale].flatMap((serial) => this.#held.get(serial) ?? []);
@@ -124,6 +125,7 @@ export class Shapes {
 
   /** For when the map leaves the wasm. */
   release(): void {
+    [this.#layerList, this.#removed] = [undefined, []];
     if (this.#size.images > 0) for (const { slot } of this.#held.values()) slot?.release();
   }
 

@@ -76,7 +76,8 @@ pub fn unwrap_polygon(rings: &mut [Path], mut pole: f64) -> bool {
             let shift = step(&given, edge, true);
             if shift != 0.0 {
                 let ([from, start], [to, end]) = (given[edge], given[edge + 1]);
-                let share = ((shift / 2.0 - from) / (to + shift - from)).min(1.0).max(0.0);
+                let share = ((shift / 2.0 - from) / (to + shift - from).abs().max(ROUNDING).copysign(shift))
+                    .clamp(0.0, 1.0);
                 steps.push((edge, [winding + shift / 2.0, start + (end - start) * share]));
                 has_stepped = true;
             }
