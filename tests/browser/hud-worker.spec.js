@@ -23,10 +23,17 @@ async function fill(hud) {
   });
   hud.addText({ x: 130, y: 70, width: 130, text: "Reactor", font, align: "center", opacity: 0.5 });
   hud.addImage({ x: 130, y: 100, width: 20, image: await icon.convertToBlob() });
-  const map = hud.addMinimap({ x: 280, width: 120, height: 120, bounds: "0 0 100 100", color: "green" });
+  const map = hud.addMinimap({ x: 280, width: 120, height: 120, bounds: "0 0 100 100", color: "green", font });
+  map.set({
+    tiles: `${origin}/docs/images/ring-basics.png?{z}/{x}/{y}`,
+    attribution: "Survey",
+    showText: true,
+    fog: true,
+  });
+  map.reveal(40, 45, 55);
   await map.setIcons({ flag: icon });
   map.setMarkers([
-    { id: "a", x: 30, y: 30, size: 20, color: "rgb(200 90 0)" },
+    { id: "a", text: "Base", x: 30, y: 30, size: 20, color: "rgb(200 90 0)" },
     { x: 70, y: 60, size: 16, icon: "flag" },
     { x: 20, y: 80, size: 12 },
   ]);
@@ -69,7 +76,7 @@ test("a hud in a worker looks like one on the page, and moves while the page is 
   });
   expect(inWorker).toEqual(["a", backend]);
   await page.evaluate(`hudlet.createHud($$("canvas")[1]).then(${fill})`);
-  const pixels = await shoot(page, { path: process.env.SHOT });
+  const pixels = await shoot(page);
   for (const [x, width] of [
     [0, 125],
     [125, 150],
