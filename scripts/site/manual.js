@@ -52,7 +52,8 @@ markdown.renderer.rules.fence = (tokens, index, _, { name, files }) => {
   const listing = `<figure class="listing card">
     <figcaption>${LANGUAGES[language] ?? language} <button type="button">Copy</button></figcaption>
     <pre tabindex="0"><code class="language-${language}">${escapeHtml(code.trimEnd())}</code></pre></figure>`;
-  const page = examplePage({ language, code });
+  // The recipes need a server, a bundler or Node.
+  const page = name !== "recipes" && examplePage({ language, code });
   if (!page) return listing;
   const number = Object.keys(files).filter((file) => file.startsWith(`examples/${name}-`)).length + 1;
   const file = `examples/${name}-${number}.html`;

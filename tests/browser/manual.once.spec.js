@@ -45,7 +45,10 @@ function pageFor({ language, code }) {
   };
 }
 
-for (const snippet of snippets.filter(({ language }) => ["html", "js"].includes(language))) {
+// recipes.once.spec.js runs the recipes, which need other libraries.
+const isRunHere = ({ language, place }) => ["html", "js"].includes(language) && !place.startsWith("docs/recipes.md");
+
+for (const snippet of snippets.filter(isRunHere)) {
   test(`the snippet at ${snippet.place} draws`, async ({ page, server }) => {
     // Every `hud-error` is also a warning that starts with Hudlet's name or a tag.
     const complaints = [];

@@ -1,0 +1,146 @@
+// Runs each recipe of docs/recipes.md as it is written.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { root } from "../../scripts/lib/shell.js";
+import { expect, shoot, test } from "./support/fixtures.js";
+
+const FOLDER = "target/recipes";
+const SLOWLY = { timeout: 60_000 };
+
+const recipes = Object.fromEntries(
+  readFileSync("docs/recipes.md", "utf8")
+    .split(/^## /m)
+    .slice(1)
+    .map((section) => [
+      section.split("\n")[0],
+      [...section.matchAll(/^```jsx?\n(.*?)^```/gms)].map(([, code]) => code),
+    ]),
+);
+
+const tested = [];
+
+/** Tests the recipe under this heading. `check` gets its modules' code. */
+function recipe(heading, check) {
+  tested.push(heading);
+  test(heading, ({ page, server }) => check({ page, server }, ...recipes[heading]));
+}
+
+function write(name, code) {
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(`${FOLDER}/${name}`, code);
+  return `${root}${FOLDER}/${name}`;
+}
+
+/** Hudlet stays outside the bundle, beside its wasm. */
+async function bundle(name, contents) {
+  const toPackage = ({ path }) => ({ path: `/pkg/${path.split("/").at(-1)}.js`, external: true });
+  const hudlet = { name: "hudlet", setup: (plugin) => plugin.onResolve({ filter: /^hudlet/ }, toPackage) };
+  const options = { bundle: true, format: "esm", jsx: "automatic", plugins: [hudlet], logLevel: "error" };
+  await build({ ...options, stdin: { contents, loader: "jsx", resolveDir: root }, outfile: `${FOLDER}/${name}.js` });
+}
+
+async function open({ page, server }, name, code, head = "") {
+  await bundle(name, code);
+  const script = `<script type="module" src="/${FOLDER}/${name}.js"></script>`;
+  await page.goto(server.add(`<!doctype html><meta charset="utf-8">${head}${script}<body style="margin: 0">`));
+}
+
+const crimson = async (target) =>
+  (await shoot(target)).sum(([red, green, blue]) => red > 190 && green < 50 && blue < 90);
+
+recipe("A WebSocket feed", async (fixtures, code) => {
+  const [{ page }, sockets] = [fixtures, []];
+  await page.routeWebSocket("**/feed", (socket) => sockets.push(socket));
+  await open(fixtures, "feed", code);
+  const [gauge, map] = [page.locator("hud-ring"), page.locator("hud-minimap")];
+  await expect.poll(() => sockets.length).toBe(1);
+  sockets[0].send(JSON.stringify({ load: 42, moved: ["van-3", "van-7"].map((id) => ({ id, x: -0.12, y: 51.5 })) }));
+  await expect(gauge).toHaveAttribute("aria-valuetext", "42%");
+  await expect(map).toHaveJSProperty("markerCount", 2, SLOWLY);
+  await sockets[0].close();
+  await expect(gauge).toHaveJSProperty("stale", true);
+  await expect.poll(() => sockets.length).toBe(2);
+  sockets[1].send(JSON.stringify({ load: 7, gone: ["van-3"] }));
+  await expect(gauge).toHaveJSProperty("stale", false);
+  await expect(map).toHaveJSProperty("markerCount", 1);
+});
+
+recipe("Markers over MapLibre", async (fixtures, code) => {
+  const { page } = fixtures;
+  const layers = [{ id: "ground", type: "background", paint: { "background-color": "#eee" } }];
+  await page.route("**/style.json", (route) => route.fulfill({ json: { version: 8, sources: {}, layers } }));
+  await page.route("**/maplibre-gl-*.mjs", (route) =>
+    route.fulfill({
+      contentType: "text/javascript",
+      path: `node_modules/maplibre-gl/dist/${route.request().url().split("/").at(-1)}`,
+    }),
+  );
+  await open(
+    fixtures,
+    "maplibre",
+    `${code}\nwindow.map = map;`,
+    `<link rel="stylesheet" href="/${FOLDER}/maplibre.css">`,
+  );
+  const around = ({ x, y }) => page.screenshot.bind(page, { clip: { x: x - 10, y: y - 10, width: 20, height: 20 } });
+  const dotAt = (point) => expect.poll(() => crimson({ screenshot: around(point) }), SLOWLY).toBeGreaterThan(160);
+  const place = await page.evaluate(() => map.project([-0.08, 51.51]));
+  await dotAt(place);
+  await page.mouse.click(place.x, place.y);
+  await dotAt({ x: 400, y: 200 });
+});
+
+recipe("A virtual list", async (fixtures, code) => {
+  const { page } = fixtures;
+  const app = `import { createRoot } from "react-dom/client";
+    const hosts = Array.from({ length: 10000 }, (_, index) => ({ name: "host " + index, load: index / 10000 }));
+    createRoot(document.body.appendChild(document.createElement("div"))).render(<Hosts hosts={hosts} />);`;
+  await open(fixtures, "list", code + app, "<style>hud-bar { --hud-color: crimson; --hud-track-color: gray }</style>");
+  await page.locator("hud-stage > div").first().evaluate((scroller) => scroller.scrollTo(0, 7500 * 32));
+  const bar = page.getByRole("progressbar", { name: "host 7502", exact: true });
+  await expect.poll(async () => (await crimson(bar)) / (160 * 12), SLOWLY).toBeCloseTo(0.75, 1);
+  expect(await page.evaluate(async () => (await import("/pkg/hudlet.js")).stats())).toMatchObject({ unstaged: 0 });
+  expect(await page.locator("hud-bar").count()).toBeLessThan(20);
+});
+
+for (const [heading, name] of [
+  ["A gauge in three.js", "three"],
+  ["A hud in a worker", "page"],
+]) {
+  recipe(heading, async (fixtures, code, workerCode) => {
+    if (workerCode) await bundle("worker", workerCode);
+    await open(fixtures, name, code);
+    const fill = () => crimson(fixtures.page.locator("canvas"));
+    await expect.poll(fill, SLOWLY).toBeGreaterThan(1000);
+    const before = await fill();
+    await expect.poll(async () => Math.abs((await fill()) - before), SLOWLY).toBeGreaterThan(100);
+  });
+}
+
+recipe("Server rendering", async ({ page, server }, code) => {
+  const html = (await import(write("server.mjs", code))).page({ load: 0.4, orders: 1280 });
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/pkg/hudlet.js", (route) => held.then(() => route.continue()));
+  await page.goto(server.add(html), { waitUntil: "commit" });
+  const boxes = () => Promise.all(["hud-ring", "hud-counter"].map((tag) => page.locator(tag).boundingBox()));
+  await expect(page.locator("hud-ring")).toHaveCSS("width", "96px");
+  await expect(page.getByText("1,280")).toBeVisible();
+  const early = await boxes();
+  release();
+  await expect(page.locator(".drawn")).toHaveCount(2, SLOWLY);
+  for (const [index, box] of (await boxes()).entries())
+    for (const side in box) expect(Math.abs(box[side] - early[index][side])).toBeLessThan(1);
+});
+
+recipe("Unit tests", (_, code) => {
+  const report = execFileSync("node", ["--test", "--test-reporter=tap", write("gauge.test.mjs", code)], {
+    encoding: "utf8",
+  });
+  expect(report).toContain("# pass 1");
+});
+
+test("no recipe is untested", () => expect(tested).toEqual(Object.keys(recipes)));
