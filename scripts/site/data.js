@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
+import { london } from "./london.js";
 import { drawMap } from "./maps.js";
 
 const read = (name) => readFileSync(`node_modules/vega-datasets/data/${name}`, "utf8");
@@ -67,6 +68,7 @@ export function dataFiles() {
   const json = {
     "week.json": columns(quakes),
     "routes.json": busiest.map(({ from, to }) => [from, to].map(({ code, x, y }) => ({ code, x, y }))),
+    "london.json": london(JSON.parse(read("londonBoroughs.json")), JSON.parse(read("londonTubeLines.json"))),
     "earthquakes-batch.json": columns(quakes.map(quakeMarker)),
     "airports-batch.json": { ...columns(airports.map(({ x, y, name }) => ({ x, y, label: name }))), size: 3 },
     "flights-batch.json": { ...columns(busiest.map(planeOn)), icon: 0, size: 15 },

@@ -18,6 +18,13 @@ export const pages = [
     description: "How to install and use Hudlet's gauges, counters and maps, with running examples and a reference.",
   },
   {
+    folder: "fleet",
+    file: "fleet.html",
+    name: "Fleet",
+    title: "Fleet console · Hudlet",
+    description: "Simulated trains on London's real routes, with geofences, trails, clusters and a table of gauges.",
+  },
+  {
     folder: "plant",
     file: "plant.html",
     name: "Plant",

@@ -97,7 +97,10 @@ recipe("A virtual list", async (fixtures, code) => {
     const hosts = Array.from({ length: 10000 }, (_, index) => ({ name: "host " + index, load: index / 10000 }));
     createRoot(document.body.appendChild(document.createElement("div"))).render(<Hosts hosts={hosts} />);`;
   await open(fixtures, "list", code + app, "<style>hud-bar { --hud-color: crimson; --hud-track-color: gray }</style>");
-  await page.locator("hud-stage > div").first().evaluate((scroller) => scroller.scrollTo(0, 7500 * 32));
+  await page
+    .locator("hud-stage > div")
+    .first()
+    .evaluate((scroller) => scroller.scrollTo(0, 7500 * 32));
   const bar = page.getByRole("progressbar", { name: "host 7502", exact: true });
   await expect.poll(async () => (await crimson(bar)) / (160 * 12), SLOWLY).toBeCloseTo(0.75, 1);
   expect(await page.evaluate(async () => (await import("/pkg/hudlet.js")).stats())).toMatchObject({ unstaged: 0 });

@@ -9,6 +9,7 @@ const BLUE = [47, 155, 255];
 /** Places on each page, with a colour that only the GPU puts there. */
 const DRAWN = {
   "index.html": { "#map": AMBER, "#magnitude": BLUE },
+  "fleet.html": { "#map": AMBER, "#scroller": BLUE },
   "plant.html": { "#power": BLUE, "#pressure": AMBER, "#tank": BLUE },
   "game.html": { "#hull": [61, 220, 151], "#radar": [255, 194, 75] },
   "playground.html": { "#preview": BLUE },
