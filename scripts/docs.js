@@ -18,7 +18,7 @@ function keyRows(tagName) {
   const interfaces = [`${widget[0].toUpperCase()}${widget.slice(1)}Members`];
   const keys = [
     ...optionKeys(parseFile(`www/src/${widget}/api.ts`), interfaces),
-    ...optionKeys(parseFile("www/src/widget/api.ts"), ["Settles"]),
+    ...optionKeys(parseFile("www/src/widget/api.ts"), ["Settles", "Pictures"]),
   ];
   return keys.map(({ method, parameter, key, type, description }) => {
     if (!description) fail(`The key "${key}" of ${method}'s ${parameter} has no doc comment`);

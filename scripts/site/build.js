@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { run } from "../lib/shell.js";
 import { dataFiles } from "./data.js";
-import { EXAMPLE_FILES } from "./examples.js";
+import { EXAMPLE_DATA, EXAMPLE_FILES } from "./examples.js";
 import { manual } from "./manual.js";
 import { pages } from "./pages.js";
 import { tarballName, writeTarball } from "./tarball.js";
@@ -75,4 +75,5 @@ for (const page of pages) {
   for (const chapter of page.folder === "manual" ? chapters : [{}]) writePage(frame, { ...page, ...chapter });
 }
 for (const [path, content] of Object.entries(files)) write(`docs/${path}`, content);
+for (const [name, make] of Object.entries(EXAMPLE_DATA)) write(`docs/examples/${name}`, make());
 cpSync(EXAMPLE_FILES, join(out, "docs/examples"), { recursive: true });

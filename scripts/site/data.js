@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
+import { feature } from "topojson-client";
 import { london } from "./london.js";
 import { drawMap } from "./maps.js";
 
@@ -55,6 +56,13 @@ function planeOn({ from, to }, index) {
 function quakeMarker({ x, y, magnitude, place }) {
   const color = magnitude >= 5 ? "#f43f5ec0" : magnitude >= 3 ? "#f59e0bc0" : "#2f9bffc0";
   return { x, y, size: rounded(2 + 1.55 ** magnitude, 1), color, label: `M ${magnitude}, ${place}` };
+}
+
+export function boroughsGeoJson() {
+  const topology = JSON.parse(read("londonBoroughs.json"));
+  const credit =
+    "Contains National Statistics and Ordnance Survey data © Crown copyright and database right 2015, under the OGL";
+  return JSON.stringify({ credit, ...feature(topology, topology.objects.boroughs) });
 }
 
 /** Each file's text, by its name. Those that are named after a batch can go straight to `setMarkers`. */

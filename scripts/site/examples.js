@@ -2,9 +2,13 @@
 
 import { existsSync } from "node:fs";
 import { runnable } from "../lib/snippets.js";
+import { boroughsGeoJson } from "./data.js";
 
 /** The images and data that examples name. They are copied beside the examples' pages. */
 export const EXAMPLE_FILES = "www/demo/manual/files";
+
+/** Those that are made from vega-datasets, each by a function that gives its text. */
+export const EXAMPLE_DATA = { "boroughs.json": boroughsGeoJson };
 
 const PACKAGE_PATH = /(?<=["'])(\.\/node_modules\/hudlet\/)?pkg\//g;
 
@@ -15,7 +19,9 @@ function needsMore(code) {
   );
   return (
     /(from|import) "(?!hudlet(\/(ring|bar|counter|minimap|stage))?")|\b(https?|wss?):\/\//.test(code) ||
-    files.some((file) => !/(^|\/)pkg\//.test(file) && !existsSync(`${EXAMPLE_FILES}/${file}`))
+    files.some(
+      (file) => !/(^|\/)pkg\//.test(file) && !(file in EXAMPLE_DATA) && !existsSync(`${EXAMPLE_FILES}/${file}`),
+    )
   );
 }
 

@@ -38,6 +38,7 @@ export interface Settles {
 export interface BlobOptions {
   /** Pixels for each CSS pixel. By default, as on the screen. */
   scale?: number | undefined;
+  /** The file's format. By default, PNG. */
   type?: "image/png" | "image/jpeg" | "image/webp" | undefined;
   /** From 0 to 1, for JPEG and WebP. */
   quality?: number | undefined;
