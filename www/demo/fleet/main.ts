@@ -13,7 +13,7 @@ const PACE = 10;
 const FLIGHT = { duration: 900 };
 const CLUSTER_PIXELS = 40;
 /** Names and trails appear from this zoom on, and clusters end there. */
-const CLOSE_ZOOM = 2.5;
+const CLOSE_ZOOM = 3;
 
 const map = find("#map", HudMinimapElement);
 const clusters = find("#clusters", HTMLInputElement);
