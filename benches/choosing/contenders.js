@@ -146,12 +146,12 @@ export const contenders = {
     const options = { width, height, aspectRatio: width / height, pointSize: 2, pointColor: "#ff0000" };
     const plot = createScatterplot({ canvas: fullCanvas(), ...options });
     await plot.draw({ x: x.map((each) => (2 * each) / width - 1), y: y.map((each) => 1 - (2 * each) / height) });
-    const points = lasso();
+    const points = lasso().map(([across, down]) => [(2 * across) / width - 1, 1 - (2 * down) / height]);
     return {
       async run() {
         plot.deselect();
         await nextFrame();
-        return timed(() => plot.lassoSelect(points));
+        return timed(() => plot.lassoSelect(points, { isGl: true }));
       },
       count: () => plot.get("selectedPoints").length,
     };

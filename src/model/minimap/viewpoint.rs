@@ -9,6 +9,8 @@ use super::projection::Projection;
 const FIT_MARGIN: f64 = 1.08;
 pub const ZOOM_RANGE: [f64; 2] = [1e-9, 1e12];
 
+type VisitPlace<'a> = &'a mut dyn FnMut([f64; 2]);
+
 /// What a minimap looks at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -90,7 +92,7 @@ impl MinimapStyle {
 
 impl FittedBounds {
     /// Of the finite places that `each` visits, if there are any.
-    pub(super) fn around(each: &dyn Fn(&mut dyn FnMut([f64; 2])), style: &MinimapStyle) -> Option<Self> {
+    pub(super) fn around(each: &dyn Fn(VisitPlace), style: &MinimapStyle) -> Option<Self> {
         let mut bounds = Bounds::new(f64::MAX, f64::MAX, f64::MIN, f64::MIN);
         // The ends of the way round by the 180th meridian.
         let (mut west, mut east) = (f64::MAX, f64::MIN);

@@ -12,6 +12,8 @@ pub const NO_CELL: u32 = u32::MAX;
 const REACH: usize = 2;
 /// Cells all round the part that is needed, so that the grid's edge can't sway the choice of seeds there.
 const MARGIN: f64 = 24.0;
+/// Along a side. Only a view whose numbers overflow would take more.
+const MOST_CELLS: usize = 2048;
 const RANKS: usize = 24 << 8;
 
 /// Some markers, summed.
@@ -56,7 +58,8 @@ pub struct Grid {
 impl Grid {
     pub fn new(needed: Bounds, side: f64) -> Self {
         let corner = needed.min.map(|edge| (edge / side).floor() - MARGIN);
-        let [columns, rows] = needed.size().map(|span| (span / side + 2.0 * MARGIN) as usize + 2);
+        let [columns, rows] =
+            needed.size().map(|span| ((span / side) as usize).min(MOST_CELLS) + 2 * MARGIN as usize + 2);
         let numbers = vec![NO_CELL; columns * rows];
         Self { side: [side, 1.0 / side], corner, columns, rows, numbers, cells: Vec::new() }
     }

@@ -73,8 +73,9 @@ impl Markers {
             for (layer, distance) in layers {
                 let side = (distance / 2.0).max(least_cell) / scale;
                 // A whole number of cells goes round the globe, so they stay put when the plane is cut elsewhere.
-                let period = if projection.geo { (360.0 / side).ceil() } else { f64::from(u32::MAX) };
-                let grid = Grid::new(around(SPARE), if projection.geo { 360.0 / period } else { side });
+                let repeats = projection.geo && side < 90.0;
+                let period = if repeats { (360.0 / side).ceil() } else { f64::from(u32::MAX) };
+                let grid = Grid::new(around(SPARE), if repeats { 360.0 / period } else { side });
                 self.cluster_layer(viewing, (layer, apart), (grid, period), &mut owners, &mut list);
             }
         } else {

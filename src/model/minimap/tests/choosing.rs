@@ -140,6 +140,19 @@ fn a_cluster_spans_the_180th_meridian() {
 }
 
 #[test]
+fn clusters_and_picks_bear_the_farthest_views() {
+    for geo in [false, true] {
+        let mut map = clustered(&[named(1, 10.0, 10.0), named(2, 10.0, 10.0)], 1.0);
+        map.style.geo = geo;
+        for (x, zoom, count) in [(10.0, 1e-9, 2), (10.0, 1e9, 2), (1e300, 1e12, 0)] {
+            map.set_view(View::new(x, 10.0, zoom));
+            let found = map.pick_cluster(128.0, 128.0, 0.0).map_or(0, |cluster| cluster.markers.ids.len());
+            assert!(found == count && map.pick_rect([0.0; 2], [256.0; 2]).ids.len() == count, "{geo} {zoom}");
+        }
+    }
+}
+
+#[test]
 fn markers_at_one_spot_fan_out_and_each_can_be_picked() {
     let mut map = clustered(&(0..30).map(|id| named(id, 128.1, 128.1)).collect::<Vec<_>>(), 40.0);
     assert_eq!(map.pick_cluster(128.0, 128.0, 0.0).unwrap().spread, 0.0);
