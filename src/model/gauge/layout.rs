@@ -133,8 +133,12 @@ impl Bands {
         let label_edge = all[usize::from(is_outside)] + side * 0.36 * sizes.label;
 
         let (middle, half) = (f32::midpoint(track[0], track[1]), (track[1] - track[0]) / 2.0);
-        let dot_radius =
-            if dial.indicator.dot { (0.62 * half).clamp(0.55 * sizes.arrow, 1.2 * sizes.arrow) } else { 0.0 };
+        // `clamp` with such ends would bring in 8 kB of float formatting, for its panic.
+        let dot_radius = if dial.indicator.dot {
+            (0.62 * half).max(0.55 * sizes.arrow).min(1.2 * sizes.arrow)
+        } else {
+            0.0
+        };
         let reach = (half + sizes.glow).max(dot_radius);
         let all = [all[0].min(middle - reach), all[1].max(middle + reach)];
         Self { track, zones, ticks, arrow, dot_radius, label_edge, side, all }

@@ -42,7 +42,7 @@ fn prepare(bindings: &mut Bindings, context: &mut LayerContext<'_>, patch: &Patc
     let ratio = f64::from(context.framing.pixel_ratio);
     // Edges far out of view are drawn in, so that an f32 holds them at any zoom.
     let reach = length(context.viewing.outline.half) + 4.0;
-    let pixels = |edge: f64| (edge.clamp(-reach, reach) * ratio) as f32;
+    let pixels = |edge: f64| (edge.max(-reach).min(reach) * ratio) as f32;
     let edges =
         |Bounds { min, max }: Bounds| [pixels(min[0]), pixels(min[1]), pixels(max[0]), pixels(max[1])];
     let (mut area, limit) = (edges(patch.area), edges(limit));
