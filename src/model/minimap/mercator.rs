@@ -20,7 +20,7 @@ impl Mercator {
     pub fn get() -> Self {
         static TABLE: LazyLock<Box<[[f64; TERMS]; KNOTS]>> = LazyLock::new(|| {
             let latitudes = (0..KNOTS).map(|knot| (knot as f64 / KNOTS_IN_A_DEGREE).min(89.0));
-            latitudes.map(series).collect::<Box<[_]>>().try_into().ok().expect("each knot has a series")
+            latitudes.map(series).collect::<Box<[_]>>().try_into().unwrap_or_else(|_| unreachable!())
         });
         Self(&TABLE)
     }
