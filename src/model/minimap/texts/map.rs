@@ -38,6 +38,7 @@ impl Minimap {
         let Some(mut texts) = self.texts.take() else { return Vec::new() };
         let shows_all = self.style.show_text;
         self.update(self.now);
+        self.update_clusters();
         self.with_markers(|markers, viewing| {
             markers.cull(viewing);
             texts.refresh(markers, viewing, shows_all)

@@ -113,6 +113,17 @@ fn at_the_edge_a_text_changes_sides_once() {
 }
 
 #[test]
+fn texts_show_in_the_frame_in_which_their_cluster_parts() {
+    let mut map = captioned(&[named(0, 128.0, 122.0), named(1, 128.0, 134.0)]);
+    map.set_layer_style(0, LayerStyle { cluster: 40.0, ..LayerStyle::default() });
+    map.update(0.0);
+    map.cull();
+    assert_eq!(numbers(&mut map, 0.0).len(), 0);
+    map.set_view(View::new(128.0, 128.0, 16.0));
+    assert_eq!(numbers(&mut map, 1.0), [0, 1]);
+}
+
+#[test]
 fn memory_follows_what_shows() {
     let crowd: Vec<_> =
         (0..20_000).map(|id| named(id, (id * 7 % 251) as f64, (id * 13 % 241) as f64)).collect();
