@@ -1,4 +1,5 @@
-//! Cuts a polygon into horizontal trapezoids by the even-odd rule, and those into triangles.
+//! Cuts a polygon into triangles. Earcut does it, unless the rings cross: it would then fill the wrong places, and could
+//! take cubic time. Those polygons are cut into horizontal trapezoids by the even-odd rule.
 
 use super::crossings::{Crossings, cross};
 use super::simplify::Ring;
@@ -20,7 +21,7 @@ pub struct Fill {
 
 /// Uses the points of `rings` that are as significant as `tolerance`. It may add to `points`.
 pub fn triangulate(points: &mut Vec<[f64; 2]>, significance: &[f32], rings: &[Ring], tolerance: f32) -> Fill {
-    let (mut edges, mut area) = (Vec::new(), 0.0);
+    let (mut edges, mut holes, mut area) = (Vec::new(), Vec::new(), 0.0);
     for (index, ring) in rings.iter().enumerate() {
         let first = edges.len();
         ring.each_edge(significance, tolerance, &mut |edge| edges.push(edge));
@@ -37,23 +38,29 @@ pub fn triangulate(points: &mut Vec<[f64; 2]>, significance: &[f32], rings: &[Ri
             .map(|edge| cross(origin, points[edge[0] as usize], points[edge[1] as usize]))
             .sum();
         area += if index == 0 { own.abs() } else { -own.abs() };
+        holes.extend((index > 0).then_some(first as u32));
     }
     let mut fill = Fill { tolerance, triangles: Vec::new(), sides: Vec::new() };
     let steps = STEPS_FOR_AN_EDGE * edges.len() + SPARE_STEPS;
     let Crossings { budget, found, .. } = Crossings::find(points, &edges, 4 * steps);
-    let is_simple = found.is_empty() && budget > 0;
+    if found.is_empty() && budget > 0 {
+        let corners: Vec<_> = edges.iter().map(|edge| points[edge[0] as usize]).collect();
+        let mut indices = Vec::new();
+        earcut::Earcut::new().earcut_slice(&corners, &holes, &mut indices);
+        indices.iter_mut().for_each(|index| *index = edges[*index as usize][0]);
+        fill.triangles.extend_from_slice(bytemuck::cast_slice(&indices));
+        let covered =
+            |&[a, b, c]: &[u32; 3]| cross(points[a as usize], points[b as usize], points[c as usize]).abs();
+        // Rings can also cross at their points, and a hole can lie outside.
+        if (fill.triangles.iter().map(covered).sum::<f64>() - area).abs() <= area * 1e-6 {
+            return fill;
+        }
+        fill.triangles.clear();
+    }
     let is_scribble = found.len() > edges.len() + 4096;
     let steps =
         if is_scribble { SCRIBBLE_STEPS_FOR_AN_EDGE * edges.len() + SCRIBBLE_SPARE_STEPS } else { steps };
-    if !edges.is_empty() {
-        sweep(points, &edges, found, steps, &mut fill);
-    }
-    let covered =
-        |&[a, b, c]: &[u32; 3]| cross(points[a as usize], points[b as usize], points[c as usize]).abs();
-    // Rings can also cross at their points, and a hole can lie outside.
-    if is_simple && (fill.triangles.iter().map(covered).sum::<f64>() - area).abs() <= area * 1e-6 {
-        fill.sides = Vec::new();
-    }
+    sweep(points, &edges, found, steps, &mut fill);
     fill
 }
 
