@@ -3,6 +3,7 @@
 
 use super::crossings::{Crossings, cross};
 use super::simplify::Ring;
+use crate::model::minimap::geometry::Bounds;
 
 /// The steps that a polygon may take for each edge, and besides. A few times more go to looking for crossings.
 const STEPS_FOR_AN_EDGE: usize = 16;
@@ -10,6 +11,9 @@ const SPARE_STEPS: usize = 4_000_000;
 /// The same for a scribble, in which each step makes a trapezoid.
 const SCRIBBLE_STEPS_FOR_AN_EDGE: usize = 4;
 const SCRIBBLE_SPARE_STEPS: usize = 50_000;
+/// In widths of the polygon, and besides in those times its points.
+const LONGEST_OUTLINE: f64 = 500.0;
+const SPARE_EARCUT_STEPS: f64 = 3e8;
 
 /// A polygon's inside, at one level of detail.
 pub struct Fill {
@@ -43,8 +47,8 @@ pub fn triangulate(points: &mut Vec<[f64; 2]>, significance: &[f32], rings: &[Ri
     let mut fill = Fill { tolerance, triangles: Vec::new(), sides: Vec::new() };
     let steps = STEPS_FOR_AN_EDGE * edges.len() + SPARE_STEPS;
     let Crossings { budget, found, .. } = Crossings::find(points, &edges, 4 * steps);
-    if found.is_empty() && budget > 0 {
-        let corners: Vec<_> = edges.iter().map(|edge| points[edge[0] as usize]).collect();
+    let corners: Vec<_> = edges.iter().map(|edge| points[edge[0] as usize]).collect();
+    if edges.is_empty() || found.is_empty() && budget > 0 && suits_earcut(&corners) {
         let mut indices = Vec::new();
         earcut::Earcut::new().earcut_slice(&corners, &holes, &mut indices);
         indices.iter_mut().for_each(|index| *index = edges[*index as usize][0]);
@@ -62,6 +66,15 @@ pub fn triangulate(points: &mut Vec<[f64; 2]>, significance: &[f32], rings: &[Ri
         if is_scribble { SCRIBBLE_STEPS_FOR_AN_EDGE * edges.len() + SCRIBBLE_SPARE_STEPS } else { steps };
     sweep(points, &edges, found, steps, &mut fill);
     fill
+}
+
+/// Its time grows with the points times the outline's length, which is quadratic for a comb.
+fn suits_earcut(corners: &[[f64; 2]]) -> bool {
+    let [width, height] = Bounds::holding(corners).size();
+    let step = |pair: &[[f64; 2]]| {
+        (pair[1][0] - pair[0][0]).abs() / width + (pair[1][1] - pair[0][1]).abs() / height
+    };
+    corners.windows(2).map(step).sum::<f64>() <= LONGEST_OUTLINE + SPARE_EARCUT_STEPS / corners.len() as f64
 }
 
 fn sort(items: &mut [(f64, usize)]) {
