@@ -60,7 +60,9 @@ export default {
       ];
       map.setMarkers(JSON.parse(document.querySelector("#flights").textContent));
       const [x, y] = ours;
-      map.pushMarkers([{ id: "ours", x, y, icon: 0, rotation: 68, size: 28, color: "#fff", text: "Flight 207", layer: 2 }]);
+      map.pushMarkers([
+        { id: "ours", x, y, icon: 0, rotation: 68, size: 28, color: "#fff", text: "Flight 207", layer: 2 },
+      ]);
       map.setShapes([
         { line: [dallas, ours], color: "#fff", layer: 1 },
         { line: [ours, newYork], color: "#fff", dash: [2, 6], layer: 1 },

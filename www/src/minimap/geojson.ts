@@ -78,11 +78,12 @@ export function projectedCrs(input: PlainObject | readonly unknown[]): string | 
   return typeof title === "string" && !GEOGRAPHIC.test(title.trim()) ? title : undefined;
 }
 
-export function featuresOf(input: PlainObject | readonly unknown[]): (PlainObject | null)[] {
+/** `name` is what an error calls the input. */
+export function featuresOf(input: PlainObject | readonly unknown[], name = "batch"): (PlainObject | null)[] {
   if (Array.isArray(input)) return input;
   const { type, features } = input as PlainObject;
   if (type !== "FeatureCollection") return [input as PlainObject];
-  if (!Array.isArray(features)) throw new TypeError(`features must be an array, not ${describe(features)}`);
+  if (!Array.isArray(features)) throw new TypeError(`${name}.features must be an array, not ${describe(features)}`);
   return features;
 }
 

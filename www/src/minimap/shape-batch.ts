@@ -36,7 +36,7 @@ export interface CheckedShapes {
 
 /** The layers that a batch names. */
 export function layersIn(input: unknown): unknown[] {
-  const rows = isGeoJson(input) || Array.isArray(input) ? featuresOf(input) : [];
+  const rows = isGeoJson(input) || Array.isArray(input) ? featuresOf(input, "data") : [];
   return rows.length > MAX_SHAPES ? [] : rows.map((row) => ((row?.properties ?? row) as PlainObject | null)?.layer);
 }
 
@@ -48,7 +48,7 @@ export function readShapes(
 ): CheckedShapes {
   if (!isGeoJson(input) && !Array.isArray(input))
     throw new TypeError(`shapes must be an array of shapes or GeoJSON, not ${describe(input)}`);
-  const given = featuresOf(input);
+  const given = featuresOf(input, "data");
   const isList = !isGeoJson(input) && !isGeoJson(given[0]);
   if (isList && given.length > MAX_SHAPES) throw overLimit(MAX_SHAPES, "shapes");
   const [reader, rows, features]: [PartReader, CheckedShapes["rows"], PlainObject[]] = [new PartReader(), [], []];
