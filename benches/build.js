@@ -9,7 +9,7 @@ setUpPackages("benches");
 const { build } = await import("esbuild");
 rmSync("target/bench", { recursive: true, force: true });
 await build({
-  entryPoints: ["benches/harness.js"],
+  entryPoints: ["benches/harness.js", "benches/choosing/contenders.js"],
   outdir: "target/bench",
   bundle: true,
   splitting: true,

@@ -1,13 +1,12 @@
-// Times selection and clustering beside their peers, with the package in pkg/, and prints tables.
+// Times selection and clustering beside their peers, on the pages that ../build.js made, and prints tables.
 //   --backend webgl2|webgpu   --scenes lasso,clusters,moving   --share 1 (of the markers)   --repeats 5
 //   --window 1920x1080   --headed   --flags="<more Chromium flags>"
 
 import { parseArgs } from "node:util";
-import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 import { serve } from "../../scripts/lib/serve.js";
-import { findChromium, setUpPackages } from "../../scripts/lib/setup.js";
+import { findChromium } from "../../scripts/lib/setup.js";
 import { fail, root } from "../../scripts/lib/shell.js";
 
 const SCENES = {
@@ -29,27 +28,18 @@ const { values: options } = parseArgs({
 });
 const [width, height] = options.window.split("x").map(Number);
 
-setUpPackages("benches");
-const bundling = { bundle: true, format: "esm", external: ["hudlet"], write: false };
-const { outputFiles } = await build({ ...bundling, entryPoints: ["benches/choosing/contenders.js"] });
-const FILES = {
-  "/": [
-    "text/html",
-    `<!doctype html><link rel="icon" href="data:,"><style>body { margin: 0; overflow: hidden }</style>
-    <script type="importmap">{ "imports": { "hudlet": "/pkg/hudlet.js" } }</script><body></body>`,
-  ],
-  "/contenders.js": ["text/javascript", outputFiles[0].text],
-};
-const server = await serve(root, ({ url }, response) => {
-  const file = FILES[url.split("?")[0]];
-  return file && response.setHeader("content-type", file[0]).end(file[1]);
-});
+const PAGE = `<!doctype html><link rel="icon" href="data:,"><style>body { margin: 0; overflow: hidden }</style>
+  <script type="importmap">{ "imports": { "hudlet": "/pkg/hudlet.js" } }</script><body></body>`;
+const server = await serve(
+  root,
+  ({ url }, response) => url.split("?")[0] === "/" && response.setHeader("content-type", "text/html").end(PAGE),
+);
 const args = ["--disable-frame-rate-limit", "--disable-gpu-vsync", ...options.flags.split(" ").filter(Boolean)];
 const browser = await chromium.launch({ executablePath: findChromium(true), args, headless: !options.headed });
 
 /** Runs in the page. The first run warms up. */
 async function measure([scene, name, count, repeats]) {
-  const { contenders, countInLasso } = await import("/contenders.js");
+  const { contenders, countInLasso } = await import("/target/bench/choosing/contenders.js");
   const [contender, times] = [await contenders[name](count), []];
   for (let run = 0; run <= repeats; run++) times.push(await contender.run());
   const median = times.slice(1).sort((a, b) => a - b)[repeats >> 1];
