@@ -4,6 +4,7 @@ use super::engine::Engine;
 use super::marker_columns::{id_of, key_of};
 use hudlet::PickedMarkers;
 use js_sys::{Array, Float64Array, Uint32Array};
+#[cfg(not(feature = "lean"))]
 use wasm_bindgen::prelude::*;
 
 fn keys(mut ids: Vec<u64>) -> Float64Array {

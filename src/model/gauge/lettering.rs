@@ -67,10 +67,7 @@ pub fn steps(value: f64, style: &CounterStyle) -> i128 {
 pub fn spell(strip: &Strip, plan: &LabelPlan, rule: &TickLabels) -> Labels {
     let texts = match rule {
         TickLabels::Texts(texts) => texts.clone(),
-        _ => {
-            let gap = plan.values.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(f64::MAX, f64::min);
-            plan.values.iter().map(|&value| decimal(value, gap)).collect()
-        }
+        _ => numerals(&plan.values),
     };
     let (image, tile_height) = strip.tiles();
     Labels {
@@ -82,6 +79,11 @@ pub fn spell(strip: &Strip, plan: &LabelPlan, rule: &TickLabels) -> Labels {
             .map(|text| text.chars().filter_map(|character| strip.mark_for(character)).collect())
             .collect(),
     }
+}
+
+pub fn numerals(values: &[f64]) -> Vec<String> {
+    let gap = values.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(f64::MAX, f64::min);
+    values.iter().map(|&value| decimal(value, gap)).collect()
 }
 
 /// With as few decimals as show it or, if it has no end, as place it among labels `gap` apart.

@@ -7,6 +7,8 @@ use super::layout::{
     Axis, Bands, FIGURE_HEIGHT, Layout, Patch, SMALLEST_LABEL, SMALLEST_READOUT, Sizes, Stacking, TextRoom,
     label_patch, thinned_labels,
 };
+use super::lettering::numerals;
+use super::tick_rules::TickLabels;
 use super::track::Track;
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -63,8 +65,9 @@ impl<'a> RingPlan<'a> {
         let figures = (whole + 1.0 + decimals).max(3.0);
         // Long numbers are set smaller, with their signs and separators, so that they leave room for the track.
         let letters = figures + (whole / 3.0).floor() + f32::from(low < 0.0) + decimals.min(1.0);
-        let shrunk = (plan.sizes.label * 6.0 / (letters + 2.0)).round().max(SMALLEST_LABEL);
-        plan.sizes.label = plan.sizes.label.min(shrunk);
+        let full = plan.sizes.label;
+        let shrunk = |letters: f32| full.min((full * 6.0 / (letters + 2.0)).round().max(SMALLEST_LABEL));
+        plan.sizes.label = shrunk(letters);
         let label_room = plan.sizes.label * (0.6 * figures + 0.8);
         let label_line = sweep * unit * if is_outside { 0.85 } else { 0.62 };
         let most_steps = (label_line / label_room).min(MOST_AUTOMATIC_STEPS);
@@ -72,6 +75,11 @@ impl<'a> RingPlan<'a> {
             Room { steps: most_steps.into(), pitch: (plan.sizes.pitch() / (0.72 * sweep * unit)).into() };
         if unit >= SMALLEST_WITH_TICKS {
             plan.graduation = Graduation::new(track, room);
+        }
+        // A step such as 1/15 gives more decimals than the range would.
+        if matches!(track.dial.tick_labels, TickLabels::Numbers) {
+            let longest = numerals(&plan.graduation.labels).iter().map(String::len).max().unwrap_or(0);
+            plan.sizes.label = shrunk(letters.max(longest as f32));
         }
         if unit < SMALLEST_WITH_LABELS || plan.sizes.label < SMALLEST_LABEL {
             plan.graduation.labels.clear();
