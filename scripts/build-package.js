@@ -87,7 +87,8 @@ async function bundle(options) {
     };
     const { code, map } = await minify(readFileSync(file, "utf8"), {
       module: true,
-      compress: { passes: 2 },
+      // An inlined function's closures would keep its caller's variables from being freed.
+      compress: { passes: 2, reduce_funcs: false },
       sourceMap,
     });
     writeFileSync(file, code);

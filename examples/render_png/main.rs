@@ -5,8 +5,8 @@
 mod digits;
 mod offscreen;
 
-use hudlet::{Bar, Bounds, Cap, Color, Counter, Length, Look, Marker, Minimap, MinimapShape};
-use hudlet::{Placement, Renderer, Ring, Scale, Scene, Target, TickLabels, Ticks};
+use hudlet::{Bar, Bounds, Cap, Color, Counter, Geometry, Length, Look, Marker, Minimap, MinimapShape};
+use hudlet::{Placement, Renderer, Ring, Scale, Scene, Shape, Target, TickLabels, Ticks};
 use offscreen::Offscreen;
 
 const TEAL: Color = Color::rgb(0x2d_d4bf);
@@ -49,6 +49,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let seed = |index: u16| (f64::from(index).sqrt(), (f64::from(index) * 2.4).sin_cos());
     let markers: Vec<_> = (0..500).map(seed).map(|(far, (x, y))| Marker::new(far * x, far * y)).collect();
     map.set_markers(&markers, now)?;
+    let mut zone = Shape::new(Geometry::Circle([6.0, -4.0], 8.0));
+    (zone.id, zone.fill) = (Some(1), Some(Color::rgba(0xe859_0c40)));
+    map.push_shapes([zone])?;
 
     // Half a radian about the vertical, seen from 400 pixels away.
     let (sin, cos) = 0.5_f32.sin_cos();

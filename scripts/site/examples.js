@@ -8,7 +8,7 @@ import { boroughsGeoJson } from "./data.js";
 export const EXAMPLE_FILES = "www/demo/manual/files";
 
 /** Those that are made from vega-datasets, each by a function that gives its text. */
-export const EXAMPLE_DATA = { "boroughs.json": boroughsGeoJson };
+export const EXAMPLE_DATA = { "boroughs.geojson": boroughsGeoJson };
 
 const PACKAGE_PATH = /(?<=["'])(\.\/node_modules\/hudlet\/)?pkg\//g;
 

@@ -59,7 +59,7 @@ test("with no backend, nothing is downloaded and the DOM shows the values", asyn
   expectTrio(await shootTrio(page), { hasMarkers: false });
   expect(await page.evaluate(() => [errors, hudlet.stats()])).toEqual([
     [],
-    { backend: "none", frames: 0, drawCalls: 0, widgets: 3, wasmBytes: 0, gpuBytes: 0 },
+    { backend: "none", frames: 0, drawCalls: 0, widgets: 3, canvases: 0, unstaged: 0, wasmBytes: 0, gpuBytes: 0 },
   ]);
 });
 

@@ -26,6 +26,7 @@ const FILES = {
   svg: { contentType: "image/svg+xml", body: read("www/demo/media/plane.svg").replace("#fff", "teal") },
   png: { path: join(root, "docs/images/ring-basics.png") },
   json: { json: { truck: { x: 0, y: 0, width: 32, height: 32 } } },
+  geojson: { json: { type: "Point", coordinates: [-0.12, 51.5] } },
 };
 
 function pageFor({ language, code }) {
@@ -55,7 +56,9 @@ for (const snippet of snippets.filter(isRunHere)) {
     page.on("console", (message) => {
       if (message.type() === "error" || /^hud(let|-\w+):/.test(message.text())) complaints.push(message.text());
     });
-    await page.route(/\.(svg|png|json)$/, (route) => route.fulfill(FILES[route.request().url().split(".").at(-1)]));
+    await page.route(/\.(svg|png|(geo)?json)$/, (route) =>
+      route.fulfill(FILES[route.request().url().split(".").at(-1)]),
+    );
     await page.route("**/node_modules/hudlet/pkg/*", (route) =>
       route.continue({ url: `${server.origin}/pkg/${basename(route.request().url())}` }),
     );

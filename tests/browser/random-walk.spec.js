@@ -93,7 +93,7 @@ async function walk({ seed, steps }) {
       await method();
     } catch (error) {
       const isOurs =
-        (error instanceof TypeError || error instanceof RangeError || name === "setIcons") &&
+        (error instanceof TypeError || error instanceof RangeError || ["setIcons", "loadFog"].includes(name)) &&
         !/^Cannot |is not (a function|iterable)|^Invalid /.test(error.message);
       if (!isOurs) surprises.push(`${name}: ${error.stack}`);
     }

@@ -130,6 +130,8 @@ test.describe("motion", () => {
       let [now, waiting] = [performance.now(), []];
       performance.now = () => now;
       window.requestAnimationFrame = (callback) => waiting.push(callback);
+      // A change is also drawn just before a real paint, which would come at any step.
+      ResizeObserver.prototype.observe = () => {};
       window.tick = (step) => {
         now += step;
         for (const callback of waiting.splice(0)) callback(now);

@@ -19,6 +19,8 @@ function installCounters() {
   count(GPUQueue.prototype, "writeBuffer", "bytes", (_buffer, _offset, data, _start, size) => size ?? data.byteLength);
   count(GPUQueue.prototype, "writeTexture", "bytes", (_target, data) => data.byteLength);
   count(WebGL2RenderingContext.prototype, "bufferSubData", "bytes", (_target, _offset, data) => data.byteLength);
+  // No texel has more than 16 bytes.
+  count(WebGL2RenderingContext.prototype, "texSubImage2D", "bytes", (...call) => call[4] * call[5] * 16);
 }
 
 test("1,000 rings, 200 counters and a minimap take a few calls, upload what changed, and then sleep", async ({

@@ -208,9 +208,17 @@ export class Runtime implements DrawScheduler {
     // A frame ends by looking for what is left.
     if (this.#isWorking) return;
     if (!this.#request) this.#requestFrame();
+    this.#awaitPaint();
+  }
+
+  #awaitPaint(): void {
     if (this.#awaitsPaint || this.page.isHidden) return;
     this.#awaitsPaint = true;
     this.page.beforePaint(this.#onPaint);
+  }
+
+  get #hasStaleTarget(): boolean {
+    return !this.isManual && [...this.#targets].some((target) => target.isStale);
   }
 
   /** It replaces any earlier request. */
@@ -219,6 +227,8 @@ export class Runtime implements DrawScheduler {
       if (request !== this.#request) return;
       this.#request = undefined;
       this.#work(() => this.#frame(time));
+      // A target that is stale already says nothing of its next change.
+      if (this.#hasStaleTarget) this.#awaitPaint();
     };
     this.#request = request;
     this.page.requestFrame(request);
@@ -231,7 +241,7 @@ export class Runtime implements DrawScheduler {
     this.#work(() => {
       this.#layOut();
       this.#readCss();
-      if (this.isManual || ![...this.#targets].some((target) => target.isStale)) return;
+      if (!this.#hasStaleTarget) return;
       this.#draw(this.now());
       // Asking again puts the next frame after the callback that made the change, so that it draws once.
       this.#requestFrame();

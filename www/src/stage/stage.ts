@@ -40,6 +40,8 @@ export class StageController implements Stage, LayoutTask {
   #canvases = new Map<Element, StageCanvas>();
   /** Those that have widgets to draw. */
   #roots = new Set<Element>();
+  /** The widgets in view whose children the canvas may cover. */
+  #underCanvas = new Map<Element, Measured>();
   #overlays: OverlaySearch;
   #tripwires = new Tripwires(() => this.#restyled());
   #watcher: LayoutWatcher | undefined;
@@ -145,6 +147,12 @@ export class StageController implements Stage, LayoutTask {
         this.#overlays.forgetChildren();
         this.#restyled();
       },
+      refilled: (element) => {
+        const measured = this.#underCanvas.get(element);
+        if (!measured) return;
+        delete measured.coversChildren;
+        this.#runtime.scheduleLayout(this);
+      },
       rested: () => this.#runtime.scheduleLayout(this),
       scrolled: () => {
         this.#hasScrolled = true;
@@ -170,6 +178,7 @@ export class StageController implements Stage, LayoutTask {
     const slide: [number, number] = [this.#watcher?.isSliding ? SCROLL_STEP : 0, SCROLL_STEP];
     const drawn: Measured[][] = [];
     this.#roots.clear();
+    this.#underCanvas.clear();
     for (const [root, group] of groups) {
       const isLifted = group.some(({ surroundings }) => surroundings.needsLift);
       const { surroundings } = group[0] as Measured;
@@ -178,6 +187,7 @@ export class StageController implements Stage, LayoutTask {
         .map((overlay) => ({ overlay, edges: measurer.overlay(overlay, surroundings, slide) }));
       const [first, ...rest] = group.filter((measured) => {
         const { member, visible } = measured;
+        if (isLifted && measured.surroundings.isStacked) this.#underCanvas.set(member.element, measured);
         const cause = areas.find(
           ({ overlay, edges }) => overlap(visible, edges) && isBetween(overlay, member.element, isLifted),
         )?.overlay.element;

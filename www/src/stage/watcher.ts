@@ -18,6 +18,8 @@ interface Reactions {
   edited(element: Element): void;
   /** Its text or its children changed. */
   filled(element: Element | null, hasNewElements: boolean): void;
+  /** What this widget holds changed, which moves nothing else. */
+  refilled(widget: Element): void;
   /** A scroller inside the stage came to rest. */
   rested(): void;
   /** Another part of the content is nearly in view. */
@@ -146,12 +148,12 @@ export class LayoutWatcher implements AncestorListener {
   }
 
   /** A widget's size doesn't depend on its children, so they matter only if widgets are among them. */
-  #isInsideLeafWidget(node: Node | null): boolean {
+  #leafWidgetAround(node: Node | null): Element | undefined {
     for (let at = node; at && at !== this.#stage; at = at.parentNode) {
-      if (this.#parents.has(at as Element)) return false;
-      if (widgetElements.has(at as Element)) return true;
+      if (this.#parents.has(at as Element)) return undefined;
+      if (widgetElements.has(at as Element)) return at as Element;
     }
-    return false;
+    return undefined;
   }
 
   #mutated(records: MutationRecord[]): void {
@@ -160,12 +162,13 @@ export class LayoutWatcher implements AncestorListener {
       if (attributeName === null) {
         // Children are placed from the box.
         if (widgetElements.has(element)) element.shadowRoot?.querySelector(".bare")?.classList.remove("bare");
-        if (this.#isInsideLeafWidget(target)) continue;
-        this.#react.filled(isElement(target) ? target : target.parentElement, [...addedNodes].some(isElement));
+        const widget = this.#leafWidgetAround(target);
+        if (widget) this.#react.refilled(widget);
+        else this.#react.filled(isElement(target) ? target : target.parentElement, [...addedNodes].some(isElement));
       } else if (widgetElements.has(element) ? STYLING_ATTRIBUTE.test(attributeName) : this.#holdsWidgets(element)) {
         this.#react.edited(element);
         this.#react.restyled();
-      } else if (!widgetElements.has(element) && !this.#isInsideLeafWidget(target)) this.#react.edited(element);
+      } else if (!widgetElements.has(element) && !this.#leafWidgetAround(target)) this.#react.edited(element);
     }
   }
 
@@ -203,7 +206,7 @@ export class LayoutWatcher implements AncestorListener {
     if (!isElement(target)) return;
     const property = (event as Partial<TransitionEvent>).propertyName;
     const pushesNeighbours =
-      property !== undefined && !LOCAL.test(property) && this.#isNearby(target) && !this.#isInsideLeafWidget(target);
+      property !== undefined && !LOCAL.test(property) && this.#isNearby(target) && !this.#leafWidgetAround(target);
     if (PAINT_ONLY.test(property ?? "") || !(pushesNeighbours || this.#holdsWidgets(target))) return;
     for (const animation of target.getAnimations({ subtree: Boolean((event as TransitionEvent).pseudoElement) })) {
       if (animation.effect?.getComputedTiming().endTime !== Infinity) this.#animations.add(animation);
