@@ -146,6 +146,8 @@ test("WebKit does too", async ({ server, display }) => {
     await expect(() => send("/status")).toPass();
     session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
     await send(`${session}/url`, { url: server.add(pageHtml(BODY, "auto")) });
+    // The driver answers before the page's modules have run.
+    await expect.poll(() => send(`${session}/execute/sync`, { script: "return !!window.hudlet", args: [] })).toBe(true);
     await expectDraws(
       (script) => send(`${session}/execute/sync`, { script: `return (${script})()`, args: [] }),
       async () => Buffer.from(await send(`${session}/screenshot`), "base64"),

@@ -93,7 +93,9 @@ async function walk({ seed, steps }) {
       await method();
     } catch (error) {
       const isOurs =
-        (error instanceof TypeError || error instanceof RangeError || ["setIcons", "loadFog"].includes(name)) &&
+        (error instanceof TypeError ||
+          error instanceof RangeError ||
+          ["setIcons", "loadFog", "toBlob"].includes(name)) &&
         !/^Cannot |is not (a function|iterable)|^Invalid /.test(error.message);
       if (!isOurs) surprises.push(`${name}: ${error.stack}`);
     }

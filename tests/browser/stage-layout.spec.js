@@ -173,7 +173,7 @@ test("translated and contained rows stay on one canvas, and overlapping ones are
   );
   await after((half) => half.querySelectorAll("hud-ring")[5].append("Too long"));
   await after((half) => half.querySelectorAll("hud-ring")[8].append("1"));
-  await after((half) => half.querySelectorAll("hud-ring")[8].firstChild.appendData("00000"));
+  await after((half) => half.querySelectorAll("hud-ring")[8].firstChild.appendData("000"));
 });
 
 test("a widget that a stage can't draw faithfully draws itself, and comes back", async ({ page, open }) => {

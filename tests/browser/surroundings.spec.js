@@ -117,6 +117,9 @@ for (const wrapper of ["div", "hud-stage"]) {
 test("a hidden tab draws nothing, piles nothing up, and shows the last values on return", async ({ page, open }) => {
   await openTrio(page, open, "hud-stage");
   const grown = await page.evaluate(async () => {
+    // Each write checks that there is memory to spare, which may grow it once.
+    $("hud-minimap").pushMarkers([{ id: "b", y: 0 }]);
+    await settle();
     const [before, paused, { requestAnimationFrame }] = [hudlet.stats(), [], window];
     const setHidden = (value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
