@@ -41,7 +41,7 @@ const html = `<style>
   </div>
   <div>
     <h2>&lt;hud-minimap&gt;</h2>
-    <hud-minimap geo bounds="-126 23.5 -66 50" atlas="/www/demo/media/plane.svg" fade="30" show-text
+    <hud-minimap geo bounds="-126 23.5 -66 50" atlas="/www/demo/media/plane.svg" fade="30"
       background="data:image/svg+xml,${encodeURIComponent(data["states.svg"])}" style="width:414px;height:330px"></hud-minimap>
   </div>
 </div>
@@ -59,6 +59,8 @@ export default {
         [-73.8, 40.6],
       ];
       map.setMarkers(JSON.parse(document.querySelector("#flights").textContent));
+      map.setLayer(0, { opacity: 0.7 });
+      map.setLayer(2, { showText: true });
       const [x, y] = ours;
       map.pushMarkers([
         { id: "ours", x, y, icon: 0, rotation: 68, size: 28, color: "#fff", text: "Flight 207", layer: 2 },
