@@ -80,9 +80,8 @@ impl Region {
 
     /// By the even-odd rule, for a place in the world.
     #[inline(always)]
-    pub fn contains(&self, [x, y]: [f64; 2]) -> bool {
-        let is_polar = self.projection.geo && y.abs() > MAX_LATITUDE && y.is_finite();
-        let place @ [x, y] = [self.projection.across(x), if is_polar { MAX_LATITUDE.copysign(y) } else { y }];
+    pub fn contains(&self, place: [f64; 2]) -> bool {
+        let place @ [x, y] = self.on_grid(place);
         if !self.bounds.contains(place) {
             return false;
         }
@@ -93,10 +92,26 @@ impl Region {
         }
     }
 
+    /// True of every place that it contains, and of few others. It takes no branch that depends on the answer, which
+    /// for scattered places the processor would often guess wrongly.
+    #[inline(always)]
+    pub fn may_contain(&self, place: [f64; 2]) -> bool {
+        let ([x, y], Bounds { min, max }) = (self.on_grid(place), self.bounds);
+        let is_in_bounds = (x >= min[0]) & (x <= max[0]) & (y >= min[1]) & (y <= max[1]);
+        is_in_bounds & (self.cells[self.line(1, y) * SIDE + self.line(0, x)] != Cell::Outside)
+    }
+
+    #[inline(always)]
+    fn on_grid(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let is_polar = self.projection.geo && y.abs() > MAX_LATITUDE && y.is_finite();
+        [self.projection.across(x), if is_polar { MAX_LATITUDE.copysign(y) } else { y }]
+    }
+
     /// The column or the row.
     #[inline(always)]
     fn line(&self, axis: usize, along: f64) -> usize {
-        (((along - self.bounds.min[axis]) * self.cells_to_a_unit[axis]) as usize).min(SIDE - 1)
+        let line = ((along - self.bounds.min[axis]) * self.cells_to_a_unit[axis]) as i32;
+        line.clamp(0, SIDE as i32 - 1) as usize
     }
 
     fn edge(&self, corner: u32) -> Edge {

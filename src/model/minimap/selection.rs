@@ -51,7 +51,7 @@ impl Markers {
         let is_seen = |slot| {
             self.own_spot(viewing, slot).filter(|spot| !clips || viewing.outline.contains(spot.centre))
         };
-        for slot in 0..store.slots() {
+        let is_picked = |slot: usize| {
             let is_inside = match &on_plane {
                 Some(region) if is_gliding || store.pinned.get(slot) != 0 => {
                     is_seen(slot).is_some_and(|spot| region.contains(viewing.camera.place(spot.centre)))
@@ -65,9 +65,17 @@ impl Markers {
                         }
                 }
             };
-            if is_inside && self.layer_styles.get(store.layer.get(slot)).pickable {
-                slots.push(slot as u32);
+            is_inside && self.layer_styles.get(store.layer.get(slot)).pickable
+        };
+        let mut near = [0; 1024];
+        for first in (0..store.slots()).step_by(near.len()) {
+            let mut count = 0;
+            for slot in first..store.slots().min(first + near.len()) {
+                near[count] = slot as u32;
+                let place = [store.x.get(slot), store.y.get(slot)];
+                count += usize::from(on_plane.is_some() | in_world.may_contain(place));
             }
+            slots.extend(near[..count].iter().filter(|&&slot| is_picked(slot as usize)));
         }
         slots
     }
