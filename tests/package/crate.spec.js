@@ -7,7 +7,7 @@ import { expect, test } from "@playwright/test";
 import { root } from "../../scripts/lib/shell.js";
 import { Pixels } from "../browser/support/pixels.js";
 
-test("the crate, as a git dependency, renders the example's three widgets", () => {
+test("the crate, as a git dependency, renders the example's widgets", () => {
   test.setTimeout(1_800_000);
   const folder = mkdtempSync(join(tmpdir(), "hudlet-crate-"));
   cpSync(join(root, "examples/render_png"), join(folder, "src"), { recursive: true });

@@ -100,6 +100,36 @@ test("built by webpack", async ({ page, app }) => {
   await expectWorks(page, app, `${await app.host(".")}/webpack.html`);
 });
 
+const BUNDLERS = {
+  Vite(app) {
+    app.write("index.html", pageWith("./entries.js"));
+    app.run("npx", "vite", "build", "--base", "./");
+    return "dist/index.html";
+  },
+  webpack(app) {
+    app.run("npx", "webpack", "--mode", "production", "--entry", "./entries.js", "--output-path", "mixed");
+    app.write("mixed.html", pageWith("mixed/main.js").replace("type=module", "defer"));
+    return "mixed.html";
+  },
+};
+
+for (const [name, bundle] of Object.entries(BUNDLERS)) {
+  test(`entry points mix under ${name}, and a map's wasm waits for a map`, async ({ page, app }) => {
+    const sizes = [];
+    page.on("response", (file) => file.url().includes(".wasm") && sizes.push(Number(file.headers()["content-length"])));
+    const sizeOf = (suffix) => statSync(join(app.folder, `node_modules/hudlet/pkg/hudlet-webgpu${suffix}.wasm`)).size;
+    const path = bundle(app);
+    await page.goto(`${await app.host(".")}/${path}`);
+    await expect(page.locator(".drawn")).toHaveCount(2, { timeout: 30_000 });
+    expect(sizes).toEqual([sizeOf("-lean")]);
+    await page.evaluate(() => addMap());
+    await page.evaluate(feedTrio);
+    await page.evaluate(() => document.querySelector("hud-stage").settled);
+    expect(sizes).toEqual([sizeOf("-lean"), sizeOf("")]);
+    expectTrio(await shootTrio(page));
+  });
+}
+
 for (const entry of ["react.tsx", "vue.js", "svelte.js"]) {
   test(`in an app: ${entry}`, async ({ page, app }) => {
     app.write(
