@@ -189,6 +189,32 @@ test("a counter's decimals and affixes take their own size and colour, and a gra
   expect(await page.evaluate(() => $("#gradient hud-counter").formatted)).toBe("8888.88M");
 });
 
+test("with no GPU, a counter with smaller parts keeps its text within its box", async ({ page, open }) => {
+  const style = "font-size: 40px; --hud-fraction-scale: 0.5; --hud-affix-scale: 0.5";
+  await open(`<hud-counter value="1234.5" decimals="2" suffix-text=" kg" style="${style}"></hud-counter>`, {
+    backend: "none",
+  });
+  const [box, text] = await Promise.all(["hud-counter", ".text"].map((name) => page.locator(name).boundingBox()));
+  expect(Math.abs(text.width - box.width)).toBeLessThan(3);
+});
+
+test("a bar's handle has its element's size, and a write is fresh in the next render", async ({ page, open }) => {
+  await open("<hud-bar vertical tick-labels></hud-bar><canvas></canvas>");
+  const { sizes, states } = await page.evaluate(async () => {
+    const hud = await hudlet.createHud($("canvas"), { loop: false });
+    const bar = hud.addBar({ vertical: true, tickLabels: true, staleAfter: 500 });
+    const boxes = [$("hud-bar").getBoundingClientRect(), bar, hud.addBar({ width: 300 })];
+    const states = [0.2, 0.4, undefined].map((value, step) => {
+      if (value) bar.value = value;
+      hud.render(1000 * (step + 1));
+      return bar.stale;
+    });
+    return { sizes: boxes.map(({ width, height }) => [width, height]), states };
+  });
+  expect(sizes).toEqual([[sizes[0][0], 160], sizes[0], [300, 12]]);
+  expect(states).toEqual([false, false, true]);
+});
+
 test("a feed sets a hud's bars from one array, frame after frame", async ({ page, open }) => {
   await open('<canvas width="200" height="30" style="display: block"></canvas>');
   const seen = await page.evaluate(async () => {

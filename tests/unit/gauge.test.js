@@ -105,6 +105,10 @@ test("the readout's text is unclamped, has its unit, and is the accessible value
     [{ value: 0.625, format: { style: "percent" } }, "63%", "0.625"],
     [{ value: 0.625, unit: "V" }, "0.63\u00a0V", "0.625"],
     [{ max: 360, value: -10, shortestTurn: true, unit: "°" }, "350°", "350"],
+    [{ max: 360, value: 359.7, shortestTurn: true, unit: "°" }, "0°", "359.7"],
+    [{ min: 0.001, max: 1e4, logarithmic: true, readout: true, value: 1950.2 }, "1,950", "1950.2"],
+    [{ min: 0.001, max: 1e4, logarithmic: true, readout: true, value: 0.00251 }, "0.0025", "0.00251"],
+    [{ min: 0.001, max: 1e4, logarithmic: true, readout: true, value: 3 }, "3.0", "3"],
   ]) {
     const { ring, host } = await openGauge(options);
     const aria = ["aria-valuetext", "aria-valuenow"].map((name) => host.attributes.get(name));
@@ -122,6 +126,7 @@ test("labels take the locale and the format, no unit, and the figures that they 
   assert.deepEqual(labels([0, 0.1 * 3, 1000.5], null, "de"), ["0", "0,3", "1.000,5"]);
   assert.deepEqual(labels([1 / 3, 2 / 3], { style: "percent" }), ["33.3%", "66.7%"]);
   assert.deepEqual(labels([0, 2500, 5e6], { notation: "compact" }), ["0", "2.5K", "5M"]);
+  assert.deepEqual(labels([0, 50], { style: "unit", unit: "kilometer-per-hour" }), ["0", "50"]);
 });
 
 test("extremes between two frames are held until they are reset", async () => {

@@ -97,10 +97,10 @@ fn automatic(scale: &Scale, most_steps: f64, is_closed: bool) -> Vec<f64> {
     if scale.is_logarithmic() {
         let decades = (decade(low).floor() as i32..=decade(high).ceil() as i32)
             .map(|exponent| power_of_ten(exponent.into()));
-        for factors in [&[1.0][..], &[1.0, 2.0, 5.0]] {
+        for (factors, fewest) in [(&[1.0][..], 2), (&[1.0, 2.0, 5.0], 3)] {
             let ticks: Vec<f64> =
                 decades.clone().flat_map(|power| factors.iter().map(move |factor| factor * power)).collect();
-            if ticks.iter().filter(|&&value| is_on(scale, value)).count() >= 2 {
+            if ticks.iter().filter(|&&value| is_on(scale, value)).count() >= fewest {
                 return ticks;
             }
         }
@@ -149,6 +149,10 @@ fn between(scale: &Scale, ticks: &[f64], count: u32, pitch: f64) -> Vec<f64> {
 pub fn thinned(count: usize, is_closed: bool, are_apart: impl Fn(usize, usize) -> bool) -> Vec<usize> {
     if count < 2 {
         return (0..count).collect();
+    }
+    // Where an arc's ends meet, the first stands for both.
+    if !is_closed && !are_apart(0, count - 1) && are_apart(0, count / 2) {
+        return thinned(count - 1, true, are_apart);
     }
     let steps = count - usize::from(!is_closed);
     let every = |stride: usize| {

@@ -34,6 +34,8 @@ fn steps_fall_on_their_multiples_and_automatic_ticks_on_round_numbers() {
     assert_eq!(ticks(Scale::new(0.0, 120.0), Ticks::Auto), [0.0, 20.0, 40.0, 60.0, 80.0, 100.0, 120.0]);
     let decades = Scale { logarithmic: true, ..Scale::new(0.005, 200.0) };
     assert_eq!(ticks(decades, Ticks::Auto), [0.01, 0.1, 1.0, 10.0, 100.0]);
+    let narrow = Scale { logarithmic: true, ..Scale::new(20.0, 80.0) };
+    assert_eq!(ticks(narrow, Ticks::Auto), [20.0, 30.0, 40.0, 50.0, 60.0, 70.0, 80.0]);
     assert_eq!(ticks(Scale::new(0.0, 120.0), Ticks::Step(1e-9)), ticks(Scale::new(0.0, 120.0), Ticks::Auto));
 }
 
@@ -53,6 +55,25 @@ fn a_shrinking_ring_drops_minor_ticks_then_labels_and_keeps_its_readout_longest(
     };
     assert_eq!([400.0, 96.0, 64.0].map(parts), [[54, 7, 7, 1], [24, 7, 7, 1], [24, 0, 7, 1]]);
     assert_eq!(parts(26.0)[..3], [0; 3]);
+}
+
+#[test]
+fn an_arc_whose_ends_meet_drops_only_the_last_label() {
+    let style = RingStyle { sweep: 355.0, ..ring(Scale::new(0.0, 100.0), Ticks::Step(20.0)) };
+    assert_eq!(labels(&laid_out(style, Vec2::splat(240.0))), [0.0, 20.0, 40.0, 60.0, 80.0]);
+}
+
+#[test]
+fn a_half_gauge_that_faces_any_way_keeps_its_readout_clear_of_the_needle() {
+    for start_angle in (0..24).map(|step| f64::from(step) * 15.0) {
+        let mut style = ring(Scale::new(0.0, 1000.0), Ticks::Auto);
+        (style.start_angle, style.sweep, style.fit) = (start_angle, 180.0, Fit::Arc);
+        (style.dial.readout, style.dial.indicator.needle) = (true, true);
+        let Layout { axis, bands, readout, .. } = laid_out(style, Vec2::splat(240.0));
+        let Patch { centre, half } = readout.unwrap();
+        let from_pivot = ((centre - axis.origin).abs() - half).max(Vec2::ZERO).length();
+        assert!(from_pivot > super::ring_layout::NEEDLE_TAIL * bands.track[1], "{start_angle}");
+    }
 }
 
 fn scale() -> impl Strategy<Value = Scale> {
@@ -123,7 +144,9 @@ proptest! {
             prop_assert!(point.min_element() > -0.02 && (point - size).max_element() < 0.02, "{point}");
         }
         if let [first, .., last] = labels(&layout)[..] && sweep < 360.0 {
-            prop_assert_eq!([first, last], [layout.graduation.ticks[0], *layout.graduation.ticks.last().unwrap()]);
+            prop_assert_eq!(first, layout.graduation.ticks[0]);
+            // Only the ends of a long arc can meet.
+            prop_assert!(sweep > 180.0 || last == *layout.graduation.ticks.last().unwrap());
         }
     }
 

@@ -19,6 +19,8 @@ const SMALLEST_WITH_TICKS: f32 = 14.0;
 const SMALLEST_WITH_LABELS: f32 = 38.0;
 /// Labels that would leave the track less than this share of its radius are left out.
 const LEAST_RADIUS_BESIDE_LABELS: f32 = 0.5;
+/// The width that a readout is taken to have until it is measured.
+const USUAL_READOUT_EMS: f32 = 2.0;
 const MOST_AUTOMATIC_STEPS: f32 = 12.0;
 
 /// A ring about the origin, with all that doesn't depend on its radius.
@@ -192,9 +194,10 @@ impl<'a> RingPlan<'a> {
         }
         if self.track.dial.readout {
             let size = self.largest_readout(radius);
+            let half = Vec2::new(USUAL_READOUT_EMS / 2.0, 0.6 * FIGURE_HEIGHT) * size;
             add(
-                self.readout_centre(size, band),
-                Vec2::new(0.5, 0.6 * FIGURE_HEIGHT) * size * f32::from(self.track.has_needle()),
+                self.readout_centre(size, USUAL_READOUT_EMS, band),
+                half * f32::from(self.track.has_needle()),
             );
         }
         extent
@@ -230,12 +233,13 @@ impl<'a> RingPlan<'a> {
 
     /// Where a needle doesn't pass, if there is such a place. With no needle it is in the middle, or stands on the
     /// line between a half gauge's ends.
-    fn readout_centre(&self, size: f32, band: [f32; 2]) -> Vec2 {
+    fn readout_centre(&self, size: f32, ems: f32, band: [f32; 2]) -> Vec2 {
         let (toward_track, half) = (self.axis.outward(0.5), FIGURE_HEIGHT * size / 2.0);
+        let reach = toward_track.abs().dot(Vec2::new(ems * size / 2.0, half));
         match (self.track.has_needle(), self.degrees()) {
-            (false, ..=200.0) => toward_track * (half + 0.14 * size),
+            (false, ..=200.0) => toward_track * (reach + 0.14 * size),
             (false, _) => Vec2::ZERO,
-            (true, ..=200.0) => -toward_track * (1.4 * NEEDLE_TAIL * band[1] + half),
+            (true, ..=200.0) => -toward_track * (1.4 * NEEDLE_TAIL * band[1] + reach),
             (true, ..=300.0) => -toward_track * (0.42 + 0.002 * (self.degrees() - 160.0)) * band[1],
             (true, _) => Vec2::Y * (1.1 * NEEDLE_TAIL * band[1] + half),
         }
@@ -264,7 +268,7 @@ impl<'a> RingPlan<'a> {
         let largest = self.largest_readout(bands.track[1]).max(SMALLEST_READOUT).floor();
         std::iter::successors((ems > 0.0).then_some(largest), |size| Some((size * 0.97).floor()))
             .take_while(|&size| size >= SMALLEST_READOUT)
-            .map(|size| Patch::of_text(self.readout_centre(size, bands.all), ems, size))
+            .map(|size| Patch::of_text(self.readout_centre(size, ems, bands.all), ems, size))
             .find(fits)
     }
 }

@@ -116,7 +116,10 @@ impl<Style: GaugeStyle> Gauge<Style> {
         let value = if track.wraps() { low + (value - low).rem_euclid(high - low) } else { value };
         self.level.hold(&track, value, now);
         let Some(Lettering { strip: Some(_), readout, .. }) = self.lettering.as_deref_mut() else { return };
-        if !value.is_finite() || readout.set_amount(lettering::steps(value, &readout.style), now).is_err() {
+        let [steps, first, last] = [value, low, high].map(|value| lettering::steps(value, &readout.style));
+        // A heading of 359.7 reads 0.
+        let steps = if track.wraps() && steps == last { first } else { steps };
+        if !value.is_finite() || readout.set_amount(steps, now).is_err() {
             _ = readout.set_text("", now);
         }
     }

@@ -8,7 +8,8 @@ import type { WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
 import { barCssProperties, barOptions } from "./api.js";
 import { setBarStyle } from "./messages.js";
-import { BarShadow, barStyles, NATURAL_SIZE } from "./shadow.js";
+import { NATURAL_SIZE, naturalSize } from "./natural-size.js";
+import { BarShadow, barStyles } from "./shadow.js";
 
 type CssValues = CssPropertyValues<typeof barCssProperties>;
 
@@ -29,7 +30,11 @@ class Bar extends Gauge<typeof barOptions, typeof barCssProperties> {
   }
 
   protected override optionChanged(name: keyof typeof barOptions): void {
-    if (name !== "value" && name !== "stack") this.#shadow?.fit(this.options);
+    if (name !== "value" && name !== "stack") {
+      const size = naturalSize(this.options);
+      this.#shadow?.fit(size, this.options);
+      this.host.setNaturalSize?.({ ...size, keepsShape: false });
+    }
     super.optionChanged(name);
   }
 

@@ -16,7 +16,7 @@ export const counterStyles = `
 .nudged{min-width:.01px}
 .fitted::before{content:"";display:inline-block;height:100%;vertical-align:var(--sink)}
 .text{position:relative;color:var(--hud-color,currentColor);font-variant-numeric:tabular-nums;text-transform:none}
-.fitted .text{left:var(--indent)}
+.fitted .text{left:var(--indent);font-size:var(--squeeze)}
 .drum .text{letter-spacing:var(--spread)}
 .box:not(.drawn){background:var(--hud-wheel-color,none)}
 .drum:not(.drawn){border-radius:.15em;box-shadow:inset 0 0 0 1px #4c4f57;
@@ -83,7 +83,7 @@ export class CounterShadow {
     const css =
       `width:${width}px;height:${above + below}px;--sink:${-below}px;--indent:${indent + pixels(line.whole.inset)}px;` +
       `margin:${roomAbove - above}px ${margin(advance, width)} ${roomBelow - below}px ${-indent}px;` +
-      `--spread:${pixels(spread(line))}px;` +
+      `--spread:${pixels(spread(line))}px;--squeeze:${100 * squeeze(line)}%;` +
       // Where layout isn't in device pixels, smoothing would spread each pixel of the canvas over two.
       `vertical-align:${-roomBelow}px;image-rendering:${line.font.isOffGrid ? "pixelated" : "auto"}`;
     this.box.classList.toggle("drum", isDrum);
@@ -121,4 +121,15 @@ function spread({ slots, font }: Line): number {
     letters += slot.mark?.text.length ?? 1;
   }
   return font.spacing + room / Math.max(1, letters);
+}
+
+/** The share of the font's size at which plain text is as wide as a line whose decimals or affixes are smaller. */
+function squeeze({ slots, fraction, zooms }: Line): number {
+  let [width, fullWidth] = [0, 0];
+  for (const slot of slots) {
+    const advance = slot.mark ? slot.mark.advance : slot.wheels.atlas.advance;
+    width += advance;
+    fullWidth += advance / zooms[slot.mark ? slot.part : slot.wheels === fraction ? "fraction" : "whole"];
+  }
+  return width / fullWidth || 1;
 }

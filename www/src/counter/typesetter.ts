@@ -56,6 +56,8 @@ export interface Line {
   whole: Wheels;
   /** There are some if the decimals are smaller. */
   fraction: Wheels | undefined;
+  /** The size of each part, as a share of the font's. */
+  zooms: Record<NumberPart, number>;
   /** From left to right. */
   slots: Slot[];
   width: number;
@@ -93,8 +95,8 @@ export class Typesetter implements FontUser {
     if (zooms.fraction === 1) this.#releaseAtlas(1);
     else {
       fraction = setWheels(font, this.#takeAtlas(1, font, style, zooms.fraction), style, zooms.fraction);
-      // A drum's wheels share one axle.
-      if (isDrum) fraction.middle = whole.middle;
+      // A drum's wheels share one axle and one size.
+      if (isDrum) fraction = { ...fraction, middle: whole.middle, pitch: whole.pitch, window: whole.window };
     }
     const markSide = isDrum ? DRUM.markSide * font.em : 0;
 
@@ -111,7 +113,7 @@ export class Typesetter implements FontUser {
       const isEnd = at === 0 || at === pieces.length - 1;
       return { mark: font.marks.get(name), key: hash(ordinal + name), side: markSide * (isEnd ? 2.5 : 1), part };
     });
-    const line = { font, whole, fraction, slots };
+    const line = { font, whole, fraction, slots, zooms };
     return { ...line, ...measureLine(line) };
   }
 

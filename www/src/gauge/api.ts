@@ -38,7 +38,7 @@ export const gaugeOptions = {
   ...dialOptions,
   /** Text after the readout's number, and in the accessible value. */
   unit: affix(),
-  /** The readout's decimals. By default, `format`'s; else 0, or more for a range under 10. */
+  /** The readout's decimals. By default, `format`'s; else 0, or more for a range under 10 or a logarithmic value under 10. */
   decimals: numeric(null, { min: 0, max: MAX_WHEELS - 1, integer: true }),
   /** The locale of the readout and the labels. By default, the nearest `lang`. */
   locale: locale(),

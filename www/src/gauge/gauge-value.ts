@@ -17,6 +17,8 @@ export const HELD = Changed.first * 2;
 export type GaugeOptionTable = typeof gaugeOptions & { indeterminate: typeof gaugeOptions.meter };
 export type GaugeCssTable = typeof gaugeCssProperties;
 
+const spelling = (reading: Reading) => reading.cells.map(textOf).join("");
+
 export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends GaugeCssTable>
   extends ValueWidget<Options, Css>
   implements GaugeMembers
@@ -58,7 +60,7 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
 
   get formatted(): string {
     this.checkLanguage();
-    return this.readingOf(this.shownValue()).cells.map(textOf).join("");
+    return spelling(this.shownReading());
   }
 
   get held(): Extremes | null {
@@ -120,6 +122,13 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
     return this.valueAt(
       common.stack.length > 0 ? { share: stackEnds(common, common.stack).at(-1) ?? 0 } : this.level(),
     );
+  }
+
+  /** A heading of 359.7 reads 0. */
+  protected shownReading(): Reading {
+    const [reading, { min, max }] = [this.readingOf(this.shownValue()), this.common];
+    const isFullTurn = this.wraps && spelling(reading) === spelling(this.readingOf(Math.max(min, max)));
+    return isFullTurn ? this.readingOf(Math.min(min, max)) : reading;
   }
 
   protected valueAt(level: Level | null): number | null {

@@ -216,7 +216,7 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeC
     }
     if (!this.#text) return;
 
-    const reading = this.common.readout ? this.readingOf(this.shownValue()) : undefined;
+    const reading = this.common.readout ? this.shownReading() : undefined;
     const scale =
       changes === VALUE ? this.#textScale : (this.target?.scale ?? 1) * magnification(this.placement.transform);
     if (changes & (STYLE | LAYOUT) || scale !== this.#textScale || (reading && this.#text.isOutgrownBy(reading))) {

@@ -16,6 +16,14 @@ const CLOSE_UNIT = /^[\s%‰°℃℉′″'"×]/;
 /** Units that stand at the top of the figures, and would sink if they were smaller. */
 const RAISED_UNIT = /^[°′″'"]$/;
 
+/** Whole numbers, or else two figures, since no one count of decimals suits a logarithmic scale. */
+const ANY_DECADE: Intl.NumberFormatOptions = {
+  maximumFractionDigits: 0,
+  minimumSignificantDigits: 2,
+  maximumSignificantDigits: 2,
+  roundingPriority: "morePrecision",
+};
+
 export interface FormatOptions extends Scale {
   unit: string;
   decimals: number | null;
@@ -25,9 +33,8 @@ export interface FormatOptions extends Scale {
 const formats = new Map<string, ValueFormat>();
 
 /** Enough to tell at least ten values apart. */
-function defaultDecimals(scale: Scale): number {
-  const { min, max } = scale;
-  const span = isLogarithmic(scale) ? 10 * Math.min(min, max) : Math.abs(max - min);
+function defaultDecimals({ min, max }: Scale): number {
+  const span = Math.abs(max - min);
   return span > 0
     ? Math.min(MOST_DEFAULT_DECIMALS, Math.max(0, span >= 10 ? 0 : Math.floor(2 - Math.log10(span) + 1e-9)))
     : 0;
@@ -43,7 +50,8 @@ export class ValueFormat {
   #readings = new Map<number, Reading>();
 
   static of(options: FormatOptions, locale: string | undefined): ValueFormat {
-    const { unit, format } = options;
+    const { unit } = options;
+    const format = options.format ?? (options.decimals === null && isLogarithmic(options) ? ANY_DECADE : null);
     const decimals = options.decimals ?? (format ? null : defaultDecimals(options));
     const key = JSON.stringify([unit, decimals, format, locale]);
     if (formats.size >= MOST_FORMATS && !formats.has(key)) formats.clear();
@@ -84,6 +92,7 @@ export class ValueFormat {
     const { intl } = formatterFor(this.#locale, {
       signDisplay: "negative",
       ...this.#format,
+      ...(this.#format?.style === "unit" && { style: "decimal" }),
       ...{ minimumFractionDigits: undefined, maximumFractionDigits: undefined, roundingIncrement: undefined },
       ...{ minimumSignificantDigits: 1, maximumSignificantDigits: figures, roundingPriority: undefined },
     });

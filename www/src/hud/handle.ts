@@ -1,7 +1,7 @@
 import { isWorker } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Aria } from "../widget/aria.js";
-import type { WidgetHost } from "../widget/host.js";
+import type { HandleSize, WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
 import { describe, parseOption } from "../widget/options.js";
 import type { Placement } from "../widget/placement.js";
@@ -55,7 +55,7 @@ export class HandleHost implements WidgetHost {
   #aria: Aria | undefined;
   /** The sides that the caller has sized. */
   #given = { width: false, height: false };
-  #natural: [width: number, height: number] | undefined;
+  #natural: HandleSize | undefined;
   #wasInteractive = false;
 
   constructor(events: EventTarget, owner: HandleOwner, kind: Kind, settings: Record<string, Setting>) {
@@ -122,8 +122,8 @@ export class HandleHost implements WidgetHost {
 
   setState(): void {}
 
-  setNaturalSize(width: number, height: number): void {
-    this.#natural = [width, height];
+  setNaturalSize(size: HandleSize): void {
+    this.#natural = size;
     this.#place();
   }
 
@@ -218,9 +218,9 @@ export class HandleHost implements WidgetHost {
   #place(): void {
     const [shown, given] = [this.#shown as Record<string, number>, this.#given];
     if (this.#natural) {
-      // As an `<img>` does, it keeps its shape if only one side is given.
-      const [width, height] = this.#natural;
-      const zoom = given.width ? Number(shown.width) / width : given.height ? Number(shown.height) / height : 1;
+      const { width, height, keepsShape } = this.#natural;
+      const side = given.width ? "width" : "height";
+      const zoom = keepsShape && given[side] ? Number(shown[side]) / this.#natural[side] : 1;
       if (!given.width) shown.width = width * zoom;
       if (!given.height) shown.height = height * zoom;
     }

@@ -13,7 +13,8 @@ import { Sprite } from "./sprite.js";
 class ImageSprite extends Sprite<typeof imageOptions, typeof imageCssProperties> {
   #image = new ImageSlot(this, "image", () => {
     const { pixels } = this.#image;
-    if (pixels) this.host.setNaturalSize?.(pixels.naturalWidth, pixels.naturalHeight);
+    if (pixels)
+      this.host.setNaturalSize?.({ width: pixels.naturalWidth, height: pixels.naturalHeight, keepsShape: true });
     this.changed(Changed.css);
   });
 

@@ -1,5 +1,12 @@
 import type { Aria } from "./aria.js";
 
+export interface HandleSize {
+  width: number;
+  height: number;
+  /** Whether a side that is given scales the other, as on an `<img>`. */
+  keepsShape: boolean;
+}
+
 /** What a widget needs from the element or handle that wraps it. */
 export interface WidgetHost {
   /** The element or the handle. */
@@ -21,7 +28,7 @@ export interface WidgetHost {
   /** Whether it is drawn for some other use than the page, so that nothing waits for it to come into view. */
   readonly isOffPage?: boolean;
   /** The size that a handle takes along each side that it wasn't given. */
-  setNaturalSize?(width: number, height: number): void;
+  setNaturalSize?(size: HandleSize): void;
   /** Checks its size and place again. */
   remeasure(): void;
 }

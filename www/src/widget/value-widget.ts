@@ -24,16 +24,24 @@ export abstract class ValueWidget<
   #stopWatchingView: (() => void) | undefined;
   #staleAfter = 0;
   #writtenAt = 0;
+  /** On a caller's clock, a write counts from the next `render`. */
+  #awaitsRender = false;
   #isStale = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   get stale(): boolean {
     // A hidden page's timers are late.
-    this.clockMoved();
+    this.#catchUp();
     return this.#isStale;
   }
 
   override clockMoved(): void {
+    if (this.#awaitsRender) this.#writtenAt = this.runtime.page.now();
+    this.#awaitsRender = false;
+    this.#catchUp();
+  }
+
+  #catchUp(): void {
     if (this.#timer !== undefined && this.#timeLeft <= 0) this.#watchStaleness();
   }
 
@@ -41,7 +49,7 @@ export abstract class ValueWidget<
     if (name === "itemKey" && value !== this.options.itemKey) this.wasSeen = false;
     super.store(name, value, input);
     if (name !== "staleAfter" || value === this.#staleAfter) return;
-    if (this.#staleAfter === 0) this.#writtenAt = this.runtime.page.now();
+    if (this.#staleAfter === 0) this.#stamp();
     this.#staleAfter = value as number;
     this.#watchStaleness();
   }
@@ -55,8 +63,13 @@ export abstract class ValueWidget<
   /** For every write of the value, the same one too. A feed only notes the time, and the one timer catches up. */
   protected noteWrite(): void {
     if (this.#staleAfter === 0) return;
-    this.#writtenAt = this.runtime.page.now();
+    this.#stamp();
     if (this.#isStale) this.#watchStaleness();
+  }
+
+  #stamp(): void {
+    this.#writtenAt = this.runtime.page.now();
+    this.#awaitsRender = this.runtime.isManual;
   }
 
   /** While it has not entered: whether to show `from` for now, to set off from it, or to show the value. */
