@@ -38,8 +38,9 @@ impl Engine {
     /// As `pick_markers` gives, and then the cluster's x, y and spread.
     pub fn pick_cluster(&mut self, id: usize, x: f64, y: f64, tolerance: f64) -> Option<Array> {
         let cluster = self.map(id).pick_cluster(x, y, tolerance)?;
-        let found = found(cluster.markers);
-        found.set(2, Float64Array::from(&[cluster.place[0], cluster.place[1], cluster.spread][..]).into());
+        let max_zoom = self.map(id).layer_style(cluster.layer).max_zoom.unwrap_or(f64::INFINITY);
+        let ([x, y], found) = (cluster.place, found(cluster.markers));
+        found.set(2, Float64Array::from(&[x, y, cluster.spread, max_zoom][..]).into());
         Some(found)
     }
 

@@ -85,10 +85,11 @@ async function expectSharedInput(page, centre) {
   expect(
     await page.evaluate(() => {
       detach();
+      const { zoom } = map.view;
       map.setView({ zoom: 3 });
-      return [map.parentNode.tagName, map.style.cssText, map.geo, map.view.zoom];
+      return [map.parentNode.tagName, map.style.cssText, map.geo, zoom, map.view.zoom];
     }),
-  ).toEqual(["P", "color: red; padding: 9px;", false, 3]);
+  ).toEqual(["P", "color: red; padding: 9px;", false, 1, 3]);
 }
 
 test("over MapLibre, it keeps to the map in every frame, and hides from a tilt", async ({ page, open }) => {

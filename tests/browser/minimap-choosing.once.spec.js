@@ -165,3 +165,37 @@ test("a flight tells of its way and yields to a press, and a drag glides on only
   expect(await flick(false)).toBeCloseTo(150);
   expect(await flick(true)).toBeGreaterThan(200);
 });
+
+test("adding to a selection keeps the ids whose markers are away", async ({ page }) => {
+  await page.evaluate(() => Object.assign(map, { select: "box", selection: ["away", "a"] }).settled);
+  await page.keyboard.down("Shift");
+  await drag(page, [120, 10], [190, 80]);
+  await page.mouse.up();
+  await page.evaluate(() => map.pushMarkers([{ id: "away", x: 10, y: 190 }]));
+  expect(await page.evaluate(() => map.selection)).toEqual(["a", "b", "away"]);
+});
+
+test("a click on a cluster zooms no further than its layer shows", async ({ page }) => {
+  await page.evaluate(() => {
+    map.setLayer(0, { cluster: 40, maxZoom: 2 });
+    map.interactive = true;
+    return map.settled;
+  });
+  await page.mouse.click(155, 150);
+  expect(await page.evaluate(() => map.settled.then(() => map.view.zoom))).toBe(2);
+  await page.mouse.click(100, 100);
+  await page.mouse.click(100, 127);
+  expect((await take(page)).at(-1)).toBe("marker-click d pointerup");
+});
+
+test("a map that is focused as it is inserted speaks", async ({ page }) => {
+  await page.evaluate(() => {
+    const fresh = Object.assign(document.createElement("hud-minimap"), { interactive: true, bounds: "0 0 2 2" });
+    document.body.replaceChildren(fresh);
+    fresh.setMarkers([{ x: 1, y: 1, label: "Depot" }]);
+    fresh.focus();
+    return fresh.settled;
+  });
+  await page.keyboard.press("PageDown");
+  await expect(page.getByRole("status")).toHaveText("Depot");
+});

@@ -278,3 +278,13 @@ test("positionOf is where a gliding marker is drawn", () => {
     [{ x: 20, y: 40, rotation: 10 }, { x: 1, y: 2, rotation: 0 }, null, null],
   );
 });
+
+test("features that share an id are removed together", () => {
+  const { map } = openMap(FLAT);
+  const areas = ["twin", "twin", "other"].map((id, index) => featureOf("Polygon", square(30 * index, 0, 20), {}, id));
+  map.setData(collection(...areas));
+  map.removeShapes(["twin", "twin"]);
+  assert.equal(map.shapeCount, 1);
+  map.removeShapes("other");
+  assert.equal(map.shapeCount, 0);
+});

@@ -106,9 +106,9 @@ test("the readout's text is unclamped, has its unit, and is the accessible value
     [{ value: 0.625, unit: "V" }, "0.63\u00a0V", "0.625"],
     [{ max: 360, value: -10, shortestTurn: true, unit: "°" }, "350°", "350"],
     [{ max: 360, value: 359.7, shortestTurn: true, unit: "°" }, "0°", "359.7"],
-    [{ min: 0.001, max: 1e4, logarithmic: true, readout: true, value: 1950.2 }, "1,950", "1950.2"],
-    [{ min: 0.001, max: 1e4, logarithmic: true, readout: true, value: 0.00251 }, "0.0025", "0.00251"],
-    [{ min: 0.001, max: 1e4, logarithmic: true, readout: true, value: 3 }, "3.0", "3"],
+    [{ min: 0.001, max: 1e4, logarithmic: true, unit: "V", value: 1950.2 }, "1,950 V", "1950.2"],
+    [{ min: 0.001, max: 1e4, logarithmic: true, unit: "V", value: 0.00251 }, "0.0025 V", "0.00251"],
+    [{ min: 0.001, max: 1e4, logarithmic: true, unit: "V", value: 3 }, "3.0 V", "3"],
   ]) {
     const { ring, host } = await openGauge(options);
     const aria = ["aria-valuetext", "aria-valuenow"].map((name) => host.attributes.get(name));

@@ -38,6 +38,8 @@ export class Overlay {
       widget.attach(undefined);
       root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== this.#sheet);
       element.geo = geo;
+      // A view in degrees means nothing on a flat map.
+      if (!geo) element.view = null;
       if (parentNode) parentNode.insertBefore(element, nextSibling?.parentNode === parentNode ? nextSibling : null);
       else element.remove();
     });

@@ -75,10 +75,11 @@ export class Chooser implements FocusableMap {
       if (this.#mayHaveFan) this.#fanOut(point, tolerance, false);
       return false;
     }
-    const [{ ids, indices }, [x = 0, y = 0, spread = 0]] = [this.selection.named(found), found[2] as Float64Array];
+    const { ids, indices } = this.selection.named(found);
+    const [x = 0, y = 0, spread = 0, layerMaxZoom = Infinity] = found[2] as Float64Array;
     if (!this.#map.emit("hud-cluster-click", causedBy({ count: indices.length, ids, x, y }, event))) return true;
     const zooms = this.#map.options.interactive || this.#map.baseMap;
-    if (spread === 0 || (zooms && !this.#zoomIn({ x, y }, spread))) this.#fanOut(point, tolerance, true);
+    if (spread === 0 || (zooms && !this.#zoomIn({ x, y }, spread, layerMaxZoom))) this.#fanOut(point, tolerance, true);
     return true;
   }
 
@@ -101,12 +102,14 @@ export class Chooser implements FocusableMap {
   }
 
   /** Returns whether there was any zoom left. The markers then span most of the map. */
-  #zoomIn(place: MapPoint, spread: number): boolean {
+  #zoomIn(place: MapPoint, spread: number, layerMaxZoom: number): boolean {
     const [{ view, baseMap, options }, { width, height }] = [this.#map, this.#map.contentBox()];
-    const factor = Math.max(2, (0.35 * Math.min(width, height)) / spread);
-    if (baseMap) return baseMap.zoomIn(place, factor);
-    if (!view || view.zoom >= (options.maxZoom ?? Infinity)) return false;
-    this.#map.setView({ ...place, zoom: view.zoom * factor }, { duration: ZOOM_DURATION });
+    if (!view) return false;
+    const zoom = Math.min(layerMaxZoom, view.zoom * Math.max(2, (0.35 * Math.min(width, height)) / spread));
+    // A base map may zoom only in whole levels.
+    if (baseMap) return zoom >= 2 * view.zoom && baseMap.zoomIn(place, zoom / view.zoom);
+    if (view.zoom >= Math.min(layerMaxZoom, options.maxZoom ?? Infinity)) return false;
+    this.#map.setView({ ...place, zoom }, { duration: ZOOM_DURATION });
     return true;
   }
 

@@ -69,6 +69,8 @@ export class Pointer implements GestureReceiver {
       ({ target }) => target === this.focusable() && this.#focus.enter(target as HTMLElement),
       listening,
     );
+    const focusable = this.focusable();
+    if (focusable?.matches(":focus")) this.#focus.enter(focusable);
     for (const type of ["focusout", "pointerdown"])
       this.element.addEventListener(type, () => this.#focus.clear(), listening);
   }

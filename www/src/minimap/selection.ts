@@ -71,10 +71,16 @@ export class Selection {
 
   selectWithin({ engine }: WasmInstance, widget: number, corners: MapPoint[], adds: boolean): PickedMarkers {
     const picked = this.named(engine.select_within(widget, flatten(corners), adds));
+    const awaited = adds && picked.ids.length > 0 ? this.#without(picked.ids) : [];
     // Where no marker has an id, indices stand for them.
-    this.#hold(picked.ids.length > 0 ? picked.ids.slice() : this.named(engine.read_selection(widget)).indices);
-    this.#sent = this.#revision;
+    this.#hold(picked.ids.length > 0 ? picked.ids.concat(awaited) : this.named(engine.read_selection(widget)).indices);
+    if (awaited.length === 0) this.#sent = this.#revision;
     return picked;
+  }
+
+  #without(ids: Id[]): Id[] {
+    const keys = new Set(this.#ids.length > 0 ? ids.map((id) => this.#key(id)) : []);
+    return (Array.from(this.#ids) as Id[]).filter((id) => !keys.has(this.#key(id)));
   }
 
   /** Whether it must be written. `isNew` if the map is new to the wasm. */

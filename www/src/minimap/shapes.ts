@@ -38,6 +38,8 @@ export class Shapes {
   /** By serial, in order. */
   #held = new Map<number, HeldShape>();
   #byKey = new Map<string | undefined, HeldShape>();
+  /** Whether GeoJSON has given one id to several features, of which only the first has a key. */
+  #hasSharedIds = false;
   #size = { vertices: 0, images: 0 };
   #serials = 0;
   /** The serials of those whose images have loaded since they were sent. */
@@ -76,6 +78,7 @@ export class Shapes {
       const slots = new Set(changed.map(({ slot }) => slot));
       for (const shape of this.#held.values()) if (!slots.has(shape.slot)) shape.slot?.set(null);
       [this.#held, this.#byKey, this.#size] = [new Map(), new Map(), { vertices: 0, images: 0 }];
+      this.#hasSharedIds = false;
     }
     for (const shape of changed) this.#keep(shape);
     // Latitudes that are meant to be 90 may be a little over.
@@ -86,11 +89,9 @@ export class Shapes {
   /** The wasm hears of it in `catchUp`, since a removal there takes a pass over all the shapes. */
   remove(ids: unknown): void {
     const keys = listIds(ids).map((id, row) => (id == null ? undefined : text(id, `ids, row ${row}: id`)));
-    for (const key of keys) {
-      const shape = this.#byKey.get(key);
-      if (!shape) continue;
+    for (const shape of this.#named(keys)) {
       this.#count(this.#size, shape, -1);
-      this.#byKey.delete(key);
+      this.#byKey.delete(shape.key);
       this.#held.delete(shape.serial);
       shape.slot?.set(null);
       if (this.#layerList) this.#removed.push(shape.serial);
@@ -98,7 +99,13 @@ export class Shapes {
   }
 
   serialsOf(ids: unknown[]): number[] {
-    return ids.flatMap((id) => this.#byKey.get(String(id))?.serial ?? []);
+    return this.#named(ids.map(String)).map(({ serial }) => serial);
+  }
+
+  #named(keys: (string | undefined)[]): HeldShape[] {
+    const wanted = new Set(keys);
+    if (!this.#hasSharedIds) return [...wanted].flatMap((key) => this.#byKey.get(key) ?? []);
+    return [...this.#held.values()].filter(({ id }) => id !== undefined && wanted.has(String(id)));
   }
 
   picked({ serial, index }: FoundShape): { picked: PickedShape; label(): string } {
@@ -166,6 +173,7 @@ export class Shapes {
     this.#count(this.#size, shape, 1);
     this.#held.set(serial, shape);
     if (key !== undefined) this.#byKey.set(key, shape);
+    else this.#hasSharedIds ||= id !== undefined;
     if (image !== undefined) {
       shape.slot ??= new ImageSlot(this.#widget, id === undefined ? "a shape's image" : `shape ${id}'s image`, () => {
         this.#stale.add(serial);

@@ -18,6 +18,8 @@ pub struct PickedCluster {
     pub place: [f64; 2],
     /// How far its farthest marker is from there, in logical pixels. It is 0 if all are at one spot.
     pub spread: f64,
+    /// The layer that they are on.
+    pub layer: u8,
     /// Its markers.
     pub markers: PickedMarkers,
 }
@@ -54,7 +56,8 @@ impl Minimap {
                 .max(length([first[0] - x, first[1] - down]));
         }
         let place = [self.longitude(x), viewing.projection.world_y(down)];
-        Some(PickedCluster { place, spread: farthest * viewing.camera.scale, markers: store.picked(slots) })
+        let (spread, layer) = (farthest * viewing.camera.scale, store.layer.get(slots[0] as usize));
+        Some(PickedCluster { place, spread, layer, markers: store.picked(slots) })
     }
 
     /// Sets out the markers of the cluster at that point round its badge, where each can be seen and picked. They go

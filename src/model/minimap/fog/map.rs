@@ -27,10 +27,15 @@ impl Minimap {
     /// A black image over the bounds, whose alpha is the fog.
     pub fn save_fog(&mut self) -> Image {
         self.update(self.now);
-        let [width, height] = self.fog.size;
+        let mut fog = self.fog.clone();
+        // It may have grown past them.
+        if let Some((bounds, projection)) = fog.covered.take() {
+            fog.cover(bounds, projection, false);
+        }
+        let [width, height] = fog.size;
         let mut pixels = vec![0; width * height * 4];
         for (index, pixel) in pixels.chunks_mut(4).enumerate() {
-            pixel[3] = self.fog.cells.get(index);
+            pixel[3] = fog.cells.get(index);
         }
         Image::from_premultiplied(width as u32, height as u32, pixels)
     }
@@ -44,7 +49,7 @@ impl Minimap {
     fn restart_fog(&mut self, size: [usize; 2], cells: &[u8]) {
         self.fog.replace(size, cells);
         self.fog.waiting.clear();
-        self.fog.bounds = None;
+        (self.fog.bounds, self.fog.covered) = (None, None);
     }
 
     pub(crate) fn update_fog(&mut self) {
@@ -54,9 +59,10 @@ impl Minimap {
         {
             return;
         }
+        let is_fitted = bounds.is_none() && background.is_none();
         let (bounds, projection, now) = (self.flat_bounds(), self.style.projection(), self.now);
         let (fog, store, styles) = (&mut self.fog, &self.markers.store, &self.markers.layer_styles);
-        fog.cover(bounds);
+        fog.cover(bounds, projection, is_fitted);
         while let Some([x, y, radius]) = fog.waiting.pop() {
             let place = [x, projection.down(y)];
             fog.clear(projection, place, place, radius);

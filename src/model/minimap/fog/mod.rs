@@ -13,12 +13,15 @@ use crate::model::constants::FOG_CELLS;
 /// How far a reveal's soft edge reaches either side of its radius, as a share of that.
 const SOFTNESS: f64 = 0.12;
 
+#[derive(Clone)]
 pub struct Fog {
     /// In rows from the top, from 0 for clear to 255.
     pub cells: Column<u8>,
     pub size: [usize; 2],
     /// The box of the plane that the cells cover, once the map has one.
     pub bounds: Option<Bounds>,
+    /// What `cover` was last given.
+    covered: Option<(Bounds, Projection)>,
     /// A place in the world and a radius, for each reveal that has yet to be made.
     waiting: Vec<[f64; 3]>,
     /// The radii that the layers' markers have cleared round them, by layer.
@@ -30,7 +33,15 @@ pub struct Fog {
 impl Default for Fog {
     fn default() -> Self {
         let cells = Column::new(u8::MAX);
-        Self { cells, size: [1; 2], bounds: None, waiting: Vec::new(), radii: Vec::new(), swept: 0.0 }
+        Self {
+            cells,
+            size: [1; 2],
+            bounds: None,
+            covered: None,
+            waiting: Vec::new(),
+            radii: Vec::new(),
+            swept: 0.0,
+        }
     }
 }
 
@@ -76,28 +87,51 @@ impl Fog {
         self.radii.clear();
     }
 
-    /// What was revealed stays where it is in the world. A grid that has had no bounds is stretched over these.
-    fn cover(&mut self, bounds: Bounds) {
-        let [across, down] = bounds.size();
-        if self.bounds == Some(bounds) || !(across + down).is_normal() {
+    /// The box of the plane that holds every cell that isn't fully thick.
+    fn revealed(&self) -> Option<Bounds> {
+        let (bounds, mut first, mut last) = (self.bounds?, self.size, [0; 2]);
+        for (index, _) in self.cells.values().iter().enumerate().filter(|(_, cell)| **cell < u8::MAX) {
+            let [x, y] = [index % self.size[0], index / self.size[0]];
+            (first, last) = ([first[0].min(x), first[1].min(y)], [last[0].max(x + 1), y + 1]);
+        }
+        let at = |axis: usize, cell: usize| {
+            bounds.min[axis] + cell as f64 / self.size[axis] as f64 * bounds.size()[axis]
+        };
+        (last[0] > 0).then(|| Bounds::new(at(0, first[0]), at(1, first[1]), at(0, last[0]), at(1, last[1])))
+    }
+
+    /// What was revealed stays where it is in the world. Bounds that `may_grow` take all of it in, and others crop
+    /// it. A grid that has had no bounds is stretched over these.
+    fn cover(&mut self, mut bounds: Bounds, projection: Projection, may_grow: bool) {
+        let projection = Projection { meridian: 0.0, ..projection };
+        if self.covered == Some((bounds, projection)) || !(bounds.size()[0] + bounds.size()[1]).is_normal() {
             return;
         }
+        let before = self.covered.replace((bounds, projection)).map_or(projection, |covered| covered.1);
+        if may_grow && let Some(Bounds { min, max }) = self.revealed() {
+            let corners = [min, max].map(|[x, down]| [x, projection.down(before.world_y(down))]);
+            bounds = bounds.union(Bounds::holding(&corners));
+        }
+        let [across, down] = bounds.size();
         // Markers in a line have bounds with no width.
         let longer = across.max(down);
         let half = [across, down].map(|side| side.max(longer / FOG_CELLS as f64) / 2.0);
         let size = half.map(|half| (2.0 * half / longer * FOG_CELLS as f64 + 0.5) as usize);
         let bounds = if size[0].min(size[1]) == 1 { Bounds::around(bounds.centre(), half) } else { bounds };
-        if self.bounds == Some(bounds) {
+        if self.bounds == Some(bounds) && before == projection {
             return;
         }
         let (old, mut cells) = (self.bounds.unwrap_or(bounds), vec![u8::MAX; size[0] * size[1]]);
         if self.cells.values().iter().any(|&cell| cell < u8::MAX) {
-            for (index, cell) in cells.iter_mut().enumerate() {
-                let centre = |axis: usize, cell: usize| {
-                    bounds.min[axis] + (cell as f64 + 0.5) / size[axis] as f64 * bounds.size()[axis]
-                };
-                let place = [centre(0, index % size[0]), centre(1, index / size[0])];
-                *cell = (self.thickness(old, place).unwrap_or(255.0) + 0.5) as u8;
+            let centre = |axis: usize, cell: usize| {
+                bounds.min[axis] + (cell as f64 + 0.5) / size[axis] as f64 * bounds.size()[axis]
+            };
+            for (y, row) in cells.chunks_mut(size[0]).enumerate() {
+                let down = centre(1, y);
+                let down = if before == projection { down } else { before.down(projection.world_y(down)) };
+                for (x, cell) in row.iter_mut().enumerate() {
+                    *cell = (self.thickness(old, [centre(0, x), down]).unwrap_or(255.0) + 0.5) as u8;
+                }
             }
         }
         self.replace(size, &cells);

@@ -98,6 +98,25 @@ fn a_reveal_waits_for_bounds_and_keeps_its_place_when_they_change() {
 }
 
 #[test]
+fn a_reveal_outlasts_a_fit_elsewhere_and_a_flip() {
+    let mut map = fogged();
+    map.style.bounds = None;
+    map.set_markers(&[Marker::new(0.0, 10.0), Marker::new(100.0, 100.0)], 0.0).unwrap();
+    map.update(0.0);
+    map.reveal(10.0, 20.0, 10.0);
+    map.set_markers(&[Marker::new(50.0, 50.0), Marker::new(60.0, 60.0)], 0.0).unwrap();
+    map.fit();
+    assert!(map.save_fog().premultiplied().chunks(4).all(|pixel| pixel[3] == 255));
+    for y_up in [false, true, false] {
+        (map.style.bounds, map.style.y_up) = (Some(Bounds::new(0.0, 0.0, 100.0, 100.0)), y_up);
+        assert_eq!(
+            [20.0, 29.0, 31.0, 80.0].map(|y| is_hidden(&mut map, 10.0, y)),
+            [false, false, true, true]
+        );
+    }
+}
+
+#[test]
 fn only_pinned_markers_are_picked_in_it() {
     let mut map = fogged();
     map.set_markers(&[Marker::new(50.0, 64.0), Marker { pinned: true, ..Marker::new(150.0, 64.0) }], 0.0)
