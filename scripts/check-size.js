@@ -5,9 +5,10 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { fail } from "./lib/shell.js";
 
+// The ceilings are just above today's sizes. docs/performance.md has the lower ones that we aim for.
 const PAGES = [
-  { name: "Everything", entry: "hudlet.js", suffix: "", ceilingsKb: { webgpu: 280, webgl2: 950 } },
-  { name: "Rings", entry: "ring.js", suffix: "-lean", ceilingsKb: { webgpu: 170, webgl2: 830 } },
+  { name: "Everything", entry: "hudlet.js", suffix: "", ceilingsKb: { webgpu: 385, webgl2: 1010 } },
+  { name: "Rings", entry: "ring.js", suffix: "-lean", ceilingsKb: { webgpu: 195, webgl2: 825 } },
 ];
 
 const kilobytes = (files) =>

@@ -142,6 +142,8 @@ test("over Leaflet, it keeps to the map in every frame, through a zoom's transit
     const grid = leaflet.gridLayer().addTo(host);
     grid.createTile = (coords) => Object.assign(document.createElement("div"), { coords });
     grid.redraw();
+    // The tiles that a zoom brings may start their transition a frame late, so the first ones are kept.
+    grid._pruneTiles = () => {};
     window.expected = () => {
       const tile = $(".leaflet-tile");
       const [{ left, top, width }, point] = [tile.getBoundingClientRect(), host.project([y, x], tile.coords.z)];
@@ -151,7 +153,11 @@ test("over Leaflet, it keeps to the map in every frame, through a zoom's transit
   }, PLACE);
   await expectInStep(page, [
     (done) => host.once("moveend", done).panBy([15, -20]),
-    (done) => host.once("zoomend", done).zoomIn(),
+    (done) => {
+      // On a busy page, the transition outlasts Leaflet's timer as this one does.
+      $("style").append("#base .leaflet-zoom-anim .leaflet-zoom-animated { transition-duration: 0.6s }");
+      host.once("zoomend", () => setTimeout(done, 700)).zoomIn();
+    },
     (done) => {
       // Between whole zooms, Leaflet rounds its tiles' places too.
       window.expected = () => host.project([48.85, 2.35]).subtract(host.getPixelBounds().min);

@@ -167,6 +167,9 @@ test("only a large target of ours is presented directly, and only while it keeps
     await page.runFrames(20);
     assert.equal(target.canvas === runtime.connection.presenter.sharedCanvas, expected);
     page.engine.isMoving = false;
+    const settled = watch(ring.settled);
+    await page.runFrames(3);
+    assert.deepEqual([target.canvas !== own, !settled.isResolved], [expected, expected], "it outlasts a short pause");
     await page.runFrames(4);
     assert.deepEqual([target.canvas === own, page.requestedFrames], [true, 0]);
   }

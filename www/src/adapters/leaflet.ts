@@ -8,6 +8,8 @@ const Z_INDEX = "450";
 const ITS_OWN = ".leaflet-control,.leaflet-popup,.leaflet-marker-icon";
 /** How far the probe of a zoom's progress moves, in pixels. */
 const PROBE_TRAVEL = 1000;
+/** Chromium starts the transition of something that paints when its compositor does, which on a busy page is later. */
+const PAINTED = "width:1px;height:1px;background:#00000001;pointer-events:none;will-change:transform";
 
 /** What `attach` uses of Leaflet's `Map`. */
 export interface LeafletMap {
@@ -75,28 +77,33 @@ export function attach(minimap: HudMinimapElement, map: LeafletMap): () => void 
     );
   };
   const animate = () => {
-    // A reset of the view may end the zoom early.
-    if (!pane.parentElement?.classList.contains("leaflet-zoom-anim")) return endZoom();
+    // Leaflet ends a zoom by a timer, which its tiles' transition may outlast.
+    const isZooming = pane.parentElement?.classList.contains("leaflet-zoom-anim") || probe.getAnimations().length > 0;
+    if (!isZooming) return endZoom();
     follow();
     frame = requestAnimationFrame(animate);
   };
-  const startZoom = () => {
-    start ??= shown;
-    probe.style.transform = `translateX(${PROBE_TRAVEL}px)`;
+  const rewindProbe = () => {
     cancelAnimationFrame(frame);
+    probe.style.cssText = `${PAINTED};transition:none;transform:translateX(0)`;
+    // Reading it makes the browser take this as the next transition's start.
+    progress();
+    probe.style.transition = "";
+  };
+  const startZoom = () => {
+    rewindProbe();
+    [start, probe.style.transform] = [shown, `translateX(${PROBE_TRAVEL}px)`];
     frame = requestAnimationFrame(animate);
   };
   const endZoom = () => {
-    cancelAnimationFrame(frame);
-    [start, probe.style.transform] = [undefined, "translateX(0px)"];
-    // Reading it makes the browser take this as the next transition's start.
-    progress();
+    rewindProbe();
+    start = undefined;
     follow();
   };
   const listeners = {
     "move zoom resize": follow,
     zoomanim: startZoom,
-    "zoomend viewreset": endZoom,
+    viewreset: endZoom,
     unload: overlay.detach,
   };
   for (const [types, listener] of Object.entries(listeners)) {

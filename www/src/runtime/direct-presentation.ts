@@ -6,6 +6,8 @@ import type { Target } from "./target.js";
 
 /** Each swap resizes the shared canvas, which is slow, so a single short animation doesn't cause one. */
 const FRAMES_BEFORE_SWAP = 30;
+/** Nor does a pause shorter than this, in milliseconds, as between two moves of a drag. */
+const LONGEST_PAUSE = 50;
 const LEAST_PIXELS = 100_000;
 
 export class DirectPresentation {
@@ -13,6 +15,7 @@ export class DirectPresentation {
   /** The only target that has used the shared canvas lately, and for how many frames. */
   #target: Target | undefined;
   #frames = 0;
+  #drawnAt = 0;
   /** The target's own canvas, while it is out of the page. */
   #ownCanvas: HTMLCanvasElement | undefined;
 
@@ -24,11 +27,17 @@ export class DirectPresentation {
     return this.#ownCanvas !== undefined;
   }
 
+  /** Whether it goes on through a frame in which nothing is drawn. */
+  outlasts(now: number): boolean {
+    return this.isActive && now - this.#drawnAt < LONGEST_PAUSE;
+  }
+
   /**
    * Starts or ends it, given the targets that need the shared canvas in this frame. A target that
    * gets its own canvas back is added to them, since that canvas is blank.
    */
-  update(targets: Target[]): void {
+  update(targets: Target[], now: number): void {
+    this.#drawnAt = now;
     const only = targets.length === 1 ? targets[0] : undefined;
     const before = this.#target;
     if (only !== before) {

@@ -65,7 +65,7 @@ export class Presenter {
       if (surface === undefined) onSharedCanvas.push(target);
       else this.#writeDirect(surface, target);
     }
-    this.direct.update(onSharedCanvas);
+    this.direct.update(onSharedCanvas, now);
     const shown = this.direct.isActive && onSharedCanvas.pop();
     if (shown) ({ width: this.#sharedWidth, height: this.#sharedHeight } = this.#writeDirect(SHARED_SURFACE, shown));
     const copied = onSharedCanvas.map((target) => this.#viewportFor(target));

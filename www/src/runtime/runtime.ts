@@ -288,6 +288,8 @@ export class Runtime implements DrawScheduler {
     this.#layOut();
     this.#readCss();
     this.#release();
+    // Nothing settles in such a pause, since a settled widget's canvas must be readable.
+    if (!this.isManual && this.#targets.size === 0 && this.connection.presenter?.direct.outlasts(now)) return;
     if (!this.isManual) this.#draw(now);
     this.#settle();
   }
