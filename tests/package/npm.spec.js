@@ -160,6 +160,12 @@ test("its types check, with JSX and without", ({ app }) => {
 test("its manifest names each element, and publint passes", ({ app }) => {
   const read = (path) => JSON.parse(readFileSync(join(app.folder, "node_modules/hudlet", path)));
   const { declarations } = read(read("package.json").customElements).modules[0];
-  expect(declarations.map(({ tagName }) => tagName)).toEqual(["hud-ring", "hud-counter", "hud-minimap", "hud-stage"]);
+  expect(declarations.map(({ tagName }) => tagName)).toEqual([
+    "hud-ring",
+    "hud-bar",
+    "hud-counter",
+    "hud-minimap",
+    "hud-stage",
+  ]);
   expect(app.run("publint", "node_modules/hudlet", "--strict", "--pack", "false")).toContain("All good");
 });

@@ -211,5 +211,7 @@ for (const isMoving of [false, true]) {
     const { frames } = runtime;
     await page.runFrames(40);
     assert.equal(runtime.frames - frames, 40);
+    page.beforePaint = () => assert.fail("a loop that runs before Hudlet's turn needs no second look");
+    await page.runFrames(5);
   });
 }

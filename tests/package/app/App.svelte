@@ -1,5 +1,5 @@
 <script>
-import { STATES } from "./state.ts";
+import { MARKERS, STATES } from "./state.ts";
 
 let shown = $state(STATES[0]);
 let error = $state("");

@@ -52,6 +52,7 @@ class FakePage {
   }
 
   now = () => this.#time;
+  frameStamp = () => this.#time;
   requestFrame = (callback) => this.#callbacks.push(callback);
   beforePaint = (callback) => this.#paintCallbacks.push(callback);
   createCanvas = () => new FakeCanvas();

@@ -34,6 +34,7 @@ export function browserPage(): Page {
       return devicePixelRatio;
     },
     now: () => performance.now(),
+    frameStamp: () => document.timeline?.currentTime,
     requestFrame: (callback) => clock.request(callback),
     beforePaint,
     createCanvas: () => Object.assign(document.createElement("canvas"), { width: 1, height: 1, ariaHidden: "true" }),

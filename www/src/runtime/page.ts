@@ -19,6 +19,8 @@ export interface Page {
   readonly preferences: Preferences;
   /** In milliseconds, on the clock that frames use. */
   now(): number;
+  /** The same throughout a frame, and another in the next. */
+  frameStamp(): unknown;
   requestFrame(callback: (time: number) => void): void;
   /** Calls back after the `requestFrame` callbacks of this frame or the next, if the browser can. */
   beforePaint(callback: (mayChangePage: boolean) => void): void;

@@ -58,6 +58,7 @@ export class Runtime implements DrawScheduler {
   #started = false;
   /** The callback for the next frame, while the loop is awake. */
   #request: ((time: number) => void) | undefined;
+  #requestedIn: unknown;
   #awaitsPaint = false;
   #isWorking = false;
   #isCatchingUp = false;
@@ -208,7 +209,8 @@ export class Runtime implements DrawScheduler {
     // A frame ends by looking for what is left.
     if (this.#isWorking) return;
     if (!this.#request) this.#requestFrame();
-    this.#awaitPaint();
+    // A request from an earlier frame has its turn still to come.
+    if (this.#requestedIn === this.page.frameStamp()) this.#awaitPaint();
   }
 
   #awaitPaint(): void {
@@ -230,7 +232,7 @@ export class Runtime implements DrawScheduler {
       // A target that is stale already says nothing of its next change.
       if (this.#hasStaleTarget) this.#awaitPaint();
     };
-    this.#request = request;
+    [this.#request, this.#requestedIn] = [request, this.page.frameStamp()];
     this.page.requestFrame(request);
   }
 

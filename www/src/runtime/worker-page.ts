@@ -9,6 +9,7 @@ export function workerPage(): Page {
     isHidden: false,
     pixelRatio: 1,
     now: () => performance.now(),
+    frameStamp() {},
     // Only a dedicated worker has frames.
     requestFrame: (callback) =>
       "requestAnimationFrame" in globalThis
