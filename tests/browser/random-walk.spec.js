@@ -95,7 +95,9 @@ async function walk({ seed, steps }) {
       const isOurs =
         (error instanceof TypeError ||
           error instanceof RangeError ||
-          ["setIcons", "loadFog", "toBlob"].includes(name)) &&
+          name === "setIcons" ||
+          (name === "loadFog" && /^image .*could not be read/.test(error.message)) ||
+          (name === "toBlob" && error.message.startsWith("toBlob needs something with a size"))) &&
         !/^Cannot |is not (a function|iterable)|^Invalid /.test(error.message);
       if (!isOurs) surprises.push(`${name}: ${error.stack}`);
     }

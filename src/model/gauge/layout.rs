@@ -10,7 +10,7 @@ use glam::Vec2;
 
 /// In ems: the height of a figure, and the least room beside a label and above it.
 pub const FIGURE_HEIGHT: f32 = 0.74;
-const LABEL_MARGIN: Vec2 = Vec2::new(0.5, 0.4);
+pub const LABEL_MARGIN: Vec2 = Vec2::new(0.5, 0.4);
 /// Smaller text can't be read, and is left out.
 pub const SMALLEST_LABEL: f32 = 8.0;
 pub const SMALLEST_READOUT: f32 = 7.0;

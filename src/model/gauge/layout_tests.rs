@@ -1,4 +1,4 @@
-use super::layout::{FIGURE_HEIGHT, Layout, Patch};
+use super::layout::{FIGURE_HEIGHT, LABEL_MARGIN, Layout, Patch, label_patch};
 use super::track::GaugeStyle;
 use super::*;
 use crate::{Color, ColorStop, Image, Length, Strip};
@@ -137,7 +137,9 @@ proptest! {
     ) {
         let (fit, thickness, size) = (if fits_arc { Fit::Arc } else { Fit::Box }, Length::percent(thickness), Vec2::from(size));
         let style = RingStyle { scale, dial, start_angle, sweep, counterclockwise, fit, thickness, ..RingStyle::default() };
-        let layout = laid_out(style, size);
+        let plan = Gauge { style: style.clone(), ..Gauge::default() }.plan_labels(size.x, size.y);
+        let widths = super::lettering::spell(&strip(), &plan, &TickLabels::Numbers).widths();
+        let layout = laid_out(style.clone(), size);
         assert_text_is_clear(&layout, size);
         for step in 0..=90_u8 {
             let point = layout.axis.point(f32::from(step) / 90.0, layout.bands.all[1]);
@@ -145,8 +147,10 @@ proptest! {
         }
         if let [first, .., last] = labels(&layout)[..] && sweep < 360.0 {
             prop_assert_eq!(first, layout.graduation.ticks[0]);
-            // Only the ends of a long arc can meet.
-            prop_assert!(sweep > 180.0 || last == *layout.graduation.ticks.last().unwrap());
+            let end = *layout.graduation.ticks.last().unwrap();
+            let (share, size) = (style.scale.share(end) as f32, layout.sizes.label);
+            let patch = label_patch(&layout.axis, &layout.bands, share, *widths.last().unwrap(), size);
+            prop_assert!(last == end || patch.overlaps(&layout.labels[0].1, LABEL_MARGIN * size + 0.01));
         }
     }
 

@@ -32,6 +32,8 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
   /** There are some while `hold` is on. A level may be a percentage that was written before the range. */
   #extremes: { low?: Level; high?: Level } | undefined;
   #format: ValueFormat | undefined;
+  /** How the top of the range reads in that format. */
+  #fullTurn: string | undefined;
   #lang = "";
 
   /** Whether the range's ends are the same place. */
@@ -100,7 +102,7 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
     // The new item's value may be written after its key.
     if (name === "itemKey" && this.#extremes) queueMicrotask(() => this.resetHold());
     if (name === "value") this.#hold();
-    else this.#format = undefined;
+    else this.#format = this.#fullTurn = undefined;
   }
 
   /** `options.value`, brought up to date. */
@@ -127,8 +129,9 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
   /** A heading of 359.7 reads 0. */
   protected shownReading(): Reading {
     const [reading, { min, max }] = [this.readingOf(this.shownValue()), this.common];
-    const isFullTurn = this.wraps && spelling(reading) === spelling(this.readingOf(Math.max(min, max)));
-    return isFullTurn ? this.readingOf(Math.min(min, max)) : reading;
+    if (!this.wraps) return reading;
+    this.#fullTurn ??= spelling(this.readingOf(Math.max(min, max)));
+    return spelling(reading) === this.#fullTurn ? this.readingOf(Math.min(min, max)) : reading;
   }
 
   protected valueAt(level: Level | null): number | null {
@@ -153,7 +156,7 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
   protected checkLanguage(): void {
     const lang = this.common.locale ? this.#lang : nearestLang(this.host.element);
     if (lang === this.#lang) return;
-    [this.#lang, this.#format] = [lang, undefined];
+    [this.#lang, this.#format, this.#fullTurn] = [lang, undefined, undefined];
     this.invalidate(Changed.css);
   }
 
