@@ -1,8 +1,9 @@
 // Loads the GeoJSON that `src` names.
 
+import { download, StatusError } from "../runtime/patience.js";
 import { isInstance } from "../runtime/realm.js";
-import type { ImageOwner } from "../widget/image-slot.js";
 import { describe, type Option, text } from "../widget/options.js";
+import { type FileOwner, Reload } from "../widget/reload.js";
 
 export function url(): Option<string, string, string | URL> {
   return {
@@ -12,42 +13,50 @@ export function url(): Option<string, string, string | URL> {
 }
 
 export class DataSource {
-  #widget: ImageOwner;
   #show: (data: unknown) => void;
-  #loading: AbortController | undefined;
+  #reload: Reload;
+  #request: AbortController | undefined;
   #isShown = false;
 
-  constructor(widget: ImageOwner, show: (data: unknown) => void) {
-    this.#widget = widget;
+  constructor(widget: FileOwner, show: (data: unknown) => void) {
     this.#show = show;
+    this.#reload = new Reload(widget, "src");
   }
 
   /** The old data shows until the new has loaded, and stays if that fails. No address takes away what one loaded. */
   load(address: string): void {
-    this.#loading?.abort();
+    this.#stop();
     if (!address) return void (this.#isShown && this.#show(null));
-    this.#loading = new AbortController();
-    this.#widget.waitFor(this.#fetch(address, this.#loading.signal));
+    let mayPass = false;
+    const load = async () => {
+      const request = new AbortController();
+      this.#request = request;
+      let json: string | undefined;
+      try {
+        json = await download(address, (response) => response.text(), { request });
+        if (request.signal.aborted) return;
+        this.#show(JSON.parse(json));
+        this.#isShown = true;
+      } catch (cause) {
+        // A file that is missing, forbidden or invalid would only fail again.
+        mayPass = json === undefined && !(cause instanceof StatusError && isRefusal(cause.status));
+        throw new Error(`src ${describe(address)} could not be loaded: ${(cause as Error).message}`, { cause });
+      }
+    };
+    this.#reload.start(load, () => mayPass);
   }
 
   /** Other data has been given, which a load that is under way mustn't replace. */
   supersede(): void {
-    this.#loading?.abort();
+    this.#stop();
     this.#isShown = false;
   }
 
-  async #fetch(address: string, signal: AbortSignal): Promise<void> {
-    try {
-      const response = await fetch(address, { signal });
-      if (!response.ok) throw new Error(`the server answered ${response.status}`);
-      const data: unknown = await response.json();
-      signal.throwIfAborted();
-      this.#loading = undefined;
-      this.#show(data);
-      this.#isShown = true;
-    } catch (cause) {
-      const message = `src ${describe(address)} could not be loaded: ${(cause as Error).message}`;
-      if (!signal.aborted) this.#widget.report(new Error(message, { cause }));
-    }
+  #stop(): void {
+    this.#reload.stop();
+    this.#request?.abort();
   }
 }
+
+/** 408 and 429 ask for a later try. */
+const isRefusal = (status: number) => status < 500 && status !== 408 && status !== 429;

@@ -4,6 +4,7 @@ import { ImageUpload } from "../runtime/image-upload.js";
 import { isInstance } from "../runtime/realm.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { canDecodeImages, type ImageSource, type Pixels, readPixels } from "./image-source.js";
+import { type FileOwner, isRemote, Reload } from "./reload.js";
 
 /** The widget that an image is loaded for. */
 export interface ImageOwner {
@@ -54,13 +55,14 @@ function share(source: ImageSource, name: string): SharedImage {
 
 /** One image option of one widget. The old image shows until the new one has loaded or failed. */
 export class ImageSlot {
-  #widget: ImageOwner;
+  #widget: FileOwner;
   #name: string;
   #changed: () => void;
   #shown: SharedImage | undefined;
   #wanted: SharedImage | undefined;
+  #reload: Reload | undefined;
 
-  constructor(widget: ImageOwner, name: string, changed: () => void) {
+  constructor(widget: FileOwner, name: string, changed: () => void) {
     this.#widget = widget;
     this.#name = name;
     this.#changed = changed;
@@ -70,25 +72,32 @@ export class ImageSlot {
     return this.#shown?.pixels;
   }
 
-  set(source: ImageSource | null): void {
-    const wanted = source === null || !canDecodeImages() ? undefined : share(source, this.#name);
-    if (wanted === this.#wanted) return;
-    this.#wanted = wanted;
-    const show = (image: SharedImage | undefined, error?: unknown) => {
-      if (wanted !== this.#wanted) return;
-      this.release();
-      this.#shown = image;
-      this.#changed();
-      if (error) this.#widget.report(error);
+  set(input: ImageSource | null): void {
+    const source = canDecodeImages() ? input : null;
+    if (source === null) {
+      this.#reload?.stop();
+      this.#wanted = undefined;
+      this.#show(undefined);
+      return;
+    }
+    const load = async () => {
+      const wanted = share(source, this.#name);
+      this.#wanted = wanted;
+      try {
+        await wanted.loaded;
+      } finally {
+        if (wanted === this.#wanted) this.#show(wanted.pixels && wanted);
+      }
     };
-    if (!wanted) show(undefined);
-    else
-      this.#widget.waitFor(
-        wanted.loaded.then(
-          () => show(wanted),
-          (error) => show(undefined, error),
-        ),
-      );
+    this.#reload ??= new Reload(this.#widget, this.#name);
+    this.#reload.start(load, () => isRemote(source));
+  }
+
+  #show(image: SharedImage | undefined): void {
+    if (image === this.#shown) return;
+    this.release();
+    this.#shown = image;
+    this.#changed();
   }
 
   /** The id that messages to `wasm` name its image by, if it has one. */

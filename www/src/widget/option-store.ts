@@ -5,6 +5,8 @@ export class OptionStore<Table extends OptionTable> {
   readonly values: OptionValues<Table>;
   #table: Table;
   #inputs: Record<string, unknown> | undefined;
+  /** The options whose files failed to load. */
+  #forgotten: Set<string> | undefined;
 
   constructor(table: Table) {
     this.#table = table;
@@ -21,9 +23,17 @@ export class OptionStore<Table extends OptionTable> {
   /** Returns whether it changed. An object always counts as changed, since it may have been mutated. */
   set(name: string, value: unknown, input: unknown): boolean {
     if (this.#table[name]?.echoes) this.rememberInput(name, input);
-    if (typeof value !== "object" && value === this.values[name]) return false;
+    const isForgotten = this.#forgotten?.delete(name);
+    if (!isForgotten && typeof value !== "object" && value === this.values[name]) return false;
     (this.values as Record<string, unknown>)[name] = value;
     return true;
+  }
+
+  /** Has an option count as changed when it is next set. */
+  forget(name: string): void {
+    if (!(name in this.#table)) return;
+    this.#forgotten ??= new Set();
+    this.#forgotten.add(name);
   }
 
   rememberInput(name: string, input: unknown): void {

@@ -78,6 +78,10 @@ export abstract class Widget<
     if (this.optionStore.set(name, value, input)) this.optionChanged(name);
   }
 
+  forgetOption(name: string): void {
+    this.optionStore.forget(name);
+  }
+
   /** Throws if these parsed options, each good alone, can't be used together with the others. */
   check(_changes: Partial<OptionValues<Options>>): void {}
 

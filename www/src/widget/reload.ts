@@ -1,0 +1,52 @@
+import { Backoff } from "../runtime/patience.js";
+import { isInstance } from "../runtime/realm.js";
+
+/** The widget that a file is loaded for. */
+export interface FileOwner {
+  readonly isMounted: boolean;
+  /** Has the option count as changed when it is next set, even to the same value. */
+  forgetOption(name: string): void;
+  waitFor(load: Promise<unknown>): void;
+  report(error: unknown): void;
+}
+
+/** Whether an image comes from a server. The browser doesn't say why one failed, so any such is worth a retry. */
+export function isRemote(source: unknown): boolean {
+  return (typeof source === "string" || isInstance(source, "URL")) && !/^(data|blob):/.test(String(source));
+}
+
+const FIRST_RETRY_MS = 2000;
+
+/** Loads a file for a widget. After a failure it reports one error, and goes on trying in the background. */
+export class Reload {
+  #widget: FileOwner;
+  #name: string;
+  #backoff = new Backoff(FIRST_RETRY_MS);
+  #load: unknown;
+
+  /** `name` is that of the option that names the file, if one does. */
+  constructor(widget: FileOwner, name: string) {
+    this.#widget = widget;
+    this.#name = name;
+  }
+
+  /** `settled` waits only for the first call of `load`. `mayPass` says whether its last failure is worth a retry. */
+  start(load: () => Promise<void>, mayPass: () => boolean): void {
+    this.stop();
+    this.#load = load;
+    const widget = this.#widget;
+    const attempt = (isFirst: boolean): Promise<void> =>
+      load().catch((error) => {
+        if (load !== this.#load) return;
+        if (isFirst) widget.report(error);
+        widget.forgetOption(this.#name);
+        if (mayPass()) this.#backoff.schedule(() => widget.isMounted && attempt(false));
+      });
+    widget.waitFor(attempt(true));
+  }
+
+  stop(): void {
+    this.#load = undefined;
+    this.#backoff.reset();
+  }
+}
