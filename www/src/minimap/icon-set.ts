@@ -44,7 +44,10 @@ export class IconSet {
 
   setSpriteSheet(source: ImageSource | null): void {
     this.#spriteSheet = source === null ? undefined : readPixels(source, "atlas");
-    this.#spriteSheet?.catch((error) => this.#widget.report(error));
+    this.#spriteSheet?.catch((error) => {
+      this.#widget.forgetOption("atlas");
+      this.#widget.report(error);
+    });
   }
 
   cutSpriteSheet(grid: readonly [number, number] | null): void {

@@ -1,5 +1,6 @@
 // Loads icons, and finds where those of a sprite sheet lie. The wasm cuts them out and packs its atlas.
 
+import { download } from "../runtime/patience.js";
 import { checkImageSource, type Pixels, readPixels } from "../widget/image-source.js";
 import { describe, parseNumber } from "../widget/options.js";
 import { checkIconCount } from "./columns.js";
@@ -81,9 +82,9 @@ export function loadIcons(input: unknown, report: (error: unknown) => void): Pro
 }
 
 async function fetchSprites(url: string): Promise<Sprite[]> {
-  const json = await fetch(url)
-    .then((response) => response.json())
-    .catch((cause) => Promise.reject(new Error(`icons.frames ${describe(url)} could not be read as JSON`, { cause })));
+  const json = await download(url, (response) => response.json()).catch((cause) =>
+    Promise.reject(new Error(`icons.frames ${describe(url)} could not be read as JSON`, { cause })),
+  );
   return parseSprites(json);
 }
 

@@ -1,3 +1,4 @@
+import { download, inTime } from "../runtime/patience.js";
 import { canReadBack } from "../runtime/read-back.js";
 import { isInstance, isWorker } from "../runtime/realm.js";
 import { describe, type Option } from "./options.js";
@@ -18,7 +19,7 @@ const KINDS = [
 /** Longer sides are scaled down to this. */
 export const MAX_SIDE = 4096;
 /** An SVG is rasterised with a longer side of at least this, since its own size is only a hint. */
-const VECTOR_SIDE = 1024;
+export const VECTOR_SIDE = 1024;
 
 export function checkImageSource(input: unknown, name: string): ImageSource {
   if (typeof input === "string") return input.trim();
@@ -36,6 +37,8 @@ export interface Pixels {
   /** The size that the source gives itself, which `data` may be scaled from. */
   naturalWidth: number;
   naturalHeight: number;
+  /** What it was drawn from, if that was an `<img>`. An SVG can be drawn from there again, at another size. */
+  element?: HTMLImageElement | undefined;
 }
 
 /** Whether this DOM has images at all. One made for tests doesn't. */
@@ -44,12 +47,28 @@ export function canDecodeImages(): boolean {
 }
 
 async function decode(url: string): Promise<HTMLImageElement | ImageBitmap> {
-  if (isWorker) return createImageBitmap(await (await fetch(url)).blob());
+  if (isWorker) return createImageBitmap(await download(url, (response) => response.blob()));
   const element = new Image();
   element.crossOrigin = "anonymous";
   element.src = url;
-  await element.decode();
+  try {
+    await inTime(element.decode());
+  } catch (error) {
+    // This cancels the request, which the next image with this URL would otherwise wait for.
+    element.removeAttribute("src");
+    throw error;
+  }
   return element;
+}
+
+export const isSvgUrl = (url: string): boolean => /^data:image\/svg|\.svg($|[?#])/i.test(url);
+
+export function rasterize(image: CanvasImageSource, width: number, height: number): ImageData {
+  const canvas = new OffscreenCanvas(Math.ceil(width), Math.ceil(height));
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return context.getImageData(0, 0, canvas.width, canvas.height);
 }
 
 /** Rejects with an error that says why. `vectorSide` is the least longer side for an SVG. */
@@ -58,33 +77,28 @@ export async function readPixels(source: ImageSource, name: string, vectorSide =
     throw new Error(`${name} could not be read: the browser blocks the reading of canvases, to resist fingerprinting`);
   }
   const isUrl = typeof source === "string" || isInstance(source, "URL");
-  const blobUrl = isInstance(source, "Blob") ? URL.createObjectURL(source) : "";
+  // A Content Security Policy may forbid blob: URLs, so only an SVG, which needs an <img>, goes through one.
+  const blobUrl = isInstance(source, "Blob") && source.type.includes("svg") ? URL.createObjectURL(source) : "";
   try {
     let drawable: Exclude<ImageSource, string | URL | Blob | ImageData>;
-    if (isUrl || isInstance(source, "Blob")) drawable = await decode(blobUrl || String(source));
-    else drawable = isInstance(source, "ImageData") ? await createImageBitmap(source) : source;
+    if (isUrl || blobUrl) drawable = await decode(blobUrl || String(source));
+    else if (isInstance(source, "ImageData") || isInstance(source, "Blob")) drawable = await createImageBitmap(source);
+    else drawable = source;
     let { width, height } = drawable;
-    let isVector = isInstance(source, "Blob") && source.type.includes("svg");
-    if (isInstance(drawable, "HTMLImageElement")) {
-      await drawable.decode();
-      [width, height] = [drawable.naturalWidth || VECTOR_SIDE, drawable.naturalHeight || VECTOR_SIDE];
-      isVector ||= /^data:image\/svg|\.svg($|[?#])/i.test(drawable.currentSrc);
+    const element = isInstance(drawable, "HTMLImageElement") ? drawable : undefined;
+    if (element) {
+      await inTime(element.decode());
+      [width, height] = [element.naturalWidth || VECTOR_SIDE, element.naturalHeight || VECTOR_SIDE];
     }
-    const side = Math.max(width, height);
+    const [side, isVector] = [Math.max(width, height), blobUrl || isSvgUrl(element?.currentSrc ?? "")];
     const scale = Math.min(isVector ? Math.ceil(vectorSide / side) : 1, MAX_SIDE / side);
-    const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
-    const context = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-    context.imageSmoothingQuality = "high";
-    context.drawImage(drawable, 0, 0, canvas.width, canvas.height);
-    return {
-      data: context.getImageData(0, 0, canvas.width, canvas.height),
-      naturalWidth: width,
-      naturalHeight: height,
-    };
+    const data = rasterize(drawable, width * scale, height * scale);
+    return { data, naturalWidth: width, naturalHeight: height, element };
   } catch (cause) {
     const what = isUrl ? `${name} ${describe(String(source))}` : name;
+    const policy = blobUrl ? ". For an SVG Blob, a Content Security Policy must allow blob: in img-src" : "";
     throw new Error(
-      `${what} could not be read: it must be an image that exists, from this origin or served with CORS${isWorker ? ", and no SVG in a worker" : ""}`,
+      `${what} could not be read: it must be an image that exists, from this origin or served with CORS, and arrive within 30 s${isWorker ? ". A worker can't read SVG" : policy}`,
       { cause },
     );
   } finally {
