@@ -44,25 +44,24 @@ function remapPaths() {
   return ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
 }
 
-/** The two editions of a backend overwrite each other's output, so Cargo can't tell that one is up to date. */
+/** All four builds write the same file, so Cargo can't tell us that one of them is up to date. */
 function newestInput() {
-  const files = ["src", "shaders", ".cargo"].flatMap((folder) =>
+  const files = ["src", "crates", "shaders", ".cargo"].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
   );
-  return Math.max(...[...files, "Cargo.toml", "Cargo.lock"].map((file) => statSync(file).mtimeMs));
+  return Math.max(...[...files, "build.rs", "Cargo.toml", "Cargo.lock"].map((file) => statSync(file).mtimeMs));
 }
 
 async function buildWasm(backend, suffix) {
-  const [name, profile] = [`hudlet-${backend}${suffix}`, isQuick ? "quick" : isDev ? "dev" : backend];
+  const [name, profile] = [`hudlet-${backend}${suffix}`, isQuick ? "quick" : isDev ? "dev" : "release"];
   const [stamp, wasm] = [`${GLUE}/${name}.stamp`, `${GLUE}/${name}_bg.wasm`];
   const version = `${profile} ${output("rustc", ["--version"])} ${newestInput()} ${WASM_OPT_FLAGS}`;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === version) return;
   say(`Building ${name}.wasm`);
-  const features = [backend, suffix && "lean", isQuick && "lab-bindings"].filter(Boolean).join();
+  const features = [backend, suffix && "lean"].filter(Boolean).join();
   const target = ["--target-dir", "target", "--target", WASM_TARGET, "--profile", profile, "--features", features];
-  // Cargo skips link-time optimisation for a crate that is also built as an rlib.
-  run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", "--locked", ...target, ...(isDev ? [] : remapPaths())]);
-  const built = `target/${WASM_TARGET}/${profile === "dev" ? "debug" : profile}/hudlet.wasm`;
+  run("cargo", ["build", "--package", "hudlet-web", "--locked", ...target, ...(isDev ? [] : remapPaths())]);
+  const built = `target/${WASM_TARGET}/${profile === "dev" ? "debug" : profile}/hudlet_web.wasm`;
   rmSync(stamp, { force: true });
   const bindings = ["--target", "web", "--omit-default-module-path", ...(isQuick ? ["--remove-name-section"] : [])];
   run("wasm-bindgen", [built, ...bindings, "--out-dir", GLUE, "--out-name", name]);

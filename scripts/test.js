@@ -7,7 +7,7 @@ import { run, runBeside, say } from "./lib/shell.js";
 await setUpTests();
 
 say("Formatters, linters and generated files");
-run("cargo", ["fmt", "--check"]);
+run("cargo", ["fmt", "--all", "--check"]);
 run("biome", ["ci", "--error-on-warnings"]);
 run("tsc", ["-p", "spec"]);
 run("node", ["scripts/generate.js", "--check"]);

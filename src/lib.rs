@@ -29,11 +29,6 @@
 pub mod lab;
 mod model;
 mod render;
-#[cfg(all(target_arch = "wasm32", feature = "web"))]
-mod web;
-// The bindings are a client like any other, and name the crate as one would.
-#[cfg(all(target_arch = "wasm32", feature = "web"))]
-extern crate self as hudlet;
 
 pub use model::color::{Color, ColorStop};
 pub use model::counter::{

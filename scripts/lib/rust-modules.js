@@ -23,7 +23,7 @@ function scan(module, tokens, isTopLevel) {
     const [before, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
     const isExported = before === "pub" || (before?.bracket === "(" && tokens[at - 2] === "pub");
     if (token === "mod" && isWord(next)) {
-      module.children.set(next, readChild(module, next, tokens[at + 2].tokens, before === "pub"));
+      module.children.set(next, readChild(module, next, tokens[at + 2].tokens));
       at += 2;
     } else if (token === "use" && next !== "<") {
       const end = tokens.indexOf(";", at);
@@ -47,11 +47,11 @@ function readModule(facts, tokens = tokenTrees(readFileSync(facts.file, "utf8"))
   return module;
 }
 
-function readChild(parent, name, inlineTokens, isPublic) {
+function readChild(parent, name, inlineTokens) {
   const folder = join(parent.folder, name);
   const file = inlineTokens ? parent.file : [`${folder}.rs`, join(folder, "mod.rs")].find(existsSync);
   if (!file) throw new Error(`${parent.file} declares the module ${name}, which has no file`);
-  return readModule({ parent, file, folder, isPublic, layer: parent.layer ?? name }, inlineTokens);
+  return readModule({ parent, file, folder, layer: parent.layer ?? name }, inlineTokens);
 }
 
 const rootOf = (module) => (module.parent ? rootOf(module.parent) : module);
@@ -87,23 +87,18 @@ function resolve(module, [first, ...rest], following = []) {
 
 /**
  * For each module of the crate in `folder`, without its tests: its `file`, its top-level module as `layer`, the
- * `roots` that its paths start with, the modules whose items it `imports`, and those that its paths go `through`.
+ * `roots` that its paths start with, and the modules whose items it `imports`.
  */
 export function readCrate(folder) {
-  return family(readModule({ file: join(folder, "lib.rs"), folder, isPublic: true })).map((module) => {
+  return family(readModule({ file: join(folder, "lib.rs"), folder })).map((module) => {
     const used = [...module.paths, ...module.uses.filter((link) => !link.isExported).map((link) => link.path)];
     const written = [...module.paths, ...module.uses.map((link) => link.path)];
-    const starts = written.flatMap((path) => path.map((_, index) => path.slice(0, index + 1)));
-    const modules = (paths, isItem) =>
-      paths
-        .map((path) => resolve(module, path))
-        .flatMap((found) => (found && Boolean(found.isItem) === isItem ? found.module : []));
+    const owners = used.map((path) => resolve(module, path)).flatMap((found) => (found?.isItem ? found.module : []));
     return {
       file: module.file,
       layer: module.layer,
       roots: new Set(written.map(([first]) => first)),
-      imports: new Set(modules(used, true).filter(({ file }) => file !== module.file)),
-      through: new Set(modules(starts, false)),
+      imports: new Set(owners.filter(({ file }) => file !== module.file)),
     };
   });
 }

@@ -135,7 +135,7 @@ export function rustFiles(sections: readonly Section[], constants: Record<string
     "src/model/constants.rs": `${BANNER}\n${lines(Object.entries(constants), ([name, { rust, value, doc: text }]) =>
       rust ? `${doc(text)}pub const ${name}: ${rust} = ${literal(value, rust)};` : "",
     )}\n`,
-    "src/web/messages.rs": messagesFile(sections),
+    "crates/web/src/messages.rs": messagesFile(sections),
   };
   for (const { rust, types } of sections) {
     if (!rust) continue;

@@ -133,12 +133,11 @@ fn bind(gpu: &Gpu, data: &DataTexture, uniform: &Buffer) -> wgpu::BindGroup {
 #[cfg(test)]
 mod tests {
     use super::super::layout_check::{assert_uniform, layout_of};
-    use super::super::program::Program;
     use super::*;
 
     #[test]
     fn the_uniform_matches_the_shader() {
-        let wgsl = Program { sources: &[], fields: &[] }.wgsl(false);
+        let wgsl = crate::render::shaders::SPRITE.wgsl(false);
         assert_uniform(&wgsl, "Frame", layout_of!(FrameUniform: size, now, spinner_arcs, spinner_opacity));
     }
 }

@@ -6,15 +6,14 @@ use super::draw_list::Placed;
 use super::minimap::Framing;
 use super::program::{Program, Quad};
 use super::recorder::{Record, Recorder};
-use super::wgsl::wgsl;
+use super::shaders;
 use crate::model::minimap::{Minimap, MinimapShape};
 use crate::model::placement::Placement;
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec4, Vec4Swizzles};
 use wgpu::VertexFormat::{Float32, Float32x4, Uint32};
 
-static PROGRAM: Program =
-    Program { sources: &[wgsl!("minimap.wgsl")], fields: &[Float32x4, Float32, Uint32] };
+static PROGRAM: Program = Program { shader: &shaders::MINIMAP, fields: &[Float32x4, Float32, Uint32] };
 
 /// `Minimap` in the shader, which describes the fields.
 #[repr(C)]

@@ -21,9 +21,9 @@ mod program;
 mod recorder;
 mod renderer;
 mod scene;
+mod shaders;
 mod sprite;
 mod target;
-mod wgsl;
 mod widget;
 
 pub use frame::Frame;

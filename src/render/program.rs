@@ -1,16 +1,9 @@
 //! Shaders that draw instanced quads, and their pipelines for each kind of pass.
 
 use super::gpu::{Gpu, LABEL};
+use super::shaders::Shader;
 use super::target::Target;
-use super::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
-
-const COMMON: [&str; 4] = [
-    wgsl!("common/quad.wgsl"),
-    wgsl!("common/coverage.wgsl"),
-    wgsl!("common/motion.wgsl"),
-    wgsl!("common/paint.wgsl"),
-];
 
 /// The start of every instance: `Quad` in `shaders/common/quad.wgsl`.
 #[repr(C)]
@@ -40,19 +33,13 @@ impl Quad {
 
 /// Declare one as a `static`: its address is its identity.
 pub struct Program {
-    /// WGSL with `vertex` and `fragment` entry points. It follows `shaders/common/`.
-    pub sources: &'static [&'static str],
+    /// Its entry points are `vertex` and `fragment`.
+    pub shader: &'static Shader,
     /// The instance's fields after its `Quad`, packed, at locations from 3.
     pub fields: &'static [wgpu::VertexFormat],
 }
 
 impl Program {
-    pub fn wgsl(&self, linear_output: bool) -> String {
-        let output =
-            if linear_output { "const LINEAR_OUTPUT = true;\n" } else { "const LINEAR_OUTPUT = false;\n" };
-        [output, &COMMON.concat(), &self.sources.concat()].concat()
-    }
-
     pub fn instance_words(&self) -> usize {
         (size_of::<Quad>() + self.fields.iter().map(|format| format.size() as usize).sum::<usize>()) / 4
     }
@@ -130,8 +117,8 @@ impl Pipelines {
             step_mode: wgpu::VertexStepMode::Instance,
             attributes: &attributes,
         };
-        let wgsl = program.wgsl(format.holds_linear_light());
-        let pipeline = quad_pipeline(gpu, &self.layout, &wgsl, "fragment", &[Some(instances)], format);
+        let pipeline =
+            quad_pipeline(gpu, &self.layout, program.shader, "fragment", &[Some(instances)], format);
         self.made.push((program, format, pipeline.clone()));
         pipeline
     }
@@ -141,7 +128,7 @@ impl Pipelines {
 pub fn quad_pipeline(
     gpu: &Gpu,
     layout: &wgpu::PipelineLayout,
-    wgsl: &str,
+    shader: &Shader,
     fragment: &str,
     buffers: &[Option<wgpu::VertexBufferLayout<'_>>],
     format: PassFormat,
@@ -151,8 +138,7 @@ pub fn quad_pipeline(
     } else {
         wgpu::PrimitiveTopology::TriangleStrip
     };
-    let source = wgpu::ShaderSource::Wgsl(wgsl.into());
-    let module = &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: LABEL, source });
+    let module = &shader.module(gpu, format.holds_linear_light());
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: LABEL,
         layout: Some(layout),

@@ -1,7 +1,7 @@
 use super::batches::Material;
 use super::program::{Program, Quad};
 use super::recorder::{Record, Recorder};
-use super::wgsl::wgsl;
+use super::shaders;
 use crate::model::color::Color;
 use crate::model::placement::{Placement, Rect};
 use crate::model::sprite::Sprite;
@@ -9,7 +9,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use wgpu::VertexFormat::{Uint32, Unorm8x4};
 
-static PROGRAM: Program = Program { sources: &[wgsl!("sprite.wgsl")], fields: &[Unorm8x4, Uint32] };
+static PROGRAM: Program = Program { shader: &shaders::SPRITE, fields: &[Unorm8x4, Uint32] };
 
 /// `Sprite` in the shader.
 #[repr(C)]

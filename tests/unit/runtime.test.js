@@ -43,6 +43,20 @@ test("settled waits for the motion to end, and is followed by one event", async 
   assert.deepEqual([settled.isResolved, host.settleEvents, page.requestedFrames], [true, 1, 0]);
 });
 
+test("while a shader compiles, frames are put off and nothing settles, but `render` waits for it", async () => {
+  const { page, runtime, target, ring } = await openRings();
+  page.engine.isCompiling = true;
+  ring.setProgress(0.5);
+  const settled = watch(ring.settled);
+  await page.runFrames(5);
+  assert.deepEqual([runtime.frames, settled.isResolved], [1, false]);
+  runtime.render(target);
+  assert.equal(runtime.frames, 2);
+  page.engine.isCompiling = false;
+  await page.runFrames(3);
+  assert.deepEqual([settled.isResolved, page.requestedFrames], [true, 0]);
+});
+
 test("endless motion keeps frames coming, but counts as settled", async () => {
   const { page, ring, host } = await openRings();
   page.engine.isMoving = true;

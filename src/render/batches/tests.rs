@@ -3,7 +3,7 @@ use glam::Vec2;
 use proptest::prelude::*;
 use std::collections::BTreeMap;
 
-static KINDS: [Program; 3] = [const { Program { sources: &[], fields: &[] } }; 3];
+static KINDS: [Program; 3] = [const { Program { shader: &crate::render::shaders::SPRITE, fields: &[] } }; 3];
 
 /// A kind, an area and a number of instances for each run.
 type Runs = Vec<(usize, Area, usize)>;

@@ -11,13 +11,13 @@ use crate::model::counter::{CounterStyle, Look, MotionBlur, NumberPart, OverlayM
 use crate::model::placement::Rect;
 use crate::render::draw_list::Placed;
 use crate::render::program::{Program, Quad};
-use crate::render::wgsl::wgsl;
+use crate::render::shaders;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use wgpu::VertexFormat::{Float32x3, Float32x4, Uint8x4, Uint16x2, Uint16x4, Uint32x2, Unorm8x4};
 
 pub static PROGRAM: Program = Program {
-    sources: &[wgsl!("counter_wheel.wgsl"), wgsl!("counter.wgsl")],
+    shader: &shaders::COUNTER,
     fields: &[
         Float32x4, Float32x4, Float32x3, Uint16x4, Uint16x4, Uint8x4, Uint16x2, Unorm8x4, Float32x4, Uint32x2,
     ],

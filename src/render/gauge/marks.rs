@@ -1,6 +1,5 @@
 //! A dial's ticks, labels and pointers. `shaders/gauge/marks.wgsl` explains the technique.
 
-use super::track::SHARED;
 use super::value::ValueBlock;
 use crate::model::color::Color;
 use crate::model::gauge::layout::{Bands, Layout, Patch};
@@ -12,12 +11,12 @@ use crate::render::counter::snapped;
 use crate::render::draw_list::Placed;
 use crate::render::program::{Program, Quad};
 use crate::render::recorder::Recorder;
-use crate::render::wgsl::wgsl;
+use crate::render::shaders;
 use bytemuck::{Pod, Zeroable};
 use wgpu::VertexFormat::{Float32x3, Float32x4, Uint16x2, Uint32, Unorm8x4};
 
 static PROGRAM: Program = Program {
-    sources: &[SHARED, wgsl!("gauge/marks.wgsl")],
+    shader: &shaders::GAUGE_MARKS,
     fields: &[Float32x4, Float32x3, Float32x4, Float32x4, Unorm8x4, Uint32, Uint16x2],
 };
 

@@ -13,22 +13,17 @@ use crate::render::draw_list::Placed;
 use crate::render::motion::{EasingTable, push_gradient};
 use crate::render::program::{Program, Quad};
 use crate::render::recorder::Recorder;
-use crate::render::wgsl::wgsl;
+use crate::render::shaders;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use wgpu::VertexFormat::{Float32x2, Float32x3, Float32x4, Uint16x4, Uint32x2, Unorm8x4};
 
-pub const SHARED: &str = wgsl!("gauge/track.wgsl");
-const RING: &str = wgsl!("gauge/ring.wgsl");
-const MASK: &str = wgsl!("gauge/mask.wgsl");
 const FIELDS: &[wgpu::VertexFormat] =
     &[Float32x3, Float32x4, Float32x2, Unorm8x4, Unorm8x4, Unorm8x4, Uint32x2, Uint16x4];
-static PLAIN_RING: Program =
-    Program { sources: &[SHARED, RING, wgsl!("gauge/ring_plain.wgsl")], fields: FIELDS };
-static FULL_RING: Program =
-    Program { sources: &[SHARED, RING, MASK, wgsl!("gauge/ring_full.wgsl")], fields: FIELDS };
-static BAR: Program = Program { sources: &[SHARED, MASK, wgsl!("gauge/bar.wgsl")], fields: FIELDS };
-static GLOW: Program = Program { sources: &[SHARED, wgsl!("gauge/glow.wgsl")], fields: FIELDS };
+static PLAIN_RING: Program = Program { shader: &shaders::GAUGE_RING_PLAIN, fields: FIELDS };
+static FULL_RING: Program = Program { shader: &shaders::GAUGE_RING_FULL, fields: FIELDS };
+static BAR: Program = Program { shader: &shaders::GAUGE_BAR, fields: FIELDS };
+static GLOW: Program = Program { shader: &shaders::GAUGE_GLOW, fields: FIELDS };
 
 const BACKWARD: u16 = 1;
 const ROUND_TRACK: u16 = 2;

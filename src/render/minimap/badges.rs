@@ -6,10 +6,10 @@ use crate::model::minimap::clusters::badges::Badge;
 use crate::model::minimap::clusters::digits::GLYPHS;
 use crate::model::minimap::markers::column::Column;
 use crate::render::gpu::texture_binding;
-use crate::render::wgsl::wgsl;
+use crate::render::shaders;
 
 static PROGRAM: LayerProgram = LayerProgram {
-    source: wgsl!("map/badges.wgsl"),
+    shader: &shaders::MAP_BADGES,
     fragment: "fragment",
     textures: || vec![texture_binding(true), COLUMN_BINDING],
 };

@@ -3,11 +3,11 @@
 use super::layer::{Bindings, COLUMN_BINDING, Draw, FogUniform, LayerContext, LayerProgram, ViewUniform};
 use super::uploader::{ColumnTexture, Uploader};
 use crate::model::color::Color;
-use crate::render::wgsl::wgsl;
+use crate::render::shaders;
 use bytemuck::{Pod, Zeroable};
 
 static PROGRAM: LayerProgram =
-    LayerProgram { source: wgsl!("map/fog.wgsl"), fragment: "fragment", textures: || vec![COLUMN_BINDING] };
+    LayerProgram { shader: &shaders::MAP_FOG, fragment: "fragment", textures: || vec![COLUMN_BINDING] };
 
 /// `Layer` in the shader.
 #[repr(C)]
@@ -67,6 +67,6 @@ mod tests {
 
     #[test]
     fn the_uniform_matches_the_shader() {
-        assert_uniform(&PROGRAM.wgsl(), "Layer", layout_of!(Uniform: view, fog, color));
+        assert_uniform(&PROGRAM.shader.wgsl(false), "Layer", layout_of!(Uniform: view, fog, color));
     }
 }

@@ -4,11 +4,11 @@ use super::layer::{Bindings, Draw, LayerContext, LayerProgram, ViewUniform};
 use crate::model::image::Image;
 use crate::model::minimap::geometry::Bounds;
 use crate::render::gpu::texture_binding;
-use crate::render::wgsl::wgsl;
+use crate::render::shaders;
 use bytemuck::{Pod, Zeroable};
 
 static PROGRAM: LayerProgram = LayerProgram {
-    source: wgsl!("map/image.wgsl"),
+    shader: &shaders::MAP_IMAGE,
     fragment: "fragment",
     textures: || vec![texture_binding(true)],
 };
@@ -57,6 +57,6 @@ mod tests {
 
     #[test]
     fn the_uniform_matches_the_shader() {
-        assert_uniform(&PROGRAM.wgsl(), "Layer", layout_of!(Uniform: view, u, v));
+        assert_uniform(&PROGRAM.shader.wgsl(false), "Layer", layout_of!(Uniform: view, u, v));
     }
 }

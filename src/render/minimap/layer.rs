@@ -4,8 +4,8 @@ use crate::model::minimap::camera::Viewing;
 use crate::render::gpu::{Buffer, Gpu, LABEL, SAMPLER_BINDING, UNIFORM_BINDING, layout, rectangles};
 use crate::render::images::Images;
 use crate::render::program::{PassFormat, quad_pipeline};
+use crate::render::shaders::Shader;
 use crate::render::target::Target;
-use crate::render::wgsl::wgsl;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use std::ops::Range;
@@ -48,8 +48,8 @@ pub struct ViewUniform {
 
 /// Declare one as a `static`: its address is its identity.
 pub struct LayerProgram {
-    /// WGSL with a `vertex` entry point, which follows `shaders/map/common.wgsl`.
-    pub source: &'static str,
+    /// Its vertex entry point is `vertex`.
+    pub shader: &'static Shader,
     /// One that writes depth is named `fragment_with_depth`.
     pub fragment: &'static str,
     /// The kinds of its textures, which are bound after its uniform and the sampler.
@@ -60,10 +60,6 @@ impl LayerProgram {
     /// Whether it writes depth, and so needs a pass that has some.
     fn has_depth(&self) -> bool {
         self.fragment == "fragment_with_depth"
-    }
-
-    pub fn wgsl(&self) -> String {
-        [wgsl!("map/common.wgsl"), self.source].concat()
     }
 }
 
@@ -88,7 +84,7 @@ impl LayerPipelines {
             let layout = gpu.device.create_pipeline_layout(&descriptor);
             let plain = PassFormat::from(&Target::new(PICTURE_FORMAT, 1, 1));
             let format = if program.has_depth() { plain.writing_depth(DEPTH_FORMAT) } else { plain };
-            let pipeline = quad_pipeline(gpu, &layout, &program.wgsl(), program.fragment, &[], format);
+            let pipeline = quad_pipeline(gpu, &layout, program.shader, program.fragment, &[], format);
             self.0.push((program, bindings, pipeline));
             self.0.len() - 1
         });
@@ -242,7 +238,7 @@ mod tests {
 
     #[test]
     fn the_view_matches_the_shader() {
-        let wgsl = LayerProgram { source: "", fragment: "", textures: Vec::new }.wgsl();
+        let wgsl = crate::render::shaders::MAP_FOG.wgsl(false);
         assert_uniform(
             &wgsl,
             "View",

@@ -14,13 +14,12 @@ use crate::model::minimap::outline::SPOKES;
 use crate::model::minimap::{Minimap, MinimapShape, SizeUnits};
 use crate::render::gpu::{Texture, extent, texture_binding};
 use crate::render::motion::split;
-use crate::render::wgsl::wgsl;
+use crate::render::shaders;
 use bytemuck::{Pod, Zeroable};
 
-const SOURCE: &str = wgsl!("map/markers.wgsl");
-static GENERAL: LayerProgram = LayerProgram { source: SOURCE, fragment: "fragment", textures };
-static CROWD: LayerProgram = LayerProgram { source: SOURCE, fragment: "crowd", textures };
-static RINGS: LayerProgram = LayerProgram { source: SOURCE, fragment: "ring", textures };
+static GENERAL: LayerProgram = LayerProgram { shader: &shaders::MAP_MARKERS, fragment: "fragment", textures };
+static CROWD: LayerProgram = LayerProgram { shader: &shaders::MAP_MARKERS, fragment: "crowd", textures };
+static RINGS: LayerProgram = LayerProgram { shader: &shaders::MAP_MARKERS, fragment: "ring", textures };
 
 const HAS_LAGS: u32 = 2;
 const HAS_ORDER: u32 = 4;
@@ -251,6 +250,6 @@ mod tests {
         let layout = layout_of!(Uniform: view, fog, centre, icon_tint, dot_tint, atlas_texel, atlas_shrink, pin_margin, glide,
             now_fraction, now, flags, marker_count, pin_count, icon_count, cell_count, map_color, rotation, size, color,
             icon, layer, pinned, y_sign, world_size, latitudes, layer_opacity, spokes);
-        assert_uniform(&GENERAL.wgsl(), "Layer", layout);
+        assert_uniform(&GENERAL.shader.wgsl(false), "Layer", layout);
     }
 }

@@ -4,11 +4,11 @@ use super::layer::{Bindings, Draw, LayerContext, LayerProgram, ViewUniform};
 use crate::model::constants::MAX_PINGS;
 use crate::model::minimap::MinimapStyle;
 use crate::model::minimap::pings::Pings;
-use crate::render::wgsl::wgsl;
+use crate::render::shaders;
 use bytemuck::{Pod, Zeroable};
 
 static PROGRAM: LayerProgram =
-    LayerProgram { source: wgsl!("map/pings.wgsl"), fragment: "fragment", textures: Vec::new };
+    LayerProgram { shader: &shaders::MAP_PINGS, fragment: "fragment", textures: Vec::new };
 
 /// `Layer` in the shader, which describes the fields.
 #[repr(C)]
@@ -46,6 +46,6 @@ mod tests {
 
     #[test]
     fn the_uniform_matches_the_shader() {
-        assert_uniform(&PROGRAM.wgsl(), "Layer", layout_of!(Uniform: view, places, colors));
+        assert_uniform(&PROGRAM.shader.wgsl(false), "Layer", layout_of!(Uniform: view, places, colors));
     }
 }

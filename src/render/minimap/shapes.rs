@@ -13,12 +13,12 @@ use crate::model::minimap::markers::changes::{Dirty, ROW};
 use crate::model::minimap::shapes::part::Kind;
 use crate::model::minimap::shapes::store::Batch;
 use crate::render::motion::split;
-use crate::render::wgsl::wgsl;
+use crate::render::shaders;
 use bytemuck::{Pod, Zeroable};
 use std::ops::Range;
 
 static PROGRAM: LayerProgram = LayerProgram {
-    source: wgsl!("map/shapes.wgsl"),
+    shader: &shaders::MAP_SHAPES,
     fragment: "fragment_with_depth",
     textures: || vec![COLUMN_BINDING],
 };
@@ -207,7 +207,7 @@ mod tests {
     #[test]
     fn the_uniform_matches_the_shader() {
         assert_uniform(
-            &PROGRAM.wgsl(),
+            &PROGRAM.shader.wgsl(false),
             "Layer",
             layout_of!(Uniform: view, centre, window, middle, map_color, radius),
         );

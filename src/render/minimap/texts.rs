@@ -3,14 +3,11 @@
 use super::layer::{Bindings, COLUMN_BINDING, Draw, LayerContext, LayerProgram, ViewUniform};
 use super::uploader::{ColumnTexture, Uploader};
 use crate::model::minimap::texts::Texts;
-use crate::render::wgsl::wgsl;
+use crate::render::shaders;
 use bytemuck::{Pod, Zeroable};
 
-static PROGRAM: LayerProgram = LayerProgram {
-    source: wgsl!("map/texts.wgsl"),
-    fragment: "fragment",
-    textures: || vec![COLUMN_BINDING; 2],
-};
+static PROGRAM: LayerProgram =
+    LayerProgram { shader: &shaders::MAP_TEXTS, fragment: "fragment", textures: || vec![COLUMN_BINDING; 2] };
 
 /// `Layer` in the shader, which describes the fields.
 #[repr(C)]
@@ -50,6 +47,6 @@ mod tests {
 
     #[test]
     fn the_uniform_matches_the_shader() {
-        assert_uniform(&PROGRAM.wgsl(), "Layer", layout_of!(Uniform: view, count, zoom, unused));
+        assert_uniform(&PROGRAM.shader.wgsl(false), "Layer", layout_of!(Uniform: view, count, zoom, unused));
     }
 }

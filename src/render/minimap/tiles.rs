@@ -4,11 +4,11 @@ use super::layer::{Bindings, Draw, LayerContext, LayerProgram, ViewUniform};
 use crate::model::minimap::geometry::{Bounds, length};
 use crate::model::minimap::tiles::{Patch, Tiles};
 use crate::render::gpu::texture_binding;
-use crate::render::wgsl::wgsl;
+use crate::render::shaders;
 use bytemuck::{Pod, Zeroable};
 
 static PROGRAM: LayerProgram = LayerProgram {
-    source: wgsl!("map/tiles.wgsl"),
+    shader: &shaders::MAP_TILES,
     fragment: "fragment",
     textures: || vec![texture_binding(true)],
 };
@@ -71,6 +71,10 @@ mod tests {
 
     #[test]
     fn the_uniform_matches_the_shader() {
-        assert_uniform(&PROGRAM.wgsl(), "Layer", layout_of!(Uniform: view, area, limit, to_image, level));
+        assert_uniform(
+            &PROGRAM.shader.wgsl(false),
+            "Layer",
+            layout_of!(Uniform: view, area, limit, to_image, level),
+        );
     }
 }

@@ -6,14 +6,11 @@ use crate::model::minimap::Minimap;
 use crate::model::minimap::geometry::wrapped;
 use crate::model::minimap::markers::glide::clock;
 use crate::model::minimap::trails::{Trail, split};
-use crate::render::wgsl::wgsl;
+use crate::render::shaders;
 use bytemuck::{Pod, Zeroable};
 
-static PROGRAM: LayerProgram = LayerProgram {
-    source: wgsl!("map/trails.wgsl"),
-    fragment: "fragment",
-    textures: || vec![COLUMN_BINDING; 3],
-};
+static PROGRAM: LayerProgram =
+    LayerProgram { shader: &shaders::MAP_TRAILS, fragment: "fragment", textures: || vec![COLUMN_BINDING; 3] };
 
 /// At the marker, which then stands out from its trail.
 const HEAD_OPACITY: f32 = 0.8;
@@ -94,6 +91,6 @@ mod tests {
     #[test]
     fn the_uniform_matches_the_shader() {
         let layout = layout_of!(Uniform: view, fog, centre, west, duration, opacity, gliding, now_fraction, now, first, count, mask, map_color);
-        assert_uniform(&PROGRAM.wgsl(), "Layer", layout);
+        assert_uniform(&PROGRAM.shader.wgsl(false), "Layer", layout);
     }
 }

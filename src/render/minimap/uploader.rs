@@ -23,12 +23,11 @@ pub struct ColumnTexture {
 pub struct Uploader<'a> {
     gpu: &'a Gpu,
     pub has_changed: bool,
-    staged: usize,
 }
 
 impl<'a> Uploader<'a> {
     pub fn new(gpu: &'a Gpu) -> Self {
-        Self { gpu, has_changed: false, staged: 0 }
+        Self { gpu, has_changed: false }
     }
 
     pub fn column<T: Pod>(
@@ -80,16 +79,8 @@ impl<'a> Uploader<'a> {
         for slots in ranges.into_iter().flat_map(|range| rectangles(range, ROW, PIECE)) {
             let (origin, width) =
                 ([(slots.start % ROW) as u32, (slots.start / ROW) as u32, 0], slots.len().min(ROW));
-            source(slots, &mut |bytes| {
-                self.gpu.write_texels(texture, 0, origin, width as u32, bytes);
-                self.staged += bytes.len();
-            });
+            source(slots, &mut |bytes| self.gpu.write_texels(texture, 0, origin, width as u32, bytes));
             self.has_changed = true;
-            // On WebGL2, wgpu holds a copy in wasm memory, which never shrinks, until the next submission.
-            if cfg!(feature = "webgl2") && self.staged >= 1 << 21 {
-                self.gpu.queue.submit([]);
-                self.staged = 0;
-            }
         }
     }
 }

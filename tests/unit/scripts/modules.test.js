@@ -83,12 +83,11 @@ test("a Rust parent and child make a circle only if each uses the other's own it
 });
 
 test("each layer is kept from what it must not know", () => {
-  const layers = ({ model = "", render = "", web = "" }) =>
+  const layers = ({ model = "", render = "" }) =>
     faults((folder) => findLayerFaults(readCrate(folder)), {
-      "lib.rs": "mod model; mod render; mod web; pub use model::Ring; pub use render::Frame;",
+      "lib.rs": "mod model; mod render; pub use model::Ring; pub use render::Frame;",
       "model.rs": `pub struct Ring; ${model}`,
       "render.rs": `use wgpu::Device; use crate::model::Ring; pub struct Frame; ${render}`,
-      "web.rs": `use wasm_bindgen::prelude::*; use crate::{Frame, Ring}; ${web}`,
     });
   assert.deepEqual(layers({}), []);
   assert.deepEqual(layers({ model: "fn f(_: wgpu::Device, _: crate::Frame) {}", render: "use js_sys::Array;" }), [
@@ -96,7 +95,4 @@ test("each layer is kept from what it must not know", () => {
     "model.rs uses render, which model must not know",
     "render.rs uses js_sys, which render must not know",
   ]);
-  for (const web of ["use crate::{model::Ring as R};", "fn f(_: super::model::Ring) {}"]) {
-    assert.deepEqual(layers({ web }), ["web.rs reaches into model. It may use only what lib.rs exports"]);
-  }
 });

@@ -15,7 +15,7 @@ class FakeCanvas extends EventTarget {
   style = {};
   replaceWith() {}
   getContext(type) {
-    return type === "2d" ? { clearRect() {}, drawImage() {} } : null;
+    return type === "2d" ? { reset() {}, drawImage() {} } : null;
   }
 }
 
@@ -24,6 +24,10 @@ class FakeEngine {
   isMoving = false;
   /** Thrown by the next run. */
   panic;
+  /** Whether a shader is said to be compiling in the background. */
+  isCompiling = false;
+  begin_frame = (waitsForCompiler) => waitsForCompiler || !this.isCompiling;
+  has_dropped_frame = () => false;
   set_display() {}
   is_moving = () => this.isMoving;
   take_draw_calls = () => 1;

@@ -3,7 +3,7 @@ export interface Length {
   percent: number;
 }
 
-/** The messages that wait to cross to the wasm, as numbers. `src/web/wire.rs` reads them. */
+/** The messages that wait to cross to the wasm, as numbers. `crates/web/src/wire.rs` reads them. */
 export class Commands {
   #numbers = new Float64Array(1024);
   #length = 0;

@@ -123,8 +123,6 @@ export class Connection {
     if (wasm.broken) return TRAPPED;
     // Each device needs a new canvas, since a canvas keeps its first context even once that is lost.
     const sharedCanvas = this.#page.createCanvas();
-    // Left to itself wgpu would ask for a depth buffer, which nothing uses. It adopts a context that exists.
-    if (backend === "webgl2") sharedCanvas.getContext("webgl2", { antialias: false, depth: false });
     let earlyFault: string | undefined;
     const onFault = (message: string) => {
       earlyFault = message || "the device was lost";

@@ -46,18 +46,20 @@ export class Presenter {
     this.direct = new DirectPresentation(sharedCanvas);
     this.#maxSide = maxSide;
     this.#gl = backend === "webgl2" ? sharedCanvas.getContext("webgl2") : null;
-    // Metal and Direct3D take flat varyings from a triangle's first vertex, and are slow to imitate WebGL's last.
-    const provoking = this.#gl?.getExtension("WEBGL_provoking_vertex");
-    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
   }
 
-  /** Checked before each frame, since wgpu panics on a lost context and `webglcontextlost` fires only later. */
+  /** Checked before each frame, since `webglcontextlost` fires only later, and a copy from a lost context is blank. */
   get isLost(): boolean {
     return this.#gl?.isContextLost() ?? false;
   }
 
-  /** Draws them as they will be in `lead` milliseconds. Returns the number of draw calls. */
-  present(targets: readonly Target[], now: number, lead = 0): number {
+  /**
+   * Draws the targets as they will be in `lead` milliseconds, and returns the number of draw calls. With `canPutOff`,
+   * it doesn't wait for a shader that is being compiled: it returns nothing, and the targets keep their pictures.
+   */
+  present(targets: readonly Target[], now: number, { lead = 0, canPutOff = false } = {}): number | undefined {
+    const { engine } = this.#wasm;
+    if (!engine.begin_frame(!canPutOff)) return undefined;
     this.#lead = lead;
     const onSharedCanvas: Target[] = [];
     for (const target of targets) {
@@ -65,7 +67,10 @@ export class Presenter {
       if (surface === undefined) onSharedCanvas.push(target);
       else this.#writeDirect(surface, target);
     }
+    const wasDirect = this.direct.isActive;
     this.direct.update(onSharedCanvas, now);
+    // A canvas that has just been swapped into the page has no picture to keep.
+    if (this.direct.isActive !== wasDirect) engine.begin_frame(true);
     const shown = this.direct.isActive && onSharedCanvas.pop();
     if (shown) ({ width: this.#sharedWidth, height: this.#sharedHeight } = this.#writeDirect(SHARED_SURFACE, shown));
     const copied = onSharedCanvas.map((target) => this.#viewportFor(target));
@@ -76,9 +81,10 @@ export class Presenter {
       this.#fitSharedCanvas(viewports);
       this.#writeDraw(SHARED_SURFACE, this.#sharedWidth, this.#sharedHeight, viewports);
       this.#wasm.run(now);
-      if (!this.#wasm.broken) this.#copyOut(viewports);
+      if (!this.#wasm.broken && !engine.has_dropped_frame()) this.#copyOut(viewports);
     }
-    return this.#wasm.engine.take_draw_calls();
+    const drawCalls = engine.take_draw_calls();
+    return engine.has_dropped_frame() ? undefined : drawCalls;
   }
 
   forget(target: Target): void {
@@ -185,6 +191,7 @@ function copy(source: HTMLCanvasElement, { x, y, width, height }: Rect, canvas: 
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
   const context = canvas.getContext("2d");
-  context?.clearRect(0, 0, width, height);
+  // Chromium prints a canvas by replaying its drawing, and replays `clearRect` as an opaque white box.
+  context?.reset();
   context?.drawImage(source, x, y, width, height, 0, 0, width, height);
 }

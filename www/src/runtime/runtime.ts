@@ -183,7 +183,7 @@ export class Runtime implements DrawScheduler {
   drawAhead(target: Target, lead: number): void {
     const { isPrinting } = this;
     this.isPrinting = true;
-    this.#outOfTurn(target, undefined, (now) => this.connection.presenter?.present([target], now, lead));
+    this.#outOfTurn(target, undefined, (now) => this.connection.presenter?.present([target], now, { lead }));
     this.isPrinting = isPrinting;
   }
 
@@ -292,8 +292,7 @@ export class Runtime implements DrawScheduler {
     this.#release();
     // Nothing settles in such a pause, since a settled widget's canvas must be readable.
     if (!this.isManual && this.#targets.size === 0 && this.connection.presenter?.direct.outlasts(now)) return;
-    if (!this.isManual) this.#draw(now);
-    this.#settle();
+    if (this.isManual || this.#draw(now) !== "put off") this.#settle();
   }
 
   #layOut(): void {
@@ -320,7 +319,9 @@ export class Runtime implements DrawScheduler {
     }
   }
 
-  #draw(now: number, due = [...this.#targets]): void {
+  /** The loop's own frames are put off while a shader compiles. A print, or a draw of chosen targets, can't be. */
+  #draw(now: number, chosen?: Target[]): "put off" | undefined {
+    const due = chosen ?? [...this.#targets];
     const { wasm, presenter } = this.connection;
     if (presenter?.isLost) return;
     for (const target of due) {
@@ -335,8 +336,13 @@ export class Runtime implements DrawScheduler {
       wasm.run(now);
       return;
     }
-    this.#main.drawCalls = presenter.present(targets, now);
+    const drawCalls = presenter.present(targets, now, { canPutOff: !chosen && !this.isPrinting });
     if (wasm.broken) return;
+    if (drawCalls === undefined) {
+      for (const target of targets) target.invalidate();
+      return "put off";
+    }
+    this.#main.drawCalls = drawCalls;
     this.#main.frames++;
     for (const target of targets) {
       target.drawn(wasm);

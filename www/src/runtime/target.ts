@@ -150,7 +150,7 @@ export class Target {
 
   /** Clears the last frame, for when the GPU is gone and the DOM fallback takes over. */
   erase(): void {
-    this.canvas.getContext("2d")?.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    this.canvas.getContext("2d")?.reset();
   }
 
   /** Lets go of the widgets and of the canvas's memory. It may be called only once. */

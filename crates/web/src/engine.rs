@@ -48,14 +48,24 @@ impl Engine {
     /// Lets messages draw straight onto `canvas`. WebGPU only.
     pub fn add_surface(&mut self, id: usize, canvas: JsValue) {
         if let Some(display) = &mut self.display {
-            display.add_surface(id, canvas);
+            display.device.add_surface(id, canvas);
         }
     }
 
     pub fn remove_surface(&mut self, id: usize) {
         if let Some(display) = &mut self.display {
-            display.remove_surface(id);
+            display.device.remove_surface(id);
         }
+    }
+
+    /// Starts a frame. Returns false if it must be put off, because a shader is being compiled in the background.
+    pub fn begin_frame(&self, waits_for_compiler: bool) -> bool {
+        self.display.as_ref().is_none_or(|display| display.device.begin_frame(waits_for_compiler))
+    }
+
+    /// Whether this frame needed a shader that isn't compiled yet, and so drew nothing.
+    pub fn has_dropped_frame(&self) -> bool {
+        self.display.as_ref().is_some_and(|display| display.device.has_dropped_frame())
     }
 
     /// Whether a widget needs another frame after that of the last messages.

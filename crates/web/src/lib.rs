@@ -1,5 +1,5 @@
 //! The wasm's side of the boundary with `www/src`. The script checks arguments and owns the DOM; this side holds
-//! every widget on the page and draws them. It uses only what the crate exports.
+//! every widget on the page and draws them.
 
 #![cfg_attr(feature = "lean", allow(dead_code))]
 
@@ -13,11 +13,19 @@ mod minimap;
 mod scenes;
 mod selection;
 mod shapes;
+#[cfg(feature = "webgl2")]
+mod webgl2;
+#[cfg(feature = "webgpu")]
+mod webgpu;
 mod widgets;
 mod wire;
 
 use engine::Engine;
 use wasm_bindgen::prelude::*;
+#[cfg(feature = "webgl2")]
+use webgl2::Device;
+#[cfg(feature = "webgpu")]
+use webgpu::Device;
 
 /// Smaller than the standard one.
 #[global_allocator]

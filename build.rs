@@ -1,0 +1,109 @@
+//! Turns `shaders/` into the statics of `src/render/shaders.rs`.
+//!
+//! A file with a `@vertex` entry point is a shader. Its source starts with the libraries in its folder, which are the
+//! files with no entry point. Outside `map/`, the libraries in `common/` come before those.
+//!
+//! The statics hold WGSL without comments and indents, which would be a twentieth of the download. With the `glsl`
+//! feature they hold GLSL for `crates/webgl` instead, so that the wasm needs no shader compiler.
+
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs};
+
+const FOLDERS: [&str; 4] = ["common", "", "gauge", "map"];
+
+struct File {
+    folder: &'static str,
+    /// For `gauge/ring_plain.wgsl`, this is `GAUGE_RING_PLAIN`.
+    name: String,
+    wgsl: String,
+}
+
+fn main() {
+    println!("cargo::rerun-if-changed=shaders");
+    let (shaders, libraries): (Vec<_>, Vec<_>) =
+        FOLDERS.into_iter().flat_map(read_folder).partition(|file| file.wgsl.contains("@vertex"));
+    let mut rust = String::new();
+    #[cfg(not(feature = "glsl"))]
+    for File { name, wgsl, .. } in &libraries {
+        writeln!(rust, "static {name}: &str = {wgsl:?};").unwrap();
+    }
+    for shader in &shaders {
+        let is_used = |library: &&File| {
+            library.folder == shader.folder || (library.folder == "common" && shader.folder != "map")
+        };
+        let parts = parts(shader, &libraries.iter().filter(is_used).collect::<Vec<_>>());
+        writeln!(rust, "pub static {}: Shader = Shader(&[{parts}]);", shader.name).unwrap();
+    }
+    fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("shaders.rs"), rust).unwrap();
+}
+
+fn read_folder(folder: &'static str) -> Vec<File> {
+    let entries = fs::read_dir(Path::new("shaders").join(folder)).unwrap();
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "wgsl"));
+    paths.sort();
+    let read = |path: &Path| {
+        let name = format!("{folder}_{}", path.file_stem().unwrap().display());
+        let wgsl = stripped(&fs::read_to_string(path).unwrap());
+        File { folder, name: name.trim_start_matches('_').to_uppercase(), wgsl }
+    };
+    paths.iter().map(|path| read(path)).collect()
+}
+
+/// Lines keep their numbers. Neither language has strings, so `//` always starts a comment.
+fn stripped(source: &str) -> String {
+    let code = source.lines().map(|line| line.split("//").next().unwrap().trim());
+    code.map(|line| line.replace(", ", ",").replace(": ", ":") + "\n").collect()
+}
+
+/// A shader's text, as a list of Rust expressions. Shaders share their libraries, so the wasm holds each once.
+#[cfg(not(feature = "glsl"))]
+fn parts(shader: &File, libraries: &[&File]) -> String {
+    let shared: String = libraries.iter().map(|library| format!("{}, ", library.name)).collect();
+    format!("{shared}{:?}", shader.wgsl)
+}
+
+/// A shader's text, as one Rust string. Each entry point's GLSL follows a line that has `@` and its name.
+#[cfg(feature = "glsl")]
+fn parts(shader: &File, libraries: &[&File]) -> String {
+    let shared: String = libraries.iter().map(|library| library.wgsl.as_str()).collect();
+    // The backend has no sRGB or floating-point targets.
+    let wgsl = format!("const LINEAR_OUTPUT = false;\n{shared}{}", shader.wgsl);
+    let module = naga::front::wgsl::parse_str(&wgsl)
+        .unwrap_or_else(|error| panic!("{}: {}", shader.name, error.emit_to_string(&wgsl)));
+    let sections =
+        module.entry_points.iter().map(|entry| format!("@{}\n{}", entry.name, glsl(&module, entry)));
+    format!("{:?}", sections.collect::<String>())
+}
+
+/// The backend puts the version before this, and defines `Y_SIGN` as -1 for a pass that draws upside down.
+#[cfg(feature = "glsl")]
+fn glsl(whole: &naga::Module, entry: &naga::EntryPoint) -> String {
+    use naga::back::glsl::{Options, PipelineOptions, Version, Writer};
+    use naga::valid::{Capabilities, ValidationFlags, Validator};
+
+    let validate = |module: &naga::Module| {
+        Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(module).unwrap()
+    };
+    let mut module = whole.clone();
+    module.entry_points.retain(|other| other.name == entry.name);
+    validate(&module);
+    naga::compact::compact(&mut module, naga::compact::KeepUnused::No);
+
+    let options =
+        Options { version: Version::Embedded { version: 300, is_webgl: true }, ..Default::default() };
+    let stage =
+        PipelineOptions { shader_stage: entry.stage, entry_point: entry.name.clone(), multiview: None };
+    let (mut glsl, info) = (String::new(), validate(&module));
+    let mut writer = Writer::new(&mut glsl, &module, &info, &options, &stage, Default::default()).unwrap();
+    // naga ends a texture's name with its stage. Without that, one uniform serves both stages.
+    for name in writer.write().unwrap().texture_mapping.keys() {
+        glsl = glsl.replace(name, name.rsplit_once('_').unwrap().0);
+    }
+
+    const FLIP: &str = "vec2(-gl_Position.y";
+    assert_eq!(glsl.contains(FLIP), entry.stage == naga::ShaderStage::Vertex, "naga flips y in another way");
+    let glsl = glsl.replace(FLIP, "vec2(Y_SIGN * gl_Position.y").replace("= dFdy(", "= -(Y_SIGN) * dFdy(");
+    stripped(glsl.strip_prefix("#version 300 es\n").unwrap()).replace('\n', "")
+}

@@ -1,0 +1,33 @@
+//! A static for each shader in `shaders/`, named after its path. `build.rs` writes them, and explains how.
+
+use super::gpu::{Gpu, LABEL};
+
+/// The parts of a shader's text.
+pub struct Shader(&'static [&'static str]);
+
+include!(concat!(env!("OUT_DIR"), "/shaders.rs"));
+
+#[cfg(not(feature = "glsl"))]
+impl Shader {
+    /// With `linear_output`, it converts its colours for a target that holds linear light.
+    pub fn wgsl(&self, linear_output: bool) -> String {
+        let output = if linear_output { "const LINEAR_OUTPUT=true;" } else { "const LINEAR_OUTPUT=false;" };
+        [output, &self.0.concat()].concat()
+    }
+
+    pub fn module(&self, gpu: &Gpu, linear_output: bool) -> wgpu::ShaderModule {
+        let source = wgpu::ShaderSource::Wgsl(self.wgsl(linear_output).into());
+        gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: LABEL, source })
+    }
+}
+
+#[cfg(feature = "glsl")]
+impl Shader {
+    #[expect(unsafe_code)]
+    pub fn module(&self, gpu: &Gpu, _linear_output: bool) -> wgpu::ShaderModule {
+        let glsl = Some(self.0.concat().into());
+        let descriptor = wgpu::ShaderModuleDescriptorPassthrough { label: LABEL, glsl, ..Default::default() };
+        // SAFETY: naga validated the shader at build time, and WebGL validates it again.
+        unsafe { gpu.device.create_shader_module_passthrough(descriptor) }
+    }
+}
