@@ -87,6 +87,17 @@ for (const wrapper of ["div", "hud-stage"]) {
       expectTrio(new Pixels(png));
     });
 
+    test("printing leaves a tinted card showing round each widget", async ({ page, open }) => {
+      await open(`<div style="background:#0f0">${trio(wrapper)}</div>`);
+      await page.evaluate(feedTrio);
+      await settle(page);
+      const pdf = await page.pdf({ width: "400px", height: "200px", printBackground: true });
+      const pixels = new Pixels(execFileSync("pdftoppm", ["-png", "-r", "96", "-singlefile"], { input: pdf }));
+      expect([50, 103, 203].map((x) => pixels.at(x, 50))).toEqual(Array(3).fill([0, 255, 0, 255]));
+      expect(pixels.crop(0, 0, 299, 99).sum(([red, green, blue]) => red + green + blue > 700)).toBe(0);
+      expect(pixels.at(270, 60)).toEqual([255, 0, 0, 255]);
+    });
+
     test("forced colours and reduced motion apply to all three", async ({ page, open }) => {
       await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
       await open(trio(wrapper));

@@ -57,6 +57,14 @@ test("while a shader compiles, frames are put off and nothing settles, but `rend
   assert.deepEqual([settled.isResolved, page.requestedFrames], [true, 0]);
 });
 
+test("`render` flushes each changed widget once", async (t) => {
+  const { runtime, target, ring } = await openRings();
+  const flushes = t.mock.method(ring, "flush").mock;
+  ring.setProgress(0.5);
+  runtime.render(target);
+  assert.equal(flushes.callCount(), 1);
+});
+
 test("endless motion keeps frames coming, but counts as settled", async () => {
   const { page, ring, host } = await openRings();
   page.engine.isMoving = true;

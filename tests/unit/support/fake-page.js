@@ -15,7 +15,7 @@ class FakeCanvas extends EventTarget {
   style = {};
   replaceWith() {}
   getContext(type) {
-    return type === "2d" ? { reset() {}, drawImage() {} } : null;
+    return type === "2d" ? { clearRect() {}, drawImage() {} } : null;
   }
 }
 

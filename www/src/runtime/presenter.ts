@@ -23,6 +23,12 @@ interface Viewport extends Rect {
   scale: number;
 }
 
+/**
+ * Why a frame is drawn. The `"loop"` may leave work for its next frame. A `"call"`, such as a hud's `render`, and
+ * a `"print"` have no next frame, so they wait for shaders and finish every widget's text.
+ */
+export type Occasion = "loop" | "call" | "print";
+
 export class Presenter {
   readonly sharedCanvas: HTMLCanvasElement;
   readonly direct: DirectPresentation;
@@ -33,6 +39,7 @@ export class Presenter {
   #sharedHeight = 0;
   #oversizedFrames = 0;
   #lead = 0;
+  #occasion: Occasion = "loop";
   #page: Page;
   #snapshot: HTMLCanvasElement;
   #surfaces = new Map<Target, number>();
@@ -54,12 +61,13 @@ export class Presenter {
   }
 
   /**
-   * Draws the targets as they will be in `lead` milliseconds, and returns the number of draw calls. With `canPutOff`,
-   * it doesn't wait for a shader that is being compiled: it returns nothing, and the targets keep their pictures.
+   * Draws the targets as they will be in `lead` milliseconds, and returns the number of draw calls. It returns
+   * nothing if the frame is put off because a shader is being compiled. The targets then keep their pictures.
    */
-  present(targets: readonly Target[], now: number, { lead = 0, canPutOff = false } = {}): number | undefined {
+  present(targets: readonly Target[], now: number, occasion: Occasion, lead = 0): number | undefined {
     const { engine } = this.#wasm;
-    if (!engine.begin_frame(!canPutOff)) return undefined;
+    if (!engine.begin_frame(occasion !== "loop")) return undefined;
+    this.#occasion = occasion;
     this.#lead = lead;
     const onSharedCanvas: Target[] = [];
     for (const target of targets) {
@@ -133,7 +141,7 @@ export class Presenter {
   }
 
   #writeDraw(surface: number, width: number, height: number, viewports: readonly Viewport[]): void {
-    for (const { target } of viewports) target.flush(this.#wasm);
+    for (const { target } of viewports) target.flush(this.#wasm, this.#occasion !== "loop");
     const filled = viewports.flatMap((area) => {
       const { scene, widgets } = area.target;
       const id = scene ?? widgets[0]?.id;
@@ -165,7 +173,7 @@ export class Presenter {
       copy(source, { x: 0, y: 0, width: source.width, height: source.height }, this.#snapshot);
       source = this.#snapshot;
     }
-    for (const viewport of viewports) copy(source, viewport, viewport.target.canvas);
+    for (const viewport of viewports) copy(source, viewport, viewport.target.canvas, this.#occasion === "print");
   }
 }
 
@@ -187,11 +195,14 @@ function pack(viewports: readonly Viewport[]): number {
   return viewports.length;
 }
 
-function copy(source: HTMLCanvasElement, { x, y, width, height }: Rect, canvas: HTMLCanvasElement): void {
+function copy(source: HTMLCanvasElement, area: Rect, canvas: HTMLCanvasElement, isForPrint = false): void {
+  const { x, y, width, height } = area;
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
   const context = canvas.getContext("2d");
-  // Chromium prints a canvas by replaying its drawing, and replays `clearRect` as an opaque white box.
-  context?.reset();
+  context?.clearRect(0, 0, width, height);
+  // Chromium prints a canvas by replaying its latest commands, and replays clearing as an opaque white box.
+  // A pattern needs the canvas's pixels, so making one carries out the clearing now.
+  if (isForPrint) context?.createPattern(canvas, "no-repeat");
   context?.drawImage(source, x, y, width, height, 0, 0, width, height);
 }

@@ -174,20 +174,18 @@ export class Runtime implements DrawScheduler {
   /** Draws one target now. `time` can't put the page's clock ahead of itself, and a manual one has moved already. */
   render(target: Target, time = Infinity): void {
     this.layOutNow();
-    this.#outOfTurn(target, this.isManual ? undefined : Math.min(time, this.page.now()), (now) =>
-      this.#draw(now, [target]),
-    );
+    this.#outOfTurn(this.isManual ? undefined : Math.min(time, this.page.now()), (now) => this.#draw(now, [target]));
   }
 
   /** Draws a target as it will be in `lead` milliseconds, and as it would be printed. Its widgets aren't told. */
   drawAhead(target: Target, lead: number): void {
     const { isPrinting } = this;
     this.isPrinting = true;
-    this.#outOfTurn(target, undefined, (now) => this.connection.presenter?.present([target], now, { lead }));
+    this.#outOfTurn(undefined, (now) => this.connection.presenter?.present([target], now, "call", lead));
     this.isPrinting = isPrinting;
   }
 
-  #outOfTurn(target: Target, time: number | undefined, draw: (now: number) => void): void {
+  #outOfTurn(time: number | undefined, draw: (now: number) => void): void {
     const { wasm, presenter } = this.connection;
     this.#patience = PATIENCE;
     this.#work(() => {
@@ -195,11 +193,6 @@ export class Runtime implements DrawScheduler {
       this.#readCss();
       if (!wasm || !presenter || presenter.isLost) return;
       presenter.direct.interrupt();
-      // Setting one widget's text may move the glyphs of others, which would otherwise catch up in the next frame.
-      for (let pass = 0; pass < 3 && target.isStale; pass++) {
-        target.isStale = false;
-        target.flush(wasm);
-      }
       draw(now);
     });
   }
@@ -336,7 +329,7 @@ export class Runtime implements DrawScheduler {
       wasm.run(now);
       return;
     }
-    const drawCalls = presenter.present(targets, now, { canPutOff: !chosen && !this.isPrinting });
+    const drawCalls = presenter.present(targets, now, this.isPrinting ? "print" : chosen ? "call" : "loop");
     if (wasm.broken) return;
     if (drawCalls === undefined) {
       for (const target of targets) target.invalidate();

@@ -118,11 +118,16 @@ export class Target {
     this.#active.push(widget);
   }
 
-  flush(wasm: WasmInstance): void {
-    for (const widget of this.#active) {
-      widget.flush(wasm);
-      widget.willDraw?.(wasm);
-    }
+  /** Setting one widget's text may move the glyphs of others. With `mustFinish`, they catch up now, and not in the next frame. */
+  flush(wasm: WasmInstance, mustFinish: boolean): void {
+    let passesLeft = mustFinish ? 3 : 1;
+    do {
+      this.isStale = false;
+      for (const widget of this.#active) {
+        widget.flush(wasm);
+        widget.willDraw?.(wasm);
+      }
+    } while (this.isStale && --passesLeft > 0);
   }
 
   /** Tells the active widgets that they are drawn. */
@@ -150,7 +155,7 @@ export class Target {
 
   /** Clears the last frame, for when the GPU is gone and the DOM fallback takes over. */
   erase(): void {
-    this.canvas.getContext("2d")?.reset();
+    this.canvas.getContext("2d")?.clearRect(0, 0, this.canvas.width, this.canvas.height);
   }
 
   /** Lets go of the widgets and of the canvas's memory. It may be called only once. */
