@@ -66,6 +66,39 @@ test("a map that arrives while the lean wasm loads is drawn", async ({ page, ser
   expect((await inkOf(page.locator("hud-minimap"))) / (Math.PI * 400)).toBeCloseTo(1, 1);
 });
 
+test("while the map's wasm fails, rings keep the GPU, and the maps are drawn when it comes", async ({
+  page,
+  server,
+  backend,
+}) => {
+  let isDown = true;
+  await page.route(`**/hudlet-${backend}.wasm`, (route) =>
+    isDown ? route.fulfill({ status: 503 }) : route.continue(),
+  );
+  const map = '<hud-minimap bounds="0 0 2 2" show-text style="display: block; width: 100px"></hud-minimap>';
+  await openWith({ page, server, backend }, ["ring", "stage"], `<hud-stage>${RING}${map}</hud-stage>${map}`);
+  const during = await page.evaluate(async () => {
+    const [ring, ...maps] = document.querySelectorAll("hud-ring, hud-minimap");
+    const errors = [];
+    addEventListener("hud-error", ({ target, detail }) => errors.push([target.localName, detail.message.slice(-3)]));
+    await ring.settled;
+    window.stats = (await import("/pkg/minimap.js")).stats;
+    for (const map of maps) map.setMarkers([{ x: 1, y: 1, size: 40 }]);
+    ring.value = 0.25;
+    await Promise.all([ring, ...maps].map(({ settled }) => settled));
+    const refusal = await maps[1].toBlob().catch(({ message }) => message);
+    return [stats().backend, ring.shadowRoot.querySelectorAll(".drawn").length, errors, refusal];
+  });
+  expect(during).toEqual([backend, 1, [["hud-minimap", "503"]], "toBlob needs a GPU, and there is none"]);
+  expect((await inkOf(page.locator("hud-ring"))) / HALF_A_RING).toBeCloseTo(0.5, 1);
+  isDown = false;
+  await expect(page.locator("hud-minimap .drawn")).toHaveCount(2, { timeout: 30_000 });
+  await page.evaluate(() => document.querySelector("hud-stage").settled);
+  expect((await inkOf(page.locator("hud-ring"))) / HALF_A_RING).toBeCloseTo(0.5, 1);
+  for (const map of await page.locator("hud-minimap").all())
+    expect((await inkOf(map)) / (Math.PI * 400)).toBeCloseTo(1, 1);
+});
+
 test("with early.css, nothing shifts when the script arrives", async ({ page, server, backend }) => {
   const tags = `<hud-stage>Load ${RING.replace("display: block;", "")} <hud-ring style="width: 40px">7%</hud-ring>
     <hud-bar value="1"></hud-bar> <hud-bar vertical></hud-bar> <hud-bar hidden></hud-bar> <hud-bar class="wide"></hud-bar>

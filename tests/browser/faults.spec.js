@@ -146,7 +146,11 @@ test("a trap outside a frame steps down, and the call that met it loses nothing"
   expectTrio(await shootTrio(page), { hasMarkers: backend === "webgpu" });
 });
 
-test("a backend that keeps failing hands over to the next, state and all", async ({ page, open, backend }) => {
+test("a backend that keeps failing hands over to the next, state and all, and returns later", async ({
+  page,
+  open,
+  backend,
+}) => {
   const differenceFromFirst = await openEverything(page, open, { backend: backend === "webgpu" ? "auto" : backend });
   if (backend === "webgpu") {
     await lose(page, "webgpu");
@@ -166,4 +170,49 @@ test("a backend that keeps failing hands over to the next, state and all", async
   ]);
   expectTrio(await shootTrio(page), { hasMarkers: false });
   expectTrio(await shoot(page.locator("hud-stage")), { hasMarkers: false });
+
+  await page.evaluate(() => $("hud-minimap").pushMarkers([{ id: "unseen", x: 500, y: 500 }]));
+  for (const next of new Set(["webgl2", backend])) {
+    await page.evaluate((next) => refused.delete(next), next);
+    // The event cuts the wait short.
+    await page.waitForFunction((next) => dispatchEvent(new Event("online")) && hudlet.stats().backend === next, next);
+    await page.evaluate(() => Promise.all([hud.settled, settle()]));
+    expect(await differenceFromFirst()).toBeLessThanOrEqual(next === backend ? 0 : 3);
+  }
+  expect(await page.evaluate(() => [$("hud-minimap").markerCount, errors.length])).toEqual([3, 1]);
+});
+
+test("toBlob in the task in which the device is lost gives the picture", async ({ page, open }) => {
+  await openEverything(page, open);
+  const [before, after] = await page.evaluate(async () => {
+    const subjects = [$("hud-ring"), $("hud-minimap"), $("hud-stage"), hud];
+    const read = async (subject) => new Uint8Array(await (await subject.toBlob()).arrayBuffer()).join();
+    const before = await Promise.all(subjects.map(read));
+    lose();
+    return [before, await Promise.all(subjects.map(read))];
+  });
+  expect(after.map((file, index) => file === before[index])).toEqual([true, true, true, true]);
+});
+
+test("a trap while the device opens steps down, and a fresh wasm is tried later", async ({ page, open, backend }) => {
+  await page.clock.install();
+  await page.addInitScript((backend) => {
+    const [{ prototype }, name] =
+      backend === "webgpu" ? [GPUDevice, "createSampler"] : [WebGL2RenderingContext, "createBuffer"];
+    const original = prototype[name];
+    // The error unwinds the wasm as a trap does.
+    prototype[name] = () => {
+      prototype[name] = original;
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  }, backend);
+  await open(trio("hud-stage"), { backend: backend === "webgpu" ? "auto" : backend, wait: false });
+  await page.evaluate(feedTrio);
+  expect(await page.evaluate(() => hudlet.ready())).toEqual({ backend: backend === "webgpu" ? "webgl2" : "none" });
+  await settle(page);
+  expectTrio(await shootTrio(page), { hasMarkers: backend === "webgpu" });
+  await page.clock.fastForward(31_000);
+  await page.waitForFunction((backend) => hudlet.stats().backend === backend, backend);
+  await settle(page);
+  expectTrio(await shootTrio(page));
 });

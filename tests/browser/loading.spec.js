@@ -41,15 +41,26 @@ test("calls made before the wasm arrives take effect, and nothing shifts when it
   expect(requested).toEqual([`hudlet-${backend}.wasm`]);
 });
 
-test("a failed download gives the fallback and one clear error", async ({ page, open, backend }) => {
-  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+test("a failed download gives the fallback and one clear error, and is tried again", async ({
+  page,
+  open,
+  backend,
+}) => {
+  let isDown = true;
+  await page.route("**/*.wasm", (route) => (isDown ? route.fulfill({ status: 404 }) : route.continue()));
+  // The browser remembers a failed import, so this URL is of no more use.
+  await page.route(`**/hudlet-${backend}.js`, (route) => route.fulfill({ status: 404 }));
   await open(trio("hud-stage"), { wait: false });
   await page.evaluate(feedTrio);
   expect(await page.evaluate(() => hudlet.ready())).toEqual({ backend: "none" });
   await settle(page);
   expectTrio(await shootTrio(page), { hasMarkers: false });
+  isDown = false;
+  await page.waitForFunction(() => dispatchEvent(new Event("online")) && hudlet.stats().backend !== "none");
+  await settle(page);
+  expectTrio(await shootTrio(page));
   expect(await page.evaluate(() => errors)).toEqual([
-    expect.stringMatching(`hudlet-${backend}.wasm could not be loaded: .*404`),
+    expect.stringMatching(`hudlet-${backend}.wasm could not be loaded: .*(404|hudlet-${backend}.js)`),
   ]);
 });
 

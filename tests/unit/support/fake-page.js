@@ -29,6 +29,8 @@ class FakeEngine {
   begin_frame = (waitsForCompiler) => waitsForCompiler || !this.isCompiling;
   has_dropped_frame = () => false;
   set_display() {}
+  add_surface() {}
+  gpu_bytes = () => 0;
   is_moving = () => this.isMoving;
   take_draw_calls = () => 1;
   /** How many numbers have been sent. */
@@ -46,6 +48,15 @@ class FakePage {
   /** That of the last build to be loaded. */
   engine;
   listener;
+  /** The backends that give no GPU for now. */
+  away = new Set();
+  /** The wasm files that have been asked for. */
+  downloads = [];
+  /** A test makes these throw or hang. */
+  beforeDownload = () => {};
+  beforeOpen = () => {};
+  /** Loses the last device to be opened. */
+  loseDevice;
   #backends;
   #time = 0;
   #callbacks = [];
@@ -65,10 +76,31 @@ class FakePage {
     this.listener = listener;
   }
 
-  async loadBuild(backend) {
+  async loadBuild(backend, _baseUrl, { hasMap }) {
     if (!this.#backends.includes(backend)) return undefined;
+    if (this.away.has(backend)) return "away";
+    const name = hasMap ? backend : `${backend}-lean`;
+    this.downloads.push(name);
+    await this.beforeDownload(name);
     this.engine = new FakeEngine();
-    return { wasm: new WasmInstance(this.engine), openDisplay: async () => ({ max_side: () => 4096 }) };
+    const openDisplay = async (_canvas, onFault) => {
+      if (this.away.has(backend)) throw new Error("no adapter");
+      await this.beforeOpen(backend);
+      this.loseDevice = () => onFault("reset");
+      return { max_side: () => 4096, free() {} };
+    };
+    return { wasm: new WasmInstance(this.engine, { buffer: new ArrayBuffer(0) }), openDisplay };
+  }
+
+  /** Lets time pass in steps, with a frame after each. `timers` is the test's `mock.timers`. */
+  async pass(timers, milliseconds, step = 250) {
+    for (let passed = 0; passed < milliseconds; passed += step) {
+      await new Promise(setImmediate);
+      timers.tick(step);
+      this.#time += step - FRAME_MS;
+      await new Promise(setImmediate);
+      await this.runFrames();
+    }
   }
 
   get requestedFrames() {
@@ -116,18 +148,30 @@ class FakeHost {
   }
 }
 
-/** A runtime of its own, with real rings at rest in one target. */
-export async function openRings({ count = 1, backends = ["webgpu", "webgl2"], side = 100, owner = "element" } = {}) {
-  const page = new FakePage(backends);
+/** A runtime of its own, with real rings in one target. It has yet to load, and `faults` are set on its page. */
+export function mountRings({
+  count = 1,
+  backends = ["webgpu", "webgl2"],
+  side = 100,
+  owner = "element",
+  ...faults
+} = {}) {
+  const page = Object.assign(new FakePage(backends), faults);
   const runtime = new Runtime(page, { hasMap: false });
   const rings = Array.from({ length: count }, () => new ringKind.widget(runtime, new FakeHost()));
   const target = new Target(runtime, page.createCanvas(), owner);
   for (const ring of rings) runtime.mount(ring);
   target.resize(side, side, 1);
   target.show(rings);
-  await runtime.connection.start();
-  await page.runFrames(2);
   return { page, runtime, target, rings, ring: rings[0], host: rings[0].host };
+}
+
+/** As `mountRings`, once they are drawn and at rest. */
+export async function openRings(options) {
+  const scene = mountRings(options);
+  await scene.runtime.connection.start();
+  await scene.page.runFrames(2);
+  return scene;
 }
 
 /** An object whose `isResolved` follows the promise. */

@@ -4,6 +4,14 @@ import type { Edition } from "../runtime/loader.js";
 export const fullEdition: Edition = {
   hasMap: true,
   suffix: "",
-  webgpu: { glue: () => import("#webgpu"), url: () => new URL("./hudlet-webgpu.wasm", import.meta.url) },
-  webgl2: { glue: () => import("#webgl2"), url: () => new URL("./hudlet-webgl2.wasm", import.meta.url) },
+  webgpu: {
+    glue: () => import("#webgpu"),
+    glueUrl: () => new URL("./hudlet-webgpu.js", import.meta.url),
+    url: () => new URL("./hudlet-webgpu.wasm", import.meta.url),
+  },
+  webgl2: {
+    glue: () => import("#webgl2"),
+    glueUrl: () => new URL("./hudlet-webgl2.js", import.meta.url),
+    url: () => new URL("./hudlet-webgl2.wasm", import.meta.url),
+  },
 };

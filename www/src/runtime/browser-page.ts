@@ -1,6 +1,6 @@
 import { beforePaint } from "./before-paint.js";
 import { FrameClock } from "./frame-clock.js";
-import { isAvailable, loadBuild } from "./loader.js";
+import { loadBuild } from "./loader.js";
 import type { Page, PageListener } from "./page.js";
 import { canResolveCss, type View, viewOf } from "./realm.js";
 
@@ -38,9 +38,7 @@ export function browserPage(): Page {
     requestFrame: (callback) => clock.request(callback),
     beforePaint,
     createCanvas: () => Object.assign(document.createElement("canvas"), { width: 1, height: 1, ariaHidden: "true" }),
-    async loadBuild(backend, baseUrl, edition) {
-      return canResolveCss() && (await isAvailable(backend)) ? loadBuild(backend, baseUrl, edition) : undefined;
-    },
+    loadBuild: async (...parameters) => (canResolveCss() ? loadBuild(...parameters) : undefined),
     include,
     watch(newListener) {
       listener = newListener;

@@ -1,171 +1,251 @@
-// Gets the page's one device, gets another when it is lost, and steps down a backend when that
-// keeps happening.
+// Keeps the page's one device. The wasm files that could give one are ranked, best first, and an attempt
+// tries some of them in turn until one opens:
+//
+//   at the start, or when a map is imported   those above the present one, or all if there is none
+//   after a loss                              the same one a few times, and then those below it
+//   after a back-off                          as at the start, but in the background
+//
+// The back-off runs whenever an attempt leaves something better to try. A new attempt cancels the last.
 
 import { type Backend, Settings } from "./config.js";
 import type { Build, Edition, GpuBackend } from "./loader.js";
 import type { Page } from "./page.js";
+import { Backoff, inTime } from "./patience.js";
 import { Presenter } from "./presenter.js";
+import { Source } from "./source.js";
 import type { WasmInstance } from "./wasm-instance.js";
 
-/** A backend is given up when this many devices in a row each lasted less than `STABLE_MS`. */
+/** A source rests when this many devices in a row each lasted less than `STABLE_MS`. */
 const MAX_QUICK_LOSSES = 5;
 /** The last backend gets more chances, since only the DOM comes after it. */
 const MAX_LAST_QUICK_LOSSES = 20;
 const STABLE_MS = 10_000;
 /** A browser whose GPU process is restarting gives no device for a moment. */
-const RETRY_DELAYS_MS = [0, 250, 1000];
-const TRAPPED = "the wasm trapped";
+const REOPEN_DELAYS_MS = [0, 250, 1000];
+const FIRST_RETRY_MS = 1000;
+const OPEN_TIMEOUT_MS = 15_000;
+const NEVER_OPENED = "the device didn't open";
+const LOST = "the device was lost";
 
 interface Listener {
-  /** The presenter came, went or was replaced. */
-  changed(): void;
+  /** A device has just opened, and nothing has been drawn with it. */
+  opened(): void;
+  /** An attempt that was waited for has ended with no device. */
+  gaveUp(): void;
   failed(error: Error): void;
+}
+
+interface Fault {
+  source: Source;
+  reason: string;
 }
 
 export class Connection {
   readonly settings = new Settings();
   backend: Backend = "none";
-  /** There is none while the wasm loads, or with no GPU. It outlasts a lost device. */
+  /** There is none until a device has opened, or after a trap. It outlasts a lost device. */
   wasm: WasmInstance | undefined;
   presenter: Presenter | undefined;
-  /** A device is on its way. */
+  /** An attempt is under way that promises should wait for. */
   isPending = true;
   #page: Page;
-  #edition: Edition;
   #listener: Listener;
-  #attempt: Promise<void> | undefined;
-  #remaining: GpuBackend[] = [];
+  /** The best first. The lean one stays until the full one has opened. */
+  #editions: Edition[];
+  /** The best first. There are none before `start`. */
+  #sources: Source[] = [];
+  #current: Source | undefined;
+  /** The backends that the browser has been seen to give. */
+  #offered = new Set<GpuBackend>();
   #baseUrl: URL | undefined;
-  #build: Build | undefined;
-  /** Whether `#build` is of an edition that is no longer enough. */
-  #isOutgrown = false;
+  #isStarted = false;
+  #hasFailedToLoad = false;
+  #attempts = 0;
   #openedAt = 0;
-  #quickLosses = 0;
+  #backoff = new Backoff(FIRST_RETRY_MS);
+  #waiting: (() => void)[] = [];
 
   constructor(page: Page, edition: Edition, listener: Listener) {
-    this.#edition = edition;
     this.#page = page;
+    this.#editions = [edition];
     this.#listener = listener;
   }
 
-  /** Resolves when there is a device, or it is known that there won't be. */
+  /** Whether maps must keep out of `wasm`, because it is, or may yet be, the lean edition. */
+  get lacksMap(): boolean {
+    return !this.#editions.at(-1)?.hasMap;
+  }
+
+  /** Resolves when there is a device, or none is to be had for now. */
   start(): Promise<void> {
-    this.#attempt ??= this.#connect(async () => {
-      // The importing module may still call `configure`.
-      await undefined;
-      const { backend, baseUrl } = this.settings.seal();
-      this.#baseUrl = baseUrl;
-      if (backend !== "none") this.#remaining = backend === "auto" ? ["webgpu", "webgl2"] : [backend];
-      await this.#openNextBackend();
-    });
-    return this.#attempt;
+    // The importing module may still call `configure`.
+    if (!this.#isStarted) queueMicrotask(() => this.#begin());
+    this.#isStarted = true;
+    // `webglcontextlost` fires only in a later task.
+    if (this.presenter?.isLost) this.#recover(LOST);
+    return new Promise((resolve) => (this.isPending ? this.#waiting.push(resolve) : resolve()));
   }
 
-  /** Moves the widgets to this edition's wasm, if it has more than the present one. */
+  /** Moves the widgets to this edition's wasm once it has loaded, if it has more than the present one. */
   require(edition: Edition): void {
-    if (this.#edition.hasMap || !edition.hasMap) return;
-    this.#edition = edition;
-    if (!this.#attempt) return;
-    this.#isOutgrown = true;
-    this.wasm = undefined;
-    if (!this.isPending) this.#attempt = this.#connect(async () => {});
+    if (this.#editions[0]?.hasMap || !edition.hasMap) return;
+    this.#editions.unshift(edition);
+    this.#sources = this.#sources.flatMap((lean) => [new Source(lean.backend, edition), lean]);
+    if (this.#sources.length > 0) this.#attemptNow(this.#better());
   }
 
-  /** The old device is kept until there is a new one, so that its last picture stays up. */
-  async #replaceBuild(): Promise<void> {
-    const [build, backend, presenter] = [this.#build, this.backend, this.presenter];
-    if (backend === "none") return;
-    this.presenter = this.wasm = undefined;
-    this.#remaining.unshift(backend);
-    try {
-      await this.#openNextBackend();
-    } finally {
-      build?.wasm.engine.set_display(undefined);
-      presenter?.close();
-    }
+  /** Resolves when the GPU has done what it has been given, or when the browser has said that it never will. */
+  async finished(): Promise<void> {
+    const context = this.backend === "webgpu" ? this.presenter?.sharedCanvas.getContext("webgpu") : undefined;
+    const work = (context as GPUCanvasContext | undefined)?.getConfiguration?.()?.device.queue.onSubmittedWorkDone();
+    if (work) await inTime(work).catch(() => {});
   }
 
-  async #connect(open: () => Promise<void>): Promise<void> {
-    this.isPending = true;
-    let failure: unknown;
+  #begin(): void {
     try {
-      await open();
-      if (this.#isOutgrown && this.presenter) await this.#replaceBuild();
+      const { backend, baseUrl } = this.settings.seal();
+      const backends = (["webgpu", "webgl2"] as const).filter((each) => backend === each || backend === "auto");
+      this.#sources = backends.flatMap((each) => this.#editions.map((edition) => new Source(each, edition)));
+      this.#baseUrl = baseUrl;
     } catch (error) {
-      failure = error;
+      this.#listener.failed(error as Error);
     }
-    if (!this.presenter) {
-      this.backend = "none";
-      this.wasm = undefined;
-    }
-    this.isPending = false;
-    this.#listener.changed();
-    if (failure instanceof Error) this.#listener.failed(failure);
+    this.#attemptNow(this.#sources);
   }
 
-  async #openNextBackend(failure?: string): Promise<void> {
-    for (let backend = this.#remaining.shift(); backend; backend = this.#remaining.shift()) {
-      this.#isOutgrown = false;
-      const build = await this.#page.loadBuild(backend, this.#baseUrl, this.#edition);
-      if (!build) continue;
-      this.#build = build;
-      this.#quickLosses = 0;
-      // Deferred, so that the call or the frame that it came in can end first.
-      build.wasm.onTrap = (cause) => queueMicrotask(() => build === this.#build && this.#recover(String(cause)));
-      failure = await this.#openDevice(build, backend);
-      if (!failure) return;
-    }
-    if (failure) throw new Error(`the GPU can't be used: ${failure}`);
-  }
-
-  /** Returns the reason, if it fails. */
-  async #openDevice({ wasm, openDisplay }: Build, backend: GpuBackend): Promise<string | undefined> {
-    if (wasm.broken) return TRAPPED;
-    // Each device needs a new canvas, since a canvas keeps its first context even once that is lost.
-    const sharedCanvas = this.#page.createCanvas();
-    let earlyFault: string | undefined;
-    const onFault = (message: string) => {
-      earlyFault = message || "the device was lost";
-      // Deferred, since the wasm may be the caller, and can't be entered again until it returns.
-      queueMicrotask(() => this.presenter?.sharedCanvas === sharedCanvas && this.#recover(message));
-    };
-    // wgpu doesn't notice this by itself.
-    sharedCanvas.addEventListener("webglcontextlost", () => onFault("the WebGL2 context was lost"));
-    try {
-      const display = await openDisplay(sharedCanvas, onFault);
-      if (earlyFault) {
-        display.free();
-        return earlyFault;
-      }
-      const maxSide = display.max_side();
-      wasm.engine.set_display(display);
-      if (wasm.broken) return TRAPPED;
-      this.presenter = new Presenter(this.#page, wasm, sharedCanvas, maxSide, backend);
-    } catch (error) {
-      return String(error);
-    }
-    this.backend = backend;
-    this.wasm = wasm;
-    this.#openedAt = this.#page.now();
-    return undefined;
+  /** A page that draws doesn't keep asking for a backend that the browser has never given. */
+  #better(): Source[] {
+    if (!this.presenter) return this.#sources;
+    const above = this.#sources.slice(0, this.#sources.indexOf(this.#current as Source));
+    return above.filter(({ backend }) => this.#offered.has(backend));
   }
 
   #recover(reason: string): void {
-    const [build, backend, presenter] = [this.#build, this.backend, this.presenter];
-    if (!build || !presenter || backend === "none") return;
-    this.presenter = undefined;
-    build.wasm.engine.set_display(undefined);
-    presenter.close();
-    this.#quickLosses = this.#page.now() - this.#openedAt < STABLE_MS ? this.#quickLosses + 1 : 0;
-    this.#attempt = this.#connect(async () => {
-      const chances = this.#remaining.length > 0 ? MAX_QUICK_LOSSES : MAX_LAST_QUICK_LOSSES;
-      const worthRetrying = !build.wasm.broken && this.#quickLosses < chances;
-      for (const delay of worthRetrying ? RETRY_DELAYS_MS : []) {
-        await new Promise((resolve) => setTimeout(resolve, delay));
-        if (!(await this.#openDevice(build, backend))) return;
+    const source = this.#current;
+    if (!source || !this.presenter) return;
+    this.#close();
+    const now = this.#page.now();
+    source.quickLosses = now - this.#openedAt < STABLE_MS ? source.quickLosses + 1 : 0;
+    const isLast = source.backend === this.#sources.at(-1)?.backend;
+    if (source.quickLosses >= (isLast ? MAX_LAST_QUICK_LOSSES : MAX_QUICK_LOSSES)) source.rest(now);
+    const below = this.#sources.slice(this.#sources.indexOf(source) + 1);
+    this.#attemptNow([...REOPEN_DELAYS_MS.map(() => source), ...below], { source, reason });
+  }
+
+  #attemptNow(sources: Source[], loss?: Fault): void {
+    this.isPending = true;
+    this.#backoff.reset();
+    void this.#attempt(sources, loss);
+  }
+
+  async #attempt(sources: Source[], loss?: Fault): Promise<void> {
+    const attempt = ++this.#attempts;
+    const isCancelled = () => attempt !== this.#attempts;
+    const before = this.presenter;
+    let fault = loss;
+    let loadError: Error | undefined;
+    for (const [index, source] of sources.entries()) {
+      if (this.#page.now() < source.restsUntil) continue;
+      // The first failed download is most likely a passing fault, so another backend's wasm isn't fetched for it.
+      if (loadError && !this.#hasFailedToLoad && source.backend !== sources[index - 1]?.backend) break;
+      if (source === loss?.source) await new Promise((resolve) => setTimeout(resolve, REOPEN_DELAYS_MS[index]));
+      const build = await this.#load(source).catch((error: Error) => {
+        loadError ??= error;
+      });
+      const reason = build && !isCancelled() ? await this.#open(source, build, isCancelled) : undefined;
+      if (isCancelled()) return;
+      if (this.presenter !== before) break;
+      if (reason) fault ??= { source, reason };
+    }
+    if (loadError) this.#hasFailedToLoad = true;
+    this.#conclude(fault, loadError);
+  }
+
+  #conclude(fault: Fault | undefined, loadError: Error | undefined): void {
+    const wasPending = this.isPending;
+    this.isPending = false;
+    if (!this.presenter) this.backend = "none";
+    if (this.wasm?.broken) this.wasm = undefined;
+    if (this.#better().length > 0) this.#backoff.schedule(() => this.#attempt(this.#better()));
+    else this.#backoff.reset();
+    for (const resolve of this.#waiting.splice(0)) resolve();
+    // Retries in the background are silent, so that an outage gives one error.
+    if (!wasPending) return;
+    if (!this.presenter) this.#listener.gaveUp();
+    const isMapRefused = this.lacksMap && (loadError || fault?.source.edition.hasMap);
+    const error = loadError ?? (fault && new Error(`the GPU can't be used: ${fault.reason}`));
+    if (error && (!this.presenter || isMapRefused)) this.#listener.failed(error);
+    else if (fault && fault.source.backend !== this.backend)
+      console.warn(`hudlet: ${fault.source.backend} keeps failing, so ${this.backend} takes over. ${fault.reason}`);
+  }
+
+  /** Resolves to nothing if the browser doesn't give the backend. */
+  async #load(source: Source): Promise<Build | undefined> {
+    source.build ??= this.#page.loadBuild(source.backend, this.#baseUrl, source.edition);
+    try {
+      const build = await source.build;
+      if (build && build !== "away") {
+        this.#offered.add(source.backend);
+        return build;
       }
-      await this.#openNextBackend(reason || "the device was lost");
-      console.warn(`hudlet: ${backend} keeps failing, so ${this.backend} takes over. ${reason}`);
-    });
+      if (!build) this.#sources = this.#sources.filter((other) => other !== source);
+      source.build = undefined;
+      return undefined;
+    } catch (error) {
+      this.#offered.add(source.backend);
+      source.build = undefined;
+      throw error;
+    }
+  }
+
+  /** The old device is kept until the new one has opened. Returns the reason, if that fails. */
+  async #open(source: Source, { wasm, openDisplay }: Build, isCancelled: () => boolean): Promise<string | undefined> {
+    const { backend } = source;
+    // Each device needs a new canvas, since a canvas keeps its first context even once that is lost.
+    const sharedCanvas = this.#page.createCanvas();
+    let fault: string | undefined;
+    const onFault = (message: string) => {
+      fault = message || LOST;
+      // Deferred, since the wasm may be the caller, and can't be entered again until it returns.
+      queueMicrotask(() => this.presenter?.sharedCanvas === sharedCanvas && this.#recover(message || LOST));
+    };
+    sharedCanvas.addEventListener("webglcontextlost", () => onFault("the WebGL2 context was lost"));
+    wasm.onTrap = (cause) => {
+      source.build = undefined;
+      source.rest(this.#page.now());
+      fault = String(cause);
+      queueMicrotask(() => wasm === this.wasm && this.#recover(String(cause)));
+    };
+    try {
+      const display = await inTime(openDisplay(sharedCanvas, onFault), OPEN_TIMEOUT_MS, NEVER_OPENED);
+      if (fault || isCancelled()) {
+        display.free();
+        return fault;
+      }
+      const maxSide = display.max_side();
+      wasm.engine.set_display(display);
+      if (fault) return fault;
+      this.#close();
+      this.presenter = new Presenter(this.#page, wasm, sharedCanvas, maxSide, backend);
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError && !wasm.broken) wasm.trapped(error);
+      if ((error as Error).message === NEVER_OPENED) source.rest(this.#page.now());
+      return String(error);
+    }
+    [this.#current, this.backend, this.wasm, this.#openedAt] = [source, backend, wasm, this.#page.now()];
+    if (source.edition.hasMap) {
+      this.#editions = [source.edition];
+      this.#sources = this.#sources.filter(({ edition }) => edition.hasMap);
+    }
+    this.#listener.opened();
+    return undefined;
+  }
+
+  #close(): void {
+    const { presenter } = this;
+    if (!presenter) return;
+    this.presenter = undefined;
+    this.wasm?.engine.set_display(undefined);
+    presenter.close();
   }
 }

@@ -1,4 +1,5 @@
 import type { Display, Engine } from "#webgpu";
+import { download, inTime } from "./patience.js";
 import { isWorker } from "./realm.js";
 import { WasmInstance } from "./wasm-instance.js";
 
@@ -15,45 +16,109 @@ interface Glue {
   Display: typeof Display;
 }
 
-/** The wasm for each backend, and its glue. Paths are spelled out, since bundlers follow only literal ones. */
-export interface Edition extends Record<GpuBackend, { glue(): Promise<Glue>; url(): URL }> {
+/** A wasm file and its glue. Paths are spelled out, since bundlers follow only literal ones. */
+interface Files {
+  glue(): Promise<Glue>;
+  glueUrl(): URL;
+  url(): URL;
+}
+
+export interface Edition extends Record<GpuBackend, Files> {
   hasMap: boolean;
   /** What follows the backend in a file's name. */
   suffix: string;
 }
 
-/** Whether the browser really gives this backend. Asking first saves a useless download. */
-export async function isAvailable(backend: GpuBackend): Promise<boolean> {
-  if (backend === "webgpu") return Boolean(await navigator.gpu?.requestAdapter().catch(() => null));
+const ADAPTER_TIMEOUT_MS = 15_000;
+
+/** How often each wasm has been asked for, and its glue, once that has been imported. */
+const history = new Map<Files, { tries: number; glue?: Glue | undefined; wasm?: WasmInstance | undefined }>();
+let canCompile = true;
+
+/** See `Page.loadBuild`. */
+export async function loadBuild(
+  backend: GpuBackend,
+  baseUrl: URL | undefined,
+  edition: Edition,
+): Promise<Build | "away" | undefined> {
+  const hasApi = backend === "webgpu" ? globalThis.navigator?.gpu : globalThis.WebGL2RenderingContext;
+  if (!hasApi || !canCompile) return undefined;
+  // Asking first saves a useless download.
+  if (!(await isAvailable(backend))) return "away";
+  const files = edition[backend];
+  const past = history.get(files) ?? { tries: 0 };
+  history.set(files, past);
+  const retry = past.tries++;
+  let url = baseUrl ? new URL(`hudlet-${backend}${edition.suffix}.wasm`, baseUrl) : files.url();
+  try {
+    url = await locate(url);
+    // A glue module holds one instance for good, so one that has trapped needs another copy.
+    if (past.wasm?.broken) past.glue = past.wasm = undefined;
+    const loading = (async () => (past.glue ??= await inTime(importGlue(files, retry))))();
+    const compile = async (response: Response) => (await loading).default({ module_or_path: response });
+    // What failed may have been cached, as a hotel's login page in place of the file can be.
+    const cache = retry ? "no-cache" : "default";
+    const [module, { memory }] = await Promise.all([loading, download(url, compile, { cache })]);
+    const wasm = new WasmInstance(new module.Engine(), memory);
+    past.wasm = wasm;
+    return { wasm, openDisplay: (...parameters) => catchTraps(wasm, url, () => module.Display.open(...parameters)) };
+  } catch (cause) {
+    canCompile = compilesAnything();
+    const isForbidden = !canCompile && "WebAssembly" in globalThis;
+    const reason = isForbidden ? "the page's Content Security Policy needs 'wasm-unsafe-eval' in script-src" : cause;
+    throw new Error(`${url} could not be loaded: ${reason}`, { cause });
+  }
+}
+
+async function isAvailable(backend: GpuBackend): Promise<boolean> {
+  if (backend === "webgpu")
+    return inTime(navigator.gpu.requestAdapter(), ADAPTER_TIMEOUT_MS).then(Boolean, () => false);
   const context = (isWorker ? new OffscreenCanvas(1, 1) : document.createElement("canvas")).getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return context !== null;
 }
 
-export async function loadBuild(backend: GpuBackend, baseUrl: URL | undefined, edition: Edition): Promise<Build> {
-  const url = baseUrl ? new URL(`hudlet-${backend}${edition.suffix}.wasm`, baseUrl) : edition[backend].url();
-  try {
-    const [glue, response] = await Promise.all([edition[backend].glue(), fetch(url)]);
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const { memory } = await glue.default({ module_or_path: response });
-    return {
-      wasm: new WasmInstance(new glue.Engine(), memory),
-      openDisplay: (sharedCanvas, onFault) => glue.Display.open(sharedCanvas, onFault),
-    };
-  } catch (cause) {
-    const reason = compilingIsForbidden()
-      ? "the page's Content Security Policy needs 'wasm-unsafe-eval' in script-src"
-      : String(cause);
-    throw new Error(`${url} could not be loaded: ${reason}`, { cause });
-  }
+/** A browser imports each URL once, even if that fails, so each retry has a URL of its own. */
+async function importGlue(files: Files, retry: number): Promise<Glue> {
+  if (!retry) return files.glue();
+  const url = await locate(files.glueUrl());
+  url.searchParams.set("retry", String(retry));
+  return importUrl(url.href);
 }
 
-function compilingIsForbidden(): boolean {
-  const emptyModule = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+function importUrl<Module>(url: string): Promise<Module> {
+  return import(/* webpackIgnore: true */ /* @vite-ignore */ url);
+}
+
+/** Before version 8, Vite's dev server moves our script to a `deps` folder without its files. It can say where they are. */
+async function locate(url: URL): Promise<URL> {
+  const { env } = import.meta as { env?: { DEV: boolean; BASE_URL: string } };
+  const name = /\/deps\/(hudlet-[^/]+)$/.exec(url.pathname)?.[1];
+  if (!name || !env?.DEV) return url;
+  const manifest = await importUrl<{ default: string }>(`${env.BASE_URL}@id/hudlet/package.json?url`);
+  return new URL(`pkg/${name}`, new URL(manifest.default, url));
+}
+
+/** `open` runs in microtasks of the wasm's own. A trap there rejects nothing, and reaches only the global object. */
+function catchTraps(wasm: WasmInstance, url: URL, open: () => Promise<Display>): Promise<Display> {
+  const listening = new AbortController();
+  return new Promise<Display>((resolve, reject) => {
+    const onError = (event: Event & { error?: Error; reason?: Error }) => {
+      const cause = event.error ?? event.reason;
+      if (!(cause instanceof WebAssembly.RuntimeError || cause?.stack?.includes(url.href))) return;
+      event.preventDefault();
+      wasm.trapped(cause);
+      reject(cause);
+    };
+    for (const type of ["error", "unhandledrejection"]) addEventListener(type, onError, { signal: listening.signal });
+    inTime(open()).then(resolve, reject);
+  }).finally(() => listening.abort());
+}
+
+function compilesAnything(): boolean {
   try {
-    new WebAssembly.Module(emptyModule);
-    return false;
+    return Boolean(new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])));
   } catch {
-    return "WebAssembly" in globalThis;
+    return false;
   }
 }

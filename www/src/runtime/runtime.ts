@@ -20,6 +20,8 @@ export interface LayoutTask {
 
 /** A widget, as the runtime sees it. */
 export interface Mountable {
+  /** Whether it is a map, and the wasm that has maps has yet to load. */
+  readonly lacksWasm: boolean;
   /** Brings ARIA and the DOM fallback up to date. */
   syncDom(): void;
   readCss(): void;
@@ -78,7 +80,11 @@ export class Runtime implements DrawScheduler {
     this.widgets = main?.widgets ?? new Set();
     this.sceneIds = main?.sceneIds ?? new Ids();
     this.openTargets = main?.openTargets ?? new Set();
-    const listener = { changed: () => this.#reconnected(), failed: (error: Error) => this.#fail(error) };
+    const listener = {
+      opened: () => this.#opened(),
+      gaveUp: () => this.#reconnected(),
+      failed: (error: Error) => this.#fail(error),
+    };
     this.connection = source instanceof Runtime ? source.connection : new Connection(page, source, listener);
   }
 
@@ -273,7 +279,7 @@ export class Runtime implements DrawScheduler {
     const { presenter, isPending } = this.connection;
     const hasWork = this.#layoutTasks.size + this.#restyled.size + this.#leaving.size > 0;
     const hasDrawing = !this.isManual && presenter && (this.#targets.size > 0 || presenter.direct.isActive);
-    const isSettling = !isPending && !this.#unsettled.isEmpty && (!this.isManual || this.#patience > 0);
+    const isSettling = !this.#unsettled.isEmpty && (this.isManual ? this.#patience > 0 : presenter || !isPending);
     if (!this.#request && (hasWork || hasDrawing || isSettling)) this.#requestFrame();
   }
 
@@ -323,7 +329,7 @@ export class Runtime implements DrawScheduler {
     }
     if (!wasm || !presenter) return;
 
-    const targets = due.filter((target) => target.width > 0 && target.height > 0);
+    const targets = due.filter((target) => target.canBeDrawn);
     if (targets.length === 0 && !presenter.direct.isActive) {
       presenter.direct.end();
       wasm.run(now);
@@ -354,13 +360,21 @@ export class Runtime implements DrawScheduler {
     for (const widget of this.widgets) widget.refresh();
   }
 
+  #opened(): void {
+    // A stage's canvas may have had a 2D context meanwhile, and could then never be drawn on directly.
+    if (this.connection.backend === "webgpu")
+      for (const target of this.openTargets) if (target.owner === "stage") target.swapCanvas(this.page.createCanvas());
+    this.#reconnected();
+  }
+
   #reconnected(): void {
     for (const widget of this.widgets) widget.reconnected();
     if (!this.#unsettled.isEmpty) this.#wake();
   }
 
   #fail(error: Error): void {
-    const [first] = this.widgets;
+    const widgets = [...this.widgets];
+    const first = widgets.find((widget) => widget.lacksWasm) ?? widgets[0];
     if (first) first.report(error);
     else console.warn(`hudlet: ${error.message}`);
   }

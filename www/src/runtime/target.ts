@@ -16,6 +16,8 @@ export interface Active {
 export interface Drawable extends Active {
   /** Its index in the wasm, once it has been flushed. */
   readonly id: number;
+  /** Whether it is a map, and the wasm that has maps has yet to load. */
+  readonly lacksWasm: boolean;
   /** Its height in its target's scene. */
   readonly zIndex: number;
   moveTo(target: Target | undefined): void;
@@ -76,6 +78,11 @@ export class Target {
 
   get isMoving(): boolean {
     return this.#active.length > 0;
+  }
+
+  /** A scene is drawn without its maps until their wasm has loaded, but a lone map must wait for it. */
+  get canBeDrawn(): boolean {
+    return this.width > 0 && this.height > 0 && (this.scene !== undefined || !this.widgets[0]?.lacksWasm);
   }
 
   resize(width: number, height: number, scale: number): void {

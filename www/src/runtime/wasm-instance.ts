@@ -25,6 +25,11 @@ export class WasmInstance {
     this.memory = memory;
   }
 
+  trapped(cause: unknown): void {
+    this.broken = true;
+    this.onTrap?.(cause);
+  }
+
   /** Any exception that unwinds the wasm leaves it half-way through a change, so each counts as a trap. */
   #guarded(engine: Engine): Engine {
     const methods = engine as unknown as Record<string, (...parameters: unknown[]) => unknown>;
@@ -34,8 +39,7 @@ export class WasmInstance {
         try {
           return this.broken ? 0 : methods[name]?.(...parameters);
         } catch (cause) {
-          this.broken = true;
-          this.onTrap?.(cause);
+          this.trapped(cause);
           return 0;
         }
       };

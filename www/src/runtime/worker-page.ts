@@ -1,5 +1,5 @@
 import { TIMER_FRAME } from "./frame-clock.js";
-import { isAvailable, loadBuild } from "./loader.js";
+import { loadBuild } from "./loader.js";
 import type { Page } from "./page.js";
 
 /** A worker can't tell whether it is seen, or on what screen. */
@@ -18,7 +18,7 @@ export function workerPage(): Page {
     beforePaint() {},
     // Only elements and stages need more of a canvas than an offscreen one has.
     createCanvas: () => new OffscreenCanvas(1, 1) as unknown as HTMLCanvasElement,
-    loadBuild: async (backend, ...rest) => ((await isAvailable(backend)) ? loadBuild(backend, ...rest) : undefined),
+    loadBuild,
     include() {},
     watch() {},
   };

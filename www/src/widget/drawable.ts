@@ -52,6 +52,10 @@ export abstract class DrawableWidget implements Drawable {
   /** The last chance to read from this wasm instance, unless it is broken, and to free what it holds there. */
   protected abstract willLeaveWasm(wasm: WasmInstance): void;
 
+  get lacksWasm(): boolean {
+    return this.#kind === "minimap" && this.runtime.connection.lacksMap;
+  }
+
   /** Whether the screen has yet to show its newest state at rest. */
   protected get isCatchingUp(): boolean {
     // On the caller's clock, a change may never be drawn.
@@ -72,7 +76,7 @@ export abstract class DrawableWidget implements Drawable {
   /** Asks for a frame in which these `Changed` bits are written. */
   protected invalidate(changes: number): void {
     this.#changes |= changes;
-    if (!this.target) return;
+    if (!this.target || this.lacksWasm) return;
     if (!this.#isActive) this.target.activate(this);
     this.#isActive = true;
     this.target.invalidate();
@@ -81,7 +85,8 @@ export abstract class DrawableWidget implements Drawable {
   /** The wasm, with every change so far carried out, for a call that can't wait for the frame. */
   protected synchronize(): WasmInstance | undefined {
     const { wasm } = this.runtime.connection;
-    if (!wasm || wasm.broken) return undefined;
+    if (wasm !== this.#wasm) this.leaveWasm();
+    if (!wasm || wasm.broken || this.lacksWasm) return undefined;
     wasm.useClock(this.runtime);
     this.flush(wasm);
     wasm.run(this.runtime.now());
@@ -121,6 +126,8 @@ export abstract class DrawableWidget implements Drawable {
   }
 
   reconnected(): void {
+    // One that is out of sight gets no flush, and would otherwise be late to report what a trap took.
+    if (this.runtime.connection.wasm !== this.#wasm) this.leaveWasm();
     if (!this.runtime.connection.presenter && this.isDrawn) {
       this.target?.erase();
       this.#setDrawn(false);

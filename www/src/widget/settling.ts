@@ -64,7 +64,7 @@ export abstract class SettlingWidget extends DrawableWidget implements Settleabl
     }
     const showsFallback = !this.isDrawn && this.target !== undefined;
     if (!this.#isDomCurrent && (showsFallback || maySyncDom)) this.#syncDomNow();
-    if (!canDraw) this.wasSeen = false;
+    if (!canDraw || (this.lacksWasm && !this.runtime.connection.isPending)) this.wasSeen = false;
     else if (this.target && this.isCatchingUp) return false;
     // One frame must pass with no change, since the browser reports a new style or size a frame late.
     // This also keeps a feed at the frame rate from firing an event in every frame.

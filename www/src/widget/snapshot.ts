@@ -48,10 +48,29 @@ export async function snapshot(
   measure: () => Subject,
 ): Promise<Blob> {
   const settings = parse(options);
-  await runtime.connection.start();
-  await Promise.all(widgets.map((widget) => (dependsOnTime(widget) ? widget.settled : widget.loaded)));
-  if (!runtime.connection.presenter) throw new Error("toBlob needs a GPU, and there is none");
-  const { width, height, scale: usual, placementOf } = measure();
+  const { connection } = runtime;
+  // A device's loss is known only some time after it happens, and what it drew meanwhile is blank.
+  for (;;) {
+    await connection.start();
+    await Promise.all(widgets.map((widget) => (dependsOnTime(widget) ? widget.settled : widget.loaded)));
+    if (connection.isPending) continue;
+    const { presenter } = connection;
+    if (!presenter || widgets.some((widget) => widget.lacksWasm))
+      throw new Error("toBlob needs a GPU, and there is none");
+    const canvas = draw(runtime, settings, widgets, measure());
+    await connection.finished();
+    const blob = canvas.convertToBlob(settings.encoding);
+    await Promise.allSettled([blob]);
+    if (presenter === connection.presenter && !presenter.isLost) return blob;
+  }
+}
+
+function draw(
+  runtime: Runtime,
+  settings: ReturnType<typeof parse>,
+  widgets: readonly Widget[],
+  { width, height, scale: usual, placementOf }: Subject,
+): OffscreenCanvas {
   const scale = settings.scale ?? usual;
   const [across = 0, down = 0] = [width, height].map((side) => Math.round(side * scale));
   if (!(across > 0 && down > 0)) throw new Error("toBlob needs something with a size, and this is hidden or empty");
@@ -87,7 +106,7 @@ export async function snapshot(
     target.close();
     for (const widget of all) widget.refresh();
   }
-  return context.canvas.convertToBlob(settings.encoding);
+  return context.canvas;
 }
 
 const dependsOnTime = (widget: Widget) => widget.schema.name === "minimap" && !widget.runtime.isManual;
