@@ -24,6 +24,6 @@ export const tileStyleFields: Record<string, Field> = {
 export const tileMessages: Record<string, Message> = {
   setTile: { doc: "With no image, its parent is drawn.", fields: { tile, image: optional(image) } },
   removeTile: { fields: { tile } },
-  clearTiles: { fields: {} },
+  expireTiles: { doc: "The tiles are wanted again, and are drawn until new ones are set.", fields: {} },
   wantedTiles: { fields: {}, answer: list(tile) },
 };

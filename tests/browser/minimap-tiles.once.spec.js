@@ -1,4 +1,4 @@
-import { test as base, expect, shoot } from "./support/fixtures.js";
+import { test as base, expect, pageHtml, shoot } from "./support/fixtures.js";
 import { maps, shootMaps, WHITE } from "./support/minimap.js";
 import { serveTiles, tileColor } from "./support/tile-server.js";
 
@@ -40,21 +40,49 @@ test("a coarser tile stands in, requests out of view are cancelled, and a missin
   expect([tiles.asked.length, await page.evaluate(() => errors)]).toEqual([count, []]);
 });
 
-test("a failing server gives one error, and is asked for little and ever more seldom until it is well", async ({
+test("under the manual's policy, tiles load, a hole shows its parent, and old tiles stay until new ones come", async ({
   page,
-  open,
+  server,
+  backend,
   tiles,
 }) => {
-  tiles.answer = () => 503;
-  await open(maps({ map: `tiles="${tiles.template}" tile-size="16"` }));
-  await expect.poll(() => tiles.asked.length).toBe(16);
+  const { origin } = new URL(tiles.template);
+  const policy = `default-src 'none'; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; connect-src 'self' ${origin}`;
+  const html = pageHtml(maps({ map: `tiles="${tiles.template}" tile-size="25"` }), backend);
+  const shown = async () => (await shootMaps(page, shoot))("map");
+  tiles.answer = (z, x, y) => (z === 2 && x === 0 && y === 0 ? 403 : 200);
+  await page.goto(server.add(html, { "content-security-policy": policy }));
+  await page.evaluate(() => hudlet.ready());
+  (await shown()).shows([10, 10, tileColor(1, 0, 0)], [90, 90, tileColor(2, 3, 3)]);
+
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  tiles.hidesErrors = true;
+  tiles.answer = (z, x, y) => held.then(() => (z === 2 && x + y > 0 ? 404 : 200));
+  const change = (query) => page.evaluate((template) => (map.tiles = template), tiles.template + query);
+  await change("?next");
+  await expect.poll(() => tiles.open.size).toBeGreaterThan(0);
+  expect(await colorAt(page, 90, 90)).toEqual(tileColor(2, 3, 3));
+  release();
+  (await shown()).shows([10, 10, tileColor(2, 0, 0)], [90, 90, tileColor(1, 1, 1)]);
+  expect(await page.evaluate(() => errors)).toEqual([]);
+
+  tiles.hidesErrors = false;
+  tiles.answer = () => 500;
+  await change("?down");
+  (await shown()).shows([90, 90, tileColor(1, 1, 1)]);
   tiles.answer = () => 200;
-  await expect.poll(() => colorAt(page, 2, 2)).toEqual(tileColor(3, 0, 0));
-  const [first, second, third] = [0, 8, 16].map((index) => tiles.asked[index].time);
-  expect(second - first).toBeGreaterThan(900);
-  expect(third - second).toBeGreaterThan(1900);
-  await expect.poll(() => colorAt(page, 52, 52)).toEqual(tileColor(3, 4, 4));
-  expect(await page.evaluate(() => errors)).toEqual([expect.stringMatching(/^tile 3\/.* the server answered 503/)]);
+  await expect.poll(() => colorAt(page, 90, 90)).toEqual(tileColor(2, 3, 3));
+
+  tiles.answer = () => 404;
+  await change("?mistyped");
+  (await shown()).shows([90, 90, WHITE]);
+  expect(await page.evaluate(() => errors)).toEqual([
+    expect.stringMatching(/^tile 2\/.* the server answered 500/),
+    expect.stringMatching(/^no tile was found .* 404 for .*mistyped$/),
+  ]);
 });
 
 test("few requests are in flight, and they end with the map", async ({ page, open, tiles }) => {

@@ -829,7 +829,8 @@ export function removeTile(
   out.end();
 }
 
-export function clearTiles(out: Commands, widget: number): void {
+/** The tiles are wanted again, and are drawn until new ones are set. */
+export function expireTiles(out: Commands, widget: number): void {
   out.begin(48, widget);
   out.end();
 }

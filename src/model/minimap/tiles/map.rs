@@ -21,16 +21,25 @@ impl Minimap {
         while let Some(large) = image.as_ref().filter(|image| image.width().max(image.height()) > longest) {
             image = Some(large.halved());
         }
-        self.remove_tile(tile);
-        self.tiles.held.push(Held { tile, image, used: self.tiles.covering });
+        // An expired tile stays in place of a missing one until the parent arrives.
+        self.tiles.held.retain(|held| held.tile != tile || (held.is_expired && image.is_none()));
+        self.tiles.held.push(Held { tile, image, is_expired: false, used: self.tiles.covering });
     }
 
     /// Forgets a tile, so that it is wanted again.
     pub fn remove_tile(&mut self, tile: Tile) {
-        self.tiles.held.retain(|held| held.tile != tile);
+        self.tiles.held.retain(|held| held.tile != tile || held.is_expired);
     }
 
-    /// Forgets every tile, as for another source.
+    /// Wants every tile again, as for another source. Each old tile is drawn until its replacement is set.
+    pub fn expire_tiles(&mut self) {
+        self.tiles.held.retain_mut(|held| {
+            held.is_expired = true;
+            held.image.is_some()
+        });
+    }
+
+    /// Forgets every tile.
     pub fn clear_tiles(&mut self) {
         self.tiles = Tiles::default();
     }
@@ -39,6 +48,7 @@ impl Minimap {
         self.tiles.patches.clear();
         self.tiles.wanted.clear();
         if !self.style.tiled {
+            self.tiles.forget_expired();
             return;
         }
         let (bounds, (camera, projection), style) = (self.flat_bounds(), self.sight(), &self.style);
@@ -89,6 +99,9 @@ impl Minimap {
                     tiles.cover(&pyramid, square);
                 }
             }
+        }
+        if tiles.wanted.is_empty() {
+            tiles.forget_expired();
         }
         tiles.evict();
     }

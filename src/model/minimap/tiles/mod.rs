@@ -37,8 +37,9 @@ impl Square {
         Tile { z: self.z, x: (self.at[0] & ((1 << self.z) - 1)) as u32, y: self.at[1] as u32 }
     }
 
-    fn parent(self) -> Option<Self> {
-        Some(Self { z: self.z.checked_sub(1)?, at: [self.at[0] >> 1, self.at[1] >> 1] })
+    /// This square, its parent, and so on up to level 0.
+    fn lineage(self) -> impl Iterator<Item = Self> {
+        (0..=self.z).map(move |up| Self { z: self.z - up, at: self.at.map(|along| along >> up) })
     }
 }
 
@@ -46,6 +47,8 @@ struct Held {
     tile: Tile,
     /// None if there is no such tile.
     image: Option<Image>,
+    /// True for a tile of an earlier source, which only stands in while a new one is awaited.
+    is_expired: bool,
     /// The last covering that looked at it.
     used: u64,
 }
@@ -89,33 +92,45 @@ impl Pyramid {
 }
 
 impl Tiles {
-    fn find(&mut self, square: Square) -> Option<Option<Image>> {
+    fn find(&mut self, square: Square, accepts: fn(&Held) -> bool) -> Option<Option<Image>> {
         let tile = square.tile();
-        let held = self.held.iter_mut().find(|held| held.tile == tile)?;
+        let held = self.held.iter_mut().find(|held| held.tile == tile && accepts(held))?;
         held.used = self.covering;
         Some(held.image.clone())
     }
 
+    /// The square's image, even if it has expired.
+    fn stand_in(&mut self, square: Square) -> Option<Image> {
+        self.find(square, |held| held.image.is_some()).flatten()
+    }
+
     fn cover(&mut self, pyramid: &Pyramid, square: Square) {
-        let (mut at, mut source, mut is_awaited) = (Some(square), None, false);
-        while let (Some(ancestor), None) = (at, &source) {
-            match self.find(ancestor) {
-                Some(image) => source = image.map(|image| (image, pyramid.area(ancestor))),
+        for ancestor in square.lineage() {
+            match self.find(ancestor, |held| !held.is_expired) {
                 // A parent is asked for only in place of a tile that is missing.
-                None if !is_awaited => {
-                    is_awaited = true;
-                    let (distance, tile) = (length(pyramid.area(square).centre()), ancestor.tile());
-                    if self.wanted.iter().all(|wanted| wanted.1 != tile) {
-                        let place = self.wanted.iter().filter(|wanted| wanted.0 < distance).count();
-                        self.wanted.insert(place, (distance, tile));
-                    }
+                Some(None) => {}
+                Some(Some(image)) => {
+                    return self.fill(pyramid, square, Some(&(image, pyramid.area(ancestor))), 0);
                 }
-                None => {}
+                None => {
+                    self.want(ancestor.tile(), length(pyramid.area(square).centre()));
+                    let source = square.lineage().find_map(|at| Some((self.stand_in(at)?, pyramid.area(at))));
+                    let finer = if self.stand_in(square).is_none() { FINER_LEVELS } else { 0 };
+                    return self.fill(pyramid, square, source.as_ref(), finer);
+                }
             }
-            at = ancestor.parent();
         }
-        let finer = if self.find(square).is_none() { FINER_LEVELS } else { 0 };
-        self.fill(pyramid, square, source.as_ref(), finer);
+    }
+
+    fn want(&mut self, tile: Tile, distance: f64) {
+        if self.wanted.iter().all(|wanted| wanted.1 != tile) {
+            let place = self.wanted.iter().filter(|wanted| wanted.0 < distance).count();
+            self.wanted.insert(place, (distance, tile));
+        }
+    }
+
+    fn forget_expired(&mut self) {
+        self.held.retain(|held| !held.is_expired);
     }
 
     fn fill(&mut self, pyramid: &Pyramid, square: Square, source: Option<&(Image, Bounds)>, finer: u8) {
@@ -130,7 +145,7 @@ impl Tiles {
             for quarter in 0..4 {
                 let at = [square.at[0] * 2 + quarter % 2, square.at[1] * 2 + quarter / 2];
                 let child = Square { z: square.z + 1, at };
-                match self.find(child).flatten() {
+                match self.stand_in(child) {
                     Some(image) => self.fill(pyramid, child, Some(&(image, pyramid.area(child))), 0),
                     None => self.fill(pyramid, child, source, finer - 1),
                 }

@@ -70,6 +70,42 @@ fn a_missing_tile_asks_for_its_parent() {
 }
 
 #[test]
+fn an_expired_tile_is_drawn_until_the_new_source_has_answered_for_its_place() {
+    let mut map = tiled(false);
+    let drawn = |map: &mut Minimap| {
+        map.choose_tiles();
+        map.tiles.patches.iter().map(|patch| patch.image.width()).collect::<Vec<_>>()
+    };
+    let at = |x, y| Tile { z: 1, x, y };
+    map.set_view(View::new(128.0, 128.0, 2.0));
+    load_all(&mut map);
+    map.expire_tiles();
+    assert_eq!((map.wanted_tiles().len(), drawn(&mut map)), (4, vec![1, 1, 1, 1]));
+
+    // A third source comes while the second is half loaded.
+    map.set_tile(at(0, 0), blank(2));
+    map.expire_tiles();
+    map.set_tile(at(1, 0), blank(3));
+    map.set_tile(at(0, 1), None);
+    map.remove_tile(at(1, 1));
+    assert_eq!(drawn(&mut map), [2, 3, 1, 1]);
+    map.set_tile(Tile { z: 0, x: 0, y: 0 }, None);
+    assert_eq!(drawn(&mut map), [2, 3, 1]);
+
+    for tile in [at(0, 0), at(1, 1)] {
+        map.set_tile(tile, blank(3));
+    }
+    assert_eq!(drawn(&mut map), [3, 3, 3]);
+    assert!(map.tiles.held.iter().all(|held| !held.is_expired));
+
+    map.expire_tiles();
+    for is_tiled in [false, true] {
+        map.style.tiled = is_tiled;
+        assert!(drawn(&mut map).is_empty());
+    }
+}
+
+#[test]
 fn the_cache_is_bounded_and_keeps_the_latest() {
     let (mut map, most) = (tiled(false), SPARE_TILE_BYTES / LEAST_BYTES);
     let look_at =
