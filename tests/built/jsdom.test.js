@@ -103,7 +103,45 @@ test("unsetting any number as Vue does gives no error, and a bad 0 still gives o
   );
 });
 
-test("the manual's recipe hydrates in React with no warning, and with properties and listeners", async (context) => {
+test("React hydrates widgets that have come alive with no warning, and their roles can be found", async (context) => {
+  const { act, createElement, Suspense } = await import("react");
+  const { renderToString } = await import("react-dom/server");
+  const { hydrateRoot } = await import("react-dom/client");
+  globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+  const warn = context.mock.method(console, "error", () => {});
+  const app = createElement(
+    "hud-stage",
+    null,
+    createElement("hud-ring", { meter: true, value: 30, max: 100 }, "CPU"),
+    createElement("hud-counter", { label: "Orders", value: 7 }),
+    createElement("hud-bar", { role: "img", "aria-label": "Mine", value: 0.5 }),
+    createElement(Suspense, null, createElement("hud-minimap", { interactive: true })),
+  );
+  const [container, other] = show(`<div>${renderToString(app)}</div>`.repeat(2));
+  const [ring, map] = container.querySelectorAll("hud-ring, hud-minimap");
+  const expectRoles = () => {
+    const aria = ["role", "aria-label", "aria-valuenow"].map((name) => ring.getAttribute(name));
+    assert.deepEqual([...aria, map.getAttribute("role")], ["meter", "CPU", "30", "application"]);
+  };
+  await ring.settled;
+  await act(async () => {
+    hydrateRoot(container, app);
+    expectRoles();
+  });
+  expectRoles();
+  assert.deepEqual(warn.mock.calls, []);
+  assert.deepEqual(
+    Array.from(ring.attributes, ({ name }) => name),
+    ring.getAttributeNames(),
+  );
+
+  // An attribute that really differs is still reported.
+  other.querySelector("hud-ring").setAttribute("sweep", "90");
+  await act(async () => hydrateRoot(other, app));
+  assert.match(warn.mock.calls[0].arguments.join(), /sweep="90"/);
+});
+
+test("the manual's recipe gives a hydrated tag its objects and listeners", async (context) => {
   const { act, createElement } = await import("react");
   const { renderToString } = await import("react-dom/server");
   const { hydrateRoot } = await import("react-dom/client");

@@ -9,6 +9,7 @@ import { sizeOf, snapshot } from "../widget/snapshot.js";
 import type { Widget } from "../widget/widget.js";
 import { forwardToWidget, widgetKey } from "../widget/wrapper.js";
 import { ElementHost } from "./element-host.js";
+import { attributesToList } from "./hydration.js";
 
 /** A server has no `HTMLElement`, but must be able to import us. */
 export const BaseElement = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -77,6 +78,10 @@ export function defineElement<Instance>(runtime: Runtime, kind: Kind): ElementCl
       else if (ARIA_ATTRIBUTES.includes(attribute)) this.#host.ariaChanged();
       // The probe reports a new `class` or `style` a frame late, so a value set with it would use the old duration.
       else this[widgetKey].restyle();
+    }
+
+    override get attributes(): NamedNodeMap {
+      return attributesToList(this, super.attributes, (name) => this.#host.aria().wrote(name));
     }
 
     toBlob(options: unknown): Promise<Blob> {

@@ -39,6 +39,11 @@ export class Aria {
     for (const name in this.#wanted) this.#write(name);
   }
 
+  /** Whether Hudlet, and not the page, gave the element this attribute. */
+  wrote(name: string): boolean {
+    return name === RECORD || (VALUE.test(name) ? name in this.#wanted : typeof this.#written[name] === "string");
+  }
+
   #write(name: string): void {
     const value = this.#wanted[name] ?? (name === "aria-label" ? this.#defaultName() : null);
     if (VALUE.test(name)) this.#put(name, value);
