@@ -1,3 +1,4 @@
+import { buildSync } from "esbuild";
 import { expect, shoot, test } from "./support/fixtures.js";
 
 const PLACE = { x: 2.35, y: 48.85 };
@@ -15,7 +16,9 @@ function addWatcher({ x, y }) {
   for (const type of ["hud-marker-click", "hud-map-click", "hud-select"])
     map.addEventListener(type, () => heard.push(type));
   const drawn = () => {
-    const canvas = map.shadowRoot.querySelector("canvas");
+    const canvas = $$("#base div")
+      .find(({ shadowRoot }) => shadowRoot)
+      .shadowRoot.querySelector("canvas");
     const { width, height, left, top } = canvas.getBoundingClientRect();
     const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
     context.drawImage(canvas, 0, 0, width, height);
@@ -130,12 +133,28 @@ test("over MapLibre, it keeps to the map in every frame, and hides from a tilt",
   await expectSharedInput(page, () => host.getCenter().lng);
 });
 
+test("MapLibre can move while it has no style, and while its context is lost", async ({ page, open }) => {
+  await open(pageWith("maplibre-gl/dist/maplibre-gl.css"));
+  const longitudes = await page.evaluate(async () => {
+    const maplibre = await import("/node_modules/maplibre-gl/dist/maplibre-gl.mjs");
+    const host = new maplibre.Map({ container: "base", zoom: 5 });
+    (await import("/pkg/maplibre.js")).attach(map, host);
+    const jump = (x) => host.jumpTo({ center: [x, 0] }) && Math.round(map.view.x);
+    const first = jump(10);
+    await host.setStyle({ version: 8, sources: {}, layers: [] }).once("style.load");
+    host.getCanvas().getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+    await host.once("webglcontextlost");
+    return [first, jump(20), errors];
+  });
+  expect(longitudes).toEqual([10, 20, []]);
+});
+
 test("over Leaflet, it keeps to the map in every frame, through a zoom's transition too", async ({ page, open }) => {
   await open(pageWith("leaflet/dist/leaflet.css"));
   await page.evaluate(addWatcher, PLACE);
   await page.evaluate(async ({ x, y }) => {
     const leaflet = await import("/node_modules/leaflet/dist/leaflet-src.esm.js");
-    window.host = leaflet.map("base", { zoomControl: false, attributionControl: false });
+    window.host = leaflet.map("base", { zoom: 3, zoomControl: false, attributionControl: false });
     window.detach = (await import("/pkg/leaflet.js")).attach(map, host);
     host.setView([y + 0.0002, x + 0.0004], 16);
     // Leaflet rounds its markers' places, so the truth is where the place is in a tile.
@@ -170,4 +189,56 @@ test("over Leaflet, it keeps to the map in every frame, through a zoom's transit
     },
   ]);
   await expectSharedInput(page, () => host.getCenter().lng);
+});
+
+test("React can reorder and unmount attached minimaps, which stay under the base map's popups", async ({
+  page,
+  open,
+}) => {
+  const outfile = "target/attach-app.js";
+  buildSync({
+    entryPoints: ["tests/browser/support/attach-app.jsx"],
+    bundle: true,
+    format: "esm",
+    jsx: "automatic",
+    outfile,
+  });
+  await open(`<link rel="stylesheet" href="/node_modules/leaflet/dist/leaflet.css">
+    <div id="base" style="position: relative; z-index: 0; width: 300px; height: 200px; margin-left: 20px; background: white"></div>
+    <hud-stage><div id="app" dir="rtl"></div></hud-stage>`);
+  await page.evaluate(async (app) => {
+    const leaflet = await import("/node_modules/leaflet/dist/leaflet-src.esm.js");
+    const { attach } = await import("/pkg/leaflet.js");
+    window.host = leaflet.map("base", { zoomControl: false, fadeAnimation: false }).setView([0, 0], 5);
+    host.openPopup("&nbsp;", [0, 0]);
+    window.clicked = [];
+    const attachLayer = (minimap) => {
+      const detach = attach(minimap, host);
+      const [x, color] = minimap.id === "a" ? [50, "#f00"] : [250, "#00f"];
+      minimap.setMarkers([x, 150].map((across) => ({ ...minimap.unproject(across, 68), size: 10, color })));
+      // The second layer is never detached.
+      return minimap.id === "a" ? detach : undefined;
+    };
+    window.show = (await import(app)).mount($("#app"), { attach: attachLayer, hear: (name) => clicked.push(name) });
+  }, `/${outfile}`);
+  const after = async (step) => {
+    await page.evaluate(step);
+    await page.evaluate(() => nextFrame().then(settle));
+    const pixels = await shoot(page);
+    const colors = [70, 170, 270].map((x) => pixels.at(x, 68).slice(0, 3).join());
+    return [await page.evaluate(() => [...app.children].map(({ id }) => id || "p").join("")), ...colors];
+  };
+  const [red, white, blue] = ["255,0,0", "255,255,255", "0,0,255"];
+  const panes = await page.locator(".leaflet-pane").count();
+
+  expect(await after(() => show(["a", "b"]))).toEqual(["abp", red, white, blue]);
+  expect(await after(() => show(["b", "a"]))).toEqual(["bap", red, white, blue]);
+  expect(await page.locator("#a").boundingBox()).toEqual(await page.locator("#base").boundingBox());
+  expect(await after(() => (a.hidden = true))).toEqual(["bap", white, white, blue]);
+  await page.getByRole("button", { name: "b", exact: true }).click();
+  expect(await after(() => (b.style.opacity = 0))).toEqual(["bap", white, white, white]);
+  expect(await after(() => show(["c"]))).toEqual(["cp", white, white, blue]);
+  expect(await after(() => show([]))).toEqual(["p", white, white, white]);
+  expect(await page.locator(".leaflet-pane").count()).toBe(panes);
+  expect(await page.evaluate(() => [clicked, hudlet.stats().widgets, errors])).toEqual([["b"], 0, []]);
 });

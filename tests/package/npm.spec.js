@@ -146,6 +146,22 @@ for (const entry of ["react.tsx", "vue.js", "svelte.js"]) {
   });
 }
 
+for (const entry of ["attach-react.jsx", "attach-vue.js", "attach-svelte.js"]) {
+  test(`attached minimaps are reordered, replaced and removed: ${entry}`, async ({ page, app }) => {
+    const body = `<div id=base style="height: 200px"></div><div id=root></div>`;
+    app.write("index.html", `${HEAD}${body}<script type=module src="./${entry}"></script>`);
+    app.run("npx", "vite", "build", "--base", "./", "--config", "frameworks.config.js");
+    await page.goto(`${await app.host(".")}/dist/index.html`);
+    const children = () =>
+      page.locator("#root > *").evaluateAll((all) => all.map((each) => each.label ?? "+").join(""));
+    for (const [step, names] of ["ab", "ba", "cb", ""].entries()) {
+      if (step > 0) await page.getByRole("button", { name: "Next" }).click();
+      await expect.poll(children).toBe(`${names}+`);
+      await expect(page.locator("#base .drawn canvas")).toHaveCount(names.length, { timeout: 30_000 });
+    }
+  });
+}
+
 test("on a server", ({ app }) => {
   const script = `import * as hudlet from "hudlet"; console.log(JSON.stringify([await hudlet.ready(), hudlet.stats().widgets]))`;
   expect(JSON.parse(app.run("node", "--input-type=module", "--eval", script))).toEqual([{ backend: "none" }, 0]);

@@ -791,7 +791,8 @@ pub trait MinimapMessages {
     /// With no image, its parent is drawn.
     fn set_tile(&mut self, widget: usize, tile: Tile, image: Option<Image>);
     fn remove_tile(&mut self, widget: usize, tile: Tile);
-    fn clear_tiles(&mut self, widget: usize);
+    /// The tiles are wanted again, and are drawn until new ones are set.
+    fn expire_tiles(&mut self, widget: usize);
     fn wanted_tiles(&mut self, widget: usize) -> Vec<Tile>;
     fn stage_shape(&mut self, widget: usize, shape: SentShape);
     /// Writes the staged shapes, and tells whether there was memory for them.
@@ -1106,7 +1107,7 @@ pub fn dispatch(
         }
         48 if HAS_MAP => {
             input.finish()?;
-            receiver.clear_tiles(id);
+            receiver.expire_tiles(id);
         }
         49 if HAS_MAP => {
             input.finish()?;

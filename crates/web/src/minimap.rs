@@ -175,8 +175,8 @@ impl MinimapMessages for Engine {
         self.map(widget).remove_tile(tile);
     }
 
-    fn clear_tiles(&mut self, widget: usize) {
-        self.map(widget).clear_tiles();
+    fn expire_tiles(&mut self, widget: usize) {
+        self.map(widget).expire_tiles();
     }
 
     fn wanted_tiles(&mut self, widget: usize) -> Vec<Tile> {

@@ -1,11 +1,12 @@
 import type { HudMinimapElement } from "../minimap/api.js";
-import type { BaseMap } from "../minimap/base-map.js";
 import type { MapPoint } from "../minimap/types.js";
 import { Overlay } from "./overlay.js";
 
 /** Over Leaflet's paths, and under its markers and popups. */
-const Z_INDEX = "450";
+const Z_INDEX = 450;
 const ITS_OWN = ".leaflet-control,.leaflet-popup,.leaflet-marker-icon";
+/** Leaflet starts its gestures on these. */
+const GESTURE_EVENTS = ["pointerdown", "mousedown", "touchstart", "dblclick", "contextmenu", "wheel"];
 /** How far the probe of a zoom's progress moves, in pixels. */
 const PROBE_TRAVEL = 1000;
 /** Chromium starts the transition of something that paints when its compositor does, which on a busy page is later. */
@@ -15,7 +16,7 @@ const PAINTED = "width:1px;height:1px;background:#00000001;pointer-events:none;w
 export interface LeafletMap {
   options: { crs?: { code?: string | undefined } | undefined };
   getContainer(): HTMLElement;
-  getPanes(): { mapPane: HTMLElement };
+  getPanes(): { mapPane?: HTMLElement };
   getSize(): MapPoint;
   getZoom(): number;
   getMaxZoom(): number;
@@ -33,29 +34,31 @@ function measure(map: LeafletMap): MapPoint & { scale: number } {
   return { x: x - origin.x, y: y - origin.y, scale: x / 180 };
 }
 
-/** Lays the element over the map and keeps its view. It returns a function that detaches. */
-export function attach(minimap: HudMinimapElement, map: LeafletMap): () => void {
-  if (typeof map?.getPanes !== "function") throw new TypeError("attach takes a Leaflet map second");
-  if (!/^EPSG:(3857|900913)$/.test(map.options.crs?.code ?? ""))
-    throw new RangeError("attach needs a map whose crs is Web Mercator, L.CRS.EPSG3857");
-  const container = map.getContainer();
-  const base: BaseMap = {
-    container,
-    owns: ({ target }) => !(target as Element).closest(ITS_OWN),
-    zoomIn({ x, y }, factor) {
-      if (map.getZoom() >= map.getMaxZoom()) return false;
-      map.setView([y, x], Math.min(map.getMaxZoom(), map.getZoom() + Math.floor(Math.log2(factor))));
-      return true;
-    },
-  };
-  const div = (className: string) => Object.assign(container.ownerDocument.createElement("div"), { className });
+/** A map may have a zoom and no centre, and Leaflet's only sign of that is to throw. */
+function hasView(map: LeafletMap): boolean {
+  try {
+    return Boolean(map.getPixelOrigin());
+  } catch {
+    return false;
+  }
+}
+
+/** Does what `L.DomEvent.disableClickPropagation` does for a control, so that the minimap's children keep their events. */
+function keepEventsFromMap(minimap: HTMLElement, signal: AbortSignal): void {
+  for (const type of GESTURE_EVENTS)
+    minimap.addEventListener(type, (event) => event.stopPropagation(), { signal, passive: true });
+  // A click must still bubble, since frameworks listen for it at their root.
+  Object.assign(minimap, { _leaflet_disable_click: true });
+  signal.addEventListener("abort", () => Reflect.deleteProperty(minimap, "_leaflet_disable_click"));
+}
+
+function followView(overlay: Overlay, map: LeafletMap, signal: AbortSignal): void {
+  const div = (className: string) => Object.assign(overlay.layer.ownerDocument.createElement("div"), { className });
   // Leaflet zooms by a CSS transition, with no events on the way. The probe makes the same one, and so tells how far it is.
   const [pane, probe] = [div("leaflet-pane"), div("leaflet-zoom-animated")];
-  const overlay = new Overlay(minimap, base, () => {
-    pane.style.zIndex = Z_INDEX;
-    pane.append(probe, minimap);
-    map.getPanes().mapPane.append(pane);
-  });
+  pane.style.zIndex = String(Z_INDEX);
+  pane.append(probe, overlay.layer);
+  map.getPanes().mapPane?.append(pane);
   const progress = () => new DOMMatrix(getComputedStyle(probe).transform).e / PROBE_TRAVEL;
   let shown: ReturnType<typeof measure> | undefined;
   /** Where the zoom that is under way began. */
@@ -63,8 +66,7 @@ export function attach(minimap: HudMinimapElement, map: LeafletMap): () => void 
   let frame = 0;
 
   const follow = () => {
-    // A map has no view until it is given one.
-    if (map.getZoom() === undefined) return;
+    if (!hasView(map)) return;
     const [goal, corner, size] = [measure(map), map.containerPointToLayerPoint([0, 0]), map.getSize()];
     const [from, share] = start ? [start, progress()] : [goal, 0];
     const mixed = (part: keyof typeof goal) => from[part] + (goal[part] - from[part]) * share;
@@ -108,12 +110,35 @@ export function attach(minimap: HudMinimapElement, map: LeafletMap): () => void 
   };
   for (const [types, listener] of Object.entries(listeners)) {
     map.on(types, listener);
-    overlay.onDetach(() => map.off(types, listener));
+    signal.addEventListener("abort", () => map.off(types, listener));
   }
-  overlay.onDetach(() => {
+  signal.addEventListener("abort", () => {
     cancelAnimationFrame(frame);
     pane.remove();
   });
   endZoom();
-  return overlay.detach;
+}
+
+/** Lays the element over the map and keeps its view. It returns a function that detaches. */
+export function attach(minimap: HudMinimapElement, map: LeafletMap): () => void {
+  if (typeof map?.getPanes !== "function") throw new TypeError("attach takes a Leaflet map second");
+  if (!/^EPSG:(3857|900913)$/.test(map.options.crs?.code ?? ""))
+    throw new RangeError("attach needs a map whose crs is Web Mercator, L.CRS.EPSG3857");
+  const container = map.getContainer();
+  return new Overlay(minimap, {
+    container,
+    home: container,
+    zIndex: Z_INDEX,
+    owns: ({ target }) => !(target as Element).closest(ITS_OWN),
+    zoomIn({ x, y }, factor) {
+      if (map.getZoom() >= map.getMaxZoom()) return false;
+      map.setView([y, x], Math.min(map.getMaxZoom(), map.getZoom() + Math.floor(Math.log2(factor))));
+      return true;
+    },
+    isRemoved: () => !map.getPanes().mapPane,
+    follow(overlay, signal) {
+      if (container.contains(minimap)) keepEventsFromMap(minimap, signal);
+      followView(overlay, map, signal);
+    },
+  }).detach;
 }

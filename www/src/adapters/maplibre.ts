@@ -1,5 +1,4 @@
 import type { HudMinimapElement } from "../minimap/api.js";
-import type { BaseMap } from "../minimap/base-map.js";
 import { Overlay } from "./overlay.js";
 
 /** The world's width at zoom 0, in CSS pixels. */
@@ -7,6 +6,9 @@ const WORLD = 512;
 
 /** What `attach` uses of MapLibre GL JS's `Map`. */
 export interface MapLibreMap {
+  /** There is none before a style is set, or while the WebGL context is lost. */
+  style?: unknown;
+  getContainer(): HTMLElement;
   getCanvas(): HTMLCanvasElement;
   getCanvasContainer(): HTMLElement;
   getCenter(): { lng: number; lat: number };
@@ -26,44 +28,56 @@ export interface MapLibreMap {
 function whyNotFlat(map: MapLibreMap): string | undefined {
   if (Math.abs(map.getPitch()) > 1e-3) return "is tilted. Make the map with maxPitch: 0";
   if (map.getRoll?.()) return "is rolled";
-  if ((map.getProjection?.()?.type ?? "mercator") !== "mercator") return "shows a globe. Use the mercator projection";
+  // `getProjection` throws on a map that has no style.
+  const projection = map.style ? map.getProjection?.()?.type : undefined;
+  if ((projection ?? "mercator") !== "mercator") return "shows a globe. Use the mercator projection";
   return map.getTerrain() ? "has 3D terrain" : undefined;
+}
+
+function showView(overlay: Overlay, map: MapLibreMap): void {
+  const reason = whyNotFlat(map);
+  if (reason) {
+    overlay.refuse(reason);
+    return;
+  }
+  const { lng, lat } = map.getCenter();
+  // Padding moves the centre from the middle of the canvas.
+  const { x, y } = map.project([lng, lat]);
+  const [scale, rotation] = [(WORLD * 2 ** map.getZoom()) / 360, (360 - map.getBearing()) % 360];
+  const { width, height } = map.getCanvas().style;
+  overlay.show(
+    { place: [lng, lat], point: [x, y], scale, rotation },
+    Number.parseFloat(width),
+    Number.parseFloat(height),
+  );
 }
 
 /** Lays the element over the map and keeps its view. It returns a function that detaches. */
 export function attach(minimap: HudMinimapElement, map: MapLibreMap): () => void {
   if (typeof map?.getCanvasContainer !== "function") throw new TypeError("attach takes a MapLibre map second");
-  const canvas = map.getCanvas();
-  const base: BaseMap = {
-    container: map.getCanvasContainer(),
-    owns: ({ target }) => overlay.isShown && (target === canvas || target === base.container),
+  const [canvas, container] = [map.getCanvas(), map.getCanvasContainer()];
+  const overlay: Overlay = new Overlay(minimap, {
+    container,
+    home: map.getContainer(),
+    zIndex: 1,
+    owns: ({ target }) => overlay.isShown && (target === canvas || target === container),
     zoomIn({ x, y }, factor) {
       if (map.getZoom() >= map.getMaxZoom()) return false;
       map.easeTo({ center: [x, y], zoom: Math.min(map.getMaxZoom(), map.getZoom() + Math.log2(factor)) });
       return true;
     },
-  };
-  const overlay: Overlay = new Overlay(minimap, base, () => canvas.after(minimap));
-  const follow = () => {
-    const reason = whyNotFlat(map);
-    if (reason) return overlay.refuse(reason);
-    const { lng, lat } = map.getCenter();
-    // Padding moves the centre from the middle of the canvas.
-    const { x, y } = map.project([lng, lat]);
-    const [scale, rotation] = [(WORLD * 2 ** map.getZoom()) / 360, (360 - map.getBearing()) % 360];
-    const { width, height } = canvas.style;
-    overlay.show(
-      { place: [lng, lat], point: [x, y], scale, rotation },
-      Number.parseFloat(width),
-      Number.parseFloat(height),
-    );
-  };
-  // `move` keeps queries right at once, and `render` covers what moves the picture without one.
-  for (const type of ["move", "render", "remove"] as const) {
-    const listener = type === "remove" ? overlay.detach : follow;
-    map.on(type, listener);
-    overlay.onDetach(() => map.off(type, listener));
-  }
-  follow();
+    isRemoved: () => !container.parentNode,
+    follow(overlay, signal) {
+      canvas.after(overlay.layer);
+      const show = () => showView(overlay, map);
+      // `move` keeps queries right at once, and `render` covers what moves the picture without one.
+      for (const type of ["move", "render", "remove"] as const) {
+        const listener = type === "remove" ? overlay.detach : show;
+        map.on(type, listener);
+        signal.addEventListener("abort", () => map.off(type, listener));
+      }
+      show();
+    },
+  });
   return overlay.detach;
 }

@@ -1,63 +1,102 @@
 // What the adapters share: a minimap that lies over another library's map, and is told its view.
+//
+// The element is never moved, because a framework may own it. Only its canvas goes into the base map, where it is under
+// that map's popups and controls. The element is laid over the same place with CSS, for its children and its focus.
 
 import type { HudMinimapElement } from "../minimap/api.js";
 import type { BaseMap } from "../minimap/base-map.js";
 import type { BaseView } from "../minimap/messages.js";
 import type { MinimapWidget } from "../minimap/minimap.js";
 import { viewOf } from "../runtime/realm.js";
+import { addStyles } from "../widget/style-sheet.js";
 import { widgetKey } from "../widget/wrapper.js";
 
 /** In the shadow root and important, so that they outrank the page's styles for the element without replacing them. */
-const STYLES = ["position:absolute", "inset:0 auto auto 0", "margin:0", "padding:0", "border:0", "pointer-events:none"];
+const ELEMENT_STYLES = [
+  ...["position:absolute", "inset:auto", "padding:0", "border:0", "background:none", "pointer-events:none"],
+  ...["min-width:0", "min-height:0", "max-width:none", "max-height:none", "transition:none"],
+];
+const LAYER_STYLES = `:host,div,canvas{position:absolute;left:0;top:0;pointer-events:none}
+div{width:100%;height:100%}div:not(.drawn){visibility:hidden}`;
+/** The page's styles for the element that apply to its canvas too. */
+const COPIED_STYLES = ["visibility", "opacity", "filter", "mixBlendMode"] as const;
+/** The base map may move on the page with no event of its own, so the element is placed again on each of these. */
+const PLACING_EVENTS = ["scroll", "resize", "pointerover", "pointerdown"];
+
+export interface Adapter extends BaseMap {
+  /** The base map's outermost element. A minimap that has no parent is added to it. */
+  readonly home: HTMLElement;
+  /** It puts the minimap's children over the base map's picture, and under its controls. */
+  readonly zIndex: number;
+  isRemoved(): boolean;
+  /** Puts `overlay.layer` in the base map, and follows the map's view until `signal` aborts. */
+  follow(overlay: Overlay, signal: AbortSignal): void;
+}
 
 const attached = new WeakMap<Element, Overlay>();
 
 export class Overlay {
+  /** It holds the canvas, in a shadow root that keeps the page's styles off it. */
+  readonly layer: HTMLElement;
+  #element: HTMLElement;
+  #adapter: Adapter;
   #sheet: CSSStyleSheet;
   #widget: MinimapWidget;
-  #undo: (() => void)[] = [];
-  #css = "";
-  #refusal: string | undefined;
+  #undo: (() => void) | undefined;
+  #following: AbortController | undefined;
+  #size = { width: 0, height: 0 };
+  /** From the element's own place in the page to the base map. */
+  #offset = { x: 0, y: 0 };
+  #isShown = false;
+  #hasRefused = false;
 
-  /** `insert` puts the element in the base map. One that is attached already is detached first. */
-  constructor(element: HudMinimapElement, base: BaseMap, insert: () => void) {
+  /** An element that is attached already is detached first. */
+  constructor(element: HudMinimapElement, adapter: Adapter) {
     const widget = (element as { [widgetKey]?: MinimapWidget } | null)?.[widgetKey];
     if (!widget?.attach) throw new TypeError('attach takes a <hud-minimap> first. Import "hudlet" to define it');
     attached.get(element)?.detach();
     attached.set(element, this);
-    this.#widget = widget;
+    [this.#element, this.#adapter, this.#widget] = [element, adapter, widget];
 
-    const { parentNode, nextSibling, geo } = element;
+    const { home } = adapter;
+    this.layer = home.ownerDocument.createElement("div");
+    const layerRoot = this.layer.attachShadow({ mode: "open" });
+    const frame = layerRoot.appendChild(home.ownerDocument.createElement("div"));
+    addStyles(layerRoot, LAYER_STYLES);
+
+    const { parentNode, geo } = element;
     element.geo = true;
-    insert();
+    if (!parentNode) home.append(element);
     const root = element.shadowRoot as ShadowRoot;
     this.#sheet = new (viewOf(element).CSSStyleSheet)();
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#sheet];
-    widget.attach(base);
-    this.onDetach(() => {
+    this.#restyle();
+    this.#undo = () => {
+      widget.host.drawIn?.(undefined);
       widget.attach(undefined);
       root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== this.#sheet);
       element.geo = geo;
       // A view in degrees means nothing on a flat map.
       if (!geo) element.view = null;
-      if (parentNode) parentNode.insertBefore(element, nextSibling?.parentNode === parentNode ? nextSibling : null);
-      else element.remove();
-    });
-    this.#restyle("visibility:hidden");
-  }
-
-  onDetach(step: () => void): void {
-    this.#undo.push(step);
+      if (!parentNode && element.parentNode === home) element.remove();
+    };
+    widget.attach(adapter);
+    widget.host.drawIn?.({ frame, connected: () => this.#start(), disconnected: () => this.#stop() });
   }
 
   readonly detach = (): void => {
-    for (const step of this.#undo.splice(0)) step();
+    const undo = this.#undo;
+    this.#undo = undefined;
+    undo?.();
   };
 
   show(view: BaseView, width: number, height: number): void {
-    this.#refusal = undefined;
+    const isNew = !this.#isShown || width !== this.#size.width || height !== this.#size.height;
+    [this.#isShown, this.#hasRefused, this.#size] = [true, false, { width, height }];
     this.#widget.setBaseView(view);
-    if (!this.#restyle(`width:${width}px`, `height:${height}px`, "max-width:none", "max-height:none")) return;
+    if (isNew) this.#restyle();
+    this.#place();
+    if (!isNew) return;
     const { host, runtime, target } = this.#widget;
     host.remeasure();
     // A map resizes in a `ResizeObserver` callback, from which our own turn would come a frame late.
@@ -66,21 +105,56 @@ export class Overlay {
 
   /** Hides the minimap until the next `show`, and says why once. */
   refuse(reason: string): void {
-    this.#restyle("visibility:hidden");
-    if (!this.#refusal) this.#widget.report(new Error(`it is hidden, since it can't follow a map that ${reason}`));
-    this.#refusal = reason;
+    if (this.#hasRefused) return;
+    [this.#isShown, this.#hasRefused] = [false, true];
+    this.#restyle();
+    this.#place();
+    this.#widget.report(new Error(`it is hidden, since it can't follow a map that ${reason}`));
   }
 
   get isShown(): boolean {
-    return !this.#refusal;
+    return this.#isShown;
   }
 
-  /** Returns whether anything changed. */
-  #restyle(...declarations: string[]): boolean {
-    const css = `:host{${[...STYLES, ...declarations].join("!important;")}!important}`;
-    if (css === this.#css) return false;
-    this.#css = css;
-    this.#sheet.replaceSync(css);
-    return true;
+  #start(): void {
+    if (this.#adapter.isRemoved()) {
+      this.detach();
+      return;
+    }
+    this.#following = new AbortController();
+    const [{ signal }, view, place] = [this.#following, viewOf(this.#element), () => this.#place()];
+    for (const type of PLACING_EVENTS) view.addEventListener(type, place, { signal, capture: true, passive: true });
+    const [sizes, attributes] = [new view.ResizeObserver(place), new view.MutationObserver(place)];
+    for (let box = this.#adapter.home.parentElement; box; box = box.parentElement) sizes.observe(box);
+    attributes.observe(this.#element, { attributeFilter: ["class", "style"] });
+    for (const observer of [sizes, attributes]) signal.addEventListener("abort", () => observer.disconnect());
+    this.#adapter.follow(this, signal);
+  }
+
+  /** Nothing of an element that has left the document stays in the base map, even if nobody detaches it. */
+  #stop(): void {
+    this.#following?.abort();
+    this.layer.remove();
+  }
+
+  #place(): void {
+    const style = getComputedStyle(this.#element);
+    for (const name of COPIED_STYLES) this.layer.style[name] = style[name];
+    const [from, to] = [this.#element.getBoundingClientRect(), this.layer.getBoundingClientRect()];
+    if (!from.width || !to.width || Math.hypot(to.x - from.x, to.y - from.y) < 0.1) return;
+    const scale = from.width / this.#size.width;
+    this.#offset.x += (to.x - from.x) / scale;
+    this.#offset.y += (to.y - from.y) / scale;
+    this.#restyle();
+  }
+
+  #restyle(): void {
+    const [{ width, height }, { x, y }] = [this.#size, this.#offset];
+    Object.assign(this.layer.style, { width: `${width}px`, height: `${height}px` });
+    // Opposite margins move it the same way in any writing direction and any alignment.
+    const own = [`width:${width}px`, `height:${height}px`, `margin:${y}px ${-x}px ${-y}px ${x}px`];
+    if (!this.#isShown) own.push("visibility:hidden");
+    const important = [...ELEMENT_STYLES, ...own].join("!important;");
+    this.#sheet.replaceSync(`:host{z-index:${this.#adapter.zIndex};${important}!important}`);
   }
 }

@@ -4,7 +4,7 @@ import type { LayoutTask, Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
 import { type Stage, stageAround, whenStageIsDefined, widgetElements } from "../stage/membership.js";
 import { Aria } from "../widget/aria.js";
-import type { WidgetHost } from "../widget/host.js";
+import type { OuterFrame, WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
 import { gridStep, shiftAt } from "../widget/placement.js";
 import { createProbe, declare, PALETTE_CARRIER, resolveColorAt, samplerFor } from "../widget/probe.js";
@@ -27,6 +27,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
   #aria: Aria;
   #internals: ElementInternals | undefined;
   #stage: Stage | undefined;
+  #outer: OuterFrame | undefined;
   #root: ShadowRoot;
   #isText: boolean;
   #watchesChildren = false;
@@ -77,7 +78,20 @@ export class ElementHost implements WidgetHost, LayoutTask {
   }
 
   setDrawn(isDrawn: boolean): void {
-    this.box.classList.toggle("drawn", isDrawn);
+    for (const box of [this.box, this.#frame]) box.classList.toggle("drawn", isDrawn);
+  }
+
+  drawIn(outer: OuterFrame | undefined): void {
+    this.disconnect();
+    this.#closeTarget();
+    this.#outer = outer;
+    this.setDrawn(this.box.classList.contains("drawn"));
+    this.connect();
+  }
+
+  /** The parent of its own canvas. */
+  get #frame(): HTMLElement {
+    return this.#outer?.frame ?? this.box;
   }
 
   setState(name: string, isOn: boolean): void {
@@ -122,6 +136,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
     if (this.#isText && ownerDocument.compatMode === "BackCompat") addStyles(this.#root, QUIRKS_TEXT_STYLES);
     if (!this.#isText || canReadBack()) this.#runtime.scheduleLayout(this);
     this.widget.restyle();
+    this.#outer?.connected();
   }
 
   /** The elements of a window that closes are never disconnected. */
@@ -148,6 +163,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
     this.#stage = undefined;
     this.setStandalone(false);
     this.#runtime.unmount(this.widget);
+    this.#outer?.disconnected();
   }
 
   remeasure(): void {
@@ -169,7 +185,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
     this.#stopWatchingNearness?.();
     this.#isNear = undefined;
     this.#stopWatchingNearness = isStandalone
-      ? watchNearness(this.box, (isNear) => {
+      ? watchNearness(this.#frame, (isNear) => {
           this.#isNear = isNear;
           if (isNear !== (this.#target !== undefined)) this.#runtime.scheduleLayout(this);
         })
@@ -187,7 +203,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
     // Looked for only now, since a component may slot its children into a stage after they connect.
     if (this.#isNew && this.#view) {
       this.#isNew = false;
-      this.#stage = stageAround(this.element);
+      this.#stage = this.#outer ? undefined : stageAround(this.element);
       if (this.#stage) this.#isObservedInStage = this.#stage.add(this);
       else this.setStandalone(true);
       if (!this.#stage) whenStageIsDefined(this.element, () => this.#lookForStage());
@@ -195,12 +211,12 @@ export class ElementHost implements WidgetHost, LayoutTask {
     this.#size = undefined;
     if (!this.#stopWatchingNearness) return;
     const { innerWidth, innerHeight, devicePixelRatio } = viewOf(this.element);
-    const { left, top, right, bottom } = this.box.getBoundingClientRect();
+    const { left, top, right, bottom } = this.#frame.getBoundingClientRect();
     this.#isNear ??= Math.max(-right, -bottom, left - innerWidth, top - innerHeight) < NEAR_MARGIN;
     if (!(this.#isNear || this.#runtime.isPrinting) || this.box.getClientRects().length === 0) return;
     // The size comes from the style: the rectangle includes transforms, which would then apply to the canvas twice.
     const { width, height } = getComputedStyle(this.box);
-    this.#magnification = magnificationOf(this.box);
+    this.#magnification = magnificationOf(this.#frame);
     const scale = devicePixelRatio * this.#magnification;
     const [across, down] = [width, height].map((side) => Math.round(Number.parseFloat(side) * scale));
     const [keepsPlace, step] = [
@@ -230,9 +246,9 @@ export class ElementHost implements WidgetHost, LayoutTask {
     }
     if (!this.#target) {
       this.#target = new Target(this.#runtime, this.#runtime.page.createCanvas(), "element");
-      this.box.prepend(this.#target.canvas);
+      this.#frame.prepend(this.#target.canvas);
     }
-    this.#stopWatchingMagnification ??= watchMagnification(this.box, {
+    this.#stopWatchingMagnification ??= watchMagnification(this.#frame, {
       drawnFor: () => this.#magnification,
       changed: () => this.remeasure(),
     });

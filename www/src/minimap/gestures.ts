@@ -11,7 +11,7 @@ export interface GestureReceiver extends SteerableMap {
   /** What has the focus while the keys work. */
   focusable(): HTMLElement | undefined;
   locate(event: MouseEvent): MapPoint;
-  /** Whether it is on this map, and on none above it. */
+  /** Whether it is on this map, and not on a child or another map above it. */
   owns(event: MouseEvent): boolean;
   centre(): MapPoint;
   /** A drag ended at this velocity, in pixels a millisecond. */
@@ -37,7 +37,6 @@ const CLICK_TRAVEL = 4;
 export const FINGER_SLOP = 10;
 /** Two fingers always twist a little, so a pinch turns the map only past this many degrees. */
 const TWIST_THRESHOLD = 12;
-const CONTROLS = "a[href],button,input,select,textarea,label,summary,[contenteditable],[tabindex]";
 
 const distance = (a: MapPoint, b: MapPoint) => Math.hypot(b.x - a.x, b.y - a.y);
 const midpoint = (a: MapPoint, b: MapPoint) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
@@ -102,11 +101,7 @@ export class Gestures {
     this.#marquee?.end();
   }
 
-  /** Where the event is, unless it is for another map or for a control among the children. */
   #ownPoint(event: MouseEvent): MapPoint | undefined {
-    const { element } = this.#map;
-    const control = (event.target as Element).closest(CONTROLS);
-    if (control && control !== element && element.contains(control)) return undefined;
     return this.#map.owns(event) ? this.#map.locate(event) : undefined;
   }
 

@@ -3,6 +3,7 @@
 import type { Drawable } from "../runtime/target.js";
 import { toLocal } from "../widget/placement.js";
 import type { Widget } from "../widget/widget.js";
+import { isOnChild } from "./children.js";
 import { type ChoosableMap, type Chooser, causedBy } from "./chooser.js";
 import { Focus, nameOf } from "./focus.js";
 import { FINGER_SLOP, type GestureReceiver, Gestures } from "./gestures.js";
@@ -86,6 +87,7 @@ export class Pointer implements GestureReceiver {
 
   owns(event: MouseEvent): boolean {
     const map = this.#map;
+    if (isOnChild(event, this.element)) return false;
     const { x, y } = this.#inContentBox(event);
     if (map.shadow) return map.contains({ x, y }) && (map.baseMap?.owns(event) ?? true);
     const isUnder = (widget: Drawable) => isMap(widget) && widget.contains(toLocal(widget.placement, x, y));

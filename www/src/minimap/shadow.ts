@@ -14,6 +14,7 @@ export const minimapStyles = `
 :host .grab.dragging{cursor:grabbing}
 .attribution{position:absolute;right:0;bottom:0;box-sizing:border-box;max-width:100%;padding:1px 4px;font-size:10px;line-height:1.3;overflow-wrap:anywhere;color:#222;background:#fffc;pointer-events:none}
 :host .selecting{cursor:crosshair;touch-action:none;user-select:none;-webkit-user-select:none}
+slot{cursor:auto;user-select:text;-webkit-user-select:text}
 .attached ::slotted(*){pointer-events:auto}
 .backdrop canvas{width:100%;height:100%;object-fit:contain}`;
 

@@ -1,4 +1,5 @@
 import { viewOf } from "../runtime/realm.js";
+import { childRects } from "./children.js";
 import { TopLayer } from "./top-layer.js";
 
 const GAP = 14;
@@ -6,7 +7,11 @@ const STYLES = `[role=tooltip]{position:fixed;inset:0 auto auto 0;margin:0;paddi
 border:1px solid #fff3;border-radius:6px;background:#1c2026;color:#fff;box-shadow:0 2px 8px #0004;
 font:12px/1.4 system-ui,sans-serif;white-space:pre-line;overflow-wrap:anywhere;pointer-events:none}`;
 
-/** A marker's label beside the pointer. */
+/** The length that two spans share. */
+const overlap = (start: number, end: number, from: number, to: number) =>
+  Math.max(0, Math.min(end, to) - Math.max(start, from));
+
+/** A marker's label beside the pointer. It is in the top layer, so it must keep clear of the map's children. */
 export class Tooltip {
   #layer: TopLayer;
   #canvas: HTMLElement;
@@ -21,9 +26,15 @@ export class Tooltip {
     this.#layer.box.setAttribute("part", "tooltip");
   }
 
-  show(text: string, { clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): void {
+  show(text: string, { clientX: x, clientY: y }: Pick<MouseEvent, "clientX" | "clientY">): void {
     const bubble = this.#layer.box;
     const view = viewOf(this.#canvas);
+    const cards = this.#canvas.shadowRoot ? childRects(this.#canvas) : [];
+    // The keyboard's focus can reach a marker that is under a card.
+    if (cards.some(({ left, top, right, bottom }) => left < x && x < right && top < y && y < bottom)) {
+      this.hide();
+      return;
+    }
     if (!this.#layer.show()) return;
     if (bubble.textContent !== text) bubble.textContent = text;
     if (!this.#showing) {
@@ -37,10 +48,28 @@ export class Tooltip {
         options,
       );
     }
-    const { clientWidth } = view.document.documentElement;
-    const x = Math.max(0, Math.min(clientX - bubble.offsetWidth / 2, clientWidth - bubble.offsetWidth));
-    const above = clientY - GAP - bubble.offsetHeight;
-    bubble.style.translate = `${Math.round(x)}px ${Math.round(above < 0 ? clientY + 1.5 * GAP : above)}px`;
+    const [{ clientWidth }, { offsetWidth: width, offsetHeight: height }] = [view.document.documentElement, bubble];
+    const [above, below, centred, level] = [
+      y - GAP - height,
+      y + 1.5 * GAP,
+      x - width / 2,
+      Math.max(0, y - height / 2),
+    ];
+    const corners = [
+      [centred, above < 0 ? below : above],
+      [centred, below],
+      [x + GAP, level],
+      [x - GAP - width, level],
+    ] as const;
+    const best = corners
+      .map(([wanted, top]) => {
+        const left = Math.max(0, Math.min(wanted, clientWidth - width));
+        const areaOver = (card: DOMRect) =>
+          overlap(left, left + width, card.left, card.right) * overlap(top, top + height, card.top, card.bottom);
+        return { left, top, covered: cards.reduce((sum, card) => sum + areaOver(card), 0) };
+      })
+      .reduce((least, each) => (each.covered < least.covered ? each : least));
+    bubble.style.translate = `${Math.round(best.left)}px ${Math.round(best.top)}px`;
   }
 
   hide(): void {

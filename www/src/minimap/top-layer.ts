@@ -23,12 +23,13 @@ export class TopLayer {
       (this.#element.closest("dialog") ?? viewOf(this.#element).document.body).append(this.#container);
       restoreStyles(this.#container.shadowRoot);
     }
-    if (this.box.isConnected) this.box.togglePopover(true);
+    // Older Firefox ignores the argument of `togglePopover`.
+    if (this.box.isConnected && !this.box.matches(":popover-open")) this.box.showPopover();
     return this.box.isConnected;
   }
 
   hide(): void {
-    if (this.box.isConnected) this.box.togglePopover(false);
+    if (this.box.matches(":popover-open")) this.box.hidePopover();
     this.#container?.remove();
   }
 }

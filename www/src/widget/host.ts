@@ -7,6 +7,16 @@ export interface HandleSize {
   keepsShape: boolean;
 }
 
+/** A place outside an element where its canvas is shown, as inside a base map. */
+export interface OuterFrame {
+  /** The canvas's parent. It has the class `drawn` while the GPU shows the widget. */
+  readonly frame: HTMLElement;
+  /** The element has entered the document, or was in it already. */
+  connected(): void;
+  /** The element has left the document, or this frame. */
+  disconnected(): void;
+}
+
 /** What a widget needs from the element or handle that wraps it. */
 export interface WidgetHost {
   /** The element or the handle. */
@@ -29,6 +39,8 @@ export interface WidgetHost {
   readonly isOffPage?: boolean;
   /** The size that a handle takes along each side that it wasn't given. */
   setNaturalSize?(size: HandleSize): void;
+  /** Shows an element's canvas in another place, or in its own box again. */
+  drawIn?(outer: OuterFrame | undefined): void;
   /** Checks its size and place again. */
   remeasure(): void;
 }

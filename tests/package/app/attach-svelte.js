@@ -1,0 +1,4 @@
+import { mount } from "svelte";
+import Layers from "./Layers.svelte";
+
+mount(Layers, { target: document.getElementById("root") });
