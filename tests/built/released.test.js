@@ -1,8 +1,9 @@
-// Holds pkg/ to release 0.1.0. What released/ says of that release never changes. tests/render/released.rs holds the crate.
+// Holds pkg/ to its releases. What released/ says of a release never changes, and each release's file lists only the
+// facts that it added. tests/render/released.rs holds the crate.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as hudlet from "../../pkg/hudlet.js";
@@ -11,11 +12,24 @@ import { facts } from "./released/facts.js";
 
 const folder = join(root, "tests/built/released");
 
+/**
+ * A released default may change only if it is named here, as in `"hud-ring: attribute max": "100"`. CHANGELOG.md must
+ * give its upgrade step.
+ */
+const CHANGED_DEFAULTS = {};
+
+const today = new Set(facts(JSON.parse(readFileSync("pkg/custom-elements.json")), hudlet));
+const released = readdirSync(folder)
+  .filter((name) => name.endsWith(".txt"))
+  .flatMap((name) => readFileSync(join(folder, name), "utf8").trim().split("\n"));
+
 test("every released export, tag, attribute, member, event, CSS property and default is still there", () => {
-  const today = new Set(facts(JSON.parse(readFileSync("pkg/custom-elements.json")), hudlet));
-  const released = readFileSync(join(folder, "0.1.0.txt"), "utf8").trim().split("\n");
+  const expected = released.map((fact) => {
+    const name = fact.replace(/(,| is ).*/, "");
+    return name in CHANGED_DEFAULTS ? fact.replace(/, default .*/, `, default ${CHANGED_DEFAULTS[name]}`) : fact;
+  });
   assert.deepEqual(
-    released.filter((fact) => !today.has(fact)),
+    expected.filter((fact) => !today.has(fact)),
     [],
   );
 });
