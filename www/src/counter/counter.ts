@@ -162,7 +162,7 @@ class Counter
   /** Reports what can't be shown, and sizes the box. It runs after the script, so options may clash until then. */
   update(): void {
     const reading = this.#cache.reading;
-    for (const error of this.#cache.takeNewErrors()) this.report(error);
+    for (const error of this.#cache.takeNewErrors(!this.hasEntered)) this.report(error);
     if (!this.isMounted) return;
     if (!this.isDrawn) this.#shadow?.show(this.formatted);
     if (this.cssValues) this.#typeset(this.#start ?? reading, this.cssValues);
@@ -200,9 +200,10 @@ class Counter
   }
 
   #enter(cssValues: CssValues): void {
-    const from = this.options.from && this.#cache.tryToRead(this.options.from);
+    const { start } = this.#cache;
+    const from = start instanceof Error ? undefined : start;
     const entrance = this.entrance(Boolean(from));
-    this.#start = entrance === "wait" ? (from ?? undefined) : undefined;
+    this.#start = entrance === "wait" ? from : undefined;
     if (!(entrance && from)) return;
     this.#jump = from;
     this.#typeset(from, cssValues);

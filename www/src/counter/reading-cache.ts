@@ -1,5 +1,4 @@
 import type { OptionValues } from "../widget/options.js";
-import type { Decimal } from "./amount.js";
 import type { counterOptions } from "./api.js";
 import { localeOf } from "./language.js";
 import { ContentReader } from "./notation.js";
@@ -50,12 +49,13 @@ export class ReadingCache {
     [this.#reading, this.#error] = [reading, undefined];
   }
 
-  /** There is none for an amount that can't be shown. */
-  tryToRead(amount: Decimal): Reading | undefined {
+  /** The reading of `from`, or the error that says why it can't be shown. */
+  get start(): Reading | Error | undefined {
+    const { from } = this.#options;
     try {
-      return this.reader.read(amount, "from");
-    } catch {
-      return undefined;
+      return from ? this.reader.read(from, "from") : undefined;
+    } catch (error) {
+      return error as Error;
     }
   }
 
@@ -63,8 +63,9 @@ export class ReadingCache {
     // New content that is bad in the same way is reported again.
     if (isContentOption(name))
       this.#reportedMessages = this.#reportedMessages.filter((message) => message !== String(this.#error));
-    if (NOTATION.test(name)) this.#reader = undefined;
-    if (isContentOption(name) || NOTATION.test(name)) this.#reading = undefined;
+    // A reader remembers the decimals that it has needed, which a new item mustn't inherit.
+    if (NOTATION.test(name) || name === "itemKey") this.#reader = undefined;
+    if (isContentOption(name) || !this.#reader) this.#reading = undefined;
   }
 
   /** Throws if nothing could be shown after these changes. */
@@ -74,11 +75,14 @@ export class ReadingCache {
     const reader = hasNewNotation ? this.#readerFor(options) : this.reader;
     if (hasNewNotation && reader.conflict) throw reader.conflict;
     if (hasNewNotation || changes.value || changes.text) reader.read(options.text || options.value, "value");
+    if (changes.from) reader.read(changes.from, "from");
   }
 
-  /** The errors behind `reading` that the last call didn't have. */
-  takeNewErrors(): unknown[] {
-    const errors = [this.#reader?.conflict, this.#error].filter(Boolean);
+  /** The errors behind `reading`, and perhaps behind `start`, that the last call didn't have. */
+  takeNewErrors(withStart = false): unknown[] {
+    const errors = [this.#reader?.conflict, this.#error, withStart && this.start].filter(
+      (each) => each instanceof Error,
+    );
     const before = this.#reportedMessages;
     this.#reportedMessages = errors.map(String);
     return errors.filter((error) => !before.includes(String(error)));
