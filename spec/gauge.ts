@@ -71,8 +71,13 @@ const dial = style("Dial", "What is marked on and round a track.", {
   zones: { type: list(colorStop), doc: "A thin band along the track, in each colour from its place on." },
   indicator: { type: indicator, doc: "What shows the value." },
   target: { type: optional(f64), doc: "A value to mark across the track." },
-  hold: { type: hold, option: {}, doc: "Marks the highest or the lowest value so far, or both." },
-  readout: { type: flag, option: {}, doc: "Shows the value as a rolling counter, sized to fit." },
+  hold: { type: hold, doc: "Marks the highest or the lowest value so far, or both." },
+  readout: { type: flag, option: {}, doc: "Shows the newest value as a number, sized to fit." },
+  readoutRoll: {
+    type: flag,
+    option: {},
+    doc: "Makes the readout roll to each new value, as a counter does. It can't be read while it rolls.",
+  },
   tickColor: { type: color, initial: "Color::WHITE", doc: "The colour of the ticks and their labels." },
   needleColor: {
     type: color,
@@ -167,8 +172,8 @@ export const tickRule = record("TickRule", "private", {
   hasLabels: flag,
   textCount: usize,
 });
-const labelPlan = record("LabelPlan", "written", { size: f32, values: list(f64) });
-const gaugeLayout = record("GaugeLayout", "written", { centre: array(f32, 2), readout: rect });
+const labelPlan = record("LabelPlan", "written", { size: f32, values: list(f64), texts: list(usize) });
+const gaugeLayout = record("GaugeLayout", "written", { centre: array(f32, 2), readout: rect, content: array(f32, 2) });
 
 export const gauge: Section = {
   name: "gauge",
@@ -192,6 +197,9 @@ export const gauge: Section = {
       doc: "A row of marks for each label of the plan.",
       fields: { image, pixel: f32, rows: list(list(mark)) },
     },
-    layOutGauge: { fields: { width: f32, height: f32, readoutEms: f32 }, answer: gaugeLayout },
+    layOutGauge: {
+      fields: { width: f32, height: f32, readoutEms: f32, unitEms: array(f32, 2), content: array(f32, 2) },
+      answer: gaugeLayout,
+    },
   },
 };

@@ -15,6 +15,7 @@ const UNFILLED = 1024u;
 const STRAIGHT = 2048u;
 const UPRIGHT = 4096u;
 const LAGGING = 8192u;
+const SLIVER = 16384u;
 
 struct Track {
     // The track's start and sweep, then the share of it that the fill grows from.
@@ -47,6 +48,19 @@ struct Fill {
     is_sliver: bool,
 }
 
+// A bar's fill ends on a whole pixel. So that only an empty bar looks empty and only a full one looks full, any other
+// share is kept a sliver away from the origin and from both ends.
+fn distinct_from_ends(bar: Track, share: f32) -> f32 {
+    let origin = bar.course.z;
+    if share == origin || share <= 0.0 || share >= 1.0 {
+        return share;
+    }
+    // A short round fill is a dot, which needs twice the room to be seen.
+    let least = bar.sliver.x / max(bar.course.y, 1.0) * select(1.0, 2.0, (bar.counts.w & ROUND_FILL) != 0u);
+    let room = min(least, 0.5);
+    return clamp(select(min(share, origin - room), max(share, origin + room), share > origin), room, 1.0 - room);
+}
+
 fn track_fill(track: Track) -> Fill {
     let sweep = track.course.y;
     let flags = track.counts.w;
@@ -74,7 +88,10 @@ fn track_fill(track: Track) -> Fill {
     }
 
     let within_laps = value.end + value.distance;
-    let progress = max(within_laps + value.extra.x, 0.0);
+    var progress = max(within_laps + value.extra.x, 0.0);
+    if (flags & STRAIGHT) != 0u {
+        progress = distinct_from_ends(track, progress);
+    }
     let has_lapped = (flags & LAPS) != 0u && progress > 1.0;
     let origin = select(track.course.z, 0.0, has_lapped);
     fill.lap_tip = select(0.0, within_laps - ceil(within_laps) + 1.0, has_lapped) * sweep;
@@ -82,7 +99,7 @@ fn track_fill(track: Track) -> Fill {
     fill.head = min(max(origin, progress), 1.0) * sweep;
 
     let least = select(track.sliver.x, track.sliver.y, fill.tail > 0.0);
-    if fill.head - fill.tail < least {
+    if (flags & SLIVER) != 0u && fill.head - fill.tail < least {
         fill.head = min(fill.tail + least, sweep);
         fill.tail = fill.head - least;
         fill.is_sliver = true;

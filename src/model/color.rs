@@ -55,6 +55,11 @@ impl Color {
         u32::from(self.r) + 2 * u32::from(self.g) + u32::from(self.b) / 2 > 380
     }
 
+    /// Near black or white, whichever sets this colour off.
+    pub(crate) fn opposite_shade(self) -> Self {
+        if self.is_light() { Self::rgb(0x11_1317) } else { Self::WHITE }
+    }
+
     pub(crate) fn premultiplied(self) -> [f32; 4] {
         let alpha = f32::from(self.a) / 255.0;
         let [r, g, b] = [self.r, self.g, self.b].map(|channel| f32::from(channel) / 255.0 * alpha);

@@ -64,7 +64,7 @@ test("a full gauge is the same alone, in a stage and in a hud", async ({ page, o
 });
 
 test("a readout rolls to the picture that the value would have had from the start", async ({ page, open }) => {
-  const ring = (value) => `<hud-ring ${BOILER.replace("96", value)} style="width: 180px"></hud-ring>`;
+  const ring = (value) => `<hud-ring ${BOILER.replace("96", value)} readout-roll style="width: 180px"></hud-ring>`;
   await open(cells({ rolled: ring(7), fresh: ring(1250), before: ring(7) }, { width: 200, height: 190 }));
   await page.evaluate(() => {
     $("#rolled hud-ring").value = 1250;

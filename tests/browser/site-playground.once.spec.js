@@ -188,6 +188,13 @@ test("links of format 1 open, and others say what was left out", async ({ page, 
   await visit("playground.html#v=1&widget=minimap&markers=earthquakes&geo=true&shape=circle");
   await expect(widget(page)).toHaveJSProperty("markerCount", 1679, { timeout: 60_000 });
 
+  for (const [version, rolls] of [
+    [1, true],
+    [2, false],
+  ]) {
+    await visit(`playground.html#v=${version}&widget=bar&value=0.5&readout=true`);
+    await expect(widget(page)).toHaveJSProperty("readoutRoll", rolls);
+  }
   await visit("playground.html#v=1&widget=ring&progress=0.2&value=0.9");
   await expect(widget(page)).toHaveJSProperty("value", 0.2);
   await visit("playground.html#v=1&widget=ring&value=0.4&glow=3&mask=media/unknown.svg");
@@ -195,8 +202,8 @@ test("links of format 1 open, and others say what was left out", async ({ page, 
   await expect(page.locator("#message")).toHaveText("Left out of the link: glow, mask.");
   await visit("playground.html#v=1&widget=minimap&tiles=tiles/{z}/{x}/{y}.png");
   await expect(page.locator("#message")).toHaveText("Left out of the link: tiles.");
-  await visit("playground.html#v=2&widget=counter&value=7");
-  await expect(page.locator("#message")).toContainText("format is 2");
+  await visit("playground.html#v=3&widget=counter&value=7");
+  await expect(page.locator("#message")).toContainText("format is 3");
   await expect(page.getByRole("radio", { name: "Counter" })).toBeChecked();
 });
 

@@ -1,5 +1,5 @@
 use crate::support::{Pixels, render, renderer, target};
-use hudlet::{Bar, Color, ColorStop, Length, Placement, Scale, Ticks};
+use hudlet::{Bar, BarStyle, Cap, Color, ColorStop, Length, Placement, Scale, Ticks};
 
 /// A red fill on a blue track, with green ticks and a green lingering part.
 fn bar(value: f64) -> Bar {
@@ -32,6 +32,34 @@ fn it_fills_from_its_start_to_the_nearest_pixel() {
         let pixels = if vertical { draw(&bar, 10, 200, 0.0) } else { draw(&bar, 200, 10, 0.0) };
         assert_eq!(pixels.at(first.0, first.1), [255, 0, 0, 255]);
         assert_eq!([0, 2].map(|channel| length(&pixels, channel)), [61.0, 139.0]);
+    }
+}
+
+#[test]
+fn only_an_empty_bar_looks_empty_and_only_a_full_one_full() {
+    let looks: [fn(&mut BarStyle); 6] = [
+        |_| {},
+        |style| style.right_to_left = true,
+        |style| style.cap = Cap::Round,
+        |style| style.segments = 10,
+        |style| style.outline_width = Length::pixels(2.0),
+        |style| style.origin = 0.5,
+    ];
+    let mut renderer = renderer();
+    for (index, look) in looks.into_iter().enumerate() {
+        let mut draw = |share: f64| {
+            let mut bar = bar(-50.0 + 200.0 * share);
+            look(&mut bar.style);
+            let placement = Placement::new(0.0, 0.0, 200.0, 10.0);
+            length(&render(&mut renderer, &target(200, 10), 0.0, |frame| frame.bar(&bar, &placement)), 0)
+        };
+        let origin = if index == 5 { 0.5 } else { 0.0 };
+        for (end, near) in
+            [(origin, origin + 0.002), (origin, origin + 1e-6), (1.0, 0.998), (1.0, 1.0 - 1e-6)]
+        {
+            let difference = (draw(near) - draw(end)).abs();
+            assert!((0.2..2.5).contains(&difference), "look {index} at {near} differs by {difference}");
+        }
     }
 }
 

@@ -232,6 +232,31 @@ fn a_strip_spells_the_labels_and_an_unclamped_readout() {
 }
 
 #[test]
+fn a_readout_shows_each_value_at_once_unless_it_is_told_to_roll() {
+    let shown = [false, true].map(|rolls| {
+        let mut ring = dial(0.0, 999.0);
+        (ring.style.dial.readout, ring.style.dial.readout_roll) = (true, rolls);
+        ring.set_strip(&strip());
+        ring.set_value(123.0, 0.0);
+        ring.set_value(876.0, 1000.0);
+        read(&draw(&ring, 1000.0), 0..200, 100)
+    });
+    assert_eq!(shown, ["876", "123"]);
+}
+
+#[test]
+fn a_value_too_long_for_a_strip_is_an_error_until_the_next() {
+    let mut ring = dial(0.0, 1.0);
+    ring.style.dial.readout = true;
+    ring.set_strip(&strip());
+    let checks = [1e70, 1.0].map(|value| {
+        ring.set_value(value, 0.0);
+        ring.check()
+    });
+    assert_eq!(checks, [Err(hudlet::ScaleError::ValueTooLong), Ok(())]);
+}
+
+#[test]
 fn a_wall_of_full_gauges_takes_a_few_calls_and_a_value_uploads_only_what_moves() {
     let (mut renderer, mut scene, strip, target) = (renderer(), Scene::default(), strip(), target(600, 600));
     let mut ring = dial(100.0, 220.0);

@@ -44,6 +44,8 @@ test("ticks, their labels and indicators read as people type them", () => {
     ["tickLabels", false, "false", []],
     ["tickLabels", ["N", "E", "S", "W"], "N E S W", "N, E,S ,W", ["N", "E", "S", "W"]],
     ["tickLabels", ["Very low", "", "<b>"], "Very low,,<b>", ["Very low", null, "<b>"]],
+    ["hold", "max", "", " ", "hold", "true", true, "MAX"],
+    ["hold", "none", "none", "false", false, null],
     ["indicator", "fill needle", "Needle, fill", "fill+needle", ["needle", "fill"]],
   ]) {
     for (const input of inputs) assert.deepEqual(parse(name, input), expected, `${name} ${input}`);
@@ -63,6 +65,22 @@ test("a first colour with no value is the base, as Grafana writes it too", () =>
     for (const input of ["lime, 80 red", "lime; red 80", grafana]) assert.deepEqual(parse(name, input), expected);
 });
 
+test("Grafana's thresholds are read whole, with their mode and their colours' names", () => {
+  const steps = [
+    { value: 0, color: "text" },
+    { value: 70, color: "semi-dark-orange" },
+    { value: 90, color: "red" },
+  ];
+  const read = (levels) =>
+    [{ share: -Infinity }, ...levels].map((level, row) => ({ level, color: ["currentColor", "#ff780a", "red"][row] }));
+  for (const name of ["zones", "thresholds"]) {
+    assert.deepEqual(parse(name, { mode: "percentage", steps }), read(shares(0.7, 0.9)));
+    assert.deepEqual(parse(name, { mode: "absolute", steps }), read([70, 90]));
+    assert.deepEqual(parse(name, { steps }), read([70, 90]));
+    assert.deepEqual(parse(name, "text, 70 semi-dark-orange, 90 red"), read([70, 90]));
+  }
+});
+
 test("what is ambiguous or past a limit is refused by name", () => {
   for (const [name, input, pattern] of [
     ["ticks", "2,5", /ticks.*"2,5"/],
@@ -72,6 +90,10 @@ test("what is ambiguous or past a limit is refused by name", () => {
     ["ticks", Array(1e6).fill(1), /^RangeError: ticks would give 1,000,000 ticks/],
     ["tickLabels", ["x".repeat(65)], /^RangeError: tickLabels\[0\] has 65 characters/],
     ["indicator", "nedle", /^RangeError: indicator must be one or more of fill, needle, arrow, dot, not "nedle"/],
+    ["hold", "peak", /^RangeError: hold must be .*, not "peak"/],
+    ["value", "1e400", /^RangeError: value is "1e400", over the limit of ±1.79/],
+    ["zones", { steps: [{ color: "semi-dark-pink" }] }, /zones.steps\[0\].color .*"semi-dark-pink"/],
+    ["zones", { mode: "percent", steps: [] }, /^RangeError: zones.mode must be "absolute" \| "percentage"/],
     ["zones", "1 red ".repeat(33), /^RangeError: zones has 33 entries/],
   ]) {
     refuses(() => parse(name, input), pattern);
@@ -118,6 +140,60 @@ test("the readout's text is unclamped, has its unit, and is the accessible value
 
 const oneSpace = (text) => text.replace(/\s/g, " ");
 
+test("a readout resolves about a hundredth of its range, unless it is given its digits", async () => {
+  const percent = { style: "percent" };
+  for (const [options, text] of [
+    [{ max: 10, value: 0.4, unit: "bar" }, "0.4 bar"],
+    [{ value: 0.4, max: 10, unit: "bar" }, "0.4 bar"],
+    [{ max: 10, value: 3 }, "3"],
+    [{ max: 10, progress: Math.fround(0.3) }, "3"],
+    [{ max: 5, value: 2.345 }, "2.35"],
+    [{ max: 99, value: 7.25 }, "7.3"],
+    [{ max: 100, value: 7.25 }, "7"],
+    [{ min: 1010, max: 990, value: 1003.26 }, "1,003.3"],
+    [{ min: 49.9, max: 50.1, value: 50 }, "50.000"],
+    [{ max: 10, value: -0.04 }, "0.0"],
+    [{ max: 1e-20, value: 4.2e-21 }, "4.20E-21"],
+    [{ min: 0.99, max: 1, value: 0.9962, format: percent }, "99.62%"],
+    [{ min: 0.99, max: 1, value: 0.9962, format: { ...percent, maximumFractionDigits: 1 } }, "99.6%"],
+    [{ min: 0.99, max: 1, value: 0.9962, format: percent, decimals: 0 }, "100%"],
+    [{ max: 500, value: 12.5, format: { style: "currency", currency: "USD" } }, "$12.50"],
+    [{ max: 5, value: 1.5, format: { style: "currency", currency: "JPY" } }, "¥1.50"],
+    [{ max: 200, value: 88.123, format: { style: "unit", unit: "kilometer-per-hour" } }, "88 km/h"],
+    [{ max: 20_000, value: 12_345, format: { notation: "compact" } }, "12.3K"],
+    [{ value: "1e70" }, "1E70"],
+    [{ value: -Number.MAX_VALUE, unit: "m" }, "-1.798E308 m"],
+  ]) {
+    const { ring, host } = await openGauge(options);
+    assert.deepEqual([oneSpace(ring.formatted), host.errors], [text, []], JSON.stringify(options));
+  }
+});
+
+test("a readout's decimals don't flicker under a feed, and a new item starts afresh", async () => {
+  const { ring } = await openGauge({ max: 10 });
+  const read = (value) => {
+    ring.set("value", value);
+    return ring.formatted;
+  };
+  assert.deepEqual([3, 4, 4.5, 5, null, 6].map(read), ["3", "4", "4.5", "5.0", "–", "6.0"]);
+  ring.set("value", 6.5);
+  ring.set("itemKey", "next");
+  assert.equal(read(7), "7");
+});
+
+test("a meter with no value is still a meter, and says that it has no data", async () => {
+  const { page, ring, host } = await openGauge({ meter: true, min: 5, max: 10 });
+  const ariaAfter = async (name, value) => {
+    ring.set(name, value);
+    await page.runFrames(60);
+    return ["role", "aria-valuenow", "aria-valuetext"].map((name) => host.attributes.get(name));
+  };
+  assert.deepEqual(await ariaAfter("unit", "V"), ["meter", "5", "No data"]);
+  assert.deepEqual(await ariaAfter("value", 7), ["meter", "7", "7 V"]);
+  assert.deepEqual(await ariaAfter("value", Number.NaN), ["meter", "5", "No data"]);
+  assert.deepEqual(await ariaAfter("indeterminate", true), ["progressbar", undefined, undefined]);
+});
+
 test("labels take the locale and the format, no unit, and the figures that they need", () => {
   const labels = (values, format, locale = "en") =>
     ValueFormat.of({ min: 0, max: 1, unit: "V", decimals: 2, format }, locale)
@@ -138,6 +214,25 @@ test("extremes between two frames are held until they are reset", async () => {
   assert.deepEqual(ring.held, { min: -45, max: 3 });
   ring.resetHold();
   assert.deepEqual(ring.held, { min: -30, max: -30 });
+});
+
+test("a new item holds all of its own values, and none of the last item's", async () => {
+  const heldAfter = async (...writes) => {
+    const { ring } = await openGauge({ max: 100, hold: "both", itemKey: "a", value: 95 });
+    for (const write of writes) {
+      if (typeof write === "string") ring.set("itemKey", write);
+      else if (write < 1) ring.setProgress(write);
+      else ring.set("value", write);
+    }
+    await nextTask();
+    return Object.values(ring.held);
+  };
+  assert.deepEqual(await heldAfter("b", 10, 70, 40), [10, 70]);
+  assert.deepEqual(await heldAfter("b", 0.1, 0.7, 0.4), [10, 70]);
+  assert.deepEqual(await heldAfter("b", 95, 40), [40, 95]);
+  assert.deepEqual(await heldAfter(10, "b"), [10, 10]);
+  assert.deepEqual(await heldAfter("b", 10, "c", 70, 40), [40, 70]);
+  assert.deepEqual(await heldAfter("a", 10), [10, 95]);
 });
 
 test("a gauge goes stale with no write, and any write revives it", async (context) => {

@@ -68,9 +68,18 @@ impl GaugeMessages for Engine {
         on_gauge!(self, widget, |gauge| gauge.set_labels(image, pixel, rows));
     }
 
-    fn lay_out_gauge(&mut self, widget: usize, width: f32, height: f32, readout_ems: f32) -> GaugeLayout {
+    fn lay_out_gauge(
+        &mut self,
+        widget: usize,
+        width: f32,
+        height: f32,
+        readout_ems: f32,
+        unit_ems: [f32; 2],
+        content: [f32; 2],
+    ) -> GaugeLayout {
         on_gauge!(self, widget, |gauge| {
             gauge.set_readout_width(readout_ems);
+            gauge.set_room_by_readout(unit_ems, content);
             gauge.layout(width, height)
         })
     }

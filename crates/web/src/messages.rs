@@ -374,6 +374,7 @@ impl Decode for Dial {
         value.target = input.read();
         value.hold = input.read();
         value.readout = input.read();
+        value.readout_roll = input.read();
         value.tick_color = input.read();
         value.needle_color = input.read();
         value.target_color = input.read();
@@ -610,6 +611,7 @@ impl Encode for LabelPlan {
     fn encode(&self, output: &mut Vec<f64>) {
         self.size.encode(output);
         self.values.encode(output);
+        self.texts.encode(output);
     }
 }
 
@@ -617,6 +619,7 @@ impl Encode for GaugeLayout {
     fn encode(&self, output: &mut Vec<f64>) {
         self.centre.encode(output);
         self.readout.encode(output);
+        self.content.encode(output);
     }
 }
 
@@ -739,7 +742,15 @@ pub trait GaugeMessages {
     fn plan_labels(&mut self, widget: usize, width: f32, height: f32) -> LabelPlan;
     /// A row of marks for each label of the plan.
     fn set_labels(&mut self, widget: usize, image: Image, pixel: f32, rows: Vec<Vec<Mark>>);
-    fn lay_out_gauge(&mut self, widget: usize, width: f32, height: f32, readout_ems: f32) -> GaugeLayout;
+    fn lay_out_gauge(
+        &mut self,
+        widget: usize,
+        width: f32,
+        height: f32,
+        readout_ems: f32,
+        unit_ems: [f32; 2],
+        content: [f32; 2],
+    ) -> GaugeLayout;
 }
 
 pub trait RingMessages {
@@ -927,8 +938,10 @@ pub fn dispatch(
             let width = input.read();
             let height = input.read();
             let readout_ems = input.read();
+            let unit_ems = input.read();
+            let content = input.read();
             input.finish()?;
-            receiver.lay_out_gauge(id, width, height, readout_ems).encode(answer);
+            receiver.lay_out_gauge(id, width, height, readout_ems, unit_ems, content).encode(answer);
         }
         17 => {
             let style = input.read();

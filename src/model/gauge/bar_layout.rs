@@ -21,7 +21,6 @@ const READOUT_SHARE: f32 = 0.45;
 pub struct BarPlan<'a> {
     track: &'a Track<'a>,
     style: &'a BarStyle,
-    size: Vec2,
     length: f32,
     breadth: f32,
     sizes: Sizes,
@@ -35,7 +34,7 @@ impl<'a> BarPlan<'a> {
         let zone = track.zone_width.resolve(size.min_element(), 1.0).min(breadth / 3.0);
         let glow = track.glow.resolve(size.min_element(), 1.0).min(size.min_element() / 3.0);
         let sizes = Sizes::new(unit, zone, glow);
-        let mut plan = Self { track, style, size, length, breadth, sizes, graduation: Graduation::default() };
+        let mut plan = Self { track, style, length, breadth, sizes, graduation: Graduation::default() };
 
         let label_room = sizes.label * if style.vertical { 2.4 } else { 3.2 };
         let track_length = length * if track.dial.readout { 0.8 } else { 1.0 };
@@ -47,7 +46,7 @@ impl<'a> BarPlan<'a> {
         if plan.thickness(0.0) < THINNEST_TRACK {
             plan.graduation = Graduation::default();
         } else if sizes.label < SMALLEST_LABEL {
-            plan.graduation.labels.clear();
+            plan.graduation.drop_labels();
         }
         plan
     }
@@ -71,9 +70,8 @@ impl<'a> BarPlan<'a> {
         let bands = self.bands(self.thickness(label_breadth(widths)).max(1.0));
         let [_, outer] = self.reach(&bands, label_breadth(widths));
 
-        let readout_size = self.readout_size(text.readout_ems, -bands.track[0]);
-        let readout_length =
-            readout_size.map_or(0.0, |size| size * if is_vertical { 1.35 } else { text.readout_ems + 0.5 });
+        let readout_size = self.readout_size(text, -bands.track[0]);
+        let readout_length = readout_size.map_or(0.0, |size| size * self.readout_length(text));
         let overhang = sizes.glow.max(if self.track.dial.indicator.arrow { 0.6 * sizes.arrow } else { 0.0 });
         // An upright bar's end labels stand level with their ticks.
         let overhang =
@@ -96,7 +94,7 @@ impl<'a> BarPlan<'a> {
         let readout = readout_size.map(|size| {
             let half = Patch::of_text(Vec2::ZERO, text.readout_ems, size).half;
             let along = self.length - if is_vertical { 0.55 * size } else { half.x };
-            let reach = if is_vertical { half.x } else { 0.5 * size };
+            let reach = if is_vertical { half.x.max(text.unit_ems.x * size / 2.0) } else { 0.5 * size };
             let across = (outer - bands.track[0] / 2.0).max(reach).min(self.breadth - reach);
             Patch { centre: point(along, across), half }
         });
@@ -121,7 +119,7 @@ impl<'a> BarPlan<'a> {
         let patches: Vec<_> = self.graduation.labels.iter().zip(widths).map(patch).collect();
         let mut labels = thinned_labels(&patches, sizes.label, false);
         labels.retain(|(_, label)| (2.0 * label.half).cmple((corners[1] - corners[0]).abs()).all());
-        Layout { axis, bands, sizes, graduation: self.graduation, labels, readout }
+        Layout { axis, bands, sizes, graduation: self.graduation, labels, readout, content: None, plate: 0.0 }
     }
 
     fn bands(&self, thickness: f32) -> Bands {
@@ -151,12 +149,17 @@ impl<'a> BarPlan<'a> {
         2.0 * self.breadth - (outer - inner)
     }
 
-    fn readout_size(&self, ems: f32, thickness: f32) -> Option<f32> {
-        let wanted = (0.9 * thickness).max(1.3 * self.sizes.label);
-        let size = match self.style.vertical {
-            true => wanted.min(self.size.x / ems).min(READOUT_SHARE * self.length / 1.35),
-            false => wanted.min(self.size.y).min(READOUT_SHARE * self.length / (ems + 0.5)),
-        };
-        (ems > 0.0 && size >= SMALLEST_READOUT).then_some(size.floor())
+    /// In ems, with the gap that parts it from the track.
+    fn readout_length(&self, text: TextRoom<'_>) -> f32 {
+        if self.style.vertical { 1.35 + text.unit_ems.y } else { text.readout_ems + 0.5 }
+    }
+
+    fn readout_size(&self, text: TextRoom<'_>, thickness: f32) -> Option<f32> {
+        let ems_across = if self.style.vertical { text.readout_ems.max(text.unit_ems.x) } else { 1.0 };
+        let size = (0.9 * thickness)
+            .max(1.3 * self.sizes.label)
+            .min(self.breadth / ems_across)
+            .min(READOUT_SHARE * self.length / self.readout_length(text));
+        (text.readout_ems > 0.0 && size >= SMALLEST_READOUT).then_some(size.floor())
     }
 }

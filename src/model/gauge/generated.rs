@@ -98,8 +98,10 @@ pub struct Dial {
     pub target: Option<f64>,
     /// Marks the highest or the lowest value so far, or both.
     pub hold: Hold,
-    /// Shows the value as a rolling counter, sized to fit.
+    /// Shows the newest value as a number, sized to fit.
     pub readout: bool,
+    /// Makes the readout roll to each new value, as a counter does. It can't be read while it rolls.
+    pub readout_roll: bool,
     /// The colour of the ticks and their labels.
     pub tick_color: Color,
     /// The colour of the needle, the arrow, the dot and the held extremes.
@@ -120,6 +122,7 @@ impl Default for Dial {
             target: Default::default(),
             hold: Default::default(),
             readout: Default::default(),
+            readout_roll: Default::default(),
             tick_color: Color::WHITE,
             needle_color: Color::WHITE,
             target_color: Color::WHITE,

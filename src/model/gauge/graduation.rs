@@ -23,6 +23,8 @@ pub struct Graduation {
     pub ticks: Vec<f64>,
     pub minor_ticks: Vec<f64>,
     pub labels: Vec<f64>,
+    /// For each label, the index of its text. It is empty if the labels are numbers.
+    pub texts: Vec<usize>,
 }
 
 impl Graduation {
@@ -42,25 +44,34 @@ impl Graduation {
             (Ticks::None, TickLabels::Texts(texts)) if !texts.is_empty() => spread(texts.len()),
             _ => automatic(scale, room.steps.max(1.0), track.is_closed()),
         };
+        let given = match &dial.ticks {
+            Ticks::Values(values) if scale.can_have(&dial.ticks) => Some(values),
+            _ => None,
+        };
         ticks.retain(|value| value.is_finite());
         ticks.sort_unstable_by(|a, b| scale.share(*a).total_cmp(&scale.share(*b)));
         ticks.dedup();
 
         let minor_ticks = between(scale, &ticks, dial.minor_ticks, room.pitch);
         ticks.retain(|&value| is_on(scale, value));
+        let with_both_ends = ticks.clone();
         if let [first, .., last] = ticks[..]
             && track.is_closed()
             && scale.share(last) - scale.share(first) > 1.0 - SLACK
         {
             ticks.pop();
         }
-        let listed = match &dial.tick_labels {
-            TickLabels::Texts(texts) if texts.len() == ticks.len() || texts.is_empty() => {
-                Some(ticks[..texts.len()].to_vec())
-            }
-            TickLabels::Texts(texts) => Some(spread(texts.len())[..texts.len()].to_vec()),
-            TickLabels::Numbers => None,
-            TickLabels::None => Some(Vec::new()),
+        let count = if let TickLabels::Texts(texts) = &dial.tick_labels { texts.len() } else { 0 };
+        let given_and_drawn =
+            given.map(|given| given.iter().copied().filter(|value| ticks.contains(value)).collect());
+        // The texts belong to the first of these lists that has a value for each of them.
+        let owners = [given, given_and_drawn.as_ref(), Some(&ticks), Some(&with_both_ends)];
+        let listed: Vec<(usize, f64)> = match owners.into_iter().flatten().find(|list| list.len() == count) {
+            Some(owners) => (ticks.iter())
+                .filter_map(|&tick| Some((owners.iter().position(|&owner| owner == tick)?, tick)))
+                .collect(),
+            None if count == 0 => Vec::new(),
+            None => spread(count).into_iter().take(count).enumerate().collect(),
         };
         let are_apart =
             |a: usize, b: usize| (scale.share(ticks[a]) - scale.share(ticks[b])).abs() >= room.pitch;
@@ -71,7 +82,16 @@ impl Graduation {
                 .map(|index| ticks[index])
                 .collect(),
         };
-        Self { labels: listed.unwrap_or_else(|| ticks.clone()), ticks, minor_ticks }
+        let (texts, labels) = match dial.tick_labels {
+            TickLabels::Numbers => (Vec::new(), ticks.clone()),
+            _ => listed.into_iter().unzip(),
+        };
+        Self { ticks, minor_ticks, labels, texts }
+    }
+
+    pub fn drop_labels(&mut self) {
+        self.labels.clear();
+        self.texts.clear();
     }
 }
 

@@ -23,6 +23,8 @@ pub struct GaugeLayout {
     pub centre: [f32; 2],
     /// The readout's box, whose height is its font size. It is empty if there is no room for one.
     pub readout: Rect,
+    /// Where the middle of a ring's other content goes, so that it is clear of the readout.
+    pub content: [f32; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -175,6 +177,10 @@ pub struct TextRoom<'a> {
     pub label_widths: &'a [f32],
     /// 0 for no readout.
     pub readout_ems: f32,
+    /// The size of the line under the readout's number, in the number's ems. It is 0 if there is no such line.
+    pub unit_ems: Vec2,
+    /// The size of an element's children.
+    pub content: Vec2,
 }
 
 /// A label's ink, set against the bands at a share of the track.
@@ -204,4 +210,8 @@ pub struct Layout {
     pub graduation: Graduation,
     pub labels: Vec<(usize, Patch)>,
     pub readout: Option<Patch>,
+    /// Where the middle of the children goes, if the readout has moved them.
+    pub content: Option<Vec2>,
+    /// The radius of the plate that sets the readout off from a fill beneath it, or 0.
+    pub plate: f32,
 }

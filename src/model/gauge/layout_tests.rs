@@ -40,6 +40,23 @@ fn steps_fall_on_their_multiples_and_automatic_ticks_on_round_numbers() {
 }
 
 #[test]
+fn each_text_stays_with_its_tick() {
+    let places = |sweep: f64, max: f64, ticks: &[f64], count: usize| {
+        let mut style = RingStyle { sweep, ..ring(Scale::new(0.0, max), Ticks::Values(ticks.to_vec())) };
+        style.dial.tick_labels = TickLabels::Texts(vec!["1".into(); count]);
+        let plan = Gauge { style, ..Gauge::default() }.plan_labels(240.0, 240.0);
+        plan.texts.into_iter().zip(plan.values).collect::<Vec<_>>()
+    };
+    assert_eq!(places(270.0, 100.0, &[100.0, 0.0, 15.0], 3), [(1, 0.0), (2, 15.0), (0, 100.0)]);
+    assert_eq!(places(270.0, 80.0, &[0.0, 15.0, 100.0], 3), [(0, 0.0), (1, 15.0)]);
+    assert_eq!(places(270.0, -80.0, &[5.0, -60.0, f64::NAN, -20.0], 4), [(3, -20.0), (1, -60.0)]);
+    assert_eq!(places(270.0, 80.0, &[20.0, 20.0, 70.0], 3), [(0, 20.0), (2, 70.0)]);
+    // On a full circle, the last tick is the first one again.
+    assert_eq!(places(360.0, 360.0, &[0.0, 90.0, 360.0], 3), [(0, 0.0), (1, 90.0)]);
+    assert_eq!(places(360.0, 360.0, &[0.0, 90.0, 360.0], 2), [(0, 0.0), (1, 90.0)]);
+}
+
+#[test]
 fn a_shrinking_ring_drops_minor_ticks_then_labels_and_keeps_its_readout_longest() {
     let parts = |side: f32| {
         let mut style = ring(Scale::new(0.0, 120.0), Ticks::Step(20.0));

@@ -5,6 +5,7 @@ use super::tick_rules::TickLabels;
 use crate::model::counter::reading::Mark;
 use crate::model::counter::{Counter, CounterStyle, Strip};
 use crate::model::image::Image;
+use glam::Vec2;
 
 /// A strip's tile is taken to be one line of text, of so many ems.
 pub const LINE_HEIGHT: f32 = 1.2;
@@ -18,6 +19,8 @@ pub struct LabelPlan {
     pub size: f32,
     /// Where each label is. Some may yet be left out, once their widths are known.
     pub values: Vec<f64>,
+    /// For each label, the index of its text among the [`Texts`](crate::TickLabels::Texts). It is empty for numbers.
+    pub texts: Vec<usize>,
 }
 
 /// Labels as pictures. Lengths are in the image's pixels.
@@ -47,6 +50,11 @@ pub struct Lettering {
     pub readout: Counter,
     /// The width that the readout is given room for.
     pub readout_ems: f32,
+    /// As in `TextRoom`.
+    pub unit_ems: Vec2,
+    pub content: Vec2,
+    /// Whether the newest value has too many digits for a readout that follows a strip.
+    pub is_too_long: bool,
 }
 
 impl Lettering {
@@ -66,7 +74,7 @@ pub fn steps(value: f64, style: &CounterStyle) -> i128 {
 /// Spells a plan's labels with a strip's tiles. A character that the strip lacks is left out.
 pub fn spell(strip: &Strip, plan: &LabelPlan, rule: &TickLabels) -> Labels {
     let texts = match rule {
-        TickLabels::Texts(texts) => texts.clone(),
+        TickLabels::Texts(texts) => plan.texts.iter().map(|&index| texts[index].clone()).collect(),
         _ => numerals(&plan.values),
     };
     let (image, tile_height) = strip.tiles();

@@ -22,6 +22,37 @@ const LEAST_RADIUS_BESIDE_LABELS: f32 = 0.5;
 /// The width that a readout is taken to have until it is measured.
 const USUAL_READOUT_EMS: f32 = 2.0;
 const MOST_AUTOMATIC_STEPS: f32 = 12.0;
+/// In radii. A smaller hole is no place for a readout, which then lies on the track, within `PLATE` if it can.
+const SMALLEST_HOLE: f32 = 0.4;
+const PLATE: f32 = 0.56;
+/// To make room for children, the readout shrinks to no less than this share of the size that it would have alone.
+const LEAST_SIZE_BESIDE_CONTENT: f32 = 0.6;
+
+/// What stands in the middle of a ring.
+struct Middle {
+    number: Patch,
+    unit: Option<Patch>,
+    content: Option<Patch>,
+}
+
+impl Middle {
+    fn size(&self) -> f32 {
+        2.0 * self.number.half.y / FIGURE_HEIGHT
+    }
+
+    /// The room that must be clear round each part.
+    fn margin(&self) -> Vec2 {
+        Vec2::splat(0.45 * self.number.half.y)
+    }
+
+    /// The parts that are there, each with its margin. Children bring their own, in their lines' height.
+    fn parts(&self, with_content: bool) -> impl Iterator<Item = (Patch, Vec2)> {
+        let (margin, content) = (self.margin(), self.content.filter(|_| with_content));
+        [(Some(self.number), margin), (self.unit, margin / 2.0), (content, Vec2::ZERO)]
+            .into_iter()
+            .filter_map(|(patch, margin)| Some((patch?, margin)))
+    }
+}
 
 /// A ring about the origin, with all that doesn't depend on its radius.
 pub struct RingPlan<'a> {
@@ -84,7 +115,7 @@ impl<'a> RingPlan<'a> {
             plan.sizes.label = shrunk(letters.max(longest as f32));
         }
         if unit < SMALLEST_WITH_LABELS || plan.sizes.label < SMALLEST_LABEL {
-            plan.graduation.labels.clear();
+            plan.graduation.drop_labels();
         }
         plan
     }
@@ -94,7 +125,7 @@ impl<'a> RingPlan<'a> {
     }
 
     pub fn lay_out(self, text: TextRoom<'_>) -> Layout {
-        let (mut axis, mut bands, mut labels, mut readout);
+        let (mut axis, mut bands, mut labels, mut middle);
         let mut widths = text.label_widths;
         loop {
             let radius = self.largest_radius(widths);
@@ -108,25 +139,44 @@ impl<'a> RingPlan<'a> {
                 centre: Vec2::ZERO,
                 half: Vec2::splat(if self.track.has_needle() { 0.1 * radius } else { 0.0 }),
             };
-            let are_crowded = bands.side < 0.0
-                && labels
-                    .iter()
-                    .any(|(_, label)| label.overlaps(&hub, Vec2::ZERO) || label.centre.length() > radius);
-            readout = self.readout(&bands, &labels, axis.origin, text.readout_ems);
+            let is_astray = |(_, label): &(usize, Patch)| {
+                label.overlaps(&hub, Vec2::ZERO) || label.centre.length() > bands.all[0]
+            };
+            let are_crowded = bands.side < 0.0 && labels.iter().any(is_astray);
+            middle = self.middle(&bands, &labels, axis.origin, text);
+            let content = middle.as_ref().and_then(|middle| middle.content);
             let have_cost_too_much = radius < LEAST_RADIUS_BESIDE_LABELS * self.unit
+                || content
+                    .is_some_and(|content| labels.iter().any(|label| label.1.overlaps(&content, Vec2::ZERO)))
                 || (text.readout_ems > 0.0
-                    && readout.is_none_or(|patch| patch.half.y * 2.0 < FIGURE_HEIGHT * self.sizes.label));
+                    && middle.as_ref().is_none_or(|middle| middle.size().round() < self.sizes.label));
             if widths.is_empty() || !(labels.is_empty() || are_crowded || have_cost_too_much) {
                 break;
             }
             widths = &[];
         }
+        let is_on_fill = self.track.dial.indicator.fill && self.lacks_hole(&bands);
+        let plate = middle.as_ref().filter(|_| is_on_fill).map_or(0.0, |middle| {
+            let reaches = middle.parts(true).map(|(patch, margin)| self.reach_on_track(patch, margin));
+            reaches.fold(0.0, f32::max).min(0.9 * bands.track[1])
+        });
+        let content = middle.as_ref().and_then(|middle| Some(axis.origin + middle.content?.centre));
+        let mut readout = middle.map(|middle| middle.number);
         labels
             .iter_mut()
             .map(|label| &mut label.1)
             .chain(&mut readout)
             .for_each(|patch| patch.centre += axis.origin);
-        Layout { axis, bands, sizes: self.sizes, graduation: self.graduation, labels, readout }
+        Layout {
+            axis,
+            bands,
+            sizes: self.sizes,
+            graduation: self.graduation,
+            labels,
+            readout,
+            content,
+            plate,
+        }
     }
 
     fn bands(&self, radius: f32) -> Bands {
@@ -196,7 +246,7 @@ impl<'a> RingPlan<'a> {
             let size = self.largest_readout(radius);
             let half = Vec2::new(USUAL_READOUT_EMS / 2.0, 0.6 * FIGURE_HEIGHT) * size;
             add(
-                self.readout_centre(size, USUAL_READOUT_EMS, band),
+                self.readout_centre(size, half.with_y(FIGURE_HEIGHT * size / 2.0), band),
                 half * f32::from(self.track.has_needle()),
             );
         }
@@ -232,43 +282,94 @@ impl<'a> RingPlan<'a> {
     }
 
     /// Where a needle doesn't pass, if there is such a place. With no needle it is in the middle, or stands on the
-    /// line between a half gauge's ends.
-    fn readout_centre(&self, size: f32, ems: f32, band: [f32; 2]) -> Vec2 {
-        let (toward_track, half) = (self.axis.outward(0.5), FIGURE_HEIGHT * size / 2.0);
-        let reach = toward_track.abs().dot(Vec2::new(ems * size / 2.0, half));
+    /// line between a half gauge's ends. `half` is half the size of all its lines.
+    fn readout_centre(&self, size: f32, half: Vec2, band: [f32; 2]) -> Vec2 {
+        let toward_track = self.axis.outward(0.5);
+        let reach = toward_track.abs().dot(half);
         match (self.track.has_needle(), self.degrees()) {
             (false, ..=200.0) => toward_track * (reach + 0.14 * size),
             (false, _) => Vec2::ZERO,
             (true, ..=200.0) => -toward_track * (1.4 * NEEDLE_TAIL * band[1] + reach),
             (true, ..=300.0) => -toward_track * (0.42 + 0.002 * (self.degrees() - 160.0)) * band[1],
-            (true, _) => Vec2::Y * (1.1 * NEEDLE_TAIL * band[1] + half),
+            (true, _) => Vec2::Y * (1.1 * NEEDLE_TAIL * band[1] + half.y),
         }
     }
 
-    /// The largest that clears the bands, the labels and the box's edges.
-    fn readout(&self, bands: &Bands, labels: &[(usize, Patch)], centre: Vec2, ems: f32) -> Option<Patch> {
-        // On a pie or a mask there is no clear place, so it lies over them.
-        let hole = if bands.all[0] < 0.25 * bands.track[1] || self.style.mask.is_some() {
-            bands.track[1]
+    /// The number stands over its unit, and that over the children. Beside a needle there is too little room for
+    /// all three, so the children go to the other side of the hub.
+    fn arranged(&self, size: f32, text: TextRoom<'_>, band: [f32; 2]) -> Middle {
+        let has_needle = self.track.has_needle();
+        let number = Vec2::new(text.readout_ems, FIGURE_HEIGHT) * size / 2.0;
+        let (unit, content) = (text.unit_ems * size / 2.0, text.content / 2.0);
+        let has_content = content.min_element() > 0.0;
+        let below = if has_content && !has_needle { content + Vec2::Y * 0.05 * size } else { Vec2::ZERO };
+        let half = Vec2::new(number.x.max(unit.x).max(below.x), number.y + unit.y + below.y);
+        let centre = self.readout_centre(size, half, band);
+        let content_centre = if has_needle {
+            let way = if self.degrees() > 300.0 { Vec2::NEG_Y } else { self.axis.outward(0.5) };
+            way * (0.8 * NEEDLE_TAIL * band[1] + way.abs().dot(content))
         } else {
-            bands.all[0]
+            centre + Vec2::Y * (half.y - content.y)
         };
-        let fits = |patch: &Patch| {
-            let margin = Vec2::splat(0.45 * patch.half.y);
-            let clears_bands = (0..10_u8).all(|step| {
-                let corner = Vec2::new(f32::from(step / 2) / 2.0 - 1.0, f32::from(step % 2) * 2.0 - 1.0);
-                let point = patch.centre + corner * (patch.half + margin);
-                point.length() <= hole || !self.covers(point.x.atan2(-point.y), 0.03)
-            });
-            let from_middle = (centre + patch.centre - self.size / 2.0).abs() + patch.half;
-            clears_bands
-                && from_middle.cmple(self.size / 2.0).all()
-                && labels.iter().all(|(_, label)| !label.overlaps(patch, 1.4 * margin))
+        let down = |distance: f32| centre + Vec2::Y * (distance - half.y);
+        Middle {
+            number: Patch { centre: down(number.y), half: number },
+            unit: (unit.y > 0.0).then(|| Patch { centre: down(2.0 * number.y + unit.y), half: unit }),
+            // The top and the bottom of a line of text are clear.
+            content: has_content
+                .then(|| Patch { centre: content_centre, half: content * Vec2::new(1.0, 0.8) }),
+        }
+    }
+
+    /// Whether it is a pie, nearly one, or a mask.
+    fn lacks_hole(&self, bands: &Bands) -> bool {
+        bands.track[0] < SMALLEST_HOLE * bands.track[1] || self.style.mask.is_some()
+    }
+
+    /// How far from the centre a patch reaches, at the angles that the track passes.
+    fn reach_on_track(&self, patch: Patch, margin: Vec2) -> f32 {
+        (0..10_u8)
+            .map(|step| Vec2::new(f32::from(step / 2) / 2.0 - 1.0, f32::from(step % 2) * 2.0 - 1.0))
+            .map(|corner| patch.centre + corner * (patch.half + margin))
+            .filter(|point| self.covers(point.x.atan2(-point.y), 0.03))
+            .fold(0.0, |reach, point| point.length().max(reach))
+    }
+
+    /// The largest readout that clears the bands, the labels and the box's edges.
+    fn middle(
+        &self,
+        bands: &Bands,
+        labels: &[(usize, Patch)],
+        centre: Vec2,
+        text: TextRoom<'_>,
+    ) -> Option<Middle> {
+        let (radius, lacks_hole) = (bands.track[1], self.lacks_hole(bands));
+        let hole = if lacks_hole { PLATE * radius } else { bands.all[0] };
+        let fits = |middle: &Middle, hole: f32, with_content: bool| {
+            middle.parts(with_content).all(|(patch, margin)| {
+                let from_middle = (centre + patch.centre - self.size / 2.0).abs() + patch.half;
+                self.reach_on_track(patch, margin) <= hole
+                    && from_middle.cmple(self.size / 2.0).all()
+                    && labels.iter().all(|(_, label)| !label.overlaps(&patch, 1.4 * margin))
+            })
         };
-        let largest = self.largest_readout(bands.track[1]).max(SMALLEST_READOUT).floor();
-        std::iter::successors((ems > 0.0).then_some(largest), |size| Some((size * 0.97).floor()))
-            .take_while(|&size| size >= SMALLEST_READOUT)
-            .map(|size| Patch::of_text(self.readout_centre(size, ems, bands.all), ems, size))
-            .find(fits)
+        let largest = self.largest_readout(radius).max(SMALLEST_READOUT).floor();
+        let sizes = std::iter::successors((text.readout_ems > 0.0).then_some(largest), |size| {
+            Some((size * 0.97).floor())
+        })
+        .take_while(|&size| size >= SMALLEST_READOUT);
+        let alone = TextRoom { content: Vec2::ZERO, ..text };
+        let alone = sizes.clone().find(|&size| {
+            // The smallest may take a plate as large as the pie.
+            let hole = if lacks_hole && size < SMALLEST_READOUT + 2.0 { radius } else { hole };
+            fits(&self.arranged(size, alone, bands.all), hole, false)
+        })?;
+        // Children that are too large overflow the hole, and still keep clear of the readout.
+        let least = (LEAST_SIZE_BESIDE_CONTENT * alone).max(SMALLEST_READOUT + 2.0).min(alone).ceil();
+        let size = sizes
+            .filter(|size| (least..=alone).contains(size))
+            .find(|&size| fits(&self.arranged(size, text, bands.all), hole, true));
+        let size = size.unwrap_or(if text.content == Vec2::ZERO { alone } else { least });
+        Some(self.arranged(size, text, bands.all))
     }
 }

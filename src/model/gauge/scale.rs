@@ -18,6 +18,9 @@ pub enum ScaleError {
     /// It is drawn with automatic ticks.
     #[error("a step must be above 0, and a scale can have at most {MAX_TICKS} ticks")]
     TooManyTicks,
+    /// The readout is blank until the next value.
+    #[error("a readout from a strip shows at most 38 digits")]
+    ValueTooLong,
 }
 
 impl Scale {

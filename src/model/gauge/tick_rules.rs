@@ -22,6 +22,7 @@ pub enum TickLabels {
     None,
     /// Each tick's value.
     Numbers,
-    /// One text for each tick or, if they differ in number, spread evenly along the track.
+    /// One text for each tick, in the order in which the ticks were given. The text of a tick that is off the scale
+    /// isn't drawn. If texts and ticks differ in number, the texts are spread evenly along the track.
     Texts(Vec<String>),
 }

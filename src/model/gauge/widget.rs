@@ -88,17 +88,20 @@ impl<Style: GaugeStyle> Gauge<Style> {
             || self.lettering.as_ref().is_some_and(|lettering| lettering.readout.is_moving(now))
     }
 
-    /// Says whether the scale and its ticks can be drawn as they are given. If not, something near is drawn.
+    /// Says whether the scale, its ticks and the readout can be drawn as they are given. If not, something near is drawn.
     pub fn check(&self) -> Result<(), ScaleError> {
         let Track { scale, dial, .. } = self.style.track();
         if scale.logarithmic && !scale.is_logarithmic() {
             return Err(ScaleError::NotPositive);
         }
+        if dial.readout && self.lettering.as_ref().is_some_and(|lettering| lettering.is_too_long) {
+            return Err(ScaleError::ValueTooLong);
+        }
         if scale.can_have(&dial.ticks) { Ok(()) } else { Err(ScaleError::TooManyTicks) }
     }
 
     /// Gives the labels and the readout their symbols: the ten digits, with `-`, `.` and any letters as marks.
-    /// The readout then follows the values that are set.
+    /// The readout then shows each value that is set. It rolls only with `style.dial.readout_roll`.
     pub fn set_strip(&mut self, strip: &Strip) {
         let lettering = self.lettering.get_or_insert_default();
         let style = std::mem::replace(&mut lettering.readout, Counter::new(strip)).style;
@@ -115,12 +118,19 @@ impl<Style: GaugeStyle> Gauge<Style> {
         let [low, high] = track.scale.ends();
         let value = if track.wraps() { low + (value - low).rem_euclid(high - low) } else { value };
         self.level.hold(&track, value, now);
-        let Some(Lettering { strip: Some(_), readout, .. }) = self.lettering.as_deref_mut() else { return };
+        let Some(Lettering { strip: Some(_), readout, is_too_long, .. }) = self.lettering.as_deref_mut()
+        else {
+            return;
+        };
         let [steps, first, last] = [value, low, high].map(|value| lettering::steps(value, &readout.style));
         // A heading of 359.7 reads 0.
         let steps = if track.wraps() && steps == last { first } else { steps };
-        if !value.is_finite() || readout.set_amount(steps, now).is_err() {
+        *is_too_long = value.is_finite() && steps.unsigned_abs() >= 10_u128.pow(38);
+        if !value.is_finite() || *is_too_long || readout.set_amount(steps, now).is_err() {
             _ = readout.set_text("", now);
+        }
+        if !track.dial.readout_roll {
+            readout.settle();
         }
     }
 }
@@ -144,10 +154,17 @@ impl<Style: GaugeStyle> Gauge<Style> {
         self.lettering.get_or_insert_default().readout_ems = ems;
     }
 
+    /// Keeps room for two things that you draw. `unit_ems` is the width and height of a line under the readout's
+    /// number, in multiples of its font size. `content` is the size of anything else in a ring, in logical pixels.
+    pub fn set_room_by_readout(&mut self, unit_ems: [f32; 2], content: [f32; 2]) {
+        let lettering = self.lettering.get_or_insert_default();
+        (lettering.unit_ems, lettering.content) = (unit_ems.into(), content.into());
+    }
+
     /// Where its centre and its readout are in a box of this size.
     pub fn layout(&self, width: f32, height: f32) -> GaugeLayout {
         let track = self.style.track();
-        let (Layout { axis, bands, readout, .. }, _) =
+        let (Layout { axis, bands, readout, content, .. }, _) =
             lay_out(&track, self.lettering.as_deref(), Vec2::new(width, height));
         let centre = match track.shape {
             Shape::Ring(_) => axis.origin,
@@ -156,6 +173,7 @@ impl<Style: GaugeStyle> Gauge<Style> {
         GaugeLayout {
             centre: centre.into(),
             readout: readout.map(|patch| patch.text_box()).unwrap_or_default(),
+            content: content.unwrap_or(centre).into(),
         }
     }
 }
@@ -165,7 +183,7 @@ fn plan_labels(track: &Track<'_>, size: Vec2) -> LabelPlan {
         Shape::Ring(style) => RingPlan::new(track, style, size).into_scale(),
         Shape::Bar(style) => BarPlan::new(track, style, size).into_scale(),
     };
-    LabelPlan { size: sizes.label, values: graduation.labels }
+    LabelPlan { size: sizes.label, values: graduation.labels, texts: graduation.texts }
 }
 
 pub fn lay_out<'a>(
@@ -182,7 +200,9 @@ pub fn lay_out<'a>(
     let readout_ems = lettering
         .filter(|_| track.dial.readout)
         .map_or(0.0, |lettering| lettering.readout_width(track.scale));
-    let text = TextRoom { label_widths: &widths, readout_ems };
+    let (unit_ems, content) =
+        lettering.map(|lettering| (lettering.unit_ems, lettering.content)).unwrap_or_default();
+    let text = TextRoom { label_widths: &widths, readout_ems, unit_ems, content };
     let layout = match track.shape {
         Shape::Ring(style) => RingPlan::new(track, style, size).lay_out(text),
         Shape::Bar(style) => BarPlan::new(track, style, size).lay_out(text),

@@ -190,7 +190,7 @@ impl Marks<'_> {
                 self.snap(0.6 * self.layout.sizes.tick_width).max(self.placed.scale.round()),
                 self.layout.bands.track,
             );
-            let shade = if mark.color.is_light() { Color::rgb(0x11_1317) } else { Color::WHITE };
+            let shade = mark.color.opposite_shade();
             let mut outline = Instance { color: shade.faded(0.92 * f32::from(mark.color.a) / 255.0), ..mark };
             match mark.detail[1] > 0.0 {
                 true => outline.detail[1] += edge,

@@ -39,6 +39,7 @@ const UNFILLED: u16 = 1024;
 const STRAIGHT: u16 = 2048;
 const UPRIGHT: u16 = 4096;
 const LAGGING: u16 = 8192;
+const SLIVER: u16 = 16384;
 const SLIVER_WIDTH: f32 = 1.0;
 
 /// `Track` in the shader, which describes the fields.
@@ -205,6 +206,17 @@ pub fn record_zones(recorder: &mut Recorder<'_>, lane: &Lane, track: &Track<'_>)
     );
 }
 
+/// A plate is a track with no value, in one colour.
+pub fn record_plate(recorder: &mut Recorder<'_>, lane: &Lane, color: Color) {
+    let empty = recorder.data(|texels| texels.extend(present(EasingTable::default(), None)));
+    let instance = Instance { track_color: color, ..lane.instance([empty, 0]) };
+    recorder.push(
+        &lane.placed,
+        Material { program: instance.program(), textures: [None, None, None] },
+        &[instance],
+    );
+}
+
 impl Instance {
     fn dress(&mut self, lane: &Lane, track: &Track<'_>, stack: &[(Motion, Color)], threshold_count: usize) {
         let (&Lane { sweep, reach, thickness, .. }, scale) = (lane, lane.placed.scale);
@@ -233,8 +245,9 @@ impl Instance {
             (track.wraps(), WRAPS),
             (!track.dial.indicator.fill && stack.is_empty(), UNFILLED),
             (track.lag_color().is_some() && !track.indeterminate, LAGGING),
+            (track.sliver, SLIVER),
         ]);
-        if track.sliver {
+        if track.sliver || is_straight {
             // At the track's start, a sliver has to reach past the outline or the gap there.
             let covered = match (track.is_closed(), segments) {
                 (false, _) => outline,

@@ -76,7 +76,9 @@ fn push_head(
     let target = if wraps { (motion.target - motion.target.floor()).min(1.0 - 1e-7) } else { motion.target };
     let whole_laps = if target > 2.0 { target.ceil() - 2.0 } else { 0.0 };
     let extra = [whole_laps as f32, f32::from(head.is_some())];
-    let [timing, curve] = easing.texels(&motion, target - whole_laps, 1.0, extra);
+    // As an f32, a share that is nearly 1 would be 1, and a bar would look full.
+    let end = if target < 1.0 - THRESHOLD_TOLERANCE { target.min(1.0 - 1e-7) } else { target - whole_laps };
+    let [timing, curve] = easing.texels(&motion, end, 1.0, extra);
     // `extend` would copy through a call out of the wasm.
     texels.push(timing);
     texels.push(curve);

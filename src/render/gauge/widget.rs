@@ -52,6 +52,10 @@ fn record(
     let Layout { axis, bands, sizes, .. } = &layout;
     track::record(recorder, &Lane::new(placed, track, axis, bands.track), track, level, &value, sizes.glow);
     track::record_zones(recorder, &Lane::new(placed, track, axis, bands.zones), track);
+    if let Some(lettering) = lettering.filter(|_| layout.plate > 0.0) {
+        let plate = Lane::new(placed, track, axis, [0.0, layout.plate * placed.scale]);
+        track::record_plate(recorder, &plate, lettering.readout.style.color.opposite_shade());
+    }
     Marks::record(recorder, placed, track, &layout, labels.as_deref(), &value);
 
     let Some((lettering, patch)) = lettering.zip(layout.readout) else { return false };

@@ -8,6 +8,7 @@ const CHANNELS = {
   "rgb(255, 0, 0)": "1 0 0",
   "#f00": "1 0 0",
   "#00ff00": "0 1 0",
+  "#ff780a": "1 0.47 0.04",
 };
 export const [RED, LIME, BLUE] = [0xff0000ff, 0x00ff00ff, 0x0000ffff];
 

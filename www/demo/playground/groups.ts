@@ -7,7 +7,7 @@ const GROUPS: Record<string, RegExp> = {
   Size: /^(width|height|aspect-ratio|fit|font-.*)$/,
   Track: /^(start-angle|sweep|counterclockwise|vertical|cap|segment.*|thresholds|--hud-(thickness|outline-.*))$/,
   "Scale and needle": /tick|scale-position|zone|logarithmic|indicator|needle|target|hold|shortest-turn/,
-  "Number and text": /^(readout|unit|decimals|locale|format|group.*|base|symbols|(pre|suf)fix-text|digits|wrap)$/,
+  "Number and text": /^(readout.*|unit|decimals|locale|format|group.*|base|symbols|(pre|suf)fix-text|digits|wrap)$/,
   Wheels: /^(look|visible-symbols|strip|overlay.*|--hud-divider-.*)$/,
   "World and view": /^(bounds|y-up|geo|view|interactive|inertia|confine|m..-zoom|select|selection)$/,
   Layers: /^(background|tile.*|attribution|fog|atlas.*|show-text)$/,

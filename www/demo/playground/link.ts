@@ -1,4 +1,4 @@
-// A design as the address's fragment: `#v=1&widget=ring&value=0.72&--hud-color=teal`.
+// A design as the address's fragment: `#v=2&widget=ring&value=0.72&--hud-color=teal`.
 //
 // A link spells out every setting and names no preset, so presets are free to change. A change to what
 // a name means takes a new version, with a step here that brings the older ones up to it.
@@ -6,7 +6,7 @@
 import type { Design, Settings } from "./design.js";
 import { type Field, isWidget, type WidgetName } from "./fields.js";
 
-const VERSION = "1";
+const VERSION = "2";
 
 export function writeLink({ widget, settings }: Design): string {
   return `#${new URLSearchParams({ v: VERSION, widget, ...settings })}`;
@@ -21,9 +21,12 @@ export function readLink(
   const asked = named ?? fragment.slice(1);
   const widget = isWidget(asked) ? asked : "ring";
   if (!fragment.includes("=")) return { widget };
-  if (version !== VERSION) {
-    return { widget, problem: `This link's format is ${version ?? "missing"}, and this page reads format ${VERSION}.` };
+  if (version !== "1" && version !== VERSION) {
+    const problem = `This link's format is ${version ?? "missing"}, and this page reads formats 1 to ${VERSION}.`;
+    return { widget, problem };
   }
+  // In format 1, every readout rolled.
+  if (version === "1" && given.readout && /^(ring|bar)$/.test(widget)) given["readout-roll"] ??= given.readout;
   if (widget !== asked) return { widget, problem: "This link names no widget that this page has." };
 
   // In the fields' order, whatever the link's, so `progress` and `text` stand over `value`.

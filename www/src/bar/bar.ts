@@ -1,5 +1,6 @@
 import { GAUGE_MEMBERS } from "../gauge/api.js";
 import { Gauge, type StyleExtras } from "../gauge/gauge.js";
+import type { GaugeLayout } from "../gauge/messages.js";
 import type { PlainFill } from "../gauge/options.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
@@ -45,6 +46,12 @@ class Bar extends Gauge<typeof barOptions, typeof barCssProperties> {
 
   protected readoutAlignment({ direction }: CssValues): number {
     return this.options.vertical ? 0.5 : Number(direction !== "rtl");
+  }
+
+  protected laidOut({ readout, centre: [, middle = 0] }: GaugeLayout): void {
+    // An upright bar's readout may have two lines, so its room is what the track leaves.
+    const room = this.options.vertical ? 2 * middle - this.placement.height : readout.width + readout.height / 2;
+    if (this.options.readout) this.#shadow?.leaveRoom(room);
   }
 
   protected showFallback(fill: PlainFill, readout: string): void {

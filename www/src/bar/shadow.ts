@@ -1,7 +1,8 @@
-// The bar's fallback is a linear gradient.
+// The bar's fallback is a linear gradient. Beside a readout, children lie on the fill, so their text has a halo.
 
+import { THRESHOLD_TOLERANCE } from "../constants.js";
 import type { PlainFill } from "../gauge/options.js";
-import { GaugeShadow, gaugeStyles } from "../gauge/shadow.js";
+import { GaugeShadow, gaugeStyles, oppositeShade } from "../gauge/shadow.js";
 import { barCssProperties } from "./api.js";
 import { NATURAL_SIZE, type NaturalSize } from "./natural-size.js";
 
@@ -16,17 +17,32 @@ export const barStyles = `${gaugeStyles(barCssProperties.trackColor)}
 .readout{font-size:min(100cqh,max(13px,(100cqh - var(--scale,0px))*.9),70cqw/var(--letters))}
 .upright .frame{flex-direction:column-reverse}
 .upright .fallback{--way:to top;width:max(3px,100% - var(--scale,0px));height:auto}
-.upright .readout{font-size:min(20cqh,160cqw/var(--letters))}`;
+.upright .readout{font-size:min(20cqh,160cqw/var(--letters))}
+.beside .over{padding-inline-end:var(--readout-room,30%)}
+.beside slot{text-shadow:${Array(6).fill(`0 0 2px ${oppositeShade("currentColor")}`)}}
+.beside.upright .over{padding:var(--readout-room,20px) 0 0}`;
 
 export class BarShadow extends GaugeShadow {
-  fit({ width, height, scale }: NaturalSize, { vertical, cap }: { vertical: boolean; cap: string }): void {
+  fit(
+    { width, height, scale }: NaturalSize,
+    { vertical, cap, readout }: { vertical: boolean; cap: string; readout: boolean },
+  ): void {
     this.box.style.setProperty("contain-intrinsic-size", `${width}px ${height}px`);
     this.box.style.setProperty("--scale", `${scale}px`);
     this.box.classList.toggle("upright", vertical);
     this.box.classList.toggle("round", cap === "round");
+    this.box.classList.toggle("beside", readout);
+  }
+
+  /** Keeps the children out of so many pixels at the track's end. */
+  leaveRoom(pixels: number): void {
+    this.over.style.setProperty("--readout-room", `${Math.ceil(pixels)}px`);
   }
 
   showBar(fill: PlainFill, isWaiting: boolean): void {
-    this.showFill(fill, isWaiting, (share) => `${share * 100}%`);
+    // Only an empty bar looks empty, and only a full one full.
+    this.showFill(fill, isWaiting, (share) =>
+      share > 0 && share < 1 - THRESHOLD_TOLERANCE ? `clamp(1px,${share * 100}%,100% - 1px)` : `${share * 100}%`,
+    );
   }
 }

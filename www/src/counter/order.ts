@@ -6,7 +6,7 @@ import { addToMeasuringRoot } from "./measuring-root.js";
 import type { Cell } from "./reading.js";
 import { graphemes } from "./symbols.js";
 
-const RIGHT_TO_LEFT =
+export const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const CONTROLS = /\p{Bidi_Control}/gu;
 const [FORCE_LTR, FORCE_RTL] = ["\u202d", "\u202e"];

@@ -35,8 +35,10 @@ interface TextStyle {
 }
 
 /** A cell in its place. A mark's `key` is the same in the next reading if it is the same mark. */
-type Slot =
-  { index: number; wheels: Wheels; mark?: undefined } | { mark: Mark; key: number; side: number; part: NumberPart };
+type Slot = { index: number } & (
+  | { wheels: Wheels; mark?: undefined }
+  | { mark: Mark; key: number; side: number; part: NumberPart }
+);
 
 /** The wheels of one size. Lengths are in the font's pixels. */
 export interface Wheels {
@@ -111,7 +113,7 @@ export class Typesetter implements FontUser {
       // Equal marks are numbered from the right, so each keeps its key as the number grows to the left.
       const ordinal = names.slice(at + 1).filter((other) => other === name).length;
       const isEnd = at === 0 || at === pieces.length - 1;
-      return { mark: font.marks.get(name), key: hash(ordinal + name), side: markSide * (isEnd ? 2.5 : 1), part };
+      return { index, mark: font.marks.get(name), key: hash(ordinal + name), side: markSide * (isEnd ? 2.5 : 1), part };
     });
     const line = { font, whole, fraction, slots, zooms };
     return { ...line, ...measureLine(line) };

@@ -6,7 +6,7 @@ import { affix, format, locale } from "../counter/values.js";
 import { commonCssProperties, stopsProperty, textColorProperty } from "../widget/css-properties.js";
 import { type ChangeOptions, commonOptions, flag, numeric } from "../widget/options.js";
 import { type ValueMembers, valueCssProperties, valueOptions } from "../widget/value-api.js";
-import { indicator, tickLabels, ticks } from "./dial-options.js";
+import { hold, indicator, tickLabels, ticks } from "./dial-options.js";
 import { dialOptions, scaleOptions } from "./generated.js";
 import { level, stack, thresholds } from "./levels.js";
 
@@ -27,7 +27,7 @@ export const gaugeOptions = {
   meter: flag(),
   /** `auto`, one step such as `20` or `10%`, or two or more values. Up to 1,000 ticks. */
   ticks: ticks(),
-  /** Numbers at the ticks, or a list of texts such as `N E S W`. Those that would collide are thinned evenly. */
+  /** Numbers at the ticks, or a text for each tick, such as `N E S W`. Those that would collide are thinned evenly. */
   tickLabels: tickLabels(),
   /** A thin band along the track whose colours always show, written as `thresholds` are. Up to 32. */
   zones: thresholds(),
@@ -35,10 +35,12 @@ export const gaugeOptions = {
   indicator: indicator(),
   /** A value to mark across the track. */
   target: level(),
+  /** Marks the highest or the lowest value so far, or both. The bare attribute means `max`. */
+  hold: hold(),
   ...dialOptions,
   /** Text after the readout's number, and in the accessible value. */
   unit: affix(),
-  /** The readout's decimals. By default, `format`'s; else 0, or more for a range under 10 or a logarithmic value under 10. */
+  /** The readout's decimals. By default, those that `format` gives, or else enough to show a hundredth of the range. */
   decimals: numeric(null, { min: 0, max: MAX_WHEELS - 1, integer: true }),
   /** The locale of the readout and the labels. By default, the nearest `lang`. */
   locale: locale(),

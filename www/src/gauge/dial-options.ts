@@ -1,7 +1,7 @@
 // The options that say what is marked on a dial.
 
 import { MAX_TICKS } from "../constants.js";
-import { describe, flag, type Option } from "../widget/options.js";
+import { choice, describe, flag, type Option } from "../widget/options.js";
 import { type Level, parseLevel } from "./levels.js";
 
 const MAX_LABEL_LENGTH = 64;
@@ -19,7 +19,8 @@ export function tooManyTicks(name: string, count: number): RangeError {
 
 function parseLevels(items: readonly unknown[], name: string): Level[] {
   if (items.length > MAX_TICKS) throw tooManyTicks(name, items.length);
-  return Array.from(items, (item, row) => parseLevel(item, `${name}[${row}]`)).filter((level) => level !== null);
+  // A missing value keeps its place in the list, so that the ticks after it keep their texts.
+  return Array.from(items, (item, row) => parseLevel(item, `${name}[${row}]`) ?? Number.NaN);
 }
 
 function parseStep(input: unknown, name: string): Ticks {
@@ -75,6 +76,23 @@ export function tickLabels(): Option<boolean | readonly string[], boolean | read
         throw new RangeError(`${name}[${row}] has ${text.length} characters, over the limit of ${MAX_LABEL_LENGTH}`);
       });
       return texts.length > 0 && Object.freeze(texts);
+    },
+  };
+}
+
+type Hold = "none" | "max" | "min" | "both";
+
+/** It can also be written as a flag, which holds the maximum. */
+export function hold(): Option<Hold, Hold, Hold | boolean> {
+  const words = choice("none", "max", "min", "both");
+  return {
+    ...words,
+    keepsSpaces: true,
+    parse(input, name) {
+      const isFlag =
+        typeof input === "boolean" || (typeof input === "string" && /^\s*(|true|false|hold)\s*$/i.test(input));
+      if (!isFlag) return words.parse(input, name);
+      return flag().parse(input, name) ? "max" : "none";
     },
   };
 }

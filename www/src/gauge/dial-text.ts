@@ -7,7 +7,7 @@ import { affixScaleAt, Readout, type ReadoutLook } from "./readout.js";
 import { TickLettering } from "./tick-lettering.js";
 import type { ValueFormat } from "./value-format.js";
 
-export interface DialTextStyle extends Omit<ReadoutLook, "affixScale"> {
+export interface DialTextStyle extends Omit<ReadoutLook, "affixScale" | "isStacked"> {
   width: number;
   height: number;
   format: ValueFormat;
@@ -15,50 +15,68 @@ export interface DialTextStyle extends Omit<ReadoutLook, "affixScale"> {
   labelColor: number;
   /** The readings of the range's ends, or none with no readout. */
   ends: readonly Reading[];
+  /** The size of the children that the readout leaves room for. */
+  content: [width: number, height: number];
 }
+
+/** A unit goes under the number if that makes the number this much larger. */
+const WORTH_A_LINE = 1.1;
+/** A readout that shrank for a long value grows again when its text is this much shorter. */
+const WORTH_GROWING = 0.8;
 
 export class DialText {
   #lettering: TickLettering;
   #readout: Readout;
   #look: ReadoutLook | undefined;
-  /** The room that the readout has. */
+  #format: ValueFormat | undefined;
+  /** The room that the readout has, and the room that the range's ends need. */
   #ems = 0;
+  #leastEms = 0;
 
   constructor(changed: () => void) {
     this.#lettering = new TickLettering(changed);
     this.#readout = new Readout(changed);
   }
 
-  /** Whether a reading is too wide for the present layout. */
-  isOutgrownBy(reading: Reading): boolean {
-    return (
-      this.#look !== undefined && !this.#readout.fits(reading) && this.#readout.measure(reading, this.#look) > this.#ems
-    );
+  /** Whether the present layout will do for a reading. */
+  suits(format: ValueFormat, reading: Reading): boolean {
+    if (format !== this.#format || !this.#look) return false;
+    if (this.#readout.fits(reading)) return true;
+    const ems = Math.max(this.#leastEms, this.#readout.measure(reading, this.#look).ems);
+    return ems <= this.#ems && ems > WORTH_GROWING * this.#ems;
   }
 
   /** The gauge's style must have been sent. */
   layOut(wasm: WasmInstance, widget: number, style: DialTextStyle, reading: Reading | undefined): GaugeLayout {
     const { width, height, labels } = style;
     if (labels) {
-      const { size, values } = planLabels(wasm.commands, widget, { width, height });
-      const cells =
-        labels === true ? style.format.labels(values) : labels.slice(0, values.length).map((text) => [text]);
+      const { size, values, texts } = planLabels(wasm.commands, widget, { width, height });
+      const cells = labels === true ? style.format.labels(values) : texts.map((index) => [labels[index] ?? ""]);
       const css = { ...style.face, fontSize: `${size}px`, letterSpacing: "normal" };
       this.#lettering.send(wasm, widget, cells, css, style.labelColor, style);
     } else this.#lettering.release();
 
-    const layOut = (affixScale: number) => {
-      const look = { ...style, affixScale: style.format.hasRaisedUnit ? 1 : affixScale };
-      this.#look = reading && look;
-      this.#ems = reading ? Math.max(...[...style.ends, reading].map((each) => this.#readout.measure(each, look))) : 0;
-      return layOutGauge(wasm.commands, widget, { width, height, readoutEms: this.#ems });
+    const { format, content } = style;
+    const layOut = (affixScale: number, isStacked: boolean) => {
+      const look = { ...style, affixScale: format.hasRaisedUnit ? 1 : affixScale, isStacked };
+      const [own, ...ends] = reading ? [reading, ...style.ends].map((each) => this.#readout.measure(each, look)) : [];
+      [this.#look, this.#format] = [reading && look, format];
+      this.#leastEms = Math.max(0, ...ends.map(({ ems }) => ems));
+      this.#ems = Math.max(this.#leastEms, own?.ems ?? 0);
+      const unitEms = own?.unitEms ?? [0, 0];
+      return layOutGauge(wasm.commands, widget, { width, height, readoutEms: this.#ems, unitEms, content });
     };
-    let layout = layOut(affixScaleAt(Infinity));
+    const usual = affixScaleAt(Infinity);
+    const canStack = reading !== undefined && format.hasLooseUnit && style.align === 0.5;
+    const stackedSize = canStack ? layOut(usual, true).readout.height : 0;
+    let layout = layOut(usual, false);
+    const isStacked = stackedSize > WORTH_A_LINE * layout.readout.height;
+    if (isStacked) layout = layOut(usual, true);
     // A small readout's unit is larger in proportion, which leaves less room for the number.
     const { height: size } = layout.readout;
-    if (size > 0 && affixScaleAt(size) !== affixScaleAt(Infinity)) {
-      const larger = layOut(affixScaleAt(size));
-      layout = larger.readout.height > 0.8 * size ? larger : layOut(affixScaleAt(Infinity));
+    if (size > 0 && affixScaleAt(size) !== usual) {
+      const larger = layOut(affixScaleAt(size), isStacked);
+      layout = larger.readout.height > 0.8 * size ? larger : layOut(usual, isStacked);
     }
     if (this.#look) this.#readout.restyle(wasm, widget, this.#look, layout.readout.height);
     else this.#readout.release();

@@ -9,7 +9,7 @@ import type { Extremes, GaugeMembers, gaugeCssProperties, gaugeOptions } from ".
 import { type Level, parseLevel } from "./levels.js";
 import type { GaugeOptionValues } from "./options.js";
 import { stackEnds, toShare, toValue, wrapped } from "./scale.js";
-import { ValueFormat } from "./value-format.js";
+import { isFractional, ValueFormat } from "./value-format.js";
 
 export const VALUE = Changed.first;
 export const HELD = Changed.first * 2;
@@ -35,6 +35,10 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
   /** How the top of the range reads in that format. */
   #fullTurn: string | undefined;
   #lang = "";
+  /** Whether every value that it has shown was a whole number. It never turns back, so decimals don't come and go. */
+  #isCount = true;
+  /** Whether `itemKey` has just changed, so that the present value may still be the last item's. */
+  #isItemNew = false;
 
   /** Whether the range's ends are the same place. */
   protected abstract get wraps(): boolean;
@@ -53,10 +57,11 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
     const share = typeof level === "number" ? level : (level?.share ?? Number.NaN);
     this.noteWrite();
     if (!animate) this.jump = share;
-    else if (level === null ? this.level() === null : share === this.progress) return;
+    else if (!this.#isItemNew && (level === null ? this.level() === null : share === this.progress)) return;
     this.progress = share;
     this.#isValueStale = true;
-    if (this.#extremes) this.#hold();
+    if (this.#isItemNew) this.#startItem();
+    else if (this.#extremes) this.#hold();
     this.fed(share, animate);
   }
 
@@ -92,15 +97,21 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
     // `progress` is stored as a share, so that it doesn't matter whether the range is set before or after.
     if (name === "progress") super.store("value", typeof value === "number" ? { share: value } : value, input);
     else super.store(name, value, input);
-    if (name === "value" || name === "progress" || name === "stack") this.noteWrite();
+    if (name !== "value" && name !== "progress" && name !== "stack") return;
+    this.noteWrite();
+    if (this.#isItemNew) this.#startItem();
   }
 
   protected optionChanged(name: keyof Options): void {
     const { common } = this;
     this.progress = toShare(common, common.value);
     if (name === "hold" && (common.hold === "none") === (this.#extremes !== undefined)) this.resetHold();
-    // The new item's value may be written after its key.
-    if (name === "itemKey" && this.#extremes) queueMicrotask(() => this.resetHold());
+    if (name === "itemKey") {
+      this.#startItem();
+      // The running script may write the new item's value after its key. If it does, the item starts there.
+      this.#isItemNew = true;
+      queueMicrotask(() => (this.#isItemNew = false));
+    }
     if (name === "value") this.#hold();
     else this.#format = this.#fullTurn = undefined;
   }
@@ -128,10 +139,12 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
 
   /** A heading of 359.7 reads 0. */
   protected shownReading(): Reading {
-    const [reading, { min, max }] = [this.readingOf(this.shownValue()), this.common];
+    const value = this.shownValue();
+    if (this.#isCount && value !== null && isFractional(this.common, value)) this.#setIsCount(false);
+    const [reading, { min, max }] = [this.format.read(value), this.common];
     if (!this.wraps) return reading;
-    this.#fullTurn ??= spelling(this.readingOf(Math.max(min, max)));
-    return spelling(reading) === this.#fullTurn ? this.readingOf(Math.min(min, max)) : reading;
+    this.#fullTurn ??= spelling(this.format.read(Math.max(min, max)));
+    return spelling(reading) === this.#fullTurn ? this.format.read(Math.min(min, max)) : reading;
   }
 
   protected valueAt(level: Level | null): number | null {
@@ -140,17 +153,8 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
   }
 
   protected get format(): ValueFormat {
-    this.#format ??= ValueFormat.of(this.common, this.common.locale ?? localeOf(this.#lang));
+    this.#format ??= ValueFormat.of(this.common, this.common.locale ?? localeOf(this.#lang), this.#isCount);
     return this.#format;
-  }
-
-  /** A value with more figures than a counter has wheels reads as missing. */
-  protected readingOf(value: number | null): Reading {
-    try {
-      return this.format.read(value);
-    } catch {
-      return this.format.read(null);
-    }
   }
 
   protected checkLanguage(): void {
@@ -158,6 +162,17 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
     if (lang === this.#lang) return;
     [this.#lang, this.#format, this.#fullTurn] = [lang, undefined, undefined];
     this.invalidate(Changed.css);
+  }
+
+  /** Forgets the values before the present one. */
+  #startItem(): void {
+    this.#isItemNew = false;
+    this.#setIsCount(true);
+    this.resetHold();
+  }
+
+  #setIsCount(isCount: boolean): void {
+    [this.#isCount, this.#format, this.#fullTurn] = [isCount, undefined, undefined];
   }
 
   #hold(): void {

@@ -32,7 +32,7 @@ import { Stream, type StreamMember } from "./stream.js";
 import { ValueFormat } from "./value-format.js";
 
 const STYLE = Changed.css;
-const LAYOUT = Changed.first * 4;
+export const LAYOUT = Changed.first * 4;
 const FRAMES_BEFORE_STREAMING = 4;
 
 /** What a style message needs besides the options and the CSS values. */
@@ -73,7 +73,12 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeC
     return false;
   }
 
-  protected laidOut(_layout: GaugeLayout): void {}
+  protected abstract laidOut(layout: GaugeLayout): void;
+
+  /** The size of the children that a readout must leave room for. */
+  protected get contentSize(): [width: number, height: number] {
+    return [0, 0];
+  }
 
   /** The accessible value, for a gauge with no text of its own. */
   protected plainValueText(_share: number): string | null {
@@ -110,13 +115,14 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeC
     if (aria) {
       const isKnown = value !== null && !Number.isNaN(share);
       const [low, high] = [Math.min(min, max), Math.max(min, max)];
-      // A meter must have a value.
-      aria.set("role", meter && isKnown ? "meter" : "progressbar");
+      const isMeter = meter && !this.common.indeterminate;
+      aria.set("role", isMeter ? "meter" : "progressbar");
       aria.set("aria-label", label || null);
       aria.set("aria-valuemin", String(low));
       aria.set("aria-valuemax", String(high));
-      aria.set("aria-valuenow", isKnown ? String(Math.min(high, Math.max(low, value))) : null);
-      aria.set("aria-valuetext", isKnown ? text || this.plainValueText(share) : null);
+      // ARIA requires a number of a meter. With no data, the text is spoken in place of that number.
+      aria.set("aria-valuenow", isKnown || isMeter ? String(Math.min(high, Math.max(low, value ?? low))) : null);
+      aria.set("aria-valuetext", isKnown ? text || this.plainValueText(share) : isMeter ? "No data" : null);
       aria.set("aria-description", this.staleDescription);
     }
     if (!this.isDrawn || (hasValueText && !canDrawText()))
@@ -219,13 +225,21 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeC
     const reading = this.common.readout ? this.shownReading() : undefined;
     const scale =
       changes === VALUE ? this.#textScale : (this.target?.scale ?? 1) * magnification(this.placement.transform);
-    if (changes & (STYLE | LAYOUT) || scale !== this.#textScale || (reading && this.#text.isOutgrownBy(reading))) {
+    if (
+      changes & (STYLE | LAYOUT) ||
+      scale !== this.#textScale ||
+      (reading && !this.#text.suits(this.format, reading))
+    ) {
       this.#textScale = scale;
       this.#layOut(wasm, this.#text, cssValues, reading);
     }
     if (!reading) return;
+    if (!this.common.readoutRoll) {
+      this.#text.show(wasm, id, reading, 0);
+      return;
+    }
     if (!Number.isNaN(from) && this.common.stack.length === 0)
-      this.#text.show(wasm, id, this.readingOf(this.valueAt(entrance ? this.common.from : { share: from })), 0);
+      this.#text.show(wasm, id, this.format.read(this.valueAt(entrance ? this.common.from : { share: from })), 0);
     if (entrance !== "wait") this.#text.show(wasm, id, reading, duration);
   }
 
@@ -268,7 +282,8 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeC
       ...{ labels: tickLabels, labelColor: face.tickColor, color: face.readoutColor, symbols: format.reader.symbols },
       align: this.readoutAlignment(cssValues),
       easing: easingCurve(face.easing),
-      ends: [this.readingOf(min), this.readingOf(max)],
+      ends: [format.read(min), format.read(max)],
+      content: this.contentSize,
     };
     this.laidOut(text.layOut(wasm, this.id, style, reading));
   }

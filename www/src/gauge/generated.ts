@@ -16,8 +16,8 @@ export const dialOptions = {
   minorTicks: numeric(0, { min: 0, max: 99, integer: true }),
   /** The side of the track that ticks and labels are on. A bar's `inside` is below or right. */
   scalePosition: choice("inside", "outside"),
-  /** Marks the highest or the lowest value so far, or both. */
-  hold: choice("none", "max", "min", "both"),
-  /** Shows the value as a rolling counter, sized to fit. */
+  /** Shows the newest value as a number, sized to fit. */
   readout: flag(),
+  /** Makes the readout roll to each new value, as a counter does. It can't be read while it rolls. */
+  readoutRoll: flag(),
 };

@@ -2,7 +2,8 @@
 
 import { MAX_STOPS } from "../constants.js";
 import { cssColor } from "../widget/color.js";
-import { describe, type Option, parseNumber, splitList } from "../widget/options.js";
+import { choice, describe, type Option, parseNumber, parseOption, splitList } from "../widget/options.js";
+import { grafanaColor } from "./grafana-colors.js";
 
 /** In the units of `min` and `max`, or a share of that range. */
 export type Level = number | { share: number };
@@ -21,11 +22,21 @@ export interface StackPart {
   color?: string | number | null | undefined;
 }
 
+/** Thresholds as Grafana stores them. */
+export interface Steps {
+  mode?: "absolute" | "percentage" | undefined;
+  steps: readonly StackPart[];
+}
+
 /** Missing data is `null`. */
 export function parseLevel(input: unknown, name: string): Level | null {
   const isShare = typeof input === "string" && input.trimEnd().endsWith("%");
   const number = parseNumber(isShare ? input.trimEnd().slice(0, -1) : input, name);
-  if (Number.isNaN(number)) return null;
+  if (Number.isNaN(number)) {
+    // Digits that gave no number were too many for one.
+    if (!/\d/.test(String(input))) return null;
+    throw new RangeError(`${name} is ${describe(String(input))}, over the limit of ±${Number.MAX_VALUE}`);
+  }
   return isShare ? { share: number / 100 } : number;
 }
 
@@ -46,7 +57,7 @@ function parseColoredLevels(input: unknown, name: string): ColoredLevel[] {
       throw new TypeError(`${name}[${row}] must be { value, color }, not ${describe(part)}`);
     const { value, color } = part as StackPart;
     const level = parseLevel(value, `${name}[${row}].value`) ?? Number.NaN;
-    return { level, color: cssColor(color ?? "currentColor", `${name}[${row}].color`) };
+    return { level, color: cssColor(grafanaColor(color) ?? color ?? "currentColor", `${name}[${row}].color`) };
   });
 }
 
@@ -70,17 +81,27 @@ function withBase([first, ...rest]: ColoredLevel[]): ColoredLevel[] {
   return first ? [Number.isNaN(first.level) ? { ...first, level: { share: -Infinity } } : first, ...rest] : [];
 }
 
+/** Grafana's first step is the base, whatever its value. */
+function parseSteps({ mode, steps }: Steps, name: string): ColoredLevel[] {
+  const isPercentage = parseOption(choice("absolute", "percentage"), mode, `${name}.mode`) === "percentage";
+  return parseColoredLevels(steps, `${name}.steps`).map(({ level, color }, row) => {
+    if (row === 0) return { level: { share: -Infinity }, color };
+    return { level: isPercentage && typeof level === "number" ? { share: level / 100 } : level, color };
+  });
+}
+
 /** Pairs of a value and a colour, in either order, with commas, semicolons, colons or spaces between. */
 export function thresholds(): Option<
   ColoredLevel[],
   string | readonly StackPart[] | null,
-  string | readonly StackPart[]
+  string | readonly StackPart[] | Steps
 > {
   return {
     type: "string",
     initial: [],
     echoes: true,
     parse(input, name) {
+      if (typeof input === "object" && "steps" in input) return parseSteps(input as Steps, name);
       if (typeof input !== "string") return withBase(parseColoredLevels(input, name));
       const text = input.replace(/\s%/g, "%");
       const words = splitList(text, /[\s,;:]/);

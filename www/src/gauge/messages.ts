@@ -39,6 +39,7 @@ export interface Dial {
   target?: number | undefined;
   hold: Hold;
   readout: boolean;
+  readoutRoll: boolean;
   tickColor: number;
   needleColor: number;
   targetColor: number;
@@ -55,11 +56,13 @@ export interface TickRule {
 export interface LabelPlan {
   size: number;
   values: readonly number[];
+  texts: readonly number[];
 }
 
 export interface GaugeLayout {
   centre: readonly [number, number];
   readout: Rect;
+  content: readonly [number, number];
 }
 
 export function writeStackPart(out: Commands, value: StackPart): void {
@@ -94,6 +97,7 @@ export function writeDial(out: Commands, value: Dial): void {
   }
   out.number(HOLDS.indexOf(value.hold));
   out.flag(value.readout);
+  out.flag(value.readoutRoll);
   out.number(value.tickColor);
   out.number(value.needleColor);
   out.number(value.targetColor);
@@ -117,6 +121,7 @@ export function readLabelPlan(next: () => number): LabelPlan {
   return {
     size: next(),
     values: Array.from({ length: next() }, () => next()),
+    texts: Array.from({ length: next() }, () => next()),
   };
 }
 
@@ -124,6 +129,7 @@ export function readGaugeLayout(next: () => number): GaugeLayout {
   return {
     centre: [next(), next()],
     readout: readRect(next),
+    content: [next(), next()],
   };
 }
 
@@ -243,12 +249,20 @@ export function layOutGauge(
     width: number;
     height: number;
     readoutEms: number;
+    unitEms: readonly [number, number];
+    content: readonly [number, number];
   },
 ): GaugeLayout {
   out.begin(16, widget);
   out.number(message.width);
   out.number(message.height);
   out.number(message.readoutEms);
+  for (const item of message.unitEms) {
+    out.number(item);
+  }
+  for (const item of message.content) {
+    out.number(item);
+  }
   out.end();
   const next = out.answer();
   return readGaugeLayout(next);

@@ -41,14 +41,14 @@ export function derivedStyle(options: GaugeOptionValues, cssValues: GaugeCssValu
   const stops = (parts: readonly ColoredLevel[], first: number) =>
     parts.map(({ level }, index) => ({ at: toShare(options, level), color: palette[first + index] ?? 0 }));
   const shows = (word: string) => options.indicator.includes(word);
-  const { minorTicks, scalePosition, hold, readout } = options;
+  const { minorTicks, scalePosition, hold, readout, readoutRoll } = options;
   const { tickColor, needleColor, targetColor } = cssValues;
   return {
     scale: options,
     origin: toShare(options, options.origin) || 0,
     thresholds: stops(options.thresholds, 0),
     dial: {
-      ...{ minorTicks, scalePosition, hold, readout, tickColor, needleColor, targetColor },
+      ...{ minorTicks, scalePosition, hold, readout, readoutRoll, tickColor, needleColor, targetColor },
       zones: stops(options.zones, options.thresholds.length),
       indicator: { fill: shows("fill"), needle: shows("needle"), arrow: shows("arrow"), dot: shows("dot") },
       target: toValue(options, options.target) ?? undefined,

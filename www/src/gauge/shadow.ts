@@ -4,7 +4,11 @@ import { STALE_OPACITY } from "../constants.js";
 import { canReadBack } from "../runtime/read-back.js";
 import { canResolveCss } from "../runtime/realm.js";
 import { staleStyles } from "../widget/value-widget.js";
+import { followsPage, withSignPinned } from "./direction.js";
 import type { PlainFill } from "./options.js";
+
+/** Near black or white, whichever sets a CSS colour off. */
+export const oppositeShade = (color: string): string => `oklch(from ${color} clamp(.19,(.55 - l)*99,1) 0 0)`;
 
 export const gaugeStyles = (trackColor: { initial?: string; forced?: string }): string => `
 .box{position:relative;width:100%;height:100%}
@@ -34,11 +38,14 @@ export class GaugeShadow {
   readonly frame = block("frame");
   readonly fallback = block("fallback");
   readonly over = block("over");
-  #readout: HTMLElement | undefined;
+  readonly slot = document.createElement("slot");
+  protected readout: HTMLElement | undefined;
+  /** How many letters the readout is sized for. */
+  protected letters = 3;
 
   constructor(root: ShadowRoot) {
     this.frame.append(this.fallback);
-    this.over.append(document.createElement("slot"));
+    this.over.append(this.slot);
     this.box.append(this.frame, this.over);
     root.append(this.box);
   }
@@ -56,12 +63,15 @@ export class GaugeShadow {
   }
 
   showReadout(text: string): void {
-    if (!text && !this.#readout) return;
-    this.#readout ??= this.frame.appendChild(Object.assign(block("readout"), { ariaHidden: "true" }));
-    this.#readout.hidden = !text;
-    this.#readout.textContent = text;
+    if (!text && !this.readout) return;
+    this.readout ??= this.frame.appendChild(Object.assign(block("readout"), { ariaHidden: "true" }));
+    this.readout.hidden = !text;
+    this.readout.textContent = followsPage(text) ? withSignPinned(text) : text;
+    this.readout.style.direction = followsPage(text) ? "" : "ltr";
     this.frame.classList.toggle("lettered", !canDrawText());
-    this.#readout.style.setProperty("--letters", String(Math.max(3, text.length)));
+    this.frame.classList.toggle("read", text !== "" && canDrawText());
+    this.letters = Math.max(3, text.length);
+    this.readout.style.setProperty("--letters", String(this.letters));
   }
 }
 

@@ -9,7 +9,9 @@ import { isLogarithmic } from "./scale.js";
 
 const MOST_FORMATS = 64;
 const MOST_READINGS = 4096;
+/** A range that needs more decimals than this, or a value this large, is written with an exponent. */
 const MOST_DEFAULT_DECIMALS = 12;
+const HUGE = 1e15;
 /** Units that follow a number with no space. */
 const CLOSE_UNIT = /^[\s%‰°℃℉′″'"×]/;
 
@@ -32,43 +34,100 @@ export interface FormatOptions extends Scale {
 
 const formats = new Map<string, ValueFormat>();
 
-/** Enough to tell at least ten values apart. */
-function defaultDecimals({ min, max }: Scale): number {
-  const span = Math.abs(max - min);
-  return span > 0
-    ? Math.min(MOST_DEFAULT_DECIMALS, Math.max(0, span >= 10 ? 0 : Math.floor(2 - Math.log10(span) + 1e-9)))
-    : 0;
+const DIGIT_OPTION = /(Fraction|Significant)Digits|roundingIncrement/;
+
+/** How many digits a value is written with. */
+interface Precision {
+  decimals: number | null;
+  format: Intl.NumberFormatOptions | null;
+  /** The significant figures of a compact number, such as 12.3K. */
+  figures?: number;
+}
+
+function withFigures(format: Intl.NumberFormatOptions, least: number, most: number): Intl.NumberFormatOptions {
+  const unset = { minimumFractionDigits: undefined, maximumFractionDigits: undefined, roundingIncrement: undefined };
+  return {
+    ...format,
+    ...unset,
+    minimumSignificantDigits: least,
+    maximumSignificantDigits: most,
+    roundingPriority: undefined,
+  };
+}
+
+/** What a value is multiplied by to be shown. */
+const factorOf = ({ format }: FormatOptions): number => (format?.style === "percent" ? 100 : 1);
+
+const shownSpan = (options: FormatOptions): number => Math.abs(options.max - options.min) * factorOf(options);
+
+/** Whether a value shows that the gauge doesn't count whole things. The slack allows for a share in a `Float32Array`. */
+export function isFractional(options: FormatOptions, value: number): boolean {
+  const [shown, span] = [value * factorOf(options), shownSpan(options)];
+  return span > 1 && Math.abs(shown - Math.round(shown)) > 1e-7 * span;
+}
+
+/** The digits that the options give, or else enough to show a hundredth of the range. */
+function precisionOf(options: FormatOptions, isCount: boolean): Precision {
+  const { decimals, format, min, max } = options;
+  const { notation = "standard", style } = format ?? {};
+  const givesDigits = Object.keys(format ?? {}).some((name) => DIGIT_OPTION.test(name));
+  if (decimals !== null || givesDigits || notation === "scientific" || notation === "engineering")
+    return { decimals, format };
+  if (isLogarithmic(options))
+    return {
+      decimals,
+      format: notation === "standard" && style !== "currency" ? { ...format, ...ANY_DECADE } : format,
+    };
+
+  const span = shownSpan(options);
+  const needed = span > 0 ? Math.ceil(2 - Math.log10(span) - 1e-9) : 0;
+  const wholeFigures = Math.floor(Math.log10(Math.max(Math.abs(min), Math.abs(max)) * factorOf(options))) + 1;
+  const figures = Math.min(15, Math.max(3, wholeFigures + needed));
+  if (needed > MOST_DEFAULT_DECIMALS)
+    return { decimals, format: withFigures({ ...format, notation: "scientific" }, figures, figures) };
+  // A currency has decimals of its own.
+  const least = style === "currency" ? (formatterFor("en", { ...format }).resolved.minimumFractionDigits ?? 0) : 0;
+  return {
+    decimals: Math.max(least, isCount && span > 1 ? 0 : needed),
+    format,
+    ...(notation === "compact" && { figures }),
+  };
 }
 
 export class ValueFormat {
   readonly reader: ContentReader;
   readonly hasRaisedUnit: boolean;
+  /** Whether the last cell of a reading is a unit that may stand on a line of its own. */
+  readonly hasLooseUnit: boolean;
   #locale: string | undefined;
+  #suffix: string;
   #format: Intl.NumberFormatOptions | null;
+  #compact: ContentReader | undefined;
+  #scientific: ContentReader | undefined;
   /** The last wheel's steps in a unit. With a `format`, it is unknown which values read the same. */
   #stepsPerUnit: number;
   #readings = new Map<number, Reading>();
 
-  static of(options: FormatOptions, locale: string | undefined): ValueFormat {
-    const { unit } = options;
-    const format = options.format ?? (options.decimals === null && isLogarithmic(options) ? ANY_DECADE : null);
-    const decimals = options.decimals ?? (format ? null : defaultDecimals(options));
-    const key = JSON.stringify([unit, decimals, format, locale]);
+  /** `isCount` says that every value so far was a whole number, which needs no decimals. */
+  static of(options: FormatOptions, locale: string | undefined, isCount = false): ValueFormat {
+    const precision = precisionOf(options, isCount);
+    const key = JSON.stringify([options.unit, precision, locale]);
     if (formats.size >= MOST_FORMATS && !formats.has(key)) formats.clear();
-    const shared = formats.get(key) ?? new ValueFormat({ unit, decimals, format }, locale);
+    const shared = formats.get(key) ?? new ValueFormat(options.unit, precision, locale);
     formats.set(key, shared);
     return shared;
   }
 
-  private constructor({ unit, decimals, format }: Omit<FormatOptions, keyof Scale>, locale: string | undefined) {
-    const suffixText = unit === "" || CLOSE_UNIT.test(unit) ? unit : ` ${unit}`;
-    const plain = { digits: 1, wrap: false, analog: false, base: null, symbols: null, groups: null, strip: null };
-    this.reader = new ContentReader({ ...plain, decimals, format, grouping: true, prefixText: "", suffixText }, locale);
-    [this.#locale, this.#format, this.hasRaisedUnit] = [locale, format, RAISED_UNIT.test(unit)];
+  private constructor(unit: string, { decimals, format, figures }: Precision, locale: string | undefined) {
+    this.hasRaisedUnit = RAISED_UNIT.test(unit);
+    this.hasLooseUnit = unit !== "" && !CLOSE_UNIT.test(unit);
+    [this.#locale, this.#format, this.#suffix] = [locale, format, this.hasLooseUnit ? ` ${unit}` : unit];
+    this.reader = this.#readerFor(decimals, format);
+    if (figures) this.#compact = this.#readerFor(null, withFigures({ ...format }, figures, figures));
     this.#stepsPerUnit = format ? Number.NaN : 10 ** (decimals ?? 0);
   }
 
-  /** Values that read the same mostly give the same object. It throws if there are too many figures. */
+  /** Values that read the same mostly give the same object. */
   read(value: number | null): Reading {
     const steps = (value ?? Number.NaN) * this.#stepsPerUnit;
     const key = Math.round(steps);
@@ -76,11 +135,29 @@ export class ValueFormat {
     const isClear = Math.abs(steps - key) < 0.499 && Math.abs(key) < 1e12;
     let reading = isClear ? this.#readings.get(key) : undefined;
     if (!reading) {
-      reading = this.reader.read(toDecimal(value, "value"), "value");
+      reading = this.#spell(value);
       if (this.#readings.size >= MOST_READINGS) this.#readings.clear();
       if (isClear) this.#readings.set(key, reading);
     }
     return reading;
+  }
+
+  /** A value with too many figures for a dial is written with an exponent. */
+  #spell(value: number | null): Reading {
+    const [amount, size] = [toDecimal(value, "value"), Math.abs(value ?? 0)];
+    try {
+      if (size < HUGE) return ((size >= 1000 && this.#compact) || this.reader).read(amount, "value");
+    } catch {
+      // It needs more wheels than a counter has.
+    }
+    this.#scientific ??= this.#readerFor(null, withFigures({ ...this.#format, notation: "scientific" }, 1, 4));
+    return this.#scientific.read(amount, "value");
+  }
+
+  #readerFor(decimals: number | null, format: Intl.NumberFormatOptions | null): ContentReader {
+    const plain = { digits: 1, wrap: false, analog: false, base: null, symbols: null, groups: null, strip: null };
+    const affixes = { prefixText: "", suffixText: this.#suffix };
+    return new ContentReader({ ...plain, ...affixes, decimals, format, grouping: true }, this.#locale);
   }
 
   /** Ticks' values, each with the figures that it needs and no unit. Each numeral is a cell of its own. */
@@ -89,10 +166,12 @@ export class ValueFormat {
     // A third has no exact form, and takes only the figures that tell it from its neighbours.
     const areExact = values.every((value) => Number(value.toPrecision(8)) === Number(value.toPrecision(13)));
     const figures = Math.min(15, Math.max(areExact ? 8 : 3, Math.ceil(2.5 - Math.log10(Math.min(1, ...gaps)))));
+    const needsExponent = (value: number) => Math.abs(value) >= HUGE && !this.#format?.notation;
     const { intl } = formatterFor(this.#locale, {
       signDisplay: "negative",
       ...this.#format,
       ...(this.#format?.style === "unit" && { style: "decimal" }),
+      ...(values.some(needsExponent) && { notation: "scientific" }),
       ...{ minimumFractionDigits: undefined, maximumFractionDigits: undefined, roundingIncrement: undefined },
       ...{ minimumSignificantDigits: 1, maximumSignificantDigits: figures, roundingPriority: undefined },
     });

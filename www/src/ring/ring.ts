@@ -1,5 +1,6 @@
+import { watchSize } from "../element/observers.js";
 import { GAUGE_MEMBERS } from "../gauge/api.js";
-import { Gauge, type StyleExtras } from "../gauge/gauge.js";
+import { Gauge, LAYOUT, type StyleExtras } from "../gauge/gauge.js";
 import type { GaugeLayout } from "../gauge/messages.js";
 import type { PlainFill } from "../gauge/options.js";
 import type { Runtime } from "../runtime/runtime.js";
@@ -20,6 +21,9 @@ const SCALE_SHARE = 0.35;
 class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
   #needle: ImageSlot | undefined;
   #shadow: RingShadow | undefined;
+  /** The children are measured only while there is a readout, which must leave room for them. */
+  #stopWatchingChildren: (() => void) | undefined;
+  #childSize: [width: number, height: number] = [0, 0];
 
   constructor(runtime: Runtime, host: WidgetHost) {
     super(runtime, host, ringKind);
@@ -33,6 +37,16 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
   override place(placement: Placement): void {
     super.place(placement);
     if (this.followsLayout && !this.isDrawn) this.#centreOnFallback();
+  }
+
+  override syncDom(): void {
+    this.#watchChildren();
+    super.syncDom();
+  }
+
+  override leaveWasm(): void {
+    super.leaveWasm();
+    this.#watchChildren();
   }
 
   override clearRadius(side: number): number {
@@ -49,7 +63,11 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
   }
 
   protected override get followsLayout(): boolean {
-    return this.options.fit === "arc" && this.#shadow !== undefined;
+    return (this.options.fit === "arc" || this.#childSize[1] > 0) && this.#shadow !== undefined;
+  }
+
+  protected override get contentSize(): [width: number, height: number] {
+    return this.#childSize;
   }
 
   protected override optionChanged(name: keyof typeof ringOptions): void {
@@ -58,6 +76,7 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
       this.#needle.set(this.options.needleImage);
     }
     if (name === "fit") this.#centreOnFallback();
+    if (name === "readout") this.#watchChildren();
     super.optionChanged(name);
   }
 
@@ -89,14 +108,33 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
     if (this.followsLayout) this.#centreOnFallback();
   }
 
-  protected override laidOut({ centre: [x = 0, y = 0] }: GaugeLayout): void {
+  protected laidOut({ content: [x = 0, y = 0] }: GaugeLayout): void {
     if (this.followsLayout) this.#offsetChildren(x - this.placement.width / 2, y - this.placement.height / 2);
   }
 
   #centreOnFallback(): void {
     const { across, down, x, y } = arcExtent(this.options);
     const radius = Math.min(this.placement.width / across, this.placement.height / down);
-    this.#offsetChildren(x * radius, y * radius);
+    this.#offsetChildren(x * radius, y * radius + (this.#shadow?.stackOnChildren(this.#childSize[1], radius) ?? 0));
+  }
+
+  #watchChildren(): void {
+    const slot = this.options.readout && this.isMounted ? this.#shadow?.slot : undefined;
+    this.#shadow?.box.classList.toggle("beside", this.options.readout);
+    if (slot)
+      this.#stopWatchingChildren ??= watchSize(slot, () => this.#childrenResized(slot.offsetWidth, slot.offsetHeight));
+    else if (this.#stopWatchingChildren) {
+      this.#stopWatchingChildren();
+      this.#stopWatchingChildren = undefined;
+      this.#childrenResized(0, 0);
+    }
+  }
+
+  #childrenResized(width: number, height: number): void {
+    if (width === this.#childSize[0] && height === this.#childSize[1]) return;
+    this.#childSize = [width, height];
+    if (!this.isDrawn || height === 0) this.#centreOnFallback();
+    this.invalidate(LAYOUT);
   }
 
   #offsetChildren(x: number, y: number): void {

@@ -1,19 +1,23 @@
 // The ring's fallback is a conic gradient with the same arc, thickness and colours.
 
 import type { PlainFill } from "../gauge/options.js";
-import { GaugeShadow, gaugeStyles } from "../gauge/shadow.js";
+import { GaugeShadow, gaugeStyles, oppositeShade } from "../gauge/shadow.js";
 import { ringCssProperties } from "./api.js";
 
-// `--radius` and the centre's offset, in radii, fit the arc to the box.
+// `--radius` and the centre's offset, in radii, fit the arc to the box. The mask cuts the readout's plate away
+// unless the ring is a pie, or nearly one.
 export const ringStyles = `${gaugeStyles(ringCssProperties.trackColor)}
 :host{display:inline-block;width:96px;aspect-ratio:1;flex:none;vertical-align:middle}
-.frame>*{grid-area:1/1;place-self:center;--radius:min(100cqw/var(--across,2),100cqh/var(--down,2));
+.frame>*,.read::after{grid-area:1/1;place-self:center;--radius:min(100cqw/var(--across,2),100cqh/var(--down,2));
 translate:calc(var(--radius)*var(--x,0)) calc(var(--radius)*var(--y,0) - var(--lift,0px))}
-.fallback{width:calc(2*var(--radius));aspect-ratio:1;border-radius:50%;background:conic-gradient(var(--stops));
+.fallback,.read::after{width:calc(2*var(--radius));aspect-ratio:1;border-radius:50%;background:conic-gradient(var(--stops));
 --hole:calc(100% - var(--hud-thickness,${ringCssProperties.thickness.initial}));
 mask:radial-gradient(closest-side,transparent calc(var(--hole) - .5px),#000 calc(var(--hole) + .5px))}
-.readout{font-size:calc(var(--radius)*min(.5,2.2/var(--letters)))}
-.shallow .readout{--lift:.55em}`;
+.read::after{content:"";clip-path:circle(35%);
+background:conic-gradient(${oppositeShade("var(--hud-readout-color,currentColor)")} 0 0)}
+.beside .over{padding:0 14%}
+.readout{order:1;font-size:calc(var(--radius)*min(.5,2.2/var(--letters)));--lift:var(--above,0px)}
+.shallow .readout{--lift:calc(.55em + 2*var(--above,0px))}`;
 
 interface Arc {
   startAngle: number;
@@ -56,10 +60,19 @@ export class RingShadow extends GaugeShadow {
 
   /** Moves the children from the box's centre by so many pixels. Returns whether that is a change. */
   offsetChildren(x: number, y: number): boolean {
-    const { style } = this.over;
-    const before = style.padding;
-    style.padding =
-      x === 0 && y === 0 ? "" : [y, -x, -y, x].map((offset) => `${Math.max(0, Math.round(2 * offset))}px`).join(" ");
-    return style.padding !== before;
+    const { style } = this.slot;
+    const before = style.margin;
+    // Opposite margins cancel, so the children wrap as they did, and keep their size.
+    const margins = [y, -x, -y, x].map((offset) => `${Math.round(2 * offset) / 2}px`);
+    style.margin = x === 0 && y === 0 ? "" : margins.join(" ");
+    return style.margin !== before;
+  }
+
+  /** Lifts the fallback's readout over children of this height. Returns how far down they must go for that. */
+  stackOnChildren(height: number, radius: number): number {
+    const isShallow = this.frame.classList.contains("shallow");
+    if (this.readout) this.readout.style.setProperty("--above", `${height / 2}px`);
+    if (height === 0) return 0;
+    return isShallow ? -height / 2 : (radius * Math.min(0.5, 2.2 / this.letters)) / 2;
   }
 }
