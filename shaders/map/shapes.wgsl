@@ -39,7 +39,8 @@ struct Point {
     @builtin(position) position: vec4f,
     // Each line is a normal, then a distance from the centre. For a circle: its centre, its radius and its power.
     @location(0) @interpolate(flat, either) line: vec4f,
-    // A segment's start and end along its line, and where its dashes start. For a triangle, a second line.
+    // A segment's start and end along its line, and where its dashes start. An edge ends with the opacity of the fill
+    // that will be drawn on its other side. For a triangle, a second line.
     @location(1) @interpolate(flat, either) ends: vec3f,
     // Half the width, a dash's length, a dash's with its gap, and the layer's opacity.
     @location(2) @interpolate(flat, either) pen: vec4f,
@@ -179,6 +180,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
             out.line = vec4f(line_through(end, third), 0.0);
             out.ends = line_through(third, start);
             box = vec4f(ends.x - 0.25, line.z - 0.25, ends.y + 0.25, min(room_under(out.line.xyz, line), room_under(out.ends, line)));
+        } else if kind == EDGE {
+            out.ends.z = f32(piece.z) / 255.0 * out.pen.w;
         } else if out.pen.z > 0.0 {
             out.ends.z = remainder(along.x, out.pen.z) - remainder(bitcast<f32>(piece.z) * layer.view.scale, out.pen.z);
         }
@@ -227,7 +230,8 @@ fn fragment_with_depth(in: Point) -> Paint {
         fit = coverage;
     } else if kind == EDGE {
         // The nearest edge decides, and triangles fill only what no edge is near.
-        coverage = 0.5 + inside;
+        // A neighbour will blend over this fill's share of the pixel too, so the share grows by what it will lose.
+        coverage = (0.5 + inside) / max(1.0 - in.ends.z * (0.5 - inside), 1e-6);
         fit = select(1.0 - 1.9 * abs(inside), -1.0, abs(inside) > 0.5 || beyond > 0.0);
     } else if kind == TRIANGLE {
         fit = select(0.0, -1.0, min(inside, dot(point, in.ends.xy) - in.ends.z) < -0.25);

@@ -54,6 +54,33 @@ fn a_polygon_may_step_across_the_meridian_or_be_cut_there() {
 }
 
 #[test]
+fn a_wide_polygon_has_straight_edges_however_its_ring_is_listed() {
+    for (east, north) in [(150.0, 40.0), (179.9, 80.0), (170.0, 60.0)] {
+        let west = if east == 150.0 { -125.0 } else { -east };
+        let mut corners = ring(west, -north, east, north);
+        for turn in 0..8 {
+            if turn == 4 {
+                corners.reverse()
+            } else {
+                corners.rotate_left(1)
+            }
+            let wide = filled(Geometry::Polygon(vec![corners.clone()]), FILL);
+            assert_shows(WORLD, &wide, 3.0, |x, y| (x - west).min(east - x).min(north - y.abs()));
+        }
+    }
+    let mask = vec![ring(-179.9, -80.0, 179.9, 80.0), ring(-125.0, -30.0, 150.0, 30.0)];
+    assert_shows(WORLD, &filled(Geometry::Polygon(mask), FILL), 3.0, |x, y| {
+        (-125.0 - x).max(x - 150.0).max(y.abs() - 30.0).min(80.0 - y.abs()).min(179.9 - x.abs())
+    });
+    // Only its north edge is over 180°, and it holds no pole.
+    let mut band = ring(-175.0, -20.0, 175.0, 20.0);
+    band.splice(1..1, (-17..18).map(|step| [f64::from(step) * 10.0, -20.0]));
+    assert_shows(WORLD, &filled(Geometry::Polygon(vec![band]), FILL), 3.0, |x, y| {
+        (175.0 - x.abs()).min(20.0 - y.abs())
+    });
+}
+
+#[test]
 fn a_line_takes_the_short_way() {
     let line = shape(Geometry::Line(vec![[130.0, 0.0], [-130.0, 0.0]]), |line| {
         (line.color, line.width) = (Some(FILL), 8.0)
@@ -107,6 +134,9 @@ fn a_map_fits_its_shapes() {
         assert!((0.0..20.0).contains(&left) && (236.0..256.0).contains(&right), "{left} to {right}");
     };
     spans(&map, 170.0, -170.0);
+    map.set_shapes([Shape::new(Geometry::Polygon(vec![ring(-125.0, -5.0, 150.0, 5.0)]))]).unwrap();
+    map.fit();
+    spans(&map, -125.0, 150.0);
     map.set_shapes([Shape::new(Geometry::Circle([20.0, 0.0], 111_195.0))]).unwrap();
     map.fit();
     spans(&map, 19.0, 21.0);

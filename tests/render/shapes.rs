@@ -130,6 +130,48 @@ fn polygons_have_holes_and_smooth_edges_in_either_winding_and_when_they_cross() 
 }
 
 #[test]
+fn fills_that_share_an_edge_leave_no_seam() {
+    let polygon = |ring: &[Point]| Geometry::Polygon(vec![ring.to_vec()]);
+    // The first has two neighbours along one of its edges, and those share a slanted edge.
+    let rings = [
+        [[8.0, 8.0], [60.5, 8.0], [60.5, 120.0], [8.0, 120.0]],
+        [[60.5, 8.0], [120.0, 8.0], [120.0, 80.3], [60.5, 50.0]],
+        [[60.5, 120.0], [120.0, 120.0], [120.0, 80.3], [60.5, 50.0]],
+    ];
+    for (fill, order) in [(Color::BLACK, [0, 1, 2]), (HALF_RED, [0, 1, 2]), (HALF_RED, [2, 1, 0])] {
+        let pixels = drawn(&mut map(|_| {}), order.map(|index| filled(polygon(&rings[index]), fill)));
+        for (x, y, [.., alpha]) in pixels.all().filter(|&(x, y, _)| x.min(y) > 8 && x.max(y) < 119) {
+            let is_junction = fill.a < 255 && x.abs_diff(60).max(y.abs_diff(50)) <= 1;
+            assert!(is_junction || alpha.abs_diff(fill.a) <= 2, "{alpha} at {x}, {y}");
+        }
+    }
+    // So many points are simplified.
+    let border =
+        (0..=3000).map(|step| f64::from(step) / 3000.0).map(|t| [64.0 + 20.0 * (t * 9.0).sin(), t * 128.0]);
+    let side = |x: f64| border.clone().chain([[x, 128.0], [x, 0.0]]).collect::<Vec<_>>();
+    let pixels = drawn(&mut map(|_| {}), [0.0, 128.0].map(|x| filled(polygon(&side(x)), Color::BLACK)));
+    assert_eq!(pixels.all().filter(|&(_, y, [.., alpha])| (1..127).contains(&y) && alpha < 250).count(), 0);
+}
+
+#[test]
+fn a_hole_along_its_outer_ring_leaves_no_hairline() {
+    let outer = vec![[10.3, 10.3], [120.0, 10.3], [120.0, 120.0], [10.3, 120.0]];
+    let beside = vec![[10.3, 40.0], [60.0, 40.0], [60.0, 90.0], [10.3, 90.0]];
+    let above = vec![[40.0, 10.3], [90.0, 10.3], [90.0, 60.0], [40.0, 60.0]];
+    for (hole, [x, y]) in [(beside, [5..55, 41..89]), (above, [41..89, 5..55])] {
+        let pixels =
+            drawn(&mut map(|_| {}), [filled(Geometry::Polygon(vec![outer.clone(), hole]), Color::BLACK)]);
+        assert!(
+            pixels
+                .all()
+                .all(|(across, down, [.., alpha])| alpha == 0 || !(x.contains(&across) && y.contains(&down)))
+        );
+        // The rest of that edge is still smooth.
+        assert!([pixels.at(10, 100), pixels.at(100, 10)].iter().all(|pixel| pixel[3].abs_diff(178) <= 2));
+    }
+}
+
+#[test]
 fn a_simplified_outline_stays_within_a_pixel() {
     let rings = vec![blob([64.0, 64.0], 48.0, 3000)];
     let mut map = map(|_| {});

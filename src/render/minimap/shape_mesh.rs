@@ -3,6 +3,7 @@
 use crate::model::color::Color;
 use crate::model::constants::NO_COLOR;
 use crate::model::minimap::geometry::Bounds;
+use crate::model::minimap::shapes::borders::Borders;
 use crate::model::minimap::shapes::part::{Kind, Part};
 use crate::model::minimap::shapes::simplify::{Histogram, squared_distance};
 use crate::model::minimap::shapes::store::{Batch, Shapes};
@@ -51,6 +52,7 @@ struct Builder {
     texels: Vec<Texel>,
     spans: Vec<Span>,
     is_span_open: bool,
+    borders: Borders,
 }
 
 /// A part, with the texel of its first point.
@@ -77,14 +79,24 @@ pub fn build(shapes: &Shapes, batch: &Batch, most_texels: usize) -> (Mesh, Vec<T
     }
     let origin = shapes.origin.unwrap_or_default();
     let (mut placed, mut histogram) = (Vec::new(), Histogram::new());
-    for part in shapes.members(batch).flat_map(|entry| &entry.parts) {
-        placed.push((part, out.texels.len() as u32));
+    let mut bare_fills = Vec::new();
+    for (entry, part) in
+        shapes.members(batch).flat_map(|entry| entry.parts.iter().map(move |part| (entry, part)))
+    {
+        let (shape, first) = (&entry.shape, out.texels.len() as u32);
+        placed.push((part, first));
+        // A solid stroke hides a seam.
+        if let Some(fill) = shape.fill.filter(|_| shape.width < 1.0 || shape.dash.is_some()) {
+            bare_fills.push((part, first, fill.a));
+        }
         histogram.add(&part.significance);
         for point in &part.points {
             let (x, y) = (split(point[0] - origin[0]), split(point[1] - origin[1]));
             out.texels.push([x.0.to_bits(), y.0.to_bits(), x.1.to_bits(), y.1.to_bits()]);
         }
     }
+
+    out.borders = Borders::find(&bare_fills);
 
     let mut levels = Vec::new();
     for tolerance in histogram.tolerances(ENOUGH_POINTS).into_iter().rev() {
@@ -142,17 +154,24 @@ impl Builder {
             self.piece(placed, [0, 1, 1], DISC | PAINTS, style);
         }
         if let Some(fill) = part.fills.iter().rfind(|fill| fill.tolerance <= tolerance) {
+            let borders = std::mem::take(&mut self.borders);
             for round in [0, PAINTS].into_iter().filter(|_| is_smoothed && !fill.triangles.is_empty()) {
-                let mut edge =
-                    |[from, to]: [u32; 2]| _ = self.piece(placed, [from, to, to], EDGE | round, style);
-                if part.fills[0].sides.is_empty() {
-                    part.each_edge(tolerance, &mut |[from, to], ring| {
-                        edge(if ring.is_reversed { [to, from] } else { [from, to] })
+                let mut edge = |[from, to]: [u32; 2]| {
+                    borders.split([from, to].map(|point| placed.1 + point), &mut |[start, end], alpha| {
+                        self.piece(placed, [from, to, to], EDGE | round, style)[..3].copy_from_slice(&[
+                            start,
+                            end,
+                            alpha.into(),
+                        ]);
                     });
+                };
+                if part.fills[0].sides.is_empty() {
+                    part.each_side(tolerance, &mut edge);
                 } else {
                     fill.sides.iter().copied().for_each(edge);
                 }
             }
+            self.borders = borders;
             fill.triangles
                 .iter()
                 .for_each(|&corners| _ = self.piece(placed, corners, TRIANGLE | PAINTS, style));

@@ -18,6 +18,11 @@ pub fn cross(origin: [f64; 2], first: [f64; 2], second: [f64; 2]) -> f64 {
     (first[0] - origin[0]) * (second[1] - origin[1]) - (first[1] - origin[1]) * (second[0] - origin[0])
 }
 
+/// Twice the area of a closed ring, which is positive if the ring turns from x toward y.
+pub fn signed_area(ring: &[[f64; 2]]) -> f64 {
+    ring.windows(2).map(|edge| cross(ring[0], edge[0], edge[1])).sum()
+}
+
 impl<'a> Crossings<'a> {
     pub fn find(points: &'a [[f64; 2]], edges: &'a [[u32; 2]], budget: usize) -> Self {
         let leaves = edges.len().next_power_of_two();

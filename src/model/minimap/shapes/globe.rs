@@ -1,12 +1,18 @@
 //! Longitudes and latitudes as paths on a plane: steps across the 180th meridian, rings round a pole, and circles.
 
-use crate::model::minimap::geometry::turn;
+use super::crossings::signed_area;
+use crate::model::minimap::geometry::{Bounds, turn};
 use crate::model::minimap::projection::{METRES_IN_A_DEGREE, Projection};
 
 pub type Path = Vec<[f64; 2]>;
 
 /// Data that is cut at the meridian or a pole may miss it by this many degrees.
 const ROUNDING: f64 = 1e-5;
+
+/// A polygon's edge that is longer than this the short way is never a step across the meridian by its looks alone.
+const LONGEST_STEP: f64 = 60.0;
+/// A step is at most this many times as long as an edge beside it, or as short as its ring is tall.
+const STEP_RATIO: f64 = 4.0;
 
 /// Mercator keeps a circle round, to a thirty-thousandth of its radius, up to this many degrees of the plane.
 const LARGEST_ROUND_CIRCLE: f64 = 0.5;
@@ -66,14 +72,41 @@ pub fn split_line(points: &[[f64; 2]]) -> Vec<Path> {
     paths
 }
 
-/// Makes closed rings continuous, and returns whether any stepped across the meridian. A ring that goes round the globe
-/// is closed at the latitude `pole` or, if that is 0, at the pole that it is nearer.
+/// Whether a closed ring's edges of over 180° are steps across the meridian. RFC 7946 makes every edge straight, but
+/// files that were made for a sphere step across, so this looks for signs of such a file.
+fn steps_across(ring: &[[f64; 2]], is_outer: bool) -> bool {
+    let (edges, area) = (ring.len() - 1, signed_area(ring));
+    let short_way = |edge: usize| {
+        let across = ring[edge % edges + 1][0] - ring[edge % edges][0];
+        (across - turns(across)).abs()
+    };
+    // A box from 170 to -170 starts at its west side, and is wound as the RFC asks only if it steps across.
+    let is_box = is_outer && area < 0.0 && ring[0][0] > 0.0;
+    let height = Bounds::holding(ring).size()[1];
+    (0..edges).filter(|&edge| step(ring, edge, true) != 0.0).any(|edge| {
+        let own = short_way(edge);
+        let is_similar = |other: usize| (own / STEP_RATIO..=LONGEST_STEP).contains(&short_way(other));
+        let is_in_outline = is_similar(edge + 1) || is_similar(edge + edges - 1);
+        area == 0.0 || own <= LONGEST_STEP && (is_in_outline || is_box && own * STEP_RATIO >= height)
+    })
+}
+
+/// Makes closed rings continuous, and returns whether any stepped across the meridian. A circle's rings always do, and
+/// have a `pole` to be closed at. With a `pole` of 0, a ring round the globe is closed at the pole that it is nearer.
 pub fn unwrap_polygon(rings: &mut [Path], mut pole: f64) -> bool {
+    let Bounds { min: [west, _], max: [east, _] } = Bounds::holding(&rings[0]);
+    let has_hole_beyond = rings[1..].iter().any(|hole| !(west..=east).contains(&hole[0][0]));
+    let is_circle = pole != 0.0;
     let (mut has_stepped, mut outer_middle) = (false, None);
-    for ring in rings {
+    for (index, ring) in rings.iter_mut().enumerate() {
+        let is_outer = index == 0;
+        // The world mask from -179.9 to 179.9 stays whole, though a hole may reach 180.
+        let must_step =
+            if is_outer { has_hole_beyond && east - west < 360.0 - LONGEST_STEP } else { has_stepped };
+        let may_step = is_circle || must_step || steps_across(ring, is_outer);
         let (given, mut winding, mut steps) = (ring.clone(), 0.0, Vec::new());
         for (edge, point) in ring[1..].iter_mut().enumerate() {
-            let shift = step(&given, edge, true);
+            let shift = if may_step { step(&given, edge, true) } else { 0.0 };
             if shift != 0.0 {
                 let ([from, start], [to, end]) = (given[edge], given[edge + 1]);
                 let share = ((shift / 2.0 - from) / (to + shift - from).abs().max(ROUNDING).copysign(shift))
@@ -115,9 +148,7 @@ pub fn turns(longitude: f64) -> f64 {
 }
 
 fn middle(ring: &[[f64; 2]]) -> f64 {
-    let (west, east) =
-        ring.iter().fold((f64::MAX, f64::MIN), |(west, east), [x, _]| (x.min(west), x.max(east)));
-    (west + east) / 2.0
+    Bounds::holding(ring).centre()[0]
 }
 
 /// The places that lie within `metres` of `centre` on the sphere, as a polygon with so many sides.

@@ -63,7 +63,7 @@ impl Minimap {
 
     /// How many shapes there are.
     pub fn shape_count(&self) -> usize {
-        self.shapes.entries.len()
+        self.shapes.count()
     }
 
     /// The shape with this id.
@@ -125,6 +125,13 @@ impl Minimap {
                     Geometry::Image(_, Bounds { min, max }) => {
                         visit(&[min, max, [min[0], max[1]], [max[0], min[1]]])
                     }
+                }
+            }
+            // A fit goes round the back of the globe if the points leave a wider gap at Greenwich, where an edge may run.
+            for part in parts.iter().filter(|part| projection.geo && !part.is_wrapped) {
+                if part.bounds.min[0] < 0.0 && part.bounds.max[0] > 0.0 {
+                    let y = projection.world_y(part.bounds.centre()[1]);
+                    visit(&[[-1e-9, y], [0.0, y]]);
                 }
             }
             // The points alone don't show that a part reaches from side to side, or to a pole.

@@ -1,5 +1,6 @@
 //! A map's lines, polygons, circles and images. Each is projected, simplified and triangulated once, when it is given.
 
+pub mod borders;
 mod crossings;
 mod globe;
 mod map;

@@ -1,6 +1,6 @@
 //! A shape's geometry on the plane, ready to be drawn at any zoom.
 
-use super::crossings::cross;
+use super::crossings::signed_area;
 use super::globe::{self, Path};
 use super::shape::Geometry;
 use super::simplify::{Histogram, Ring, rank};
@@ -133,10 +133,9 @@ impl Part {
                     own[end - 1] = f32::NEG_INFINITY;
                 }
             }
-            let area: f64 = flat.windows(2).map(|edge| cross(flat[0], edge[0], edge[1])).sum();
             rings.push(Ring {
                 points: first as u32..points.len() as u32,
-                is_reversed: (area < 0.0) == (first == 0),
+                is_reversed: (signed_area(flat) < 0.0) == (first == 0),
             });
         }
         let bounds = Bounds::holding(&points);
@@ -153,6 +152,13 @@ impl Part {
         for tolerance in tolerances {
             self.fills.push(triangulate(&mut self.points, &self.significance, &self.rings, tolerance));
         }
+    }
+
+    /// Visits the edges that are drawn, each with the inside to its right.
+    pub fn each_side(&self, tolerance: f32, visit: &mut dyn FnMut([u32; 2])) {
+        self.each_edge(tolerance, &mut |[from, to], ring| {
+            visit(if ring.is_reversed { [to, from] } else { [from, to] })
+        });
     }
 
     /// Visits the edges that are drawn, with the rings that they are of.

@@ -6,6 +6,7 @@ use super::shape::{Shape, Size};
 use crate::model::constants::{MAX_SHAPE_IMAGES, MAX_SHAPES, MAX_VERTICES};
 use crate::model::minimap::error::MinimapError;
 use crate::model::minimap::geometry::Bounds;
+use crate::model::minimap::markers::bits::Bits;
 use crate::model::minimap::markers::ids::{Ids, NO_ID};
 use crate::model::minimap::markers::room;
 use crate::model::minimap::projection::Projection;
@@ -43,12 +44,14 @@ pub struct Batch {
 
 #[derive(Default)]
 pub struct Shapes {
+    /// A removed shape leaves an entry with no parts, until the next `group` or until a third are such gaps.
     pub entries: Vec<Entry>,
     /// From the bottom up, as of the last `group`.
     pub batches: Vec<Batch>,
     /// The point of the plane that places on the GPU are measured from.
     pub origin: Option<[f64; 2]>,
     ids: Ids,
+    removed: Bits,
     size: Size,
     projection: Projection,
     stamps: u64,
@@ -56,6 +59,10 @@ pub struct Shapes {
 }
 
 impl Shapes {
+    pub fn count(&self) -> usize {
+        self.size.shapes as usize
+    }
+
     pub fn find(&self, id: u64) -> Option<usize> {
         self.ids.find(id)
     }
@@ -67,7 +74,7 @@ impl Shapes {
             self.origin = None;
             std::mem::swap(&mut self.entries, &mut replaced.entries);
             std::mem::swap(&mut self.ids, &mut replaced.ids);
-            self.size = Size::default();
+            (self.size, self.removed) = Default::default();
         }
         self.is_grouped = false;
         for shape in shapes {
@@ -137,20 +144,27 @@ impl Shapes {
     }
 
     pub fn remove(&mut self, ids: &[u64]) {
-        let mut is_removed = vec![false; self.entries.len()];
-        ids.iter().filter_map(|&id| self.find(id)).for_each(|index| is_removed[index] = true);
-        if !is_removed.contains(&true) {
+        for &id in ids {
+            let Some(index) = self.find(id) else { continue };
+            let entry = &mut self.entries[index];
+            entry.shape.count(&mut self.size, -1);
+            (entry.shape.parts, entry.parts) = Default::default();
+            self.ids.column.set(index, NO_ID);
+            self.removed.insert(index);
+            self.is_grouped = false;
+        }
+        if self.count() * 3 < self.entries.len() * 2 {
+            self.close_gaps();
+        }
+    }
+
+    fn close_gaps(&mut self) {
+        if self.count() == self.entries.len() {
             return;
         }
-        (self.ids, self.is_grouped) = (Ids::default(), false);
-        for (entry, is_removed) in std::mem::take(&mut self.entries).into_iter().zip(is_removed) {
-            // The table takes no more memory than the one just freed.
-            if is_removed || self.ids.append(entry.shape.id.unwrap_or(NO_ID)).is_err() {
-                entry.shape.count(&mut self.size, -1);
-            } else {
-                self.entries.push(entry);
-            }
-        }
+        let (removed, mut indices) = (std::mem::take(&mut self.removed), 0..);
+        self.entries.retain(|_| indices.next().is_some_and(|index| !removed.contains(index)));
+        self.ids.close_up(&removed, self.entries.len());
         self.origin.take_if(|_| self.entries.is_empty());
     }
 
@@ -170,6 +184,7 @@ impl Shapes {
         if std::mem::replace(&mut self.is_grouped, true) {
             return;
         }
+        self.close_gaps();
         let mut layers: Vec<Vec<Batch>> = Vec::new();
         for (index, entry) in (0..).zip(&mut self.entries) {
             let layer = entry.shape.layer;

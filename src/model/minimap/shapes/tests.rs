@@ -80,11 +80,28 @@ proptest! {
                     }
                 }
             }
-            prop_assert!(map.shapes.entries.iter().map(|entry| &entry.shape).eq(&list));
-            prop_assert!(map.shapes.entries.iter().all(|entry| entry.parts.len() == 1));
+            let held = || map.shapes.entries.iter().filter(|entry| !entry.parts.is_empty());
+            prop_assert!(held().map(|entry| &entry.shape).eq(&list) && held().all(|entry| entry.parts.len() == 1));
+            prop_assert_eq!(map.shape_count(), list.len());
             prop_assert!(list.iter().all(|shape| map.shape(shape.id.unwrap()) == Some(shape)));
         }
     }
+}
+
+#[test]
+fn removals_and_pushes_in_turn_seldom_move_the_other_shapes() {
+    let mut map = Minimap::default();
+    map.set_shapes((0..1000).map(|id| named(id, 1.0)).collect::<Vec<_>>()).unwrap();
+    let mut passes = 0;
+    for id in 0..1000 {
+        let before = map.shapes.entries.len();
+        map.remove_shapes(&[id]);
+        passes += usize::from(map.shapes.entries.len() != before);
+        map.push_shapes([named(id + 1000, 1.0)]).unwrap();
+    }
+    let [x, y] = map.project(0.0, 0.0);
+    let top = map.pick_shape(x, y).unwrap();
+    assert!(passes <= 2 && (top.index, top.id) == (999, Some(1999)), "{passes} passes, {top:?}");
 }
 
 #[test]

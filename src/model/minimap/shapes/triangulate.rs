@@ -77,7 +77,7 @@ fn suits_earcut(corners: &[[f64; 2]]) -> bool {
     corners.windows(2).map(step).sum::<f64>() <= LONGEST_OUTLINE + SPARE_EARCUT_STEPS / corners.len() as f64
 }
 
-fn sort(items: &mut [(f64, usize)]) {
+pub fn sort(items: &mut [(f64, usize)]) {
     items.sort_unstable_by(|first, second| first.0.total_cmp(&second.0));
 }
 
@@ -118,7 +118,7 @@ fn sweep(points: &mut Vec<[f64; 2]>, edges: &[[u32; 2]], crossings: Vec<f64>, st
         active.retain(|&(_, edge)| edges[edge][1][1] > middle);
         active.iter_mut().for_each(|(x, edge)| *x = x_at(*edge, middle));
         sort(&mut active);
-        for pair in active.chunks_exact(2) {
+        for pair in active.chunks_exact(2).filter(|pair| pair[0].0 < pair[1].0) {
             let (left, right) = (pair[0].1, pair[1].1);
             let across = |y| [[x_at(left, y), y], [x_at(right, y), y]];
             let (partner, corner) = open[left];
