@@ -11,7 +11,7 @@ export const sizeUnits = choice("SizeUnits", "What a marker's size is measured i
 export const layerStyle = style("LayerStyle", "How one of a [`Minimap`](crate::Minimap)'s layers looks and acts.", {
   opacity: { type: f32, initial: 1, option: { min: 0, max: 1 }, doc: "At 0 the layer is neither drawn nor picked." },
   pickable: { type: flag, initial: true, option: {}, doc: "Whether its markers and shapes can be picked." },
-  minZoom: { type: f64, option: { min: 0 }, doc: "It is hidden below this zoom." },
+  minZoom: { type: f64, option: { min: 0, max: constants.MAX_COORDINATE.value }, doc: "It is hidden below this zoom." },
   maxZoom: { type: optional(f64), option: { min: 0 }, doc: "It is hidden above this zoom." },
   sizeUnits: { type: sizeUnits, option: {}, doc: "What its markers' sizes are measured in." },
   trail: {
@@ -24,7 +24,11 @@ export const layerStyle = style("LayerStyle", "How one of a [`Minimap`](crate::M
     option: { min: 0, max: 4096, unit: "px" },
     doc: "Markers within about this many logical pixels join in a cluster.",
   },
-  reveal: { type: f64, option: { min: 0 }, doc: "The radius, in the world, within which its markers clear the fog." },
+  reveal: {
+    type: f64,
+    option: { min: 0, max: constants.MAX_COORDINATE.value },
+    doc: "The radius, in the world, within which its markers clear the fog.",
+  },
   showText: {
     type: optional(flag),
     option: {},

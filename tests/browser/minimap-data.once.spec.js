@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { expect, shoot, test } from "./support/fixtures.js";
-import { maps, RED, shootMaps, WHITE } from "./support/minimap.js";
+import { BLUE, maps, RED, shootMaps, WHITE } from "./support/minimap.js";
 
 const DATA = "node_modules/vega-datasets/data";
 
@@ -183,4 +183,69 @@ test("with no GPU it shows its background and children, and a feed doesn't pile 
     null,
     [],
   ]);
+});
+
+test("markers and shapes follow the theme, unless they have since been given a fixed colour", async ({
+  page,
+  open,
+}) => {
+  await open(`<style>body { --brand: red } .dark { --brand: blue }</style>${maps({ map: "", late: "" })}`);
+  await page.evaluate(() => {
+    const color = "var(--brand)";
+    map.pushMarkers([{ x: 10, y: 10, color: "red" }]);
+    map.pushMarkers({ id: ["moved", "fixed", null, "gone"], x: [0, 50, 70, 90], y: 10, color });
+    map.pushMarkers([
+      { id: "moved", x: 30 },
+      { id: "fixed", color: "red" },
+    ]);
+    map.removeMarkers("gone");
+    map.pushMarkers([{ id: "gone", x: 90, y: 10 }]);
+    map.pushShapes([{ circle: [20, 60], radius: 10, color, width: 6 }]);
+    const geometry = {
+      type: "Polygon",
+      coordinates: [
+        [
+          [50, 50],
+          [90, 50],
+          [90, 90],
+        ],
+      ],
+    };
+    map.pushShapes({ type: "Feature", geometry, properties: { fill: color, "fill-opacity": 0.2 } });
+    // Outside the document, the variable has no value yet.
+    const outside = late;
+    outside.remove();
+    outside.setMarkers([{ x: 50, y: 50, color }]);
+    document.body.append(outside);
+  });
+  for (const [brand, tint] of [
+    [RED, [255, 204, 204]],
+    [BLUE, [204, 204, 255]],
+  ]) {
+    const of = await shootMaps(page, shoot);
+    of("map").shows([10, 10, RED], [30, 10, brand], [50, 10, RED], [70, 10, brand], [90, 10, [0, 0, 0]]);
+    of("map").shows([30, 60, brand], [80, 60, tint]);
+    of("late").shows([50, 50, brand]);
+    await page.evaluate(() => document.body.classList.add("dark"));
+  }
+});
+
+test("an unknown option of a new value gives one hud-error", async ({ page, open }) => {
+  await open('<hud-ring id="ring"></hud-ring><hud-counter id="counter"></hud-counter>');
+  const messages = await page.evaluate(async () => {
+    const heard = [];
+    document.addEventListener("hud-error", ({ detail }) => heard.push(detail.message));
+    for (const value of [0.2, 0.4]) {
+      ring.setProgress(value, { animat: false });
+      counter.setAmount(value, { animat: false });
+    }
+    try {
+      ring.setProgress(1, false);
+    } catch (error) {
+      heard.push(error.message);
+    }
+    await settle();
+    return heard;
+  });
+  expect(messages).toEqual([/must be an object/, /"animat"/, /"animat"/].map((text) => expect.stringMatching(text)));
 });

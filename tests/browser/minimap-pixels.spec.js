@@ -9,7 +9,7 @@ test("dots are where their coordinates say, in order", async ({ page, open }) =>
       dot: "",
       up: "y-up",
       turned: "",
-      colors: 'style="--brand: blue; color-scheme: dark"',
+      colors: 'style="--brand: red; color-scheme: dark"',
       layers: "",
       gaps: "",
       tight: 'bounds="5e6 5e6 5000000.05 5000000.05"',
@@ -25,7 +25,7 @@ test("dots are where their coordinates say, in order", async ({ page, open }) =>
     colors.pushMarkers({ x: [10, 30], y: 50, color: new Uint32Array([0xff000080, 0x0000ffff]) });
     const themed = ["light-dark(red, lime)", "var(--unset, var(--brand))", "var(--unset)"];
     colors.pushMarkers({ x: [10, 30, 50], y: 80, color: themed });
-    colors.style.setProperty("--brand", "red");
+    colors.style.setProperty("--brand", "blue");
     colors.pushMarkers({ x: 70, y: 80, color: "var(--brand)" });
     layers.setLayer("under");
     layers.pushMarkers([
@@ -72,7 +72,7 @@ test("dots are where their coordinates say, in order", async ({ page, open }) =>
     [10, 80, GREEN],
     [30, 80, BLUE],
     [50, 80, BLACK],
-    [70, 80, RED],
+    [70, 80, BLUE],
   );
   map("layers").shows([20, 20, RED], [50, 20, BLUE], [80, 20, RED], [20, 60, WHITE], [50, 60, [127, 127, 127]]);
   expect(ink(map("gaps").all).area).toBeCloseTo(2 * Math.PI * 16, -0.5);

@@ -28,6 +28,13 @@ test("an unknown key is named once, and extra fields on a good marker aren't", (
     [(map) => map.follow("a", { rotation: true }), /"rotation"/],
     [(map) => map.ping(1, 2, { colour: "red" }), /"colour"/],
     [(map) => map.setLayer("a", { hidden: true }), /"hidden"/],
+    ...["pushMarkers", "setMarkers", "pushShapes", "setShapes", "setData"].map((method) => [
+      (map) => map[method]([], { animat: false }),
+      /"animat"/,
+    ]),
+    [(map) => [[], []].forEach(map.pushMarkers, map)],
+    [(map) => map.pushShapes([{ line: [], colour: "red" }, { line: [] }]), /"colour"/],
+    [(map) => map.pushMarkers([{ x: 1, y: 2, colour: "red" }]), /"colour"/],
     [(map) => map.setMarkers([{ lng: 1, lat: 2, name: "A" }]), /has "lng", "lat" where/],
     [(map) => map.pushMarkers([{ id: 1, X: 1, Y: 2 }]), /"X", "Y"/],
     [(map) => map.pushMarkers([{ x: 1, z: 2 }]), /"z"/],
@@ -182,4 +189,78 @@ test("after a trap no call throws, later markers are kept, and the loss of earli
   load();
   assert.deepEqual([map.markerCount, map.getMarker("after").x], [1, 2]);
   assert.deepEqual(await errors(), ["the wasm failed and the markers were lost, so send them again"]);
+});
+
+const pointAt = (id, properties) => ({
+  type: "Feature",
+  id,
+  properties,
+  geometry: { type: "Point", coordinates: [1, 2] },
+});
+
+test("a GeoJSON property that can't be meant as a marker's field is ignored", () => {
+  const { map } = openMap();
+  map.setLayer("areas", { sizeUnits: "world" });
+  for (const [properties, fields] of [
+    [{ size: 52_000, color: 3, pinned: "2024-05-01" }, {}],
+    [{ size: "52000", color: 0, "marker-color": "f00" }, { color: "#ff0000" }],
+    [
+      { size: 64, color: 0xff, pinned: "true" },
+      { size: 64, color: "#0000ff", pinned: true },
+    ],
+    [
+      { size: 52_000, layer: "areas" },
+      { size: 52_000, layer: "areas" },
+    ],
+  ]) {
+    for (const method of ["setMarkers", "setData"]) {
+      map[method](pointAt("a", properties));
+      assert.deepEqual(map.getMarker("a"), { id: "a", index: 0, x: 1, y: 2, ...fields });
+    }
+  }
+});
+
+test("GeoJSON points that share an id are all kept, and a push updates the first", () => {
+  const { map } = openMap();
+  for (const method of ["setMarkers", "setData"]) {
+    map[method]([pointAt(1), pointAt(1), pointAt("1")]);
+    map.pushMarkers([pointAt(1, { size: 4 }), pointAt(1, { size: 5 })]);
+    assert.deepEqual([map.markerCount, map.getMarker(1).index, map.getMarker(1).size], [3, 0, 5]);
+  }
+});
+
+test("Infinity is out of a layer's ranges, but for maxZoom", () => {
+  const { map } = openMap();
+  for (const name of ["trail", "cluster", "opacity", "reveal", "minZoom"])
+    for (const value of [Infinity, "Infinity", -Infinity])
+      refuses(() => map.setLayer(0, { [name]: value }), new RegExp(`^RangeError: ${name} .*Infinity`));
+  map.setLayer(0, { maxZoom: Infinity, trail: Number.NaN });
+});
+
+test("markers go on from where they are when glide changes", () => {
+  const { map } = openMap({ bounds: "0 0 100 100", glide: 1000 });
+  const xAt = (now) => {
+    map.runtime.now = () => now;
+    return map.positionOf("a").x;
+  };
+  map.setMarkers([{ id: "a", x: 0, y: 0 }]);
+  map.pushMarkers([{ id: "a", x: 80 }]);
+  assert.equal(xAt(500), 40);
+  map.set("glide", 4000);
+  assert.deepEqual([xAt(500), xAt(2500)], [40, 60]);
+  map.set("glide", 100);
+  assert.deepEqual([xAt(2500), xAt(2550), xAt(2600)], [60, 70, 80]);
+});
+
+test("more markers than a GPU with small textures can draw are refused, or reported if they came first", async () => {
+  const { map, connection, errors } = openMap({ bounds: "0 0 100 100" });
+  const crowd = (length) => ({ x: new Float32Array(length), y: 0 });
+  map.setMarkers(crowd(4_194_305));
+  connection.presenter = { maxSide: 2048 };
+  map.markers.checkCount(connection.wasm);
+  assert.match((await errors()).join(), /^the map is over the limit of 4,194,304 markers that this GPU can draw$/);
+  map.setMarkers(crowd(4_194_304));
+  refuses(() => map.pushMarkers(crowd(1)), /^RangeError: .* 4,194,304 markers/);
+  refuses(() => map.setMarkers(crowd(4_194_305)), /^RangeError: .* 4,194,304 markers/);
+  assert.equal(map.markerCount, 4_194_304);
 });

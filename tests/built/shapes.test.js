@@ -83,15 +83,7 @@ test("a bad shape is named with its cause, and changes nothing", () => {
       /line\[1\]'s y must be a finite number, not NaN/,
     ],
     [{ line: [[1e300, 0]] }, /RangeError.*over the limit/],
-    [
-      {
-        polygon: [
-          [0, 0],
-          [1, 1],
-        ],
-      },
-      /polygon\[0\]\[0\] must be \[x, y\], not 0/,
-    ],
+    [{ polygon: [[[0, 0], 1]] }, /polygon\[0\]\[1\] must be \[x, y\], not 1/],
     [{ circle: [0, 0] }, /radius must be a finite number/],
     [{ circle: [0, 0], radius: -1 }, /RangeError.*radius must be at least 0/],
     [{ image: "a.png" }, /bounds must be/],
@@ -287,4 +279,88 @@ test("features that share an id are removed together", () => {
   assert.equal(map.shapeCount, 1);
   map.removeShapes("other");
   assert.equal(map.shapeCount, 0);
+});
+
+test("a polygon with no outer list is one ring", () => {
+  const { map } = openMap(FLAT);
+  const [ring] = square(10, 10, 40);
+  for (const polygon of [ring, ring.map(([x, y]) => ({ x, y })), ring.map((point) => point.map(String))]) {
+    map.setShapes([{ id: "a", polygon, fill: "red" }]);
+    assert.deepEqual([idAt(map, 30, 30), idAt(map, 70, 30)], ["a", undefined]);
+  }
+});
+
+test("a bbox's heights are ignored", async () => {
+  for (const bounds of [[10, 20, -5, 30, 60, 900], "10 20 0 30 60 0"]) {
+    const { map, errors } = openMap({ bounds });
+    assert.deepEqual([map.view.x, map.view.y, await errors()], [20, 40, []]);
+  }
+});
+
+test("a feature with a missing coordinate isn't drawn, and the rest are", async () => {
+  const { map, errors } = openMap(FLAT);
+  const good = [featureOf("Point", [70, 70], {}, "here"), featureOf("Polygon", square(0, 0, 50), { fill: "red" }, "a")];
+  const nowhere = [[null, null], [Number.NaN, 1], ["", ""], [1], null].map((place) => featureOf("Point", place));
+  map.setData(collection(...nowhere, ...good));
+  assert.deepEqual([map.pick(70, 70).id, map.pick(0, 0), idAt(map, 25, 25), await errors()], ["here", null, "a", []]);
+  map.setData(
+    collection(
+      featureOf(
+        "LineString",
+        [
+          [60, 0],
+          [null, null],
+          [60, 90],
+        ],
+        {},
+        "road",
+      ),
+      ...good,
+    ),
+  );
+  assert.deepEqual([map.shapeCount, map.markerCount], [1, 1]);
+  assert.match((await errors()).join(), /^feature 0 \(id "road"\) isn't drawn in full: coordinates\[1\]'s x/);
+});
+
+test("replaced shapes and points free their layers' names, and too many names change nothing", async () => {
+  const names = (prefix, count) => Array.from({ length: count }, (_, index) => prefix + index);
+  const circles = (prefix) => names(prefix, 70).map((layer, id) => ({ id, circle: [id, 50], radius: 0.4, layer }));
+  const points = (prefix, count) => names(prefix, count).map((layer) => featureOf("Point", [9, 9], { layer }, layer));
+  const areas = (prefix, count) =>
+    names(prefix, count).map((layer) => featureOf("Polygon", square(50, 50, 40), { layer, fill: "red" }, layer));
+  for (const isLoaded of [true, false]) {
+    const { map, load, errors } = openMap({ ...FLAT, isLoaded });
+    map.setMarkers(points("kept", 2));
+    map.setShapes(circles("a"));
+    map.setShapes(circles("b"));
+    map.pushShapes(circles("c"));
+    refuses(() => map.pushShapes(areas("d", 70)), /^RangeError: .*128 named layers/);
+    if (isLoaded) assert.equal(map.getMarker("kept1").layer, "kept1");
+    map.setData([...areas("e", 64), ...points("f", 64)]);
+    map.setData([...areas("g", 64), ...points("h", 64)]);
+    for (const data of [points("i", 200), areas("i", 200), [...areas("i", 100), ...points("j", 100)]])
+      refuses(() => map.setData(data), /^RangeError: .*128 named layers/);
+    refuses(() => map.setMarkers(points("i", 200)), /^RangeError: .*128 named layers/);
+    if (!isLoaded) load();
+    map.setLayer("g63", { visible: false });
+    assert.deepEqual([idAt(map, 70, 70), map.getMarker("h63").layer, await errors()], ["g62", "h63", []]);
+  }
+});
+
+test("a GeometryCollection may be nested 100,000 deep, or hold itself", () => {
+  const { map } = openMap(FLAT);
+  const nested = (geometry) => {
+    for (let depth = 0; depth < 100_000; depth++) geometry = { type: "GeometryCollection", geometries: [geometry] };
+    geometry.geometries.push(geometry);
+    return geometry;
+  };
+  map.setData(nested({ type: "Polygon", coordinates: square(0, 0, 50) }));
+  map.setMarkers(nested({ type: "Point", coordinates: [1, 2] }));
+  assert.deepEqual([map.shapeCount, map.markerCount], [1, 1]);
+});
+
+test("a stroke-width that can't be pixels is ignored", () => {
+  const { map } = openMap(FLAT);
+  map.setData(featureOf("Polygon", square(0, 0, 50), { "stroke-width": 52_000 }, "a"));
+  assert.deepEqual([idAt(map, 50, 25), idAt(map, 90, 90)], ["a", undefined]);
 });

@@ -5,7 +5,7 @@ import { counterOptions } from "../../www/src/counter/api.ts";
 import { minimapOptions } from "../../www/src/minimap/api.ts";
 import { ringOptions } from "../../www/src/ring/api.ts";
 import { OptionStore } from "../../www/src/widget/option-store.ts";
-import { describe, parseNumber, shouldAnimate, splitList } from "../../www/src/widget/options.ts";
+import { describe, parseNumber, splitList } from "../../www/src/widget/options.ts";
 import { forAll, parserFor, refuses } from "./support/check.js";
 
 const [ring, minimap] = [ringOptions, minimapOptions].map(parserFor);
@@ -84,7 +84,6 @@ test("a bad option is refused with its name and the cause", () => {
   ]) {
     refuses(() => parse(name, input), pattern);
   }
-  refuses(() => shouldAnimate(false), /^TypeError: options must be an object/);
 });
 
 test("in every table, null and blank text restore the default, and the default is a valid value", () => {

@@ -92,6 +92,10 @@ fn copy<Typed: for<'a> From<&'a [T]> + Into<JsValue>, T>(column: &MarkerColumn<'
 #[cfg_attr(not(feature = "lean"), wasm_bindgen)]
 impl Engine {
     /// `fields` are indexed by `MarkerField`. Returns 0, or why the batch is refused: 1 for too many markers, 2 for memory.
+    #[expect(
+        clippy::too_many_arguments,
+        reason = "a struct would cost a call into JavaScript for each field"
+    )]
     pub fn write_markers(
         &mut self,
         id: usize,
@@ -100,6 +104,7 @@ impl Engine {
         fields: &Array,
         keep: JsValue,
         replace: bool,
+        max_texture_side: u32,
     ) -> u8 {
         let field = |field: MarkerField| fields.get(field as u32);
         let coordinates = |array: JsValue| match array.is_instance_of::<Float32Array>() {
@@ -120,6 +125,7 @@ impl Engine {
         columns.keep = column!(Uint16Array, keep, len);
 
         let map = self.widgets.get_mut::<Minimap>(id);
+        map.set_max_texture_side(max_texture_side);
         let result =
             if replace { map.set_columns(&columns, self.now) } else { map.push_columns(&columns, self.now) };
         if result.is_ok() {

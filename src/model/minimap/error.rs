@@ -4,8 +4,8 @@ use crate::model::constants::{MAX_ICONS, MAX_MARKERS, MAX_SHAPE_IMAGES, MAX_SHAP
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MinimapError {
-    /// It would hold more than [`Minimap::MAX_MARKERS`](crate::Minimap::MAX_MARKERS).
-    #[error("a minimap holds at most {},000,000 markers", MAX_MARKERS / 1_000_000)]
+    /// It would hold more than [`Minimap::MAX_MARKERS`](crate::Minimap::MAX_MARKERS), or than its device can draw.
+    #[error("a minimap holds at most {},000,000 markers, or as many as its device can draw", MAX_MARKERS / 1_000_000)]
     TooManyMarkers,
     /// It would hold more than [`Minimap::MAX_ICONS`](crate::Minimap::MAX_ICONS).
     #[error("a minimap holds at most {},{:03} icons", MAX_ICONS / 1000, MAX_ICONS % 1000)]

@@ -124,7 +124,7 @@ impl Minimap {
             self.measured_mask = style.mask.clone();
         }
         let glide = if style.glide > 0.0 && !style.reduced_motion { style.glide.min(MAX_GLIDE) } else { 0.0 };
-        self.markers.store.glide.configure(glide, style.projection());
+        self.markers.store.glide.configure(glide, style.projection(), self.now);
         self.shapes.set_projection(style.projection());
         self.fit_first_data();
         let zoom = self.viewpoint().zoom;
@@ -229,6 +229,12 @@ impl Minimap {
         if replace { store.set(columns, now) } else { store.push(columns, now) }?;
         self.update(now);
         Ok(())
+    }
+
+    /// Tells the map its device's `max_texture_dimension_2d`. A device that allows only 2,048 can draw 4,194,304
+    /// markers, and a write that would pass that number then fails.
+    pub fn set_max_texture_side(&mut self, side: u32) {
+        self.markers.store.set_texture_side(side);
     }
 
     /// Removes the markers with these ids. The rest keep their order.

@@ -16,7 +16,7 @@ export function openMap({ isLoaded = true, ...options } = {}) {
   const runtime = { connection, page: { preferences: {} }, widgets: new Set(), now: () => 0, scheduleSettling() {} };
   const [events, heard] = [new EventTarget(), []];
   events.addEventListener("hud-error", ({ detail }) => heard.push(detail.message));
-  const map = new minimapKind.widget(runtime, { events, sampleCss() {}, resolveColor() {} });
+  const map = new minimapKind.widget(runtime, { events, sampleCss() {}, resolveColor() {}, setPalette() {} });
   map.place({ x: 0, y: 0, width: 100, height: 100 });
   for (const [name, value] of Object.entries(options)) map.set(name, value);
   const load = () => {

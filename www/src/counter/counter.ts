@@ -8,7 +8,7 @@ import { easingCurve } from "../widget/easing.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";
-import { type ChangeOptions, isBlank, type OptionValues, parseOption, shouldAnimate } from "../widget/options.js";
+import { type ChangeOptions, isBlank, type OptionValues, parseOption } from "../widget/options.js";
 import { magnification, type Placement } from "../widget/placement.js";
 import { ValueWidget } from "../widget/value-widget.js";
 import { isSameAmount, toDecimal } from "./amount.js";
@@ -64,11 +64,11 @@ class Counter
   }
 
   setAmount(amount: unknown, options?: ChangeOptions): void {
-    this.#show(toDecimal(amount, "amount"), amount, shouldAnimate(options));
+    this.#show(toDecimal(amount, "amount"), amount, this.shouldAnimate(options));
   }
 
   setText(text: unknown, options?: ChangeOptions): void {
-    this.#show(parseOption(counterOptions.text, text, "text") || null, null, shouldAnimate(options));
+    this.#show(parseOption(counterOptions.text, text, "text") || null, null, this.shouldAnimate(options));
   }
 
   get formatted(): string {

@@ -3,7 +3,7 @@
 import { localeOf, nearestLang } from "../counter/language.js";
 import { type Reading, textOf } from "../counter/reading.js";
 import { Changed } from "../widget/drawable.js";
-import { type ChangeOptions, shouldAnimate } from "../widget/options.js";
+import type { ChangeOptions } from "../widget/options.js";
 import { ValueWidget } from "../widget/value-widget.js";
 import type { Extremes, GaugeMembers, gaugeCssProperties, gaugeOptions } from "./api.js";
 import { type Level, parseLevel } from "./levels.js";
@@ -53,7 +53,7 @@ export abstract class GaugeValue<Options extends GaugeOptionTable, Css extends G
 
   setProgress(fraction: unknown, options?: ChangeOptions): void {
     const level = Number.isFinite(fraction) ? (fraction as number) : parseLevel(fraction, "fraction");
-    const animate = shouldAnimate(options);
+    const animate = this.shouldAnimate(options);
     const share = typeof level === "number" ? level : (level?.share ?? Number.NaN);
     this.noteWrite();
     if (!animate) this.jump = share;

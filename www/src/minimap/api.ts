@@ -6,6 +6,7 @@ import { choice, commonOptions, describe, flag, type Option, parseNumber, text }
 import { checkIconCount } from "./columns.js";
 import { url } from "./data-source.js";
 import { minimapStyleCssProperties, minimapStyleOptions } from "./generated.js";
+import { withoutHeights } from "./geojson.js";
 import type { GeoJson, MarkerPosition, PickedShape, ShapeBatch } from "./shape-types.js";
 import { tileTemplate } from "./tile-template.js";
 import type {
@@ -31,6 +32,7 @@ import { reversedBounds } from "./view-options.js";
 function numbers<List extends readonly number[]>(
   names: string[],
   check: (list: List, name: string) => void,
+  tidy = (list: number[]) => list,
 ): Option<List | null, string | List | null, string | readonly number[]> {
   const form = `"${names.join(" ")}"`;
   return {
@@ -44,7 +46,7 @@ function numbers<List extends readonly number[]>(
           : ArrayBuffer.isView(input)
             ? [...(input as Float64Array)]
             : input;
-      const list = Array.isArray(items) ? items.flat().map((item) => parseNumber(item, name)) : [];
+      const list = Array.isArray(items) ? tidy(items.flat().map((item) => parseNumber(item, name))) : [];
       if (list.length !== names.length || list.some(Number.isNaN)) {
         throw new TypeError(`${name} must be ${names.length} numbers, ${form}, not ${describe(input)}`);
       }
@@ -56,13 +58,14 @@ function numbers<List extends readonly number[]>(
 
 export const minimapOptions = {
   ...commonOptions,
-  /** What is centred and just fits at zoom 1. By default the map fits its first markers. With `geo`, west may be above east. */
+  /** What is centred and just fits at zoom 1. By default the map fits its first markers. With `geo`, west may be above east. A GeoJSON `bbox` may have heights. */
   bounds: numbers<readonly [number, number, number, number]>(
     ["minX", "minY", "maxX", "maxY"],
     ([minX, minY, maxX, maxY], name) => {
       const mayCrossMeridian = minX > maxX && minX <= 180 && maxX >= -180 && minX - maxX < 360;
       if ((minX >= maxX && !mayCrossMeridian) || minY >= maxY) throw reversedBounds(name);
     },
+    withoutHeights,
   ),
   ...minimapStyleOptions,
   /** The URL of raster tiles, with `{z}`, `{x}` and `{y}` in it. */

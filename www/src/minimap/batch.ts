@@ -13,22 +13,23 @@ import {
   tooManyMarkers,
 } from "./columns.js";
 import { keysOfUnplaced, listKeys, strayKeys } from "./doubts.js";
-import { type FieldParsers, type NamedField, text } from "./field-parsers.js";
-import { geoJsonRows, isGeoJson, type PlainObject, projectedCrs } from "./geojson.js";
+import { type FieldParsers, type NamedField, nameIn, text } from "./field-parsers.js";
+import { type GeoJsonUse, geoJsonRows, isGeoJson, type PlainObject, projectedCrs } from "./geojson.js";
 import type { LabelColumn } from "./labels.js";
 import { checkTextCount } from "./marker-texts.js";
 
 export interface Batch extends Columns {
   labels: LabelColumn | undefined;
   texts: LabelColumn | undefined;
+  /** The colours that depend on the theme, as CSS, with "" for the others. Call it before the next batch is read. */
+  themedColors(): LabelColumn | undefined;
   /** Why some markers may have no place, if their keys tell. */
   doubt: string | undefined;
   /** The projected system that GeoJSON says it is in. */
   crs: string | undefined;
 }
 
-export interface BatchUse {
-  replace?: boolean;
+export interface BatchUse extends GeoJsonUse {
   /** On a map that shows none, `text` may be the page's own field, so one that can't be read is left out. */
   showsText?: boolean;
   /** Hears of a column that may hold names, before they are numbered. */
@@ -43,22 +44,30 @@ interface Table {
   isForeign: boolean;
   /** The keys of markers that have no `x` or no `y`. */
   unplacedKeys: Iterable<string>;
+  /** Extra fields are ignored, but this one is surely meant as `color`. */
+  hasColour: boolean;
   crs?: string | undefined;
 }
 
 /** Throws an error that names the row and the cause. */
 export function readBatch(input: unknown, parsers: FieldParsers, use: BatchUse = {}): Batch {
   try {
-    return readTable(toTable(input, true), parsers, use);
+    return readTable(toTable(input, true, use), parsers, use);
   } catch (error) {
     if (use.showsText) throw error;
-    return readTable(toTable(input, false), parsers, use);
+    return readTable(toTable(input, false, use), parsers, use);
   }
 }
 
 function readTable(table: Table, parsers: FieldParsers, { replace = false, makeRoom }: BatchUse): Batch {
   const { length, crs } = table;
-  const batch: Batch = { length, fields: [], labels: undefined, texts: undefined, doubt: undefined, crs };
+  const themed = (color: unknown) =>
+    color === undefined ? undefined : parsers.resolvedColors.has(color as string) ? (color as string) : "";
+  const themedColors = () => {
+    const given = table.column("color");
+    return isList(given) && !ArrayBuffer.isView(given) ? Array.from(given, themed) : themed(given);
+  };
+  const batch: Batch = { length, fields: [], labels: undefined, texts: undefined, themedColors, doubt: undefined, crs };
   const [ids, texts] = [table.column("id"), table.column("text")];
   if (isList(texts)) checkTextCount(texts);
   parsers.resolvedColors.clear();
@@ -84,7 +93,7 @@ function readTable(table: Table, parsers: FieldParsers, { replace = false, makeR
           last = value;
           lastParsed = isBlank(value)
             ? initial
-            : table.isForeign && bit > 1
+            : table.isForeign && bit > 1 && !(name === "layer" && nameIn(name, value))
               ? attempt(() => parse(value), initial)
               : parse(value);
         }
@@ -118,13 +127,14 @@ function readTable(table: Table, parsers: FieldParsers, { replace = false, makeR
   const [x, y] = batch.fields;
   const stray = strayKeys(table.unplacedKeys, !(x && y) && (replace || ids === undefined));
   if (stray.length > 0) batch.doubt = `batch has ${listKeys(stray)} where markers have no x or y, so they get no place`;
+  else if (table.hasColour) batch.doubt = 'a marker has no "colour": it takes color';
   return batch;
 }
 
-function toTable(input: unknown, hasText: boolean): Table {
+function toTable(input: unknown, hasText: boolean, use: GeoJsonUse): Table {
   if (Array.isArray(input) && input.length > MAX_MARKERS) throw tooManyMarkers();
   if (isGeoJson(input) || (Array.isArray(input) && isGeoJson(input[0])))
-    return { ...ofRows(geoJsonRows(input), true, hasText), crs: projectedCrs(input) };
+    return { ...ofRows(geoJsonRows(input, use), true, hasText), crs: projectedCrs(input) };
   if (Array.isArray(input)) return ofRows(input, false, hasText);
 
   const source = typeof input === "object" && input !== null ? (input as PlainObject) : {};
@@ -155,7 +165,14 @@ function toTable(input: unknown, hasText: boolean): Table {
     const isVector = isList(column) && !Array.isArray(column) && !ArrayBuffer.isView(column);
     columns.set(name, isVector ? readVector(column, name) : column);
   }
-  return { length, column: (name) => columns.get(name), isForeign: false, unplacedKeys: isPlaced ? [] : keys() };
+  const hasColour = get("colour") !== undefined && get("color") === undefined;
+  return {
+    length,
+    column: (name) => columns.get(name),
+    isForeign: false,
+    unplacedKeys: isPlaced ? [] : keys(),
+    hasColour,
+  };
 }
 
 function ofRows(rows: readonly unknown[], isForeign: boolean, hasText: boolean): Table {
@@ -176,7 +193,10 @@ function ofRows(rows: readonly unknown[], isForeign: boolean, hasText: boolean):
     }
     return values;
   };
-  return { length: rows.length, column, isForeign, unplacedKeys: keysOfUnplaced(rows) };
+  const hasColour = (rows as (PlainObject | undefined)[]).some(
+    (row) => row?.colour !== undefined && row.color === undefined,
+  );
+  return { length: rows.length, column, isForeign, unplacedKeys: keysOfUnplaced(rows), hasColour };
 }
 
 function isList(value: unknown): value is ArrayLike<unknown> {

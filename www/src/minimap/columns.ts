@@ -36,8 +36,14 @@ export interface Columns {
   kept?: Uint16Array | undefined;
 }
 
-export function tooManyMarkers(): RangeError {
-  return new RangeError(`batch would take the map over the limit of ${MAX_MARKERS.toLocaleString("en")} markers`);
+/** A column is a texture with rows of 2,048 markers, so a GPU with small textures draws fewer. */
+export function mostMarkers(maxTextureSide: number): number {
+  return Math.min(MAX_MARKERS, 2048 * maxTextureSide);
+}
+
+export function tooManyMarkers(most = MAX_MARKERS, subject = "batch would take the map"): RangeError {
+  const cause = most < MAX_MARKERS ? " that this GPU can draw" : "";
+  return new RangeError(`${subject} over the limit of ${most.toLocaleString("en")} markers${cause}`);
 }
 
 export function outOfMemory(): RangeError {

@@ -24,7 +24,7 @@ export class Doubts {
   /** Keys among `harmless` are passed over too. */
   checkKeys(subject: string, given: unknown, known: readonly string[], harmless: readonly string[] = []): void {
     const unknown = Object.keys(given ?? {}).filter((key) => !known.includes(key) && !harmless.includes(key));
-    const message = `${subject} has no ${listKeys(unknown)}: it takes ${known.join(", ")}`;
+    const message = `${subject} has no ${listKeys(unknown)}: it takes ${known.join(", ") || "no options"}`;
     this.note(subject, unknown.length > 0 ? message : undefined);
   }
 

@@ -4,7 +4,8 @@ import { describe, flag, isBlank, parseNumber } from "../widget/options.js";
 import { FIRST_NAMED_LAYER, type Field } from "./columns.js";
 import { KeyTable, NameTable } from "./interning.js";
 
-const DEPENDS_ON_ELEMENT = /var\(|light-dark|currentcolor/i;
+/** The last words are of system colours, which follow `color-scheme`. */
+const DEPENDS_ON_ELEMENT = /var\(|light-dark|currentcolor|canvas|text\b|highlight|accent/i;
 const pinnedOption = flag();
 
 /** Resolves a colour that depends on the map's element. */

@@ -46,7 +46,7 @@ export const layerStyleOptions = {
   /** Whether its markers and shapes can be picked. */
   pickable: flag(true),
   /** It is hidden below this zoom. */
-  minZoom: numeric(0, { min: 0 }),
+  minZoom: numeric(0, { min: 0, max: 1000000000000000 }),
   /** It is hidden above this zoom. */
   maxZoom: numeric(null, { min: 0 }),
   /** What its markers' sizes are measured in. */
@@ -56,7 +56,7 @@ export const layerStyleOptions = {
   /** Markers within about this many CSS pixels join in a cluster. */
   cluster: numeric(0, { min: 0, max: 4096, unit: "px" }),
   /** The radius, in the world, within which its markers clear the fog. */
-  reveal: numeric(0, { min: 0 }),
+  reveal: numeric(0, { min: 0, max: 1000000000000000 }),
   /** Whether its markers' texts are drawn. By default, as the map's. */
   showText: optionalFlag(),
 };

@@ -1,4 +1,4 @@
-// Markers' labels or texts, which stay out of the wasm.
+// A string for each marker, such as its label, which stays out of the wasm.
 
 import type { Numbers } from "./columns.js";
 
@@ -10,6 +10,13 @@ export class Labels {
   /** Markers with no id can't be removed singly, so their order among themselves identifies them. */
   #unnamed: { first: number; length: number; labels: LabelColumn }[] = [];
   #unnamedCount = 0;
+
+  /** Another list for the same markers, which has no strings yet. */
+  blankCopy(): Labels {
+    const copy = new Labels();
+    copy.#unnamedCount = this.#unnamedCount;
+    return copy;
+  }
 
   get(key: number, unnamedBefore: () => number): string {
     if (!Number.isNaN(key) || this.#unnamed.length === 0) return this.#byKey.get(key) ?? "";

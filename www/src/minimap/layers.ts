@@ -43,6 +43,10 @@ export class Layers {
     return false;
   }
 
+  hasWorldSizes(layer: unknown): boolean {
+    return this.settings.get(nameIn("layer", layer) ?? (Number(layer) || 0))?.sizeUnits === "world";
+  }
+
   /** Throws before it changes anything. */
   set(name: unknown, options: unknown): void {
     const given = checkOptions(options, "options", "{ visible, opacity }");

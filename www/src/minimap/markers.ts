@@ -1,20 +1,29 @@
 // One map's markers. The wasm holds them when it can, and the backlog otherwise; their text stays here.
 
+import { MAX_MARKERS, NO_COLOR } from "../constants.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { describe } from "../widget/options.js";
 import type { Widget } from "../widget/widget.js";
 import { Backlog } from "./backlog.js";
 import { readBatch } from "./batch.js";
-import { type Columns, outOfMemory, tooManyMarkers } from "./columns.js";
+import { type Columns, mostMarkers, outOfMemory, tooManyMarkers } from "./columns.js";
 import { Doubts } from "./doubts.js";
 import { FieldParsers, type NamedField, nameIn } from "./field-parsers.js";
+import type { Labels } from "./labels.js";
 import { Layers } from "./layers.js";
 import { MarkerTexts } from "./marker-texts.js";
 import { countMarkers, type FoundMarker, MARKER_FIELDS, removeMarkers } from "./messages.js";
+import { ThemeColors } from "./theme-colors.js";
 import type { PickedMarker, StoredMarker } from "./types.js";
 
 /** Removals cross so many at a time, so that they work when the wasm's memory is full. */
 const REMOVAL_PIECE = 4096;
+
+/** What will still be on the map after a change, and so keeps its layers' names in use. */
+interface Staying {
+  markers: boolean;
+  shapeLayers(): unknown[];
+}
 
 /** From one id or any collection of them. */
 export function listIds(ids: unknown): unknown[] {
@@ -28,6 +37,7 @@ export class Markers {
   readonly parsers: FieldParsers;
   readonly layers: Layers;
   readonly doubts: Doubts;
+  readonly theme: ThemeColors;
   texts = new MarkerTexts();
   /** The layers that the map's shapes are in, whose names are in use too. */
   otherLayers: () => unknown[] = () => [];
@@ -38,11 +48,14 @@ export class Markers {
   #holder: WasmInstance | undefined;
   /** A projected system that some of the markers came in. */
   #crs: string | undefined;
+  /** The CSS of the markers' colours that depend on the theme. There is no list until one does. */
+  #themedColors: Labels | undefined;
 
   constructor(widget: Widget, showsAllTexts = () => false) {
     this.#widget = widget;
     this.#showsAllTexts = showsAllTexts;
-    this.parsers = new FieldParsers((css) => widget.host.resolveColor(css));
+    this.theme = new ThemeColors(widget);
+    this.parsers = new FieldParsers((css) => this.theme.resolve(css));
     this.layers = new Layers(this.parsers);
     this.doubts = new Doubts((error) => widget.report(error));
   }
@@ -55,20 +68,57 @@ export class Markers {
   /** If it throws, nothing has changed. */
   write(wasm: WasmInstance | undefined, input: unknown, replace: boolean, isGeo = false): void {
     const batch = this.parsers.atomically(() => {
-      const makeRoom = (field: NamedField, values: ArrayLike<unknown>) => this.#makeRoom(wasm, field, values, replace);
-      const read = readBatch(input, this.parsers, { replace, makeRoom, showsText: this.showsText });
+      const staying = { markers: !replace, shapeLayers: this.otherLayers };
+      const read = readBatch(input, this.parsers, {
+        replace,
+        showsText: this.showsText,
+        makeRoom: (field, values) => this.#makeRoom(wasm, field, values, staying)?.(),
+        hasWorldSizes: (layer) => this.layers.hasWorldSizes(layer),
+      });
       this.#store(wasm, read, replace);
       return read;
     });
     this.#noticeLoss(replace);
     if (replace) {
-      [this.texts, this.#crs] = [new MarkerTexts(), undefined];
+      [this.texts, this.#crs, this.#themedColors] = [new MarkerTexts(), undefined, undefined];
       this.parsers.keys.keepOnly(batch.keys);
     }
+    if (this.parsers.resolvedColors.size > 0) this.#themedColors ??= this.texts.labels.blankCopy();
+    this.#themedColors?.write(batch.length, batch.keys, batch.themedColors());
     this.texts.write(batch.length, batch.keys, batch.labels, batch.texts);
     this.#crs ??= batch.crs;
     this.doubts.note("batch", batch.doubt);
     if (isGeo) this.doubts.checkDegrees(batch.fields[MARKER_FIELDS.indexOf("y")], batch.crs);
+  }
+
+  /** Gives the markers whose colours depend on the theme their present ones. */
+  recolor(wasm: WasmInstance): void {
+    if (!this.#themedColors) return;
+    const [all, field] = [this.#read(wasm), MARKER_FIELDS.indexOf("color")];
+    const colors = new Uint32Array(all.length);
+    let unnamed = 0;
+    for (let row = 0; row < all.length; row++) {
+      const [key, old] = [all.keys?.[row] ?? Number.NaN, all.fields[field]];
+      const css = this.#themedColors.get(key, () => unnamed++);
+      colors[row] = css ? this.parsers.parse.color(css) : (old?.[row] ?? old?.[0] ?? NO_COLOR);
+    }
+    all.fields[field] = colors;
+    try {
+      this.#store(wasm, all, true);
+    } catch (error) {
+      this.#widget.report(error);
+    }
+  }
+
+  /** Markers that came while there was no device, or on another, may be more than this one can draw. */
+  checkCount(wasm: WasmInstance): void {
+    const most = mostMarkers(this.#maxTextureSide);
+    const isOver = most < MAX_MARKERS && countMarkers(wasm.commands, this.#widget.id) > most;
+    this.doubts.note("count", isOver ? tooManyMarkers(most, "the map is").message : undefined);
+  }
+
+  get #maxTextureSide(): number {
+    return this.#widget.runtime.connection.presenter?.maxSide ?? MAX_MARKERS;
   }
 
   /** For a map that has just become `geo`. */
@@ -80,11 +130,18 @@ export class Markers {
     this.namingLayers(wasm, [name], () => this.layers.set(name, options));
   }
 
-  /** For a change that may give these layers their numbers. They keep them only if it doesn't throw. */
-  namingLayers<Result>(wasm: WasmInstance | undefined, layers: unknown[], change: () => Result): Result {
-    return this.parsers.atomically(() => {
-      this.#makeRoom(wasm, "layer", layers, false);
-      return change();
+  /** Numbers these layers for a change. If that throws, every name keeps its old number. */
+  namingLayers(
+    wasm: WasmInstance | undefined,
+    layers: unknown[],
+    change: () => void,
+    staying: Staying = { markers: true, shapeLayers: this.otherLayers },
+  ): void {
+    this.parsers.atomically(() => {
+      const renumber = this.#makeRoom(wasm, "layer", layers, staying);
+      for (const layer of new Set(layers)) if (nameIn("layer", layer)) this.parsers.parse.layer(layer);
+      change();
+      renumber?.();
     });
   }
 
@@ -99,6 +156,7 @@ export class Markers {
     else this.#backlog.remove(keys);
     for (const key of keys) {
       this.texts.forget(key);
+      this.#themedColors?.forget(key);
       this.parsers.keys.forget(key);
     }
   }
@@ -150,27 +208,38 @@ export class Markers {
     return Object.fromEntries(given) as unknown as StoredMarker;
   }
 
-  /** Drops the names that nothing uses, if the table needs the room for those among `values`. */
-  #makeRoom(wasm: WasmInstance | undefined, field: NamedField, values: ArrayLike<unknown>, replace: boolean): void {
+  /**
+   * Drops the names that nothing uses, if the table needs the room for those among `values`. The other names then
+   * have new numbers, and it returns the function that gives those to the markers.
+   */
+  #makeRoom(
+    wasm: WasmInstance | undefined,
+    field: NamedField,
+    values: ArrayLike<unknown>,
+    stays: Staying,
+  ): (() => void) | undefined {
     const [table, used] = [this.parsers.names(field), new Set<string>()];
     const use = (name: string | undefined) => name === undefined || used.add(name);
     for (const value of new Set(values as unknown[])) use(nameIn(field, value));
-    if (!table.isCrowdedBy(used)) return;
-    if (field === "layer") for (const layer of [...this.layers.names, ...this.otherLayers()]) use(nameIn(field, layer));
-    const staying = replace ? undefined : this.#all(wasm);
+    if (!table.isCrowdedBy(used)) return undefined;
+    if (field === "layer")
+      for (const layer of [...this.layers.names, ...stays.shapeLayers()]) use(nameIn(field, layer));
+    const staying = stays.markers ? this.#all(wasm) : undefined;
     const column = staying?.fields[MARKER_FIELDS.indexOf(field)] ?? [];
     for (const number of new Set(column)) use(table.name(number));
 
     const before = table.list;
     table.keepOnly(used);
-    if (!staying) return;
+    if (!staying) return undefined;
     const numbers = before.map((name) => (used.has(name) ? table.number(name) : undefined));
     column.forEach((number, row) => {
       column[row] = numbers[number - table.first] ?? number;
     });
-    this.#store(wasm, staying, true);
-    // The markers have the new numbers, whatever becomes of the call.
-    table.commit();
+    return () => {
+      this.#store(wasm, staying, true);
+      // The markers have the new numbers, whatever becomes of the call.
+      table.commit();
+    };
   }
 
   #all(wasm: WasmInstance | undefined): Columns {
@@ -188,8 +257,9 @@ export class Markers {
   #store(wasm: WasmInstance | undefined, batch: Columns, replace: boolean): void {
     const { length, keys, fields, kept } = batch;
     wasm?.run(this.#widget.runtime.now());
-    const refusal = wasm?.engine.write_markers(this.#widget.id, length, keys, fields, kept, replace);
-    if (refusal) throw refusal === 1 ? tooManyMarkers() : outOfMemory();
+    const side = this.#maxTextureSide;
+    const refusal = wasm?.engine.write_markers(this.#widget.id, length, keys, fields, kept, replace, side);
+    if (refusal) throw refusal === 1 ? tooManyMarkers(mostMarkers(side)) : outOfMemory();
     if (!wasm || wasm.broken) this.#backlog.write(batch, replace);
     else if (replace || length > 0) this.#holder = length > 0 ? wasm : undefined;
   }
@@ -204,7 +274,7 @@ export class Markers {
   /** A trap takes the markers with it, which matters unless they were about to be replaced. */
   #noticeLoss(areReplaced: boolean): void {
     if (!this.#holder?.broken) return;
-    [this.#holder, this.texts] = [undefined, new MarkerTexts()];
+    [this.#holder, this.texts, this.#themedColors] = [undefined, new MarkerTexts(), undefined];
     if (!areReplaced) this.#widget.report(new Error("the wasm failed and the markers were lost, so send them again"));
   }
 }

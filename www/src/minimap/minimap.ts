@@ -52,16 +52,18 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
     super(runtime, host, minimapKind);
   }
 
-  pushMarkers(batch: unknown): void {
-    this.#writeMarkers(batch, false);
+  pushMarkers(batch: unknown, options?: unknown): void {
+    this.#changeMarkers((wasm) => this.#writeMarkers(wasm, batch, false));
+    this.#checkNoOptions("pushMarkers", options);
   }
 
-  setMarkers(batch: unknown): void {
-    this.#writeMarkers(batch, true);
+  setMarkers(batch: unknown, options?: unknown): void {
+    this.#changeMarkers((wasm) => this.#writeMarkers(wasm, batch, true));
+    this.#checkNoOptions("setMarkers", options);
   }
 
   clearMarkers(): void {
-    this.#writeMarkers([], true);
+    this.setMarkers([]);
   }
 
   removeMarkers(ids: unknown): void {
@@ -87,12 +89,14 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
     return found ? { x: found.x, y: found.y, rotation: found.rotation ?? 0 } : null;
   }
 
-  pushShapes(shapes: unknown): void {
+  pushShapes(shapes: unknown, options?: unknown): void {
     this.#changeMarkers((wasm) => this.shapes.write(wasm, shapes, false));
+    this.#checkNoOptions("pushShapes", options);
   }
 
-  setShapes(shapes: unknown): void {
+  setShapes(shapes: unknown, options?: unknown): void {
     this.#changeMarkers((wasm) => this.shapes.write(wasm, shapes, true));
+    this.#checkNoOptions("setShapes", options);
   }
 
   removeShapes(ids: unknown): void {
@@ -108,11 +112,12 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
     return this.shapes.count;
   }
 
-  setData(data: unknown): void {
+  setData(data: unknown, options?: unknown): void {
     this.#changeMarkers((wasm) =>
-      this.shapes.write(wasm, checkGeoJson(data), true, (points) => this.setMarkers(points)),
+      this.shapes.write(wasm, checkGeoJson(data), true, (points) => this.#writeMarkers(wasm, points, true)),
     );
     this.#source.supersede();
+    this.#checkNoOptions("setData", options);
   }
 
   async setIcons(icons: unknown): Promise<void> {
@@ -203,7 +208,14 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
     super.moveTo(target);
   }
 
+  override readCss(): void {
+    super.readCss();
+    if (this.cssValues) this.markers.theme.readAgain();
+    if (this.markers.theme.hasChanged) this.invalidate(REFERENCES);
+  }
+
   willDraw(wasm: WasmInstance): void {
+    this.markers.checkCount(wasm);
     this.#rasters.prepare(wasm, this.markers, !this.shadow);
   }
 
@@ -256,6 +268,12 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
       this.#hasNewIcons = true;
     }
     if (changes & ICONS || this.#icons.hasNewNames) this.#icons.sendAliases(wasm);
+    if (changes & REFERENCES && this.markers.theme.hasChanged) {
+      this.markers.parsers.resolvedColors.clear();
+      this.markers.recolor(wasm);
+      this.shapes.recolor();
+      this.markers.theme.hasChanged = false;
+    }
     if (changes & REFERENCES) this.markers.layers.write(wasm.commands, this.id);
     if (changes & REFERENCES) this.shapes.catchUp(wasm);
     this.writeView(wasm, changes);
@@ -272,8 +290,13 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
     this.markers.save(wasm);
   }
 
-  #writeMarkers(input: unknown, replace: boolean): void {
-    this.#changeMarkers((wasm) => this.markers.write(wasm, input, replace, this.options.geo));
+  /** `forEach` and its like pass an index or a key after the batch, which isn't meant as options. */
+  #checkNoOptions(method: string, options: unknown): void {
+    this.markers.doubts.checkKeys(method, options?.constructor === Object ? options : undefined, []);
+  }
+
+  #writeMarkers(wasm: WasmInstance | undefined, input: unknown, replace: boolean): void {
+    this.markers.write(wasm, input, replace, this.options.geo);
     this.#hasNewIcons = this.#hasHadMarkers = true;
   }
 

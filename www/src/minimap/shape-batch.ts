@@ -4,7 +4,17 @@ import { MAX_SHAPES, NO_COLOR } from "../constants.js";
 import { checkImageSource, type ImageSource } from "../widget/image-source.js";
 import { describe, isBlank, splitList } from "../widget/options.js";
 import { type FieldParsers, nameIn, text } from "./field-parsers.js";
-import { featureIds, featuresOf, isGeoJson, labelOf, type PlainObject, projectedCrs, withHash } from "./geojson.js";
+import {
+  featureIds,
+  featuresOf,
+  firstColor,
+  isGeoJson,
+  isTooWide,
+  labelOf,
+  type PlainObject,
+  projectedCrs,
+  withoutHeights,
+} from "./geojson.js";
 import type { ShapePart } from "./messages.js";
 import { overLimit, PartReader, parseFinite, parseList } from "./shape-parts.js";
 
@@ -13,13 +23,16 @@ const SIMPLESTYLE_COLOR = 0x555555ff;
 const SIMPLESTYLE_FILL_OPACITY = 0.6;
 const GEOMETRY_KEYS = ["line", "polygon", "circle", "image"] as const;
 
+/** `0xRRGGBBAA`, or a function that gives that for the present theme. */
+export type Paint = number | (() => number);
+
 /** A field that is absent is kept by a known shape, and one that is `undefined` is reset. */
 export interface ShapeFields {
   id?: string | number | undefined;
   parts?: ShapePart[];
   image?: ImageSource | undefined;
-  color?: number | undefined;
-  fill?: number | undefined;
+  color?: Paint | undefined;
+  fill?: Paint | undefined;
   width?: number | undefined;
   dash?: [number, number] | undefined;
   layer?: string | number | undefined;
@@ -32,12 +45,10 @@ export interface CheckedShapes {
   /** The points that GeoJSON had among its shapes, as `setMarkers` takes them. */
   points: { type: string; features: PlainObject[]; crs: string | undefined };
   farthestY: number;
-}
-
-/** The layers that a batch names. */
-export function layersIn(input: unknown): unknown[] {
-  const rows = isGeoJson(input) || Array.isArray(input) ? featuresOf(input, "data") : [];
-  return rows.length > MAX_SHAPES ? [] : rows.map((row) => ((row?.properties ?? row) as PlainObject | null)?.layer);
+  /** The keys of shapes that aren't GeoJSON. */
+  keys: PlainObject;
+  /** Names the first feature that lost a line or a polygon to a missing number. */
+  gap: string | undefined;
 }
 
 /** Throws an error that names the row or the feature, and the cause. `known` gives the shape that a row would update. */
@@ -52,11 +63,13 @@ export function readShapes(
   const isList = !isGeoJson(input) && !isGeoJson(given[0]);
   if (isList && given.length > MAX_SHAPES) throw overLimit(MAX_SHAPES, "shapes");
   const [reader, rows, features]: [PartReader, CheckedShapes["rows"], PlainObject[]] = [new PartReader(), [], []];
-  const [idOf, earlier, pointKeys] = [featureIds(given), new Map<string, ShapeFields>(), new Set<unknown>()];
+  const [idOf, earlier, keys] = [featureIds(given), new Map<string, ShapeFields>(), {} as PlainObject];
+  let gap: string | undefined;
   parsers.resolvedColors.clear();
   for (const [index, row] of given.entries()) {
     const isForeign = !isList || Boolean(isGeoJson(row));
     const id = isForeign ? idOf(row) : row?.id;
+    const name = () => `${isForeign ? "feature" : "shape"} ${index}${isBlank(id) ? "" : ` (id ${describe(id)})`}`;
     try {
       if (typeof row !== "object" || Array.isArray(row) || (!row && isList))
         throw new TypeError(`it must be an object, not ${describe(row)}`);
@@ -67,39 +80,39 @@ export function readShapes(
         readShape(row, fields, before, reader, parsers);
         if (key !== undefined) earlier.set(key, { ...before, ...fields });
         rows.push([key, fields]);
+        for (const own in row) keys[own] = true;
         continue;
       }
       const [parts, coordinates]: [ShapePart[], number[][]] = [[], []];
       reader.geometry(row?.type === "Feature" ? row.geometry : row, parts, coordinates);
-      // GeoJSON's ids needn't be unique, and no feature may be lost for that.
+      if (reader.gap) gap ??= `${name()} isn't drawn in full: ${reader.gap}`;
       if (coordinates.length > 0) {
         const geometry = { type: "MultiPoint", coordinates };
-        features.push({
-          type: "Feature",
-          id: pointKeys.has(key) ? "" : (id ?? ""),
-          properties: row?.properties,
-          geometry,
-        });
-        pointKeys.add(key);
+        features.push({ type: "Feature", id: id ?? "", properties: row?.properties, geometry });
       }
       if (parts.length === 0) continue;
       readSimplestyle((row?.properties ?? {}) as PlainObject, fields, parsers);
+      // GeoJSON's ids needn't be unique, and no feature may be lost for that.
       rows.push([earlier.has(key as string) ? undefined : key, Object.assign(fields, { parts, image: undefined })]);
       if (key !== undefined) earlier.set(key, fields);
     } catch (error) {
-      const name = `${isForeign ? "feature" : "shape"} ${index}${isBlank(id) ? "" : ` (id ${describe(id)})`}`;
-      throw new (error instanceof RangeError ? RangeError : TypeError)(`${name}: ${(error as Error).message}`);
+      throw new (error instanceof RangeError ? RangeError : TypeError)(`${name()}: ${(error as Error).message}`);
     }
   }
   const crs = isList ? undefined : projectedCrs(input);
-  return { rows, points: { type: "FeatureCollection", features, crs }, farthestY: reader.farthestY };
+  return { rows, points: { type: "FeatureCollection", features, crs }, farthestY: reader.farthestY, keys, gap };
+}
+
+function parsePaint(value: unknown, { parse, resolvedColors }: FieldParsers): Paint {
+  const color = parse.color(value);
+  return resolvedColors.has(value as string) ? () => parse.color(value) : color;
 }
 
 const STYLE_PARSERS = {
-  color: (value: unknown, { parse }: FieldParsers) => parse.color(value),
-  fill(value: unknown, { parse }: FieldParsers) {
+  color: parsePaint,
+  fill(value: unknown, parsers: FieldParsers) {
     try {
-      return value === "none" ? undefined : parse.color(value);
+      return value === "none" ? undefined : parsePaint(value, parsers);
     } catch (error) {
       throw new TypeError((error as Error).message.replace(/^color/, "fill"));
     }
@@ -111,14 +124,14 @@ const STYLE_PARSERS = {
     const [on, off = on] = lengths;
     return lengths.length > 0 ? [parseFinite(on, "dash", 0), parseFinite(off, "dash", 0)] : undefined;
   },
-  layer(value: unknown, { parse }: FieldParsers) {
-    const number = parse.layer(value);
-    return nameIn("layer", value) ?? number;
-  },
+  // A name gets its number later, once it is known which names are still in use.
+  layer: (value: unknown, { parse }: FieldParsers) => nameIn("layer", value) ?? parse.layer(value),
   label: (value: unknown) => text(value, "label"),
 };
 
 const STYLE_FIELDS = Object.entries(STYLE_PARSERS);
+
+export const SHAPE_KEYS = ["id", ...GEOMETRY_KEYS, "radius", "bounds", ...Object.keys(STYLE_PARSERS)];
 
 function readStyle(given: PlainObject, fields: ShapeFields, parsers: FieldParsers, isForeign: boolean): void {
   for (const [name, parse] of STYLE_FIELDS) {
@@ -151,7 +164,9 @@ function readShape(
   } else if (kind === "image") {
     const form = "[minX, minY, maxX, maxY]";
     const listed = typeof given.bounds === "string" ? splitList(given.bounds, /[\s,]/) : (given.bounds ?? kept);
-    const bounds = [...parseList(listed, "bounds", form)].flat().map((edge) => parseFinite(edge, "bounds"));
+    const bounds = withoutHeights(
+      [...parseList(listed, "bounds", form)].flat().map((edge) => parseFinite(edge, "bounds")),
+    );
     const [minX, minY = 0, maxX, maxY = 0] = bounds;
     if (bounds.length !== 4 || minX === maxX || minY >= maxY)
       throw new RangeError(`bounds must be ${form} and hold some area, not [${bounds.slice(0, 5)}]`);
@@ -163,13 +178,9 @@ function readShape(
 
 function readSimplestyle(given: PlainObject, fields: ShapeFields, parsers: FieldParsers): void {
   const { stroke, color, fill, dash, layer } = given;
-  const width = stroke === "none" ? 0 : given["stroke-width"];
-  readStyle(
-    { color: withHash(stroke ?? color), fill: withHash(fill), width, dash, layer, label: labelOf(given) },
-    fields,
-    parsers,
-    true,
-  );
+  const width = stroke === "none" ? 0 : isTooWide(given["stroke-width"]) ? null : given["stroke-width"];
+  const style = { color: firstColor(stroke, color), fill: firstColor(fill), width, dash, layer, label: labelOf(given) };
+  readStyle(style, fields, parsers, true);
   const [strokeOpacity, fillOpacity] = [given["stroke-opacity"], given["fill-opacity"]].map((opacity) =>
     typeof opacity === "object" ? Number.NaN : Number.parseFloat(String(opacity)),
   ) as [number, number];
@@ -178,7 +189,15 @@ function readSimplestyle(given: PlainObject, fields: ShapeFields, parsers: Field
   else if (fields.fill !== undefined) fields.fill = faded(fields.fill, SIMPLESTYLE_FILL_OPACITY);
 }
 
-function faded(color = SIMPLESTYLE_COLOR, opacity: number): number {
+export function colorNow(paint: Paint | undefined): number | undefined {
+  return typeof paint === "function" ? paint() : paint;
+}
+
+function faded(paint: Paint = SIMPLESTYLE_COLOR, opacity: number): Paint {
+  return typeof paint === "function" ? () => withOpacity(paint(), opacity) : withOpacity(paint, opacity);
+}
+
+function withOpacity(color: number, opacity: number): number {
   const alpha = color % 256;
   return color === NO_COLOR ? color : color - alpha + Math.round(alpha * Math.max(0, Math.min(opacity, 1)));
 }

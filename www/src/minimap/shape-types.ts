@@ -8,8 +8,8 @@ export type ShapePoint = ArrayLike<number> | MapPoint;
 export interface Shape {
   id?: MarkerId | null | undefined;
   line?: readonly ShapePoint[] | undefined;
-  /** The outer ring, then the holes. A ring may wind either way, and needn't repeat its first point. */
-  polygon?: readonly (readonly ShapePoint[])[] | undefined;
+  /** One ring, or a list of the outer ring and the holes. A ring may wind either way, and needn't repeat its first point. */
+  polygon?: readonly (readonly ShapePoint[])[] | readonly ShapePoint[] | undefined;
   /** The centre. */
   circle?: ShapePoint | undefined;
   /** A circle's, in the world's units, which are metres with `geo`. */

@@ -6,9 +6,10 @@ import { ImageSlot } from "../widget/image-slot.js";
 import type { Widget } from "../widget/widget.js";
 import { outOfMemory } from "./columns.js";
 import { text } from "./field-parsers.js";
+import type { PlainObject } from "./geojson.js";
 import { listIds, type Markers } from "./markers.js";
 import { type FoundShape, removeShapes, stageShape, writeShapes } from "./messages.js";
-import { type CheckedShapes, layersIn, readShapes, type ShapeFields } from "./shape-batch.js";
+import { type CheckedShapes, colorNow, readShapes, SHAPE_KEYS, type ShapeFields } from "./shape-batch.js";
 import { overLimit } from "./shape-parts.js";
 import type { PickedShape } from "./shape-types.js";
 
@@ -38,11 +39,11 @@ export class Shapes {
   /** By serial, in order. */
   #held = new Map<number, HeldShape>();
   #byKey = new Map<string | undefined, HeldShape>();
-  /** Whether GeoJSON has given one id to several features, of which only the first has a key. */
-  #hasSharedIds = false;
+  /** GeoJSON may give one id to several features. Only the first has a key, and these are the serials of the rest. */
+  #namesakes = new Map<string | undefined, number[]>();
   #size = { vertices: 0, images: 0 };
   #serials = 0;
-  /** The serials of those whose images have loaded since they were sent. */
+  /** The serials of those whose images or colours have changed since they were sent. */
   #stale = new Set<number>();
   #removed: number[] = [];
   /** The list of layer names by which they were sent, while they are in a wasm. Dropping a name makes another list. */
@@ -52,7 +53,7 @@ export class Shapes {
     this.#widget = widget;
     this.#markers = markers;
     this.#imageChanged = imageChanged;
-    markers.otherLayers = () => Array.from(this.#held.values(), ({ layer }) => layer);
+    markers.otherLayers = () => this.#layersBesides([]);
   }
 
   get count(): number {
@@ -67,26 +68,41 @@ export class Shapes {
     takePoints?: (points: unknown) => void,
   ): void {
     const known = (key: string) => (replace ? undefined : this.#byKey.get(key));
-    const { parsers } = this.#markers;
-    const [batch, changed] = this.#markers.namingLayers(wasm, layersIn(input), () => {
-      const read = readShapes(input, parsers, known);
-      return [read, this.#merge(read, replace)] as const;
-    });
-    takePoints?.(batch.points);
+    const { parsers, doubts } = this.#markers;
+    const batch = readShapes(input, parsers, known);
+    const changed = this.#merge(batch, replace);
+    const layers: unknown[] = changed.map(({ layer }) => layer);
+    if (takePoints)
+      for (const { properties } of batch.points.features) layers.push((properties as PlainObject | null)?.layer);
+    const staying = { markers: !takePoints, shapeLayers: () => (replace ? [] : this.#layersBesides(changed)) };
+    this.#markers.namingLayers(wasm, layers, () => takePoints?.(batch.points), staying);
     if (wasm) this.#send(wasm, changed, replace);
     if (replace) {
       const slots = new Set(changed.map(({ slot }) => slot));
       for (const shape of this.#held.values()) if (!slots.has(shape.slot)) shape.slot?.set(null);
       [this.#held, this.#byKey, this.#size] = [new Map(), new Map(), { vertices: 0, images: 0 }];
-      this.#hasSharedIds = false;
+      this.#namesakes.clear();
     }
     for (const shape of changed) this.#keep(shape);
     // Latitudes that are meant to be 90 may be a little over.
     const [latitudes, { crs }] = [Float64Array.of(batch.farthestY - 0.01), batch.points];
-    if (this.#widget.get("geo") && (crs || batch.farthestY > 90)) this.#markers.doubts.checkDegrees(latitudes, crs);
+    if (this.#widget.get("geo") && (crs || batch.farthestY > 90)) doubts.checkDegrees(latitudes, crs);
+    doubts.checkKeys("a shape", batch.keys, SHAPE_KEYS);
+    doubts.note("gap", batch.gap);
   }
 
-  /** The wasm hears of it in `catchUp`, since a removal there takes a pass over all the shapes. */
+  #layersBesides(changed: HeldShape[]): unknown[] {
+    const serials = new Set(changed.map(({ serial }) => serial));
+    return Array.from(this.#held.values(), ({ serial, layer }) => (serials.has(serial) ? undefined : layer));
+  }
+
+  /** Has `catchUp` send the shapes whose colours depend on the theme. */
+  recolor(): void {
+    for (const { serial, color, fill } of this.#held.values())
+      if (typeof color === "function" || typeof fill === "function") this.#stale.add(serial);
+  }
+
+  /** The wasm hears of it in `catchUp`. */
   remove(ids: unknown): void {
     const keys = listIds(ids).map((id, row) => (id == null ? undefined : text(id, `ids, row ${row}: id`)));
     for (const shape of this.#named(keys)) {
@@ -96,6 +112,7 @@ export class Shapes {
       shape.slot?.set(null);
       if (this.#layerList) this.#removed.push(shape.serial);
     }
+    for (const key of keys) this.#namesakes.delete(key);
   }
 
   serialsOf(ids: unknown[]): number[] {
@@ -103,9 +120,11 @@ export class Shapes {
   }
 
   #named(keys: (string | undefined)[]): HeldShape[] {
-    const wanted = new Set(keys);
-    if (!this.#hasSharedIds) return [...wanted].flatMap((key) => this.#byKey.get(key) ?? []);
-    return [...this.#held.values()].filter(({ id }) => id !== undefined && wanted.has(String(id)));
+    const serials = [...new Set(keys)].flatMap((key) => [
+      this.#byKey.get(key)?.serial,
+      ...(this.#namesakes.get(key) ?? []),
+    ]);
+    return serials.flatMap((serial) => this.#held.get(serial ?? -1) ?? []);
   }
 
   picked({ serial, index }: FoundShape): { picked: PickedShape; label(): string } {
@@ -173,7 +192,11 @@ export class Shapes {
     this.#count(this.#size, shape, 1);
     this.#held.set(serial, shape);
     if (key !== undefined) this.#byKey.set(key, shape);
-    else this.#hasSharedIds ||= id !== undefined;
+    else if (id !== undefined) {
+      const serials = this.#namesakes.get(String(id)) ?? [];
+      serials.push(serial);
+      this.#namesakes.set(String(id), serials);
+    }
     if (image !== undefined) {
       shape.slot ??= new ImageSlot(this.#widget, id === undefined ? "a shape's image" : `shape ${id}'s image`, () => {
         this.#stale.add(serial);
@@ -197,7 +220,16 @@ export class Shapes {
       const width = shape.width ?? (image === undefined || color !== undefined ? DEFAULT_STROKE_WIDTH : 0);
       const layer = layers[index] ?? 0;
       stageShape(wasm.commands, id, {
-        shape: { serial, parts, image: slot?.idIn(wasm), color, fill, width, dash, layer },
+        shape: {
+          serial,
+          parts,
+          image: slot?.idIn(wasm),
+          color: colorNow(color),
+          fill: colorNow(fill),
+          width,
+          dash,
+          layer,
+        },
       });
       waiting += 2 * verticesOf(shape) + 20;
       if (waiting < PIECE) continue;

@@ -33,7 +33,7 @@ export class Presenter {
   readonly sharedCanvas: HTMLCanvasElement;
   readonly direct: DirectPresentation;
   #wasm: WasmInstance;
-  #maxSide: number;
+  readonly maxSide: number;
   #gl: WebGL2RenderingContext | null;
   #sharedWidth = 0;
   #sharedHeight = 0;
@@ -51,7 +51,7 @@ export class Presenter {
     this.#wasm = wasm;
     this.sharedCanvas = sharedCanvas;
     this.direct = new DirectPresentation(sharedCanvas);
-    this.#maxSide = maxSide;
+    this.maxSide = maxSide;
     this.#gl = backend === "webgl2" ? sharedCanvas.getContext("webgl2") : null;
   }
 
@@ -116,7 +116,7 @@ export class Presenter {
   #viewportFor(target: Target): Viewport {
     const fit = Math.min(
       1,
-      this.#maxSide / Math.max(target.width, target.height),
+      this.maxSide / Math.max(target.width, target.height),
       Math.sqrt(MOST_PIXELS / (target.width * target.height)),
     );
     const [width, height] = [Math.max(1, Math.round(target.width * fit)), Math.max(1, Math.round(target.height * fit))];
@@ -153,7 +153,7 @@ export class Presenter {
   #fitSharedCanvas(viewports: readonly Viewport[]): void {
     const roomFor = (edge: (viewport: Viewport) => number) =>
       Math.min(
-        this.#maxSide,
+        this.maxSide,
         64 * Math.ceil(viewports.reduce((most, viewport) => Math.max(most, edge(viewport)), 1) / 64),
       );
     const width = roomFor((viewport) => viewport.x + viewport.width);

@@ -80,10 +80,13 @@ export function numeric<Initial extends number | null = number>(
     type: "number",
     initial,
     parse(input, name) {
-      const value = parseNumber(suffix && typeof input === "string" ? input.replace(suffix, "") : input, name);
-      if (Number.isNaN(value)) return initial;
+      const given = suffix && typeof input === "string" ? input.replace(suffix, "") : input;
+      const parsed = parseNumber(given, name);
+      // Infinity is missing data only where the range has no end.
+      const value = Number.isNaN(parsed) && !isBlank(given) ? Number(given) : parsed;
       if (value < min) throw new RangeError(`${name} must be at least ${min}, not ${value}`);
       if (value > max) throw new RangeError(`${name} is ${value}, over the limit of ${max}`);
+      if (Number.isNaN(parsed)) return initial;
       if (integer && !Number.isInteger(value)) throw new RangeError(`${name} must be a whole number, not ${value}`);
       return value;
     },
@@ -162,10 +165,6 @@ export function checkOptions(input: unknown, name: string, example: string): Rec
 export interface ChangeOptions {
   /** With `false`, the new value shows at once. */
   animate?: boolean | undefined;
-}
-
-export function shouldAnimate(options: unknown): boolean {
-  return options == null || Boolean(checkOptions(options, "options", "{ animate: false }").animate ?? true);
 }
 
 export const commonOptions = {

@@ -1,5 +1,6 @@
 import { Changed } from "./drawable.js";
 import { watchInView } from "./in-view.js";
+import { checkOptions, describe } from "./options.js";
 import type { WidgetCssTable, WidgetOptionTable } from "./schema.js";
 import type { ValueMembers, valueCssProperties, valueOptions } from "./value-api.js";
 import { Widget } from "./widget.js";
@@ -28,6 +29,19 @@ export abstract class ValueWidget<
   #awaitsRender = false;
   #isStale = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The unknown option that was last reported, so that a feed doesn't flood the console. */
+  #unknownOption: string | undefined;
+
+  /** Reads the `ChangeOptions` that `setProgress` and its like take last. */
+  protected shouldAnimate(options: unknown): boolean {
+    if (options == null) return true;
+    const given = checkOptions(options, "options", "{ animate: false }");
+    const unknown = Object.keys(given).find((key) => key !== "animate");
+    if (unknown && unknown !== this.#unknownOption)
+      this.report(new RangeError(`options has no ${describe(unknown)}: it takes animate`));
+    this.#unknownOption = unknown;
+    return Boolean(given.animate ?? true);
+  }
 
   get stale(): boolean {
     // A hidden page's timers are late.

@@ -53,9 +53,21 @@ impl Default for Glide {
 }
 
 impl Glide {
-    /// A change of either ends every glide.
-    pub fn configure(&mut self, duration: f64, projection: Projection) {
-        if (duration, projection) != (self.duration, self.projection) {
+    /// With a new duration, markers that are under way take that long from where they are. A new projection ends
+    /// every glide.
+    pub fn configure(&mut self, duration: f64, projection: Projection, now: f64) {
+        if (duration, projection) == (self.duration, self.projection) {
+            return;
+        }
+        if duration > 0.0 && projection == self.projection && self.is_moving(now) {
+            let start = now.floor();
+            for slot in 0..self.lags.values().len() {
+                let offset = self.offset(slot, start);
+                self.lags.set(slot, Lag { offset, start: clock(start).0 });
+            }
+            self.longest = [self.reach(now) as f32, 0.0];
+            (self.duration, self.period_start, self.ends) = (duration, now, start + duration);
+        } else {
             self.lags.fill(Lag::default());
             *self = Self { lags: self.lags.clone(), duration, projection, ..Self::default() };
         }

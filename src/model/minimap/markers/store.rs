@@ -21,7 +21,8 @@ use crate::model::minimap::error::MinimapError;
 use crate::model::minimap::generated::MarkerField;
 use crate::model::minimap::projection::Projection;
 
-const MOST_SLOTS: usize = ROW * 4096;
+/// Enough for `MAX_MARKERS` and some tombstones.
+const MOST_ROWS: usize = 4096;
 const NO_SLOT: u32 = u32::MAX;
 
 #[derive(Clone)]
@@ -40,6 +41,8 @@ pub struct Store {
     pub locator: Locator,
     /// No marker's own size is greater.
     pub largest: f32,
+    /// The slots that a column's texture can hold.
+    most_slots: usize,
     pub(super) removed: Bits,
     removed_count: usize,
     /// How often the markers have been given other slots.
@@ -62,6 +65,7 @@ impl Default for Store {
             notes: Notes::default(),
             locator: Locator::default(),
             largest: 0.0,
+            most_slots: MOST_ROWS * ROW,
             removed: Bits::default(),
             removed_count: 0,
             renumberings: 0,
@@ -76,6 +80,19 @@ impl Store {
 
     pub fn count(&self) -> usize {
         self.slots() - self.removed_count
+    }
+
+    pub fn set_texture_side(&mut self, side: u32) {
+        self.most_slots = MOST_ROWS.min(side as usize) * ROW;
+    }
+
+    fn check_count(&self, count: usize) -> Result<(), MinimapError> {
+        if count > MAX_MARKERS.min(self.most_slots) { Err(MinimapError::TooManyMarkers) } else { Ok(()) }
+    }
+
+    fn check(&self, batch: &MarkerColumns) -> Result<(), MinimapError> {
+        self.check_count(batch.len)?;
+        room::check_headroom(batch.len)
     }
 
     pub fn index_of(&self, slot: usize) -> usize {
@@ -144,8 +161,8 @@ impl Store {
 
     /// A batch that is refused changes nothing: all that can fail is done before any marker is written.
     pub fn push(&mut self, batch: &MarkerColumns, now: f64) -> Result<(), MinimapError> {
-        check(batch)?;
-        if self.slots() + batch.len > MOST_SLOTS {
+        self.check(batch)?;
+        if self.slots() + batch.len > self.most_slots {
             self.compact();
         }
         if self.slots() == 0 && !batch.id.is_given() {
@@ -154,9 +171,7 @@ impl Store {
         let (start, gliding) = (self.slots(), self.glide.is_on());
         let plan = assign_slots(&mut self.ids, batch).and_then(|slots| {
             let new = start..self.ids.column.len();
-            if self.count() + new.len() > MAX_MARKERS {
-                return Err(MinimapError::TooManyMarkers);
-            }
+            self.check_count(self.count() + new.len())?;
             let plan = Plan { batch, slots, start, new, replacing: false, gliding };
             self.reserve(&plan).map(|()| plan)
         });
@@ -167,7 +182,7 @@ impl Store {
     }
 
     pub fn set(&mut self, batch: &MarkerColumns, now: f64) -> Result<(), MinimapError> {
-        check(batch)?;
+        self.check(batch)?;
         self.compact();
         let plan = self.plan_replacement(batch);
         self.finish(plan, now)
@@ -347,10 +362,6 @@ impl Store {
         plan.copy(&mut self.layer, &batch.layer, MarkerField::Layer, 0);
         plan.copy(&mut self.pinned, &batch.pinned, MarkerField::Pinned, 0);
     }
-}
-
-fn check(batch: &MarkerColumns) -> Result<(), MinimapError> {
-    if batch.len > MAX_MARKERS { Err(MinimapError::TooManyMarkers) } else { room::check_headroom(batch.len) }
 }
 
 fn read_ids(batch: &MarkerColumns, visit: &mut dyn FnMut(usize, &[u64])) {
