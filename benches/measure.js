@@ -60,7 +60,7 @@ const server = await serve(root, ({ url }, response) => {
   return page && response.setHeader("content-type", "text/html").end(page);
 });
 const flags = ["--disable-frame-rate-limit", "--disable-gpu-vsync", ...options.flags.split(" ").filter(Boolean)];
-const browser = await chromium.launch({ executablePath: findChromium(true), args: flags, headless: !options.headed });
+const browser = await chromium.launch({ executablePath: findChromium(), args: flags, headless: !options.headed });
 
 const windowFor = (scene) => SCENES[scene]?.window ?? { width, height };
 

@@ -35,7 +35,7 @@ const server = await serve(
   ({ url }, response) => url.split("?")[0] === "/" && response.setHeader("content-type", "text/html").end(PAGE),
 );
 const args = ["--disable-frame-rate-limit", "--disable-gpu-vsync", ...options.flags.split(" ").filter(Boolean)];
-const browser = await chromium.launch({ executablePath: findChromium(true), args, headless: !options.headed });
+const browser = await chromium.launch({ executablePath: findChromium(), args, headless: !options.headed });
 
 /** Runs in the page. The first run warms up. */
 async function measure([scene, name, count, repeats]) {

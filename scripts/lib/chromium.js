@@ -1,4 +1,4 @@
-import { findChromium } from "./setup.js";
+import { findHeadlessShell } from "./setup.js";
 
 /** Both backends on the CPU. With fewer flags than these, WebGPU loses its device and draws nothing. */
 export const SOFTWARE_GPU = [
@@ -10,7 +10,7 @@ export const SOFTWARE_GPU = [
   "--use-angle=swiftshader",
 ];
 
-/** Playwright's launch options for the installed Chromium. */
+/** Playwright's launch options for Chromium's headless shell. */
 export function launchOptions(args = SOFTWARE_GPU) {
-  return { executablePath: findChromium(), args };
+  return { executablePath: findHeadlessShell(), args };
 }

@@ -103,9 +103,15 @@ export function setUpSite() {
   else cargoInstall("trunk", TRUNK_VERSION, [], "--locked");
 }
 
-/** The headless shell opens a page in a fraction of the time, so it comes first where it will do. */
-export function findChromium(needsWindow = false) {
-  const names = [...(needsWindow ? [] : ["chromium-headless-shell"]), "chromium", "chromium-browser", "google-chrome"];
+/**
+ * The tests use only Chromium's headless shell, which opens a page in a fraction of the time. Ordinary Chromium treats
+ * tabs and focus differently, so with a choice of the two a test could pass on one machine and fail on the next.
+ */
+export const findHeadlessShell = () => process.env.CHROMIUM ?? which("chromium-headless-shell");
+
+/** Ordinary Chromium, for the benchmarks, which may need a window. */
+export function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
   const mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
   return process.env.CHROMIUM ?? which(...names) ?? [mac].find(existsSync);
 }
@@ -128,7 +134,7 @@ function testPackages() {
   const hasLibrary = (name) => !isLinux || libraries.includes(name);
   const fonts = output("fc-list", [":", "family"]) ?? "";
   return {
-    "chromium-headless-shell": findChromium(),
+    "chromium-headless-shell": findHeadlessShell(),
     "mesa-vulkan-drivers":
       !isLinux || (existsSync(drivers) && readdirSync(drivers).some((name) => name.startsWith("lvp"))),
     "firefox-esr": which("firefox-esr", "firefox"),
