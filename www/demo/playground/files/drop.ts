@@ -1,11 +1,15 @@
 import { find } from "../../shell/dom.js";
 
-/** Calls back with a file that is dropped anywhere on the page, or chosen with the button. */
-export function acceptFiles(open: (file: File) => void): void {
+/** Calls back with the files that are dropped anywhere on the page, or the one that is chosen with the button. */
+export function acceptFiles(open: (first: File, others: File[]) => void): void {
+  const take = (files: FileList | null) => {
+    const [first, ...others] = Array.from(files ?? []);
+    if (first) open(first, others);
+  };
   const input = find("#file", HTMLInputElement);
   find("#open", HTMLButtonElement).addEventListener("click", () => input.click());
   input.addEventListener("change", () => {
-    if (input.files?.[0]) open(input.files[0]);
+    take(input.files);
     // Or the same file, once mended, couldn't be chosen again.
     input.value = "";
   });
@@ -15,7 +19,7 @@ export function acceptFiles(open: (file: File) => void): void {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop" && event.dataTransfer.files[0]) open(event.dataTransfer.files[0]);
+      if (type === "drop") take(event.dataTransfer.files);
     });
   }
 }

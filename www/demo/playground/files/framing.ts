@@ -4,6 +4,11 @@ import { WORLD } from "../presets.js";
 /** In degrees. Over a smaller region than this, the world map is too coarse to be of use. */
 const REGION = 40;
 const BLANK_MAP = { interactive: "true", width: "640px", "aspect-ratio": "16 / 9" };
+/** These settings belong to the markers that were shown before, or could hide one of the file's. */
+const CLEARED = [
+  ...["markers", "src", "view", "glide", "bounds", "background"],
+  ...["shape", "mask", "fade", "fog", "min-zoom", "confine"],
+];
 
 /** A map's settings, changed so that it shows all of a file's markers. With no bounds, a map fits them itself. */
 export function framed(settings: Settings | undefined, { name, markers, mapping: { system } }: MarkerFile): Settings {
@@ -17,7 +22,8 @@ export function framed(settings: Settings | undefined, { name, markers, mapping:
   const [, worldSouth = 0, , worldNorth = 0] = WORLD.bounds.split(" ").map(Number);
   const suitsWorld = isGeo && Math.max(east - west, north - south) > REGION && south > worldSouth && north < worldNorth;
   return changed(settings ?? BLANK_MAP, {
-    ...{ markers: "", view: "", glide: "", bounds: "", background: "", label: name },
+    ...Object.fromEntries(CLEARED.map((setting) => [setting, ""])),
+    label: name,
     geo: isGeo ? "true" : "",
     "y-up": system === "up" ? "true" : "",
     "--hud-color": settings?.["--hud-color"] ?? "#2f9bff",

@@ -57,8 +57,9 @@ export function readGeoJson(text: string): Table {
 
   const headings = ["The point's x", "The point's y", ...keys];
   const crs = asCell(json.crs?.properties?.name ?? json.crs?.properties?.code).slice(0, 60);
-  // Latitude first is a slip, and no projection: such numbers are still small.
-  const isProjected = rows.some(({ cells: [x, y] }) => x && y && !isOnGlobe(x, "0") && Number.isFinite(Number(x)));
+  // Latitude first is a slip, and no projection: such numbers are still small. A few large ones are slips too.
+  const eastings = rows.flatMap(({ cells: [x, y] }) => (x && y && Number.isFinite(Number(x)) ? x : []));
+  const isProjected = eastings.filter((x) => !isOnGlobe(x, "0")).length > eastings.length / 2;
   const system = WEB_MERCATOR.test(crs) ? "mercator" : isProjected ? "up" : "degrees";
   return {
     noun: "feature",

@@ -18,11 +18,28 @@ export function findDecimalMark(numbers: string[]): string | undefined {
   return undefined;
 }
 
-export function readDegrees(text: string): number {
-  const [, number, side] = /^([-+]?[\d.,]+(?:e[-+]?\d+)?)°?([NSEW])?$/i.exec(text) ?? [];
+const SIDE = "(north|south|east|west|[nsew])?";
+const PART = String.raw`(\d*[.,]?\d+(?:e[-+]?\d+)?|\d+\.)`;
+/** Degrees, perhaps with minutes and seconds, and a hemisphere before or after them. */
+const ANGLE = new RegExp(
+  String.raw`^${SIDE}\s*([-+−])?\s*${PART}(?:[\s°º˚:]+${PART}(?:[\s'′’:]+${PART})?)?[\s°º˚'′’"″”]*${SIDE}$`,
+  "i",
+);
+
+/** Degrees east or north, or NaN. A minus sign and a W mean the same, and so do both together. */
+export function readDegrees(text = ""): number {
+  const [, before, sign, ...rest] = (text.length < 60 && ANGLE.exec(text.trim())) || [];
   // No angle is large enough to have its digits grouped.
-  return Number(number?.replace(",", ".")) * (/[SW]/i.test(side ?? "") ? -1 : 1);
+  const parts = rest.slice(0, 3).flatMap((part) => (part ? Number(part.replace(",", ".")) : []));
+  const [degrees = Number.NaN, minutes = 0, seconds = 0] = parts;
+  if (parts.length > 1 && (!Number.isInteger(degrees) || Math.max(minutes, seconds) > 60)) return Number.NaN;
+  const isNegative = /^[sw]/i.test(before ?? rest[3] ?? "") || (sign !== undefined && sign !== "+");
+  return (degrees + minutes / 60 + seconds / 3600) * (isNegative ? -1 : 1);
 }
+
+/** Whether a cell is a length or an angle. */
+export const isNumeric = (cell = "") =>
+  /^[-+]?[.,]?\d[\d.,]*(e[-+]?\d+)?$/i.test(tidy(cell)) || !Number.isNaN(readDegrees(cell));
 
 export function readLength(text: string, mark: string): number {
   const separator = mark === "," ? "." : ",";
@@ -31,4 +48,4 @@ export function readLength(text: string, mark: string): number {
   return Number([whole.replaceAll(separator, ""), ...fraction].join("."));
 }
 
-export const isOnGlobe = (x: string, y: string) => Math.abs(readDegrees(x)) <= 360 && Math.abs(readDegrees(y)) <= 90;
+export const isOnGlobe = (x = "", y = "") => Math.abs(readDegrees(x)) <= 360 && Math.abs(readDegrees(y)) <= 90;

@@ -30,6 +30,8 @@ export interface Table {
   noun: "row" | "feature";
   headings: string[];
   rows: Row[];
+  /** The name of the encoding in which the file was read. */
+  encoding?: string;
   /** The decimal mark, where the format settles what the numbers leave open. */
   decimalMark?: string | undefined;
   /** A first guess, which the visitor can change. */
