@@ -51,15 +51,14 @@ test("the front page's command installs the package, and its snippet draws three
   page,
   visit,
   siteUrl,
-  server,
+  ownPage,
 }) => {
   await visit("./");
   await expect(page.locator("#install-command")).toContainText(siteUrl);
   const [command, snippet] = await Promise.all(
     ["#install-command", "#embed"].map((id) => page.locator(id).textContent()),
   );
-  const blank = await page.context().newPage();
-  await page.close();
+  await page.goto("about:blank");
 
   const cwd = test.info().outputPath("project");
   mkdirSync(cwd, { recursive: true });
@@ -69,9 +68,9 @@ test("the front page's command installs the package, and its snippet draws three
   const script = 'import * as hudlet from "hudlet"; console.log(typeof hudlet.createHud)';
   expect((await run("node", ["--input-type=module", "-e", script], { cwd })).stdout).toBe("function\n");
 
-  await blank.goto(server.add(`<!doctype html>${snippet}`));
-  await expect(blank.locator(".drawn")).toHaveCount(3, SLOWLY);
-  const map = blank.locator("hud-minimap");
+  await page.goto(ownPage(snippet));
+  await expect(page.locator(".drawn")).toHaveCount(3, SLOWLY);
+  const map = page.locator("hud-minimap");
   await expect.poll(async () => (await shoot(map)).sum(([red]) => red < 60)).toBeGreaterThan(100);
 });
 

@@ -14,40 +14,32 @@ async function copied(page, button) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-/** Puts the listings, unchanged, in a page of another origin, and gives the widget there once it is at rest. */
-async function paste(from, blank) {
-  const [html, script] = await from.locator(".listing code").allTextContents();
-  await blank.evaluate(async (code) => {
+/** Puts the listings, unchanged, in the user's page, and gives the widget there once it is at rest. */
+async function paste(page, [html, script]) {
+  await page.evaluate(async (code) => {
     await new Promise((resolve) => {
       window.pasted = resolve;
       document.body.replaceChildren(document.createRange().createContextualFragment(code));
     });
     await document.querySelector("body > :not(script)").settled;
   }, `${html}<script type="module">${script}\npasted()</script>`);
-  return blank.locator("body > :not(script)");
+  return page.locator("body > :not(script)");
 }
 
 /** Both pages get these, so that only the widget's own settings can differ. */
 const SURROUNDINGS = `body, #preview { font: 16px/1.5 "DejaVu Sans"; color: #000; background: #fff !important }
   #preview > *, body > [style]:not(script) { position: fixed; left: 0; bottom: 0; z-index: 9; background: #fff; max-width: none !important; scale: none !important }`;
 
-async function blankPage(page, server) {
-  const blank = await page.context().newPage();
-  await blank.emulateMedia({ reducedMotion: "reduce" });
-  await blank.goto(server.add(`<!doctype html><meta charset="utf-8"><style>${SURROUNDINGS}</style><body>`));
-  return blank;
-}
-
 test("every option has a control, and every preset draws the same when it is pasted", async ({
   page,
   visit,
-  server,
+  ownPage,
 }) => {
   const { declarations } = JSON.parse(readFileSync("dist/pkg/custom-elements.json", "utf8")).modules[0];
   await visit("playground.html");
   await stats(page);
   await page.addStyleTag({ content: SURROUNDINGS });
-  const blank = await blankPage(page, server);
+  const presets = [];
   for (const name of WIDGETS) {
     await page.getByRole("radio", { name }).check();
     const { attributes, cssProperties } = declarations.find(({ tagName }) => tagName === `hud-${name.toLowerCase()}`);
@@ -61,16 +53,22 @@ test("every option has a control, and every preset draws the same when it is pas
       if (name === "Minimap") await expect(widget(page)).not.toHaveJSProperty("markerCount", 0);
       const [shown, title] = [await shoot(widget(page)), await preset.textContent()];
       expect(shown.isBlank, title).toBe(false);
-      const pasted = await paste(page, blank);
-      // A spinner never rests, so no two pictures of it agree.
-      if (title === "Spinner") await expect(pasted.locator(".drawn")).toBeVisible();
-      else expect((await shoot(pasted)).difference(shown).mean, title).toBeLessThan(0.2);
       await expect(page.locator("#message")).not.toHaveClass(/problem/);
+      presets.push({ title, shown, listings: await page.locator(".listing code").allTextContents() });
     }
+  }
+
+  // One tab serves for both pages, because a browser draws a tab in the background slowly or not at all.
+  await page.goto(ownPage(`<style>${SURROUNDINGS}</style><body>`));
+  for (const { title, shown, listings } of presets) {
+    const pasted = await paste(page, listings);
+    // A spinner never rests, so no two pictures of it agree.
+    if (title === "Spinner") await expect(pasted.locator(".drawn")).toBeVisible();
+    else expect((await shoot(pasted)).difference(shown).mean, title).toBeLessThan(0.2);
   }
 });
 
-test("controls change the widget, and both the link and the code bring it back", async ({ page, visit, siteUrl }) => {
+test("controls change the widget, and both the link and the code bring it back", async ({ page, visit, ownPage }) => {
   const green = async () => countColor(await shoot(page.locator("hud-ring")), [0, 160, 0]);
   await visit("playground.html");
   await stats(page);
@@ -100,9 +98,7 @@ test("controls change the widget, and both the link and the code bring it back",
     await copied(page, page.locator(".listing button").first()),
     await copied(page, page.locator(".listing button").last()),
   ];
-  const body = `<!doctype html><link rel="icon" href="data:,">${html}<script type="module">${script}</script>`;
-  await page.route(`${siteUrl}mine.html`, (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto(`${siteUrl}mine.html`);
+  await page.goto(ownPage(`${html}<script type="module">${script}</script>`));
   await expect(page.locator("hud-ring")).toHaveJSProperty("label", '<b>"R&D"</b>');
   await expect.poll(async () => Math.abs((await green()) / quarterPie - 1)).toBeLessThan(0.03);
 });
@@ -216,15 +212,13 @@ test("a dropped file's columns are shown and can be changed, and a refused one l
     [8.54, 47.37],
     [139.65, 35.68],
   ];
-  const drop = (name, content) =>
-    page.locator("#preview").evaluate(
-      (target, [name, bytes]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-        target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-      },
-      [name, [...Buffer.from(content)]],
-    );
+  /** Its arguments are each file's name and content in turn. */
+  const drop = (...files) =>
+    page.locator("#preview").evaluate((target, files) => {
+      const dataTransfer = new DataTransfer();
+      for (let at = 0; at < files.length; at += 2) dataTransfer.items.add(new File([files[at + 1]], files[at]));
+      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, files);
   const pickedAt = (places) =>
     widget(page).evaluate(
       (map, places) =>
@@ -240,7 +234,7 @@ test("a dropped file's columns are shown and can be changed, and a refused one l
   await visit("playground.html");
   await option(page, "label").fill("Mine");
   await drop("swapped.csv", "name,lat,lon\nZürich,8.54,47.37\nTokyo,139.65,35.68\nNowhere,,");
-  await expect(message).toContainText("swapped.csv wasn't loaded: in row 3", { timeout: 60_000 });
+  await expect(message).toContainText("swapped.csv wasn't loaded: row 3", { timeout: 60_000 });
   await expect(widget(page)).toHaveJSProperty("label", "Mine");
 
   const column = (name) => page.locator("#columns").getByRole("combobox", { name });
@@ -263,4 +257,18 @@ test("a dropped file's columns are shown and can be changed, and a refused one l
   await page.getByRole("button", { name: "Open a file" }).click();
   await (await chooser).setFiles("node_modules/vega-datasets/data/airports.csv");
   await expect(message).toContainText("airports.csv: 3,376 markers");
+
+  // The corners of a round map, and a colour that only a style sheet can have.
+  await page.getByRole("button", { name: "Radar" }).click();
+  const corners = [0, 1, 2, 3].map((corner) => [8 + (corner % 2), 47 + (corner >> 1) * 0.7]);
+  const colors = ["teal", "inherit", "var(--none)", '"rgb(1, 2, 3"'];
+  const rows = corners.map((place, index) => [...place, colors[index]].join());
+  await drop("corners.csv", ["lon,lat,colour", ...rows].join("\n"), "second.csv", "lon,lat\n1,2");
+  await expect(message).toContainText(`4 markers. The usual colour is used where row 3 has colour "inherit"`);
+  await expect(message).toContainText("with 2 more like it");
+  await expect(message).toContainText("It was read as ASCII");
+  await expect(message).toContainText("second.csv was left out");
+  await expect.poll(() => pickedAt(corners)).toEqual(corners);
+  await option(page, "label").fill("Corners");
+  await expect(widget(page)).toHaveJSProperty("label", "Corners");
 });

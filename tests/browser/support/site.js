@@ -15,8 +15,6 @@ export const test = base.extend({
       if (!existsSync("dist/index.html")) throw new Error("There is no dist/: run `npm run build` first");
       const { origin, close } = await serve("dist", (request, response) => {
         if (!request.url.startsWith(PREFIX)) return response.writeHead(404).end();
-        // As GitHub Pages does.
-        response.setHeader("access-control-allow-origin", "*");
         request.url = request.url.slice(PREFIX.length - 1);
         return false;
       });
@@ -26,9 +24,26 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
+  /** `ownPage(html)` gives the URL of a user's page, on another server that has only a copy of pkg/ beside it. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  ownPage: async ({}, use) => {
+    let page = "";
+    const { origin, close } = await serve("dist", (request, response) => {
+      if (request.url === "/mine/") return response.writeHead(200, { "content-type": "text/html" }).end(page);
+      if (!request.url.startsWith("/mine/pkg/")) return response.writeHead(404).end();
+      request.url = request.url.slice("/mine".length);
+      return false;
+    });
+    await use((html) => {
+      page = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${html}`;
+      return `${origin}/mine/`;
+    });
+    close();
+  },
+
   /**
    * `visit("game.html")` opens a page on the project's backend. A console error, a failed request or a request
-   * to anywhere else fails the test.
+   * to anywhere but the site and `ownPage` fails the test.
    */
   visit: async ({ page, siteUrl, backend }, use) => {
     const faults = [];
@@ -38,7 +53,7 @@ export const test = base.extend({
       (response) => response.status() >= 400 && faults.push(`${response.status()} ${response.url()}`),
     );
     await page.route(
-      ({ href }) => !href.startsWith(siteUrl),
+      ({ href, pathname }) => !href.startsWith(siteUrl) && !pathname.startsWith("/mine/"),
       (route) => {
         faults.push(`a request for ${route.request().url()}`);
         return route.abort();

@@ -15,12 +15,12 @@ for (const counter of document.querySelectorAll("hud-counter")) {
 animateGalleries(playback);
 showWall(playback);
 showTraffic(playback);
-// With whole URLs, the listings work wherever they are pasted.
-for (const code of document.querySelectorAll<HTMLElement>(".listing code"))
-  showCode(
-    code,
-    code.textContent.replace(/(?<=["\s])\.\/([\w./-]+)/g, (_, path) => siteUrl(path)),
-  );
+// npm takes the package from wherever this site is served.
+const command = find("#install-command", HTMLElement);
+showCode(
+  command,
+  command.textContent.replace(/\.\/(\S+)/, (_, path) => siteUrl(path)),
+);
 
 const { backend } = await ready();
 find("#backend", HTMLElement).textContent =

@@ -1,6 +1,6 @@
 import { ready } from "hudlet";
 import { whyNoGpu } from "../shell/backend.js";
-import { copyOnClick, showCode } from "../shell/code.js";
+import { copyOnClick } from "../shell/code.js";
 import { create, find } from "../shell/dom.js";
 import { reason } from "../shell/errors.js";
 import { orReport } from "../shell/notice.js";
@@ -13,10 +13,10 @@ import { placeRows } from "./files/place.js";
 import type { Mapping, Table } from "./files/table.js";
 import { cancelSave, push, save, saved } from "./journal.js";
 import { readLink, writeLink } from "./link.js";
+import { showListings } from "./listings.js";
 import { buildControls, showControls } from "./panel.js";
 import { PRESETS } from "./presets.js";
 import { Preview } from "./preview.js";
-import { htmlFor, scriptFor } from "./snippets.js";
 import { isGauge, newValue } from "./variation.js";
 
 const OWN_DESIGN = "Yours";
@@ -30,6 +30,8 @@ let design: Design;
 let preview: Preview;
 /** Why a link or a file was refused. It stays until the next edit. */
 let refusal = "";
+/** What became of the other files in the last drop. It stays until the next edit or design. */
+let unopened = "";
 
 const spelled = (settings: Settings) => JSON.stringify(Object.entries(settings).sort());
 const presetOf = ({ widget, settings, file }: Design) =>
@@ -39,12 +41,12 @@ const link = () => writeLink({ ...design, settings: preview.applied });
 function hint({ widget, settings, file }: Design): string {
   if (!file || settings.markers) return widget === "minimap" ? "Or drop CSV or GeoJSON. Nothing is uploaded." : "";
   const note = file.mapping === file.table.mapping ? file.table.note : undefined;
-  return `${file.name}: ${file.summary} ${note ?? ""} A link won't hold them.`;
+  return `${file.name}: ${file.summary} ${note ?? ""} It was read as ${file.table.encoding}. A link won't hold the markers.`;
 }
 
 function showMessage(): void {
   const problems = [refusal, ...preview.problems.values()].filter(Boolean);
-  message.textContent = problems.join(" · ") || hint(design);
+  message.textContent = `${problems.join(" · ") || hint(design)}${unopened}`;
   message.classList.toggle("problem", problems.length > 0);
 }
 
@@ -55,8 +57,7 @@ function showState(): void {
   lastShown.set(design.widget, design);
   if (!preset) ownDesigns.set(design.widget, design);
   showControls({ settings: design.settings, applied, problems });
-  showCode(find("#html", HTMLElement), htmlFor({ ...design, settings: applied }, fields));
-  showCode(find("#js", HTMLElement), scriptFor({ ...design, settings: applied }, fields));
+  showListings({ ...design, settings: applied }, fields).catch((error) => refuse(reason(error)));
   showMessage();
   changeButton.disabled = design.widget === "minimap" && !design.settings.markers;
   for (const button of document.querySelectorAll<HTMLElement>("#presets button")) {
@@ -78,7 +79,7 @@ function makePreview(): void {
 
 function edit(changes: Settings): void {
   if (refusal) showColumns();
-  refusal = "";
+  [refusal, unopened] = ["", ""];
   design = { ...design, settings: changed(design.settings, changes) };
   // A widget reports each fault once, so only a new one can say which still apply.
   if (preview.problems.size > 0) makePreview();
@@ -115,7 +116,7 @@ const firstPreset = (widget: WidgetName): Design => ({ widget, settings: Object.
 /** Starts afresh with a new element, so that nothing is left of the design before. */
 function open(next: Design): void {
   if (next.widget !== design?.widget) buildPanels(next.widget);
-  [design, refusal] = [next, ""];
+  [design, refusal, unopened] = [next, "", ""];
   makePreview();
   showColumns();
   showState();
@@ -151,12 +152,12 @@ function showTable(name: string, table: Table, mapping: Mapping): void {
     const file = { name, table, mapping, ...placeRows(table, mapping) };
     go({ widget: "minimap", settings: framed(lastShown.get("minimap")?.settings, file), file });
   } catch (error) {
-    refuse(`${name} wasn't loaded: ${reason(error)}`);
+    refuse(`${name} wasn't loaded: ${reason(error)} (read as ${table.encoding})`);
     showColumns({ name, table, mapping });
   }
 }
 
-async function openFile(file: File): Promise<void> {
+async function openFile(file: File, others: File[]): Promise<void> {
   try {
     const [{ readTable }, { backend }] = await Promise.all([import("./files/read.js"), ready()]);
     if (backend === "none") throw new Error(await whyNoGpu());
@@ -166,6 +167,9 @@ async function openFile(file: File): Promise<void> {
     refuse(`${file.name} wasn't loaded: ${reason(error)}`);
     showColumns();
   }
+  const more = others.length > 1 ? ` and ${others.length - 1} more were` : " was";
+  unopened = others[0] ? ` · Only one file is opened at a time, so ${others[0].name}${more} left out.` : "";
+  showMessage();
 }
 
 find("#widgets", HTMLElement).addEventListener("change", ({ target }) => {

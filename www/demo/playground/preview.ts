@@ -6,7 +6,7 @@ import { find } from "../shell/dom.js";
 import { reason } from "../shell/errors.js";
 import { type Design, type MarkerFile, READINGS, type Settings, standing } from "./design.js";
 import type { Field } from "./fields.js";
-import { batchUrl } from "./snippets.js";
+import { batchPath } from "./snippets.js";
 import { moveSample, type Sample } from "./variation.js";
 
 interface Listeners {
@@ -107,7 +107,7 @@ export class Preview {
   }
 
   async #showSample(name: string): Promise<void> {
-    const sample = name ? await fetchJson<Sample>(batchUrl(name)) : undefined;
+    const sample = name ? await fetchJson<Sample>(batchPath(name)) : undefined;
     if (name !== (this.applied.markers ?? "") || !(this.element instanceof HudMinimapElement)) return;
     this.#sample = sample;
     if (this.#file) return;

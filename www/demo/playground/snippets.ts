@@ -1,6 +1,5 @@
-// The code that makes a design. Its URLs are whole, so that it draws the same wherever it is pasted.
+// The code that makes a design. It needs nothing but the `pkg/` folder beside the page in which it is pasted.
 
-import { siteUrl } from "../shell/data.js";
 import type { Design, MarkerFile } from "./design.js";
 import type { Field, WidgetName } from "./fields.js";
 
@@ -13,7 +12,13 @@ const NEXT_STEP: Record<WidgetName, string> = {
 /** A listing of more rows than this would slow every edit. */
 const LISTED_ROWS = 200;
 
-export const batchUrl = (sample: string) => siteUrl(`data/${sample}-batch.json`);
+/** The text of the site's files, by their paths. */
+type Assets = ReadonlyMap<string, string>;
+
+export const batchPath = (sample: string) => `data/${sample}-batch.json`;
+
+const isSiteImage = ({ isUrl, choices }: Field) => isUrl && choices !== undefined;
+const dataUrl = (svg = "") => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 
@@ -25,18 +30,30 @@ function taking(route: Field["route"], { settings }: Design, fields: Field[]) {
   });
 }
 
-export function htmlFor(design: Design, fields: Field[]): string {
+/** The paths of the site's files that the code holds. */
+export function assetsOf(design: Design, fields: Field[]): string[] {
+  return [
+    ...taking("attribute", design, fields)
+      .filter(isSiteImage)
+      .map(({ value }) => value),
+    ...taking("markers", design, fields).map(({ value }) => batchPath(value)),
+  ];
+}
+
+export function htmlFor(design: Design, fields: Field[], assets: Assets): string {
   const tag = `hud-${design.widget}`;
-  const attributes = taking("attribute", design, fields).map(({ name, type, isUrl, choices, value }) =>
-    type !== "text" && value === "true" ? name : `${name}="${escaped(isUrl && choices ? siteUrl(value) : value)}"`,
-  );
+  const attributes = taking("attribute", design, fields).map((field) => {
+    const { name, type, value } = field;
+    if (isSiteImage(field)) return `${name}="${dataUrl(assets.get(value))}"`;
+    return type !== "text" && value === "true" ? name : `${name}="${escaped(value)}"`;
+  });
   const styles = taking("style", design, fields)
     .filter(({ name, value }) => CSS.supports(name, value))
     .map(({ name, value }) => `${name}: ${escaped(value)};`);
   if (styles.length > 0) attributes.push(`style="\n    ${styles.join("\n    ")}\n  "`);
   const opening = attributes.map((attribute) => `\n  ${attribute}`).join("") + (attributes.length > 0 ? "\n" : "");
   const content = escaped(design.settings.content ?? "");
-  return `<script type="module" src="${siteUrl("pkg/hudlet.js")}"></script>\n\n<${tag}${opening}>${content}</${tag}>`;
+  return `<script type="module" src="./pkg/hudlet.js"></script>\n\n<${tag}${opening}>${content}</${tag}>`;
 }
 
 /** As it would be written by hand. No text in it can end a script tag. */
@@ -64,14 +81,17 @@ function fileLines({ markers }: MarkerFile): string[] {
   ];
 }
 
-export function scriptFor(design: Design, fields: Field[]): string {
+function sampleLines(json = "{}"): string[] {
+  const columns = Object.entries(JSON.parse(json)).map(([name, column]) => `  ${name}: ${JSON.stringify(column)},`);
+  return ["minimap.setMarkers({", ...columns.map((line) => line.replaceAll("<", "\\u003c")), "});"];
+}
+
+export function scriptFor(design: Design, fields: Field[], assets: Assets): string {
   const { widget, settings, file } = design;
   return [
     `await customElements.whenDefined("hud-${widget}");`,
     `const ${widget} = document.querySelector("hud-${widget}");`,
-    ...taking("markers", design, fields).map(
-      ({ value }) => `const response = await fetch("${batchUrl(value)}");\nminimap.setMarkers(await response.json());`,
-    ),
+    ...taking("markers", design, fields).flatMap(({ value }) => sampleLines(assets.get(batchPath(value)))),
     ...(file && !settings.markers ? fileLines(file) : []),
     ...taking("property", design, fields).flatMap(({ name, value }) => assignment(`${widget}.${name}`, value)),
     "",

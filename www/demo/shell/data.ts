@@ -3,13 +3,18 @@ import { reason } from "./errors.js";
 /** The whole URL of a path from the top of the site. Scripts are in assets/, whichever page runs them. */
 export const siteUrl = (path: string) => new URL(`../${path}`, import.meta.url).href;
 
-/** A JSON file of the site's own. */
-export async function fetchJson<Content>(url: string): Promise<Content> {
+async function fetchAs<Content>(url: string, read: (response: Response) => Promise<Content>): Promise<Content> {
   try {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return await response.json();
+    return await read(response);
   } catch (error) {
     throw new Error(`${url.split("/").at(-1)} could not be loaded (${reason(error)})`);
   }
 }
+
+/** A JSON file of the site's own. */
+export const fetchJson = <Content>(url: string) => fetchAs<Content>(url, (response) => response.json());
+
+/** A text file of the site's own. */
+export const fetchText = (url: string) => fetchAs(url, (response) => response.text());
