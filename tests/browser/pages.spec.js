@@ -93,21 +93,26 @@ test("widgets, stages and huds work in an iframe, in another window, and back ho
 });
 
 test("what CSS enlarges gets more pixels, and a huge ring fewer", async ({ page, open }) => {
-  await open(`<style>hud-ring { width: 50px } .big { scale: 3; transition: scale 50ms }</style>
+  await open(`<style>hud-ring { width: 50px } .big { scale: 3; transition: scale 50ms } .lens:hover { scale: 1.5; transform-origin: 0 0 }</style>
     <div style="transform: scale(2) rotate(45deg)"><hud-ring value=1></hud-ring></div>
     <div id=late><hud-ring value=1></hud-ring><canvas width=50 height=50></canvas></div>`);
   await page.evaluate(async () => (await hudlet.createHud($("canvas"))).addRing().settled);
   const widths = () =>
     page.evaluate(() => $$("hud-ring, canvas").map((each) => (each.shadowRoot?.querySelector("canvas") ?? each).width));
   expect(await widths()).toEqual([100, 50, 50]);
+  await page.mouse.move(790, 590);
   for (const [attribute, value, width] of [
     ["class", "big", 150],
-    ["class", "", 50],
+    ["class", "lens", 50],
     ["style", "zoom: 2", 100],
   ]) {
     await page.locator("#late").evaluate((late, change) => late.setAttribute(...change), [attribute, value]);
     await expect.poll(widths).toEqual([100, width, width]);
   }
+  await page.locator("#late > hud-ring").hover();
+  await expect.poll(widths).toEqual([100, 150, 150]);
+  await page.mouse.move(790, 590);
+  await expect.poll(widths).toEqual([100, 100, 100]);
 
   await open(`<hud-ring value=1 style="width: 6400px; color: red; --hud-thickness: 100px"></hud-ring>`);
   const edges = await page.evaluate(() => {

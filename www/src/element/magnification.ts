@@ -1,11 +1,12 @@
 // A canvas that CSS enlarges needs more pixels to stay sharp. No observer reports a transform, so
-// its usual causes are watched: an ancestor's attributes, and the end of a transition or an animation.
+// its usual causes are watched: an ancestor's attributes or `:hover`, and the end of a transition or an animation.
 
 import { canResolveCss, isShadowRoot, viewOf } from "../runtime/realm.js";
 
 const MOST = 8;
 /** During a zoom, canvases are resized no more often than this. */
 const CHECK_MS = 150;
+const EVENTS = ["transitionend", "animationend", "pointerenter", "pointerleave"];
 
 function parentOf(element: Element): Element | null {
   const parent = element.parentNode;
@@ -72,7 +73,7 @@ export function watchMagnification(element: HTMLElement, watcher: Watcher): () =
     // These events don't leave their tree.
     const root = at.parentNode;
     if (root === at.parentElement) continue;
-    for (const type of ["transitionend", "animationend"]) root?.addEventListener(type, onEvent, true);
+    for (const type of EVENTS) root?.addEventListener(type, onEvent, true);
   }
   viewOf(element).addEventListener("resize", onEvent);
   return () => {
