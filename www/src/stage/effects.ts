@@ -5,6 +5,8 @@ const NEUTRAL = Object.entries({
   opacity: "1",
   filter: "none",
   "backdrop-filter": "none",
+  // Safari before 18 has only this name for it.
+  "-webkit-backdrop-filter": "none",
   "mix-blend-mode": "normal",
   "clip-path": "none",
   clip: "auto",
