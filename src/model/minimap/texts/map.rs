@@ -37,6 +37,7 @@ impl Minimap {
     pub fn wanted_texts(&mut self) -> Vec<u32> {
         let Some(mut texts) = self.texts.take() else { return Vec::new() };
         let shows_all = self.style.show_text;
+        texts.leaders = self.leaders();
         self.update(self.now);
         self.update_clusters();
         self.with_markers(|markers, viewing| {
@@ -76,6 +77,14 @@ impl Minimap {
         }
     }
 
+    fn leaders(&self) -> [Option<usize>; 2] {
+        let store = &self.markers.store;
+        [
+            self.focus.and_then(|focus| store.find_again(focus)),
+            self.following.and_then(|following| store.find_by_id_or_index(following.id)),
+        ]
+    }
+
     fn changing_texts(&mut self) -> &mut Texts {
         let texts = self.texts.get_or_insert_default();
         texts.revision = None;
@@ -85,6 +94,7 @@ impl Minimap {
     pub(crate) fn place_texts(&mut self) {
         let Some(mut texts) = self.texts.take() else { return };
         let (shows_all, fades) = (self.style.show_text, !self.style.reduced_motion);
+        texts.leaders = self.leaders();
         self.with_markers(|markers, viewing| texts.place(markers, viewing, shows_all, fades));
         self.texts = Some(texts);
     }

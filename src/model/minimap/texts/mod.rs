@@ -1,5 +1,6 @@
-//! Texts beside markers. From the top marker down, each takes its place if that is free. Only those that get one are
-//! painted, so the work and the memory follow the size of the map's box rather than the number of markers.
+//! Texts beside markers. Each takes its place if that is free: first the focused, the followed and the selected
+//! markers', and then the rest from the top marker down. Only those that get a place are painted, so the work and the
+//! memory follow the size of the map's box rather than the number of markers.
 
 mod images;
 mod map;
@@ -42,6 +43,8 @@ pub struct Texts {
     pub quads: Column<[u32; 4]>,
     attribution: u32,
     occupancy: Occupancy,
+    /// The slots of the marker that has the keyboard's focus and of the one that is followed.
+    leaders: [Option<usize>; 2],
     /// The slots whose texts show or are fading, from the top down.
     placed: Vec<u32>,
     wanted: Vec<u32>,
@@ -64,6 +67,7 @@ impl Default for Texts {
             quads: Column::new([0; 4]),
             attribution: NO_TEXT,
             occupancy: Occupancy::default(),
+            leaders: [None; 2],
             placed: Vec::new(),
             wanted: Vec::new(),
             layout: 1,
@@ -107,10 +111,24 @@ impl Texts {
         let (count, store) = (markers.listed(), &markers.store);
         let any_shows =
             shows_all || markers.layer_styles.iter().any(|(_, style)| style.show_text == Some(true));
-        for rank in (0..if store.notes.captions.varies() && any_shows { count } else { 0 }).rev() {
-            let slot = if markers.order.is_listed { markers.order.slots.get(rank) as usize } else { rank };
+        let count = if store.notes.captions.varies() && any_shows { count } else { 0 };
+        let slot_at = |markers: &Markers, rank: usize| {
+            if markers.order.is_listed { markers.order.slots.get(rank) as usize } else { rank }
+        };
+        let mut first: Vec<_> = self.leaders.into_iter().flatten().filter(|_| count > 0).collect();
+        if !markers.selection.ids.is_empty() {
+            let slots = (0..count).rev().map(|rank| slot_at(markers, rank));
+            first.extend(slots.filter(|&slot| markers.selection.holds(slot)));
+        }
+        for turn in 0..first.len() + count {
+            let chosen = first.get(turn).copied();
+            let slot = chosen.unwrap_or_else(|| slot_at(markers, first.len() + count - 1 - turn));
             let (mut caption, layer) =
                 (markers.store.notes.captions.get(slot), markers.store.layer.get(slot));
+            // This marker was laid out among the first.
+            if caption.layout == self.layout {
+                continue;
+            }
             if caption.text == NO_TEXT || !markers.layer_styles.get(layer).show_text.unwrap_or(shows_all) {
                 continue;
             }
@@ -125,6 +143,9 @@ impl Texts {
             let margin = viewing.outline.fade / 2.0 + EDGE_ROOM * f64::from(caption.is_left);
             caption.is_left = (!fits(right.max[0] + margin) && fits(left.min[0])).into();
             let area = if caption.is_left == 1 { left } else { right };
+            if chosen.is_some() && self.occupancy.visit(area, false) {
+                caption.wait = 0.0;
+            }
             let spare = if caption.wait > 0.0 { SPARE_ROOM } else { 0.0 };
             let room = Bounds::new(
                 area.min[0] - spare,

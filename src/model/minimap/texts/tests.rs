@@ -138,3 +138,20 @@ fn memory_follows_what_shows() {
     }
     assert!(map.texts.unwrap().images.pixels.len() < 5000 * 360);
 }
+
+#[test]
+fn the_text_of_a_selected_followed_or_focused_marker_wins() {
+    let ways: [fn(&mut Minimap); 3] =
+        [|map| map.set_selection(vec![0]), |map| map.follow(Some(0), false), |map| _ = map.step_focus(false)];
+    for choose in ways {
+        let mut map = captioned(&[named(0, 128.0, 128.0), named(1, 130.0, 131.0), named(2, 20.0, 20.0)]);
+        assert_eq!(numbers(&mut map, 0.0), [1, 2]);
+        choose(&mut map);
+        assert!(numbers(&mut map, 16.0).contains(&0));
+        assert_eq!(numbers(&mut map, 200.0), [2, 0]);
+        map.set_selection(Vec::new());
+        map.follow(None, false);
+        map.clear_focus();
+        assert_eq!(numbers(&mut map, 1000.0), [1, 2]);
+    }
+}
