@@ -205,6 +205,9 @@ fn marker_corner(at: vec2u, rank: u32, corner: vec2f, is_pointer: bool) -> Point
     var cell = vec4u();
     if row < select(markers.icon_count, markers.cell_count, icon >= FIRST_ALIAS) { cell = textureLoad(cells, texel(row), 0); }
     let is_icon = cell.z != 0u;
+    // The corner's top bit marks an icon that is all white, which takes the map's colour as a dot does.
+    let has_own_colors = is_icon && cell.x < 0x80000000u;
+    cell.x &= 0x7fffffffu;
     var opacity = markers.layer_opacity[layer >> 2u][layer & 3u];
     var given_width = bitcast<f32>(size);
     if opacity < 0.0 {
@@ -220,7 +223,7 @@ fn marker_corner(at: vec2u, rank: u32, corner: vec2f, is_pointer: bool) -> Point
     }
 
     var out = nothing();
-    out.color = select(color, select(markers.map_color, 0xffffffffu, is_icon && !is_pointer), color == NO_COLOR);
+    out.color = select(color, select(markers.map_color, 0xffffffffu, has_own_colors && !is_pointer), color == NO_COLOR);
     opacity *= alpha(out.color);
     let pixels = select(vec2f(1.0), halves(cell.y), is_icon);
     let anchor = select(vec2f(0.5), halves(cell.w) / 32768.0, is_icon) * pixels;

@@ -94,6 +94,22 @@ fn an_icon_keeps_its_area_its_place_and_its_own_colour() {
 }
 
 #[test]
+fn a_white_icon_with_no_colour_takes_that_of_the_map() {
+    let (mut renderer, mut map) = (renderer(), map(|style| style.color = Color::rgba(0x00ff_00ff)));
+    let icons = [[255; 4], RED].map(|pixel| Icon::new(Image::from_rgba(8, 8, pixel.repeat(64)).unwrap()));
+    map.set_icons(&icons).unwrap();
+    for (icon, color, expected) in [(0, None, GREEN), (0, Some(Color::WHITE), [255; 4]), (1, None, RED)] {
+        for size in [8.0, 30.0] {
+            let change = |marker: &mut Marker| {
+                (marker.icon, marker.color, marker.size) = (Some(icon), color, Some(size))
+            };
+            map.set_markers(&[marker(64.0, 64.0, change)], 0.0).unwrap();
+            assert_eq!(draw(&mut renderer, &mut map, 0.0).at(64, 64), expected);
+        }
+    }
+}
+
+#[test]
 fn markers_are_drawn_where_they_are_projected() {
     let mut renderer = renderer();
     let worlds = [
@@ -163,14 +179,16 @@ fn a_culled_crowd_shows_what_pick_finds() {
 #[test]
 fn a_crowd_of_one_colour_looks_as_it_does_among_others() {
     let mut renderer = renderer();
-    let icon = Icon::new(Image::from_rgba(16, 16, [255, 128, 0, 200].repeat(256)).unwrap());
+    let (orange, white) = ([255, 128, 0, 200], [255; 4]);
     let translucent = Some(Color::rgba(0x40c0_ff90));
-    for (color, widest) in [(None, 12.0), (translucent, 12.0), (None, 40.0)] {
+    for (pixel, color, widest) in
+        [(orange, None, 12.0), (orange, translucent, 12.0), (orange, None, 40.0), (white, None, 12.0)]
+    {
         let mut map = map(|style| {
             style.color = Color::rgba(0x00ff_00c0);
             style.background = Some(Image::from_rgba(1, 1, vec![0, 0, 80, 100]).unwrap());
         });
-        map.set_icons(std::slice::from_ref(&icon)).unwrap();
+        map.set_icons(&[Icon::new(Image::from_rgba(16, 16, pixel.repeat(256)).unwrap())]).unwrap();
         map.set_layer_opacity(1, 0.5);
         // All are in view, so that none is culled, but only the last few can be seen.
         let mut markers = crowd(30_000, 128.0);

@@ -15,13 +15,17 @@ const LONGEST_SIDE: u32 = 4096;
 const SMALLEST_CELL: u32 = 8;
 /// A pixel this faint counts as clear.
 const FAINTEST_ALPHA: u8 = 12;
+/// A channel this close to its pixel's alpha counts as white, which allows for rounding and compression.
+const WHITE_TOLERANCE: u8 = 8;
+/// A spare bit of a cell's corner, which `markers.wgsl` reads too.
+const IS_WHITE: u16 = 1 << 15;
 
 /// An icon as the shader reads it. A width of zero means that there is none.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 pub struct Cell {
-    /// The icon's own, a quarter of the way into its cell.
-    pub corner: [u16; 2],
+    /// The icon's own, a quarter of the way into its cell. Its y also holds `IS_WHITE`.
+    corner: [u16; 2],
     pub pixels: [u16; 2],
     pub width: f32,
     /// In 32,768ths.
@@ -29,6 +33,15 @@ pub struct Cell {
 }
 
 impl Cell {
+    pub fn corner(&self) -> [u16; 2] {
+        self.corner.map(|along| along & !IS_WHITE)
+    }
+
+    /// An icon that is all white is made to be tinted, so it takes the map's colour if its marker has none.
+    pub fn is_white(&self) -> bool {
+        self.corner[1] & IS_WHITE != 0
+    }
+
     pub fn aspect(&self) -> f64 {
         f64::from(self.pixels[1]) / f64::from(self.pixels[0])
     }
@@ -68,7 +81,7 @@ impl IconAtlas {
     pub fn shows(&self, cell: &Cell, point: [f64; 2]) -> bool {
         let [x, y] = [0, 1].map(|axis| {
             let pixel = (point[axis] * f64::from(cell.pixels[axis])) as u16;
-            usize::from(cell.corner[axis] + pixel.min(cell.pixels[axis] - 1))
+            usize::from(cell.corner()[axis] + pixel.min(cell.pixels[axis] - 1))
         });
         let alpha = |image: &Image| image.premultiplied()[(y * image.width() as usize + x) * 4 + 3];
         self.image.as_ref().is_some_and(|image| alpha(image) > FAINTEST_ALPHA)
@@ -118,7 +131,7 @@ impl IconAtlas {
                 along += side * side;
                 paste(&image, &mut pixels, width as usize, corner);
                 *cell = Cell {
-                    corner,
+                    corner: [corner[0], corner[1] | if is_white(&image) { IS_WHITE } else { 0 }],
                     pixels: [image.width() as u16, image.height() as u16],
                     width: if icon.width > 0.0 { icon.width } else { 0.0 },
                     anchor: icon.anchor.map(|share| (share.clamp(0.0, 1.0) * 32768.0) as u16),
@@ -132,6 +145,13 @@ impl IconAtlas {
         self.image = (!icons.is_empty()).then(|| Image::from_premultiplied(width, height, pixels));
         Ok(())
     }
+}
+
+fn is_white(image: &Image) -> bool {
+    let pixels = image.premultiplied().as_chunks::<4>().0;
+    pixels
+        .iter()
+        .all(|&[red, green, blue, alpha]| red.min(green).min(blue) >= alpha.saturating_sub(WHITE_TOLERANCE))
 }
 
 fn even_bits(number: u32) -> u16 {

@@ -237,7 +237,9 @@ fn is_uniform_crowd(Markers { store, icons, layer_styles, .. }: &Markers, pixel_
         let widest = if all_have_a_size { store.size.get(0) } else { store.largest.max(cell.width) };
         cell.width > 0.0 && widest * pixel_ratio > f32::from(cell.pixels[0])
     };
-    !store.color.varies() && !layer_styles.has_world_sizes() && !icons.cells.iter().any(may_be_enlarged)
+    let has_one_tint =
+        !store.color.varies() && (store.color.get(0) != NO_COLOR || !icons.cells.iter().any(Cell::is_white));
+    has_one_tint && !layer_styles.has_world_sizes() && !icons.cells.iter().any(may_be_enlarged)
 }
 
 #[cfg(test)]

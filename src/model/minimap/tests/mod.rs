@@ -139,7 +139,7 @@ proptest! {
             for (index, cell) in (0..).zip(&atlas.cells) {
                 let half = usize::from(cell.pixels[0].max(cell.pixels[1]).next_power_of_two().max(4));
                 let side = (2 * half) >> level;
-                let [left, top] = cell.corner.map(|along| (usize::from(along) - half / 2) >> level);
+                let [left, top] = cell.corner().map(|along| (usize::from(along) - half / 2) >> level);
                 let mut most = 0;
                 for (x, y) in (0..side * side).map(|texel| (texel % side, texel / side)).filter(|_| side >= 4) {
                     let at = ((top + y) * sheet.width() as usize + left + x) * 4;
