@@ -38,7 +38,7 @@ export const constants = {
   MAX_TEXTS: { rust: "u32", value: 1_000_000, doc: "The most different texts on a map." },
   MAX_TEXTS_IN_VIEW: { rust: "usize", value: 100_000, doc: "The most texts that compete for room in a view." },
   FOG_CELLS: { rust: "usize", value: 1024, doc: "The fog's cells along the longer side of the bounds." },
-  MAX_WAITING_REVEALS: { rust: "usize", value: 65_536, doc: "The most reveals that wait for bounds or for the wasm." },
+  MAX_WAITING_REVEALS: { value: 1_000_000, doc: "The most reveals that wait for bounds or for the wasm." },
   MAX_TILE_ZOOM: { rust: "u8", value: 30, doc: "The finest level of tiles." },
   MAX_TILES_IN_VIEW: { rust: "usize", value: 400, doc: "Where more tiles would be in view, coarser ones are drawn." },
   MAX_TILE_REQUESTS: { value: 8, doc: "The most tiles that a map fetches at once." },

@@ -44,7 +44,7 @@ const markerField = choice("MarkerField", "A field of a marker, other than its i
 });
 
 const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) lays out the world and how it looks.", {
-  bounds: { type: optional(bounds), doc: "What just fits at zoom 1. Without them, the map fits its first markers." },
+  bounds: { type: optional(bounds), doc: "What just fits at zoom 1. Without them, the map fits its data." },
   yUp: { type: flag, option: {}, doc: "The world's y grows upward." },
   geo: { type: flag, option: {}, doc: "x and y are longitude and latitude, drawn in Web Mercator." },
   background: { type: optional(image), option: {}, doc: "An image stretched over the bounds, under the markers." },
@@ -192,6 +192,7 @@ export const minimap: Section = {
     isSettled: { fields: {}, answer: flag },
     countMarkers: { fields: {}, answer: usize },
     highestIcon: { doc: "No marker's icon number is higher. It is -1 if none has one.", fields: {}, answer: i32 },
+    largestMarkerSize: { fields: {}, answer: f64 },
     getView: { fields: {}, answer: mapView },
     getDestination: { fields: {}, answer: viewpoint },
     project: { fields: { x: f64, y: f64 }, answer: point },

@@ -48,8 +48,6 @@ pub const MAX_TEXTS: u32 = 1000000;
 pub const MAX_TEXTS_IN_VIEW: usize = 100000;
 /// The fog's cells along the longer side of the bounds.
 pub const FOG_CELLS: usize = 1024;
-/// The most reveals that wait for bounds or for the wasm.
-pub const MAX_WAITING_REVEALS: usize = 65536;
 /// The finest level of tiles.
 pub const MAX_TILE_ZOOM: u8 = 30;
 /// Where more tiles would be in view, coarser ones are drawn.

@@ -92,3 +92,52 @@ test("the selection waits for its markers, survives a new wasm, and forgets remo
   map.pushMarkers({ id: ["a", "7"], x: 1, y: 1 });
   assert.deepEqual(map.selection, ["b", 7]);
 });
+
+test("a fit of a map that has no size comes out as if it had had one, and so do the calls after it", () => {
+  const box = { x: 0, y: 0, width: 600, height: 150 };
+  for (const calls of [
+    [["fit", { ids: ["a", "b"] }]],
+    [["fit", { padding: 30 }]],
+    [["fit", { ids: ["a", "b"], padding: { left: 300 } }]],
+    [
+      ["fit", { ids: ["a", "b"] }],
+      ["setView", { rotation: 40 }],
+    ],
+    [
+      ["setView", { rotation: 40 }],
+      ["fit", { ids: ["a", "b"] }],
+      ["setView", { x: 3 }],
+    ],
+    [["fit", { ids: ["a", "b"] }], ["resetView"]],
+  ]) {
+    const cornersAfter = (options, isHidden) => {
+      const { map, load } = openMap(options);
+      map.place(isHidden ? { ...box, width: 0, height: 0 } : box);
+      map.setMarkers({ id: ["a", "b", "c"], x: [10, 40, 90], y: [50, 52, 10], size: 20 });
+      for (const [name, argument] of calls) map[name](argument);
+      if (!options.isLoaded) load();
+      assert.ok(map.view);
+      map.place(box);
+      return [map.unproject(0, 0), map.unproject(600, 150)].flatMap(({ x, y }) => [x.toFixed(6), y.toFixed(6)]);
+    };
+    for (const options of [{ bounds, isLoaded: true }, { bounds, isLoaded: false }, { isLoaded: true }])
+      assert.deepEqual(cornersAfter(options, true), cornersAfter(options, false), JSON.stringify([calls, options]));
+  }
+});
+
+test("with no bounds, later markers come into view until the view is moved", () => {
+  for (const isLoaded of [true, false]) {
+    const { map, load } = openMap({ isLoaded, geo: true });
+    const isInView = (x, y) => Object.values(map.project(x, y)).every((along) => along > 0 && along < 100);
+    map.pushMarkers([{ x: -0.1, y: 51.5 }]);
+    map.pushMarkers([{ x: 2.35, y: 48.9 }]);
+    if (!isLoaded) load();
+    assert.ok(isInView(-0.1, 51.5) && isInView(2.35, 48.9) && map.view.zoom === 1);
+    map.setView({ zoom: 2 });
+    const moved = map.view;
+    map.pushMarkers([{ x: 13.4, y: 52.5 }]);
+    assert.deepEqual(map.view, moved);
+    map.view = null;
+    assert.ok(isInView(-0.1, 51.5) && isInView(13.4, 52.5));
+  }
+});

@@ -53,7 +53,7 @@ export const MAX_TEXTS_IN_VIEW = 100000;
 /** The fog's cells along the longer side of the bounds. */
 export const FOG_CELLS = 1024;
 /** The most reveals that wait for bounds or for the wasm. */
-export const MAX_WAITING_REVEALS = 65536;
+export const MAX_WAITING_REVEALS = 1000000;
 /** The finest level of tiles. */
 export const MAX_TILE_ZOOM = 30;
 /** Where more tiles would be in view, coarser ones are drawn. */

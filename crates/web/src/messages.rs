@@ -796,9 +796,10 @@ pub trait MinimapMessages {
     fn forget_texts(&mut self, widget: usize, texts: Vec<u32>);
     fn reset_text_images(&mut self, widget: usize, pixel_ratio: f32);
     fn wanted_texts(&mut self, widget: usize) -> Vec<u32>;
-    fn reveal_fog(&mut self, widget: usize, x: f64, y: f64, radius: f64);
-    /// With no image, it covers everything.
-    fn load_fog(&mut self, widget: usize, image: Option<Image>);
+    fn reveal_fog(&mut self, widget: usize, from: [f64; 2], to: [f64; 2], radius: f64);
+    /// With no image, it covers everything. `is_resumed` marks the map's own fog, from another wasm
+    /// instance.
+    fn load_fog(&mut self, widget: usize, image: Option<Image>, area: Option<[f64; 4]>, is_resumed: bool);
     /// With no image, its parent is drawn.
     fn set_tile(&mut self, widget: usize, tile: Tile, image: Option<Image>);
     fn remove_tile(&mut self, widget: usize, tile: Tile);
@@ -814,6 +815,7 @@ pub trait MinimapMessages {
     fn count_markers(&mut self, widget: usize) -> usize;
     /// No marker's icon number is higher. It is -1 if none has one.
     fn highest_icon(&mut self, widget: usize) -> i32;
+    fn largest_marker_size(&mut self, widget: usize) -> f64;
     fn get_view(&mut self, widget: usize) -> MapView;
     fn get_destination(&mut self, widget: usize) -> Viewpoint;
     fn project(&mut self, widget: usize, x: f64, y: f64) -> [f64; 2];
@@ -1096,16 +1098,18 @@ pub fn dispatch(
             receiver.wanted_texts(id).encode(answer);
         }
         44 if HAS_MAP => {
-            let x = input.read();
-            let y = input.read();
+            let from = input.read();
+            let to = input.read();
             let radius = input.read();
             input.finish()?;
-            receiver.reveal_fog(id, x, y, radius);
+            receiver.reveal_fog(id, from, to, radius);
         }
         45 if HAS_MAP => {
             let image = input.read();
+            let area = input.read();
+            let is_resumed = input.read();
             input.finish()?;
-            receiver.load_fog(id, image);
+            receiver.load_fog(id, image, area, is_resumed);
         }
         46 if HAS_MAP => {
             let tile = input.read();
@@ -1162,47 +1166,51 @@ pub fn dispatch(
         }
         57 if HAS_MAP => {
             input.finish()?;
-            receiver.get_view(id).encode(answer);
+            receiver.largest_marker_size(id).encode(answer);
         }
         58 if HAS_MAP => {
             input.finish()?;
-            receiver.get_destination(id).encode(answer);
+            receiver.get_view(id).encode(answer);
         }
         59 if HAS_MAP => {
-            let x = input.read();
-            let y = input.read();
             input.finish()?;
-            receiver.project(id, x, y).encode(answer);
+            receiver.get_destination(id).encode(answer);
         }
         60 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
-            receiver.unproject(id, x, y).encode(answer);
+            receiver.project(id, x, y).encode(answer);
         }
         61 if HAS_MAP => {
+            let x = input.read();
+            let y = input.read();
+            input.finish()?;
+            receiver.unproject(id, x, y).encode(answer);
+        }
+        62 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.pick_marker(id, x, y, tolerance).encode(answer);
         }
-        62 if HAS_MAP => {
+        63 if HAS_MAP => {
             let key = input.read();
             input.finish()?;
             receiver.find_drawn_marker(id, key).encode(answer);
         }
-        63 if HAS_MAP => {
+        64 if HAS_MAP => {
             let step = input.read();
             input.finish()?;
             receiver.step_focus(id, step).encode(answer);
         }
-        64 if HAS_MAP => {
+        65 if HAS_MAP => {
             let key = input.read();
             input.finish()?;
             receiver.find_marker(id, key).encode(answer);
         }
-        65 if HAS_MAP => {
+        66 if HAS_MAP => {
             let index = input.read();
             input.finish()?;
             receiver.count_unnamed_before(id, index).encode(answer);

@@ -7,7 +7,7 @@ use hudlet::{
     BaseView, Color, FitOptions, Icon, Image, LayerStyle, Marker, MarkerColumn, MarkerColumns, Minimap,
     MinimapStyle, SpriteFrame, Tile, View, Viewpoint,
 };
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Float64Array, Uint8Array};
 #[cfg(not(feature = "lean"))]
 use wasm_bindgen::prelude::*;
 
@@ -156,13 +156,14 @@ impl MinimapMessages for Engine {
         self.map(widget).wanted_texts()
     }
 
-    fn reveal_fog(&mut self, widget: usize, x: f64, y: f64, radius: f64) {
-        self.map(widget).reveal(x, y, radius);
+    fn reveal_fog(&mut self, widget: usize, from: [f64; 2], to: [f64; 2], radius: f64) {
+        self.map(widget).reveal_along(from, to, radius);
     }
 
-    fn load_fog(&mut self, widget: usize, image: Option<Image>) {
+    fn load_fog(&mut self, widget: usize, image: Option<Image>, area: Option<[f64; 4]>, is_resumed: bool) {
         match image {
-            Some(image) => self.map(widget).load_fog(&image),
+            Some(image) if is_resumed => self.map(widget).resume_fog(&image, area),
+            Some(image) => self.map(widget).load_fog_over(&image, area),
             None => self.map(widget).reset_fog(),
         }
     }
@@ -193,6 +194,10 @@ impl MinimapMessages for Engine {
 
     fn highest_icon(&mut self, widget: usize) -> i32 {
         self.highest_icons.get(widget).copied().flatten().map_or(-1, i32::from)
+    }
+
+    fn largest_marker_size(&mut self, widget: usize) -> f64 {
+        self.map(widget).largest_marker_size()
     }
 
     fn get_view(&mut self, widget: usize) -> MapView {
@@ -244,11 +249,15 @@ impl MinimapMessages for Engine {
 
 #[cfg_attr(not(feature = "lean"), wasm_bindgen)]
 impl Engine {
-    /// The fog's image, which is too large for a message: its width, then its pixels.
+    /// The fog, which is too large for a message: its width, its cells, and its area if it has one.
     pub fn read_fog(&mut self, id: usize) -> Array {
-        let (image, parts) = (self.map(id).save_fog(), Array::new());
-        parts.set(0, image.width().into());
-        parts.set(1, Uint8Array::from(image.premultiplied()).into());
+        let (map, parts) = (self.map(id), Array::new());
+        let (cells, width) = map.fog_cells();
+        parts.set(0, (width as u32).into());
+        parts.set(1, Uint8Array::from(cells).into());
+        if let Some(area) = map.fog_area() {
+            parts.set(2, Float64Array::from(&area[..]).into());
+        }
         parts
     }
 }

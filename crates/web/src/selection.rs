@@ -35,12 +35,11 @@ impl Engine {
         found(self.map(id).select_within(points.as_chunks().0, adds))
     }
 
-    /// As `pick_markers` gives, and then the cluster's x, y and spread.
+    /// As `pick_markers` gives, and then the cluster's x, y, spread and greatest zoom.
     pub fn pick_cluster(&mut self, id: usize, x: f64, y: f64, tolerance: f64) -> Option<Array> {
         let cluster = self.map(id).pick_cluster(x, y, tolerance)?;
-        let max_zoom = self.map(id).layer_style(cluster.layer).max_zoom.unwrap_or(f64::INFINITY);
         let ([x, y], found) = (cluster.place, found(cluster.markers));
-        found.set(2, Float64Array::from(&[x, y, cluster.spread, max_zoom][..]).into());
+        found.set(2, Float64Array::from(&[x, y, cluster.spread, cluster.max_zoom][..]).into());
         Some(found)
     }
 

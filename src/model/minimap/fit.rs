@@ -69,7 +69,8 @@ impl Minimap {
 
         if refits && (camera.centre, camera.scale) != (usual.centre, usual.scale) {
             // The bounds grow to what is shown, so that this is zoom 1.
-            let half = flat.size().map(|side| side / 2.0 * usual.scale / camera.scale);
+            let growth = fitted.tight_scale(style, self.size) / camera.scale;
+            let half = flat.size().map(|side| side / 2.0 * growth);
             fitted.bounds = style.projection().unflatten(Bounds::around(camera.centre, half));
             if crosses {
                 fitted.bounds.max[0] = (fitted.bounds.max[0] - 360.0).min(fitted.bounds.min[0] - 1e-9);
@@ -97,7 +98,7 @@ impl Minimap {
         if !(room[0] > 0.0 && room[1] > 0.0 && (radius > 0.0 || !is_round)) {
             return None;
         }
-        let mut camera = usual;
+        let (mut camera, closest) = (usual, self.style.closest_scale(self.size, usual.centre[1]));
         for round in 0..MOST_ROUNDS {
             // On each side, the distance from the centre of what reaches farthest, and its own reach.
             let mut outermost = [(f64::MIN, 0.0); 4];
@@ -134,6 +135,7 @@ impl Minimap {
             if factor > 1e6 || given.is_none() {
                 factor = factor.min(usual.scale / camera.scale);
             }
+            factor = factor.min(closest / camera.scale);
             camera.scale *= factor;
             if is_round {
                 break;

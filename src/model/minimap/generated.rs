@@ -43,7 +43,7 @@ pub enum MarkerField {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct MinimapStyle {
-    /// What just fits at zoom 1. Without them, the map fits its first markers.
+    /// What just fits at zoom 1. Without them, the map fits its data.
     pub bounds: Option<Bounds>,
     /// The world's y grows upward.
     pub y_up: bool,

@@ -9,6 +9,7 @@ mod focus;
 pub mod fog;
 mod generated;
 pub mod geometry;
+mod home;
 pub mod icon_atlas;
 pub mod icons;
 pub mod layer_styles;

@@ -7,9 +7,13 @@ use super::projection::Projection;
 
 /// Fitted bounds leave this much room, so that the outermost markers aren't cut in half.
 const FIT_MARGIN: f64 = 1.08;
+/// A `geo` map that picks its own zoom shows at least this many metres along its shorter side.
+pub const STREET: f64 = 250.0;
+/// It may go this far into bounds that it was given, however small they are.
+const CLOSE_ZOOM: f64 = 4.0;
 pub const ZOOM_RANGE: [f64; 2] = [1e-9, 1e12];
 
-type VisitPlace<'a> = &'a mut dyn FnMut([f64; 2]);
+pub(super) type VisitPlace<'a> = &'a mut dyn FnMut([f64; 2]);
 
 /// What a minimap looks at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,6 +92,17 @@ impl MinimapStyle {
     pub(crate) fn projection(&self) -> Projection {
         Projection { geo: self.geo, y_up: self.y_up, meridian: 0.0 }
     }
+
+    /// The most pixels to a unit of the plane that the map picks for itself, at this y of the plane.
+    pub(super) fn closest_scale(&self, size: [f64; 2], down: f64) -> f64 {
+        if !self.geo {
+            return f64::INFINITY;
+        }
+        let projection = self.projection();
+        let street = size[0].min(size[1]) / (STREET * projection.stretch(down));
+        self.bounds
+            .map_or(street, |bounds| street.max(CLOSE_ZOOM * scale_to_hold(projection.flatten(bounds), size)))
+    }
 }
 
 impl FittedBounds {
@@ -136,8 +151,14 @@ impl FittedBounds {
         self.bounds.min[0] > self.bounds.max[0]
     }
 
-    /// The pixels to a unit of the plane at which they just fit a box of `size`.
+    /// The pixels to a unit of the plane at which a map of `size` shows them.
     pub(super) fn scale(&self, style: &MinimapStyle, size: [f64; 2]) -> f64 {
+        let down = style.projection().flatten(self.bounds).centre()[1];
+        self.tight_scale(style, size).min(style.closest_scale(size, down))
+    }
+
+    /// The scale at which they just fit, however small they are.
+    pub(super) fn tight_scale(&self, style: &MinimapStyle, size: [f64; 2]) -> f64 {
         let flat = style.projection().flatten(self.bounds);
         let scale = match style.shape {
             MinimapShape::Rect => scale_to_hold(flat, size),

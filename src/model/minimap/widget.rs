@@ -3,8 +3,10 @@ use super::clusters::badges::Badge;
 use super::error::MinimapError;
 use super::flight::Flight;
 use super::fog::Fog;
+use super::fog::restart::Restart;
 use super::generated::{LayerStyle, MinimapStyle};
 use super::geometry::{Bounds, wrapped};
+use super::home::Home;
 use super::icons::Icon;
 use super::markers::column::Column;
 use super::markers::columns::MarkerColumns;
@@ -17,7 +19,7 @@ use super::pings::{Ping, Pings};
 use super::shapes::store::Shapes;
 use super::texts::Texts;
 use super::tiles::Tiles;
-use super::viewpoint::{BaseView, FittedBounds, Following, Viewpoint};
+use super::viewpoint::{BaseView, Following, Viewpoint};
 use crate::model::color::Color;
 use crate::model::constants::{MAX_GLIDE, MAX_ICONS, MAX_MARKERS};
 use crate::model::image::Image;
@@ -42,8 +44,7 @@ pub struct Minimap {
     pub style: MinimapStyle,
     pub(crate) markers: Markers,
     pub(crate) shapes: Shapes,
-    /// A first fit, of only markers or only shapes, that hasn't been drawn.
-    partial_fit: Option<FittedBounds>,
+    pub(super) home: Home,
     pub(super) pings: Pings,
     pub(super) viewpoint: Viewpoint,
     pub(super) following: Option<Following>,
@@ -51,6 +52,7 @@ pub struct Minimap {
     pub(super) base_view: Option<BaseView>,
     pub(super) moves: Moves,
     pub(super) fog: Fog,
+    pub(super) fog_restart: Option<Box<Restart>>,
     pub(super) tiles: Tiles,
     /// There are none until a text is given.
     pub(super) texts: Option<Box<Texts>>,
@@ -74,10 +76,11 @@ impl Default for Minimap {
             style: MinimapStyle::default(),
             markers: Markers::default(),
             shapes: Shapes::default(),
-            partial_fit: None,
+            home: Home::default(),
             pings: Pings::default(),
             moves: Moves::default(),
             fog: Fog::default(),
+            fog_restart: None,
             tiles: Tiles::default(),
             texts: None,
             viewpoint: Viewpoint::default(),
@@ -126,7 +129,7 @@ impl Minimap {
         let glide = if style.glide > 0.0 && !style.reduced_motion { style.glide.min(MAX_GLIDE) } else { 0.0 };
         self.markers.store.glide.configure(glide, style.projection(), self.now);
         self.shapes.set_projection(style.projection());
-        self.fit_first_data();
+        self.keep_markers_in_view();
         let zoom = self.viewpoint().zoom;
         for (layer, style) in self.markers.layer_styles.iter() {
             self.markers.layer_opacity[usize::from(layer)] = style.opacity_at(zoom);
@@ -155,7 +158,10 @@ impl Minimap {
 
     /// The last step of an update for drawing: it chooses what is in view. Drawing itself changes nothing.
     pub(crate) fn cull(&mut self) {
-        self.partial_fit = None;
+        self.home.drawn();
+        if let Some(restart) = &mut self.fog_restart {
+            restart.was_drawn = true;
+        }
         self.shapes.group();
         self.update_clusters();
         self.with_markers(Markers::cull);
@@ -181,21 +187,6 @@ impl Minimap {
         let viewing =
             Viewing { camera, projection, outline, now: self.now, fog: self.fog.shown(&self.style) };
         search(&mut self.markers, &viewing)
-    }
-
-    /// The first markers and the first shapes are fitted together, unless a frame comes between them.
-    pub(super) fn fit_first_data(&mut self) {
-        let has_both = self.marker_count() > 0 && self.shape_count() > 0;
-        let is_wanted =
-            self.viewpoint.fitted.is_none() || has_both && self.viewpoint.fitted == self.partial_fit;
-        if is_wanted && self.style.bounds.is_none() {
-            let each = |visit: &mut dyn FnMut([f64; 2])| {
-                self.visit_shapes(None, &mut |place, _| visit(place));
-                self.markers.store.places().for_each(visit);
-            };
-            self.viewpoint.fitted = FittedBounds::around(&each, &self.style);
-            self.partial_fit = self.viewpoint.fitted.filter(|_| !has_both);
-        }
     }
 }
 
@@ -300,6 +291,9 @@ impl Minimap {
 
     /// Replaces a layer's style.
     pub fn set_layer_style(&mut self, layer: u8, style: LayerStyle) {
+        if style.opacity > 0.0 && self.markers.layer_styles.get(layer).opacity <= 0.0 {
+            self.home.look_again();
+        }
         self.markers.layer_styles.set(layer, style);
     }
 

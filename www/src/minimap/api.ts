@@ -58,7 +58,7 @@ function numbers<List extends readonly number[]>(
 
 export const minimapOptions = {
   ...commonOptions,
-  /** What is centred and just fits at zoom 1. By default the map fits its first markers. With `geo`, west may be above east. A GeoJSON `bbox` may have heights. */
+  /** What is centred and just fits at zoom 1. By default the map fits its data. With `geo`, west may be above east. A GeoJSON `bbox` may have heights. */
   bounds: numbers<readonly [number, number, number, number]>(
     ["minX", "minY", "maxX", "maxY"],
     ([minX, minY, maxX, maxY], name) => {
@@ -154,9 +154,9 @@ export interface MinimapMembers {
   reveal(x: number, y: number, radius: number): void;
   /** Covers everything again, but for what layers' markers reveal where they are. */
   resetFog(): void;
-  /** A PNG over the bounds, whose alpha is the fog. */
+  /** A PNG whose alpha is the fog. */
   saveFog(): Promise<Blob>;
-  /** Replaces the fog with an image's alpha, stretched over the bounds. It rejects if that can't be read. */
+  /** Replaces the fog with a saved one, or with any image's alpha. It rejects if the image can't be read. */
   loadFog(image: ImageSource): Promise<void>;
   /** The top marker that is seen at a point, in CSS pixels from the top left corner. */
   pick(px: number, py: number): PickedMarker | null;
@@ -190,7 +190,7 @@ export interface MinimapEvents {
   "hud-shape-click": CustomEvent<Click<PickedShape>>;
   /** The pointer is over another shape, or over none. */
   "hud-shape-hover": CustomEvent<PickedShape | null>;
-  /** The view changed, by a gesture, a call, a flight, a followed marker, a resize or new bounds. Changes made together give one event. */
+  /** The view changed, by a gesture, a call, a flight, a followed marker, a resize, new bounds or the map's own fit. Changes made together give one event. */
   "hud-view-change": CustomEvent<MapView>;
 }
 

@@ -11,6 +11,8 @@ const OVERHEAD = 32;
 const LEAST_WEIGHT_TO_FOLD = 16_384;
 
 export class Backlog {
+  /** Called before each change. If it returns an observer, that observer is told of the change. */
+  watcher: (() => Pick<Backlog, "write" | "remove"> | undefined) | undefined;
   #writes: Write[] = [];
   #replaces = false;
   #rows = 0;
@@ -25,6 +27,7 @@ export class Backlog {
       fields: fields.map((field) => field?.slice()),
       kept: replace ? undefined : kept,
     };
+    const watcher = this.watcher?.();
     if (replace) {
       this.take();
       this.#replaces = true;
@@ -33,12 +36,15 @@ export class Backlog {
       const all = keys || fold(this.#writes).length + length <= MAX_MARKERS ? fold([...this.#writes, copy]) : undefined;
       if (!all || all.length > MAX_MARKERS) throw tooManyMarkers();
       this.#restart(all);
+      watcher?.write(copy, replace);
       return;
     }
     this.#add(copy);
+    watcher?.write(copy, replace);
   }
 
   remove(keys: number[]): void {
+    this.watcher?.()?.remove(keys);
     this.#add(keys);
   }
 

@@ -34,7 +34,7 @@ const VIEW_OPTIONS = ["bounds", "geo", "yUp", "minZoom", "maxZoom", "confine"];
 export abstract class MapViewWidget extends Widget<MinimapOptionTable, MinimapCssTable> {
   /** Only an element has one. */
   shadow: MinimapShadow | undefined;
-  protected readonly markers = new Markers(this, () => this.options.showText);
+  readonly markers: Markers = new Markers(this, () => this.options.showText);
   protected readonly shapes = new Shapes(this, this.markers, () => this.changed(REFERENCES));
   #pendingView = new PendingView(this.markers.parsers.keys);
   readonly chooser: Chooser = new Chooser(this, this.markers);
@@ -52,6 +52,8 @@ export abstract class MapViewWidget extends Widget<MinimapOptionTable, MinimapCs
   );
   #mayBeFlying = false;
   #hasBeenDrawn = false;
+  /** The fitted bounds at the last draw, as JSON. The wasm changes them by itself as data arrive. */
+  #fitted: string | undefined;
 
   get view(): MapView | null {
     return this.send(messages.getView) ?? null;
@@ -157,6 +159,10 @@ export abstract class MapViewWidget extends Widget<MinimapOptionTable, MinimapCs
     this.changed(REFERENCES);
   }
 
+  currentWasm(): WasmInstance | undefined {
+    return this.synchronize();
+  }
+
   sizedWasm(): WasmInstance | undefined {
     this.#sendSize();
     return this.synchronize();
@@ -224,6 +230,7 @@ export abstract class MapViewWidget extends Widget<MinimapOptionTable, MinimapCs
     if (this.#hasBeenDrawn && (placement.width !== width || placement.height !== height)) this.#viewNotifier.schedule();
     super.place(placement);
     this.#contentBox = undefined;
+    if (this.#pendingView.awaitsSize) this.#viewChanged();
   }
 
   override drawn(wasm: WasmInstance): boolean {
@@ -231,7 +238,18 @@ export abstract class MapViewWidget extends Widget<MinimapOptionTable, MinimapCs
     this.#hasBeenDrawn = true;
     if (this.#pendingView.following || this.#mayBeFlying) this.#viewNotifier.schedule();
     this.#mayBeFlying &&= isActive;
+    if (!this.options.bounds) {
+      const fitted = JSON.stringify(messages.getDestination(wasm.commands, this.id).fitted);
+      if (fitted !== this.#fitted) this.#viewNotifier.schedule();
+      this.#fitted = fitted;
+    }
     return isActive;
+  }
+
+  protected override synchronize(): WasmInstance | undefined {
+    // An element that has just been shown has a size, a frame before it has a target.
+    if (this.#pendingView.awaitsSize && !this.target) this.invalidate(VIEW);
+    return super.synchronize();
   }
 
   protected optionChanged(name: keyof MinimapOptionTable): void {
@@ -249,7 +267,11 @@ export abstract class MapViewWidget extends Widget<MinimapOptionTable, MinimapCs
       this.chooser.selection.write(wasm, this.id);
     }
     if (changes & VIEW) messages.setBaseView(wasm.commands, this.id, { view: this.#baseView });
-    if (changes & (VIEW | REFERENCES)) this.#pendingView.write(wasm.commands, this.id);
+    if (changes & (VIEW | REFERENCES))
+      this.#pendingView.write(wasm.commands, this.id, () => {
+        this.#contentBox = undefined;
+        return this.contentBox();
+      });
   }
 
   protected saveView(wasm: WasmInstance): void {

@@ -60,6 +60,10 @@ export class Markers {
     this.doubts = new Doubts((error) => widget.report(error));
   }
 
+  get backlog(): Backlog {
+    return this.#backlog;
+  }
+
   /** Whether any marker's text would be drawn. */
   get showsText(): boolean {
     return this.#showsAllTexts() || this.layers.some("showText");

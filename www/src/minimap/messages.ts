@@ -771,24 +771,30 @@ export function revealFog(
   out: Commands,
   widget: number,
   message: {
-    x: number;
-    y: number;
+    from: readonly [number, number];
+    to: readonly [number, number];
     radius: number;
   },
 ): void {
   out.begin(44, widget);
-  out.number(message.x);
-  out.number(message.y);
+  for (const item of message.from) {
+    out.number(item);
+  }
+  for (const item of message.to) {
+    out.number(item);
+  }
   out.number(message.radius);
   out.end();
 }
 
-/** With no image, it covers everything. */
+/** With no image, it covers everything. `is_resumed` marks the map's own fog, from another wasm instance. */
 export function loadFog(
   out: Commands,
   widget: number,
   message: {
     image?: number | undefined;
+    area?: readonly [number, number, number, number] | undefined;
+    isResumed: boolean;
   },
 ): void {
   out.begin(45, widget);
@@ -796,6 +802,13 @@ export function loadFog(
   if (message.image !== undefined) {
     out.number(message.image);
   }
+  out.flag(message.area !== undefined);
+  if (message.area !== undefined) {
+    for (const item of message.area) {
+      out.number(item);
+    }
+  }
+  out.flag(message.isResumed);
   out.end();
 }
 
@@ -924,15 +937,22 @@ export function highestIcon(out: Commands, widget: number): number {
   return next();
 }
 
-export function getView(out: Commands, widget: number): MapView {
+export function largestMarkerSize(out: Commands, widget: number): number {
   out.begin(57, widget);
+  out.end();
+  const next = out.answer();
+  return next();
+}
+
+export function getView(out: Commands, widget: number): MapView {
+  out.begin(58, widget);
   out.end();
   const next = out.answer();
   return readMapView(next);
 }
 
 export function getDestination(out: Commands, widget: number): Viewpoint {
-  out.begin(58, widget);
+  out.begin(59, widget);
   out.end();
   const next = out.answer();
   return readViewpoint(next);
@@ -946,7 +966,7 @@ export function project(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(59, widget);
+  out.begin(60, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -962,7 +982,7 @@ export function unproject(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(60, widget);
+  out.begin(61, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -979,7 +999,7 @@ export function pickMarker(
     tolerance: number;
   },
 ): FoundMarker | undefined {
-  out.begin(61, widget);
+  out.begin(62, widget);
   out.number(message.x);
   out.number(message.y);
   out.number(message.tolerance);
@@ -995,7 +1015,7 @@ export function findDrawnMarker(
     key: number;
   },
 ): FoundMarker | undefined {
-  out.begin(62, widget);
+  out.begin(63, widget);
   out.number(message.key);
   out.end();
   const next = out.answer();
@@ -1010,7 +1030,7 @@ export function stepFocus(
     step: number;
   },
 ): FocusStop | undefined {
-  out.begin(63, widget);
+  out.begin(64, widget);
   out.number(message.step);
   out.end();
   const next = out.answer();
@@ -1024,7 +1044,7 @@ export function findMarker(
     key: number;
   },
 ): FoundMarker | undefined {
-  out.begin(64, widget);
+  out.begin(65, widget);
   out.number(message.key);
   out.end();
   const next = out.answer();
@@ -1039,7 +1059,7 @@ export function countUnnamedBefore(
     index: number;
   },
 ): number {
-  out.begin(65, widget);
+  out.begin(66, widget);
   out.number(message.index);
   out.end();
   const next = out.answer();

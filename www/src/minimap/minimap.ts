@@ -139,7 +139,7 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
   }
 
   saveFog(): Promise<Blob> {
-    return this.#rasters.fog.save(() => this.synchronize());
+    return this.#rasters.fog.save();
   }
 
   loadFog(image: unknown): Promise<void> {

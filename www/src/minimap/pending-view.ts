@@ -2,15 +2,27 @@
 
 import { MAX_PINGS, PING_DURATION } from "../constants.js";
 import type { Commands } from "../runtime/commands.js";
+import type { Rect } from "../runtime/messages.js";
 import { checkOptions, parseNumber } from "../widget/options.js";
 import type { KeyTable } from "./interning.js";
-import { addPing, fitView, followMarker, resetView, setView, setViewpoint, type Viewpoint } from "./messages.js";
+import {
+  addPing,
+  fitView,
+  followMarker,
+  getView,
+  resetView,
+  resizeMap,
+  setView,
+  setViewpoint,
+  type Viewpoint,
+} from "./messages.js";
 import type { Padding } from "./view-options.js";
 
 export const VIEW_FIELDS = ["x", "y", "zoom", "rotation"] as const;
 const UNCHANGED = { x: Number.NaN, y: Number.NaN, zoom: Number.NaN, rotation: Number.NaN };
 
-type Step = (commands: Commands, widget: number) => void;
+/** `isLate` means that the step was first sent while the map had no size. It is repeated with no flight. */
+type Step = (commands: Commands, widget: number, isLate: boolean) => void;
 
 export class PendingView {
   /** By its id, since it has a key only while there is such a marker. */
@@ -20,10 +32,16 @@ export class PendingView {
   #keys: KeyTable;
   /** In the order of the calls. A step overwrites all that an earlier one of its kind did, so that one is dropped. */
   #steps = new Map<string, Step>();
+  /** A fit that was sent while the map had no size, and the steps since. They are sent again once it has one. */
+  #unsized = new Map<string, Step>();
   #pings: { x: number; y: number; color: number | undefined; at: number }[] = [];
 
   constructor(keys: KeyTable) {
     this.#keys = keys;
+  }
+
+  get awaitsSize(): boolean {
+    return this.#unsized.size > 0;
   }
 
   setView(input: unknown, duration: number): void {
@@ -33,7 +51,9 @@ export class PendingView {
     if (view.zoom <= 0) throw new RangeError(`zoom must be above 0, not ${view.zoom}`);
     const parts = VIEW_FIELDS.filter((part) => !Number.isNaN(view[part]));
     if (parts.includes("x") || parts.includes("y")) this.#letGo();
-    this.#add(`${parts} ${duration > 0}`, (commands, widget) => setView(commands, widget, { view, duration }));
+    this.#add(`${parts} ${duration > 0}`, (commands, widget, isLate) =>
+      setView(commands, widget, { view, duration: isLate ? 0 : duration }),
+    );
   }
 
   reset(): void {
@@ -55,9 +75,13 @@ export class PendingView {
       this.#steps.delete(kind);
       this.#add(kind.replace(/^(before )?/, "before "), step);
     }
-    this.#add(keys ? "fit some" : "fit", (commands, widget) =>
-      fitView(commands, widget, { ...chosen(), padding, duration }),
-    );
+    // A repeated fit must start from the same rotation, which later steps may have changed.
+    let rotation: number | undefined;
+    this.#add(keys ? "fit some" : "fit", (commands, widget, isLate) => {
+      rotation ??= getView(commands, widget).rotation;
+      if (isLate) setView(commands, widget, { view: { ...UNCHANGED, rotation }, duration: 0 });
+      fitView(commands, widget, { ...chosen(), padding, duration: isLate ? 0 : duration });
+    });
   }
 
   follow(id: unknown, rotate: boolean): void {
@@ -71,10 +95,22 @@ export class PendingView {
     if (this.#pings.push({ x, y, color, at: performance.now() }) > MAX_PINGS) this.#pings.shift();
   }
 
-  write(commands: Commands, widget: number): void {
+  write(commands: Commands, widget: number, measure: () => Rect): void {
     if (this.saved) setViewpoint(commands, widget, { viewpoint: this.saved });
     this.saved = undefined;
-    for (const step of [...this.#steps.values(), this.#followStep()]) step(commands, widget);
+    const box = this.awaitsSize || this.#steps.has("fit") || this.#steps.has("fit some") ? measure() : undefined;
+    if (box?.width && box.height) {
+      resizeMap(commands, widget, box);
+      for (const step of this.#unsized.values()) step(commands, widget, true);
+      this.#unsized.clear();
+    }
+    for (const [kind, step] of this.#steps) {
+      step(commands, widget, false);
+      if (!box || box.width * box.height > 0 || !(this.awaitsSize || kind.includes("fit"))) continue;
+      this.#unsized.delete(kind);
+      this.#unsized.set(kind, step);
+    }
+    this.#followStep()(commands, widget);
     this.#steps.clear();
     for (const ping of this.#pings.splice(0))
       if (performance.now() - ping.at < PING_DURATION) addPing(commands, widget, ping);
@@ -92,7 +128,7 @@ export class PendingView {
     });
   }
 
-  #followStep(): Step {
+  #followStep(): (commands: Commands, widget: number) => void {
     const { id, rotate = false } = this.following ?? {};
     return (commands, widget) => followMarker(commands, widget, { key: this.#keys.key(id, "id", false), rotate });
   }

@@ -1,9 +1,7 @@
 // The parts of a map that reach the wasm as images: its tiles, its fog and its texts.
 
 import type { WasmInstance } from "../runtime/wasm-instance.js";
-import type { Widget } from "../widget/widget.js";
-import type { MinimapCssTable, MinimapOptionTable } from "./api.js";
-import { Fog } from "./fog.js";
+import { Fog, type FoggedMap } from "./fog.js";
 import type { Markers } from "./markers.js";
 import { resizeMap, wantedTiles } from "./messages.js";
 import { Texts } from "./texts.js";
@@ -13,10 +11,10 @@ export class Rasters {
   readonly tiles: TileLoader;
   readonly fog: Fog;
   #texts: Texts;
-  #widget: Widget<MinimapOptionTable, MinimapCssTable>;
+  #widget: FoggedMap;
 
   /** Both ask for a frame, and `changed` starts a new state too. */
-  constructor(widget: Widget<MinimapOptionTable, MinimapCssTable>, redraw: () => void, changed: () => void) {
+  constructor(widget: FoggedMap, redraw: () => void, changed: () => void) {
     this.#widget = widget;
     this.tiles = new TileLoader(widget, redraw);
     this.fog = new Fog(widget, changed);
@@ -32,6 +30,7 @@ export class Rasters {
   /** Fetches and paints what this frame's view needs. An element draws its own attribution. */
   prepare(wasm: WasmInstance, markers: Markers, drawsAttribution: boolean): void {
     const { id, options, cssValues: css, placement, runtime } = this.#widget;
+    this.fog.copySoon();
     const [texts, attribution] = [
       markers.showsText ? markers.texts : undefined,
       drawsAttribution ? options.attribution : "",
@@ -45,7 +44,7 @@ export class Rasters {
   }
 
   leave(wasm: WasmInstance): void {
-    this.fog.keep(wasm, this.#widget.options.fog);
+    this.fog.leave(wasm);
     this.tiles.stop();
     this.#texts.release();
   }

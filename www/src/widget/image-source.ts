@@ -71,6 +71,16 @@ export function rasterize(image: CanvasImageSource, width: number, height: numbe
   return context.getImageData(0, 0, canvas.width, canvas.height);
 }
 
+/** The file that an image came from, for finding ASCII in. It is empty if there is no file, or it can't be fetched. */
+export async function readText(source: ImageSource, element: HTMLImageElement | undefined): Promise<string> {
+  if (isInstance(source, "Blob")) return source.text();
+  const url = element?.currentSrc ?? (typeof source === "string" || isInstance(source, "URL") ? String(source) : "");
+  // A Content Security Policy that allows a data: URL as an image seldom allows it to be fetched.
+  const [, type, data] = /^data:([^,]*),([^#]*)/.exec(url) ?? [];
+  if (data) return (type?.endsWith("base64") ? atob : String)(unescape(data));
+  return url && download(url, (response) => response.text(), { cache: "force-cache" }).catch(() => "");
+}
+
 /** Rejects with an error that says why. `vectorSide` is the least longer side for an SVG. */
 export async function readPixels(source: ImageSource, name: string, vectorSide = VECTOR_SIDE): Promise<Pixels> {
   if (!canReadBack()) {

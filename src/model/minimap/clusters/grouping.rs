@@ -2,6 +2,7 @@
 
 use super::badges::{HALO, radius_of};
 use super::grid::Grid;
+use super::spacing::move_apart;
 use super::{ALONE, Cluster, Clusters, UNSEEN};
 use crate::model::minimap::camera::Viewing;
 use crate::model::minimap::geometry::{Bounds, turn};
@@ -19,7 +20,8 @@ const GAP: f64 = 8.0;
 
 impl Markers {
     /// Brings the clusters up to date. Their distances are in pixels at `scale`, and the marker `apart` joins none.
-    pub(super) fn cluster(&mut self, viewing: &Viewing<'_>, scale: f64, apart: Option<usize>) {
+    /// A badge that must make way stays within `home`, which is in pixels at `scale`, if it can.
+    pub(super) fn cluster(&mut self, viewing: &Viewing<'_>, scale: f64, apart: Option<usize>, home: Bounds) {
         let (store, projection) = (&self.store, viewing.projection);
         let is_clustered =
             |layer: u8, distance| distance > 0.0 && self.layer_opacity[usize::from(layer)] > 0.0;
@@ -78,6 +80,7 @@ impl Markers {
                 let grid = Grid::new(around(SPARE), if repeats { 360.0 / period } else { side });
                 self.cluster_layer(viewing, (layer, apart), (grid, period), &mut owners, &mut list);
             }
+            move_apart(&mut list, scale, home);
         } else {
             owners = Vec::new();
         }
@@ -129,7 +132,7 @@ impl Markers {
             if tally.count > 1 {
                 let (place, count, color, first) =
                     (grid.centre(&tally), tally.count, tally.color, tally.first);
-                list.push(Cluster { place, count, color, layer, first, is_selected: false });
+                list.push(Cluster { mean: place, place, count, color, layer, first, is_selected: false });
             }
         }
         by_cell.iter_mut().for_each(|group| *group = numbers[*group as usize]);

@@ -20,6 +20,8 @@ pub struct PickedCluster {
     pub spread: f64,
     /// The layer that they are on.
     pub layer: u8,
+    /// The closest that a click on it should zoom: to its layer's `max_zoom`, or with `geo` to the scale of a street.
+    pub max_zoom: f64,
     /// Its markers.
     pub markers: PickedMarkers,
 }
@@ -47,7 +49,7 @@ impl Minimap {
     pub fn pick_cluster(&mut self, x: f64, y: f64, tolerance: f64) -> Option<PickedCluster> {
         let index = self.cluster_under([x, y], tolerance)?;
         let (viewing, Markers { clusters, store, .. }) = (self.viewing(), &self.markers);
-        let (slots, [x, down]) = (clusters.members(index), clusters.list[index].place);
+        let (slots, [x, down]) = (clusters.members(index), clusters.list[index].mean);
         let place_of = |slot: u32| store.drawn_at(slot as usize, viewing.projection, viewing.now).0;
         let (first, mut farthest) = (place_of(slots[0]), 0.0_f64);
         for place in slots.iter().map(|&slot| place_of(slot)).filter(|&place| place != first) {
@@ -57,7 +59,11 @@ impl Minimap {
         }
         let place = [self.longitude(x), viewing.projection.world_y(down)];
         let (spread, layer) = (farthest * viewing.camera.scale, store.layer.get(slots[0] as usize));
-        Some(PickedCluster { place, spread, layer, markers: store.picked(slots) })
+        // A step that is too small to see counts as none.
+        let closer = self.style.closest_scale(self.size, down) / viewing.camera.scale;
+        let closest = self.viewpoint().zoom * if closer > 1.1 { closer } else { 1.0 };
+        let max_zoom = self.layer_style(layer).max_zoom.map_or(closest, |most| most.min(closest));
+        Some(PickedCluster { place, spread, layer, max_zoom, markers: store.picked(slots) })
     }
 
     /// Sets out the markers of the cluster at that point round its badge, where each can be seen and picked. They go
@@ -80,12 +86,15 @@ impl Minimap {
     }
 
     pub(crate) fn update_clusters(&mut self) {
+        self.reveal_round_standing_markers();
         // Two steps to each doubling of the zoom, so that clusters hold still through most of a pinch.
         let steps = (self.viewpoint().zoom.ln() * 2.0 / std::f64::consts::LN_2 + 1e-9).floor();
-        let scale = self.viewpoint.scale_at_zoom_one(&self.style, self.size)
-            * (steps * std::f64::consts::LN_2 / 2.0).exp();
+        let zoom = (steps * std::f64::consts::LN_2 / 2.0).exp();
+        let scale = self.viewpoint.scale_at_zoom_one(&self.style, self.size) * zoom;
         let apart = self.following.and_then(|following| self.markers.store.find_by_id_or_index(following.id));
-        self.with_markers(|markers, viewing| markers.cluster(viewing, scale, apart));
+        let centre = self.flat_bounds().centre().map(|along| along * scale);
+        let home = Bounds::around(centre, self.size.map(|side| side / 2.0 * zoom.max(1.0)));
+        self.with_markers(|markers, viewing| markers.cluster(viewing, scale, apart, home));
     }
 }
 

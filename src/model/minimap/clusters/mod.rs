@@ -6,6 +6,7 @@ mod fan;
 mod grid;
 mod grouping;
 pub mod map;
+mod spacing;
 
 use super::geometry::Bounds;
 use fan::Fan;
@@ -17,6 +18,8 @@ const UNSEEN: u32 = NO_CELL;
 #[derive(Clone, Copy, Debug)]
 pub struct Cluster {
     /// The mean of its markers' places on the plane.
+    pub mean: [f64; 2],
+    /// Where its badge is. That is the mean, unless another layer's badge is in the way.
     pub place: [f64; 2],
     pub count: u32,
     pub color: u32,

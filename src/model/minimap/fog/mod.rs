@@ -1,6 +1,7 @@
 //! Fog over the bounds: a grid of cells, each as thick as the least that any reveal has left it.
 
 mod map;
+pub mod restart;
 #[cfg(test)]
 mod tests;
 
@@ -22,8 +23,12 @@ pub struct Fog {
     pub bounds: Option<Bounds>,
     /// What `cover` was last given.
     covered: Option<(Bounds, Projection)>,
-    /// A place in the world and a radius, for each reveal that has yet to be made.
-    waiting: Vec<[f64; 3]>,
+    /// Where a loaded grid belongs in the world, until the map has bounds.
+    area: Option<[f64; 4]>,
+    /// Whether the grid grows to hold a reveal that lies outside it.
+    grows: bool,
+    /// A line in the world and a radius, for each reveal that has yet to be made.
+    waiting: Vec<([f64; 2], [f64; 2], f64)>,
     /// The radii that the layers' markers have cleared round them, by layer.
     radii: Vec<f64>,
     /// The time up to which gliding markers have.
@@ -38,6 +43,8 @@ impl Default for Fog {
             size: [1; 2],
             bounds: None,
             covered: None,
+            area: None,
+            grows: false,
             waiting: Vec::new(),
             radii: Vec::new(),
             swept: 0.0,
@@ -84,7 +91,6 @@ impl Fog {
         self.cells.resize(cells.len());
         self.cells.overwrite(0..cells.len()).copy_from_slice(cells);
         self.size = size;
-        self.radii.clear();
     }
 
     /// The box of the plane that holds every cell that isn't fully thick.
@@ -100,25 +106,63 @@ impl Fog {
         (last[0] > 0).then(|| Bounds::new(at(0, first[0]), at(1, first[1]), at(0, last[0]), at(1, last[1])))
     }
 
-    /// What was revealed stays where it is in the world. Bounds that `may_grow` take all of it in, and others crop
-    /// it. A grid that has had no bounds is stretched over these.
-    fn cover(&mut self, mut bounds: Bounds, projection: Projection, may_grow: bool) {
+    /// What was revealed stays where it is in the world. With `keeps_all` the grid holds all of that too, and otherwise
+    /// these bounds crop it. A grid that has had no place is stretched over them.
+    fn cover(&mut self, mut bounds: Bounds, projection: Projection, keeps_all: bool) {
         let projection = Projection { meridian: 0.0, ..projection };
         if self.covered == Some((bounds, projection)) || !(bounds.size()[0] + bounds.size()[1]).is_normal() {
             return;
         }
         let before = self.covered.replace((bounds, projection)).map_or(projection, |covered| covered.1);
-        if may_grow && let Some(Bounds { min, max }) = self.revealed() {
+        if let Some([left, top, right, bottom]) = self.area.take() {
+            self.bounds = Some(Bounds::new(left, projection.down(top), right, projection.down(bottom)));
+        }
+        if keeps_all && let Some((Bounds { min, max }, held)) = self.revealed().zip(self.bounds) {
             let corners = [min, max].map(|[x, down]| [x, projection.down(before.world_y(down))]);
             bounds = bounds.union(Bounds::holding(&corners));
+            // Each new grid blurs the fog a little, so one that is near enough stays.
+            let is_enough = held.contains(bounds.min) && held.contains(bounds.max);
+            if before == projection && is_enough && longer_side(held) <= 2.0 * longer_side(bounds) {
+                return;
+            }
         }
+        self.radii.clear();
+        self.regrid(bounds, before, projection);
+    }
+
+    /// Grows the grid to hold this box, with room to spare so that it seldom has to.
+    fn make_room(&mut self, mut needed: Bounds, projection: Projection) {
+        let Some(held) = self.bounds.filter(|_| self.grows) else { return };
+        let (mut bounds, centre) = (held, held.centre()[0]);
+        let mut world = Bounds::new(f64::MIN, f64::MIN, f64::MAX, f64::MAX);
+        if projection.geo {
+            let x = Projection { meridian: centre, ..projection }.across(needed.centre()[0]);
+            needed = Bounds::around([x, needed.centre()[1]], needed.size().map(|side| side / 2.0));
+            world = Bounds::around([centre, 0.0], [180.0; 2]);
+        }
+        let spare = longer_side(held.union(needed)) / 4.0;
+        for axis in 0..2 {
+            if needed.min[axis] < held.min[axis] {
+                bounds.min[axis] = (needed.min[axis] - spare).max(world.min[axis]);
+            }
+            if needed.max[axis] > held.max[axis] {
+                bounds.max[axis] = (needed.max[axis] + spare).min(world.max[axis]);
+            }
+        }
+        if bounds != held && longer_side(bounds).is_normal() {
+            self.regrid(bounds, projection, projection);
+        }
+    }
+
+    /// Moves the fog to a grid over these bounds. `before` is the projection of the present grid.
+    fn regrid(&mut self, bounds: Bounds, before: Projection, projection: Projection) {
         let [across, down] = bounds.size();
         // Markers in a line have bounds with no width.
         let longer = across.max(down);
         let half = [across, down].map(|side| side.max(longer / FOG_CELLS as f64) / 2.0);
         let size = half.map(|half| (2.0 * half / longer * FOG_CELLS as f64 + 0.5) as usize);
         let bounds = if size[0].min(size[1]) == 1 { Bounds::around(bounds.centre(), half) } else { bounds };
-        if self.bounds == Some(bounds) && before == projection {
+        if self.bounds == Some(bounds) && before == projection && self.size == size {
             return;
         }
         let (old, mut cells) = (self.bounds.unwrap_or(bounds), vec![u8::MAX; size[0] * size[1]]);
@@ -133,6 +177,26 @@ impl Fog {
                     *cell = (self.thickness(old, [centre(0, x), down]).unwrap_or(255.0) + 0.5) as u8;
                 }
             }
+            // A small clearing could fall between the centres of a much coarser grid, so it clears the four round it.
+            if before == projection && longer / FOG_CELLS as f64 > 2.0 * old.size()[0] / self.size[0] as f64 {
+                for (index, &thin) in self.cells.values().iter().enumerate().filter(|(_, cell)| **cell < 128)
+                {
+                    let [x, y] =
+                        [(0, index % self.size[0]), (1, index / self.size[0])].map(|(axis, cell)| {
+                            let at = old.min[axis]
+                                + (cell as f64 + 0.5) / self.size[axis] as f64 * old.size()[axis];
+                            (at - bounds.min[axis]) / bounds.size()[axis] * size[axis] as f64
+                        });
+                    for [x, y] in
+                        [[x - 0.5, y - 0.5], [x + 0.5, y - 0.5], [x - 0.5, y + 0.5], [x + 0.5, y + 0.5]]
+                    {
+                        if (0.0..size[0] as f64).contains(&x) && (0.0..size[1] as f64).contains(&y) {
+                            let cell = &mut cells[y as usize * size[0] + x as usize];
+                            *cell = thin.min(*cell);
+                        }
+                    }
+                }
+            }
         }
         self.replace(size, &cells);
         self.bounds = Some(bounds);
@@ -141,6 +205,10 @@ impl Fog {
     /// Clears all that is within `radius`, a length in the world, of a line on the plane.
     pub fn clear(&mut self, projection: Projection, from: [f64; 2], to: [f64; 2], radius: f64) {
         let radius = radius * projection.stretch(to[1]);
+        let [start, end] = [from, to].map(|place| Bounds::around(place, [radius * (1.0 + SOFTNESS); 2]));
+        if (length(from) + length(to) + radius).is_finite() {
+            self.make_room(start.union(end), projection);
+        }
         for turn in if projection.geo { &[-360.0, 0.0, 360.0][..] } else { &[0.0] } {
             self.clear_flat([from[0] + turn, from[1]], [to[0] + turn, to[1]], radius);
         }
@@ -177,4 +245,8 @@ impl Fog {
             }
         }
     }
+}
+
+fn longer_side(bounds: Bounds) -> f64 {
+    bounds.size()[0].max(bounds.size()[1])
 }

@@ -106,7 +106,9 @@ fn a_reveal_outlasts_a_fit_elsewhere_and_a_flip() {
     map.reveal(10.0, 20.0, 10.0);
     map.set_markers(&[Marker::new(50.0, 50.0), Marker::new(60.0, 60.0)], 0.0).unwrap();
     map.fit();
-    assert!(map.save_fog().premultiplied().chunks(4).all(|pixel| pixel[3] == 255));
+    let (saved, mut loaded) = (map.save_fog(), fogged());
+    loaded.load_fog_over(&saved, map.fog_area());
+    assert_eq!([20.0, 29.0, 31.0].map(|y| is_hidden(&mut loaded, 10.0, y)), [false, false, true]);
     for y_up in [false, true, false] {
         (map.style.bounds, map.style.y_up) = (Some(Bounds::new(0.0, 0.0, 100.0, 100.0)), y_up);
         assert_eq!(
@@ -139,4 +141,116 @@ fn a_reveal_reaches_across_the_180th_meridian() {
             [true, false, false, true]
         );
     }
+}
+
+#[test]
+fn with_no_bounds_the_fog_grows_to_hold_every_reveal() {
+    for (geo, unit, radius) in [(false, 1.0, 0.5), (true, 0.001, 55.0)] {
+        let mut map = fogged();
+        (map.style.geo, map.style.bounds) = (geo, None);
+        map.set_markers(&[Marker::new(0.0, 0.0), Marker::new(10.0 * unit, 10.0 * unit)], 0.0).unwrap();
+        let places =
+            [[5.0, 5.0], [-40.0, 5.0], [300.0, -200.0], [5.0, 3000.0]].map(|place| place.map(|at| at * unit));
+        places.iter().for_each(|&[x, y]| map.reveal(x, y, radius));
+        let [left, top, right, bottom] = map.fog_area().unwrap();
+        let area = Bounds::holding(&[[left, top], [right, bottom]]);
+        assert!(places.iter().all(|&[x, y]| area.contains([x, y]) && !is_hidden(&mut map, x, y)), "{geo}");
+        assert!(is_hidden(&mut map, 100.0 * unit, 100.0 * unit));
+    }
+}
+
+#[test]
+fn with_no_bounds_the_fog_covers_the_street_that_is_shown() {
+    let mut map = fogged();
+    (map.style.geo, map.style.bounds) = (true, None);
+    map.set_markers(&[Marker::new(10.0, 50.0), Marker::new(10.0, 50.00001)], 0.0).unwrap();
+    let [x, y] = map.unproject(2.0, 2.0);
+    assert!(is_hidden(&mut map, x, y));
+}
+
+/// A scout at 20, and a saved game in which only the place at 220 is clear.
+fn before_loading(glide: f64) -> (Minimap, Image) {
+    let mut saved = fogged();
+    saved.reveal(220.0, 64.0, 15.0);
+    let mut map = fogged();
+    map.style.glide = glide;
+    map.set_layer_style(1, LayerStyle { reveal: 10.0, ..LayerStyle::default() });
+    map.set_markers(&scout(20.0), 0.0).unwrap();
+    map.cull();
+    (map, saved.save_fog())
+}
+
+#[test]
+fn a_marker_that_goes_to_its_saved_place_leaves_no_hole_and_no_corridor() {
+    let ways: [fn(&mut Minimap, &Image); 5] = [
+        |map, saved| {
+            map.load_fog(saved);
+            map.push_markers(&scout(220.0), 10.0).unwrap();
+        },
+        |map, saved| {
+            map.load_fog(saved);
+            assert!(!is_hidden(map, 20.0, 64.0));
+            map.cull();
+            map.push_markers(&scout(220.0), 10.0).unwrap();
+        },
+        |map, saved| {
+            map.push_markers(&scout(220.0), 10.0).unwrap();
+            map.update(100.0);
+            map.load_fog(saved);
+        },
+        |map, saved| {
+            map.load_fog(saved);
+            map.remove_markers(&[1]);
+            map.push_markers(&scout(220.0), 10.0).unwrap();
+        },
+        |map, _| {
+            map.reset_fog();
+            map.set_markers(&scout(220.0), 10.0).unwrap();
+        },
+    ];
+    for (way, glide) in (0..ways.len()).flat_map(|way| [(way, 0.0), (way, 1000.0)]) {
+        let (mut map, saved) = before_loading(glide);
+        ways[way](&mut map, &saved);
+        map.update(2000.0);
+        assert_eq!(
+            [20.0, 120.0, 220.0].map(|x| is_hidden(&mut map, x, 64.0)),
+            [true, true, false],
+            "{way} {glide}"
+        );
+        // The next move is an ordinary one.
+        map.cull();
+        map.push_markers(&scout(100.0), 2000.0).unwrap();
+        map.update(4000.0);
+        let expected = [true, false, glide == 0.0, false];
+        assert_eq!(
+            [20.0, 100.0, 160.0, 220.0].map(|x| is_hidden(&mut map, x, 64.0)),
+            expected,
+            "{way} {glide}"
+        );
+    }
+}
+
+#[test]
+fn a_marker_that_sets_out_into_a_loaded_fog_clears_its_way() {
+    let (mut map, saved) = before_loading(1000.0);
+    map.load_fog(&saved);
+    map.update(0.0);
+    map.cull();
+    map.push_markers(&scout(120.0), 10.0).unwrap();
+    map.update(2000.0);
+    assert_eq!([20.0, 70.0, 120.0, 170.0].map(|x| is_hidden(&mut map, x, 64.0)), [false, false, false, true]);
+}
+
+#[test]
+fn a_party_is_restored_one_by_one_and_a_tower_keeps_its_view() {
+    let (mut map, saved) = before_loading(0.0);
+    let member = |id, x| [Marker { id: Some(id), ..scout(x)[0] }];
+    map.push_markers(&[member(2, 60.0), member(3, 100.0)].concat(), 0.0).unwrap();
+    map.load_fog(&saved);
+    map.push_markers(&member(1, 220.0), 1.0).unwrap();
+    map.reveal(140.0, 64.0, 5.0);
+    map.push_markers(&member(2, 180.0), 2.0).unwrap();
+    map.cull();
+    let hidden = [20.0, 60.0, 100.0, 140.0, 180.0].map(|x| is_hidden(&mut map, x, 64.0));
+    assert_eq!(hidden, [true, true, false, false, false]);
 }

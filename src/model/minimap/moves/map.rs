@@ -35,6 +35,7 @@ impl Minimap {
         if !is_watching || store.notes.sightings.reserve(store.slots()).is_err() {
             return;
         }
+        let is_first_look = moves.seen[6] == u64::MAX;
         let Some(changed) = moves.changed(store) else { return };
         // Closing up the slots changes them all, and leaves no sign of the markers that went.
         if changed.iter().map(ExactSizeIterator::len).sum::<usize>() == store.slots() {
@@ -42,6 +43,7 @@ impl Minimap {
         }
 
         let most = MAX_TRAIL_POINTS / trailing.next_power_of_two();
+        let (mut restored, mut has_moved_on) = (Vec::new(), false);
         for slot in changed.into_iter().flatten() {
             let (layer, y) = (store.layer.get(slot), store.y.get(slot));
             let (place, mut old) = ([store.x.get(slot), projection.down(y)], store.notes.sightings.get(slot));
@@ -53,11 +55,20 @@ impl Minimap {
                 old = Sighting::NONE;
             }
             let (is_known, has_moved) = (!old.place[0].is_nan(), old.place != place);
+            let radius = styles.get(layer).reveal;
+            let reveals = has_fog && radius > 0.0 && is_placed && has_moved;
+            if let Some(restart) = self.fog_restart.as_mut().filter(|_| reveals && !is_first_look) {
+                if restart.restores(slot, projection, place) {
+                    store.glide.lags.set(slot, Default::default());
+                    restored.push((place, radius));
+                } else {
+                    has_moved_on = true;
+                }
+            }
             let [lag_x, lag_y, _] = store.glide.offset(slot, now.floor());
             let lag = [lag_x, lag_y];
 
-            let radius = styles.get(layer).reveal;
-            if has_fog && radius > 0.0 && is_placed && has_moved && (lag == [0.0; 2] || !is_known) {
+            if reveals && (lag == [0.0; 2] || !is_known) {
                 let drawn = store.drawn_at(slot, projection, now).0;
                 self.fog.clear(projection, drawn, drawn, radius);
             }
@@ -85,6 +96,7 @@ impl Minimap {
             store.notes.sightings.overwrite(slot..slot + 1)[0] = if is_placed { new } else { Sighting::NONE };
         }
         moves.seen[6] = store.notes.sightings.changes.stamp();
+        self.restore_markers(&restored, has_moved_on);
     }
 
     /// A layer's trails, while they show.

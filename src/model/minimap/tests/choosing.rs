@@ -182,3 +182,44 @@ fn the_focus_steps_round_what_is_in_view_and_stays_with_its_marker() {
     map.clear_markers();
     assert!(map.step_focus(false).is_none());
 }
+
+#[test]
+fn the_badges_of_layers_at_one_place_stand_side_by_side() {
+    let counts = [150, 10, 2000, 3];
+    let markers = (0..)
+        .zip(counts)
+        .flat_map(|(layer, count)| vec![Marker { layer, ..Marker::new(128.0, 128.0) }; count]);
+    let mut map = clustered(&markers.collect::<Vec<_>>(), 40.0);
+    (1..4).for_each(|layer| map.set_layer_style(layer, map.layer_style(0)));
+    for (zoom, rotation) in [(1.0, 0.0), (1.4, 50.0), (300.0, 0.0)] {
+        map.set_view(View { x: 128.0, y: 128.0, zoom, rotation });
+        map.cull();
+        let badges = map.badges.values().to_vec();
+        assert_eq!((badges.len(), badges[0].point.map(f32::round)), (4, [0.0; 2]));
+        for (rank, badge) in badges.iter().enumerate() {
+            let [x, y] = badge.point;
+            let is_clear = |other: &clusters::badges::Badge| {
+                (x - other.point[0]).hypot(y - other.point[1])
+                    >= f32::from(badge.radius + other.radius) / 16.0
+            };
+            assert!(badges[..rank].iter().all(is_clear) && x.hypot(y) < 60.0);
+            let picked = map.pick_cluster(128.0 + f64::from(x), 128.0 + f64::from(y), 0.0).unwrap();
+            assert!(picked.markers.indices.len() == counts[rank] && (picked.place[0] - 128.0).abs() < 1e-6);
+        }
+    }
+}
+
+#[test]
+fn a_badge_that_makes_way_stays_in_the_map() {
+    for [x, y] in [[235.0, 21.0], [21.0, 128.0], [128.0, 235.0]] {
+        let markers: Vec<_> = (0..40).map(|rank| Marker { layer: rank % 4, ..Marker::new(x, y) }).collect();
+        let mut map = clustered(&markers, 40.0);
+        (1..4).for_each(|layer| map.set_layer_style(layer, map.layer_style(0)));
+        map.update(0.0);
+        map.cull();
+        let badges = map.badges.values();
+        assert!(
+            badges.len() == 4 && badges.iter().flat_map(|badge| badge.point).all(|along| along.abs() < 118.0)
+        );
+    }
+}

@@ -1,4 +1,5 @@
 mod choosing;
+mod home;
 mod search;
 mod store;
 mod view;
@@ -274,7 +275,7 @@ fn a_pinned_marker_waits_on_the_rim_unless_its_layer_is_hidden() {
 }
 
 #[test]
-fn the_first_markers_fit_and_later_ones_wait_for_fit() {
+fn once_the_view_has_moved_later_markers_wait_for_fit() {
     for shape in [MinimapShape::Rect, MinimapShape::Circle] {
         let mut map = styled(|style| (style.bounds, style.shape) = (None, shape));
         let shows = |map: &mut Minimap, x, y| {
@@ -283,6 +284,7 @@ fn the_first_markers_fit_and_later_ones_wait_for_fit() {
         };
         map.push_markers(&[Marker::new(f64::NAN, 1.0)], 0.0).unwrap();
         map.push_markers(&[Marker::new(0.0, 0.0), Marker::new(10.0, 10.0)], 0.0).unwrap();
+        map.pan(1.0, 0.0);
         map.push_markers(&[Marker::new(50.0, 0.0)], 0.0).unwrap();
         assert!(shows(&mut map, 0.0, 0.0) && shows(&mut map, 10.0, 10.0) && !shows(&mut map, 50.0, 0.0));
         map.fit();
