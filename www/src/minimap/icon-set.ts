@@ -1,14 +1,21 @@
 // One map's icons: the cells of the `atlas` option's sprite sheet, then the named ones.
 
 import { MAX_ICONS, NO_ICON } from "../constants.js";
+import type { Rect } from "../runtime/messages.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
-import { type ImageSource, type Pixels, readPixels } from "../widget/image-source.js";
+import type { ImageSource } from "../widget/image-source.js";
 import { describe } from "../widget/options.js";
 import type { Widget } from "../widget/widget.js";
 import { checkIconCount } from "./columns.js";
+import { type IconImage, readIconImage, sharpen } from "./icon-image.js";
 import { gridIcons, type Icon, loadIcons } from "./icons.js";
 import type { NameTable } from "./interning.js";
-import { setIconAliases, setIcons } from "./messages.js";
+import { largestMarkerSize, setIconAliases, setIcons } from "./messages.js";
+
+/** The most pixels that an SVG icon is given along its longer side. */
+const MOST_DETAIL = 1024;
+/** All the icons must fit in a square of this side, since the atlas would only halve them again. */
+const MOST_DETAIL_IN_ALL = 2048;
 
 /** How far a list of names has been dealt with. */
 interface NamesSeen {
@@ -20,7 +27,7 @@ export class IconSet {
   #widget: Widget;
   #names: NameTable;
   #changed: () => void;
-  #spriteSheet: Promise<Pixels> | undefined;
+  #spriteSheet: Promise<IconImage> | undefined;
   /** The sprite sheet's icons, and the named ones. */
   #groups: [Icon[], Icon[]] = [[], []];
   /** The latest load of each group, until it ends. */
@@ -28,6 +35,7 @@ export class IconSet {
   #failed = [false, false];
   #numbers = new Map<string | undefined, number>();
   #count = 0;
+  #vectors: Icon[] = [];
   #sent: NamesSeen = { length: 0 };
   #checked: NamesSeen = { length: 0 };
   #checkedNumber = -1;
@@ -43,7 +51,7 @@ export class IconSet {
   }
 
   setSpriteSheet(source: ImageSource | null): void {
-    this.#spriteSheet = source === null ? undefined : readPixels(source, "atlas");
+    this.#spriteSheet = source === null ? undefined : readIconImage(source, "atlas");
     this.#spriteSheet?.catch((error) => {
       this.#widget.forgetOption("atlas");
       this.#widget.report(error);
@@ -74,12 +82,38 @@ export class IconSet {
     const sprites = this.#groups
       .flat()
       .slice(0, MAX_ICONS)
-      .map(({ pixels, ...sprite }) => {
-        if (pixels && !ids.has(pixels)) ids.set(pixels, wasm.addImage(pixels));
-        return { ...sprite, image: pixels && ids.get(pixels) };
+      .map(({ image, frame, ...sprite }) => {
+        if (image && !ids.has(image.data)) ids.set(image.data, wasm.addImage(image.data));
+        const scale = image ? image.data.width / image.width : 1;
+        const scaled = ({ x, y, width, height }: Rect) => ({
+          x: x * scale,
+          y: y * scale,
+          width: width * scale,
+          height: height * scale,
+        });
+        return {
+          ...sprite,
+          image: image && ids.get(image.data),
+          frame: frame && { ...frame, rect: scaled(frame.rect), trim: frame.trim && scaled(frame.trim) },
+        };
       });
     setIcons(wasm.commands, this.#widget.id, { sprites });
     for (const id of ids.values()) wasm.removeImage(id);
+  }
+
+  /** Gives SVG icons the detail that this frame needs. */
+  sharpen(wasm: WasmInstance): void {
+    if (this.#vectors.length === 0) return;
+    const [largest, ratio] = [largestMarkerSize(wasm.commands, this.#widget.id), this.#widget.target?.scale ?? 1];
+    const most = Math.min(MOST_DETAIL, MOST_DETAIL_IN_ALL / Math.sqrt(this.#count));
+    const sharpened = this.#vectors.filter(({ image, frame, width }) => {
+      const { width: across = 1, height: down = 1 } = frame?.trim ?? frame?.rect ?? image ?? {};
+      const scale = Math.min((Math.max(largest, width) * ratio) / across, most / Math.max(across, down));
+      return image && sharpen(image, scale);
+    });
+    if (sharpened.length === 0) return;
+    this.send(wasm);
+    this.sendAliases(wasm);
   }
 
   sendAliases({ commands }: WasmInstance): void {
@@ -129,6 +163,7 @@ export class IconSet {
       this.#groups[group] = icons;
       const all = this.#groups.flat();
       this.#count = Math.min(all.length, MAX_ICONS);
+      this.#vectors = all.filter(({ image }) => image?.vector);
       this.#numbers = new Map(all.map(({ name }, number) => [name, number]));
       this.#changed();
       checkIconCount(all.length, "the map");

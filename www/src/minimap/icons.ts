@@ -1,19 +1,24 @@
 // Loads icons, and finds where those of a sprite sheet lie. The wasm cuts them out and packs its atlas.
 
 import { download } from "../runtime/patience.js";
-import { checkImageSource, type Pixels, readPixels } from "../widget/image-source.js";
+import { checkImageSource } from "../widget/image-source.js";
 import { describe, parseNumber } from "../widget/options.js";
 import { checkIconCount } from "./columns.js";
 import type { PlainObject } from "./geojson.js";
+import { type IconImage, readIconImage } from "./icon-image.js";
 import type { Sprite as WasmSprite } from "./messages.js";
 
 /** An SVG icon is rasterised at least this large, so that it stays sharp when enlarged. */
 const VECTOR_SIDE = 96;
+/** In CSS pixels. An SVG with no size is as large as its `viewBox`, unless that is too large to be meant as pixels. */
+const LARGEST_VIEW_BOX = 64;
+const USUAL_SIDE = 32;
 
+/** Its `frame` is in the image's own units, whatever the number of its pixels. */
 export interface Icon extends Omit<WasmSprite, "image"> {
   name?: string | undefined;
-  /** There are none if its image failed. It then keeps its number, and is drawn as a dot. */
-  pixels?: ImageData;
+  /** There is none if it failed. The icon then keeps its number, and is drawn as a dot. */
+  image?: IconImage;
 }
 
 /** A part of a sprite sheet, in the sheet's own pixels. */
@@ -34,8 +39,8 @@ interface Sprite {
   trim?: number[] | undefined;
 }
 
-export function gridIcons(spriteSheet: Pixels, [columns, rows]: readonly [number, number]): Icon[] {
-  const [width, height] = [spriteSheet.naturalWidth / columns, spriteSheet.naturalHeight / rows];
+export function gridIcons(spriteSheet: IconImage, [columns, rows]: readonly [number, number]): Icon[] {
+  const [width, height] = [spriteSheet.width / columns, spriteSheet.height / rows];
   const sprite = (cell: number) => ({
     x: (cell % columns) * width,
     y: Math.floor(cell / columns) * height,
@@ -56,7 +61,7 @@ export function loadIcons(input: unknown, report: (error: unknown) => void): Pro
     const source = checkImageSource(input.image, "icons.image");
     const isUrl = typeof input.frames === "string" || tagOf(input.frames) === "URL";
     const sprites = isUrl ? fetchSprites(String(input.frames)) : parseSprites(input.frames);
-    const icons = Promise.all([readPixels(source, "icons.image"), sprites]).then(([spriteSheet, all]) =>
+    const icons = Promise.all([readIconImage(source, "icons.image"), sprites]).then(([spriteSheet, all]) =>
       all.map((sprite) => locate(spriteSheet, sprite)),
     );
     return icons.catch((error) => {
@@ -70,8 +75,8 @@ export function loadIcons(input: unknown, report: (error: unknown) => void): Pro
     ([name, source]) => [String(name), checkImageSource(source, `icon ${describe(name)}`)] as const,
   );
   const load = async ([name, source]: (typeof sources)[number]): Promise<Icon> => {
-    const { data, naturalWidth } = await readPixels(source, `icon ${describe(name)} at`, VECTOR_SIDE);
-    return { name, pixels: data, width: naturalWidth, anchor: [0.5, 0.5] };
+    const image = await readIconImage(source, `icon ${describe(name)} at`, VECTOR_SIDE);
+    return { name, image, width: image.width * shrinkOf(image, image), anchor: [0.5, 0.5] };
   };
   return Promise.allSettled(sources.map(load)).then((results) => {
     const failure = results.find((result) => result.status === "rejected");
@@ -140,7 +145,12 @@ function parseSprites(json: unknown): Sprite[] {
   });
 }
 
-function locate({ data: spriteSheet, naturalWidth, naturalHeight }: Pixels, sprite: Sprite): Icon {
+function shrinkOf({ isSizeless }: IconImage, { width, height }: { width: number; height: number }): number {
+  return isSizeless && Math.max(width, height) > LARGEST_VIEW_BOX ? USUAL_SIDE / Math.max(width, height) : 1;
+}
+
+function locate(image: IconImage, sprite: Sprite): Icon {
+  const { width: naturalWidth, height: naturalHeight } = image;
   const [spanX, spanY] = sprite.isRotated ? [sprite.height, sprite.width] : [sprite.width, sprite.height];
   const [padX = 0, padY = 0, fullWidth = sprite.width, fullHeight = sprite.height] = sprite.trim ?? [];
   if (
@@ -152,23 +162,16 @@ function locate({ data: spriteSheet, naturalWidth, naturalHeight }: Pixels, spri
       `icons.frames ${describe(sprite.name)} reaches outside the image, which is ${naturalWidth} by ${naturalHeight}`,
     );
   }
-  const scale = spriteSheet.width / naturalWidth;
-  const scaled = (x: number, y: number, width: number, height: number) => ({
-    x: x * scale,
-    y: y * scale,
-    width: width * scale,
-    height: height * scale,
-  });
   return {
     name: sprite.name,
-    pixels: spriteSheet,
+    image,
     frame: {
-      rect: scaled(sprite.x, sprite.y, spanX, spanY),
+      rect: { x: sprite.x, y: sprite.y, width: spanX, height: spanY },
       rotated: sprite.isRotated ?? false,
-      trim: sprite.trim && scaled(padX, padY, fullWidth, fullHeight),
+      trim: sprite.trim && { x: padX, y: padY, width: fullWidth, height: fullHeight },
       stencil: sprite.stencil,
     },
-    width: fullWidth / (sprite.ratio ?? 1),
+    width: (fullWidth * shrinkOf(image, sprite)) / (sprite.ratio ?? 1),
     anchor: sprite.anchor ?? [0.5, 0.5],
   };
 }

@@ -216,6 +216,7 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
 
   willDraw(wasm: WasmInstance): void {
     this.markers.checkCount(wasm);
+    this.#icons.sharpen(wasm);
     this.#rasters.prepare(wasm, this.markers, !this.shadow);
   }
 
