@@ -7,28 +7,6 @@ use super::viewpoint::{FittedBounds, Viewpoint, VisitPlace};
 use super::widget::Minimap;
 use std::f64::consts::FRAC_1_SQRT_2;
 
-#[derive(Default)]
-pub struct Home {
-    /// A first fit, of only markers or only shapes, that hasn't been drawn.
-    partial_fit: Option<FittedBounds>,
-    /// A fit of new markers that hasn't been drawn. The shapes that belong with them may be about to come.
-    new_fit: Option<FittedBounds>,
-    /// The fit and the map's size with which all the markers were last in view.
-    checked: Option<(FittedBounds, [f64; 2])>,
-    /// The stamps of the markers' x and y at that time.
-    stamps: [u64; 2],
-}
-
-impl Home {
-    pub fn drawn(&mut self) {
-        (self.partial_fit, self.new_fit) = (None, None);
-    }
-
-    pub fn look_again(&mut self) {
-        self.checked = None;
-    }
-}
-
 impl Minimap {
     /// For a write of shapes. They don't widen the view, since one may be a mask over the whole world.
     pub(super) fn fit_first_data(&mut self) {

@@ -1,5 +1,4 @@
 use super::generated::{SpriteFrame, Stencil};
-use super::widget::Minimap;
 use crate::model::constants::FIRST_ALIAS;
 use crate::model::image::{Image, ImageError};
 use crate::model::placement::Rect;
@@ -67,17 +66,6 @@ impl Icon {
             }
         }
         Ok(Self::new(Image::from_premultiplied(full_width, full_height, pixels.into_flattened())))
-    }
-}
-
-impl Minimap {
-    /// No marker's `size` comes to more logical pixels than this, near the present view. An icon that is made from a
-    /// vector image needs no more detail.
-    pub fn largest_marker_size(&self) -> f64 {
-        let (camera, projection) = self.sight();
-        let in_world = camera.scale * projection.stretch(camera.centre[1]);
-        let factor = if self.markers.layer_styles.has_world_sizes() { in_world.max(1.0) } else { 1.0 };
-        f64::from(self.markers.store.largest) * factor
     }
 }
 

@@ -82,6 +82,29 @@ pub struct Following {
     pub rotate: bool,
 }
 
+/// What `home.rs` remembers between updates.
+#[derive(Default)]
+pub struct Home {
+    /// A first fit, of only markers or only shapes, that hasn't been drawn.
+    pub partial_fit: Option<FittedBounds>,
+    /// A fit of new markers that hasn't been drawn. The shapes that belong with them may be about to come.
+    pub new_fit: Option<FittedBounds>,
+    /// The fit and the map's size with which all the markers were last in view.
+    pub checked: Option<(FittedBounds, [f64; 2])>,
+    /// The stamps of the markers' x and y at that time.
+    pub stamps: [u64; 2],
+}
+
+impl Home {
+    pub fn drawn(&mut self) {
+        (self.partial_fit, self.new_fit) = (None, None);
+    }
+
+    pub fn look_again(&mut self) {
+        self.checked = None;
+    }
+}
+
 impl Default for Viewpoint {
     fn default() -> Self {
         Self { x: None, y: None, zoom: 1.0, rotation: 0.0, fitted: None, across_meridian: false }

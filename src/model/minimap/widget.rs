@@ -6,7 +6,6 @@ use super::fog::Fog;
 use super::fog::restart::Restart;
 use super::generated::{LayerStyle, MinimapStyle};
 use super::geometry::{Bounds, wrapped};
-use super::home::Home;
 use super::icons::Icon;
 use super::markers::column::Column;
 use super::markers::columns::MarkerColumns;
@@ -19,7 +18,7 @@ use super::pings::{Ping, Pings};
 use super::shapes::store::Shapes;
 use super::texts::Texts;
 use super::tiles::Tiles;
-use super::viewpoint::{BaseView, Following, Viewpoint};
+use super::viewpoint::{BaseView, Following, Home, Viewpoint};
 use crate::model::color::Color;
 use crate::model::constants::{MAX_GLIDE, MAX_ICONS, MAX_MARKERS};
 use crate::model::image::Image;
@@ -282,6 +281,15 @@ impl Minimap {
     /// Markers can so be given icons that haven't loaded yet.
     pub fn set_icon_aliases(&mut self, icons: &[u16]) {
         self.markers.icons.set_aliases(icons);
+    }
+
+    /// No marker's `size` comes to more logical pixels than this, near the present view. An icon that is made from a
+    /// vector image needs no more detail.
+    pub fn largest_marker_size(&self) -> f64 {
+        let (camera, projection) = self.sight();
+        let in_world = camera.scale * projection.stretch(camera.centre[1]);
+        let factor = if self.markers.layer_styles.has_world_sizes() { in_world.max(1.0) } else { 1.0 };
+        f64::from(self.markers.store.largest) * factor
     }
 
     /// How a layer looks and acts.

@@ -1,6 +1,7 @@
 //! A map's calls on its fog, and the clearing that its markers do.
 
 use super::Fog;
+use super::restart::Restart;
 use crate::model::image::Image;
 use crate::model::minimap::generated::MinimapStyle;
 use crate::model::minimap::geometry::{Bounds, wrapped};
@@ -132,6 +133,44 @@ impl Minimap {
         (fog.radii, fog.swept) = (radii, now);
         if is_new && let Some(restart) = &mut self.fog_restart {
             restart.has_standing_reveals = true;
+        }
+    }
+}
+
+/// Restoring a game, as `restart.rs` describes.
+impl Minimap {
+    fn expect_markers_to_be_restored(&mut self) {
+        let (store, styles) = (&mut self.markers.store, &self.markers.layer_styles);
+        // A glide that began in the last game would cut a corridor into this one.
+        for slot in 0..store.slots() {
+            if styles.get(store.layer.get(slot)).reveal > 0.0 {
+                store.glide.lags.set(slot, Default::default());
+            }
+        }
+        self.fog_restart = Some(Box::new(Restart::new(self.fog.clone())));
+    }
+
+    /// These markers have gone to their saved places, each with its radius. With `is_over`, another has moved on.
+    pub(crate) fn restore_markers(&mut self, landings: &[([f64; 2], f64)], is_over: bool) {
+        let (Some(restart), projection) = (&mut self.fog_restart, self.style.projection()) else { return };
+        for &(place, radius) in landings {
+            restart.fog.clear(projection, place, place, radius);
+        }
+        if !landings.is_empty() && std::mem::take(&mut restart.has_standing_reveals) {
+            self.fog.replace(restart.fog.size, restart.fog.cells.values());
+            self.fog.bounds = restart.fog.bounds;
+        }
+        if is_over {
+            self.reveal_round_standing_markers();
+            self.fog_restart = None;
+        }
+    }
+
+    /// This waits until the fog is looked at, so that restoring markers one by one takes linear time.
+    pub(crate) fn reveal_round_standing_markers(&mut self) {
+        if self.fog_restart.as_ref().is_some_and(|restart| !restart.has_standing_reveals) {
+            self.fog.radii.clear();
+            self.update_fog();
         }
     }
 }
