@@ -60,7 +60,7 @@ test("with no decimals given, a counter shows up to three, and keeps them until 
   ])
     assert.equal(show(options).text, text);
   const { cache } = show({ value: 1 });
-  const read = (amount) => cache.reader.read(toDecimal(amount, "amount"), "amount").cells.map(textOf).join("");
+  const read = (amount) => cache.read(toDecimal(amount, "amount")).cells.map(textOf).join("");
   assert.deepEqual([2, 2.5, 3, 3.25, 4.5].map(read), ["2", "2.5", "3.0", "3.25", "4.50"]);
   cache.optionChanged("itemKey");
   assert.equal(read(5), "5");

@@ -240,7 +240,7 @@ class Counter
   /** Throws before it changes anything. */
   #show(content: Content, given: unknown, animate: boolean): void {
     this.#checkLanguage();
-    const reading = this.#cache.reader.read(content, "amount");
+    const reading = this.#cache.read(content);
     const [value, text] = typeof content === "string" ? [null, content] : [content, ""];
     const isSame = text === this.options.text && isSameAmount(value, this.options.value);
     this.optionStore.rememberInput("value", given);

@@ -1,7 +1,7 @@
 import type { OptionValues } from "../widget/options.js";
 import type { counterOptions } from "./api.js";
 import { localeOf } from "./language.js";
-import { ContentReader } from "./notation.js";
+import { type Content, ContentReader } from "./notation.js";
 import type { Reading } from "./reading.js";
 
 type Options = OptionValues<typeof counterOptions>;
@@ -21,6 +21,8 @@ export class ReadingCache {
   /** Why the content can't be shown. */
   #error: unknown;
   #reportedMessages: string[] = [];
+  /** Whether `itemKey` has just changed, so that the content may still be the last item's. */
+  #isItemNew = false;
 
   /** `options` is the counter's own object, which changes in place. */
   constructor(options: Options) {
@@ -44,6 +46,12 @@ export class ReadingCache {
     return this.#reading;
   }
 
+  /** Reads new content, and throws if it can't be shown. */
+  read(content: Content): Reading {
+    if (this.#isItemNew) this.#reader = undefined;
+    return this.reader.read(content, "amount");
+  }
+
   /** For new content that the caller has already read. */
   set reading(reading: Reading) {
     [this.#reading, this.#error] = [reading, undefined];
@@ -63,8 +71,12 @@ export class ReadingCache {
     // New content that is bad in the same way is reported again.
     if (isContentOption(name))
       this.#reportedMessages = this.#reportedMessages.filter((message) => message !== String(this.#error));
+    if (name === "itemKey") {
+      this.#isItemNew = true;
+      queueMicrotask(() => (this.#isItemNew = false));
+    }
     // A reader remembers the decimals that it has needed, which a new item mustn't inherit.
-    if (NOTATION.test(name) || name === "itemKey") this.#reader = undefined;
+    if (NOTATION.test(name) || this.#isItemNew) this.#reader = undefined;
     if (isContentOption(name) || !this.#reader) this.#reading = undefined;
   }
 
