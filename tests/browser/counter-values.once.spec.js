@@ -69,20 +69,6 @@ test("properties keep what they were given, in any order, and lang is followed",
   ]);
 });
 
-test("a new item doesn't inherit the last item's decimals", async ({ page, open }) => {
-  await open('<hud-counter value="1.5" item-key="a"></hud-counter>'.repeat(4));
-  const texts = await page.evaluate(async () => {
-    const [keyFirst, valueFirst, byMethod, sameItem] = $$("hud-counter");
-    Object.assign(keyFirst, { itemKey: "b", value: 3 });
-    Object.assign(valueFirst, { value: 3, itemKey: "b" });
-    Object.assign(byMethod, { itemKey: "b" }).setAmount(3);
-    sameItem.value = 3;
-    await settle();
-    return $$("hud-counter").map((counter) => counter.formatted);
-  });
-  expect(texts).toEqual(["3", "3", "3", "3.0"]);
-});
-
 test("a method refuses bad input, names the cause and changes nothing", async ({ page, open }) => {
   await open(MAKE, { backend: "none" });
   const results = await page.evaluate(async () => {

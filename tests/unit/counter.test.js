@@ -49,28 +49,6 @@ test("an amount is kept exactly, however it is written", () => {
     assert.equal(toDecimal(missing, "amount"), null);
 });
 
-test("with no decimals given, a counter shows up to three, and keeps them until its item changes", () => {
-  for (const [options, text] of [
-    [{ value: "19.99", prefixText: "$" }, "$19.99"],
-    [{ value: 0.1 + 0.2 }, "0.3"],
-    [{ value: -2 / 3 }, "-0.667"],
-    [{ value: 2.9999 }, "3"],
-    [{ value: 19.99, decimals: 0 }, "20"],
-    [{ value: 7.9, analog: true }, "7"],
-  ])
-    assert.equal(show(options).text, text);
-  const { cache } = show({ value: 1 });
-  const read = (amount) => cache.read(toDecimal(amount, "amount")).cells.map(textOf).join("");
-  assert.deepEqual([2, 2.5, 3, 3.25, 4.5].map(read), ["2", "2.5", "3.0", "3.25", "4.50"]);
-  cache.optionChanged("itemKey");
-  assert.equal(read(5), "5");
-});
-
-test("a start that can't be shown is an error", () => {
-  const { cache } = show({ value: 1, from: "1e70" });
-  assert.deepEqual(cache.takeNewErrors(true).map(String), ["RangeError: from needs more than the limit of 64 wheels"]);
-});
-
 test("laps and what is left add up to the amount", () => {
   forAll(fc.bigInt(-(10n ** 9n), 10n ** 9n), fc.bigInt(1n, 1000n), (amount, modulus) => {
     const [rest, laps] = inLaps(amount, modulus);
@@ -239,13 +217,13 @@ test("an amount is written as the crate writes it", () => {
 
 test("what rounds to 0 has no sign, unless the format asks for one", () => {
   const cases = [
-    [{ value: "-0.0004" }, "0"],
+    [{ value: "-0.4" }, "0"],
     [{ value: -0 }, "0"],
     [{ value: -0.004, decimals: 2, digits: 2 }, "00.00"],
     [{ value: -0.4, base: 16 }, "0"],
     [{ value: -0.001, format: { style: "currency", currency: "USD", currencySign: "accounting" } }, "$0.00"],
     [{ value: -0.4, decimals: 0, format: { signDisplay: "auto" } }, "-0"],
-    [{ value: -0.6, decimals: 0 }, "-1"],
+    [{ value: -0.6 }, "-1"],
   ];
   for (const [options, text] of cases) assert.equal(show({ locale: "en", ...options }).text, text);
 });

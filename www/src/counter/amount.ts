@@ -60,13 +60,6 @@ export function inSteps({ units, scale }: Decimal, perUnit: bigint): [whole: big
   return [scaled / divisor, Number(((scaled % divisor) << 32n) / divisor) / 2 ** 32];
 }
 
-/** The decimals that an amount has once it is rounded to three, as `Intl` rounds by default. */
-export function decimalsNeeded(amount: Decimal): number {
-  const [thousandths, rest] = inSteps(amount, 1000n);
-  const rounded = thousandths + BigInt(Math.round(rest));
-  return [10n, 100n, 1000n].filter((step) => rounded % step > 0n).length;
-}
-
 /** What is left of `signed` after whole laps of `modulus`, never negative, and those laps, wrapped to 32 bits. */
 export function inLaps(signed: bigint, modulus: bigint): [rest: bigint, laps: number] {
   const rest = ((signed % modulus) + modulus) % modulus;

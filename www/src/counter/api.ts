@@ -21,7 +21,7 @@ export const counterOptions = {
   value: amount(),
   /** A string of the counter's symbols, shown in place of `value`. Setting either clears the other. */
   text: textWithSpaces(),
-  /** The wheels after the point. By default, `format`'s, or else as many as the amounts so far have needed, up to 3. */
+  /** The wheels after the point. It overrides `format`'s, and is 0 where there is no `format`. */
   decimals: numeric(null, { min: 0, max: MAX_WHEELS - 1, integer: true }),
   /** The locale that gives the numerals and separators. By default, the nearest `lang`. */
   locale: locale(),

@@ -162,7 +162,7 @@ class Counter
   /** Reports what can't be shown, and sizes the box. It runs after the script, so options may clash until then. */
   update(): void {
     const reading = this.#cache.reading;
-    for (const error of this.#cache.takeNewErrors(!this.hasEntered)) this.report(error);
+    for (const error of this.#cache.takeNewErrors()) this.report(error);
     if (!this.isMounted) return;
     if (!this.isDrawn) this.#shadow?.show(this.formatted);
     if (this.cssValues) this.#typeset(this.#start ?? reading, this.cssValues);
@@ -200,10 +200,9 @@ class Counter
   }
 
   #enter(cssValues: CssValues): void {
-    const { start } = this.#cache;
-    const from = start instanceof Error ? undefined : start;
+    const from = this.options.from && this.#cache.tryToRead(this.options.from);
     const entrance = this.entrance(Boolean(from));
-    this.#start = entrance === "wait" ? from : undefined;
+    this.#start = entrance === "wait" ? (from ?? undefined) : undefined;
     if (!(entrance && from)) return;
     this.#jump = from;
     this.#typeset(from, cssValues);
@@ -240,7 +239,7 @@ class Counter
   /** Throws before it changes anything. */
   #show(content: Content, given: unknown, animate: boolean): void {
     this.#checkLanguage();
-    const reading = this.#cache.read(content);
+    const reading = this.#cache.reader.read(content, "amount");
     const [value, text] = typeof content === "string" ? [null, content] : [content, ""];
     const isSame = text === this.options.text && isSameAmount(value, this.options.value);
     this.optionStore.rememberInput("value", given);

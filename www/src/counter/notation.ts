@@ -1,7 +1,7 @@
 // Turns a counter's options into the function that reads its amounts.
 
 import { MAX_WHEELS } from "../constants.js";
-import { type Decimal, decimalsNeeded, tooManyWheels } from "./amount.js";
+import { type Decimal, tooManyWheels } from "./amount.js";
 import { formatterFor, intlOptions, readDecimal } from "./intl.js";
 import { type Group, readRadix } from "./radix.js";
 import { MISSING, type Notation, type Reading } from "./reading.js";
@@ -50,16 +50,10 @@ export class ContentReader {
 
     const notation = { digits, wrap, analog, decimals, symbols: this.symbols };
     this.#notation = notation;
-    // With no digits given, decimals follow the amounts. They never go away, so they don't flicker under a feed.
-    let shown = decimals === null && !options.format && !analog && !wrap ? 0 : Infinity;
-    this.#readAmount = (amount) => {
-      if (base !== 10 || groups) return readRadix(amount, groups ?? [], notation, base === 10 ? formatter.point : ".");
-      if (amount.scale > shown && decimalsNeeded(amount) > shown) {
-        shown = decimalsNeeded(amount);
-        formatter = formatterFor(locale, intlOptions(null, { ...options, decimals: shown }));
-      }
-      return readDecimal(amount, formatter, notation);
-    };
+    this.#readAmount =
+      base === 10 && !groups
+        ? (amount) => readDecimal(amount, formatter, notation)
+        : (amount) => readRadix(amount, groups ?? [], notation, base === 10 ? formatter.point : ".");
     this.#before = prefixText ? [prefixText] : [];
     this.#after = suffixText ? [suffixText] : [];
   }

@@ -1,7 +1,8 @@
 import type { OptionValues } from "../widget/options.js";
+import type { Decimal } from "./amount.js";
 import type { counterOptions } from "./api.js";
 import { localeOf } from "./language.js";
-import { type Content, ContentReader } from "./notation.js";
+import { ContentReader } from "./notation.js";
 import type { Reading } from "./reading.js";
 
 type Options = OptionValues<typeof counterOptions>;
@@ -21,8 +22,6 @@ export class ReadingCache {
   /** Why the content can't be shown. */
   #error: unknown;
   #reportedMessages: string[] = [];
-  /** Whether `itemKey` has just changed, so that the content may still be the last item's. */
-  #isItemNew = false;
 
   /** `options` is the counter's own object, which changes in place. */
   constructor(options: Options) {
@@ -46,24 +45,17 @@ export class ReadingCache {
     return this.#reading;
   }
 
-  /** Reads new content, and throws if it can't be shown. */
-  read(content: Content): Reading {
-    if (this.#isItemNew) this.#reader = undefined;
-    return this.reader.read(content, "amount");
-  }
-
   /** For new content that the caller has already read. */
   set reading(reading: Reading) {
     [this.#reading, this.#error] = [reading, undefined];
   }
 
-  /** The reading of `from`, or the error that says why it can't be shown. */
-  get start(): Reading | Error | undefined {
-    const { from } = this.#options;
+  /** There is none for an amount that can't be shown. */
+  tryToRead(amount: Decimal): Reading | undefined {
     try {
-      return from ? this.reader.read(from, "from") : undefined;
-    } catch (error) {
-      return error as Error;
+      return this.reader.read(amount, "from");
+    } catch {
+      return undefined;
     }
   }
 
@@ -71,13 +63,8 @@ export class ReadingCache {
     // New content that is bad in the same way is reported again.
     if (isContentOption(name))
       this.#reportedMessages = this.#reportedMessages.filter((message) => message !== String(this.#error));
-    if (name === "itemKey") {
-      this.#isItemNew = true;
-      queueMicrotask(() => (this.#isItemNew = false));
-    }
-    // A reader remembers the decimals that it has needed, which a new item mustn't inherit.
-    if (NOTATION.test(name) || this.#isItemNew) this.#reader = undefined;
-    if (isContentOption(name) || !this.#reader) this.#reading = undefined;
+    if (NOTATION.test(name)) this.#reader = undefined;
+    if (isContentOption(name) || NOTATION.test(name)) this.#reading = undefined;
   }
 
   /** Throws if nothing could be shown after these changes. */
@@ -87,14 +74,11 @@ export class ReadingCache {
     const reader = hasNewNotation ? this.#readerFor(options) : this.reader;
     if (hasNewNotation && reader.conflict) throw reader.conflict;
     if (hasNewNotation || changes.value || changes.text) reader.read(options.text || options.value, "value");
-    if (changes.from) reader.read(changes.from, "from");
   }
 
-  /** The errors behind `reading`, and perhaps behind `start`, that the last call didn't have. */
-  takeNewErrors(withStart = false): unknown[] {
-    const errors = [this.#reader?.conflict, this.#error, withStart && this.start].filter(
-      (each) => each instanceof Error,
-    );
+  /** The errors behind `reading` that the last call didn't have. */
+  takeNewErrors(): unknown[] {
+    const errors = [this.#reader?.conflict, this.#error].filter(Boolean);
     const before = this.#reportedMessages;
     this.#reportedMessages = errors.map(String);
     return errors.filter((error) => !before.includes(String(error)));
