@@ -3,6 +3,7 @@
 
 import { type Edges, type Measurer, overlap, union } from "./geometry.js";
 import type { Member } from "./membership.js";
+import { NEVER } from "./schedule.js";
 import type { Measured } from "./stage-canvas.js";
 
 export const BLOCK_SIZE = 64;
@@ -12,7 +13,7 @@ export interface Entry {
   block: Block;
   /** There is none while the widget is standalone. */
   measured?: Measured | undefined;
-  /** The stage's counts of changes when it was last scanned and measured. */
+  /** The schedule's counts when its styles were last read, and when it was last measured. */
   restyles: number;
   moves: number;
   isDue: boolean;
@@ -25,17 +26,21 @@ export function isInWindow({ measured }: Entry, measurer: Measurer): boolean {
 
 export class Block {
   readonly entries: Entry[] = [];
-  /** Whether one of them is shown, or due to be measured. */
+  /** Whether one of its widgets is shown, or due to be measured. */
   isActive = true;
-  /** The stage's count of moves when they were all measured. */
-  moves = -1;
-  /** Round them all as they were then. There is none unless all are staged, and scroll together. */
+  /** The schedule's count of moves when all its widgets were last measured. */
+  moves = NEVER;
+  /** The box round all its widgets at that time. There is none unless the stage draws them all, and they scroll together. */
   #bounds: Edges | undefined;
-  /** Where they probably are, as of another count of moves. */
+  /** Where its widgets probably were at a later count of moves, judged by the first and the last. */
   #estimate: { edges: Edges; moves: number } | undefined;
 
-  /** Whether its ends stand for the rest, when content is only added, removed or resized. */
-  get isRigid(): boolean {
+  get size(): number {
+    return this.entries.length;
+  }
+
+  /** True if all its widgets scroll together, so that measuring the first and the last is enough. */
+  get movesAsOne(): boolean {
     return this.#bounds !== undefined;
   }
 
@@ -56,7 +61,7 @@ export class Block {
     if (!(bounds && first && last))
       return this.entries.some((entry) => isInWindow(entry, measurer) || entry.member.widget.target);
     const follow = ({ member, surroundings, box }: Measured): Edges => {
-      const now = measurer.snapped((surroundings.dormant ?? member.box).getBoundingClientRect(), surroundings);
+      const now = measurer.snapped((surroundings.skipped ?? member.box).getBoundingClientRect(), surroundings);
       const [x, y] = [now.left - box.left, now.top - box.top];
       return { left: bounds.left + x, top: bounds.top + y, right: bounds.right + x, bottom: bounds.bottom + y };
     };

@@ -105,6 +105,10 @@ export class Measurer {
     };
   }
 
+  isNearView(element: Element, surroundings: Surroundings): boolean {
+    return overlap(this.snapped(element.getBoundingClientRect(), surroundings), this.window(surroundings));
+  }
+
   /** The part of an anchor's content that is seen, or nearly. */
   window(surroundings: Surroundings): Edges {
     return this.#window(surroundings.anchor, surroundings);

@@ -83,6 +83,8 @@ function read(element: Element, holdsWidgets: boolean): Reading {
 export class OverlaySearch {
   #stage: Element;
   #known = new WeakMap<Element, Reading>();
+  /** The schedule's count of style changes at the last search. */
+  #restyles = 0;
   /** For each widget, it and its ancestors. For each of those, how many widgets it holds. */
   #chains = new Map<Element, Element[]>();
   #held = new WeakMap<Element, number>();
@@ -126,9 +128,10 @@ export class OverlaySearch {
   }
 
   /** Passes over the branches that hold only other widgets, so that a long table costs what is in view. */
-  around(widgets: readonly Element[], isRestyled: boolean): Overlay[] {
+  around(widgets: readonly Element[], restyles: number): Overlay[] {
     const found: Overlay[] = [];
-    let rereads = isRestyled ? MOST_REREAD : 0;
+    let rereads = restyles > this.#restyles ? MOST_REREAD : 0;
+    this.#restyles = restyles;
     const visit = (element: Element, isInLayer: boolean) => {
       if (rereads-- > 0) this.#known.delete(element);
       const { own, pseudos, isLayer, hasInk } = this.#read(element);

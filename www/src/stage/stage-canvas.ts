@@ -52,8 +52,9 @@ export class StageCanvas {
     };
   }
 
-  arrange(isLarge: boolean): void {
-    if (!this.#plan) return;
+  /** Returns false if it wasn't measured in this pass, and so has no widgets left. */
+  arrange(isLarge: boolean): boolean {
+    if (!this.#plan) return false;
     const { members, container, corner, area, scale, isLifted } = this.#plan;
     this.#plan = undefined;
     const within = (origin: Edges, edges: Edges) => rectIn(origin, edges, scale);
@@ -85,6 +86,7 @@ export class StageCanvas {
       member.box.classList.toggle("lifted", isLifted);
     }
     this.#target.show(members.map(({ member }) => member.widget));
+    return true;
   }
 
   close(): void {

@@ -26,8 +26,8 @@ export interface Surroundings {
   obstacle?: Obstacle | undefined;
   /** Whether the obstacle holds even for a canvas that is inside it. */
   isWarped?: boolean;
-  /** An ancestor with `content-visibility: auto` that is far from view. To look inside it would lay it out. */
-  dormant?: Element;
+  /** An ancestor whose content the browser skips, by `content-visibility: auto`. Measuring inside it would lay that out. */
+  skipped?: Element;
   /** How much the anchor is enlarged on the screen, and how much further the widget is. */
   scale: number;
   zoom: number;
@@ -82,27 +82,42 @@ export interface AncestorListener {
   sawInside(element: Element, style: CSSStyleDeclaration, isWarped: boolean): void;
   /** The stage or an ancestor of it. */
   sawOutside(element: Element): void;
-  /** One that hides its overflow, and so may scroll. */
+  /** The stage, or a scroller that has a canvas of its own. */
+  sawAnchor(element: Element): void;
+  /** An element that hides its overflow, and so may scroll. */
   sawClip(element: Element): void;
+}
+
+interface Measurer {
+  isNearView(element: Element, surroundings: Surroundings): boolean;
 }
 
 /** One pass over a stage. Each ancestor is read once. */
 export class AncestorScan {
+  readonly listener: AncestorListener;
   #stage: Element;
-  #listener: AncestorListener;
-  #isNear: (element: Element, surroundings: Surroundings) => boolean;
+  #measurer: Measurer;
+  #isPrinting: boolean;
   #known = new Map<Element, Surroundings>();
 
-  constructor(stage: Element, listener: AncestorListener, isNear: (element: Element, at: Surroundings) => boolean) {
-    [this.#stage, this.#listener, this.#isNear] = [stage, listener, isNear];
+  constructor(stage: Element, listener: AncestorListener, measurer: Measurer, isPrinting: boolean) {
+    [this.#stage, this.listener, this.#measurer, this.#isPrinting] = [stage, listener, measurer, isPrinting];
+  }
+
+  around(widget: Element): Surroundings {
+    const surroundings = this.#within(widget);
+    // Printing lays the page out again with no chance to measure it, so each widget then gets its own canvas.
+    return this.#isPrinting
+      ? { ...surroundings, obstacle: { cause: this.#stage, reason: "is being printed" } }
+      : surroundings;
   }
 
   /** The surroundings of what is inside `element`. */
-  within(element: Element): Surroundings {
+  #within(element: Element): Surroundings {
     let surroundings = this.#known.get(element);
     if (!surroundings) {
       const parent = element === this.#stage ? null : layoutParent(element);
-      surroundings = parent ? this.#enter(element, this.within(parent)) : this.#enterStage(element !== this.#stage);
+      surroundings = parent ? this.#enter(element, this.#within(parent)) : this.#enterStage(element !== this.#stage);
       this.#known.set(element, surroundings);
     }
     return surroundings;
@@ -113,8 +128,8 @@ export class AncestorScan {
     let [scale, obstacle] = [1, isOutside ? { cause: stage, reason: "no longer lays the widget out" } : undefined];
     for (let element: Element | null = stage; element; element = layoutParent(element)) {
       const style = getComputedStyle(element);
-      this.#listener.sawOutside(element);
-      if (style.overflow !== "visible") this.#listener.sawClip(element);
+      this.listener.sawOutside(element);
+      if (style.overflow !== "visible") this.listener.sawClip(element);
       const zoom = style.rotate === "none" ? zoomOf(style) : Number.NaN;
       if (Number.isNaN(zoom))
         obstacle = { cause: element, reason: "rotates, skews or unevenly scales the whole stage" };
@@ -126,14 +141,14 @@ export class AncestorScan {
   }
 
   #enter(element: Element, outer: Surroundings): Surroundings {
-    if (outer.dormant) return outer;
+    if (outer.skipped) return outer;
     const style = getComputedStyle(element);
     const warp = warpOf(element, style);
-    this.#listener.sawInside(element, style, warp !== undefined);
+    this.listener.sawInside(element, style, warp !== undefined);
     if (outer.isWarped) return outer;
     if (warp) return { ...outer, obstacle: { cause: element, reason: warp }, isWarped: true };
-    if (style.contentVisibility === "auto" && !outer.obstacle && !this.#isNear(element, outer))
-      return { ...outer, dormant: element };
+    if (style.contentVisibility === "auto" && !outer.obstacle && !this.#measurer.isNearView(element, outer))
+      return { ...outer, skipped: element };
 
     const inner = {
       ...outer,
@@ -160,7 +175,7 @@ export class AncestorScan {
       (way) => way !== "visible" || clipsPaint(style),
     );
     if (!(clipsX || clipsY) || /^(inline|contents|table-(row|.*group))$/.test(style.display)) return inner;
-    this.#listener.sawClip(element);
+    this.listener.sawClip(element);
     block(!/^(0px)?$/.test(style.overflowClipMargin ?? "") && "has an overflow-clip-margin");
     inner.isEscapable = !isContainer;
     const scale = inner.scale * inner.zoom;

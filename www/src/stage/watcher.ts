@@ -12,16 +12,16 @@ interface Reactions {
   moved(): void;
   /** The style of an ancestor of a widget may have changed too. */
   restyled(): void;
-  /** Something happened that a selector or a query could turn into either. Most often none does. */
-  doubted(): void;
+  /** Something happened that a selector or a media query might respond to, such as a hover. Most often none does. */
+  mayHaveRestyled(): void;
   /** An attribute of this element changed. */
-  edited(element: Element): void;
-  /** Its text or its children changed. */
-  filled(element: Element | null, hasNewElements: boolean): void;
+  attributeChanged(element: Element): void;
+  /** This element's text or children changed. */
+  contentChanged(element: Element | null, hasNewElements: boolean): void;
   /** What this widget holds changed, which moves nothing else. */
-  refilled(widget: Element): void;
+  widgetContentChanged(widget: Element): void;
   /** A scroller inside the stage came to rest. */
-  rested(): void;
+  scrollEnded(): void;
   /** Another part of the content is nearly in view. */
   scrolled(): void;
 }
@@ -31,7 +31,7 @@ const LOCAL = /^(transform|translate|rotate|scale|opacity|filter|clip-path)$/;
 
 export class LayoutWatcher implements AncestorListener {
   /** The scrollers that have a canvas of their own. */
-  readonly scrollers = new WeakSet<EventTarget>();
+  #anchors = new WeakSet<EventTarget>();
   /** Whether something is being scrolled sideways, under any columns that stick. */
   isSliding = false;
   #stage: Element;
@@ -59,14 +59,14 @@ export class LayoutWatcher implements AncestorListener {
     // An ancestor's size changes when something above the stage opens or closes, and container queries follow it.
     this.#sizes = new view.ResizeObserver(() => {
       react.moved();
-      react.doubted();
+      react.mayHaveRestyled();
     });
     this.#sight = new view.IntersectionObserver(() => react.scrolled(), { threshold: [0, 0.25, 0.5, 0.75, 1] });
     this.#watchTree(stage);
     this.#sight.observe(stage);
     this.#listen(view, "resize", react.restyled);
-    this.#listen(view, "hashchange", react.doubted);
-    this.#listen(view.matchMedia("(prefers-color-scheme: dark)"), "change", react.doubted);
+    this.#listen(view, "hashchange", react.mayHaveRestyled);
+    this.#listen(view.matchMedia("(prefers-color-scheme: dark)"), "change", react.mayHaveRestyled);
     this.#listen(document.fonts, "loadingdone", react.moved);
     for (const type of ["pointerover", "pointerout", "focusin", "focusout"])
       this.#listen(stage, type, (event) => this.#pointed(event));
@@ -111,6 +111,10 @@ export class LayoutWatcher implements AncestorListener {
     if (isShadowRoot(element.parentNode)) this.#watchEvents(element.parentNode);
   }
 
+  sawAnchor(element: Element): void {
+    this.#anchors.add(element);
+  }
+
   sawClip(element: Element): void {
     if (!this.#offsets.has(element)) this.#offsets.set(element, [element.scrollLeft, element.scrollTop]);
   }
@@ -127,8 +131,8 @@ export class LayoutWatcher implements AncestorListener {
   #watchEvents(root: Document | ShadowRoot): void {
     if (this.#roots.has(root)) return;
     this.#roots.add(root);
-    watchActivity(root, this.#react.doubted, this.#stop.signal);
-    this.#listen(root, "scrollend", ({ target }) => target && this.#rested(target));
+    watchActivity(root, this.#react.mayHaveRestyled, this.#stop.signal);
+    this.#listen(root, "scrollend", ({ target }) => target && this.#scrollEnded(target));
     this.#listen(root, "scroll", ({ target }) => this.#scrolled(target));
     this.#listen(
       root,
@@ -163,12 +167,16 @@ export class LayoutWatcher implements AncestorListener {
         // Children are placed from the box.
         if (widgetElements.has(element)) element.shadowRoot?.querySelector(".bare")?.classList.remove("bare");
         const widget = this.#leafWidgetAround(target);
-        if (widget) this.#react.refilled(widget);
-        else this.#react.filled(isElement(target) ? target : target.parentElement, [...addedNodes].some(isElement));
+        if (widget) this.#react.widgetContentChanged(widget);
+        else
+          this.#react.contentChanged(
+            isElement(target) ? target : target.parentElement,
+            [...addedNodes].some(isElement),
+          );
       } else if (widgetElements.has(element) ? STYLING_ATTRIBUTE.test(attributeName) : this.#holdsWidgets(element)) {
-        this.#react.edited(element);
+        this.#react.attributeChanged(element);
         this.#react.restyled();
-      } else if (!widgetElements.has(element) && !this.#leafWidgetAround(target)) this.#react.edited(element);
+      } else if (!widgetElements.has(element) && !this.#leafWidgetAround(target)) this.#react.attributeChanged(element);
     }
   }
 
@@ -177,11 +185,11 @@ export class LayoutWatcher implements AncestorListener {
     return [element.scrollLeft, element.scrollTop];
   }
 
-  #rested(target: EventTarget): void {
-    if (!(this.scrollers.has(target) || this.isSliding)) return;
+  #scrollEnded(target: EventTarget): void {
+    if (!(this.#anchors.has(target) || this.isSliding)) return;
     if (this.#offsets.has(target)) this.#offsets.set(target, this.#offsetOf(target));
     this.isSliding = false;
-    this.#react.rested();
+    this.#react.scrollEnded();
   }
 
   #scrolled(target: EventTarget | null): void {
@@ -198,7 +206,7 @@ export class LayoutWatcher implements AncestorListener {
       this.#react.scrolled();
     }
     // An element that seemed only to clip has scrolled, so its widgets have moved and their canvas hasn't.
-    if (this.#inside.has(target as Element) && !this.scrollers.has(target)) this.#react.restyled();
+    if (this.#inside.has(target as Element) && !this.#anchors.has(target)) this.#react.restyled();
   }
 
   #animated(event: Event): void {

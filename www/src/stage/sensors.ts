@@ -1,5 +1,5 @@
-// Some causes have no event: `insertRule()`, `animate()`, a `checked` that a script sets. So the browser is
-// asked to report their effects. It does that work only in frames that it lays out anyway.
+// Some changes have no event: `insertRule()`, `animate()`, or a `checked` that a script sets. So a stage asks the
+// browser to report their effects on a widget's place and look. The browser checks only in frames that it lays out anyway.
 
 import { viewOf } from "../runtime/realm.js";
 import type { Edges } from "./geometry.js";
@@ -7,7 +7,7 @@ import type { Member } from "./membership.js";
 import type { Measured } from "./stage-canvas.js";
 
 /** Of more widgets than this, an even sample is watched. */
-const MOST_WIRES = 64;
+const MOST_WATCHED = 64;
 /** The observed area ends this far across and down a widget, so that any move or resize changes its share. */
 const [ACROSS, DOWN] = [0.75, 0.65];
 const THRESHOLDS = Array.from({ length: 257 }, (_, step) => step / 256);
@@ -18,31 +18,31 @@ const SENSOR_STYLE =
 /** Chromium also says whether an element is faded, filtered or covered, at most this often. It costs a hit test. */
 const VISIBILITY_TRACKING = { trackVisibility: true, delay: 100 } as IntersectionObserverInit;
 
-interface Wire {
+interface PlaceSensor {
   box: Edges;
   rootMargin: string;
   observer: IntersectionObserver;
 }
 
-export class Tripwires {
-  #tripped: () => void;
-  #wires = new Map<Member, Wire>();
+export class Sensors {
+  #changed: () => void;
+  #places = new Map<Member, PlaceSensor>();
   /** For each widget, what stops the watch on its look. */
   #looks = new Map<Member, () => void>();
   /** Whether the stage has few enough widgets to afford hit tests, now and at the last `arrange`. */
-  #isFew = false;
-  #wasFew = false;
+  #isSmall = false;
+  #wasSmall = false;
 
-  constructor(tripped: () => void) {
-    this.#tripped = tripped;
+  constructor(changed: () => void) {
+    this.#changed = changed;
   }
 
   /** Watches these widgets where they are now. Returns whether one has moved since the last call. */
-  measure(drawn: readonly Measured[], isFew: boolean): boolean {
-    const before = this.#wires;
-    [this.#wires, this.#isFew] = [new Map(), isFew];
+  measure(drawn: readonly Measured[], isSmall: boolean): boolean {
+    const before = this.#places;
+    [this.#places, this.#isSmall] = [new Map(), isSmall];
     let hasMoved = false;
-    const count = Math.min(MOST_WIRES, drawn.length);
+    const count = Math.min(MOST_WATCHED, drawn.length);
     for (let index = 0; index < count; index++) {
       const measured = drawn[Math.round((index * (drawn.length - 1)) / Math.max(1, count - 1))] as Measured;
       const { member, box, surroundings } = measured;
@@ -51,7 +51,7 @@ export class Tripwires {
       const isKept = old?.rootMargin === rootMargin && old.observer.root === surroundings.anchor;
       if (isKept) before.delete(member);
       const observer = isKept ? old.observer : this.#watchPlace(measured, rootMargin);
-      this.#wires.set(member, { box, rootMargin, observer });
+      this.#places.set(member, { box, rootMargin, observer });
     }
     for (const { observer } of before.values()) observer.disconnect();
     return hasMoved;
@@ -59,28 +59,28 @@ export class Tripwires {
 
   arrange(): void {
     for (const [member, stop] of this.#looks) {
-      if (this.#wires.has(member) && this.#isFew === this.#wasFew) continue;
+      if (this.#places.has(member) && this.#isSmall === this.#wasSmall) continue;
       stop();
       this.#looks.delete(member);
     }
-    this.#wasFew = this.#isFew;
-    for (const member of this.#wires.keys())
+    this.#wasSmall = this.#isSmall;
+    for (const member of this.#places.keys())
       if (!this.#looks.has(member)) this.#looks.set(member, this.#watchLook(member));
   }
 
   #watchLook({ element, box }: Member): () => void {
     const sensor = element.ownerDocument.createElement("span");
     sensor.style.cssText = SENSOR_STYLE;
-    sensor.addEventListener("transitionrun", this.#tripped);
+    sensor.addEventListener("transitionrun", this.#changed);
     element.shadowRoot?.append(sensor);
     let wasVisible = false;
     const onEntries = (entries: (IntersectionObserverEntry & { isVisible?: boolean })[]) => {
       for (const { isIntersecting, isVisible = false } of entries) {
-        if (wasVisible && isIntersecting && !isVisible) this.#tripped();
+        if (wasVisible && isIntersecting && !isVisible) this.#changed();
         wasVisible = isVisible;
       }
     };
-    const observer = this.#isFew ? new (viewOf(box).IntersectionObserver)(onEntries, VISIBILITY_TRACKING) : undefined;
+    const observer = this.#isSmall ? new (viewOf(box).IntersectionObserver)(onEntries, VISIBILITY_TRACKING) : undefined;
     observer?.observe(box);
     return () => {
       sensor.remove();
@@ -94,7 +94,7 @@ export class Tripwires {
     const onEntries = (entries: unknown[]) => {
       // The first only says where the widget is, and the canvas scrolls with it.
       reports += entries.length;
-      if (reports > 1 && anchor.scrollLeft === scrollLeft && anchor.scrollTop === scrollTop) this.#tripped();
+      if (reports > 1 && anchor.scrollLeft === scrollLeft && anchor.scrollTop === scrollTop) this.#changed();
     };
     const options = { root: anchor, rootMargin, threshold: THRESHOLDS };
     const observer = new (viewOf(anchor).IntersectionObserver)(onEntries, options);
