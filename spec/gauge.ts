@@ -185,11 +185,6 @@ export const gauge: Section = {
   },
   types: [stackPart, scale, cap, scalePosition, hold, indicator, dial, tickRule, labelPlan, gaugeLayout],
   messages: {
-    setProgress: { doc: "With no duration it shows at once.", fields: { progress: f64, duration: f64 } },
-    streamProgress: {
-      doc: "As `setProgress` for each of these, with the duration that it last had. Its own id means nothing.",
-      fields: { widgets: list(usize), progress: list(f64) },
-    },
     setStack: { fields: { parts: list(stackPart), duration: f64 } },
     setHeld: { fields: { values: optional(array(f64, 2)) } },
     planLabels: { fields: { width: f32, height: f32 }, answer: labelPlan },

@@ -11,6 +11,7 @@ import {
   i32,
   image,
   list,
+  numbers,
   optional,
   record,
   rustOnly,
@@ -66,6 +67,10 @@ export const runtime: Section = {
       fields: { scene: usize, zIndex: i32 },
     },
     leaveScene: { fields: {} },
+    setValues: {
+      doc: "Gives gauges new values. A row is an id, a share to jump to first or NaN, the new share and its duration.",
+      fields: { rows: numbers },
+    },
     drawSurface: {
       doc: "Clears a surface, and draws these on it as they will be in `lead` milliseconds.",
       fields: { width: u32, height: u32, viewports: list(viewport), lead: f64 },

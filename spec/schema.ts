@@ -2,7 +2,7 @@
 
 export type Type =
   | { kind: "number"; rust: string }
-  | { kind: "flag" | "color" | "length" | "image" }
+  | { kind: "flag" | "numbers" | "color" | "length" | "image" }
   | { kind: "optional" | "list"; item: Type }
   | { kind: "array"; item: Type; length: number }
   | Choice
@@ -84,6 +84,8 @@ export const u16 = number("u16");
 export const u8 = number("u8");
 export const usize = number("usize");
 export const flag: Type = { kind: "flag" };
+/** A long list, which is copied at once. */
+export const numbers: Type = { kind: "numbers" };
 /** `0xRRGGBBAA` in the script. */
 export const color: Type = { kind: "color" };
 export const length: Type = { kind: "length" };

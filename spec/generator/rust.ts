@@ -14,6 +14,8 @@ function typeName(type: Type): string {
       return type.rust;
     case "flag":
       return "bool";
+    case "numbers":
+      return "Vec<f64>";
     case "color":
     case "length":
     case "image":

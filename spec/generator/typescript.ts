@@ -15,6 +15,8 @@ function typeName(type: Type): string {
       return "number";
     case "flag":
       return "boolean";
+    case "numbers":
+      return "Float64Array";
     case "length":
       return "Length";
     case "optional":

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { controlsOf } from "../../www/src/controls.ts";
+import { Clock } from "../../www/src/runtime/clock.ts";
 import { mountRings, watch } from "./support/fake-page.js";
 
 const FULL = { hasMap: true };
@@ -170,10 +171,8 @@ test("devices that are lost at once hand over after five", async (t) => {
 test("a widget on the caller's clock settles while the device is away", async (t) => {
   mockClock(t);
   const { page, runtime, ring, pass } = await open(t);
-  const manual = new ring.constructor(
-    runtime.onClock(() => 0),
-    ring.host,
-  );
+  const host = Object.assign(new ring.host.constructor(), { clock: new Clock(() => 0, true) });
+  const manual = new ring.constructor(runtime, host);
   page.away.add("webgpu");
   page.loseDevice();
   await pass(250);

@@ -60,7 +60,7 @@ test("while a shader compiles, frames are put off and nothing settles, but `rend
 test("`render` flushes each changed widget once", async (t) => {
   const { runtime, target, ring } = await openRings();
   const flushes = t.mock.method(ring, "flush").mock;
-  ring.setProgress(0.5);
+  ring.set("cap", "round");
   runtime.render(target);
   assert.equal(flushes.callCount(), 1);
 });

@@ -68,9 +68,14 @@ impl Engine {
         self.display.as_ref().is_some_and(|display| display.device.has_dropped_frame())
     }
 
-    /// Whether a widget needs another frame after that of the last messages.
-    pub fn is_moving(&self, id: usize) -> bool {
-        self.widgets.get(id).is_moving(self.now)
+    /// Whether a widget needs another frame after the one at `now`.
+    pub fn is_moving(&self, id: usize, now: f64) -> bool {
+        self.widgets.get(id).is_moving(now)
+    }
+
+    /// Whether anything in a scene was still moving when it was last drawn.
+    pub fn scene_needs_frame(&mut self, scene: usize) -> bool {
+        self.widgets.scene(scene).is_some_and(|scene| scene.needs_frame())
     }
 
     /// The draw calls since it was last asked.

@@ -33,22 +33,6 @@ impl BarMessages for Engine {
 }
 
 impl GaugeMessages for Engine {
-    fn set_progress(&mut self, widget: usize, progress: f64, duration: f64) {
-        // A gauge whose style is touched is recorded whole, which a feed needn't pay for.
-        let gauge = self.widgets.get(widget);
-        let of_ring = gauge.downcast_ref::<Ring>().map(|ring| ring.style.duration);
-        if of_ring.or_else(|| Some(gauge.downcast_ref::<Bar>()?.style.duration)) != Some(duration) {
-            on_gauge!(self, widget, |gauge| gauge.style.duration = duration);
-        }
-        self.widgets.set_progress(widget, progress, self.now);
-    }
-
-    fn stream_progress(&mut self, _: usize, widgets: Vec<usize>, progress: Vec<f64>) {
-        for (widget, progress) in widgets.into_iter().zip(progress) {
-            self.widgets.set_progress(widget, progress, self.now);
-        }
-    }
-
     fn set_stack(&mut self, widget: usize, parts: Vec<StackPart>, duration: f64) {
         on_gauge!(self, widget, |gauge| {
             gauge.style.duration = duration;

@@ -712,6 +712,9 @@ pub trait RuntimeMessages {
     /// Moves a widget into a scene, or to another height in the one that it is in.
     fn join_scene(&mut self, id: usize, scene: usize, z_index: i32);
     fn leave_scene(&mut self, id: usize);
+    /// Gives gauges new values. A row is an id, a share to jump to first or NaN, the new share and its
+    /// duration.
+    fn set_values(&mut self, id: usize, rows: Vec<f64>);
     /// Clears a surface, and draws these on it as they will be in `lead` milliseconds.
     fn draw_surface(&mut self, id: usize, width: u32, height: u32, viewports: Vec<Viewport>, lead: f64);
     fn set_sprite(&mut self, id: usize, image: Option<Image>, tint: Color, area: Option<Rect>, is_text: bool);
@@ -733,10 +736,6 @@ pub trait CounterMessages {
 }
 
 pub trait GaugeMessages {
-    /// With no duration it shows at once.
-    fn set_progress(&mut self, widget: usize, progress: f64, duration: f64);
-    /// As `setProgress` for each of these, with the duration that it last had. Its own id means nothing.
-    fn stream_progress(&mut self, widget: usize, widgets: Vec<usize>, progress: Vec<f64>);
     fn set_stack(&mut self, widget: usize, parts: Vec<StackPart>, duration: f64);
     fn set_held(&mut self, widget: usize, values: Option<[f64; 2]>);
     fn plan_labels(&mut self, widget: usize, width: f32, height: f32) -> LabelPlan;
@@ -865,6 +864,11 @@ pub fn dispatch(
             receiver.leave_scene(id);
         }
         5 => {
+            let rows = input.read();
+            input.finish()?;
+            receiver.set_values(id, rows);
+        }
+        6 => {
             let width = input.read();
             let height = input.read();
             let viewports = input.read();
@@ -872,7 +876,7 @@ pub fn dispatch(
             input.finish()?;
             receiver.draw_surface(id, width, height, viewports, lead);
         }
-        6 => {
+        7 => {
             let image = input.read();
             let tint = input.read();
             let area = input.read();
@@ -880,63 +884,51 @@ pub fn dispatch(
             input.finish()?;
             receiver.set_sprite(id, image, tint, area, is_text);
         }
-        7 => {
+        8 => {
             let style = input.read();
             let easing = input.read();
             input.finish()?;
             receiver.set_counter_style(id, style, easing);
         }
-        8 => {
+        9 => {
             let whole = input.read();
             let fraction = input.read();
             let marks = input.read();
             input.finish()?;
             receiver.set_counter_typeface(id, whole, fraction, marks);
         }
-        9 => {
+        10 => {
             let digits = input.read();
             let cells = input.read();
             let duration = input.read();
             input.finish()?;
             receiver.show_reading(id, digits, cells, duration);
         }
-        10 => {
-            let progress = input.read();
-            let duration = input.read();
-            input.finish()?;
-            receiver.set_progress(id, progress, duration);
-        }
         11 => {
-            let widgets = input.read();
-            let progress = input.read();
-            input.finish()?;
-            receiver.stream_progress(id, widgets, progress);
-        }
-        12 => {
             let parts = input.read();
             let duration = input.read();
             input.finish()?;
             receiver.set_stack(id, parts, duration);
         }
-        13 => {
+        12 => {
             let values = input.read();
             input.finish()?;
             receiver.set_held(id, values);
         }
-        14 => {
+        13 => {
             let width = input.read();
             let height = input.read();
             input.finish()?;
             receiver.plan_labels(id, width, height).encode(answer);
         }
-        15 => {
+        14 => {
             let image = input.read();
             let pixel = input.read();
             let rows = input.read();
             input.finish()?;
             receiver.set_labels(id, image, pixel, rows);
         }
-        16 => {
+        15 => {
             let width = input.read();
             let height = input.read();
             let readout_ems = input.read();
@@ -945,52 +937,52 @@ pub fn dispatch(
             input.finish()?;
             receiver.lay_out_gauge(id, width, height, readout_ems, unit_ems, content).encode(answer);
         }
-        17 => {
+        16 => {
             let style = input.read();
             let ticks = input.read();
             let easing = input.read();
             input.finish()?;
             receiver.set_ring_style(id, style, ticks, easing);
         }
-        18 => {
+        17 => {
             let style = input.read();
             let ticks = input.read();
             let easing = input.read();
             input.finish()?;
             receiver.set_bar_style(id, style, ticks, easing);
         }
-        19 if HAS_MAP => {
+        18 if HAS_MAP => {
             let style = input.read();
             input.finish()?;
             receiver.set_map_style(id, style);
         }
-        20 if HAS_MAP => {
+        19 if HAS_MAP => {
             let width = input.read();
             let height = input.read();
             input.finish()?;
             receiver.resize_map(id, width, height);
         }
-        21 if HAS_MAP => {
+        20 if HAS_MAP => {
             let view = input.read();
             let duration = input.read();
             input.finish()?;
             receiver.set_view(id, view, duration);
         }
-        22 if HAS_MAP => {
+        21 if HAS_MAP => {
             let view = input.read();
             input.finish()?;
             receiver.set_base_view(id, view);
         }
-        23 if HAS_MAP => {
+        22 if HAS_MAP => {
             let viewpoint = input.read();
             input.finish()?;
             receiver.set_viewpoint(id, viewpoint);
         }
-        24 if HAS_MAP => {
+        23 if HAS_MAP => {
             input.finish()?;
             receiver.reset_view(id);
         }
-        25 if HAS_MAP => {
+        24 if HAS_MAP => {
             let keys = input.read();
             let serials = input.read();
             let padding = input.read();
@@ -998,23 +990,23 @@ pub fn dispatch(
             input.finish()?;
             receiver.fit_view(id, keys, serials, padding, duration);
         }
-        26 if HAS_MAP => {
+        25 if HAS_MAP => {
             let across = input.read();
             let down = input.read();
             input.finish()?;
             receiver.fling(id, across, down);
         }
-        27 if HAS_MAP => {
+        26 if HAS_MAP => {
             input.finish()?;
             receiver.stop_flight(id);
         }
-        28 if HAS_MAP => {
+        27 if HAS_MAP => {
             let key = input.read();
             let rotate = input.read();
             input.finish()?;
             receiver.follow_marker(id, key, rotate);
         }
-        29 if HAS_MAP => {
+        28 if HAS_MAP => {
             let from = input.read();
             let to = input.read();
             let factor = input.read();
@@ -1022,195 +1014,195 @@ pub fn dispatch(
             input.finish()?;
             receiver.apply_gesture(id, from, to, factor, degrees);
         }
-        30 if HAS_MAP => {
+        29 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.fan_out_cluster(id, x, y, tolerance);
         }
-        31 if HAS_MAP => {
+        30 if HAS_MAP => {
             input.finish()?;
             receiver.clear_focus(id);
         }
-        32 if HAS_MAP => {
+        31 if HAS_MAP => {
             let layer = input.read();
             let style = input.read();
             input.finish()?;
             receiver.set_layer_style(id, layer, style);
         }
-        33 if HAS_MAP => {
+        32 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let color = input.read();
             input.finish()?;
             receiver.add_ping(id, x, y, color);
         }
-        34 if HAS_MAP => {
+        33 if HAS_MAP => {
             let sprites = input.read();
             input.finish()?;
             receiver.set_icons(id, sprites);
         }
-        35 if HAS_MAP => {
+        34 if HAS_MAP => {
             let icons = input.read();
             input.finish()?;
             receiver.set_icon_aliases(id, icons);
         }
-        36 if HAS_MAP => {
+        35 if HAS_MAP => {
             let keys = input.read();
             input.finish()?;
             receiver.remove_markers(id, keys);
         }
-        37 if HAS_MAP => {
+        36 if HAS_MAP => {
             let key = input.read();
             let text = input.read();
             input.finish()?;
             receiver.set_marker_text(id, key, text);
         }
-        38 if HAS_MAP => {
+        37 if HAS_MAP => {
             let texts = input.read();
             input.finish()?;
             receiver.set_marker_texts(id, texts);
         }
-        39 if HAS_MAP => {
+        38 if HAS_MAP => {
             let text = input.read();
             input.finish()?;
             receiver.set_attribution(id, text);
         }
-        40 if HAS_MAP => {
+        39 if HAS_MAP => {
             let sheet = input.read();
             let texts = input.read();
             input.finish()?;
             receiver.set_text_images(id, sheet, texts);
         }
-        41 if HAS_MAP => {
+        40 if HAS_MAP => {
             let texts = input.read();
             input.finish()?;
             receiver.forget_texts(id, texts);
         }
-        42 if HAS_MAP => {
+        41 if HAS_MAP => {
             let pixel_ratio = input.read();
             input.finish()?;
             receiver.reset_text_images(id, pixel_ratio);
         }
-        43 if HAS_MAP => {
+        42 if HAS_MAP => {
             input.finish()?;
             receiver.wanted_texts(id).encode(answer);
         }
-        44 if HAS_MAP => {
+        43 if HAS_MAP => {
             let from = input.read();
             let to = input.read();
             let radius = input.read();
             input.finish()?;
             receiver.reveal_fog(id, from, to, radius);
         }
-        45 if HAS_MAP => {
+        44 if HAS_MAP => {
             let image = input.read();
             let area = input.read();
             let is_resumed = input.read();
             input.finish()?;
             receiver.load_fog(id, image, area, is_resumed);
         }
-        46 if HAS_MAP => {
+        45 if HAS_MAP => {
             let tile = input.read();
             let image = input.read();
             input.finish()?;
             receiver.set_tile(id, tile, image);
         }
-        47 if HAS_MAP => {
+        46 if HAS_MAP => {
             let tile = input.read();
             input.finish()?;
             receiver.remove_tile(id, tile);
         }
-        48 if HAS_MAP => {
+        47 if HAS_MAP => {
             input.finish()?;
             receiver.expire_tiles(id);
         }
-        49 if HAS_MAP => {
+        48 if HAS_MAP => {
             input.finish()?;
             receiver.wanted_tiles(id).encode(answer);
         }
-        50 if HAS_MAP => {
+        49 if HAS_MAP => {
             let shape = input.read();
             input.finish()?;
             receiver.stage_shape(id, shape);
         }
-        51 if HAS_MAP => {
+        50 if HAS_MAP => {
             let replace = input.read();
             input.finish()?;
             receiver.write_shapes(id, replace).encode(answer);
         }
-        52 if HAS_MAP => {
+        51 if HAS_MAP => {
             let serials = input.read();
             input.finish()?;
             receiver.remove_shapes(id, serials);
         }
-        53 if HAS_MAP => {
+        52 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.pick_shape(id, x, y, tolerance).encode(answer);
         }
-        54 if HAS_MAP => {
+        53 if HAS_MAP => {
             input.finish()?;
             receiver.is_settled(id).encode(answer);
         }
-        55 if HAS_MAP => {
+        54 if HAS_MAP => {
             input.finish()?;
             receiver.count_markers(id).encode(answer);
         }
-        56 if HAS_MAP => {
+        55 if HAS_MAP => {
             input.finish()?;
             receiver.highest_icon(id).encode(answer);
         }
-        57 if HAS_MAP => {
+        56 if HAS_MAP => {
             input.finish()?;
             receiver.largest_marker_size(id).encode(answer);
         }
-        58 if HAS_MAP => {
+        57 if HAS_MAP => {
             input.finish()?;
             receiver.get_view(id).encode(answer);
         }
-        59 if HAS_MAP => {
+        58 if HAS_MAP => {
             input.finish()?;
             receiver.get_destination(id).encode(answer);
         }
-        60 if HAS_MAP => {
+        59 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.project(id, x, y).encode(answer);
         }
-        61 if HAS_MAP => {
+        60 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
             receiver.unproject(id, x, y).encode(answer);
         }
-        62 if HAS_MAP => {
+        61 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.pick_marker(id, x, y, tolerance).encode(answer);
         }
-        63 if HAS_MAP => {
+        62 if HAS_MAP => {
             let key = input.read();
             input.finish()?;
             receiver.find_drawn_marker(id, key).encode(answer);
         }
-        64 if HAS_MAP => {
+        63 if HAS_MAP => {
             let step = input.read();
             input.finish()?;
             receiver.step_focus(id, step).encode(answer);
         }
-        65 if HAS_MAP => {
+        64 if HAS_MAP => {
             let key = input.read();
             input.finish()?;
             receiver.find_marker(id, key).encode(answer);
         }
-        66 if HAS_MAP => {
+        65 if HAS_MAP => {
             let index = input.read();
             input.finish()?;
             receiver.count_unnamed_before(id, index).encode(answer);

@@ -35,6 +35,16 @@ impl RuntimeMessages for Engine {
         self.widgets.leave(id);
     }
 
+    fn set_values(&mut self, _: usize, rows: Vec<f64>) {
+        // A negative id marks a row that was cancelled.
+        for &[id, jump, share, duration] in rows.as_chunks().0.iter().filter(|row| row[0] >= 0.0) {
+            if duration > 0.0 && !jump.is_nan() {
+                self.widgets.set_progress(id as usize, jump, 0.0, self.now);
+            }
+            self.widgets.set_progress(id as usize, share, duration, self.now);
+        }
+    }
+
     fn draw_surface(&mut self, id: usize, width: u32, height: u32, viewports: Vec<Viewport>, lead: f64) {
         if let Some(display) = &mut self.display {
             self.draw_calls +=

@@ -83,7 +83,14 @@ impl Widgets {
         widget.expect(REMOVED)
     }
 
-    pub fn set_progress(&mut self, id: usize, progress: f64, now: f64) {
+    pub fn set_progress(&mut self, id: usize, progress: f64, duration: f64, now: f64) {
+        // A gauge whose style is touched is recorded whole, which a feed needn't pay for.
+        let gauge = self.get(id);
+        if gauge.downcast_ref::<Ring>().is_some_and(|ring| ring.style.duration != duration) {
+            self.get_mut::<Ring>(id).style.duration = duration;
+        } else if gauge.downcast_ref::<Bar>().is_some_and(|bar| bar.style.duration != duration) {
+            self.get_mut::<Bar>(id).style.duration = duration;
+        }
         match self.holders[id] {
             Some(Holder::Scene(scene, member)) => self.scenes[scene].set_progress(member, progress, now),
             _ if self.is::<Ring>(id) => self.get_mut::<Ring>(id).set_progress(progress, now),

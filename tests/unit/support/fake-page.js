@@ -32,12 +32,16 @@ class FakeEngine {
   add_surface() {}
   gpu_bytes = () => 0;
   is_moving = () => this.isMoving;
+  scene_needs_frame = () => this.isMoving;
   take_draw_calls = () => 1;
   /** How many numbers have been sent. */
   sent = 0;
+  /** The numbers of the last run that had any. */
+  lastSent = [];
   run(commands) {
     if (this.panic) throw this.panic;
     this.sent += commands.length;
+    if (commands.length > 0) this.lastSent = [...commands];
   }
 }
 

@@ -21,13 +21,9 @@ class Bar extends Gauge<typeof barOptions, typeof barCssProperties> {
     super(runtime, host, barKind);
   }
 
-  buildShadow(root: ShadowRoot): HTMLElement {
+  override buildShadow(root: ShadowRoot): HTMLElement {
     this.#shadow = new BarShadow(root);
     return this.#shadow.box;
-  }
-
-  protected get wraps(): boolean {
-    return false;
   }
 
   protected override optionChanged(name: keyof typeof barOptions): void {

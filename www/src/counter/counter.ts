@@ -2,15 +2,17 @@ import { ROLL_SHARE_OF_FEED, SHORTEST_ROLL } from "../constants.js";
 import { isWorker } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
-import { Changed } from "../widget/drawable.js";
 import { easingCurve } from "../widget/easing.js";
+import { Entrance } from "../widget/entrance.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";
 import { type ChangeOptions, isBlank, type OptionValues, parseOption } from "../widget/options.js";
 import { magnification, type Placement } from "../widget/placement.js";
-import { ValueWidget } from "../widget/value-widget.js";
+import { Staleness } from "../widget/staleness.js";
+import { Widget } from "../widget/widget.js";
 import { isSameAmount, toDecimal } from "./amount.js";
 import { type CounterMembers, counterCssProperties, counterOptions } from "./api.js";
 import { alignment } from "./font-properties.js";
@@ -31,10 +33,9 @@ const STYLE = Changed.css;
 const TYPEFACE = Changed.first;
 const READING = Changed.first * 2;
 
-class Counter
-  extends ValueWidget<typeof counterOptions, typeof counterCssProperties>
-  implements CounterMembers, Updatable
-{
+class Counter extends Widget<typeof counterOptions, typeof counterCssProperties> implements CounterMembers, Updatable {
+  #staleness: Staleness = new Staleness(this);
+  #entrance: Entrance = new Entrance(this);
   #strip = new ImageSlot(this, "strip", () => this.#invalidateLine());
   #blurStrip = new ImageSlot(this, "blurStrip", () => this.#invalidateLine());
   #overlay = new ImageSlot(this, "overlay", () => this.invalidate(STYLE));
@@ -76,6 +77,14 @@ class Counter
     return this.#cache.reading.cells.map(textOf).join("");
   }
 
+  get stale(): boolean {
+    return this.#staleness.isStale;
+  }
+
+  override clockMoved(): void {
+    this.#staleness.clockMoved();
+  }
+
   override get(name: string): unknown {
     return name === "base" ? this.#cache.reader.symbols.length : super.get(name);
   }
@@ -84,7 +93,7 @@ class Counter
     if (name === "value" && !isBlank(input)) super.store("text", "", null);
     if (name === "text" && value) super.store("value", null, null);
     super.store(name, value, input);
-    if (isContentOption(name)) this.noteWrite();
+    if (isContentOption(name)) this.#staleness.noteWrite();
   }
 
   override place(placement: Placement): void {
@@ -96,7 +105,7 @@ class Counter
     this.#cache.check(changes);
   }
 
-  buildShadow(root: ShadowRoot): HTMLElement {
+  override buildShadow(root: ShadowRoot): HTMLElement {
     this.#shadow = new CounterShadow(root, () => this.host.remeasure());
     return this.#shadow.box;
   }
@@ -113,8 +122,11 @@ class Counter
     // With no name it is plain text, which a sentence or a button takes in.
     const isNamed = this.options.label || aria.element.hasAttribute("aria-labelledby");
     aria.set("aria-label", this.options.label || null);
-    aria.set("role", isNamed || this.staleDescription || aria.element.hasAttribute("aria-label") ? "group" : null);
-    aria.set("aria-description", this.staleDescription);
+    aria.set(
+      "role",
+      isNamed || this.#staleness.description || aria.element.hasAttribute("aria-label") ? "group" : null,
+    );
+    aria.set("aria-description", this.#staleness.description);
     if (!this.#shadow) aria.element.textContent = text;
   }
 
@@ -124,9 +136,9 @@ class Counter
   }
 
   override readCss(): void {
-    const before = this.cssValues;
+    const before = this.css.values;
     super.readCss();
-    if (this.cssValues !== before) this.#invalidateLine();
+    if (this.css.values !== before) this.#invalidateLine();
   }
 
   override refresh(): void {
@@ -142,6 +154,7 @@ class Counter
 
   override leaveWasm(): void {
     super.leaveWasm();
+    this.#entrance.stopWatching();
     if (this.isMounted) return;
     this.#watchesLanguage = false;
     unwatchLanguage(this);
@@ -165,10 +178,12 @@ class Counter
     for (const error of this.#cache.takeNewErrors()) this.report(error);
     if (!this.isMounted) return;
     if (!this.isDrawn) this.#shadow?.show(this.formatted);
-    if (this.cssValues) this.#typeset(this.#start ?? reading, this.cssValues);
+    if (this.css.values) this.#typeset(this.#start ?? reading, this.css.values);
   }
 
   protected optionChanged(name: keyof Options): void {
+    if (name === "itemKey") this.wasSeen = false;
+    if (name === "staleAfter") this.#staleness.setLimit(this.options.staleAfter);
     if (name === "strip") this.#strip.set(this.options.strip);
     if (name === "blurStrip") this.#blurStrip.set(this.options.blurStrip);
     if (name === "overlay") this.#overlay.set(this.options.overlay);
@@ -185,12 +200,12 @@ class Counter
         style: this.#style(wasm, cssValues),
         easing: easingCurve(cssValues.easing),
       });
-    if (!this.hasEntered && (this.options.value || this.options.text)) this.#enter(cssValues);
+    if (!this.#entrance.isOver && (this.options.value || this.options.text)) this.#enter(cssValues);
     const [reading, jump] = [this.#start ?? this.#cache.reading, this.#jump];
     if (jump) this.#writeReading(wasm, jump, cssValues, 0, changes);
     this.#jump = undefined;
     if (jump !== reading) this.#writeReading(wasm, reading, cssValues, this.duration, changes);
-    if (reading !== this.#written && reading !== jump && this.duration > 0) this.#rolledAt = this.runtime.page.now();
+    if (reading !== this.#written && reading !== jump && this.duration > 0) this.#rolledAt = this.clock.peek();
     [this.#written, this.#slideDuration] = [reading, Infinity];
   }
 
@@ -201,7 +216,7 @@ class Counter
 
   #enter(cssValues: CssValues): void {
     const from = this.options.from && this.#cache.tryToRead(this.options.from);
-    const entrance = this.entrance(Boolean(from));
+    const entrance = this.#entrance.advance(Boolean(from));
     this.#start = entrance === "wait" ? (from ?? undefined) : undefined;
     if (!(entrance && from)) return;
     this.#jump = from;
@@ -243,7 +258,7 @@ class Counter
     const [value, text] = typeof content === "string" ? [null, content] : [content, ""];
     const isSame = text === this.options.text && isSameAmount(value, this.options.value);
     this.optionStore.rememberInput("value", given);
-    this.noteWrite();
+    this.#staleness.noteWrite();
     if (isSame && animate) return;
     Object.assign(this.options, { value, text });
     this.#cache.reading = reading;
@@ -281,7 +296,7 @@ class Counter
     this.invalidate(READING);
     if (this.#shadow) {
       const slides = isReshaped && reading !== this.#jump && reading.places.length > 0 && before?.reading.places.length;
-      const paced = Math.max(SHORTEST_ROLL, (this.runtime.page.now() - this.#rolledAt) * ROLL_SHARE_OF_FEED);
+      const paced = Math.max(SHORTEST_ROLL, (this.clock.peek() - this.#rolledAt) * ROLL_SHARE_OF_FEED);
       const duration = slides ? Math.min(this.duration, paced) : 0;
       if (slides) this.#slideDuration = duration;
       this.#shadow.fit(this.#line, look === "drum", look === "drum" || visibleSymbols > 1, duration);

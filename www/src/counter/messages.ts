@@ -223,7 +223,7 @@ export function setCounterStyle(
     easing: EasingCurve;
   },
 ): void {
-  out.begin(7, widget);
+  out.begin(8, widget);
   writeCounterStyle(out, message.style);
   writeEasingCurve(out, message.easing);
   out.end();
@@ -239,7 +239,7 @@ export function setCounterTypeface(
     marks: number;
   },
 ): void {
-  out.begin(8, widget);
+  out.begin(9, widget);
   writeWheelSetting(out, message.whole);
   out.flag(message.fraction !== undefined);
   if (message.fraction !== undefined) {
@@ -259,7 +259,7 @@ export function showReading(
     duration: number;
   },
 ): void {
-  out.begin(9, widget);
+  out.begin(10, widget);
   writeDigits(out, message.digits);
   out.number(message.cells.length);
   for (const item of message.cells) {

@@ -5,7 +5,7 @@
 // baseline of the line that it is in.
 
 import { STALE_OPACITY } from "../constants.js";
-import { staleStyles } from "../widget/value-widget.js";
+import { staleStyles } from "../widget/staleness.js";
 import type { Line } from "./typesetter.js";
 
 // A drum's background is a gradient, which html2canvas skips: it throws on a plain `oklch()`.

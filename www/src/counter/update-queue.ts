@@ -2,7 +2,7 @@
 
 export interface Updatable {
   /** May read styles, and must not write them. */
-  prepareUpdate(): void;
+  prepareUpdate?(): void;
   update(): void;
 }
 
@@ -16,7 +16,7 @@ export function updateSoon(counter: Updatable): void {
 function updateWaiting(): void {
   const counters = [...waiting];
   // Every style is read before any is written, so that the browser computes styles once.
-  for (const counter of counters) counter.prepareUpdate();
+  for (const counter of counters) counter.prepareUpdate?.();
   waiting.clear();
   for (const counter of counters) counter.update();
 }

@@ -56,7 +56,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
     this.widget = new kind.widget(runtime, this);
     this.#root = element.attachShadow({ mode: "open" });
     addStyles(this.#root, elementStyles(kind));
-    this.box = this.widget.buildShadow(this.#root);
+    this.box = this.widget.buildShadow?.(this.#root) as HTMLElement;
     this.box.append(this.#probe);
   }
 

@@ -1,24 +1,30 @@
-import { unwatchLanguage, watchLanguage } from "../counter/language.js";
-import type { Reading } from "../counter/reading.js";
+import { nearestLang, unwatchLanguage, watchLanguage } from "../counter/language.js";
 import { type Updatable, updateSoon } from "../counter/update-queue.js";
 import type { EasingCurve } from "../runtime/messages.js";
 import type { Target } from "../runtime/target.js";
+import type { ValueHolder } from "../runtime/value-array.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import { paletteCss } from "../widget/css-sample.js";
-import { Changed } from "../widget/drawable.js";
 import { easingCurve } from "../widget/easing.js";
+import { Entrance } from "../widget/entrance.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { ImageSource } from "../widget/image-source.js";
-import type { OptionValues } from "../widget/options.js";
-import type { Placement } from "../widget/placement.js";
-import { magnification } from "../widget/placement.js";
+import type { ChangeOptions, OptionValues } from "../widget/options.js";
+import { magnification, type Placement } from "../widget/placement.js";
+import { Staleness } from "../widget/staleness.js";
+import { Widget } from "../widget/widget.js";
+import type { Extremes, GaugeMembers, gaugeCssProperties, gaugeOptions } from "./api.js";
+import { writeAria } from "./aria.js";
 import { DialText } from "./dial-text.js";
-import { type GaugeCssTable, type GaugeOptionTable, GaugeValue, HELD, VALUE } from "./gauge-value.js";
-import { type GaugeLayout, setHeld, setProgress, setStack, type TickRule } from "./messages.js";
+import { GaugeValue } from "./gauge-value.js";
+import { parseLevel } from "./levels.js";
+import { type GaugeLayout, setHeld, setStack, type TickRule } from "./messages.js";
 import {
   derivedStyle,
   type GaugeCssValues,
+  type GaugeOptionValues,
   namedColors,
   type PlainFill,
   plainFill,
@@ -26,14 +32,16 @@ import {
   stackParts,
   tickRule,
 } from "./options.js";
-import { toShare } from "./scale.js";
+import { toShare, toValue } from "./scale.js";
 import { canDrawText } from "./shadow.js";
-import { Stream, type StreamMember } from "./stream.js";
 import { ValueFormat } from "./value-format.js";
 
 const STYLE = Changed.css;
+const VALUE = Changed.first;
+const HELD = Changed.first * 2;
 export const LAYOUT = Changed.first * 4;
-const FRAMES_BEFORE_STREAMING = 4;
+
+type GaugeOptionTable = typeof gaugeOptions & { indeterminate: typeof gaugeOptions.meter };
 
 /** What a style message needs besides the options and the CSS values. */
 export interface StyleExtras {
@@ -42,24 +50,28 @@ export interface StyleExtras {
   easing: EasingCurve;
 }
 
-export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeCssTable>
-  extends GaugeValue<Options, Css>
-  implements Updatable, StreamMember
+/** A ring or a bar. Those two add only their own style message and shadow DOM. */
+export abstract class Gauge<Options extends GaugeOptionTable, Css extends typeof gaugeCssProperties>
+  extends Widget<Options, Css>
+  implements GaugeMembers, Updatable, ValueHolder
 {
-  slot = 0;
-  #stream: Stream | undefined;
-  /** How many frames in a row have brought a new value and nothing else. */
-  #framesFed = 0;
-  #wasFed = false;
+  row = 0;
+  /** `options`, as the type that every gauge has. */
+  #common: GaugeOptionValues = this.options;
+  #value = new GaugeValue(this.#common, () => this.invalidate(HELD));
+  #staleness: Staleness = new Staleness(this);
+  #entrance: Entrance = new Entrance(this);
   #mask = new ImageSlot(this, "mask", () => this.invalidate(STYLE));
   /** There is one while the gauge has text, or a layout that the DOM follows. */
   #text: DialText | undefined;
-  /** Copies from `options`, which a feed then needn't touch. */
-  #hasRange = true;
-  #isSpinning = false;
+  #textScale = 0;
+  /** A share that was set without animation, and waits for the next flush. A later value animates from it. */
+  #jump = Number.NaN;
+  /** Whether a new value needs nothing but its row in the target's array, and so needn't wait for a flush. */
+  #isPlain = false;
+  #isHeldDue = false;
   #watchesLanguage = false;
   #reportedConflict = "";
-  #textScale = 0;
 
   protected abstract writeStyle(wasm: WasmInstance, cssValues: CssPropertyValues<Css>, extras: StyleExtras): void;
 
@@ -68,25 +80,81 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeC
   /** Where the readout stands in its box, from 0 for left to 1 for right. */
   protected abstract readoutAlignment(cssValues: CssPropertyValues<Css>): number;
 
+  protected abstract laidOut(layout: GaugeLayout): void;
+
   /** Whether `laidOut` is wanted even with no text. */
   protected get followsLayout(): boolean {
     return false;
   }
-
-  protected abstract laidOut(layout: GaugeLayout): void;
 
   /** The size of the children that a readout must leave room for. */
   protected get contentSize(): [width: number, height: number] {
     return [0, 0];
   }
 
-  /** The accessible value, for a gauge with no text of its own. */
-  protected plainValueText(_share: number): string | null {
-    return null;
+  setProgress(fraction: unknown, options?: ChangeOptions): void {
+    const level = Number.isFinite(fraction) ? (fraction as number) : parseLevel(fraction, "fraction");
+    this.setShare(typeof level === "number" ? level : (level?.share ?? Number.NaN), this.shouldAnimate(options));
+  }
+
+  /** `setProgress`, for arguments that have been checked. NaN is no value. */
+  setShare(share: number, animate: boolean): void {
+    this.#staleness.noteWrite();
+    if (this.#value.setShare(share) || !animate) this.#valueChanged(animate);
+  }
+
+  #valueChanged(animate: boolean): void {
+    if (this.#isPlain && this.wasSeen) this.#writeShare(this.#value.share, animate ? this.duration : 0);
+    else {
+      if (!animate) this.#jump = this.#value.share;
+      this.invalidate(VALUE);
+    }
+    this.target?.invalidate();
+    this.settling.restart();
+  }
+
+  #writeShare(share: number, duration: number): void {
+    this.target?.values.write(this, share, duration);
+  }
+
+  get formatted(): string {
+    this.#checkLanguage();
+    return this.#value.text;
+  }
+
+  get stale(): boolean {
+    return this.#staleness.isStale;
+  }
+
+  get held(): Extremes | null {
+    return this.#value.held;
+  }
+
+  resetHold(): void {
+    this.#value.resetHold();
+    this.settling.restart();
+  }
+
+  override get(name: string): unknown {
+    const options = this.#common;
+    const share = toShare(options, this.#value.level);
+    if (name === "progress") return Number.isNaN(share) ? null : share;
+    if (name === "value" || name === "target" || name === "from") return toValue(options, options[name]);
+    return name === "origin" ? (toValue(options, options.origin) ?? options.min) : super.get(name);
+  }
+
+  override store(name: string, value: unknown, input: unknown): void {
+    this.#value.updateOption();
+    // `progress` is stored as a share, so that it doesn't matter whether the range is set before or after.
+    if (name === "progress") super.store("value", typeof value === "number" ? { share: value } : value, input);
+    else super.store(name, value, input);
+    if (name !== "value" && name !== "progress" && name !== "stack") return;
+    this.#staleness.noteWrite();
+    this.#value.optionWritten();
   }
 
   override check(changes: Partial<OptionValues<Options>>): void {
-    const options = { ...this.common, ...changes };
+    const options = { ...this.#common, ...changes };
     const isAbout = (...names: string[]) => names.some((name) => name in changes);
     const conflict =
       (isAbout("min", "max", "ticks", "logarithmic") && scaleConflict(options)) ||
@@ -94,72 +162,39 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeC
     if (conflict) throw conflict;
   }
 
-  prepareUpdate(): void {}
-
   /** Reports options that don't go together. It runs after the script, so they may clash until then. */
   update(): void {
-    const conflict = scaleConflict(this.common) ?? (this.common.format ? this.format.reader.conflict : undefined);
+    const options = this.#common;
+    const conflict = scaleConflict(options) ?? (options.format ? this.#value.format.reader.conflict : undefined);
     if (conflict && conflict.message !== this.#reportedConflict) this.report(conflict);
     this.#reportedConflict = conflict?.message ?? "";
   }
 
   syncDom(): void {
-    const { label, meter, min, max, readout, unit, format, decimals, tickLabels } = this.common;
-    const hasValueText = readout || unit !== "" || format !== null || decimals !== null;
-    if ((hasValueText || tickLabels) && !this.#watchesLanguage && this.isMounted) {
+    const options = this.#common;
+    const hasText = options.readout || options.unit !== "" || options.format !== null || options.decimals !== null;
+    if ((hasText || options.tickLabels) && !this.#watchesLanguage && this.isMounted) {
       this.#watchesLanguage = true;
       watchLanguage(this, this.host.element);
     }
-    const [value, text] = [this.shownValue(), hasValueText ? this.formatted : ""];
-    const [share, aria] = [toShare(this.common, value), this.host.aria()];
-    if (aria) {
-      const isKnown = value !== null && !Number.isNaN(share);
-      const [low, high] = [Math.min(min, max), Math.max(min, max)];
-      const isMeter = meter && !this.common.indeterminate;
-      aria.set("role", isMeter ? "meter" : "progressbar");
-      aria.set("aria-label", label || null);
-      aria.set("aria-valuemin", String(low));
-      aria.set("aria-valuemax", String(high));
-      // ARIA requires a number of a meter. With no data, the text is spoken in place of that number.
-      aria.set("aria-valuenow", isKnown || isMeter ? String(Math.min(high, Math.max(low, value ?? low))) : null);
-      aria.set("aria-valuetext", isKnown ? text || this.plainValueText(share) : isMeter ? "No data" : null);
-      aria.set("aria-description", this.staleDescription);
-    }
-    if (!this.isDrawn || (hasValueText && !canDrawText()))
-      this.showFallback(plainFill(this.common, share), readout ? text : "");
+    const [value, text, aria] = [this.#value.shown, hasText ? this.formatted : "", this.host.aria()];
+    if (aria) writeAria(aria, options, value, text, this.#staleness.description);
+    if (!this.isDrawn || (hasText && !canDrawText()))
+      this.showFallback(plainFill(options, toShare(options, value)), options.readout ? text : "");
   }
 
   languageChanged(): void {
     if (!this.isMounted) return;
-    this.checkLanguage();
+    this.#checkLanguage();
     this.syncDom();
   }
 
-  override get settled(): Promise<void> {
-    this.leaveStream();
-    return super.settled;
-  }
-
-  override drawn(wasm: WasmInstance): boolean {
-    this.#framesFed = this.#wasFed ? this.#framesFed + 1 : 0;
-    this.#wasFed = false;
-    const isSteady = this.#framesFed >= FRAMES_BEFORE_STREAMING && !this.isAwaited;
-    if (isSteady && !this.#stream && this.target?.scene !== undefined) {
-      this.#stream = Stream.of(this.runtime, this.target);
-      this.#stream.add(this);
-    }
-    return super.drawn(wasm);
-  }
-
-  leaveStream(): void {
-    if (!this.#stream) return;
-    this.#stream.remove(this);
-    [this.#stream, this.#framesFed] = [undefined, 0];
-    this.changed(VALUE);
+  override clockMoved(): void {
+    this.#staleness.clockMoved();
   }
 
   override moveTo(target: Target | undefined): void {
-    if (target !== this.target) this.leaveStream();
+    if (target !== this.target) this.#takeBackValue();
     super.moveTo(target);
   }
 
@@ -171,112 +206,121 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends GaugeC
 
   override leaveWasm(): void {
     super.leaveWasm();
+    this.#entrance.stopWatching();
     if (this.isMounted) return;
     this.#watchesLanguage = false;
     unwatchLanguage(this);
   }
 
-  protected override get isStreaming(): boolean {
-    return this.#stream !== undefined;
+  /** The marks of the extremes arrive with the value that pushes them, so they are sent after it. */
+  willDraw({ commands }: WasmInstance): void {
+    if (!this.#isHeldDue) return;
+    this.#isHeldDue = false;
+    const held = this.#entrance.isWaiting ? null : this.held;
+    setHeld(commands, this.id, { values: held ? [held.min, held.max] : undefined });
   }
 
-  protected override invalidate(changes: number): void {
-    this.leaveStream();
-    super.invalidate(changes);
+  override get isBehind(): boolean {
+    return super.isBehind || (!this.clock.isManual && this.target?.values.has(this) === true);
   }
 
-  protected fed(share: number, animate: boolean): void {
-    if (this.#stream && animate && !Number.isNaN(share)) this.#stream.write(this.slot, share);
-    else this.changed(VALUE);
+  protected override get isEndless(): boolean {
+    return this.#common.indeterminate;
   }
 
   protected override optionChanged(name: keyof Options): void {
-    super.optionChanged(name);
-    const options = this.common;
-    if (name !== "value") {
-      this.#hasRange = options.min !== options.max;
-      this.#isSpinning = options.indeterminate;
-      if (name === "mask") this.#mask.set(this.options[name] as ImageSource | null);
-      if (name === "thresholds" || name === "zones" || name === "stack")
-        this.host.setPalette(paletteCss(namedColors(options)));
-      if (options.logarithmic || options.ticks || options.format || this.#reportedConflict) updateSoon(this);
+    const options = this.#common;
+    this.#value.optionChanged(name);
+    if (name === "value") {
+      this.#valueChanged(true);
+      return;
     }
-    if (name === "value") this.fed(this.progress, true);
-    else this.changed(STYLE);
+    this.#isPlain = false;
+    if (name === "itemKey") this.wasSeen = false;
+    if (name === "staleAfter") this.#staleness.setLimit(options.staleAfter);
+    if (name === "mask") this.#mask.set(this.options[name] as ImageSource | null);
+    if (name === "thresholds" || name === "zones" || name === "stack")
+      this.host.setPalette(paletteCss(namedColors(options)));
+    if (options.logarithmic || options.ticks || options.format || this.#reportedConflict) updateSoon(this);
+    this.changed(STYLE);
   }
 
   protected write(wasm: WasmInstance, changes: number, cssValues: CssPropertyValues<Css>): void {
+    const options = this.#common;
+    const value = this.#value;
     if (changes & STYLE) this.#writeStyle(wasm, cssValues);
-    this.#wasFed = changes === VALUE && this.hasEntered && this.#hasRange && !this.#text && Number.isNaN(this.jump);
-    const entrance =
-      this.hasEntered || Number.isNaN(this.progress) ? undefined : this.entrance(this.common.from !== null);
-    const { duration, id, jump } = this;
-    const from = entrance ? toShare(this.common, this.common.from) : jump;
-    this.jump = Number.NaN;
-    if (this.#hasRange && !Number.isNaN(from)) setProgress(wasm.commands, id, { progress: from, duration: 0 });
-    if (entrance !== "wait")
-      setProgress(wasm.commands, id, { progress: this.#hasRange ? this.progress : Number.NaN, duration });
-    if (changes & (STYLE | HELD)) {
-      const held = entrance === "wait" ? null : this.held;
-      setHeld(wasm.commands, id, { values: held ? [held.min, held.max] : undefined });
-    }
+    if (changes & (STYLE | HELD)) this.#isHeldDue = true;
+    const isEntering = !this.#entrance.isOver && !Number.isNaN(value.share);
+    const entrance = isEntering ? this.#entrance.advance(options.from !== null) : undefined;
+    const from = entrance ? toShare(options, options.from) : this.#jump;
+    const hasRange = options.min !== options.max;
+    this.#jump = Number.NaN;
+    this.#isPlain = this.#entrance.isOver && hasRange && !this.#text;
+    if (hasRange && !Number.isNaN(from)) this.#writeShare(from, 0);
+    if (entrance !== "wait") this.#writeShare(hasRange ? value.share : Number.NaN, this.duration);
     if (!this.#text) return;
 
-    const reading = this.common.readout ? this.shownReading() : undefined;
+    const reading = options.readout ? value.reading : undefined;
     const scale =
       changes === VALUE ? this.#textScale : (this.target?.scale ?? 1) * magnification(this.placement.transform);
     if (
       changes & (STYLE | LAYOUT) ||
       scale !== this.#textScale ||
-      (reading && !this.#text.suits(this.format, reading))
+      (reading && !this.#text.suits(value.format, reading))
     ) {
       this.#textScale = scale;
-      this.#layOut(wasm, this.#text, cssValues, reading);
+      this.#layOut(wasm, this.#text, cssValues);
     }
     if (!reading) return;
-    if (!this.common.readoutRoll) {
-      this.#text.show(wasm, id, reading, 0);
-      return;
-    }
-    if (!Number.isNaN(from) && this.common.stack.length === 0)
-      this.#text.show(wasm, id, this.format.read(this.valueAt(entrance ? this.common.from : { share: from })), 0);
-    if (entrance !== "wait") this.#text.show(wasm, id, reading, duration);
-  }
-
-  protected override get isEndless(): boolean {
-    return this.#isSpinning;
+    const rolls = options.readoutRoll;
+    if (rolls && !Number.isNaN(from) && options.stack.length === 0)
+      this.#text.show(wasm, this.id, value.format.read(value.valueAt(entrance ? options.from : { share: from })), 0);
+    if (!rolls || entrance !== "wait") this.#text.show(wasm, this.id, reading, rolls ? this.duration : 0);
   }
 
   protected willLeaveWasm(): void {
+    this.#takeBackValue();
     this.#mask.release();
     this.#text?.release();
   }
 
+  /** Its row is good only for its present target and id. The next flush writes the value again. */
+  #takeBackValue(): void {
+    this.#isPlain = false;
+    this.#jump = this.target?.values.cancel(this) ?? this.#jump;
+  }
+
+  #checkLanguage(): void {
+    if (!this.#common.locale && this.#value.setLanguage(nearestLang(this.host.element))) this.invalidate(STYLE);
+  }
+
   #writeStyle(wasm: WasmInstance, cssValues: CssPropertyValues<Css>): void {
-    const [options, shared]: [typeof this.common, GaugeCssValues] = [this.common, cssValues];
-    const { reducedMotion } = this.preferences;
+    const [options, shared]: [GaugeOptionValues, GaugeCssValues] = [this.#common, cssValues];
+    const { palette } = this.css;
     const fields = {
-      ...derivedStyle(options, shared, this.palette),
-      reducedMotion,
+      ...derivedStyle(options, shared, palette),
+      reducedMotion: this.runtime.page.preferences.reducedMotion,
       stale: this.stale,
       mask: this.#mask.idIn(wasm),
     };
     this.writeStyle(wasm, cssValues, { fields, ticks: tickRule(options), easing: easingCurve(shared.easing) });
-    setStack(wasm.commands, this.id, { parts: stackParts(options, this.palette), duration: this.duration });
+    setStack(wasm.commands, this.id, { parts: stackParts(options, palette), duration: this.duration });
     if (options.readout || options.tickLabels || this.followsLayout) {
       this.#text ??= new DialText(() => this.invalidate(LAYOUT));
-      this.checkLanguage();
+      this.#checkLanguage();
     } else {
       this.#text?.release();
       this.#text = undefined;
     }
   }
 
-  #layOut(wasm: WasmInstance, text: DialText, cssValues: CssPropertyValues<Css>, reading: Reading | undefined): void {
-    const [{ min, max, tickLabels }, { width, height }, { format }] = [this.common, this.placement, this];
+  #layOut(wasm: WasmInstance, text: DialText, cssValues: CssPropertyValues<Css>): void {
+    const [{ min, max, tickLabels, readout }, { width, height }] = [this.#common, this.placement];
+    const reading = readout ? this.#value.reading : undefined;
+    const { format } = this.#value;
     const face: GaugeCssValues = cssValues;
     // A question carries out the messages that wait, which must start their motions at this frame's time.
-    wasm.run(this.runtime.now());
+    wasm.run(this.clock.now());
     const style = {
       ...{ width, height, format, face, document: this.host.element.ownerDocument, scale: this.#textScale },
       ...{ labels: tickLabels, labelColor: face.tickColor, color: face.readoutColor, symbols: format.reader.symbols },

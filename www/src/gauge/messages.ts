@@ -133,42 +133,6 @@ export function readGaugeLayout(next: () => number): GaugeLayout {
   };
 }
 
-/** With no duration it shows at once. */
-export function setProgress(
-  out: Commands,
-  widget: number,
-  message: {
-    progress: number;
-    duration: number;
-  },
-): void {
-  out.begin(10, widget);
-  out.number(message.progress);
-  out.number(message.duration);
-  out.end();
-}
-
-/** As `setProgress` for each of these, with the duration that it last had. Its own id means nothing. */
-export function streamProgress(
-  out: Commands,
-  widget: number,
-  message: {
-    widgets: readonly number[];
-    progress: readonly number[];
-  },
-): void {
-  out.begin(11, widget);
-  out.number(message.widgets.length);
-  for (const item of message.widgets) {
-    out.number(item);
-  }
-  out.number(message.progress.length);
-  for (const item of message.progress) {
-    out.number(item);
-  }
-  out.end();
-}
-
 export function setStack(
   out: Commands,
   widget: number,
@@ -177,7 +141,7 @@ export function setStack(
     duration: number;
   },
 ): void {
-  out.begin(12, widget);
+  out.begin(11, widget);
   out.number(message.parts.length);
   for (const item of message.parts) {
     writeStackPart(out, item);
@@ -193,7 +157,7 @@ export function setHeld(
     values?: readonly [number, number] | undefined;
   },
 ): void {
-  out.begin(13, widget);
+  out.begin(12, widget);
   out.flag(message.values !== undefined);
   if (message.values !== undefined) {
     for (const item of message.values) {
@@ -211,7 +175,7 @@ export function planLabels(
     height: number;
   },
 ): LabelPlan {
-  out.begin(14, widget);
+  out.begin(13, widget);
   out.number(message.width);
   out.number(message.height);
   out.end();
@@ -229,7 +193,7 @@ export function setLabels(
     rows: readonly (readonly Mark[])[];
   },
 ): void {
-  out.begin(15, widget);
+  out.begin(14, widget);
   out.number(message.image);
   out.number(message.pixel);
   out.number(message.rows.length);
@@ -253,7 +217,7 @@ export function layOutGauge(
     content: readonly [number, number];
   },
 ): GaugeLayout {
-  out.begin(16, widget);
+  out.begin(15, widget);
   out.number(message.width);
   out.number(message.height);
   out.number(message.readoutEms);

@@ -3,7 +3,7 @@
 import { STALE_OPACITY } from "../constants.js";
 import { canReadBack } from "../runtime/read-back.js";
 import { canResolveCss } from "../runtime/realm.js";
-import { staleStyles } from "../widget/value-widget.js";
+import { staleStyles } from "../widget/staleness.js";
 import { followsPage, withSignPinned } from "./direction.js";
 import type { PlainFill } from "./options.js";
 

@@ -17,10 +17,11 @@ export function createFeed(owner: HandleOwner, hosts: Iterable<HandleHost>, hand
         throw new TypeError(`fractions must be a typed array, not ${describe(fractions)}`);
       if (fractions.length !== gauges.length)
         throw new RangeError(`the feed has ${gauges.length} handles, but got ${fractions.length} fractions`);
+      const animate = gauges[0]?.shouldAnimate(options) ?? true;
       owner.use();
       for (let index = 0; index < gauges.length; index++) {
-        const fraction = fractions[index];
-        gauges[index]?.setProgress(Number.isFinite(fraction) ? fraction : null, options);
+        const share = fractions[index] as number;
+        gauges[index]?.setShare(Number.isFinite(share) ? share : Number.NaN, animate);
       }
     },
   };

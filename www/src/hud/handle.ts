@@ -1,3 +1,4 @@
+import type { Clock } from "../runtime/clock.js";
 import { isWorker } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Aria } from "../widget/aria.js";
@@ -16,6 +17,7 @@ import { handleSettings, type Setting } from "./settings.js";
 /** A hud, as its handles see it. */
 export interface HandleOwner {
   readonly runtime: Runtime;
+  readonly clock: Clock;
   readonly canvas: HTMLCanvasElement;
   /** There are none while it is suspended, or in a worker. */
   readonly probes?: Probes | undefined;
@@ -46,6 +48,7 @@ function checkInWorker(name: string, value: unknown): void {
 export class HandleHost implements WidgetHost {
   readonly events: EventTarget;
   readonly element: HTMLCanvasElement;
+  readonly clock: Clock;
   readonly widget: Widget;
   #owner: HandleOwner | undefined;
   #settings: Record<string, Setting>;
@@ -61,6 +64,7 @@ export class HandleHost implements WidgetHost {
   constructor(events: EventTarget, owner: HandleOwner, kind: Kind, settings: Record<string, Setting>) {
     this.events = events;
     this.element = owner.canvas;
+    this.clock = owner.clock;
     this.#owner = owner;
     this.#settings = settings;
     for (const name in settings) this.#shown[name] = settings[name]?.initial;
@@ -81,7 +85,7 @@ export class HandleHost implements WidgetHost {
   }
 
   get isOffPage(): boolean {
-    return !this.element.isConnected || this.widget.runtime.isManual;
+    return !this.element.isConnected || this.clock.isManual;
   }
 
   // A canvas's children are its accessible content.
@@ -150,7 +154,7 @@ export class HandleHost implements WidgetHost {
       checkInWorker(name, value);
       return { name, input, setting, value };
     });
-    widget.check(Object.fromEntries(changes.map(({ name, value }) => [name, value])));
+    widget.check?.(Object.fromEntries(changes.map(({ name, value }) => [name, value])));
     for (const { name, input, setting, value } of changes) {
       if (setting) this.#store(name, setting, value, input);
       else widget.store(name, value, input);

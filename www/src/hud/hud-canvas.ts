@@ -1,9 +1,10 @@
+import { Clock } from "../runtime/clock.js";
 import type { LayoutTask, Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
 import type { Kind } from "../widget/kind.js";
 import { toLocal } from "../widget/placement.js";
 import { snapshot } from "../widget/snapshot.js";
-import { CallerClock } from "./caller-clock.js";
+import { CallerTime } from "./caller-time.js";
 import { createHandle, type HandleHost, type HandleOwner } from "./handle.js";
 
 export interface HudSetup {
@@ -16,6 +17,7 @@ export interface HudSetup {
 /** Keeps a hud's widgets in its canvas, in order. This is all of a hud in a worker: it needs no DOM. */
 export class HudCanvas implements HandleOwner, LayoutTask {
   readonly runtime: Runtime;
+  readonly clock: Clock;
   readonly canvas: HTMLCanvasElement;
   isClosed = false;
   /** There is none while it is suspended or closed. */
@@ -25,15 +27,15 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   protected natural: [width: number, height: number];
   protected pixelRatio: number | undefined;
   #setup: HudSetup;
-  #clock: CallerClock | undefined;
+  #callerTime: CallerTime | undefined;
   #stack: HandleHost[] | undefined;
   /** A change of order needs no measuring. */
   #restacking: LayoutTask = { measure() {}, arrange: () => this.show() };
 
   constructor(runtime: Runtime, setup: HudSetup, canvas = setup.output) {
-    const clock = setup.loop ? undefined : new CallerClock(runtime.page);
-    this.runtime = clock ? runtime.onClock(() => clock.now) : runtime;
-    [this.canvas, this.#setup, this.#clock] = [canvas, setup, clock];
+    const callerTime = setup.loop ? undefined : new CallerTime(runtime.page);
+    this.clock = callerTime ? new Clock(() => callerTime.now, true) : runtime.clock;
+    [this.runtime, this.canvas, this.#setup, this.#callerTime] = [runtime, canvas, setup, callerTime];
     this.natural = [setup.output.width, setup.output.height];
   }
 
@@ -82,9 +84,13 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   render(time: number | undefined): void {
     this.#checkOpen();
     this.use();
-    this.#clock?.advance(time);
-    if (this.#clock) for (const { widget } of this.hosts) widget.clockMoved();
-    if (this.target) this.runtime.render(this.target, time);
+    this.#callerTime?.advance(time);
+    const { isManual } = this.clock;
+    for (const { widget } of isManual ? this.hosts : []) {
+      widget.clockMoved?.();
+      widget.settling.recheck();
+    }
+    if (this.target) this.runtime.render(this.target, isManual ? undefined : time);
   }
 
   hitTest(x: number, y: number, stack = this.stack): HandleHost | undefined {
@@ -133,7 +139,10 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   }
 
   protected resume(): void {
-    this.target = new Target(this.runtime, this.#setup.output, "caller", this.#setup.direct);
+    this.target = new Target(this.runtime, this.#setup.output, "caller", {
+      isDirect: this.#setup.direct,
+      clock: this.clock,
+    });
     for (const { widget } of this.hosts) this.runtime.mount(widget);
     this.show();
     for (const { widget } of this.stack) widget.resume();

@@ -86,7 +86,7 @@ export class PageHud extends HudCanvas {
     this.probes?.rehome();
     this.show();
     if (this.canvas.isConnected) this.#wasInDocument = true;
-    else if (!this.#isAwaitingIdle && (this.#wasInDocument || !this.runtime.isManual)) void this.#suspendWhenIdle();
+    else if (!this.#isAwaitingIdle && (this.#wasInDocument || !this.clock.isManual)) void this.#suspendWhenIdle();
   }
 
   protected override resume(): void {
@@ -108,7 +108,7 @@ export class PageHud extends HudCanvas {
       this.#isUsed = false;
       await new Promise((resolve) => setTimeout(resolve, delay));
       // Nothing may ever bring one on the caller's clock to rest.
-      if (!this.#isUsed && !this.runtime.isManual) await this.settled();
+      if (!this.#isUsed && !this.clock.isManual) await this.settled();
       // One that never was in the document may be a texture, where endless motion is still seen.
       const isSeenMoving = !this.#wasInDocument && this.target?.isMoving && this.runtime.connection.presenter;
       if (this.#isUsed || isSeenMoving || this.canvas.isConnected) continue;

@@ -159,7 +159,7 @@ export class Fog {
   /** Until the map has bounds, the wasm's grid has no area and holds none of the reveals. */
   #copy(wasm: WasmInstance): void {
     if (wasm !== this.#holder) return;
-    wasm.run(this.#map.runtime.now());
+    wasm.run(this.#map.clock.now());
     const [width, cells, area] = wasm.engine.read_fog(this.#map.id) || [];
     if (!area) return;
     [this.#grid, this.#isCopy] = [{ width, cells, area: [...area] as Area }, true];

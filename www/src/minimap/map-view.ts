@@ -2,7 +2,7 @@ import { NO_COLOR } from "../constants.js";
 import type { Commands } from "../runtime/commands.js";
 import type { Rect } from "../runtime/messages.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
-import { Changed } from "../widget/drawable.js";
+import { Changed } from "../widget/changed.js";
 import { checkOptions, flag, isBlank, type OptionValues, parseNumber, parseOption } from "../widget/options.js";
 import type { Placement } from "../widget/placement.js";
 import { Widget } from "../widget/widget.js";
@@ -263,7 +263,7 @@ export abstract class MapViewWidget extends Widget<MinimapOptionTable, MinimapCs
 
   protected writeView(wasm: WasmInstance, changes: number): void {
     if (changes & REFERENCES && this.chooser.selection.isDue((changes & BACKLOG) !== 0)) {
-      wasm.run(this.runtime.now());
+      wasm.run(this.clock.now());
       this.chooser.selection.write(wasm, this.id);
     }
     if (changes & VIEW) messages.setBaseView(wasm.commands, this.id, { view: this.#baseView });

@@ -260,7 +260,7 @@ export class Markers {
   /** A batch that the wasm traps on waits for the next instance. */
   #store(wasm: WasmInstance | undefined, batch: Columns, replace: boolean): void {
     const { length, keys, fields, kept } = batch;
-    wasm?.run(this.#widget.runtime.now());
+    wasm?.run(this.#widget.clock.now());
     const side = this.#maxTextureSide;
     const refusal = wasm?.engine.write_markers(this.#widget.id, length, keys, fields, kept, replace, side);
     if (refusal) throw refusal === 1 ? tooManyMarkers(mostMarkers(side)) : outOfMemory();
@@ -271,7 +271,7 @@ export class Markers {
   #sendRemoval(wasm: WasmInstance, keys: number[]): void {
     for (let first = 0; first < keys.length; first += REMOVAL_PIECE) {
       removeMarkers(wasm.commands, this.#widget.id, { keys: keys.slice(first, first + REMOVAL_PIECE) });
-      wasm.run(this.#widget.runtime.now());
+      wasm.run(this.#widget.clock.now());
     }
   }
 

@@ -1,8 +1,8 @@
 import type { Runtime } from "../runtime/runtime.js";
 import type { Target } from "../runtime/target.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
-import { Changed } from "../widget/drawable.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";
@@ -179,7 +179,7 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
     if (this.target) this.#pointer.listen();
   }
 
-  buildShadow(root: ShadowRoot): HTMLElement {
+  override buildShadow(root: ShadowRoot): HTMLElement {
     this.shadow = new MinimapShadow(root, () => this.syncDom());
     return this.shadow.box;
   }
@@ -210,7 +210,7 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
 
   override readCss(): void {
     super.readCss();
-    if (this.cssValues) this.markers.theme.readAgain();
+    if (this.css.values) this.markers.theme.readAgain();
     if (this.markers.theme.hasChanged) this.invalidate(REFERENCES);
   }
 
@@ -285,7 +285,7 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
     this.#background.release();
     this.#mask.release();
     this.shapes.release();
-    wasm.run(this.runtime.now());
+    wasm.run(this.clock.now());
     this.saveView(wasm);
     this.#rasters.leave(wasm);
     this.markers.save(wasm);
@@ -322,7 +322,7 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
       glide,
       minZoom: minZoom ?? undefined,
       maxZoom: maxZoom ?? undefined,
-      reducedMotion: this.preferences.reducedMotion,
+      reducedMotion: this.runtime.page.preferences.reducedMotion,
     };
     messages.setMapStyle(wasm.commands, this.id, { style });
   }

@@ -18,7 +18,7 @@ export interface PointableMap extends Drawable, ChoosableMap, Pick<Widget, "host
   /** Only an element has one. */
   readonly shadow: MinimapShadow | undefined;
   readonly chooser: Chooser;
-  readonly cssValues: { selectionColor: number } | undefined;
+  readonly css: { values: { selectionColor: number } | undefined };
   placeAt(point: MapPoint): MapPoint | null;
   contains(point: MapPoint): boolean;
   markerAt(point: MapPoint, slop: number): { picked: PickedMarker; label(): string } | undefined;
@@ -137,7 +137,7 @@ export class Pointer implements GestureReceiver {
   }
 
   selectionColor(): number {
-    return this.#map.cssValues?.selectionColor ?? 0;
+    return this.#map.css.values?.selectionColor ?? 0;
   }
 
   selectWithin(corners: MapPoint[], adds: boolean): void {

@@ -29,7 +29,8 @@ export class Rasters {
 
   /** Fetches and paints what this frame's view needs. An element draws its own attribution. */
   prepare(wasm: WasmInstance, markers: Markers, drawsAttribution: boolean): void {
-    const { id, options, cssValues: css, placement, runtime } = this.#widget;
+    const { id, options, placement, clock } = this.#widget;
+    const css = this.#widget.css.values;
     this.fog.copySoon();
     const [texts, attribution] = [
       markers.showsText ? markers.texts : undefined,
@@ -37,8 +38,7 @@ export class Rasters {
     ];
     if (!css || !(options.tiles || texts || attribution || this.#texts.hasAttribution)) return;
     resizeMap(wasm.commands, id, placement);
-    // The clock never goes back, so this is the frame's time.
-    wasm.run(runtime.now(0));
+    wasm.run(clock.latest);
     if (options.tiles) this.tiles.request(wantedTiles(wasm.commands, id));
     this.#texts.prepare(wasm, { markers: texts, attribution, css });
   }

@@ -212,7 +212,7 @@ export class Shapes {
   }
 
   #send(wasm: WasmInstance, shapes: HeldShape[], replace: boolean): void {
-    const [{ id, runtime }, { parse }] = [this.#widget, this.#markers.parsers];
+    const [{ id, clock }, { parse }] = [this.#widget, this.#markers.parsers];
     const layers = shapes.map(({ layer = 0 }) => parse.layer(layer));
     let waiting = 0;
     for (const [index, shape] of shapes.entries()) {
@@ -233,7 +233,7 @@ export class Shapes {
       });
       waiting += 2 * verticesOf(shape) + 20;
       if (waiting < PIECE) continue;
-      wasm.run(runtime.now());
+      wasm.run(clock.now());
       waiting = 0;
     }
     if (!writeShapes(wasm.commands, id, { replace }) && !wasm.broken) throw outOfMemory();

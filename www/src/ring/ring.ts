@@ -5,8 +5,8 @@ import type { GaugeLayout } from "../gauge/messages.js";
 import type { PlainFill } from "../gauge/options.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
-import { Changed } from "../widget/drawable.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";
@@ -29,7 +29,7 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
     super(runtime, host, ringKind);
   }
 
-  buildShadow(root: ShadowRoot): HTMLElement {
+  override buildShadow(root: ShadowRoot): HTMLElement {
     this.#shadow = new RingShadow(root);
     return this.#shadow.box;
   }
@@ -52,14 +52,10 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
   override clearRadius(side: number): number {
     this.ensureCss();
     const { readout, indicator, needleImage, mask, fit, ticks, zones } = this.options;
-    if (!this.cssValues || readout || indicator.includes("needle") || needleImage || mask || fit === "arc") return 0;
-    const { thickness, glow } = this.cssValues;
+    if (!this.css.values || readout || indicator.includes("needle") || needleImage || mask || fit === "arc") return 0;
+    const { thickness, glow } = this.css.values;
     const taken = (thickness.percent + glow.percent) / 100 + (ticks || zones.length > 0 ? SCALE_SHARE : 0);
     return (side / 2) * (1 - taken) - thickness.pixels - glow.pixels;
-  }
-
-  protected get wraps(): boolean {
-    return this.options.shortestTurn && this.options.sweep === 360;
   }
 
   protected override get followsLayout(): boolean {
@@ -96,10 +92,6 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
 
   protected readoutAlignment(): number {
     return 0.5;
-  }
-
-  protected override plainValueText(share: number): string | null {
-    return this.options.laps && share > 1 ? `${Math.round(share * 100)}%` : null;
   }
 
   protected showFallback(fill: PlainFill, readout: string): void {

@@ -32,12 +32,21 @@ export class Commands {
   }
 
   number(value: number): void {
-    if (this.#length === this.#numbers.length) {
-      const grown = new Float64Array(this.#length * 2);
-      grown.set(this.#numbers);
-      this.#numbers = grown;
-    }
+    if (this.#length === this.#numbers.length) this.#grow(1);
     this.#numbers[this.#length++] = value;
+  }
+
+  numbers(values: Float64Array): void {
+    this.number(values.length);
+    if (this.#length + values.length > this.#numbers.length) this.#grow(values.length);
+    this.#numbers.set(values, this.#length);
+    this.#length += values.length;
+  }
+
+  #grow(by: number): void {
+    const grown = new Float64Array(2 * (this.#length + by));
+    grown.set(this.#numbers);
+    this.#numbers = grown;
   }
 
   flag(value: boolean): void {

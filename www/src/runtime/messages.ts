@@ -143,6 +143,19 @@ export function leaveScene(out: Commands, id: number): void {
   out.end();
 }
 
+/** Gives gauges new values. A row is an id, a share to jump to first or NaN, the new share and its duration. */
+export function setValues(
+  out: Commands,
+  id: number,
+  message: {
+    rows: Float64Array;
+  },
+): void {
+  out.begin(5, id);
+  out.numbers(message.rows);
+  out.end();
+}
+
 /** Clears a surface, and draws these on it as they will be in `lead` milliseconds. */
 export function drawSurface(
   out: Commands,
@@ -154,7 +167,7 @@ export function drawSurface(
     lead: number;
   },
 ): void {
-  out.begin(5, id);
+  out.begin(6, id);
   out.number(message.width);
   out.number(message.height);
   out.number(message.viewports.length);
@@ -175,7 +188,7 @@ export function setSprite(
     isText: boolean;
   },
 ): void {
-  out.begin(6, id);
+  out.begin(7, id);
   out.flag(message.image !== undefined);
   if (message.image !== undefined) {
     out.number(message.image);

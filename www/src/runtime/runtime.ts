@@ -1,12 +1,14 @@
-// The frame loop. It sleeps whenever nothing is waiting.
-// A frame reads layout, writes layout, reads styles, draws, and then settles widgets, in that order,
-// so that the browser lays the page out once. What the page's own callbacks change after that is drawn
-// just before the same frame is painted.
+// What all the widgets on a page share: the device, the frame loop and the lists of work that waits for a frame.
+// A frame reads layout, writes layout, reads styles, draws, and then settles widgets. That order lets the browser
+// lay the page out only once.
 
+import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
+import { FrameLoop } from "./frame-loop.js";
 import { Ids } from "./ids.js";
 import type { Edition } from "./loader.js";
 import type { Page } from "./page.js";
+import type { Occasion } from "./presenter.js";
 import { type Settleable, SettleQueue } from "./settle-queue.js";
 import type { DrawScheduler, Target } from "./target.js";
 
@@ -34,130 +36,90 @@ export interface Mountable {
   report(error: Error): void;
 }
 
-/** Enough frames for a widget at rest to settle. */
-const PATIENCE = 3;
-
 export class Runtime implements DrawScheduler {
   readonly page: Page;
+  readonly clock: Clock;
   readonly connection: Connection;
   /** Every widget that is in the document or in a hud. */
-  readonly widgets: Set<Mountable>;
-  readonly sceneIds: Ids;
-  readonly openTargets: Set<Target>;
+  readonly widgets = new Set<Mountable>();
+  readonly sceneIds = new Ids();
+  readonly openTargets = new Set<Target>();
   /** The widgets in a stage that draw themselves. */
   readonly unstaged = new Set<Mountable>();
-  /** Whether it is on a caller's clock, and draws only in `render`. */
-  readonly isManual: boolean;
   frames = 0;
   drawCalls = 0;
   /** While printing, every element has a canvas of its own, even out of view. */
   isPrinting = false;
-  /** The page's own runtime, which is most often this one. */
-  #main: Runtime;
-  /** The frames for which a manual runtime still waits on widgets. After those, only `render` can settle them. */
-  #patience = 0;
-  #now = 0;
-  #started = false;
-  /** The callback for the next frame, while the loop is awake. */
-  #request: ((time: number) => void) | undefined;
-  #requestedIn: unknown;
-  #awaitsPaint = false;
-  #isWorking = false;
-  #isCatchingUp = false;
+  #loop: FrameLoop;
+  #isStarted = false;
   #layoutTasks = new Set<LayoutTask>();
   #restyled = new Set<Mountable>();
-  /** Those that are stale or moving. */
-  #targets = new Set<Target>();
-  #unsettled = new SettleQueue();
   #leaving = new Set<Mountable>();
+  /** The targets that are stale or moving, apart from those on a manual clock. */
+  #dueTargets = new Set<Target>();
+  #unsettled = new SettleQueue();
 
-  /** Given another runtime in place of an edition, it is manual, and shares that one's device. */
-  constructor(page: Page, source: Edition | Runtime) {
-    const main = source instanceof Runtime ? source : undefined;
+  constructor(page: Page, edition: Edition) {
     this.page = page;
-    this.#main = main ?? this;
-    this.isManual = main !== undefined;
-    this.widgets = main?.widgets ?? new Set();
-    this.sceneIds = main?.sceneIds ?? new Ids();
-    this.openTargets = main?.openTargets ?? new Set();
-    const listener = {
+    this.clock = new Clock(() => page.now());
+    this.connection = new Connection(page, edition, {
       opened: () => this.#opened(),
       gaveUp: () => this.#reconnected(),
-      failed: (error: Error) => this.#fail(error),
-    };
-    this.connection = source instanceof Runtime ? source.connection : new Connection(page, source, listener);
-  }
-
-  onClock(now: () => number): Runtime {
-    return new Runtime(Object.create(this.page, { now: { value: now } }), this);
+      failed: (error) => this.#fail(error),
+    });
+    this.#loop = new FrameLoop(page, {
+      isWaiting: () => this.#isWaiting(),
+      hasStaleTarget: () => this.#hasStaleTarget(),
+      frame: (time) => this.#frame(time),
+      beforePaint: () => this.#beforePaint(),
+      whileHidden: () => this.#whileHidden(),
+    });
   }
 
   mount(widget: Mountable): void {
     this.widgets.add(widget);
     this.#leaving.delete(widget);
     widget.syncDom();
-    this.#main.#start();
+    if (!this.#isStarted) this.#start();
   }
 
-  #start(): void {
-    if (this.#started) return;
-    this.#started = true;
-    // Loading waits for the next task, so that `configure` can still be called after a dynamic import.
-    setTimeout(() => this.connection.start());
-    this.page.watch({
-      displayChanged: () => this.#refreshAll(),
-      visibilityChanged: () => this.#catchUpIfHidden(),
-      printing: (isPrinting) => {
-        this.isPrinting = isPrinting;
-        this.#refreshAll();
-        this.#work(() => this.#frame(this.page.now()));
-        for (const widget of this.widgets) widget.syncDom();
-      },
-    });
-  }
-
-  /** Its wasm side is freed in the next frame, so a move within the DOM costs nothing. */
+  /** The widget's copy in the wasm is freed only in the next frame, so a move within the DOM costs nothing. */
   unmount(widget: Mountable): void {
     this.widgets.delete(widget);
     this.#restyled.delete(widget);
     this.#leaving.add(widget);
-    this.#catchUpIfHidden();
-    this.#wake();
+    this.#loop.wakeIfHidden();
+    this.#loop.wake();
   }
 
   scheduleLayout(task: LayoutTask): void {
-    // Moving it to the end makes a pass that has already measured it do so again.
+    // Moving the task to the end makes a pass that has already measured it do so again.
     this.#layoutTasks.delete(task);
     this.#layoutTasks.add(task);
-    this.#wake();
+    this.#loop.wake();
   }
 
   scheduleCssRead(widget: Mountable): void {
     this.#restyled.add(widget);
-    this.#wake();
-  }
-
-  forget(target: Target): void {
-    this.#targets.delete(target);
-    this.connection.presenter?.forget(target);
+    this.#loop.wake();
   }
 
   scheduleDraw(target: Target): void {
-    this.#targets.add(target);
-    this.#wake();
+    if (target.clock.isManual) return;
+    this.#dueTargets.add(target);
+    this.#loop.wake();
   }
 
   /** Asks the widget to settle after each frame, until it does. */
   scheduleSettling(widget: Settleable): void {
     this.#unsettled.add(widget);
-    this.#catchUpIfHidden();
-    this.#wake();
+    this.#loop.wakeIfHidden();
+    this.#loop.wake();
   }
 
-  /** The model's clock, for use outside a frame. It never runs backward. */
-  now(time = this.page.now()): number {
-    this.#now = Math.max(this.#now, time);
-    return this.#now;
+  forget(target: Target): void {
+    this.#dueTargets.delete(target);
+    this.connection.presenter?.forget(target);
   }
 
   /** Resolves when the next frame has been drawn, or soon in a hidden page. */
@@ -174,124 +136,89 @@ export class Runtime implements DrawScheduler {
 
   /** For a call that must know where widgets are, new ones included. */
   layOutNow(): void {
-    this.#work(() => this.#layOut());
+    this.#loop.run(() => this.#layOut());
   }
 
-  /** Draws one target now. `time` can't put the page's clock ahead of itself, and a manual one has moved already. */
+  /** Draws one target now, for a `time` that is no later than its clock's. */
   render(target: Target, time = Infinity): void {
+    const { clock } = target;
     this.layOutNow();
-    this.#outOfTurn(this.isManual ? undefined : Math.min(time, this.page.now()), (now) => this.#draw(now, [target]));
+    this.#outOfTurn(target, () => this.#draw([target], clock.now(Math.min(time, clock.peek())), "call"));
   }
 
   /** Draws a target as it will be in `lead` milliseconds, and as it would be printed. Its widgets aren't told. */
   drawAhead(target: Target, lead: number): void {
     const { isPrinting } = this;
     this.isPrinting = true;
-    this.#outOfTurn(undefined, (now) => this.connection.presenter?.present([target], now, "call", lead));
+    this.#outOfTurn(target, () => this.connection.presenter?.present([target], target.clock.now(), "call", lead));
     this.isPrinting = isPrinting;
   }
 
-  #outOfTurn(time: number | undefined, draw: (now: number) => void): void {
+  #outOfTurn({ clock }: Target, draw: () => void): void {
     const { wasm, presenter } = this.connection;
-    this.#patience = PATIENCE;
-    this.#work(() => {
-      const now = this.now(time);
+    this.#loop.run(() => {
       this.#readCss();
       if (!wasm || !presenter || presenter.isLost) return;
       presenter.direct.interrupt();
-      draw(now);
+      wasm.useClock(clock);
+      draw();
     });
   }
 
-  #wake(): void {
-    this.#patience = PATIENCE;
-    // A frame ends by looking for what is left.
-    if (this.#isWorking) return;
-    if (!this.#request) this.#requestFrame();
-    // A request from an earlier frame has its turn still to come.
-    if (this.#requestedIn === this.page.frameStamp()) this.#awaitPaint();
-  }
-
-  #awaitPaint(): void {
-    if (this.#awaitsPaint || this.page.isHidden) return;
-    this.#awaitsPaint = true;
-    this.page.beforePaint(this.#onPaint);
-  }
-
-  get #hasStaleTarget(): boolean {
-    return !this.isManual && [...this.#targets].some((target) => target.isStale);
-  }
-
-  /** It replaces any earlier request. */
-  #requestFrame(): void {
-    const request = (time: number) => {
-      if (request !== this.#request) return;
-      this.#request = undefined;
-      this.#work(() => this.#frame(time));
-      // A target that is stale already says nothing of its next change.
-      if (this.#hasStaleTarget) this.#awaitPaint();
-    };
-    [this.#request, this.#requestedIn] = [request, this.page.frameStamp()];
-    this.page.requestFrame(request);
-  }
-
-  /** Draws what was changed after this frame's turn, or in a frame that the loop slept through. */
-  #onPaint = (mayChangePage: boolean): void => {
-    this.#awaitsPaint = false;
-    if (!mayChangePage) return;
-    this.#work(() => {
-      this.#layOut();
-      this.#readCss();
-      if (!this.#hasStaleTarget) return;
-      this.#draw(this.now());
-      // Asking again puts the next frame after the callback that made the change, so that it draws once.
-      this.#requestFrame();
-    });
-  };
-
-  /** A hidden page gets no frames, so a timer empties every queue that could keep a removed widget. */
-  #catchUpIfHidden(): void {
-    if (this.#isCatchingUp || !this.page.isHidden) return;
-    this.#isCatchingUp = true;
-    setTimeout(() => {
-      this.#isCatchingUp = false;
-      if (!this.page.isHidden) return;
-      this.#work(() => {
-        if (this.#leaving.size > 0) this.#layOut();
-        this.#release();
-        this.connection.wasm?.run(this.now());
-        this.#settle();
-      });
+  #start(): void {
+    this.#isStarted = true;
+    // Loading waits for the next task, so that `configure` can still be called after a dynamic import.
+    setTimeout(() => this.connection.start());
+    this.page.watch({
+      displayChanged: () => this.#refreshAll(),
+      visibilityChanged: () => this.#loop.wakeIfHidden(),
+      printing: (isPrinting) => {
+        this.isPrinting = isPrinting;
+        this.#refreshAll();
+        this.#loop.run(() => this.#frame(this.page.now()));
+        for (const widget of this.widgets) widget.syncDom();
+      },
     });
   }
 
-  /** Asks for a frame if `steps` leave anything to do. */
-  #work(steps: () => void): void {
-    const wasWorking = this.#isWorking;
-    this.#isWorking = true;
-    this.connection.wasm?.useClock(this);
-    try {
-      steps();
-    } finally {
-      this.#isWorking = wasWorking;
-    }
-    if (wasWorking) return;
+  #isWaiting(): boolean {
     const { presenter, isPending } = this.connection;
-    const hasWork = this.#layoutTasks.size + this.#restyled.size + this.#leaving.size > 0;
-    const hasDrawing = !this.isManual && presenter && (this.#targets.size > 0 || presenter.direct.isActive);
-    const isSettling = !this.#unsettled.isEmpty && (this.isManual ? this.#patience > 0 : presenter || !isPending);
-    if (!this.#request && (hasWork || hasDrawing || isSettling)) this.#requestFrame();
+    if (this.#layoutTasks.size + this.#restyled.size + this.#leaving.size > 0) return true;
+    if (presenter && (this.#dueTargets.size > 0 || presenter.direct.isActive)) return true;
+    return !this.#unsettled.isEmpty && (presenter !== undefined || !isPending);
+  }
+
+  #hasStaleTarget(): boolean {
+    return [...this.#dueTargets].some((target) => target.isStale);
   }
 
   #frame(time: number): void {
-    const now = this.now(this.isManual ? undefined : time);
-    this.#patience--;
+    const now = this.clock.now(time);
+    const direct = this.connection.presenter?.direct;
     this.#layOut();
     this.#readCss();
     this.#release();
-    // Nothing settles in such a pause, since a settled widget's canvas must be readable.
-    if (!this.isManual && this.#targets.size === 0 && this.connection.presenter?.direct.outlasts(now)) return;
-    if (this.isManual || this.#draw(now) !== "put off") this.#settle();
+    if (this.#dueTargets.size === 0 && direct?.outlasts(now)) return;
+    const isDrawn = this.#drawDueTargets(now);
+    // A settled widget's canvas must be readable, so a target that has come to rest first gets its own canvas back.
+    if (isDrawn && !(this.#dueTargets.size === 0 && direct?.isActive)) this.#settle(now);
+  }
+
+  #beforePaint(): boolean {
+    this.#layOut();
+    this.#readCss();
+    if (!this.#hasStaleTarget()) return false;
+    this.#drawDueTargets(this.clock.now());
+    return true;
+  }
+
+  /** Empties every list that could keep a removed widget alive. */
+  #whileHidden(): void {
+    if (this.#leaving.size > 0) this.#layOut();
+    this.#release();
+    this.connection.wasm?.useClock(this.clock);
+    this.connection.wasm?.run(this.clock.now());
+    this.#settle(this.clock.now());
   }
 
   #layOut(): void {
@@ -318,42 +245,45 @@ export class Runtime implements DrawScheduler {
     }
   }
 
-  /** The loop's own frames are put off while a shader compiles. A print, or a draw of chosen targets, can't be. */
-  #draw(now: number, chosen?: Target[]): "put off" | undefined {
-    const due = chosen ?? [...this.#targets];
+  #drawDueTargets(now: number): boolean {
+    this.connection.wasm?.useClock(this.clock);
+    return this.#draw([...this.#dueTargets], now, this.isPrinting ? "print" : "loop");
+  }
+
+  /** Returns false if the frame is put off, because a shader is being compiled. */
+  #draw(due: Target[], now: number, occasion: Occasion): boolean {
     const { wasm, presenter } = this.connection;
-    if (presenter?.isLost) return;
+    if (presenter?.isLost) return true;
     for (const target of due) {
-      this.#targets.delete(target);
+      this.#dueTargets.delete(target);
       target.isStale = false;
     }
-    if (!wasm || !presenter) return;
+    if (!wasm || !presenter) return true;
 
     const targets = due.filter((target) => target.canBeDrawn);
     if (targets.length === 0 && !presenter.direct.isActive) {
       presenter.direct.end();
       wasm.run(now);
-      return;
+      return true;
     }
-    const drawCalls = presenter.present(targets, now, this.isPrinting ? "print" : chosen ? "call" : "loop");
-    if (wasm.broken) return;
+    const drawCalls = presenter.present(targets, now, occasion);
+    if (wasm.broken) return true;
     if (drawCalls === undefined) {
       for (const target of targets) target.invalidate();
-      return "put off";
+      return false;
     }
-    this.#main.drawCalls = drawCalls;
-    this.#main.frames++;
+    this.drawCalls = drawCalls;
+    this.frames++;
     for (const target of targets) {
       target.drawn(wasm);
-      if (target.isMoving) this.#targets.add(target);
+      if (target.isMoving) this.scheduleDraw(target);
     }
+    return true;
   }
 
-  #settle(): void {
-    const { isHidden } = this.page;
-    const canDraw =
-      (!isHidden || this.isManual) && (this.connection.isPending || this.connection.presenter !== undefined);
-    this.#unsettled.run(this.#now, canDraw, isHidden);
+  #settle(now: number): void {
+    const { isPending, presenter } = this.connection;
+    this.#unsettled.run(now, { hasGpu: isPending || presenter !== undefined, isHidden: this.page.isHidden });
   }
 
   #refreshAll(): void {
@@ -369,7 +299,7 @@ export class Runtime implements DrawScheduler {
 
   #reconnected(): void {
     for (const widget of this.widgets) widget.reconnected();
-    if (!this.#unsettled.isEmpty) this.#wake();
+    if (!this.#unsettled.isEmpty) this.#loop.wake();
   }
 
   #fail(error: Error): void {

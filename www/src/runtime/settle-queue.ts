@@ -1,31 +1,25 @@
+export interface PageState {
+  /** Whether there is a device, or one is on its way. */
+  hasGpu: boolean;
+  isHidden: boolean;
+}
+
 /** A widget that has changed, as the queue sees it. */
 export interface Settleable {
   /** Returns whether it can leave the queue. With `maySyncDom` it updates its DOM even though it is still changing. */
-  settle(canDraw: boolean, isPageHidden: boolean, maySyncDom: boolean): boolean;
+  settle(page: PageState, maySyncDom: boolean): boolean;
 }
 
 /** Under a fast feed, widgets take turns to rewrite their ARIA and text, so that no frame pays for all. */
 const SYNC_ROUND_MS = 500;
 const MOST_SYNCED_EACH_MS = 2;
 
-export class SyncTurns {
-  #lastAt = 0;
-  #next = 0;
-
-  /** The indices of those among `count` widgets whose turn it is, from the first up to the second. */
-  next(count: number, now: number): [from: number, to: number] {
-    const pace = Math.min(MOST_SYNCED_EACH_MS, count / SYNC_ROUND_MS);
-    const from = this.#next < count ? this.#next : 0;
-    this.#next = from + pace * Math.min(SYNC_ROUND_MS, now - this.#lastAt);
-    this.#lastAt = now;
-    return [Math.ceil(from), Math.ceil(this.#next)];
-  }
-}
-
 /** The widgets that are asked after each frame whether they have come to rest. */
 export class SettleQueue {
   #widgets: Settleable[] = [];
-  #turns = new SyncTurns();
+  #lastRunAt = 0;
+  /** The index of the widget whose turn to update its DOM is next. It has a fraction, so that slow paces add up. */
+  #nextTurn = 0;
 
   get isEmpty(): boolean {
     return this.#widgets.length === 0;
@@ -35,14 +29,17 @@ export class SettleQueue {
     this.#widgets.push(widget);
   }
 
-  run(now: number, canDraw: boolean, isPageHidden: boolean): void {
+  run(now: number, page: PageState): void {
     // A `hud-settle` listener may set new values, which belong to the next run.
     const widgets = this.#widgets;
     this.#widgets = [];
-    const [from, to] = this.#turns.next(widgets.length, now);
+    const pace = Math.min(MOST_SYNCED_EACH_MS, widgets.length / SYNC_ROUND_MS);
+    const from = this.#nextTurn < widgets.length ? this.#nextTurn : 0;
+    const to = from + pace * Math.min(SYNC_ROUND_MS, now - this.#lastRunAt);
+    [this.#nextTurn, this.#lastRunAt] = [to, now];
     let index = 0;
     for (const widget of widgets) {
-      if (!widget.settle(canDraw, isPageHidden, index >= from && index < to)) this.#widgets.push(widget);
+      if (!widget.settle(page, index >= from && index < to)) this.#widgets.push(widget);
       index++;
     }
   }

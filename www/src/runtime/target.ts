@@ -1,19 +1,11 @@
+import type { Clock } from "./clock.js";
 import type { Ids } from "./ids.js";
+import { ValueArray } from "./value-array.js";
 import type { WasmInstance } from "./wasm-instance.js";
 
-/** What a frame attends to. */
-export interface Active {
-  readonly target: Target | undefined;
-  /** Writes its changes as commands. */
-  flush(wasm: WasmInstance): void;
-  /** It has been flushed for a frame, and may add what depends on that frame's view. */
-  willDraw?(wasm: WasmInstance): void;
-  /** It has just been drawn. Returns whether it is still active: moving, or changed again. */
-  drawn(wasm: WasmInstance): boolean;
-}
-
 /** A widget, as the target that it is drawn in sees it. */
-export interface Drawable extends Active {
+export interface Drawable {
+  readonly target: Target | undefined;
   /** Its index in the wasm, once it has been flushed. */
   readonly id: number;
   /** Whether it is a map, and the wasm that has maps has yet to load. */
@@ -24,10 +16,17 @@ export interface Drawable extends Active {
   restack(zIndex: number): void;
   /** The target's pixel ratio changed. */
   rescaled(): void;
+  /** Writes its changes as commands. */
+  flush(wasm: WasmInstance): void;
+  /** Every widget and value has been flushed for a frame. It may add what depends on them, or on that frame's view. */
+  willDraw?(wasm: WasmInstance): void;
+  /** It has just been drawn. Returns whether it is still active: moving, or changed again. */
+  drawn(wasm: WasmInstance): boolean;
 }
 
 /** What a target needs from the runtime. */
 export interface DrawScheduler {
+  readonly clock: Clock;
   readonly sceneIds: Ids;
   readonly openTargets: Set<Target>;
   scheduleDraw(target: Target): void;
@@ -41,6 +40,7 @@ export interface DrawScheduler {
  */
 export class Target {
   canvas: HTMLCanvasElement;
+  readonly clock: Clock;
   /** The caller's canvas can't be replaced after a lost device. */
   readonly owner: "caller" | "element" | "stage";
   /** Whether its canvas is a surface, where the backend allows. If not, frames are copied to it. */
@@ -48,6 +48,7 @@ export class Target {
   /** The id of the scene that holds its widgets in the wasm. An element's one widget needs none. */
   readonly scene: number | undefined;
   widgets: readonly Drawable[] = [];
+  readonly values = new ValueArray();
   /** In physical pixels. */
   width = 0;
   height = 0;
@@ -56,7 +57,9 @@ export class Target {
   /** Whether it has changed since it was drawn. Motion alone doesn't count. */
   isStale = false;
   /** The widgets that have changed or are moving. A frame looks at no others. */
-  #active: Active[] = [];
+  #active: Drawable[] = [];
+  /** Whether values from the array may still be on their way. Their gauges needn't be active for that. */
+  #hasMovingValues = false;
   #restored = () => this.invalidate();
   #scheduler: DrawScheduler;
 
@@ -64,10 +67,11 @@ export class Target {
     scheduler: DrawScheduler,
     canvas: HTMLCanvasElement,
     owner: Target["owner"],
-    isDirect = owner === "stage",
+    { isDirect = owner === "stage", clock = scheduler.clock } = {},
   ) {
     this.#scheduler = scheduler;
     this.canvas = canvas;
+    this.clock = clock;
     this.owner = owner;
     this.isDirect = isDirect;
     scheduler.openTargets.add(this);
@@ -77,7 +81,7 @@ export class Target {
   }
 
   get isMoving(): boolean {
-    return this.#active.length > 0;
+    return this.#active.length > 0 || this.#hasMovingValues;
   }
 
   /** A scene is drawn without its maps until their wasm has loaded, but a lone map must wait for it. */
@@ -121,7 +125,7 @@ export class Target {
   }
 
   /** For one of its widgets that isn't active yet. */
-  activate(widget: Active): void {
+  activate(widget: Drawable): void {
     this.#active.push(widget);
   }
 
@@ -130,10 +134,9 @@ export class Target {
     let passesLeft = mustFinish ? 3 : 1;
     do {
       this.isStale = false;
-      for (const widget of this.#active) {
-        widget.flush(wasm);
-        widget.willDraw?.(wasm);
-      }
+      for (const widget of this.#active) widget.flush(wasm);
+      if (this.values.send(wasm.commands)) this.#hasMovingValues = true;
+      for (const widget of this.#active) widget.willDraw?.(wasm);
     } while (this.isStale && --passesLeft > 0);
   }
 
@@ -143,6 +146,13 @@ export class Target {
     let kept = 0;
     for (const widget of active) if (widget.drawn(wasm)) active[kept++] = widget;
     active.length = kept;
+    if (this.#hasMovingValues) this.#hasMovingValues = this.#needsFrame(wasm);
+  }
+
+  #needsFrame({ engine }: WasmInstance): boolean {
+    const [alone] = this.widgets;
+    if (this.scene !== undefined) return engine.scene_needs_frame(this.scene);
+    return alone !== undefined && engine.is_moving(alone.id, this.clock.latest);
   }
 
   invalidate(): void {

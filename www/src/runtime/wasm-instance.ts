@@ -1,4 +1,5 @@
 import type { Engine } from "#webgpu";
+import type { Clock } from "./clock.js";
 import { Commands } from "./commands.js";
 import { Ids } from "./ids.js";
 import { createWidget, removeWidget, type WidgetKind } from "./messages.js";
@@ -13,7 +14,7 @@ export class WasmInstance {
   /** Hears of the trap, whoever the caller was. */
   onTrap: ((cause: unknown) => void) | undefined;
   #now = 0;
-  #clock: object | undefined;
+  #clock: Clock | undefined;
   #ids = new Ids();
   #imageIds = new Ids();
   #staleImages: number[] = [];
@@ -76,7 +77,7 @@ export class WasmInstance {
   }
 
   /** Call it before writing for a widget. Commands that were written on another clock are carried out on that one. */
-  useClock(clock: object): void {
+  useClock(clock: Clock): void {
     if (clock !== this.#clock && !this.commands.isEmpty) this.run(this.#now);
     this.#clock = clock;
   }

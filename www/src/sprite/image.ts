@@ -1,16 +1,15 @@
 import { setSprite } from "../runtime/messages.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
-import { Changed } from "../widget/drawable.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";
-
+import { Widget } from "../widget/widget.js";
 import { imageCssProperties, imageOptions } from "./api.js";
-import { Sprite } from "./sprite.js";
 
-class ImageSprite extends Sprite<typeof imageOptions, typeof imageCssProperties> {
+class ImageSprite extends Widget<typeof imageOptions, typeof imageCssProperties> {
   #image = new ImageSlot(this, "image", () => {
     const { pixels } = this.#image;
     if (pixels)

@@ -8,15 +8,14 @@ import { ImageUpload } from "../runtime/image-upload.js";
 import { type Rect, setSprite } from "../runtime/messages.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
-import { Changed } from "../widget/drawable.js";
 import type { WidgetHost } from "../widget/host.js";
 import { MAX_SIDE } from "../widget/image-source.js";
 import type { Kind } from "../widget/kind.js";
 import { magnification } from "../widget/placement.js";
-
+import { Widget } from "../widget/widget.js";
 import { textCssProperties, textOptions } from "./api.js";
-import { Sprite } from "./sprite.js";
 
 type CssValues = CssPropertyValues<typeof textCssProperties>;
 
@@ -30,7 +29,7 @@ interface Painted {
   scale: number;
 }
 
-class Caption extends Sprite<typeof textOptions, typeof textCssProperties> implements FontUser {
+class Caption extends Widget<typeof textOptions, typeof textCssProperties> implements FontUser {
   readonly marks = [];
   #font: Lease<Font> | undefined;
   #painted: Painted | undefined;

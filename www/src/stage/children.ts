@@ -15,7 +15,7 @@ export function wouldCoverChildren(measured: Measured): boolean {
     range.selectNodeContents(element);
     const [children, own] = [range.getBoundingClientRect(), box.getBoundingClientRect()];
     const scale = surroundings.scale * surroundings.zoom;
-    const clear = widget.clearRadius(Math.min(own.width, own.height) / scale) * scale;
+    const clear = (widget.clearRadius?.(Math.min(own.width, own.height) / scale) ?? 0) * scale;
     measured.coversChildren = children.width > 0 && reachOf(children, own) > clear;
   }
   return measured.coversChildren;

@@ -1,3 +1,4 @@
+import type { Clock } from "../runtime/clock.js";
 import type { Aria } from "./aria.js";
 
 export interface HandleSize {
@@ -23,6 +24,8 @@ export interface WidgetHost {
   readonly events: EventTarget;
   /** The element, or the hud's canvas. In a worker that is an `OffscreenCanvas`, which has only its events. */
   readonly element: HTMLElement;
+  /** Without one, the widget follows the page's clock. */
+  readonly clock?: Clock;
   /** Where the role and value go. A handle has this only while it has a label or is interactive. */
   aria(): Aria | undefined;
   /** The computed values of its CSS properties, as `parseSample` takes them. There are none outside the document. */

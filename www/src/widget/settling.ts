@@ -1,17 +1,36 @@
-import type { Settleable } from "../runtime/settle-queue.js";
-import { DrawableWidget } from "./drawable.js";
+import type { Clock } from "../runtime/clock.js";
+import type { Runtime } from "../runtime/runtime.js";
+import type { PageState, Settleable } from "../runtime/settle-queue.js";
+import type { WidgetHost } from "./host.js";
 
-/** Tracks each new state until it is at rest: times the DOM's updates, resolves `settled` and fires `hud-settle`. */
-export abstract class SettlingWidget extends DrawableWidget implements Settleable {
+interface Owner {
+  readonly runtime: Runtime;
+  readonly clock: Clock;
+  readonly host: WidgetHost;
+  readonly isMounted: boolean;
+  readonly showsFallback: boolean;
+  readonly lacksWasm: boolean;
+  /** Whether it has a change that will be drawn, and hasn't been yet. */
+  readonly isBehind: boolean;
+  /** Whether it is in a motion that will end. */
+  readonly isArriving: boolean;
+  wasSeen: boolean;
+  syncDom(): void;
+}
+
+/** Follows each new state of a widget until it is at rest. It updates the DOM, resolves `settled` and fires `hud-settle`. */
+export class Settling implements Settleable {
+  #widget: Owner;
   #isQueued = false;
-  #owesSettleEvent = false;
+  #owesEvent = false;
   #needsQuietFrame = false;
   #isDomCurrent = true;
   #loads: Set<Promise<unknown>> | undefined;
   #settled: { promise: Promise<void>; resolve(): void } | undefined;
 
-  /** Whether it is in the document or in a hud. */
-  abstract get isMounted(): boolean;
+  constructor(widget: Owner) {
+    this.#widget = widget;
+  }
 
   get settled(): Promise<void> {
     if (!this.#settled) {
@@ -21,12 +40,12 @@ export abstract class SettlingWidget extends DrawableWidget implements Settleabl
       });
       this.#settled = { promise, resolve };
       this.#needsQuietFrame = true;
-      this.#enqueue();
+      this.recheck();
     }
     return this.#settled.promise;
   }
 
-  /** Resolves when the images that it waits for now have come or failed. */
+  /** Resolves when the images that the widget is waiting for have come or failed. */
   get loaded(): Promise<unknown> {
     return Promise.all(this.#loads ?? []);
   }
@@ -37,55 +56,51 @@ export abstract class SettlingWidget extends DrawableWidget implements Settleabl
     this.#loads.add(load);
     void load.then(() => {
       this.#loads?.delete(load);
-      this.#enqueue();
+      this.recheck();
     });
   }
 
-  /** Whether someone waits for `settled`. */
-  protected get isAwaited(): boolean {
-    return this.#settled !== undefined;
-  }
-
-  /** As `invalidate`, for a new state: it resolves the last state's `settled`, and ends in `hud-settle`. */
-  protected changed(changes: number): void {
-    this.invalidate(changes);
+  /** The widget has a new state, which supersedes the last one's `settled`. */
+  restart(): void {
     this.#resolve();
     // The first change after a rest reaches the DOM at once. Those that follow it wait their turn.
-    if (this.#owesSettleEvent) this.#isDomCurrent = false;
-    else if (this.isMounted) this.#syncDomNow();
-    this.#owesSettleEvent = this.#needsQuietFrame = true;
-    this.#enqueue();
+    if (this.#owesEvent) this.#isDomCurrent = false;
+    else if (this.#widget.isMounted) this.#syncDom();
+    this.#owesEvent = this.#needsQuietFrame = true;
+    this.recheck();
   }
 
-  settle(canDraw: boolean, isPageHidden: boolean, maySyncDom: boolean): boolean {
-    if (this.isStreaming) {
-      this.#isQueued = false;
-      return true;
-    }
-    const showsFallback = !this.isDrawn && this.target !== undefined;
-    if (!this.#isDomCurrent && (showsFallback || maySyncDom)) this.#syncDomNow();
-    if (!canDraw || (this.lacksWasm && !this.runtime.connection.isPending)) this.wasSeen = false;
-    else if (this.target && this.isCatchingUp) return false;
+  /** Has the widget asked again after the next frame, if anything waits for its rest. */
+  recheck(): void {
+    if (this.#isQueued || !(this.#owesEvent || this.#settled)) return;
+    this.#isQueued = true;
+    this.#widget.runtime.scheduleSettling(this);
+  }
+
+  settle({ hasGpu, isHidden }: PageState, maySyncDom: boolean): boolean {
+    const widget = this.#widget;
+    if (!this.#isDomCurrent && (maySyncDom || widget.showsFallback)) this.#syncDom();
+    const hasWasm = !widget.lacksWasm || widget.runtime.connection.isPending;
+    const canDraw = hasGpu && hasWasm && (!isHidden || widget.clock.isManual);
+    if (!canDraw) widget.wasSeen = false;
+    else if (widget.isBehind) return false;
     // One frame must pass with no change, since the browser reports a new style or size a frame late.
     // This also keeps a feed at the frame rate from firing an event in every frame.
-    if (this.#needsQuietFrame && !isPageHidden) {
+    if (this.#needsQuietFrame && !isHidden) {
       this.#needsQuietFrame = false;
       return false;
     }
+    const isArriving = canDraw && widget.isArriving;
+    // On a manual clock only `render` moves the widget on, so it leaves the queue until then.
+    if (isArriving && !widget.clock.isManual) return false;
     this.#isQueued = false;
-    if (!this.#isDomCurrent) this.#syncDomNow();
-    if (this.#loads?.size) return true;
-    const owesEvent = this.#owesSettleEvent;
-    this.#owesSettleEvent = false;
+    if (!this.#isDomCurrent) this.#syncDom();
+    if (isArriving || this.#loads?.size) return true;
+    const owesEvent = this.#owesEvent;
+    this.#owesEvent = false;
     this.#resolve();
-    if (owesEvent) this.host.events.dispatchEvent(new Event("hud-settle"));
+    if (owesEvent) widget.host.events.dispatchEvent(new Event("hud-settle"));
     return true;
-  }
-
-  #enqueue(): void {
-    if (this.#isQueued) return;
-    this.#isQueued = true;
-    this.runtime.scheduleSettling(this);
   }
 
   #resolve(): void {
@@ -93,8 +108,8 @@ export abstract class SettlingWidget extends DrawableWidget implements Settleabl
     this.#settled = undefined;
   }
 
-  #syncDomNow(): void {
+  #syncDom(): void {
     this.#isDomCurrent = true;
-    this.syncDom();
+    this.#widget.syncDom();
   }
 }

@@ -52,7 +52,7 @@ export async function snapshot(
   // A device's loss is known only some time after it happens, and what it drew meanwhile is blank.
   for (;;) {
     await connection.start();
-    await Promise.all(widgets.map((widget) => (dependsOnTime(widget) ? widget.settled : widget.loaded)));
+    await Promise.all(widgets.map((widget) => (dependsOnTime(widget) ? widget.settled : widget.settling.loaded)));
     if (connection.isPending) continue;
     const { presenter } = connection;
     if (!presenter || widgets.some((widget) => widget.lacksWasm))
@@ -85,7 +85,7 @@ function draw(
     return placement ? [{ widget, placement, home: widget.placement }] : [];
   });
   const homes = new Map(loans.map(({ widget: { target } }) => [target, target?.widgets]));
-  const target = new Target(runtime, runtime.page.createCanvas(), "caller");
+  const target = new Target(runtime, runtime.page.createCanvas(), "caller", { clock: (widgets[0] ?? runtime).clock });
   const all = loans.map(({ widget }) => widget);
   try {
     target.resize(across, down, scale);
@@ -109,4 +109,4 @@ function draw(
   return context.canvas;
 }
 
-const dependsOnTime = (widget: Widget) => widget.schema.name === "minimap" && !widget.runtime.isManual;
+const dependsOnTime = (widget: Widget) => widget.schema.name === "minimap" && !widget.clock.isManual;

@@ -1,50 +1,61 @@
-import type { Preferences } from "../runtime/page.js";
+import type { Clock } from "../runtime/clock.js";
+import { joinScene, leaveScene, placeWidget } from "../runtime/messages.js";
 import type { Mountable, Runtime } from "../runtime/runtime.js";
+import type { Drawable, Target } from "../runtime/target.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { Changed } from "./changed.js";
 import type { CssPropertyValues } from "./css-properties.js";
-import { parseSample } from "./css-sample.js";
-import { Changed } from "./drawable.js";
+import { CssState } from "./css-state.js";
 import type { WidgetHost } from "./host.js";
-import { resolveLengths } from "./length.js";
 import { OptionStore } from "./option-store.js";
-import { type OptionValues, parseOption } from "./options.js";
-import type { Placement } from "./placement.js";
+import { checkOptions, describe, type OptionValues, parseOption } from "./options.js";
+import { type Placement, samePlacement } from "./placement.js";
 import type { Schema, WidgetCssTable, WidgetOptionTable } from "./schema.js";
-import { SettlingWidget } from "./settling.js";
+import { Settling } from "./settling.js";
 
 /**
- * Takes a widget's inputs, which are its options and CSS properties, from its element or handle.
- * They are kept here, so that the widget can be made again in any wasm instance.
+ * What every kind of widget does. It keeps the options and the CSS properties that its element or handle gives it,
+ * so that it can be made again in any wasm instance. It sends its changes there only when it is about to be drawn.
  */
 export abstract class Widget<
-    Options extends WidgetOptionTable = WidgetOptionTable,
-    Css extends WidgetCssTable = WidgetCssTable,
-  >
-  extends SettlingWidget
-  implements Mountable
+  Options extends WidgetOptionTable = WidgetOptionTable,
+  Css extends WidgetCssTable = WidgetCssTable,
+> implements Mountable, Drawable
 {
+  readonly runtime: Runtime;
+  readonly clock: Clock;
+  readonly host: WidgetHost;
   readonly schema: Schema<Options, Css>;
   readonly options: OptionValues<Options>;
-  /** Read before the widget is first drawn. */
-  cssValues: CssPropertyValues<Css> | undefined;
-  /** The colours given to `host.setPalette`, resolved. */
-  palette: readonly number[] = [];
-  protected readonly preferences: Preferences;
+  readonly css: CssState<Css>;
+  readonly settling: Settling = new Settling(this);
+  /** There is none while it is out of sight. */
+  target: Target | undefined;
+  placement: Placement = { x: 0, y: 0, width: 0, height: 0 };
+  /** Its index in the wasm. */
+  id = -1;
+  zIndex = 0;
+  /** Whether the GPU shows it. */
+  isDrawn = false;
+  /** Whether its last state was on screen. If not, there is nothing to animate from. */
+  wasSeen = false;
   protected readonly optionStore: OptionStore<Options>;
-  #sample = "";
-  /** The CSS values as they were read, if a length among them depends on the widget's size. */
-  #unresolved: CssPropertyValues<Css> | undefined;
+  #wasm: WasmInstance | undefined;
+  #changes: number = Changed.everything;
+  /** Whether its target has it among the active widgets. */
+  #isActive = false;
+  #lastUnknownKey: string | undefined;
 
   constructor(runtime: Runtime, host: WidgetHost, schema: Schema<Options, Css>) {
-    super(runtime, host, schema.name);
-    this.schema = schema;
-    this.preferences = runtime.page.preferences;
+    [this.runtime, this.host, this.schema] = [runtime, host, schema];
+    this.clock = host.clock ?? runtime.clock;
     this.optionStore = new OptionStore(schema.options);
     this.options = this.optionStore.values;
+    this.css = new CssState(schema);
   }
 
-  /** Builds the element's shadow DOM, and returns its `.box`: a positioned block with no padding. */
-  abstract buildShadow(root: ShadowRoot): HTMLElement;
+  /** Brings ARIA and the DOM fallback up to date. */
+  abstract syncDom(): void;
 
   /** An option has its new value in `options`. */
   protected abstract optionChanged(name: keyof Options): void;
@@ -52,8 +63,60 @@ export abstract class Widget<
   /** Writes the messages for what `changes` names. */
   protected abstract write(wasm: WasmInstance, changes: number, cssValues: CssPropertyValues<Css>): void;
 
+  /** The last chance to read from this wasm instance, unless it is broken, and to free what the widget holds there. */
+  protected abstract willLeaveWasm(wasm: WasmInstance): void;
+
+  /** Builds the element's shadow DOM, and returns its `.box`: a positioned block with no padding. Sprites have no element. */
+  buildShadow?(root: ShadowRoot): HTMLElement;
+
+  /** Throws if these parsed options, each good alone, can't be used together with the others. */
+  check?(changes: Partial<OptionValues<Options>>): void;
+
+  /** A manual clock has moved, which timers know nothing of. */
+  clockMoved?(): void;
+
+  /** In CSS pixels: nothing is drawn this near to the centre of a box whose shorter side is `side`. */
+  clearRadius?(side: number): number;
+
+  get settled(): Promise<void> {
+    return this.settling.settled;
+  }
+
+  /** Whether it is in the document or in a hud. */
   get isMounted(): boolean {
     return this.runtime.widgets.has(this);
+  }
+
+  get lacksWasm(): boolean {
+    return this.schema.name === "minimap" && this.runtime.connection.lacksMap;
+  }
+
+  get showsFallback(): boolean {
+    return !this.isDrawn && this.target !== undefined;
+  }
+
+  get isBehind(): boolean {
+    // On a manual clock, a change may never be drawn.
+    return this.target !== undefined && !this.clock.isManual && (this.#changes !== 0 || !this.isDrawn);
+  }
+
+  get isArriving(): boolean {
+    return this.isDrawn && !this.isEndless && this.#isMoving;
+  }
+
+  /** Whether it never stops moving, and so is as settled as it will get. */
+  protected get isEndless(): boolean {
+    return false;
+  }
+
+  get #isMoving(): boolean {
+    return this.#wasm?.engine.is_moving(this.id, this.clock.latest) ?? false;
+  }
+
+  /** How long a change should take: no time if nobody saw the state before it. */
+  protected get duration(): number {
+    if (!this.wasSeen || this.runtime.page.preferences.reducedMotion) return 0;
+    return (this.css.values?.duration as number | undefined) ?? 0;
   }
 
   /** An option as its property shows it. */
@@ -82,15 +145,9 @@ export abstract class Widget<
     this.optionStore.forget(name);
   }
 
-  /** Throws if these parsed options, each good alone, can't be used together with the others. */
-  check(_changes: Partial<OptionValues<Options>>): void {}
-
-  /** Time has passed that timers may know nothing of. */
-  clockMoved(): void {}
-
-  /** In CSS pixels: nothing is drawn this near to the centre of a box whose shorter side is `side`. */
-  clearRadius(_side: number): number {
-    return 0;
+  /** Makes `settled` wait for `load` too, which must not reject. */
+  waitFor(load: Promise<unknown>): void {
+    this.settling.waitFor(load);
   }
 
   /** Whether a point, from its top left corner, is on it. */
@@ -108,32 +165,45 @@ export abstract class Widget<
     queueMicrotask(() => this.host.events.dispatchEvent(event));
   }
 
+  /** Reads the `ChangeOptions` that `setProgress` and its like take last. */
+  shouldAnimate(options: unknown): boolean {
+    if (options == null) return true;
+    const given = checkOptions(options, "options", "{ animate: false }");
+    const unknown = Object.keys(given).find((key) => key !== "animate");
+    // A feed repeats its mistake in every call.
+    if (unknown && unknown !== this.#lastUnknownKey)
+      this.report(new RangeError(`options has no ${describe(unknown)}: it takes animate`));
+    this.#lastUnknownKey = unknown;
+    return Boolean(given.animate ?? true);
+  }
+
+  /** Asks for a frame in which these `Changed` bits are written. */
+  invalidate(changes: number): void {
+    this.#changes |= changes;
+    if (!this.target || this.lacksWasm) return;
+    if (!this.#isActive) this.target.activate(this);
+    this.#isActive = true;
+    this.target.invalidate();
+  }
+
+  /** As `invalidate`, for a new state. It resolves the last state's `settled`, and ends in `hud-settle`. */
+  changed(changes: number): void {
+    this.invalidate(changes);
+    this.settling.restart();
+  }
+
+  /** Has its CSS properties read again in the next frame. */
   restyle(): void {
     if (this.target) this.runtime.scheduleCssRead(this);
   }
 
   readCss(): void {
-    const sample = this.host.sampleCss() ?? this.#sample;
-    if (sample === this.#sample) return;
-    const parsed = parseSample(this.schema.cssProperties, sample, (error) => this.report(error), this.#sample);
-    [this.#sample, this.palette] = [sample, parsed.palette];
-    this.#takeCss(parsed.values);
+    if (this.css.read(this.host.sampleCss(), this.placement, (error) => this.report(error)))
+      this.invalidate(Changed.css);
   }
 
-  override place(placement: Placement): void {
-    const { width, height } = this.placement;
-    super.place(placement);
-    if (this.#unresolved && (width !== placement.width || height !== placement.height)) this.#takeCss(this.#unresolved);
-  }
-
-  #takeCss(values: CssPropertyValues<Css>): void {
-    const { placement, schema } = this;
-    this.cssValues = resolveLengths(
-      values,
-      (name) => schema.hundredPercent?.(name, placement, values) ?? Math.min(placement.width, placement.height) / 2,
-    );
-    this.#unresolved = this.cssValues === values ? undefined : values;
-    this.invalidate(Changed.css);
+  protected ensureCss(): void {
+    if (!this.css.values) this.readCss();
   }
 
   refresh(): void {
@@ -142,18 +212,113 @@ export abstract class Widget<
     this.invalidate(Changed.css);
   }
 
-  /** How long a change should take: no time if nobody saw the state before it. */
-  protected get duration(): number {
-    if (!this.wasSeen || this.preferences.reducedMotion) return 0;
-    return (this.cssValues?.duration as number | undefined) ?? 0;
+  place(placement: Placement): void {
+    const before = this.placement;
+    if (samePlacement(placement, before)) return;
+    this.placement = placement;
+    const isResized = before.width !== placement.width || before.height !== placement.height;
+    this.invalidate(isResized && this.css.resize(placement) ? Changed.placement | Changed.css : Changed.placement);
   }
 
-  protected ensureCss(): void {
-    if (!this.cssValues) this.readCss();
+  rescaled(): void {
+    this.invalidate(Changed.placement);
   }
 
-  protected writeChanges(wasm: WasmInstance, changes: number): void {
-    // Outside the document there is no style, but a map there still answers queries.
-    this.write(wasm, changes, this.cssValues ?? parseSample(this.schema.cssProperties, "", () => {}).values);
+  moveTo(target: Target | undefined): void {
+    if (target === this.target) return;
+    // This can't wait for a flush, since a widget with no target gets none.
+    if (this.#wasm && this.target?.scene !== undefined) leaveScene(this.#wasm.commands, this.id);
+    this.target = target;
+    this.#isActive = false;
+    if (target) {
+      this.rescaled();
+      // Its style may have changed while it was hidden, when the probe fires no events.
+      this.restyle();
+    } else {
+      this.wasSeen = false;
+      this.#setDrawn(false);
+    }
+  }
+
+  restack(zIndex: number): void {
+    this.zIndex = zIndex;
+    this.invalidate(Changed.scene);
+  }
+
+  reconnected(): void {
+    // A widget that is out of sight gets no flush, and would otherwise be late to report what a trap took.
+    if (this.runtime.connection.wasm !== this.#wasm) this.leaveWasm();
+    if (!this.runtime.connection.presenter && this.isDrawn) {
+      this.target?.erase();
+      this.#setDrawn(false);
+      this.host.remeasure();
+    }
+    this.invalidate(0);
+  }
+
+  /** The wasm, with every change so far carried out, for a call that can't wait for the frame. */
+  protected synchronize(): WasmInstance | undefined {
+    const { wasm } = this.runtime.connection;
+    if (wasm !== this.#wasm) this.leaveWasm();
+    if (!wasm || wasm.broken || this.lacksWasm) return undefined;
+    wasm.useClock(this.clock);
+    this.flush(wasm);
+    wasm.run(this.clock.now());
+    return wasm;
+  }
+
+  /** Puts the state that its canvas still shows back in the wasm, so that the next change animates from it. */
+  resume(): void {
+    this.wasSeen = this.synchronize() !== undefined;
+  }
+
+  flush(wasm: WasmInstance): void {
+    if (wasm !== this.#wasm) {
+      this.leaveWasm();
+      this.#wasm = wasm;
+      this.id = wasm.add(this, this.schema.name);
+    }
+    if (this.#changes === 0) return;
+    this.ensureCss();
+    const changes = this.#changes;
+    this.#changes = 0;
+    if (changes & (Changed.placement | Changed.scene)) this.#writePlace(wasm);
+    this.write(wasm, changes, this.css.valuesOrDefaults);
+  }
+
+  drawn(wasm: WasmInstance): boolean {
+    // A widget may be activated while others are told, and so before it is in this instance.
+    if (wasm !== this.#wasm) return true;
+    this.wasSeen = true;
+    this.#setDrawn(true);
+    this.#isActive = this.#changes !== 0 || this.#isMoving;
+    return this.#isActive;
+  }
+
+  leaveWasm(): void {
+    if (!this.#wasm) return;
+    this.willLeaveWasm(this.#wasm);
+    this.#wasm.remove(this, this.id);
+    this.#wasm = undefined;
+    this.invalidate(Changed.everything);
+    this.wasSeen = false;
+  }
+
+  #writePlace({ commands }: WasmInstance): void {
+    const { placement: rect, zIndex } = this;
+    placeWidget(commands, this.id, {
+      placement: { rect, clip: rect.clip, transform: rect.transform, opacity: rect.opacity ?? 1 },
+    });
+    const scene = this.target?.scene;
+    if (scene !== undefined) joinScene(commands, this.id, { scene, zIndex });
+  }
+
+  #setDrawn(isDrawn: boolean): void {
+    if (isDrawn === this.isDrawn) return;
+    this.isDrawn = isDrawn;
+    this.host.setDrawn(isDrawn);
+    if (isDrawn) return;
+    this.syncDom();
+    this.settling.recheck();
   }
 }

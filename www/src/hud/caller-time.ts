@@ -1,7 +1,7 @@
 import type { Page } from "../runtime/page.js";
 
 /** The time of a hud with `loop: false`. It follows the caller's, but a step back passes no time. */
-export class CallerClock {
+export class CallerTime {
   now = 0;
   #page: Page;
   #last = 0;

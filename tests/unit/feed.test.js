@@ -11,18 +11,34 @@ async function feed({ page, rings }, frames, from = 0) {
   }
 }
 
-test("rings that change in every frame cost two numbers each, keep their ARIA, and settle once", async () => {
+test("rings that change in every frame cost four numbers each, keep their ARIA, and settle once", async () => {
   const opened = await openRings({ count: 100, owner: "caller" });
   const { page, rings } = opened;
   await feed(opened, 10);
   const before = page.engine.sent;
   await feed(opened, 100, 10);
-  assert.ok((page.engine.sent - before) / 100 < 2 * 100 + 30);
+  assert.ok((page.engine.sent - before) / 100 < 4 * 100 + 30);
   for (const { host } of rings) assert.ok(Number(host.attributes.get("aria-valuenow")) > 0.07);
   await page.runFrames(5);
   for (const { host } of rings)
     assert.deepEqual([host.attributes.get("aria-valuenow"), host.settleEvents], ["0.11", 1]);
   assert.equal(page.requestedFrames, 0);
+});
+
+test("many values in one frame send one row, with the last jump and the last share", async () => {
+  const { page, ring } = await openRings();
+  await feed({ page, rings: [ring] }, 1);
+  for (const [share, animate] of [
+    [0.1, true],
+    [0.2, false],
+    [0.3, false],
+    [0.4, true],
+    [0.5, true],
+  ])
+    ring.setProgress(share, { animate });
+  await page.runFrames();
+  // A message starts with its tag, an id and its length, and a list with its own length.
+  assert.deepEqual(page.engine.lastSent.slice(3, 8), [4, ring.id, 0.3, 0.5, 400]);
 });
 
 test("whatever interrupts a feed, each ring ends at rest with its last value", async () => {
