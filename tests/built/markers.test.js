@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import init, { Engine } from "../../pkg/hudlet-webgpu.js";
-import { Markers } from "../../www/src/minimap/markers.ts";
+import { Markers } from "../../www/src/minimap/layers/markers/markers.ts";
 import { countMarkers, findMarker } from "../../www/src/minimap/messages.ts";
 import { WasmInstance } from "../../www/src/runtime/wasm-instance.ts";
 import { forAll } from "../unit/support/check.js";

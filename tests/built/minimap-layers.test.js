@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TextTable } from "../../www/src/minimap/text-table.ts";
-import { tileUrl } from "../../www/src/minimap/tile-template.ts";
+import { TextTable } from "../../www/src/minimap/layers/texts/text-table.ts";
+import { tileUrl } from "../../www/src/minimap/layers/tiles/tile-template.ts";
 import { refuses } from "../unit/support/check.js";
 import { openMap } from "./support/minimap.js";
 

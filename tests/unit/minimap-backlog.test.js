@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { Backlog } from "../../www/src/minimap/backlog.ts";
-import { readBatch } from "../../www/src/minimap/batch.ts";
-import { FieldParsers } from "../../www/src/minimap/field-parsers.ts";
+import { readBatch } from "../../www/src/minimap/data/batch.ts";
+import { FieldParsers } from "../../www/src/minimap/data/field-parsers.ts";
+import { Backlog } from "../../www/src/minimap/layers/markers/backlog.ts";
 import { forAll, refuses } from "./support/check.js";
 
 const batch = (input) => readBatch(input, new FieldParsers());

@@ -3,10 +3,10 @@ import { test } from "node:test";
 import * as arrow from "apache-arrow";
 import fc from "fast-check";
 import { FIRST_ALIAS, NO_COLOR } from "../../www/src/constants.ts";
-import { readBatch } from "../../www/src/minimap/batch.ts";
-import { FIELDS, FIRST_NAMED_LAYER } from "../../www/src/minimap/columns.ts";
-import { FieldParsers } from "../../www/src/minimap/field-parsers.ts";
-import { KeyTable } from "../../www/src/minimap/interning.ts";
+import { readBatch } from "../../www/src/minimap/data/batch.ts";
+import { FIELDS, FIRST_NAMED_LAYER } from "../../www/src/minimap/data/columns.ts";
+import { FieldParsers } from "../../www/src/minimap/data/field-parsers.ts";
+import { KeyTable } from "../../www/src/minimap/data/interning.ts";
 import { forAll, refuses } from "./support/check.js";
 import { BLUE, LIME, RED } from "./support/colors.js";
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TileLoader } from "../../www/src/minimap/tile-loader.ts";
+import { TileLoader } from "../../www/src/minimap/layers/tiles/tile-loader.ts";
 
 const row = (z, count, y = 0) => Array.from({ length: count }, (_, x) => ({ z, x, y }));
 const unreachable = () => Promise.reject(new TypeError("Failed to fetch"));

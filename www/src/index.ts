@@ -25,7 +25,14 @@ export type { CounterHandle, CounterOptions } from "./counter/api.js";
 export type { StackPart } from "./gauge/levels.js";
 export type { Feed, Hud, HudHandle, HudOptions } from "./hud/api.js";
 export type { MinimapHandle, MinimapOptions } from "./minimap/api.js";
-export type { GeoJson, MarkerPosition, PickedShape, Shape, ShapeBatch, ShapePoint } from "./minimap/shape-types.js";
+export type {
+  GeoJson,
+  MarkerPosition,
+  PickedShape,
+  Shape,
+  ShapeBatch,
+  ShapePoint,
+} from "./minimap/layers/shapes/types.js";
 export type {
   FitOptions,
   FlightOptions,

@@ -4,9 +4,9 @@
 // that map's popups and controls. The element is laid over the same place with CSS, for its children and its focus.
 
 import type { HudMinimapElement } from "../minimap/api.js";
-import type { BaseMap } from "../minimap/base-map.js";
 import type { BaseView } from "../minimap/messages.js";
 import type { MinimapWidget } from "../minimap/minimap.js";
+import type { BaseMap } from "../minimap/view/base-map.js";
 import { viewOf } from "../runtime/realm.js";
 import { addStyles } from "../widget/style-sheet.js";
 import { widgetKey } from "../widget/wrapper.js";

@@ -3,12 +3,12 @@ import type { HandleOptions, WidgetElement, WidgetEvents, WidgetHandle } from ".
 import { colorProperty, commonCssProperties, inheritedProperty, textColorProperty } from "../widget/css-properties.js";
 import { type ImageSource, image } from "../widget/image-source.js";
 import { choice, commonOptions, describe, flag, type Option, parseNumber, text } from "../widget/options.js";
-import { checkIconCount } from "./columns.js";
-import { url } from "./data-source.js";
+import { checkIconCount } from "./data/columns.js";
+import { url } from "./data/data-source.js";
+import { withoutHeights } from "./data/geojson.js";
 import { minimapStyleCssProperties, minimapStyleOptions } from "./generated.js";
-import { withoutHeights } from "./geojson.js";
-import type { GeoJson, MarkerPosition, PickedShape, ShapeBatch } from "./shape-types.js";
-import { tileTemplate } from "./tile-template.js";
+import type { GeoJson, MarkerPosition, PickedShape, ShapeBatch } from "./layers/shapes/types.js";
+import { tileTemplate } from "./layers/tiles/tile-template.js";
 import type {
   Click,
   FitOptions,
@@ -26,7 +26,7 @@ import type {
   PingOptions,
   StoredMarker,
 } from "./types.js";
-import { reversedBounds } from "./view-options.js";
+import { reversedBounds } from "./view/view-options.js";
 
 /** So many numbers, as an array or as text with spaces or commas between. */
 function numbers<List extends readonly number[]>(

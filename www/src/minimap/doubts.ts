@@ -1,8 +1,8 @@
 // Input that is taken, but can't do what it seems meant to. It gives a `hud-error`, and never throws.
 
 import { describe, isBlank } from "../widget/options.js";
-import { COLUMN_NAMES, type Numbers } from "./columns.js";
-import type { PlainObject } from "./geojson.js";
+import { COLUMN_NAMES, type Numbers } from "./data/columns.js";
+import type { PlainObject } from "./data/geojson.js";
 
 const PLACE_KEY = /^([xy]|lng|lon|long|longitude|lat|latitude|latlng|lnglat|position|coord(inate)?s)$/i;
 

@@ -13,20 +13,20 @@ import {
   minimapCssProperties,
   minimapOptions,
 } from "./api.js";
-import type { BaseMap } from "./base-map.js";
-import { DataSource } from "./data-source.js";
-import { KEYS_HINT } from "./focus.js";
-import { checkGeoJson } from "./geojson.js";
-import { IconSet } from "./icon-set.js";
-import { LAYER_OPTION_NAMES } from "./layers.js";
-import { BACKLOG, MapViewWidget, REFERENCES } from "./map-view.js";
+import { DataSource } from "./data/data-source.js";
+import { checkGeoJson } from "./data/geojson.js";
+import { KEYS_HINT } from "./interaction/focus.js";
+import { Pointer } from "./interaction/pointer.js";
+import { IconSet } from "./layers/icons/icons.js";
+import { Rasters } from "./layers/rasters.js";
+import { LAYER_OPTION_NAMES } from "./layers/settings.js";
+import type { MarkerPosition, PickedShape } from "./layers/shapes/types.js";
 import * as messages from "./messages.js";
-import { Pointer } from "./pointer.js";
-import { Rasters } from "./rasters.js";
 import { MinimapShadow, minimapStyles } from "./shadow.js";
-import type { MarkerPosition, PickedShape } from "./shape-types.js";
 import type { MapPoint, PickedMarker, StoredMarker } from "./types.js";
-import { hasReversedBounds } from "./view-options.js";
+import type { BaseMap } from "./view/base-map.js";
+import { BACKLOG, MapViewWidget, REFERENCES } from "./view/map-view.js";
+import { hasReversedBounds } from "./view/view-options.js";
 
 const STYLE = Changed.first;
 const ICONS = Changed.first << 1;

@@ -1,0 +1,62 @@
+// Loads the GeoJSON that `src` names.
+
+import { download, StatusError } from "../../runtime/patience.js";
+import { isInstance } from "../../runtime/realm.js";
+import { describe, type Option, text } from "../../widget/options.js";
+import { type FileOwner, Reload } from "../../widget/reload.js";
+
+export function url(): Option<string, string, string | URL> {
+  return {
+    ...text(),
+    parse: (input, name) => (isInstance(input, "URL") ? input.href : text().parse(input, name).trim()),
+  };
+}
+
+export class DataSource {
+  #show: (data: unknown) => void;
+  #reload: Reload;
+  #request: AbortController | undefined;
+  #isShown = false;
+
+  constructor(widget: FileOwner, show: (data: unknown) => void) {
+    this.#show = show;
+    this.#reload = new Reload(widget, "src");
+  }
+
+  /** The old data shows until the new has loaded, and stays if that fails. No address takes away what one loaded. */
+  load(address: string): void {
+    this.#stop();
+    if (!address) return void (this.#isShown && this.#show(null));
+    let mayPass = false;
+    const load = async () => {
+      const request = new AbortController();
+      this.#request = request;
+      let json: string | undefined;
+      try {
+        json = await download(address, (response) => response.text(), { request });
+        if (request.signal.aborted) return;
+        this.#show(JSON.parse(json));
+        this.#isShown = true;
+      } catch (cause) {
+        // A file that is missing, forbidden or invalid would only fail again.
+        mayPass = json === undefined && !(cause instanceof StatusError && isRefusal(cause.status));
+        throw new Error(`src ${describe(address)} could not be loaded: ${(cause as Error).message}`, { cause });
+      }
+    };
+    this.#reload.start(load, () => mayPass);
+  }
+
+  /** Other data has been given, which a load that is under way mustn't replace. */
+  supersede(): void {
+    this.#stop();
+    this.#isShown = false;
+  }
+
+  #stop(): void {
+    this.#reload.stop();
+    this.#request?.abort();
+  }
+}
+
+/** 408 and 429 ask for a later try. */
+const isRefusal = (status: number) => status < 500 && status !== 408 && status !== 429;

@@ -1,0 +1,240 @@
+// Mouse, touch, pen and wheel, on a minimap's element or on the canvas that it shares.
+
+import type { MapPoint } from "../types.js";
+import type { SteerableMap } from "./keys.js";
+import { Marquee } from "./marquee.js";
+import { Velocity } from "./velocity.js";
+
+/** What gestures need of a map. Points are CSS pixels from the top left of its content box. */
+export interface GestureReceiver extends SteerableMap {
+  readonly element: HTMLElement;
+  /** What has the focus while the keys work. */
+  focusable(): HTMLElement | undefined;
+  locate(event: MouseEvent): MapPoint;
+  /** Whether it is on this map, and not on a child or another map above it. */
+  owns(event: MouseEvent): boolean;
+  centre(): MapPoint;
+  /** A drag ended at this velocity, in pixels a millisecond. */
+  fling(across: number, down: number): void;
+  stopFlight(): void;
+  hover(point: MapPoint | undefined, event?: MouseEvent): void;
+  /** `slop` is how many pixels it may miss by. */
+  click(point: MapPoint, slop: number, event: MouseEvent): void;
+  selectionColor(): number;
+  selectWithin(corners: MapPoint[], adds: boolean): void;
+}
+
+export interface GestureMode {
+  /** The map's element, or the base map that it lies over. */
+  surface: HTMLElement;
+  /** Whether gestures move the view. */
+  steers: boolean;
+  select: "none" | "box" | "lasso";
+}
+
+const MIDDLE_BUTTON = 1;
+const CLICK_TRAVEL = 4;
+export const FINGER_SLOP = 10;
+/** Two fingers always twist a little, so a pinch turns the map only past this many degrees. */
+const TWIST_THRESHOLD = 12;
+
+const distance = (a: MapPoint, b: MapPoint) => Math.hypot(b.x - a.x, b.y - a.y);
+const midpoint = (a: MapPoint, b: MapPoint) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+/** From the direction `a` to `b`, to the direction `c` to `d`. */
+function degreesBetween(a: MapPoint, b: MapPoint, c: MapPoint, d: MapPoint): number {
+  const turns = (Math.atan2(d.y - c.y, d.x - c.x) - Math.atan2(b.y - a.y, b.x - a.x)) / (2 * Math.PI);
+  return (turns - Math.round(turns)) * 360;
+}
+
+export class Gestures {
+  #map: GestureReceiver;
+  #listening: AbortController | undefined;
+  #mode: GestureMode;
+  /** Where each pressed pointer last moved the map to. */
+  #pressed = new Map<number, MapPoint>();
+  #state: "pressed" | "dragging" | "selecting" | "scrolling" = "pressed";
+  #twist = 0;
+  /** What began the drag, if that would select. */
+  #selectingPress: PointerEvent | undefined;
+  #marquee: Marquee | undefined;
+  /** Only a plain drag has one. */
+  #velocity: Velocity | undefined;
+
+  constructor(map: GestureReceiver) {
+    this.#map = map;
+    this.#mode = { surface: map.element, steers: false, select: "none" };
+  }
+
+  get isDragging(): boolean {
+    return this.#pressed.size > 0 && (this.#state === "dragging" || this.#state === "selecting");
+  }
+
+  /** A map that takes no drags has no listener that could delay a scroll. */
+  listen(mode: GestureMode): void {
+    this.stop();
+    this.#mode = mode;
+    this.#listening = new AbortController();
+    const { surface, steers, select } = mode;
+    // A base map's own listeners come after these.
+    const isShared = surface !== this.#map.element;
+    const options = { signal: this.#listening.signal, passive: false, capture: isShared };
+    const on = <Type extends keyof HTMLElementEventMap>(type: Type, hear: (event: HTMLElementEventMap[Type]) => void) =>
+      surface.addEventListener(type, hear, options);
+    on("pointerdown", (event) => this.#press(event));
+    on("pointermove", (event) => this.#move(event));
+    for (const type of ["pointerup", "pointercancel"] as const) on(type, (event) => this.#release(event));
+    on("pointerleave", (event) => event.target === surface && this.#release(event));
+    if (steers) on("wheel", (event) => this.#wheel(event));
+    if (!steers && select === "none") return;
+    // `touch-action` would cover the whole of a shared canvas, and can't wait to see the direction.
+    on("touchmove", (event) => this.isDragging && event.cancelable && event.preventDefault());
+    on("mousedown", (event) => this.#pressed.size > 0 && event.preventDefault());
+    if (!isShared) return;
+    for (const type of ["pointerdown", "mousedown", "touchstart"] as const)
+      on(type, (event) => this.#pressed.size > 0 && event.stopPropagation());
+  }
+
+  stop(): void {
+    this.#listening?.abort();
+    this.#pressed.clear();
+    this.#marquee?.end();
+  }
+
+  #ownPoint(event: MouseEvent): MapPoint | undefined {
+    return this.#map.owns(event) ? this.#map.locate(event) : undefined;
+  }
+
+  #hasFocus(): boolean {
+    return this.#map.focusable()?.matches(":focus") ?? false;
+  }
+
+  #press(event: PointerEvent): void {
+    const { surface, steers, select } = this.#mode;
+    // While a drag selects, the middle button pans.
+    const pans = event.button === MIDDLE_BUTTON && steers && select !== "none";
+    const point = event.button === 0 || pans ? this.#ownPoint(event) : undefined;
+    if (!point) return;
+    if (event.isPrimary) this.#pressed.clear();
+    this.#pressed.set(event.pointerId, point);
+    this.#state = this.#pressed.size === 1 && !pans ? "pressed" : steers ? "dragging" : "scrolling";
+    this.#selectingPress = select === "none" ? undefined : event;
+    this.#marquee?.end();
+    this.#twist = 0;
+    this.#velocity = this.#pressed.size === 1 ? new Velocity(point, event.timeStamp) : undefined;
+    if (steers) this.#map.stopFlight();
+    if ((steers || this.#selectingPress) && event.pointerType !== "touch") {
+      this.#focus();
+      if (event.isTrusted) surface.setPointerCapture(event.pointerId);
+    }
+  }
+
+  #focus(): void {
+    this.#map.focusable()?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+  }
+
+  #move(event: PointerEvent): void {
+    const from = this.#pressed.get(event.pointerId);
+    if (!from) {
+      if (event.pointerType !== "touch") this.#map.hover(this.#ownPoint(event), event);
+      return;
+    }
+    const [to, isTouch] = [this.#map.locate(event), event.pointerType === "touch"];
+    if (this.#state === "pressed") {
+      if (distance(from, to) < (isTouch ? 2 : 1) * CLICK_TRAVEL) return;
+      // Until the map has been tapped, a finger that goes up or down is scrolling the page.
+      const scrolls =
+        isTouch &&
+        Math.abs(to.y - from.y) > Math.abs(to.x - from.x) &&
+        !this.#hasFocus() &&
+        canScroll(this.#map.element);
+      this.#state = this.#mode.steers && !scrolls ? "dragging" : "scrolling";
+      if (this.#selectingPress) this.#startSelecting(from, this.#selectingPress);
+    }
+    this.#map.hover(undefined);
+    if (this.#state === "selecting") this.#marquee?.extend(to, event);
+    if (this.#state !== "dragging") return;
+    this.#pressed.set(event.pointerId, to);
+
+    if (event.shiftKey) this.#velocity = undefined;
+    this.#velocity?.add(to, event.timeStamp);
+    const other = [...this.#pressed].find(([id]) => id !== event.pointerId)?.[1];
+    const centre = this.#map.centre();
+    if (other) {
+      const degrees = degreesBetween(other, from, other, to);
+      if (Math.abs(this.#twist) < TWIST_THRESHOLD) this.#twist += degrees;
+      const factor = Math.max(1, distance(other, to)) / Math.max(1, distance(other, from));
+      this.#map.drag(
+        midpoint(other, from),
+        midpoint(other, to),
+        factor,
+        Math.abs(this.#twist) < TWIST_THRESHOLD ? 0 : degrees,
+      );
+    } else if (event.shiftKey) this.#map.drag(centre, centre, 1, degreesBetween(centre, from, centre, to));
+    else this.#map.drag(from, to, 1, 0);
+  }
+
+  #startSelecting(from: MapPoint, press: PointerEvent): void {
+    this.#state = "selecting";
+    this.#marquee ??= new Marquee(this.#map.element);
+    this.#marquee.start(this.#mode.select === "box", this.#map.selectionColor());
+    this.#marquee.extend(from, press);
+  }
+
+  #release(event: PointerEvent): void {
+    const [point, isTouch] = [this.#pressed.get(event.pointerId), event.pointerType === "touch"];
+    this.#pressed.delete(event.pointerId);
+    const corners = point && this.#marquee?.end();
+    if (event.type !== "pointerup") {
+      if (!isTouch || point) this.#map.hover(undefined);
+      return;
+    }
+    if (point && (this.#state === "dragging" || this.#state === "selecting")) swallowClick(this.#map.element);
+    if (corners) this.#map.selectWithin(corners, event.shiftKey || Boolean(this.#selectingPress?.shiftKey));
+    if (point && this.#state === "dragging") {
+      const velocity = this.#velocity?.at(event.timeStamp);
+      if (velocity) this.#map.fling(velocity.x, velocity.y);
+    }
+    if (point && this.#state === "pressed") {
+      if (isTouch && this.#mode.steers) this.#focus();
+      this.#map.click(point, isTouch ? FINGER_SLOP : 0, event);
+    }
+    // A tap stands in for hovering.
+    if (!isTouch) this.#map.hover(this.#ownPoint(event), event);
+    else if (point && this.#state === "pressed") this.#map.hover(point, event);
+  }
+
+  /** The page scrolls instead if its scroll is already under way, or if the map can zoom no further. */
+  #wheel(event: WheelEvent): void {
+    const point = event.cancelable || !event.isTrusted ? this.#ownPoint(event) : undefined;
+    if (!point || Math.abs(event.deltaX) >= Math.abs(event.deltaY)) return;
+    const pixels = event.deltaY * ([1, 33, 400][event.deltaMode] ?? 1);
+    // A trackpad's pinch comes as a wheel with Ctrl, in small steps.
+    const doublings = Math.max(-1, Math.min(1, -pixels / (event.ctrlKey && Math.abs(pixels) < 50 ? 70 : 300)));
+    if (this.#map.drag(point, point, 2 ** doublings, 0) || event.ctrlKey) event.preventDefault();
+  }
+}
+
+/** The browser ends a mouse's drag with a click, in the same task. It is stopped before any element hears of it. */
+function swallowClick({ ownerDocument }: Element): void {
+  const swallow = (event: Event) => {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  };
+  const view = ownerDocument.defaultView;
+  const stop = () => view?.removeEventListener("click", swallow, true);
+  view?.addEventListener("click", swallow, { capture: true, once: true });
+  // The next press may come before the timer.
+  view?.addEventListener("pointerdown", stop, { capture: true, once: true });
+  setTimeout(stop);
+}
+
+function canScroll(element: Element): boolean {
+  for (let node: Node | undefined = element; node; node = node.parentNode ?? (node as ShadowRoot).host) {
+    const box = node as Element;
+    if (node.nodeType !== node.ELEMENT_NODE || box.scrollHeight <= box.clientHeight) continue;
+    const scrolls = box === element.ownerDocument.scrollingElement ? /visible|auto|scroll/ : /auto|scroll/;
+    if (scrolls.test(getComputedStyle(box).overflowY)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,223 @@
+// Joins gestures to a minimap: where its content box is, what is under the pointer, and the events that follow.
+
+import type { Drawable } from "../../runtime/target.js";
+import { toLocal } from "../../widget/placement.js";
+import type { Widget } from "../../widget/widget.js";
+import type { PickedShape } from "../layers/shapes/types.js";
+import type { MinimapShadow } from "../shadow.js";
+import type { MapPoint, PickedMarker } from "../types.js";
+import { isOnChild } from "./children.js";
+import { type ChoosableMap, type Chooser, causedBy } from "./chooser.js";
+import { Focus, nameOf } from "./focus.js";
+import { FINGER_SLOP, type GestureReceiver, Gestures } from "./gestures.js";
+import { CENTRE_SLOP, FOCUS_STEPS, steer } from "./keys.js";
+import { Tooltip } from "./tooltip.js";
+
+/** A minimap, as the pointer sees it. Points are CSS pixels from the top left of its content box. */
+export interface PointableMap extends Drawable, ChoosableMap, Pick<Widget, "host" | "placement"> {
+  /** Only an element has one. */
+  readonly shadow: MinimapShadow | undefined;
+  readonly chooser: Chooser;
+  readonly css: { values: { selectionColor: number } | undefined };
+  placeAt(point: MapPoint): MapPoint | null;
+  contains(point: MapPoint): boolean;
+  markerAt(point: MapPoint, slop: number): { picked: PickedMarker; label(): string } | undefined;
+  shapeAt(point: MapPoint, slop: number): { picked: PickedShape; label(): string } | undefined;
+  drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean;
+  fling(across: number, down: number): void;
+  stopFlight(): void;
+  resetView(): void;
+}
+
+/** A mouse may miss a stroke by this many pixels. */
+const STROKE_SLOP = 3;
+
+const differ = (one: PickedShape | undefined, other: PickedShape | undefined) =>
+  one?.id !== other?.id || (one?.id === undefined && one?.index !== other?.index);
+
+const isMap = (widget: Drawable): widget is PointableMap => "markerAt" in widget;
+
+export class Pointer implements GestureReceiver {
+  readonly element: HTMLElement;
+  readonly gestures: Gestures;
+  #focus: Focus;
+  #keys: AbortController | undefined;
+  #map: PointableMap;
+  #tooltip: Tooltip | undefined;
+  #over: { point: MapPoint; event: MouseEvent } | undefined;
+  #hovered: PickedMarker | undefined;
+  #hoveredShape: PickedShape | undefined;
+  #isDismissed = false;
+
+  constructor(map: PointableMap) {
+    this.#map = map;
+    this.element = map.host.element;
+    this.gestures = new Gestures(this);
+    this.#focus = new Focus(map.chooser, this.element, (point) => this.#inWindow(point));
+  }
+
+  listen(): void {
+    const { options, baseMap } = this.#map;
+    const { interactive, select } = options;
+    this.gestures.listen({ surface: baseMap?.container ?? this.element, steers: interactive && !baseMap, select });
+    this.#keys?.abort();
+    this.#keys = new AbortController();
+    if (!interactive && select === "none") return;
+    const listening = { signal: this.#keys.signal };
+    this.element.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault(), listening);
+    this.element.addEventListener(
+      "focusin",
+      ({ target }) => target === this.focusable() && this.#focus.enter(target as HTMLElement),
+      listening,
+    );
+    const focusable = this.focusable();
+    if (focusable?.matches(":focus")) this.#focus.enter(focusable);
+    for (const type of ["focusout", "pointerdown"])
+      this.element.addEventListener(type, () => this.#focus.clear(), listening);
+  }
+
+  focusable(): HTMLElement | undefined {
+    return this.#map.host.aria()?.element as HTMLElement | undefined;
+  }
+
+  locate(event: MouseEvent): MapPoint {
+    const { x, y } = this.#inContentBox(event);
+    return this.#map.shadow ? { x, y } : toLocal(this.#map.placement, x, y);
+  }
+
+  owns(event: MouseEvent): boolean {
+    const map = this.#map;
+    if (isOnChild(event, this.element)) return false;
+    const { x, y } = this.#inContentBox(event);
+    if (map.shadow) return map.contains({ x, y }) && (map.baseMap?.owns(event) ?? true);
+    const isUnder = (widget: Drawable) => isMap(widget) && widget.contains(toLocal(widget.placement, x, y));
+    return map.target?.widgets.findLast(isUnder) === map;
+  }
+
+  #inContentBox(event: MouseEvent): MapPoint {
+    const { element } = this;
+    let { offsetX: x, offsetY: y } = event;
+    // The browser's own offsets undo any transform, but are from the event's target and know nothing of CSS's `zoom`.
+    if (event.target !== element || (element.currentCSSZoom ?? 1) !== 1) {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      x = ((event.clientX - left) * element.offsetWidth) / width - element.clientLeft;
+      y = ((event.clientY - top) * element.offsetHeight) / height - element.clientTop;
+    }
+    const { paddingLeft, paddingTop } = getComputedStyle(element);
+    return { x: x - Number.parseFloat(paddingLeft), y: y - Number.parseFloat(paddingTop) };
+  }
+
+  #inWindow({ x, y }: MapPoint): MapPoint {
+    const [{ element }, map] = [this, this.#map];
+    const [corner, { left, top, width, height }] = [
+      map.shadow ? map.contentBox() : map.placement,
+      element.getBoundingClientRect(),
+    ];
+    return {
+      x: left + ((corner.x + x) * width) / element.offsetWidth,
+      y: top + ((corner.y + y) * height) / element.offsetHeight,
+    };
+  }
+
+  centre(): MapPoint {
+    const { width, height } = this.#map.contentBox();
+    return { x: width / 2, y: height / 2 };
+  }
+
+  drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean {
+    return this.#map.drag(from, to, factor, degrees);
+  }
+
+  fling(across: number, down: number): void {
+    this.#map.fling(across, down);
+  }
+
+  stopFlight(): void {
+    this.#map.stopFlight();
+  }
+
+  selectionColor(): number {
+    return this.#map.css.values?.selectionColor ?? 0;
+  }
+
+  selectWithin(corners: MapPoint[], adds: boolean): void {
+    this.#map.chooser.selectWithin(corners, adds);
+  }
+
+  resetView(): void {
+    this.#map.resetView();
+  }
+
+  hover(point: MapPoint | undefined, event?: MouseEvent): void {
+    this.#over = point && event && { point, event };
+    this.#isDismissed &&= event?.type !== "pointerup";
+    this.refresh();
+  }
+
+  /** Markers may move under a pointer that is still. */
+  refresh(): void {
+    this.#focus.refresh();
+    const [over, before] = [this.#over, this.#hovered];
+    const slop = (over?.event as PointerEvent | undefined)?.pointerType === "touch" ? FINGER_SLOP : 0;
+    const hit = over && this.#map.markerAt(over.point, slop);
+    const shape = over && !hit ? this.#map.shapeAt(over.point, slop || STROKE_SLOP) : undefined;
+    const shapeChanged = differ(shape?.picked, this.#hoveredShape);
+    this.#hoveredShape = shape?.picked;
+    this.#hovered = hit?.picked;
+    const changed = differ(hit?.picked, before);
+    this.#isDismissed &&= !changed && !shapeChanged;
+    const label = this.#isDismissed ? "" : (hit ?? shape)?.label();
+    if (over && label) {
+      this.#tooltip ??= new Tooltip(this.element, () => this.#dismissTooltip());
+      this.#tooltip.show(label, over.event);
+    } else this.#tooltip?.hide();
+    this.#map.shadow?.over.classList.toggle("dragging", this.gestures.isDragging);
+    if (changed) this.#map.emit("hud-marker-hover", hit?.picked ?? null);
+    if (shapeChanged) this.#map.emit("hud-shape-hover", shape?.picked ?? null);
+  }
+
+  stop(): void {
+    this.gestures.stop();
+    this.#keys?.abort();
+    this.#focus.clear();
+    this.#over = this.#hovered = this.#hoveredShape = undefined;
+    this.#tooltip?.hide();
+  }
+
+  /** Whether the pointer or the keyboard's focus is on the map. */
+  get isOver(): boolean {
+    return this.#over !== undefined || this.#focus.isActive;
+  }
+
+  click(point: MapPoint, slop: number, event: MouseEvent | KeyboardEvent): void {
+    const map = this.#map;
+    const hit = map.markerAt(point, slop);
+    if (hit) map.emit("hud-marker-click", causedBy(hit.picked, event));
+    if (hit || map.chooser.clickCluster(point, slop, event)) return;
+    const [shape, place] = [map.shapeAt(point, slop || STROKE_SLOP), map.placeAt(point)];
+    if (shape) map.emit("hud-shape-click", causedBy(shape.picked, event));
+    if (place) map.emit("hud-map-click", causedBy(place, event));
+  }
+
+  /** Returns whether the key was for the map. */
+  #key(event: KeyboardEvent): boolean {
+    if (event.target !== this.focusable() || event.ctrlKey || event.metaKey || event.altKey) return false;
+    const [map, focus, { key }] = [this.#map, this.#focus, event];
+    const step = FOCUS_STEPS[key];
+    if (step) return focus.step(step) !== undefined;
+    const stop = focus.refresh();
+    if (key === "Escape" && focus.isActive) focus.clear();
+    else if (key === "Enter" && !stop) this.click(this.centre(), CENTRE_SLOP, event);
+    else if (key === "Enter" && stop?.count === 1) map.emit("hud-marker-click", causedBy(stop.picked, event));
+    else if (key === "Enter" && stop) map.chooser.clickCluster(stop.point, 0, event);
+    else if (key === " " && stop?.count === 1 && map.options.select !== "none")
+      focus.say(`${nameOf(stop)}, ${map.chooser.toggle(stop) ? "selected" : "not selected"}`);
+    else return map.options.interactive && !map.baseMap && steer(map, this.centre(), event);
+    return true;
+  }
+
+  #dismissTooltip(): void {
+    this.#isDismissed = true;
+    this.#tooltip?.hide();
+  }
+}

@@ -1,0 +1,177 @@
+// Loads icons, and finds where those of a sprite sheet lie. The wasm cuts them out and packs its atlas.
+
+import { download } from "../../../runtime/patience.js";
+import { checkImageSource } from "../../../widget/image-source.js";
+import { describe, parseNumber } from "../../../widget/options.js";
+import { checkIconCount } from "../../data/columns.js";
+import type { PlainObject } from "../../data/geojson.js";
+import type { Sprite as WasmSprite } from "../../messages.js";
+import { type IconImage, readIconImage } from "./icon-image.js";
+
+/** An SVG icon is rasterised at least this large, so that it stays sharp when enlarged. */
+const VECTOR_SIDE = 96;
+/** In CSS pixels. An SVG with no size is as large as its `viewBox`, unless that is too large to be meant as pixels. */
+const LARGEST_VIEW_BOX = 64;
+const USUAL_SIDE = 32;
+
+/** Its `frame` is in the image's own units, whatever the number of its pixels. */
+export interface Icon extends Omit<WasmSprite, "image"> {
+  name?: string | undefined;
+  /** There is none if it failed. The icon then keeps its number, and is drawn as a dot. */
+  image?: IconImage;
+}
+
+/** A part of a sprite sheet, in the sheet's own pixels. */
+interface Sprite {
+  name?: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** The sheet's pixels to a CSS pixel. */
+  ratio?: number;
+  anchor?: [number, number];
+  /** It lies a quarter turn clockwise. */
+  isRotated?: boolean;
+  /** Only its alpha counts: a marker's colour fills it. */
+  stencil?: "alpha" | "distance" | undefined;
+  /** Its empty margins were cut off: where it sits in the whole, and the whole's size. */
+  trim?: number[] | undefined;
+}
+
+export function gridIcons(spriteSheet: IconImage, [columns, rows]: readonly [number, number]): Icon[] {
+  const [width, height] = [spriteSheet.width / columns, spriteSheet.height / rows];
+  const sprite = (cell: number) => ({
+    x: (cell % columns) * width,
+    y: Math.floor(cell / columns) * height,
+    width,
+    height,
+  });
+  return Array.from({ length: columns * rows }, (_, cell) => locate(spriteSheet, sprite(cell)));
+}
+
+/** Throws at once for a wrong argument. An image that fails is reported and left out. */
+export function loadIcons(input: unknown, report: (error: unknown) => void): Promise<Icon[]> {
+  if (input == null) return Promise.resolve([]);
+  if (!isRecord(input) || !["Map", "Array", "Object"].includes(tagOf(input))) {
+    throw new TypeError(`icons must be { name: image } or { image, frames }, not ${describe(input)}`);
+  }
+  const isSpriteSheet = "image" in input && "frames" in input && Object.keys(input).length === 2;
+  if (isSpriteSheet) {
+    const source = checkImageSource(input.image, "icons.image");
+    const isUrl = typeof input.frames === "string" || tagOf(input.frames) === "URL";
+    const sprites = isUrl ? fetchSprites(String(input.frames)) : parseSprites(input.frames);
+    const icons = Promise.all([readIconImage(source, "icons.image"), sprites]).then(([spriteSheet, all]) =>
+      all.map((sprite) => locate(spriteSheet, sprite)),
+    );
+    return icons.catch((error) => {
+      report(error);
+      return [];
+    });
+  }
+  const entries = tagOf(input) === "Map" ? [...(input as unknown as Map<unknown, unknown>)] : Object.entries(input);
+  checkIconCount(entries.length, "icons");
+  const sources = entries.map(
+    ([name, source]) => [String(name), checkImageSource(source, `icon ${describe(name)}`)] as const,
+  );
+  const load = async ([name, source]: (typeof sources)[number]): Promise<Icon> => {
+    const image = await readIconImage(source, `icon ${describe(name)} at`, VECTOR_SIDE);
+    return { name, image, width: image.width * shrinkOf(image, image), anchor: [0.5, 0.5] };
+  };
+  return Promise.allSettled(sources.map(load)).then((results) => {
+    const failure = results.find((result) => result.status === "rejected");
+    if (failure) report(failure.reason);
+    const failed = (index: number): Icon => ({ name: sources[index]?.[0], width: 0, anchor: [0, 0] });
+    return results.map((result, index) => (result.status === "fulfilled" ? result.value : failed(index)));
+  });
+}
+
+async function fetchSprites(url: string): Promise<Sprite[]> {
+  const json = await download(url, (response) => response.json()).catch((cause) =>
+    Promise.reject(new Error(`icons.frames ${describe(url)} could not be read as JSON`, { cause })),
+  );
+  return parseSprites(json);
+}
+
+/** Unlike `instanceof`, it holds for an object from another frame. */
+function tagOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1);
+}
+
+function isRecord(value: unknown): value is PlainObject {
+  return typeof value === "object" && value !== null;
+}
+
+/** deck.gl and MapLibre map names to boxes. TexturePacker has them under `frames`, by name or in a list. */
+function parseSprites(json: unknown): Sprite[] {
+  if (!isRecord(json)) throw new TypeError(`icons.frames must be a sheet's JSON, not ${describe(json)}`);
+  const entries = Object.entries(isRecord(json.frames) && !("width" in json.frames) ? json.frames : json);
+  checkIconCount(entries.length, "icons.frames");
+  const spriteSheetRatio = isRecord(json.meta) ? json.meta.scale : undefined;
+  return entries.map(([key, entry]) => {
+    const given = isRecord(entry) ? entry : {};
+    const name = typeof given.filename === "string" ? given.filename : key;
+    const number = (value: unknown, what: string, least: number, otherwise = Number.NaN) => {
+      const parsed = parseNumber(value ?? otherwise, `icons.frames ${describe(name)}: ${what}`);
+      if (parsed >= least) return parsed;
+      throw new RangeError(
+        `icons.frames ${describe(name)}: ${what} must be a number from ${least}, not ${describe(value)}`,
+      );
+    };
+    const box = isRecord(given.frame) ? given.frame : given;
+    const [width, height] = [number(box.w ?? box.width, "width", 1), number(box.h ?? box.height, "height", 1)];
+    const { spriteSourceSize: part, sourceSize: whole } = given;
+    const pivot = given.anchor ?? given.pivot;
+    return {
+      name,
+      x: number(box.x, "x", 0, 0),
+      y: number(box.y, "y", 0, 0),
+      width,
+      height,
+      ratio: number(given.pixelRatio ?? spriteSheetRatio, "pixelRatio", 0.001, 1),
+      anchor: isRecord(pivot)
+        ? [number(pivot.x, "the pivot", -Infinity), number(pivot.y, "the pivot", -Infinity)]
+        : [
+            number(given.anchorX, "anchorX", -Infinity, width / 2) / width,
+            number(given.anchorY, "anchorY", -Infinity, height / 2) / height,
+          ],
+      isRotated: given.rotated === true,
+      stencil: given.sdf ? "distance" : given.mask ? "alpha" : undefined,
+      trim:
+        given.trimmed && isRecord(part) && isRecord(whole)
+          ? [part.x, part.y, whole.w, whole.h].map((value) => number(value, "the trim", 0))
+          : undefined,
+    };
+  });
+}
+
+function shrinkOf({ isSizeless }: IconImage, { width, height }: { width: number; height: number }): number {
+  return isSizeless && Math.max(width, height) > LARGEST_VIEW_BOX ? USUAL_SIDE / Math.max(width, height) : 1;
+}
+
+function locate(image: IconImage, sprite: Sprite): Icon {
+  const { width: naturalWidth, height: naturalHeight } = image;
+  const [spanX, spanY] = sprite.isRotated ? [sprite.height, sprite.width] : [sprite.width, sprite.height];
+  const [padX = 0, padY = 0, fullWidth = sprite.width, fullHeight = sprite.height] = sprite.trim ?? [];
+  if (
+    sprite.x + spanX > naturalWidth + 0.5 ||
+    sprite.y + spanY > naturalHeight + 0.5 ||
+    Math.max(fullWidth, fullHeight) > 2 * Math.max(naturalWidth, naturalHeight, 1024)
+  ) {
+    throw new RangeError(
+      `icons.frames ${describe(sprite.name)} reaches outside the image, which is ${naturalWidth} by ${naturalHeight}`,
+    );
+  }
+  return {
+    name: sprite.name,
+    image,
+    frame: {
+      rect: { x: sprite.x, y: sprite.y, width: spanX, height: spanY },
+      rotated: sprite.isRotated ?? false,
+      trim: sprite.trim && { x: padX, y: padY, width: fullWidth, height: fullHeight },
+      stencil: sprite.stencil,
+    },
+    width: (fullWidth * shrinkOf(image, sprite)) / (sprite.ratio ?? 1),
+    anchor: sprite.anchor ?? [0.5, 0.5],
+  };
+}

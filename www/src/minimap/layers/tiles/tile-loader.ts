@@ -1,0 +1,143 @@
+// Fetches the tiles that a map wants, a few at a time. Each tile that fails waits for its own retry, and only a server
+// that says it is busy makes the others wait.
+
+import { MAX_TILE_REQUESTS } from "../../../constants.js";
+import type { WasmInstance } from "../../../runtime/wasm-instance.js";
+import type { FileOwner } from "../../../widget/reload.js";
+import { expireTiles, removeTile, setTile, type Tile } from "../../messages.js";
+import { TileErrors } from "./tile-errors.js";
+import { fetchTile } from "./tile-fetch.js";
+import { tileUrl } from "./tile-template.js";
+
+/** In milliseconds. A wait doubles with each failure in a row. */
+const FIRST_WAIT = 1000;
+const LONGEST_WAIT = 60_000;
+/** A longer delay overflows `setTimeout`, which then fires at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+const MOST_FAILURES_REMEMBERED = 1024;
+
+const keyOf = ({ z, x, y }: Tile) => `${z}/${x}/${y}`;
+const waitAfter = (lastWait = 0) => Math.min(2 * lastWait || FIRST_WAIT, LONGEST_WAIT);
+
+export class TileLoader {
+  #widget: FileOwner;
+  #changed: () => void;
+  #errors: TileErrors;
+  #template: string | null = null;
+  #requests = new Map<string, AbortController>();
+  /** What the wasm has yet to hear, in order. */
+  #news: ((wasm: WasmInstance, id: number) => void)[] = [];
+  /** The last wait of each tile that has failed, and the timers of those that are waiting now. */
+  #waits = new Map<string, number>();
+  #retries = new Map<string, ReturnType<typeof setTimeout>>();
+  /** Busy answers in a row. Each takes the place of a request, so that a busy server gets few. */
+  #refusals = 0;
+  #lastPause = 0;
+  /** No request starts before this time on the clock of `performance.now()`. */
+  #pausedUntil = 0;
+  #resume: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(widget: FileOwner, changed: () => void) {
+    this.#widget = widget;
+    this.#changed = changed;
+    this.#errors = new TileErrors(widget);
+  }
+
+  setTemplate(template: string | null): void {
+    this.stop();
+    if (template !== this.#template) {
+      this.#pausedUntil = 0;
+      this.#errors = new TileErrors(this.#widget);
+    }
+    this.#template = template;
+    this.#news.push(({ commands }, id) => expireTiles(commands, id));
+  }
+
+  /** Cancels every request and retry. */
+  stop(): void {
+    for (const request of this.#requests.values()) request.abort();
+    for (const timer of [this.#resume, ...this.#retries.values()]) clearTimeout(timer);
+    for (const map of [this.#requests, this.#waits, this.#retries]) map.clear();
+    this.#errors.stop();
+    this.#news = [];
+    this.#refusals = this.#lastPause = 0;
+  }
+
+  write(wasm: WasmInstance, id: number): void {
+    for (const tell of this.#news.splice(0)) tell(wasm, id);
+  }
+
+  /** Cancels the requests for all other tiles. The first of these are fetched first. */
+  request(wanted: readonly Tile[]): void {
+    const tiles = new Map(wanted.map((tile) => [keyOf(tile), tile]));
+    for (const key of this.#retries.keys()) tiles.delete(key);
+    for (const [key, request] of this.#requests) {
+      if (tiles.has(key)) continue;
+      request.abort();
+      this.#requests.delete(key);
+    }
+    const pause = this.#pausedUntil - performance.now();
+    clearTimeout(this.#resume);
+    if (tiles.size === 0) this.#errors.idle(this.#retries.size === 0);
+    else if (pause > 0) this.#resume = setTimeout(this.#changed, Math.min(Math.ceil(pause), LONGEST_TIMER));
+    else {
+      this.#start(tiles, false, MAX_TILE_REQUESTS - this.#refusals);
+      // Retries go last and leave room, since they may hang again.
+      this.#start(tiles, true, Math.ceil((MAX_TILE_REQUESTS - this.#refusals) / 2));
+    }
+  }
+
+  #start(tiles: Map<string, Tile>, isRetry: boolean, most: number): void {
+    for (const [key, tile] of tiles) {
+      if (this.#requests.size < most && this.#waits.has(key) === isRetry && !this.#requests.has(key))
+        this.#widget.waitFor(this.#load(key, tile, isRetry));
+    }
+  }
+
+  async #load(key: string, tile: Tile, isRetry: boolean): Promise<void> {
+    const [request, url] = [new AbortController(), tileUrl(this.#template ?? "", tile)];
+    this.#requests.set(key, request);
+    const answer = await fetchTile(url, request);
+    if (this.#requests.get(key) !== request) return;
+    this.#requests.delete(key);
+
+    if (answer.kind !== "busy") this.#refusals = this.#lastPause = 0;
+    else if (answer.wait > 0) this.#pause(answer.wait);
+    else if (!isRetry && ++this.#refusals >= MAX_TILE_REQUESTS) {
+      this.#lastPause = waitAfter(this.#lastPause);
+      this.#pause(this.#lastPause);
+    }
+
+    const hasFailed = ["failed", "hidden", "busy"].includes(answer.kind);
+    if (hasFailed) this.#retryLater(key, tile);
+    else this.#waits.delete(key);
+    // A tile that failed counts as missing, so that its parent is fetched. The top tile has no parent. It stays
+    // wanted, which keeps the last source's tiles in view through an outage.
+    if (!hasFailed || tile.z > 0) {
+      this.#news.push((wasm, id) => {
+        const image = answer.kind === "image" ? wasm.addImage(answer.pixels) : undefined;
+        setTile(wasm.commands, id, { tile, image });
+        if (image !== undefined) wasm.removeImage(image);
+      });
+    }
+    this.#changed();
+    this.#errors.note(key, url, answer, isRetry);
+  }
+
+  #pause(milliseconds: number): void {
+    this.#pausedUntil = Math.max(this.#pausedUntil, performance.now() + milliseconds);
+    this.#refusals = 0;
+  }
+
+  #retryLater(key: string, tile: Tile): void {
+    const wait = waitAfter(this.#waits.get(key));
+    const [oldest = ""] = this.#waits.set(key, wait).keys();
+    if (this.#waits.size > MOST_FAILURES_REMEMBERED) this.#waits.delete(oldest);
+    const retry = () => {
+      this.#retries.delete(key);
+      this.#news.push(({ commands }, id) => removeTile(commands, id, { tile }));
+      this.#changed();
+    };
+    this.#retries.set(key, setTimeout(retry, wait));
+  }
+}

@@ -1,0 +1,13 @@
+// What an adapter, such as `hudlet/maplibre`, and a minimap know of each other.
+
+import type { MapPoint } from "../types.js";
+
+/** Another library's map, which lies under a minimap and decides its view. */
+export interface BaseMap {
+  /** Where the minimap listens for pointers, since it lets them through. */
+  readonly container: HTMLElement;
+  /** Whether the event is on the map itself, rather than on a control or a popup. */
+  owns(event: MouseEvent): boolean;
+  /** Returns whether it could zoom in any further. */
+  zoomIn(place: MapPoint, factor: number): boolean;
+}
