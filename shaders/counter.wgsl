@@ -23,7 +23,7 @@ const TEXT = 16u;
 const DIGITAL = 32u;
 const FIXED_CARRY = 64u;
 
-// As in `src/model/counter/atlas.rs`.
+// As in `src/model/text/wheel_atlas.rs`.
 const BLURRED_ROWS = 48.0;
 // The height of the slight blur, in symbols. Taps this far apart merge into a streak.
 const TAP_SPACING = 0.11;

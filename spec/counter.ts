@@ -1,21 +1,6 @@
 import { constants } from "./constants.js";
-import { colorStop, easingCurve, motionFields, rect } from "./runtime.js";
-import {
-  choice,
-  color,
-  f32,
-  f64,
-  flag,
-  i32,
-  image,
-  list,
-  optional,
-  record,
-  rustOnly,
-  type Section,
-  style,
-  u32,
-} from "./schema.js";
+import { colorStop, easingCurve, motionFields } from "./runtime.js";
+import { choice, color, f32, flag, image, list, optional, rustOnly, type Section, style, u32 } from "./schema.js";
 
 const look = choice("Look", "The kind of instrument that a counter is.", {
   plain: "Bare symbols, which fade as they roll away.",
@@ -154,46 +139,6 @@ const counterStyle = style("CounterStyle", "How a [`Counter`](crate::Counter) lo
   ...motionFields,
 });
 
-const numberPart = choice("NumberPart", "What a mark belongs to, which decides its colour.", {
-  whole: "The sign, and what stands between the whole digits.",
-  fraction: "The point.",
-  affix: "A currency sign, a unit, or other text round the number.",
-});
-
-const place = record("Place", "written", { radix: u32, digit: u32 });
-const digits = record("Digits", "written", { places: list(place), lowest: i32, fraction: f64, laps: i32 });
-export const mark = record(
-  "Mark",
-  "written",
-  { key: u32, width: f32, source: rect, target: rect, phases: u32, tinted: flag, part: numberPart },
-  true,
-);
-/** A wheel, unless it has a mark. */
-const rowCell = record("RowCell", "private", { mark: optional(mark), place: i32, stride: u32 });
-const textMetrics = record(
-  "TextMetrics",
-  "written",
-  { pixel: f32, window: f32, indent: f32, drop: f32, shift: f32 },
-  true,
-);
-const wheelImages = record("WheelImages", "private", {
-  sharp: image,
-  blurred: optional(image),
-  columns: u32,
-  rows: u32,
-  symbols: u32,
-  phases: u32,
-});
-
-const wheelSetting = record("WheelSetting", "private", {
-  images: wheelImages,
-  tinted: flag,
-  width: f32,
-  tileLeft: f32,
-  pitch: f32,
-  metrics: textMetrics,
-});
-
 export const counter: Section = {
   name: "counter",
   subject: "widget",
@@ -201,40 +146,18 @@ export const counter: Section = {
   rust: {
     path: "src/model/counter/generated.rs",
     imports: [
-      "super::group::Group",
+      "super::spelling::Group",
       "crate::model::color::{Color, ColorStop}",
       "crate::model::easing::Easing",
       "crate::model::constants::DEFAULT_DURATION",
       "crate::model::image::Image",
     ],
   },
-  types: [
-    look,
-    roll,
-    motionBlur,
-    overlayMode,
-    counterStyle,
-    numberPart,
-    place,
-    digits,
-    mark,
-    rowCell,
-    textMetrics,
-    wheelImages,
-    wheelSetting,
-  ],
+  types: [look, roll, motionBlur, overlayMode, counterStyle],
   messages: {
     setCounterStyle: {
-      doc: "These three address a counter, or a gauge's readout.",
+      doc: "It addresses a counter, or a gauge's readout.",
       fields: { style: counterStyle, easing: easingCurve },
-    },
-    setCounterTypeface: {
-      doc: "A reading must follow, with this typeface's marks.",
-      fields: { whole: wheelSetting, fraction: optional(wheelSetting), marks: image },
-    },
-    showReading: {
-      doc: "With no duration it shows at once.",
-      fields: { digits, cells: list(rowCell), duration: f64 },
     },
   },
 };

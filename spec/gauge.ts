@@ -1,7 +1,6 @@
 // What a ring and a bar have in common.
 
 import { constants } from "./constants.js";
-import { mark } from "./counter.js";
 import { colorStop, motionFields, rect } from "./runtime.js";
 import {
   array,
@@ -22,6 +21,7 @@ import {
   u32,
   usize,
 } from "./schema.js";
+import { mark } from "./text.js";
 
 const stackPart = record("StackPart", "written", { share: f64, color });
 

@@ -31,9 +31,7 @@ mod model;
 mod render;
 
 pub use model::color::{Color, ColorStop};
-pub use model::counter::{
-    Counter, CounterError, CounterStyle, Group, Look, MotionBlur, OverlayMode, Roll, Strip,
-};
+pub use model::counter::{Counter, CounterStyle, Group, Look, MotionBlur, OverlayMode, Roll};
 pub use model::easing::Easing;
 pub use model::gauge::{
     Bar, BarStyle, Cap, Dial, Fit, Gauge, Hold, Indicator, Ring, RingStyle, Scale, ScaleError, ScalePosition,
@@ -53,14 +51,13 @@ pub use model::minimap::{
 };
 pub use model::placement::{Length, Placement, Rect};
 pub use model::sprite::Sprite;
+pub use model::text::{CounterError, Strip};
 pub use render::{Frame, Renderer, Scene, Target, Widget, WidgetId};
 
 /// For a [`Counter`] or a [`Gauge`] whose text you format and rasterise yourself, in place of a [`Strip`].
 pub mod typeset {
-    pub use crate::model::counter::NumberPart;
-    pub use crate::model::counter::atlas::{TileGrid, WheelAtlas};
-    pub use crate::model::counter::reading::{Cell, Digits, Mark, Place, Reading};
-    pub use crate::model::counter::typeface::{TextMetrics, Typeface};
+    pub use crate::model::counter::reading::{Cell, Digits, Place, Reading};
     pub use crate::model::gauge::layout::GaugeLayout;
     pub use crate::model::gauge::lettering::LabelPlan;
+    pub use crate::model::text::{Mark, NumberPart, TextMetrics, TileGrid, Typeface, WheelAtlas};
 }

@@ -10,6 +10,7 @@ pub mod minimap;
 pub mod motion;
 pub mod placement;
 pub mod sprite;
+pub mod text;
 
 /// Property tests run the same cases everywhere.
 #[cfg(test)]

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
-import { inLaps, toDecimal } from "../../www/src/counter/amount.ts";
 import { counterOptions } from "../../www/src/counter/api.ts";
-import { parseGroups, readRadix } from "../../www/src/counter/radix.ts";
-import { textOf } from "../../www/src/counter/reading.ts";
 import { ReadingCache } from "../../www/src/counter/reading-cache.ts";
-import { parseSymbols } from "../../www/src/counter/symbols.ts";
+import { inLaps, toDecimal } from "../../www/src/text/number/amount.ts";
+import { parseGroups, readRadix } from "../../www/src/text/number/radix.ts";
+import { textOf } from "../../www/src/text/number/reading.ts";
+import { parseSymbols } from "../../www/src/text/number/symbols.ts";
 import { OptionStore } from "../../www/src/widget/option-store.ts";
 import { forAll, parserFor, refuses } from "./support/check.js";
 

@@ -20,7 +20,6 @@ import type { Controls } from "./status.js";
 import type { ElementClass } from "./widget/api.js";
 
 export type { BarHandle, BarOptions } from "./bar/api.js";
-export type { Amount } from "./counter/amount.js";
 export type { CounterHandle, CounterOptions } from "./counter/api.js";
 export type { StackPart } from "./gauge/levels.js";
 export type { Feed, Hud, HudHandle, HudOptions } from "./hud/api.js";
@@ -54,6 +53,7 @@ export type { Backend, Configuration } from "./runtime/config.js";
 export type { ImageHandle, ImageOptions, TextHandle, TextOptions } from "./sprite/api.js";
 export type { Unstaged } from "./stage/api.js";
 export type { Stats } from "./status.js";
+export type { Amount } from "./text/number/amount.js";
 export type { BlobOptions, HudErrorDetail } from "./widget/api.js";
 export type { ImageSource } from "./widget/image-source.js";
 export type { ChangeOptions } from "./widget/options.js";

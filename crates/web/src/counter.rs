@@ -1,5 +1,5 @@
 use super::engine::{Engine, SharedWheels};
-use super::messages::{CounterMessages, EasingCurve, RowCell, WheelImages, WheelSetting};
+use super::messages::{CounterMessages, EasingCurve, RowCell, TextMessages, WheelImages, WheelSetting};
 use super::widgets::grown;
 use hudlet::typeset::{Cell, Digits, Reading, TileGrid, Typeface, WheelAtlas};
 use hudlet::{CounterStyle, Image};
@@ -10,7 +10,9 @@ impl CounterMessages for Engine {
         style.easing = easing.into();
         self.widgets.counter_mut(widget).style = style;
     }
+}
 
+impl TextMessages for Engine {
     fn set_counter_typeface(
         &mut self,
         widget: usize,

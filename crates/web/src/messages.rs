@@ -165,73 +165,6 @@ impl Decode for Viewport {
     }
 }
 
-impl Decode for CounterStyle {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.digits = input.read();
-        value.wrap = input.read();
-        value.look = input.read();
-        value.roll = input.read();
-        value.roll_exponent = input.read();
-        value.visible_symbols = input.read();
-        value.motion_blur = input.read();
-        value.blur_amount = input.read();
-        value.blur_max = input.read();
-        value.blur_length = input.read();
-        value.overlay = input.read();
-        value.overlay_strength = input.read();
-        value.overlay_mode = input.read();
-        value.color = input.read();
-        value.wheel_color = input.read();
-        value.divider_width = input.read();
-        value.divider_color = input.read();
-        value.align = input.read();
-        value.fraction_scale = input.read();
-        value.fraction_color = input.read();
-        value.affix_scale = input.read();
-        value.affix_color = input.read();
-        value.gradient = input.read();
-        value.stale = input.read();
-        value
-    }
-}
-
-impl Decode for Look {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Plain, Self::Drum, Self::Digital])
-    }
-}
-
-impl Decode for Roll {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Geared, Self::Direct])
-    }
-}
-
-impl Decode for MotionBlur {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Accurate, Self::Cheap, Self::None])
-    }
-}
-
-impl Decode for OverlayMode {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Overlay, Self::Cover])
-    }
-}
-
-impl Decode for ColorStop {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { at: input.read(), color: input.read() }
-    }
-}
-
-impl Decode for EasingCurve {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { bezier: input.read(), points: input.read() }
-    }
-}
-
 impl Decode for WheelSetting {
     fn decode(input: &mut Input<'_>) -> Self {
         Self {
@@ -305,6 +238,73 @@ impl Decode for Mark {
 impl Decode for NumberPart {
     fn decode(input: &mut Input<'_>) -> Self {
         input.choice(&[Self::Whole, Self::Fraction, Self::Affix])
+    }
+}
+
+impl Decode for CounterStyle {
+    fn decode(input: &mut Input<'_>) -> Self {
+        let mut value = Self::default();
+        value.digits = input.read();
+        value.wrap = input.read();
+        value.look = input.read();
+        value.roll = input.read();
+        value.roll_exponent = input.read();
+        value.visible_symbols = input.read();
+        value.motion_blur = input.read();
+        value.blur_amount = input.read();
+        value.blur_max = input.read();
+        value.blur_length = input.read();
+        value.overlay = input.read();
+        value.overlay_strength = input.read();
+        value.overlay_mode = input.read();
+        value.color = input.read();
+        value.wheel_color = input.read();
+        value.divider_width = input.read();
+        value.divider_color = input.read();
+        value.align = input.read();
+        value.fraction_scale = input.read();
+        value.fraction_color = input.read();
+        value.affix_scale = input.read();
+        value.affix_color = input.read();
+        value.gradient = input.read();
+        value.stale = input.read();
+        value
+    }
+}
+
+impl Decode for Look {
+    fn decode(input: &mut Input<'_>) -> Self {
+        input.choice(&[Self::Plain, Self::Drum, Self::Digital])
+    }
+}
+
+impl Decode for Roll {
+    fn decode(input: &mut Input<'_>) -> Self {
+        input.choice(&[Self::Geared, Self::Direct])
+    }
+}
+
+impl Decode for MotionBlur {
+    fn decode(input: &mut Input<'_>) -> Self {
+        input.choice(&[Self::Accurate, Self::Cheap, Self::None])
+    }
+}
+
+impl Decode for OverlayMode {
+    fn decode(input: &mut Input<'_>) -> Self {
+        input.choice(&[Self::Overlay, Self::Cover])
+    }
+}
+
+impl Decode for ColorStop {
+    fn decode(input: &mut Input<'_>) -> Self {
+        Self { at: input.read(), color: input.read() }
+    }
+}
+
+impl Decode for EasingCurve {
+    fn decode(input: &mut Input<'_>) -> Self {
+        Self { bezier: input.read(), points: input.read() }
     }
 }
 
@@ -720,9 +720,7 @@ pub trait RuntimeMessages {
     fn set_sprite(&mut self, id: usize, image: Option<Image>, tint: Color, area: Option<Rect>, is_text: bool);
 }
 
-pub trait CounterMessages {
-    /// These three address a counter, or a gauge's readout.
-    fn set_counter_style(&mut self, widget: usize, style: CounterStyle, easing: EasingCurve);
+pub trait TextMessages {
     /// A reading must follow, with this typeface's marks.
     fn set_counter_typeface(
         &mut self,
@@ -733,6 +731,11 @@ pub trait CounterMessages {
     );
     /// With no duration it shows at once.
     fn show_reading(&mut self, widget: usize, digits: Digits, cells: Vec<RowCell>, duration: f64);
+}
+
+pub trait CounterMessages {
+    /// It addresses a counter, or a gauge's readout.
+    fn set_counter_style(&mut self, widget: usize, style: CounterStyle, easing: EasingCurve);
 }
 
 pub trait GaugeMessages {
@@ -831,7 +834,13 @@ pub trait MinimapMessages {
 /// Reads one message whole, and only then hands it over.
 pub fn dispatch(
     receiver: &mut (
-             impl RuntimeMessages + CounterMessages + GaugeMessages + RingMessages + BarMessages + MinimapMessages
+             impl RuntimeMessages
+             + TextMessages
+             + CounterMessages
+             + GaugeMessages
+             + RingMessages
+             + BarMessages
+             + MinimapMessages
          ),
     tag: u32,
     id: usize,
@@ -885,24 +894,24 @@ pub fn dispatch(
             receiver.set_sprite(id, image, tint, area, is_text);
         }
         8 => {
-            let style = input.read();
-            let easing = input.read();
-            input.finish()?;
-            receiver.set_counter_style(id, style, easing);
-        }
-        9 => {
             let whole = input.read();
             let fraction = input.read();
             let marks = input.read();
             input.finish()?;
             receiver.set_counter_typeface(id, whole, fraction, marks);
         }
-        10 => {
+        9 => {
             let digits = input.read();
             let cells = input.read();
             let duration = input.read();
             input.finish()?;
             receiver.show_reading(id, digits, cells, duration);
+        }
+        10 => {
+            let style = input.read();
+            let easing = input.read();
+            input.finish()?;
+            receiver.set_counter_style(id, style, easing);
         }
         11 => {
             let parts = input.read();

@@ -1,6 +1,6 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
-use super::group::Group;
+use super::spelling::Group;
 use crate::model::color::{Color, ColorStop};
 use crate::model::constants::DEFAULT_DURATION;
 use crate::model::easing::Easing;
@@ -157,17 +157,4 @@ impl Default for CounterStyle {
             stale: Default::default(),
         }
     }
-}
-
-/// What a mark belongs to, which decides its colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum NumberPart {
-    /// The sign, and what stands between the whole digits.
-    #[default]
-    Whole,
-    /// The point.
-    Fraction,
-    /// A currency sign, a unit, or other text round the number.
-    Affix,
 }

@@ -1,7 +1,6 @@
 //! What a counter shows at rest: exact digits, and the row of wheels and marks that displays them.
 
-use super::generated::NumberPart;
-use crate::model::placement::Rect;
+use crate::model::text::{Mark, NumberPart};
 
 /// One position of a mixed-radix number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,26 +41,6 @@ impl Digits {
     }
 }
 
-/// Something that doesn't roll: a sign, a separator, a unit.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Mark {
-    /// Marks of successive readings with one key are the same mark.
-    pub key: u32,
-    /// The room that it takes in the row.
-    pub width: f32,
-    /// Its part, in pixels, of the marks' image.
-    pub source: Rect,
-    /// Where that part goes, from the start of its room on the middle line.
-    pub target: Rect,
-    /// How many copies stand side by side, each a further fraction of a pixel to the right.
-    pub phases: u32,
-    /// Whether it takes the counter's colour, as a letter does and an emoji doesn't.
-    pub tinted: bool,
-    /// What it belongs to.
-    pub part: NumberPart,
-}
-
 /// One of the things in a counter's row.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -78,6 +57,14 @@ pub enum Cell {
 }
 
 impl Cell {
+    pub(crate) fn part(&self) -> NumberPart {
+        match *self {
+            Self::Wheel { place: ..0, .. } => NumberPart::Fraction,
+            Self::Wheel { .. } => NumberPart::Whole,
+            Self::Mark(mark) => mark.part,
+        }
+    }
+
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Mark(this), Self::Mark(other)) => this.key == other.key,

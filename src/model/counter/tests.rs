@@ -1,6 +1,6 @@
 use super::reading::Cell;
 use super::*;
-use crate::Image;
+use crate::{CounterError, Image, Strip};
 use num_bigint::BigInt;
 use proptest::prelude::*;
 

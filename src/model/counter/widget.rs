@@ -1,12 +1,11 @@
-use super::error::CounterError;
 use super::gears::{Gears, Journey};
 use super::generated::{CounterStyle, Look};
 use super::reading::{Cell, Reading};
 use super::row::Row;
-use super::strip::Strip;
-use super::typeface::Typeface;
+use super::spelling::{spell_amount, spell_text};
 use crate::model::constants::{MAX_WHEELS, ROLL_SHARE_OF_FEED, SHORTEST_ROLL};
 use crate::model::motion::Pace;
+use crate::model::text::{CounterError, Strip, Typeface};
 
 /// A rolling counter, as large as fits in its box. It is blank until it is given an amount.
 ///
@@ -61,7 +60,7 @@ impl Counter {
     /// Rolls to an amount, counted in steps of the last wheel. The first one shows at once.
     /// After an error nothing has changed.
     pub fn set_amount(&mut self, amount: i128, now: f64) -> Result<(), CounterError> {
-        self.show(self.strip()?.read_amount(amount, 0.0, amount < 0, &self.style)?, now)
+        self.show(spell_amount(self.strip()?, amount, amount < 0, &self.style)?, now)
     }
 
     /// As [`set_amount`](Self::set_amount), but the last wheel rests between symbols to show a fraction of a step.
@@ -70,16 +69,15 @@ impl Counter {
             return Err(CounterError::TooManyWheels);
         }
         let steps = if self.style.wrap { amount.floor() } else { amount.trunc() };
-        self.show(
-            self.strip()?.read_amount(steps as i128, (amount - steps).abs(), amount < 0.0, &self.style)?,
-            now,
-        )
+        let mut reading = spell_amount(self.strip()?, steps as i128, amount < 0.0, &self.style)?;
+        reading.digits.fraction = (amount - steps).abs();
+        self.show(reading, now)
     }
 
     /// Rolls to a text of the strip's symbols and marks, just as it is written: `"HELLO"`,
     /// `"01:30"`, or a number of any size. After an error nothing has changed.
     pub fn set_text(&mut self, text: &str, now: f64) -> Result<(), CounterError> {
-        self.show(self.strip()?.read_text(text)?, now)
+        self.show(spell_text(self.strip()?, text)?, now)
     }
 
     /// Ends any animation, so that the newest amount or text shows at once.

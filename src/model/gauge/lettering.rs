@@ -2,9 +2,9 @@
 
 use super::generated::Scale;
 use super::tick_rules::TickLabels;
-use crate::model::counter::reading::Mark;
-use crate::model::counter::{Counter, CounterStyle, Strip};
+use crate::model::counter::{Counter, CounterStyle};
 use crate::model::image::Image;
+use crate::model::text::{Mark, Strip};
 use glam::Vec2;
 
 /// A strip's tile is taken to be one line of text, of so many ems.
@@ -61,7 +61,7 @@ impl Lettering {
     /// In ems. From a strip there is room for the range's ends, and a longer number is drawn smaller.
     pub(super) fn readout_width(&self, scale: &Scale) -> f32 {
         let (Some(strip), style) = (&self.strip, &self.readout.style) else { return self.readout_ems };
-        let [low, high] = scale.ends().map(|end| strip.aspect_of(steps(end, style), style));
+        let [low, high] = scale.ends().map(|end| style.aspect_of(steps(end, style), strip));
         low.max(high) * LINE_HEIGHT
     }
 }

@@ -8,9 +8,9 @@ use super::level::{Level, StackPart};
 use super::ring_layout::RingPlan;
 use super::scale::ScaleError;
 use super::track::{GaugeStyle, Shape, Track};
-use crate::model::counter::reading::Mark;
-use crate::model::counter::{Counter, Strip};
+use crate::model::counter::Counter;
 use crate::model::image::Image;
+use crate::model::text::{Mark, Strip};
 use glam::Vec2;
 use std::borrow::Cow;
 

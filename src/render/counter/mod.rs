@@ -3,5 +3,4 @@
 mod row;
 mod widget;
 
-pub use row::snapped;
 pub use widget::record;

@@ -5,10 +5,8 @@ use crate::model::constants::{
     DRUM_FORESHORTENING, MAX_BLUR_LENGTH, MAX_STOPS, MAX_VISIBLE_SYMBOLS, STALE_OPACITY,
 };
 use crate::model::counter::gears::Course;
-use crate::model::counter::reading::Mark;
-use crate::model::counter::typeface::Typeface;
-use crate::model::counter::{CounterStyle, Look, MotionBlur, NumberPart, OverlayMode};
-use crate::model::placement::Rect;
+use crate::model::counter::{CounterStyle, Look, MotionBlur, OverlayMode};
+use crate::model::text::{Mark, NumberPart, Typeface, snapped};
 use crate::render::draw_list::Placed;
 use crate::render::program::{Program, Quad};
 use crate::render::shaders;
@@ -101,13 +99,6 @@ pub struct Wheel {
     pub stride: u32,
     /// 1 for the last wheel, and less for those before it.
     pub from_left: f32,
-}
-
-/// The pixel that an image starts on, and which of its phases makes up the rest.
-pub fn snapped(x: f32, phases: u32) -> (f32, u32) {
-    let steps = (x * phases as f32).round();
-    let pixel = (steps / phases as f32).floor();
-    (pixel, (steps - pixel * phases as f32) as u32)
 }
 
 /// In pixels of the tiles. The window ends where the next symbol's tile would begin.
@@ -281,18 +272,11 @@ impl<'a> RowGeometry<'a> {
         let texel = self.texel * setting.zoom;
         let x = left + mark.target.x * texel * presence;
         let (x, phase) = if texel == 1.0 { snapped(x, mark.phases) } else { (x, 0) };
-        let Rect { width, height, .. } = mark.source;
         let middle = self.middle_of(Setting { wheels: self.typeface, ..setting });
         let corner = Vec2::new(x, middle + mark.target.y * texel);
         let size = Vec2::new(mark.target.width * presence, mark.target.height) * texel;
         let mut part = self.inked(MARK, corner, size, mark.tinted, presence, setting);
-        let (across, down) = (image.width() as f32, image.height() as f32);
-        part.face = [
-            (mark.source.x + width * phase as f32) / across,
-            mark.source.y / down,
-            width / across,
-            height / down,
-        ];
+        part.face = mark.texture_rect(image, phase);
         Some(part)
     }
 

@@ -1,9 +1,9 @@
 use super::row::{PROGRAM, RowGeometry, Setting, Wheel};
+use crate::model::counter::Counter;
 use crate::model::counter::gears::{Carries, Course};
 use crate::model::counter::reading::Cell;
-use crate::model::counter::typeface::Typeface;
-use crate::model::counter::{Counter, NumberPart};
 use crate::model::placement::Placement;
+use crate::model::text::Typeface;
 use crate::render::batches::Material;
 use crate::render::data_texture::Texel;
 use crate::render::draw_list::Placed;
@@ -22,11 +22,11 @@ impl Record for Counter {
 pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed, opacity: f32) -> bool {
     let (style, gears, now) = (&counter.style, counter.gears(), recorder.now);
     let Some(typeface) = &counter.typeface else { return false };
-    let setting = |part| Setting::new(typeface, style, part);
+    let setting = |cell: &Cell| Setting::new(typeface, style, cell.part());
     let cells = counter.cells(now).map(|(cell, presence)| {
         let room = match *cell {
-            Cell::Wheel { place, .. } => setting(part_of(place)).wheel_width(),
-            Cell::Mark(ref mark) => mark.width * setting(mark.part).zoom,
+            Cell::Wheel { .. } => setting(cell).wheel_width(),
+            Cell::Mark(ref mark) => mark.width * setting(cell).zoom,
         };
         (cell, presence, room * presence)
     });
@@ -60,9 +60,9 @@ pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed, o
                 let wheel = Wheel { course: gears.course(place), data: next_course, stride, from_left };
                 next_course += TEXELS_FOR_A_WHEEL;
                 let list = if place < 0 && typeface.fraction.is_some() { &mut decimals } else { &mut parts };
-                list.push(row.wheel(left, presence, &wheel, setting(part_of(place))));
+                list.push(row.wheel(left, presence, &wheel, setting(cell)));
             }
-            Cell::Mark(ref mark) => parts.extend(row.mark(left, presence, mark, setting(mark.part))),
+            Cell::Mark(ref mark) => parts.extend(row.mark(left, presence, mark, setting(cell))),
         }
     }
     let mut push = |wheels: &Typeface, parts: &[_]| {
@@ -80,10 +80,6 @@ pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed, o
     }));
     push(typeface, &parts);
     counter.is_sliding(now)
-}
-
-fn part_of(place: i32) -> NumberPart {
-    if place < 0 { NumberPart::Fraction } else { NumberPart::Whole }
 }
 
 /// What `wheel_turn` in `shaders/counter_wheel.wgsl` reads.

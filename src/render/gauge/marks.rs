@@ -6,8 +6,8 @@ use crate::model::gauge::layout::{Bands, Layout, Patch};
 use crate::model::gauge::lettering::Labels;
 use crate::model::gauge::track::{Shape, Track};
 use crate::model::gauge::{Hold, NEEDLE_TAIL};
+use crate::model::text::snapped;
 use crate::render::batches::Material;
-use crate::render::counter::snapped;
 use crate::render::draw_list::Placed;
 use crate::render::program::{Program, Quad};
 use crate::render::recorder::Recorder;
@@ -123,24 +123,17 @@ impl Marks<'_> {
         // Text that was made for this scale falls on whole pixels, and stays sharp.
         let is_sharp = (pixel - 1.0).abs() < 1e-3;
         let pixel = if is_sharp { 1.0 } else { pixel };
-        let (across, down) = (labels.image.width() as f32, labels.image.height() as f32);
         let mut left = centre.x - half.x;
         for mark in &labels.rows[index] {
             let (x, y) = (left + mark.target.x * pixel, centre.y + mark.target.y * pixel);
             let ((x, phase), y) = if is_sharp { (snapped(x, mark.phases), y.round()) } else { ((x, 0), y) };
             let size = glam::Vec2::new(mark.target.width, mark.target.height) * pixel / 2.0;
             let origin = glam::Vec2::new(x, y) + size - self.placed.centre();
-            let source = mark.source;
             self.list.push(Instance {
                 quad: self.placed.quad,
                 axis: [origin.x, origin.y, 0.0, 0.0],
                 wedge: [-size.y, size.y, size.x, size.x],
-                detail: [
-                    (source.x + source.width * phase as f32) / across,
-                    source.y / down,
-                    source.width / across,
-                    source.height / down,
-                ],
+                detail: mark.texture_rect(&labels.image, phase),
                 color: if mark.tinted { self.track.dial.tick_color } else { Color::WHITE }
                     .faded(self.track.opacity),
                 kind: [if labels.is_text && mark.tinted { TEXT_LABEL } else { LABEL }, 0],

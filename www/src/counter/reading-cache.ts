@@ -1,9 +1,9 @@
+import { localeOf } from "../text/language.js";
+import type { Decimal } from "../text/number/amount.js";
+import { ContentReader } from "../text/number/reader.js";
+import type { Reading } from "../text/number/reading.js";
 import type { OptionValues } from "../widget/options.js";
-import type { Decimal } from "./amount.js";
 import type { counterOptions } from "./api.js";
-import { localeOf } from "./language.js";
-import { ContentReader } from "./notation.js";
-import type { Reading } from "./reading.js";
 
 type Options = OptionValues<typeof counterOptions>;
 

@@ -5,8 +5,8 @@
 // baseline of the line that it is in.
 
 import { STALE_OPACITY } from "../constants.js";
+import type { Line } from "../text/typesetter.js";
 import { staleStyles } from "../widget/staleness.js";
-import type { Line } from "./typesetter.js";
 
 // A drum's background is a gradient, which html2canvas skips: it throws on a plain `oklch()`.
 export const counterStyles = `

@@ -1,8 +1,8 @@
 // What a ring and a bar have in common.
 
 import { MAX_STOPS, MAX_WHEELS } from "../constants.js";
-import { fontCssProperties } from "../counter/font-properties.js";
-import { affix, format, locale } from "../counter/values.js";
+import { fontCssProperties } from "../text/font-properties.js";
+import { affix, format, locale } from "../text/number/options.js";
 import { commonCssProperties, stopsProperty, textColorProperty } from "../widget/css-properties.js";
 import { type ChangeOptions, commonOptions, flag, numeric } from "../widget/options.js";
 import { type ValueMembers, valueCssProperties, valueOptions } from "../widget/value-api.js";

@@ -1,7 +1,7 @@
 // Fits a gauge's labels and readout. The wasm lays the dial out and the browser sets the text, so they take turns.
 
-import type { Reading } from "../counter/reading.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import type { Reading } from "../text/number/reading.js";
 import { type GaugeLayout, layOutGauge, planLabels } from "./messages.js";
 import { affixScaleAt, Readout, type ReadoutLook } from "./readout.js";
 import { TickLettering } from "./tick-lettering.js";

@@ -1,5 +1,5 @@
-import { localeOf } from "../counter/language.js";
-import { type Reading, textOf } from "../counter/reading.js";
+import { localeOf } from "../text/language.js";
+import { type Reading, textOf } from "../text/number/reading.js";
 import type { Extremes } from "./api.js";
 import type { Level } from "./levels.js";
 import type { GaugeOptionValues } from "./options.js";

@@ -1,9 +1,8 @@
-import { nearestLang, unwatchLanguage, watchLanguage } from "../counter/language.js";
-import { type Updatable, updateSoon } from "../counter/update-queue.js";
 import type { EasingCurve } from "../runtime/messages.js";
 import type { Target } from "../runtime/target.js";
 import type { ValueHolder } from "../runtime/value-array.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { nearestLang, unwatchLanguage, watchLanguage } from "../text/language.js";
 import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import { paletteCss } from "../widget/css-sample.js";
@@ -14,6 +13,7 @@ import type { ImageSource } from "../widget/image-source.js";
 import type { ChangeOptions, OptionValues } from "../widget/options.js";
 import { magnification, type Placement } from "../widget/placement.js";
 import { Staleness } from "../widget/staleness.js";
+import { type Updatable, updateSoon } from "../widget/update-queue.js";
 import { Widget } from "../widget/widget.js";
 import type { Extremes, GaugeMembers, gaugeCssProperties, gaugeOptions } from "./api.js";
 import { writeAria } from "./aria.js";

@@ -1,8 +1,8 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
-import { type Mark, writeMark } from "../counter/messages.js";
 import type { Commands } from "../runtime/commands.js";
 import { type ColorStop, type Rect, readRect, writeColorStop } from "../runtime/messages.js";
+import { type Mark, writeMark } from "../text/messages.js";
 
 export interface StackPart {
   share: number;

@@ -1,13 +1,13 @@
 // A gauge's readout: a counter that the gauge's layout sizes and places.
 
-import type { Face } from "../counter/font-properties.js";
 import { counterStyleOptions } from "../counter/generated.js";
-import { sendReading, sendTypeface } from "../counter/line-messages.js";
 import { setCounterStyle } from "../counter/messages.js";
-import { haveSameShape, type Reading, textOf } from "../counter/reading.js";
-import { type Line, Typesetter } from "../counter/typesetter.js";
 import type { EasingCurve } from "../runtime/messages.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import type { Face } from "../text/font-properties.js";
+import { sendReading, sendTypeface } from "../text/line-messages.js";
+import { haveSameShape, type Reading, textOf } from "../text/number/reading.js";
+import { type Line, Typesetter } from "../text/typesetter.js";
 import { OptionStore } from "../widget/option-store.js";
 import { followsPage, withSignPinned } from "./direction.js";
 import type { TextSurface } from "./tick-lettering.js";

@@ -1,13 +1,13 @@
 // Sets a gauge's labels. Numbers are made of single numerals, so that all the gauges in one font share a few marks.
 
-import { Font, type FontUser } from "../counter/font.js";
-import type { FontCss } from "../counter/font-properties.js";
-import { markName } from "../counter/mark-atlas.js";
-import { visualOrder } from "../counter/order.js";
-import { ownColor } from "../counter/paint.js";
-import type { Lease } from "../counter/pool.js";
-import { type Cell, textOf } from "../counter/reading.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { Font, type FontUser } from "../text/font.js";
+import type { FontCss } from "../text/font-properties.js";
+import { markName } from "../text/mark-atlas.js";
+import { type Cell, textOf } from "../text/number/reading.js";
+import { ownColor } from "../text/paint.js";
+import type { Lease } from "../text/pool.js";
+import { visualOrder } from "../text/visual-order.js";
 import { setLabels } from "./messages.js";
 
 /** Where and how finely text is drawn. */

@@ -1,9 +1,9 @@
 // How a gauge writes its values. Gauges with the same options share one of these, and with it the readings it has made.
 
-import { toDecimal } from "../counter/amount.js";
-import { formatterFor } from "../counter/intl.js";
-import { ContentReader } from "../counter/notation.js";
-import type { Cell, Reading } from "../counter/reading.js";
+import { toDecimal } from "../text/number/amount.js";
+import { formatterFor } from "../text/number/intl.js";
+import { ContentReader } from "../text/number/reader.js";
+import type { Cell, Reading } from "../text/number/reading.js";
 import type { Scale } from "./messages.js";
 import { isLogarithmic } from "./scale.js";
 

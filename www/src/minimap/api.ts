@@ -1,4 +1,4 @@
-import { fontCssProperties } from "../counter/font-properties.js";
+import { fontCssProperties } from "../text/font-properties.js";
 import type { HandleOptions, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
 import { colorProperty, commonCssProperties, inheritedProperty, textColorProperty } from "../widget/css-properties.js";
 import { type ImageSource, image } from "../widget/image-source.js";

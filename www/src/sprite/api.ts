@@ -1,5 +1,5 @@
 import { MAX_CAPTION_LENGTH } from "../constants.js";
-import { fontCssProperties } from "../counter/font-properties.js";
+import { fontCssProperties } from "../text/font-properties.js";
 import type { HandleOptions, WidgetHandle } from "../widget/api.js";
 import { colorProperty, commonCssProperties, inheritedProperty } from "../widget/css-properties.js";
 import { image } from "../widget/image-source.js";

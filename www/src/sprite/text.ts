@@ -1,13 +1,13 @@
 // A caption is painted whole, so that the browser shapes, kerns and orders its letters.
 
-import { Font, type FontUser } from "../counter/font.js";
-import { alignment } from "../counter/font-properties.js";
-import { ownColor } from "../counter/paint.js";
-import type { Lease } from "../counter/pool.js";
 import { ImageUpload } from "../runtime/image-upload.js";
 import { type Rect, setSprite } from "../runtime/messages.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { Font, type FontUser } from "../text/font.js";
+import { alignment } from "../text/font-properties.js";
+import { ownColor } from "../text/paint.js";
+import type { Lease } from "../text/pool.js";
 import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { WidgetHost } from "../widget/host.js";

@@ -1,6 +1,6 @@
 // Paints whole texts with their halos, so that the browser shapes them in any script.
 
-import type { Font } from "../../../counter/font.js";
+import type { Font } from "../../../text/font.js";
 import type { PaintedText } from "../../messages.js";
 
 /** In pixels. No text is wider, and a sheet ends with the row that takes it past this. */

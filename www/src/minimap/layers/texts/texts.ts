@@ -1,9 +1,9 @@
 // The texts that a map draws. The wasm decides which have room, and only those are painted.
 
-import { Font, type FontUser } from "../../../counter/font.js";
-import type { FontCss } from "../../../counter/font-properties.js";
-import type { Lease } from "../../../counter/pool.js";
 import type { WasmInstance } from "../../../runtime/wasm-instance.js";
+import { Font, type FontUser } from "../../../text/font.js";
+import type { FontCss } from "../../../text/font-properties.js";
+import type { Lease } from "../../../text/pool.js";
 import type { Widget } from "../../../widget/widget.js";
 import * as messages from "../../messages.js";
 import { type MarkerTexts, tooManyTexts } from "../markers/marker-texts.js";

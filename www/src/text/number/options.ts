@@ -1,6 +1,6 @@
 // The counter's own kinds of option.
 
-import { describe, numeric, type Option, text } from "../widget/options.js";
+import { describe, numeric, type Option, text } from "../../widget/options.js";
 import { type Amount, type Decimal, toDecimal } from "./amount.js";
 import { type Group, parseGroups } from "./radix.js";
 import { parseSymbols } from "./symbols.js";

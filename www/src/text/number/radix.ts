@@ -1,8 +1,8 @@
 // Amounts in other bases and in mixed radix, which `Intl` doesn't know. The crate does the same for Rust users,
 // and `tests/cases/radix.txt` holds the two together.
 
-import { MAX_GROUP_SIZE, MAX_WHEELS } from "../constants.js";
-import { describe } from "../widget/options.js";
+import { MAX_GROUP_SIZE, MAX_WHEELS } from "../../constants.js";
+import { describe } from "../../widget/options.js";
 import { type Decimal, inLaps, inSteps } from "./amount.js";
 import type { Cell, Notation, Place, Reading } from "./reading.js";
 

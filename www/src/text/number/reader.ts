@@ -1,6 +1,6 @@
 // Turns a counter's options into the function that reads its amounts.
 
-import { MAX_WHEELS } from "../constants.js";
+import { MAX_WHEELS } from "../../constants.js";
 import { type Decimal, tooManyWheels } from "./amount.js";
 import { formatterFor, intlOptions, readDecimal } from "./intl.js";
 import { type Group, readRadix } from "./radix.js";

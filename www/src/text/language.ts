@@ -1,7 +1,7 @@
 // Finds an element's language, and notices when that or its direction may have changed.
 
 import { isShadowRoot, isWorker } from "../runtime/realm.js";
-import { languageTag } from "./values.js";
+import { languageTag } from "./number/options.js";
 
 /** The nearest `lang` as it is written, looking out through shadow roots. */
 export function nearestLang(element: Element): string {

@@ -3,8 +3,8 @@
 
 import { isWorker } from "../runtime/realm.js";
 import { addToMeasuringRoot } from "./measuring-root.js";
-import type { Cell } from "./reading.js";
-import { graphemes } from "./symbols.js";
+import type { Cell } from "./number/reading.js";
+import { graphemes } from "./number/symbols.js";
 
 export const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

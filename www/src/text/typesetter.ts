@@ -7,10 +7,10 @@ import { Font, type FontUser } from "./font.js";
 import type { FontCss } from "./font-properties.js";
 import { type Mark, markName } from "./mark-atlas.js";
 import type { NumberPart } from "./messages.js";
-import { visualOrder } from "./order.js";
+import { type Cell, partOf } from "./number/reading.js";
 import { ownColor, shrunk } from "./paint.js";
 import type { Lease } from "./pool.js";
-import { type Cell, partOf } from "./reading.js";
+import { visualOrder } from "./visual-order.js";
 import { WheelAtlas } from "./wheel-atlas.js";
 
 /** About the most pixels that the atlases of a wheel's symbols take. Larger ones are stretched. */

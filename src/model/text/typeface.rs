@@ -1,6 +1,6 @@
 //! The images that a counter is drawn from, and how large they are shown.
 
-use super::atlas::WheelAtlas;
+use super::wheel_atlas::WheelAtlas;
 use crate::model::image::Image;
 
 /// A counter's symbols and marks. Lengths are in pixels of their images.

@@ -1,5 +1,5 @@
-import { MAX_BASE, MAX_WHEELS } from "../constants.js";
-import { describe } from "../widget/options.js";
+import { MAX_BASE, MAX_WHEELS } from "../../constants.js";
+import { describe } from "../../widget/options.js";
 import { tooManyWheels } from "./amount.js";
 import { fromDigits, type Notation, type Reading } from "./reading.js";
 

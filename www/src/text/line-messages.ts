@@ -2,7 +2,7 @@
 
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { type RowCell, setCounterTypeface, showReading, type WheelSetting } from "./messages.js";
-import type { Reading, Wheel } from "./reading.js";
+import type { Reading, Wheel } from "./number/reading.js";
 import type { Line, Wheels } from "./typesetter.js";
 
 /**

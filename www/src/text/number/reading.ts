@@ -1,4 +1,4 @@
-import type { NumberPart } from "./messages.js";
+import type { NumberPart } from "../messages.js";
 
 /** One position of a mixed-radix number. */
 export interface Place {

@@ -1,5 +1,5 @@
-import { MAX_WHEELS } from "../constants.js";
-import { describe } from "../widget/options.js";
+import { MAX_WHEELS } from "../../constants.js";
+import { describe } from "../../widget/options.js";
 
 /** A number, or a bigint or decimal string for one that a number can't hold. */
 export type Amount = number | bigint | string;
