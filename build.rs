@@ -54,7 +54,10 @@ fn read_folder(folder: &'static str) -> Vec<File> {
 /// Lines keep their numbers. Neither language has strings, so `//` always starts a comment.
 fn stripped(source: &str) -> String {
     let code = source.lines().map(|line| line.split("//").next().unwrap().trim());
-    code.map(|line| line.replace(", ", ",").replace(": ", ":") + "\n").collect()
+    // The minus sign keeps its spaces, since two in a row would be another operator.
+    let spaced = [", ", ": ", " = ", " + ", " * ", " / ", " {", " -> "];
+    code.map(|line| spaced.iter().fold(line.to_owned(), |line, mark| line.replace(mark, mark.trim())) + "\n")
+        .collect()
 }
 
 /// A shader's text, as a list of Rust expressions. Shaders share their libraries, so the wasm holds each once.

@@ -52,6 +52,23 @@ function newestInput() {
   return Math.max(...[...files, "build.rs", "Cargo.toml", "Cargo.lock"].map((file) => statSync(file).mtimeMs));
 }
 
+/**
+ * wasm-bindgen ends each import's name with a hash, in the wasm and in its glue, and hashes don't compress. Each name
+ * becomes a padded number of the same length, so that no offset in the wasm moves.
+ */
+function numberImports(wasm, glue) {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(wasm)));
+  const numbers = new Map(imports.map(({ name }, index) => [name, String(index).padStart(name.length, "_")]));
+  for (const file of [wasm, glue]) {
+    const bytes = readFileSync(file, "latin1");
+    writeFileSync(
+      file,
+      bytes.replace(/__wbg_\w+?_[0-9a-f]{16}/g, (name) => numbers.get(name) ?? name),
+      "latin1",
+    );
+  }
+}
+
 async function buildWasm(backend, suffix) {
   const [name, profile] = [`hudlet-${backend}${suffix}`, isQuick ? "quick" : isDev ? "dev" : "release"];
   const [stamp, wasm] = [`${GLUE}/${name}.stamp`, `${GLUE}/${name}_bg.wasm`];
@@ -65,7 +82,10 @@ async function buildWasm(backend, suffix) {
   rmSync(stamp, { force: true });
   const bindings = ["--target", "web", "--omit-default-module-path", ...(isQuick ? ["--remove-name-section"] : [])];
   run("wasm-bindgen", [built, ...bindings, "--out-dir", GLUE, "--out-name", name]);
-  if (!isDev) run("wasm-opt", [wasm, ...WASM_OPT_FLAGS, "-o", wasm]);
+  if (!isDev) {
+    run("wasm-opt", [wasm, ...WASM_OPT_FLAGS, "-o", wasm]);
+    numberImports(wasm, `${GLUE}/${name}.js`);
+  }
   writeFileSync(`${GLUE}/used.js`, `export { default, Display, Engine } from "./${name}.js";`);
   await bundle({ entryPoints: [`${GLUE}/used.js`], outfile: `${GLUE}/${name}.bundle.js` });
   writeFileSync(stamp, version);

@@ -9,6 +9,7 @@ pub mod image;
 pub mod minimap;
 pub mod motion;
 pub mod placement;
+pub mod sort;
 pub mod sprite;
 pub mod text;
 

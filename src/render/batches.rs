@@ -7,6 +7,7 @@ use super::area::Area;
 use super::gpu::{BoundTexture, Buffer, Gpu};
 use super::mirror::{Mirror, new_capacity};
 use super::program::{PassFormat, Pipelines, Program};
+use crate::model::sort::sort_by;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -140,7 +141,8 @@ impl Batches {
         if is_sparse || unplaced.len() > MOST_PLACED_SINGLY {
             return self.place_all();
         }
-        unplaced.sort_unstable_by_key(|&(entry, index)| (self.entries[entry].rank, index));
+        let key = |&(entry, index): &(usize, usize)| (self.entries[entry].rank, index);
+        sort_by(&mut unplaced, |first, second| key(first).cmp(&key(second)));
         if !unplaced.into_iter().all(|(entry, index)| self.place(entry, index)) {
             self.place_all();
         }
@@ -201,10 +203,11 @@ impl Batches {
     }
 
     fn place_all(&mut self) {
-        let mut entries: Vec<_> = self.entries.iter_mut().filter(|entry| !entry.runs.is_empty()).collect();
-        entries.sort_unstable_by_key(|entry| entry.rank);
+        let mut order: Vec<_> = (0..self.entries.len()).collect();
+        sort_by(&mut order, |&first, &second| self.entries[first].rank.cmp(&self.entries[second].rank));
+        let mut entries: Vec<_> = self.entries.iter_mut().map(Some).collect();
         let mut drafts: Vec<Draft> = Vec::new();
-        for run in entries.into_iter().flat_map(|entry| &mut entry.runs) {
+        for run in order.iter().filter_map(|&index| entries[index].take()).flat_map(|entry| &mut entry.runs) {
             // The lowest that it may join, which leaves the widget's later runs the most choice.
             let is_same = |&index: &usize| drafts[index].material == run.material;
             let joinable = (0..drafts.len()).find(is_same).and_then(|first| {

@@ -1,5 +1,6 @@
 //! The CPU's copy of a buffer or a texture, which knows what the GPU has yet to see.
 
+use crate::model::sort::sort_by;
 use std::ops::Range;
 
 /// A write has a fixed cost, so changes are sent as one if the gap between them is under this many words
@@ -63,7 +64,7 @@ impl Mirror {
 
     /// Hands over ranges of words that cover every change.
     pub fn flush(&mut self, mut upload: impl FnMut(Range<usize>, &[u32])) {
-        self.changes.sort_unstable_by_key(|range| range.start);
+        sort_by(&mut self.changes, |first, second| first.start.cmp(&second.start));
         let gap = self.changes.len() * GAP_FOR_EACH_CHANGE;
         self.changes.dedup_by(|next, kept| {
             let is_near = next.start <= kept.end + gap;

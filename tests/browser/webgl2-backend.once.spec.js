@@ -108,3 +108,16 @@ test("a shader that the driver refuses gives the DOM and the driver's message", 
   await settle(page);
   expectTrio(await shootTrio(page), { hasMarkers: false });
 });
+
+test("flat varyings come from the first vertex, where that is faster", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    const provoking = { provokingVertexWEBGL: (convention) => Object.assign(window, { convention }) };
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      return name === "WEBGL_provoking_vertex" ? provoking : getExtension.call(this, name);
+    };
+  });
+  await open("", WEBGL2);
+  const FIRST_VERTEX_CONVENTION = 0x8e4d;
+  expect(await page.evaluate(() => convention)).toBe(FIRST_VERTEX_CONVENTION);
+});

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { FrameClock } from "../../www/src/runtime/frame-clock.ts";
-import { Presenter } from "../../www/src/runtime/presenter.ts";
 import { isInstance } from "../../www/src/runtime/realm.ts";
 
 function fakeDocument(timeOrigin) {
@@ -35,14 +34,4 @@ test("classes are known across realms, and through subclasses", () => {
   assert.ok(isInstance(runInNewContext("new Float32Array(1)"), "Float32Array"));
   assert.ok(isInstance(new (class extends Blob {})([]), "Blob"));
   for (const other of [null, "Blob", {}, Object.create(null)]) assert.ok(!isInstance(other, "Blob"));
-});
-
-test("WebGL2 is asked to take flat varyings from the first vertex, where that is faster", (context) => {
-  const extension = { FIRST_VERTEX_CONVENTION_WEBGL: 0x8e4d, provokingVertexWEBGL: context.mock.fn() };
-  const canvas = { getContext: () => ({ getExtension: (name) => name === "WEBGL_provoking_vertex" && extension }) };
-  new Presenter({ createCanvas() {} }, {}, canvas, 4096, "webgl2");
-  assert.deepEqual(
-    extension.provokingVertexWEBGL.mock.calls.map((call) => call.arguments),
-    [[0x8e4d]],
-  );
 });

@@ -4,6 +4,7 @@ use super::generated::Scale;
 use super::tick_rules::{TickLabels, Ticks};
 use super::track::Track;
 use crate::model::constants::MAX_MINOR_TICKS;
+use crate::model::sort::sort_by;
 
 /// In shares of the track: what rounding may put a tick beyond an end.
 const SLACK: f64 = 1e-9;
@@ -49,7 +50,7 @@ impl Graduation {
             _ => None,
         };
         ticks.retain(|value| value.is_finite());
-        ticks.sort_unstable_by(|a, b| scale.share(*a).total_cmp(&scale.share(*b)));
+        sort_by(&mut ticks, |a, b| scale.share(*a).total_cmp(&scale.share(*b)));
         ticks.dedup();
 
         let minor_ticks = between(scale, &ticks, dial.minor_ticks, room.pitch);
