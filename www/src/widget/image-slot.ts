@@ -90,7 +90,7 @@ export class ImageSlot {
       }
     };
     this.#reload ??= new Reload(this.#widget, this.#name);
-    this.#reload.start(load, () => isRemote(source));
+    void this.#reload.start(load, () => isRemote(source));
   }
 
   #show(image: SharedImage | undefined): void {

@@ -1,4 +1,4 @@
-import { Backoff } from "../runtime/patience.js";
+import { Backoff, StatusError } from "../runtime/patience.js";
 import { isInstance } from "../runtime/realm.js";
 
 /** The widget that a file is loaded for. */
@@ -13,6 +13,11 @@ export interface FileOwner {
 /** Whether an image comes from a server. The browser doesn't say why one failed, so any such is worth a retry. */
 export function isRemote(source: unknown): boolean {
   return (typeof source === "string" || isInstance(source, "URL")) && !/^(data|blob):/.test(String(source));
+}
+
+/** Whether a server said that a file is missing or forbidden. The statuses 408 and 429 ask for a later try. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof StatusError && error.status < 500 && error.status !== 408 && error.status !== 429;
 }
 
 const FIRST_RETRY_MS = 2000;
@@ -30,8 +35,8 @@ export class Reload {
     this.#name = name;
   }
 
-  /** `settled` waits only for the first call of `load`. `mayPass` says whether its last failure is worth a retry. */
-  start(load: () => Promise<void>, mayPass: () => boolean): void {
+  /** The result and `settled` wait only for the first call of `load`. `mayPass` says whether its last failure is worth a retry. */
+  start(load: () => Promise<void>, mayPass: () => boolean): Promise<void> {
     this.stop();
     this.#load = load;
     const widget = this.#widget;
@@ -42,7 +47,9 @@ export class Reload {
         widget.forgetOption(this.#name);
         if (mayPass()) this.#backoff.schedule(() => widget.isMounted && attempt(false));
       });
-    widget.waitFor(attempt(true));
+    const first = attempt(true);
+    widget.waitFor(first);
+    return first;
   }
 
   stop(): void {

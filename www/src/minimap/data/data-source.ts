@@ -1,9 +1,9 @@
 // Loads the GeoJSON that `src` names.
 
-import { download, StatusError } from "../../runtime/patience.js";
+import { download } from "../../runtime/patience.js";
 import { isInstance } from "../../runtime/realm.js";
 import { describe, type Option, text } from "../../widget/options.js";
-import { type FileOwner, Reload } from "../../widget/reload.js";
+import { type FileOwner, isRefusal, Reload } from "../../widget/reload.js";
 
 export function url(): Option<string, string, string | URL> {
   return {
@@ -39,11 +39,11 @@ export class DataSource {
         this.#isShown = true;
       } catch (cause) {
         // A file that is missing, forbidden or invalid would only fail again.
-        mayPass = json === undefined && !(cause instanceof StatusError && isRefusal(cause.status));
+        mayPass = json === undefined && !isRefusal(cause);
         throw new Error(`src ${describe(address)} could not be loaded: ${(cause as Error).message}`, { cause });
       }
     };
-    this.#reload.start(load, () => mayPass);
+    void this.#reload.start(load, () => mayPass);
   }
 
   /** Other data has been given, which a load that is under way mustn't replace. */
@@ -57,6 +57,3 @@ export class DataSource {
     this.#request?.abort();
   }
 }
-
-/** 408 and 429 ask for a later try. */
-const isRefusal = (status: number) => status < 500 && status !== 408 && status !== 429;

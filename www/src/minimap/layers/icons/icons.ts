@@ -9,8 +9,9 @@ import type { Widget } from "../../../widget/widget.js";
 import { checkIconCount } from "../../data/columns.js";
 import type { NameTable } from "../../data/interning.js";
 import { largestMarkerSize, setIconAliases, setIcons } from "../../messages.js";
-import { type IconImage, readIconImage, sharpen } from "./icon-image.js";
-import { gridIcons, type Icon, loadIcons } from "./sprite-sheet.js";
+import { IconGroup } from "./icon-group.js";
+import { sharpen } from "./icon-image.js";
+import { atlasFile, gridIcons, type Icon, iconFiles } from "./sprite-sheet.js";
 
 /** The most pixels that an SVG icon is given along its longer side. */
 const MOST_DETAIL = 1024;
@@ -27,14 +28,12 @@ export class IconSet {
   #widget: Widget;
   #names: NameTable;
   #changed: () => void;
-  #spriteSheet: Promise<IconImage> | undefined;
-  /** The sprite sheet's icons, and the named ones. */
-  #groups: [Icon[], Icon[]] = [[], []];
-  /** The latest load of each group, until it ends. */
-  #loads: (Promise<Icon[]> | undefined)[] = [];
-  #failed = [false, false];
+  #atlas: IconGroup;
+  #named: IconGroup;
+  #grid: readonly [number, number] | null = null;
+  /** The atlas's cells, and then the named icons. */
+  #icons: Icon[] = [];
   #numbers = new Map<string | undefined, number>();
-  #count = 0;
   #vectors: Icon[] = [];
   #sent: NamesSeen = { length: 0 };
   #checked: NamesSeen = { length: 0 };
@@ -44,6 +43,8 @@ export class IconSet {
     this.#widget = widget;
     this.#names = names;
     this.#changed = changed;
+    this.#atlas = new IconGroup(widget, "atlas", () => this.#update());
+    this.#named = new IconGroup(widget, "icons", () => this.#update());
   }
 
   get hasNewNames(): boolean {
@@ -51,52 +52,36 @@ export class IconSet {
   }
 
   setSpriteSheet(source: ImageSource | null): void {
-    this.#spriteSheet = source === null ? undefined : readIconImage(source, "atlas");
-    this.#spriteSheet?.catch((error) => {
-      this.#widget.forgetOption("atlas");
-      this.#widget.report(error);
-    });
+    void this.#atlas.load(source === null ? [] : [atlasFile(source)]);
   }
 
   cutSpriteSheet(grid: readonly [number, number] | null): void {
-    const icons =
-      this.#spriteSheet?.then((spriteSheet) => gridIcons(spriteSheet, grid ?? [1, 1])) ?? Promise.resolve([]);
-    this.#failed[0] = false;
-    void this.#load(
-      0,
-      icons.catch(() => this.#fail(0)),
-    );
+    this.#grid = grid;
+    // The grid may be meant for the atlas that is loading.
+    if (this.#atlas.state !== "loading") this.#update();
   }
 
   setNamed(input: unknown): Promise<void> {
-    const icons = loadIcons(input, (error) => {
-      this.#fail(1);
-      this.#widget.report(error);
-    });
-    this.#failed[1] = false;
-    return this.#load(1, icons);
+    return this.#named.load(iconFiles(input));
   }
 
   send(wasm: WasmInstance): void {
     const ids = new Map<ImageData, number>();
-    const sprites = this.#groups
-      .flat()
-      .slice(0, MAX_ICONS)
-      .map(({ image, frame, ...sprite }) => {
-        if (image && !ids.has(image.data)) ids.set(image.data, wasm.addImage(image.data));
-        const scale = image ? image.data.width / image.width : 1;
-        const scaled = ({ x, y, width, height }: Rect) => ({
-          x: x * scale,
-          y: y * scale,
-          width: width * scale,
-          height: height * scale,
-        });
-        return {
-          ...sprite,
-          image: image && ids.get(image.data),
-          frame: frame && { ...frame, rect: scaled(frame.rect), trim: frame.trim && scaled(frame.trim) },
-        };
+    const sprites = this.#icons.map(({ image, frame, ...sprite }) => {
+      if (image && !ids.has(image.data)) ids.set(image.data, wasm.addImage(image.data));
+      const scale = image ? image.data.width / image.width : 1;
+      const scaled = ({ x, y, width, height }: Rect) => ({
+        x: x * scale,
+        y: y * scale,
+        width: width * scale,
+        height: height * scale,
       });
+      return {
+        ...sprite,
+        image: image && ids.get(image.data),
+        frame: frame && { ...frame, rect: scaled(frame.rect), trim: frame.trim && scaled(frame.trim) },
+      };
+    });
     setIcons(wasm.commands, this.#widget.id, { sprites });
     for (const id of ids.values()) wasm.removeImage(id);
   }
@@ -105,7 +90,7 @@ export class IconSet {
   sharpen(wasm: WasmInstance): void {
     if (this.#vectors.length === 0) return;
     const [largest, ratio] = [largestMarkerSize(wasm.commands, this.#widget.id), this.#widget.target?.scale ?? 1];
-    const most = Math.min(MOST_DETAIL, MOST_DETAIL_IN_ALL / Math.sqrt(this.#count));
+    const most = Math.min(MOST_DETAIL, MOST_DETAIL_IN_ALL / Math.sqrt(this.#icons.length));
     const sharpened = this.#vectors.filter(({ image, frame, width }) => {
       const { width: across = 1, height: down = 1 } = frame?.trim ?? frame?.rect ?? image ?? {};
       const scale = Math.min((Math.max(largest, width) * ratio) / across, most / Math.max(across, down));
@@ -123,16 +108,17 @@ export class IconSet {
 
   /** Once what is loading has loaded, reports icons that are asked for and aren't there. Each is looked at once. */
   check(highestNumber: () => number): void {
-    if (this.#loads.some(Boolean)) return;
+    const states = [this.#atlas.state, this.#named.state];
+    if (states.includes("loading")) return;
     const highest = highestNumber();
     const name = this.#namesSince(this.#checked).find((name) => this.#number(name) === NO_ICON);
-    const isBeyond = highest > this.#checkedNumber && highest >= this.#count;
+    const isBeyond = highest > this.#checkedNumber && highest >= this.#icons.length;
     this.#checked = this.#namesNow();
     this.#checkedNumber = isBeyond ? Infinity : Math.max(this.#checkedNumber, highest);
-    if ((name === undefined && !isBeyond) || this.#failed.includes(true)) return;
+    if ((name === undefined && !isBeyond) || states.includes("failed")) return;
     this.#widget.report(
       new RangeError(
-        `icon ${describe(name ?? highest)} is unknown, so a dot is drawn: the map has ${this.#count} icons`,
+        `icon ${describe(name ?? highest)} is unknown, so a dot is drawn: the map has ${this.#icons.length} icons`,
       ),
     );
   }
@@ -147,29 +133,22 @@ export class IconSet {
 
   /** A CSV file gives an icon's number as text. */
   #number(name: string): number {
-    return this.#numbers.get(name) ?? (/^\d+$/.test(name) && Number(name) < this.#count ? Number(name) : NO_ICON);
+    return (
+      this.#numbers.get(name) ?? (/^\d+$/.test(name) && Number(name) < this.#icons.length ? Number(name) : NO_ICON)
+    );
   }
 
-  #fail(group: 0 | 1): Icon[] {
-    this.#failed[group] = true;
-    return [];
-  }
-
-  #load(group: 0 | 1, load: Promise<Icon[]>): Promise<void> {
-    this.#loads[group] = load;
-    const done = load.then((icons) => {
-      if (this.#loads[group] !== load) return;
-      this.#loads[group] = undefined;
-      this.#groups[group] = icons;
-      const all = this.#groups.flat();
-      this.#count = Math.min(all.length, MAX_ICONS);
-      this.#vectors = all.filter(({ image }) => image?.vector);
-      this.#numbers = new Map(all.map(({ name }, number) => [name, number]));
-      this.#changed();
+  #update(): void {
+    const atlas = this.#atlas.icons[0]?.image;
+    const all = [...(atlas ? gridIcons(atlas, this.#grid ?? [1, 1]) : []), ...this.#named.icons];
+    this.#icons = all.slice(0, MAX_ICONS);
+    this.#vectors = all.filter(({ image }) => image?.vector);
+    this.#numbers = new Map(all.map(({ name }, number) => [name, number]));
+    this.#changed();
+    try {
       checkIconCount(all.length, "the map");
-    });
-    const reported = done.catch((error) => this.#widget.report(error));
-    this.#widget.waitFor(reported);
-    return reported;
+    } catch (error) {
+      this.#widget.report(error);
+    }
   }
 }

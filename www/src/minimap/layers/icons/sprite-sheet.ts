@@ -1,8 +1,9 @@
 // Loads icons, and finds where those of a sprite sheet lie. The wasm cuts them out and packs its atlas.
 
 import { download } from "../../../runtime/patience.js";
-import { checkImageSource } from "../../../widget/image-source.js";
+import { checkImageSource, type ImageSource } from "../../../widget/image-source.js";
 import { describe, parseNumber } from "../../../widget/options.js";
+import { isRemote } from "../../../widget/reload.js";
 import { checkIconCount } from "../../data/columns.js";
 import type { PlainObject } from "../../data/geojson.js";
 import type { Sprite as WasmSprite } from "../../messages.js";
@@ -50,40 +51,48 @@ export function gridIcons(spriteSheet: IconImage, [columns, rows]: readonly [num
   return Array.from({ length: columns * rows }, (_, cell) => locate(spriteSheet, sprite(cell)));
 }
 
-/** Throws at once for a wrong argument. An image that fails is reported and left out. */
-export function loadIcons(input: unknown, report: (error: unknown) => void): Promise<Icon[]> {
-  if (input == null) return Promise.resolve([]);
+/** Some icons that load together: one image's, or one sprite sheet's. */
+export interface IconFile {
+  isRemote: boolean;
+  load(): Promise<Icon[]>;
+  /** What stands in for the icons until they have loaded. */
+  blanks: Icon[];
+}
+
+export function atlasFile(source: ImageSource): IconFile {
+  const load = async () => gridIcons(await readIconImage(source, "atlas"), [1, 1]);
+  return { isRemote: isRemote(source), load, blanks: [] };
+}
+
+/** Checks what `setIcons` is given. */
+export function iconFiles(input: unknown): IconFile[] {
+  if (input == null) return [];
   if (!isRecord(input) || !["Map", "Array", "Object"].includes(tagOf(input))) {
     throw new TypeError(`icons must be { name: image } or { image, frames }, not ${describe(input)}`);
   }
   const isSpriteSheet = "image" in input && "frames" in input && Object.keys(input).length === 2;
-  if (isSpriteSheet) {
-    const source = checkImageSource(input.image, "icons.image");
-    const isUrl = typeof input.frames === "string" || tagOf(input.frames) === "URL";
-    const sprites = isUrl ? fetchSprites(String(input.frames)) : parseSprites(input.frames);
-    const icons = Promise.all([readIconImage(source, "icons.image"), sprites]).then(([spriteSheet, all]) =>
-      all.map((sprite) => locate(spriteSheet, sprite)),
-    );
-    return icons.catch((error) => {
-      report(error);
-      return [];
-    });
-  }
+  if (isSpriteSheet) return [spriteSheetFile(checkImageSource(input.image, "icons.image"), input.frames)];
   const entries = tagOf(input) === "Map" ? [...(input as unknown as Map<unknown, unknown>)] : Object.entries(input);
   checkIconCount(entries.length, "icons");
-  const sources = entries.map(
-    ([name, source]) => [String(name), checkImageSource(source, `icon ${describe(name)}`)] as const,
-  );
-  const load = async ([name, source]: (typeof sources)[number]): Promise<Icon> => {
+  return entries.map(([name, source]) => imageFile(String(name), checkImageSource(source, `icon ${describe(name)}`)));
+}
+
+function imageFile(name: string, source: ImageSource): IconFile {
+  const load = async (): Promise<Icon[]> => {
     const image = await readIconImage(source, `icon ${describe(name)} at`, VECTOR_SIDE);
-    return { name, image, width: image.width * shrinkOf(image, image), anchor: [0.5, 0.5] };
+    return [{ name, image, width: image.width * shrinkOf(image, image), anchor: [0.5, 0.5] }];
   };
-  return Promise.allSettled(sources.map(load)).then((results) => {
-    const failure = results.find((result) => result.status === "rejected");
-    if (failure) report(failure.reason);
-    const failed = (index: number): Icon => ({ name: sources[index]?.[0], width: 0, anchor: [0, 0] });
-    return results.map((result, index) => (result.status === "fulfilled" ? result.value : failed(index)));
-  });
+  return { isRemote: isRemote(source), load, blanks: [{ name, width: 0, anchor: [0, 0] }] };
+}
+
+function spriteSheetFile(source: ImageSource, frames: unknown): IconFile {
+  const given = typeof frames === "string" || tagOf(frames) === "URL" ? undefined : parseSprites(frames);
+  const load = async () => {
+    const loads = [readIconImage(source, "icons.image"), given ?? fetchSprites(String(frames))] as const;
+    const [image, sprites] = await Promise.all(loads);
+    return sprites.map((sprite) => locate(image, sprite));
+  };
+  return { isRemote: isRemote(source) || isRemote(frames), load, blanks: [] };
 }
 
 async function fetchSprites(url: string): Promise<Sprite[]> {
