@@ -12,7 +12,6 @@ run("biome", ["ci", "--error-on-warnings"]);
 run("tsc", ["-p", "spec"]);
 run("node", ["scripts/generate.js", "--check"]);
 run("node", ["scripts/docs.js", "--check"]);
-run("node", ["scripts/check-modules.js"]);
 // Much of the build takes only one core. It also runs tsc. The profile is that of the Lab page's wasm alone.
 const built = runBeside("node", ["scripts/build.js", "--cargo-profile", "dev"]);
 

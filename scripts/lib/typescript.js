@@ -1,6 +1,6 @@
 // Reads TypeScript's syntax. The compiler itself has no stable API for scripts.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "@babel/parser";
 
@@ -23,20 +23,6 @@ function resolveImport(importer, specifier) {
   if (!specifier.startsWith(".")) return undefined;
   const stem = join(dirname(importer), specifier).replace(/\.[jt]s$/, "");
   return [`${stem}.ts`, `${stem}.d.ts`, `${stem}/index.ts`].find(existsSync);
-}
-
-function* specifiers(node) {
-  if (typeof node !== "object" || node === null) return;
-  const source = node.type === "TSImportType" ? node.argument : node.source;
-  if (source?.type === "StringLiteral") yield source.value;
-  for (const child of Object.values(node)) yield* specifiers(child);
-}
-
-/** Maps each file under `folder` to those that it imports, for a value or only for a type. */
-export function importGraph(folder) {
-  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".ts"));
-  const imports = (path) => [...specifiers(parseFile(path).body)].flatMap((name) => resolveImport(path, name) ?? []);
-  return new Map(files.map((file) => [join(folder, file), new Set(imports(join(folder, file)))]));
 }
 
 /**

@@ -68,7 +68,9 @@ test("a hud in a worker looks like one on the page, and moves while the page is 
   backend,
 }) => {
   const canvas = '<canvas width=400 height=120 style="display:block;width:400px;height:120px"></canvas>';
-  await open(canvas + canvas);
+  // These headers let the page and the worker share memory.
+  const headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+  await open(canvas + canvas, { headers });
   const call = await startWorker(page, backend);
   const inWorker = await call(async () => {
     globalThis.hud = await hudlet.createHud(canvas);
@@ -114,15 +116,19 @@ test("a hud in a worker looks like one on the page, and moves while the page is 
     });
     await hud.settled;
   });
-  const { settledAt, freeAt, picture } = await page.evaluate(async () => {
-    const answer = call({
-      code: `async () => { ring.value = 0.4; await ring.settled; return { settledAt: Date.now(), picture: await decode(hud.toBlob()) } }`,
-    });
-    const freeAt = Date.now() + 2500;
-    while (Date.now() < freeAt);
-    return { ...(await answer), freeAt };
+  // The page stays busy until the ring has arrived. If that needed the page, the test would time out.
+  const picture = await page.evaluate(() => {
+    const hasSettled = new Int32Array(new SharedArrayBuffer(4));
+    const move = async (flag) => {
+      ring.value = 0.4;
+      await ring.settled;
+      Atomics.store(flag, 0, 1);
+      return decode(hud.toBlob());
+    };
+    const answer = call({ code: String(move), argument: hasSettled });
+    while (Atomics.load(hasSettled, 0) === 0);
+    return answer;
   });
-  expect(settledAt).toBeLessThan(freeAt);
   expect(redArea(toPixels(picture)) / band(120, 16)).toBeCloseTo(0.4, 2);
   expect(redArea((await shoot(page)).crop(0, 0, 120, 120)) / band(120, 16)).toBeCloseTo(0.4, 1);
 });

@@ -68,8 +68,8 @@ export const test = base.extend({
 
   /** `open(body)` loads a page on the project's backend, checks that it got it, and waits for rest. */
   open: async ({ page, server, backend: projectBackend }, use) => {
-    await use(async (body, { backend = projectBackend, wait = true } = {}) => {
-      await page.goto(server.add(pageHtml(body, backend)));
+    await use(async (body, { backend = projectBackend, wait = true, headers } = {}) => {
+      await page.goto(server.add(pageHtml(body, backend), headers));
       if (!wait) return;
       const loaded = await page.evaluate(() => hudlet.ready());
       if (backend !== "auto") expect(loaded).toEqual({ backend });
