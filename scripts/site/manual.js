@@ -20,13 +20,13 @@ const LANGUAGES = {
   sh: "Shell",
 };
 
-const pageName = (path) => (path === "README.md" ? "index" : basename(path, ".md"));
+const pageName = (path) => (path === "README.md" ? "index" : basename(path, ".md").toLowerCase());
 const plainText = ({ children }) =>
   children.map(({ type, content }) => (type === "softbreak" ? " " : type === "html_inline" ? "" : content)).join("");
 
 /** In the order of the README's table. */
 function documentPaths() {
-  const listed = [...readFileSync("README.md", "utf8").matchAll(/^\| \[.*?\]\((docs\/[\w-]+\.md)\)/gm)];
+  const listed = [...readFileSync("README.md", "utf8").matchAll(/^\| \[.*?\]\(([\w/-]+\.md)\)/gm)];
   const all = readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? `docs/${file}` : []));
   return [...new Set(["README.md", ...listed.map(([, path]) => path), ...all])];
 }
