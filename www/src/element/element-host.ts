@@ -32,14 +32,14 @@ export class ElementHost implements WidgetHost, LayoutTask {
   #isText: boolean;
   #watchesChildren = false;
   #isAriaDue = false;
-  /** The window that it is connected in. */
+  /** The element's window, while the element is connected. */
   #view: View | undefined;
   #isNew = false;
   #isObservedInStage = false;
   #target: Target | undefined;
   #isNear: boolean | undefined;
   #size: [width: number, height: number] | undefined;
-  /** For text: the device pixels from the last whole pixel, where its canvas starts, to its box. */
+  /** For text: the device pixels between the start of the canvas, which is on a whole pixel, and the start of the box. */
   #lead = 0;
   #magnification = 1;
   #stopWatchingMagnification: (() => void) | undefined;
@@ -89,7 +89,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
     this.connect();
   }
 
-  /** The parent of its own canvas. */
+  /** The parent of the element's own canvas. */
   get #frame(): HTMLElement {
     return this.#outer?.frame ?? this.box;
   }
@@ -144,11 +144,11 @@ export class ElementHost implements WidgetHost, LayoutTask {
     if (!persisted) this.disconnect();
   }
 
-  /** It has moved to another document, and isn't connected there yet. */
+  /** The element has moved to another document, and isn't connected there yet. */
   adopted(): void {
     restoreStyles(this.#root);
     this.#watchesChildren = false;
-    // What it holds for drawing came from the old document, and a canvas dies with the window that it is in.
+    // The widget's canvas and images came from the old document, and would be lost when that window closes.
     this.#closeTarget();
     this.widget.leaveWasm();
   }
@@ -169,7 +169,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
   remeasure(): void {
     this.#stage?.moved(this);
     if (!this.#stopWatchingNearness) return;
-    // If it was far away or hidden, that may have changed, and the observer would say so a frame late.
+    // An element that was far away or hidden may be near now, and the observer would say so a frame late.
     this.#isNear ||= undefined;
     this.#runtime.scheduleLayout(this);
   }

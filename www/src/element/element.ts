@@ -14,7 +14,7 @@ import { attributesToList } from "./hydration.js";
 /** A server has no `HTMLElement`, but must be able to import us. */
 export const BaseElement = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
-/** Leaves a tag alone if another copy of Hudlet has it, and returns the class that it has. */
+/** Defines a tag, unless another copy of Hudlet has done so. Returns the class that the tag has. */
 export function define<Instance>(tag: string, element: CustomElementConstructor): ElementClass<Instance> {
   const registry = globalThis.customElements;
   if (registry && !registry.get(tag)) registry.define(tag, element);

@@ -30,7 +30,7 @@ export function magnificationOf(element: HTMLElement): number {
 }
 
 interface Watcher {
-  /** The magnification that it was last drawn for. */
+  /** The magnification that the widget was last drawn for. */
   drawnFor(): number;
   changed(): void;
 }
@@ -48,7 +48,7 @@ function touch(target: EventTarget | null): void {
 
 const onEvent = ({ target }: Event) => touch(target);
 
-/** As a closure in `watchMagnification`, it would keep the first element alive. */
+/** This is kept out of `watchMagnification`, where a closure would keep the first element alive. */
 function onMutations(records: MutationRecord[]): void {
   for (const { target, attributeName } of records) if (!attributeName?.startsWith("aria-value")) touch(target);
 }

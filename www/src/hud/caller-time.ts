@@ -1,6 +1,6 @@
 import type { Page } from "../runtime/page.js";
 
-/** The time of a hud with `loop: false`. It follows the caller's, but a step back passes no time. */
+/** The time of a hud with `loop: false`. It follows the times given to `render`, and stands still when those step back. */
 export class CallerTime {
   now = 0;
   #page: Page;
@@ -11,7 +11,7 @@ export class CallerTime {
     this.#page = page;
   }
 
-  /** With no time it follows the page's clock, or stands still if it has ever been given one. */
+  /** With no argument, the time follows the page's clock. Once a time has ever been given, it stands still instead. */
   advance(given: number | undefined): void {
     const time = given ?? (this.#isGiven ? this.#last : this.#page.now());
     this.#isGiven ||= given !== undefined;

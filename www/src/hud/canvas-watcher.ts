@@ -5,7 +5,7 @@ import { viewOf } from "../runtime/realm.js";
 
 const SENTINEL = "hud-sentinel";
 
-/** Only a custom element is told when it moves, so a canvas is given one as a child. */
+/** Only a custom element is told when it moves in the DOM, so the canvas gets a custom element as a child. */
 function createSentinel(): HTMLElement {
   if (!customElements.get(SENTINEL)) {
     class Sentinel extends HTMLElement {

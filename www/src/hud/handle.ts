@@ -19,7 +19,7 @@ export interface HandleOwner {
   readonly runtime: Runtime;
   readonly clock: Clock;
   readonly canvas: HTMLCanvasElement;
-  /** There are none while it is suspended, or in a worker. */
+  /** A hud has no probes while it is suspended, or in a worker. */
   readonly probes?: Probes | undefined;
   /** A handle is about to be read or changed. */
   use(): void;

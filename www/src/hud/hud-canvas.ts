@@ -8,7 +8,7 @@ import { CallerTime } from "./caller-time.js";
 import { createHandle, type HandleHost, type HandleOwner } from "./handle.js";
 
 export interface HudSetup {
-  /** What is drawn on. An `OffscreenCanvas` passes for one, since nothing that is done to it needs an element. */
+  /** The canvas that is drawn on. It may be an `OffscreenCanvas`, since nothing done to it needs an element. */
   output: HTMLCanvasElement;
   loop: boolean;
   direct: boolean;
@@ -20,7 +20,7 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   readonly clock: Clock;
   readonly canvas: HTMLCanvasElement;
   isClosed = false;
-  /** There is none while it is suspended or closed. */
+  /** A hud that is suspended or closed has no target. */
   protected target: Target | undefined;
   readonly hosts = new Set<HandleHost>();
   /** The canvas's `width` and `height` as the caller gave them. They size its box unless CSS does. */
@@ -119,7 +119,7 @@ export class HudCanvas implements HandleOwner, LayoutTask {
     for (const host of this.hosts) host.remove();
     this.isClosed = true;
     this.suspend();
-    // This also clears it.
+    // Setting the size also clears the canvas.
     [this.#setup.output.width, this.#setup.output.height] = this.natural;
   }
 

@@ -103,13 +103,13 @@ export class PageHud extends HudCanvas {
 
   async #suspendWhenIdle(): Promise<void> {
     this.#isAwaitingIdle = true;
-    // One that has just left the document is most likely done with.
+    // A canvas that has just left the document is most likely no longer needed, so it gets no delay.
     for (let delay = this.#wasInDocument ? 0 : IDLE_MS; this.target && !this.canvas.isConnected; delay = IDLE_MS) {
       this.#isUsed = false;
       await new Promise((resolve) => setTimeout(resolve, delay));
-      // Nothing may ever bring one on the caller's clock to rest.
+      // A hud on a manual clock may never come to rest, so it isn't waited for.
       if (!this.#isUsed && !this.clock.isManual) await this.settled();
-      // One that never was in the document may be a texture, where endless motion is still seen.
+      // A canvas that was never in the document may be a texture, where endless motion is still seen.
       const isSeenMoving = !this.#wasInDocument && this.target?.isMoving && this.runtime.connection.presenter;
       if (this.#isUsed || isSeenMoving || this.canvas.isConnected) continue;
       this.suspend();

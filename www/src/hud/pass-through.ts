@@ -30,7 +30,7 @@ export class PassThrough {
     [this.#canvas, this.#isInteractiveAt] = [canvas, isInteractiveAt];
   }
 
-  /** It reads layout, and may be called again. */
+  /** This reads layout. Calling it again is harmless. */
   start(): void {
     if (!canResolveCss()) return;
     const { x, y, width, height } = this.#canvas.getBoundingClientRect();
@@ -46,7 +46,7 @@ export class PassThrough {
     };
     listen<PointerEvent>(["pointerdown", "pointermove"], (event) => this.#route(event));
     listen<MouseEvent>(FOLLOWERS, (event) => this.#echo(event));
-    // A touch's own events go to where it began, which is what lies below.
+    // Touch events go to the element where the touch began, which is the one below the canvas.
     listen(this.takesTouches ? ["touchstart", "touchmove", "touchend"] : [], (event) => {
       if (!this.#ownsTouch) return;
       event.stopPropagation();
@@ -104,7 +104,8 @@ export class PassThrough {
     this.#catch(isWanted && event.pointerType !== "touch");
     if (isPress) this.#ownsTouch = isWanted && !isHit;
 
-    // A touch has no hover before it, and a mouse has just crossed a widget's edge, so this one went astray.
+    // This event reached the wrong element, because a touch has no hover before it, or a mouse has only just crossed a widget's
+    // edge.
     if (isHit !== isWanted) {
       const target = isWanted ? canvas : this.#root.elementFromPoint(clientX, clientY);
       event.stopPropagation();

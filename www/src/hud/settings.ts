@@ -44,7 +44,7 @@ const opacity: Option<number> = {
     ),
 };
 
-/** A handle's own option. One with a `property` sets that on the probe. */
+/** An option that only handles have. If it has a `property`, its value is set as that CSS property on the probe. */
 export type Setting = Option & { property?: string };
 
 export function handleSettings(kind: Kind): Record<string, Setting> {

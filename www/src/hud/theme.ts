@@ -1,4 +1,4 @@
-// A suspended hud has no probes, so the usual causes of a new look are watched for it, without keeping it alive.
+// A suspended hud has no probes. So this watches for the usual causes of a change of theme, and doesn't keep the hud alive.
 
 import { canResolveCss } from "../runtime/realm.js";
 

@@ -4,7 +4,7 @@ import { loadBuild } from "./loader.js";
 import type { Page, PageListener } from "./page.js";
 import { canResolveCss, type View, viewOf } from "./realm.js";
 
-/** It touches nothing until it is used, so that a server can import Hudlet. */
+/** The page touches no browser API until it is used, so that a server can import Hudlet. */
 export function browserPage(): Page {
   const preferences = { reducedMotion: false };
   const clock = new FrameClock();

@@ -2,7 +2,7 @@
 export class Clock {
   /** Whether it is the clock of a hud with `loop: false`, which moves and is drawn only in the hud's `render`. */
   readonly isManual: boolean;
-  /** The time, without moving the model on to it. */
+  /** Reads the time without changing `latest`. */
   readonly peek: () => number;
   #latest = 0;
 
@@ -15,7 +15,7 @@ export class Clock {
     return this.#latest;
   }
 
-  /** Moves the model on to `time`. A frame's time can be earlier than a call's before it, so this never steps back. */
+  /** Sets `latest` to `time`, but never back. A frame's timestamp can be earlier than a call that came before the frame. */
   now(time = this.peek()): number {
     this.#latest = Math.max(this.#latest, time);
     return this.#latest;

@@ -27,7 +27,7 @@ export class DirectPresentation {
     return this.#ownCanvas !== undefined;
   }
 
-  /** Whether it goes on through a frame in which nothing is drawn. */
+  /** Whether the shared canvas stays in the page through a frame in which nothing is drawn. */
   outlasts(now: number): boolean {
     return this.isActive && now - this.#drawnAt < LONGEST_PAUSE;
   }
@@ -46,10 +46,10 @@ export class DirectPresentation {
       this.#target = only;
     } else if (only && !this.isActive && ++this.#frames >= FRAMES_BEFORE_SWAP) {
       if (only.owner === "caller" || only.width * only.height < LEAST_PIXELS) return;
-      // In another window, the shared canvas would be lost with it.
+      // A canvas is lost when its window closes, so the shared canvas never goes to another window.
       if (only.canvas.ownerDocument !== this.#sharedCanvas.ownerDocument) return;
       this.#ownCanvas = only.swapCanvas(this.#sharedCanvas);
-      // Frees its pixels, which would be out of date by the time it returns.
+      // This frees the canvas's pixels, which would be out of date when the canvas returns to the page.
       this.#ownCanvas.width = 1;
     }
   }
@@ -60,7 +60,7 @@ export class DirectPresentation {
     this.end();
   }
 
-  /** Given a target, it ends only if that is the one presented. */
+  /** Gives the presented target its own canvas back. If another target is named, nothing happens. */
   end(target = this.#target): void {
     if (target !== this.#target) return;
     if (this.#ownCanvas) target?.swapCanvas(this.#ownCanvas);

@@ -7,7 +7,7 @@ export const TIMER_FRAME = 16;
 
 interface Request {
   callback(time: number): void;
-  /** Withdraws it from each document that was asked. */
+  /** Each function withdraws the request from one document. */
   cancels: (() => void)[];
 }
 
@@ -22,7 +22,7 @@ export class FrameClock {
     return this.#documents.size > 0 || document.hidden;
   }
 
-  /** Returns whether it is new. */
+  /** Returns whether the document is new. */
   add(document: Document): boolean {
     if (this.#documents.has(document)) return false;
     this.#documents.add(document);

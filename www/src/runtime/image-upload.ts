@@ -10,7 +10,7 @@ export class ImageUpload {
     this.#paint = paint;
   }
 
-  /** The id that messages to `wasm` name it by. */
+  /** The image's id in `wasm`. The first call uploads the image. */
   idIn(wasm: WasmInstance): number {
     if (wasm !== this.#wasm) {
       this.free();

@@ -1,6 +1,6 @@
 let isFaithful: boolean | undefined;
 
-/** Whether a canvas gives back what was painted on it. One that resists fingerprinting gives noise. */
+/** Whether a canvas gives back what was painted on it. A browser that resists fingerprinting gives noise instead. */
 export function canReadBack(): boolean {
   if (isFaithful !== undefined) return isFaithful;
   const context = new OffscreenCanvas(8, 8).getContext("2d", { willReadFrequently: true });

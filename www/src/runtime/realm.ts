@@ -43,7 +43,7 @@ export function canResolveCss(): boolean {
   return typeof globalThis.CSS?.registerProperty === "function";
 }
 
-/** As `CSS.supports`. With nothing to check a value against, it is taken on trust. */
+/** As `CSS.supports`. Where there is no `CSS` object, as in a worker, every value is accepted. */
 export function supportsCss(property: string, value: string): boolean {
   return globalThis.CSS?.supports?.(property, value) ?? true;
 }

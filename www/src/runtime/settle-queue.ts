@@ -6,7 +6,7 @@ export interface PageState {
 
 /** A widget that has changed, as the queue sees it. */
 export interface Settleable {
-  /** Returns whether it can leave the queue. With `maySyncDom` it updates its DOM even though it is still changing. */
+  /** Returns whether the widget can leave the queue. With `maySyncDom`, the widget updates its DOM even while it is changing. */
   settle(page: PageState, maySyncDom: boolean): boolean;
 }
 

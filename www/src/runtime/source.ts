@@ -5,15 +5,15 @@ const FIRST_REST_MS = 30_000;
 /** A source that has worked for this long starts again from the shortest rest. */
 const FORGIVEN_AFTER_MS = 3_600_000;
 
-/** One wasm file that could draw the page, and how it has fared. */
+/** One wasm file that could draw the page, with a record of its failures. */
 export class Source {
   readonly backend: GpuBackend;
   readonly edition: Edition;
-  /** It is kept from the start of its download until that fails or the wasm traps. */
+  /** The build is kept from the start of its download, until the download fails or the wasm traps. */
   build: Promise<Build | "away" | undefined> | undefined;
   /** How many of its devices in a row were lost soon after they opened. */
   quickLosses = 0;
-  /** It isn't tried before this time. */
+  /** The file isn't tried again before this time. */
   restsUntil = 0;
   #rest = 0;
 
@@ -22,7 +22,7 @@ export class Source {
     this.edition = edition;
   }
 
-  /** Sets it aside, for twice as long as the last time. */
+  /** Sets the file aside, for twice as long as the last time. */
   rest(now: number): void {
     this.#rest = (now - this.restsUntil < FORGIVEN_AFTER_MS && 2 * this.#rest) || FIRST_REST_MS;
     this.restsUntil = now + this.#rest;

@@ -6,21 +6,21 @@ import type { WasmInstance } from "./wasm-instance.js";
 /** A widget, as the target that it is drawn in sees it. */
 export interface Drawable {
   readonly target: Target | undefined;
-  /** Its index in the wasm, once it has been flushed. */
+  /** The widget's index in the wasm, once the widget has been flushed. */
   readonly id: number;
   /** Whether it is a map, and the wasm that has maps has yet to load. */
   readonly lacksWasm: boolean;
-  /** Its height in its target's scene. */
+  /** The widget's place in its target's drawing order. Higher numbers are on top. */
   readonly zIndex: number;
   moveTo(target: Target | undefined): void;
   restack(zIndex: number): void;
   /** The target's pixel ratio changed. */
   rescaled(): void;
-  /** Writes its changes as commands. */
+  /** Writes the widget's changes as messages. */
   flush(wasm: WasmInstance): void;
-  /** Every widget and value has been flushed for a frame. It may add what depends on them, or on that frame's view. */
+  /** Called after all widgets and values are flushed. The widget may write what depends on those, or on this frame's view. */
   willDraw?(wasm: WasmInstance): void;
-  /** It has just been drawn. Returns whether it is still active: moving, or changed again. */
+  /** Called after the widget is drawn. Returns whether the widget is still moving, or has changed again. */
   drawn(wasm: WasmInstance): boolean;
 }
 
@@ -30,7 +30,7 @@ export interface DrawScheduler {
   readonly sceneIds: Ids;
   readonly openTargets: Set<Target>;
   scheduleDraw(target: Target): void;
-  /** Frees what the device and the frame loop hold for it. */
+  /** Frees what the device and the frame loop hold for the target. */
   forget(target: Target): void;
 }
 
@@ -43,7 +43,7 @@ export class Target {
   readonly clock: Clock;
   /** The caller's canvas can't be replaced after a lost device. */
   readonly owner: "caller" | "element" | "stage";
-  /** Whether its canvas is a surface, where the backend allows. If not, frames are copied to it. */
+  /** Whether the GPU draws straight on the canvas, where the backend allows. If not, frames are copied to the canvas. */
   readonly isDirect: boolean;
   /** The id of the scene that holds its widgets in the wasm. An element's one widget needs none. */
   readonly scene: number | undefined;
@@ -54,7 +54,7 @@ export class Target {
   height = 0;
   /** Physical pixels for each CSS pixel. */
   scale = 1;
-  /** Whether it has changed since it was drawn. Motion alone doesn't count. */
+  /** Whether the target has changed since it was drawn. Motion alone doesn't count. */
   isStale = false;
   /** The widgets that have changed or are moving. A frame looks at no others. */
   #active: Drawable[] = [];
@@ -109,7 +109,7 @@ export class Target {
     const staying = new Set(widgets);
     for (const widget of before) if (widget.target === this && !staying.has(widget)) widget.moveTo(undefined);
     this.#active = this.#active.filter((widget) => widget.target === this);
-    // Those that are still in order keep their height, so that a removal moves nothing else.
+    // Widgets that are still in order keep their z-index, so that a removal moves nothing else.
     let below = -1;
     const sources = new Set(widgets.map((widget) => widget.target));
     for (const widget of widgets) {
@@ -124,7 +124,7 @@ export class Target {
     this.invalidate();
   }
 
-  /** For one of its widgets that isn't active yet. */
+  /** Adds a widget to the active ones. The widget must not be active already. */
   activate(widget: Drawable): void {
     this.#active.push(widget);
   }

@@ -9,7 +9,7 @@ export class WasmInstance {
   readonly engine: Engine;
   readonly memory: WebAssembly.Memory;
   readonly commands: Commands = new Commands(() => this.engine.run(this.commands.take(), this.#now));
-  /** After a trap its memory can't be trusted, so it is entered no more and every call gives 0. */
+  /** After a trap the wasm's memory can't be trusted. The wasm is never called again, and every call gives 0. */
   broken = false;
   /** Hears of the trap, whoever the caller was. */
   onTrap: ((cause: unknown) => void) | undefined;
@@ -76,7 +76,10 @@ export class WasmInstance {
     this.#staleImages.push(id);
   }
 
-  /** Call it before writing for a widget. Commands that were written on another clock are carried out on that one. */
+  /**
+   * Call this before writing for a widget. It first carries out any messages that were written on another clock, at
+   * that clock's time.
+   */
   useClock(clock: Clock): void {
     if (clock !== this.#clock && !this.commands.isEmpty) this.run(this.#now);
     this.#clock = clock;

@@ -44,7 +44,7 @@ export class Block {
     return this.#bounds !== undefined;
   }
 
-  /** Call it when all have been measured. */
+  /** Call this when all its widgets have been measured. */
   measured(moves: number): void {
     const first = this.entries[0]?.measured;
     let bounds = first?.box;

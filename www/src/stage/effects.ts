@@ -12,7 +12,7 @@ const NEUTRAL = Object.entries({
   clip: "auto",
   "mask-image": "none",
 });
-/** Under these a widget's rectangle isn't its shape. */
+/** With any other value of these, a widget's bounding rectangle isn't its shape. */
 const FLAT = Object.entries({ rotate: "none", perspective: "none", "offset-path": "none", zoom: "1" });
 
 function differing(style: CSSStyleDeclaration, neutrals: [string, string][]): string | undefined {
@@ -25,7 +25,7 @@ export const isInDomOrder = ({ zIndex }: CSSStyleDeclaration): boolean => zIndex
 const isTransformed = ({ transform, translate, scale }: CSSStyleDeclaration) =>
   transform + translate + scale !== "nonenonenone";
 
-/** How much its transforms enlarge it, or NaN if they do more than that and move it. */
+/** How much an element's transforms enlarge it. It is NaN if they do anything but scale it evenly and move it. */
 export function zoomOf({ transform, scale }: CSSStyleDeclaration): number {
   const own = scale === "none" ? 1 : Number(scale);
   if (!transform.startsWith("matrix")) return own > 0 ? own : Number.NaN;
@@ -40,7 +40,7 @@ export function clipsPaint({ contain, contentVisibility }: CSSStyleDeclaration):
   return /paint|strict|content|auto|hidden/.test(contain + contentVisibility);
 }
 
-/** Whether absolutely positioned content is placed from it. */
+/** Whether absolutely positioned content is placed relative to the element. */
 export function isContainingBlock(style: CSSStyleDeclaration): boolean {
   return (
     style.position !== "static" ||
@@ -50,7 +50,7 @@ export function isContainingBlock(style: CSSStyleDeclaration): boolean {
   );
 }
 
-/** Whether it is a stacking context that is painted as a positioned element is, with nothing done to its pixels. */
+/** Whether the element is a stacking context that is painted like a positioned element, with no effect on its pixels. */
 export function isStacking(style: CSSStyleDeclaration): boolean {
   return (
     isTransformed(style) ||
@@ -62,7 +62,7 @@ export function isStacking(style: CSSStyleDeclaration): boolean {
   );
 }
 
-/** Why a stage can't tell where widgets inside it are drawn, if it can't. */
+/** The reason, if any, why a stage can't tell where the widgets inside this element are drawn. */
 export function warpOf(element: Element, style: CSSStyleDeclaration): string | undefined {
   if (Number.isNaN(zoomOf(style))) return "has a transform that rotates, skews, flips or scales it unevenly";
   // The browser runs these off the main thread, so a canvas would lag behind.
@@ -74,7 +74,7 @@ export function warpOf(element: Element, style: CSSStyleDeclaration): string | u
     : differing(style, FLAT);
 }
 
-/** Why a canvas outside it can't stand in for widgets inside it, if it can't. */
+/** The reason, if any, why a canvas outside this element can't draw the widgets inside it. */
 export function effectOf(element: Element, style: CSSStyleDeclaration): string | undefined {
   if (/fixed|sticky/.test(style.position)) return `has position: ${style.position}`;
   if (!isInDomOrder(style)) return `has z-index: ${style.zIndex}`;

@@ -15,7 +15,7 @@ export interface Stage {
   /** Returns whether the member should watch its own size while the stage draws it. */
   add(member: Member): boolean;
   remove(member: Member): void;
-  /** It, and so perhaps its neighbours, changed size or place. */
+  /** The member changed its size or place, and so its neighbours may have too. */
   moved(member: Member): void;
 }
 

@@ -9,10 +9,10 @@ export interface Overlay {
   pseudo?: "::before" | "::after";
   /** A pseudo-element's place in the element's padding box, where that is known. */
   part?: { x: number; y: number; width: number; height: number } | undefined;
-  /** Whether it stays behind when the content scrolls. */
+  /** Whether the overlay stays in place when the content scrolls. */
   sticksX: boolean;
   sticksY: boolean;
-  /** Any other than 0 takes it out of DOM order, but only inside its stacking context. */
+  /** A value other than 0 takes the overlay out of DOM order, but only inside its stacking context. */
   zIndex: number;
   context?: Element | undefined;
 }
@@ -22,7 +22,7 @@ interface Reading {
   own: Overlay;
   pseudos: Overlay[];
   isContext: boolean;
-  /** Whether it is painted with the positioned elements. */
+  /** Whether the element is painted with the positioned elements. */
   isLayer: boolean;
   hasInk: boolean;
 }
@@ -85,7 +85,7 @@ export class OverlaySearch {
   #known = new WeakMap<Element, Reading>();
   /** The schedule's count of style changes at the last search. */
   #restyles = 0;
-  /** For each widget, it and its ancestors. For each of those, how many widgets it holds. */
+  /** `#chains` has each widget's ancestors, starting with the widget. `#held` has the number of widgets in each ancestor. */
   #chains = new Map<Element, Element[]>();
   #held = new WeakMap<Element, number>();
   /** The children of a holder that hold no widgets. A long list is then passed over at once. */
@@ -117,7 +117,7 @@ export class OverlaySearch {
     }
   }
 
-  /** Its attributes or its text changed. */
+  /** The element's attributes or text changed. */
   forget(element: Element): void {
     this.#known.delete(element);
   }
@@ -178,7 +178,7 @@ export class OverlaySearch {
   }
 }
 
-/** Whether it is painted in DOM order, as seen from a canvas in `root`. */
+/** Whether the overlay is painted in DOM order, as seen from a canvas in `root`. */
 export function liesIn({ element, context }: Overlay, root: Element): boolean {
   return context ? context !== root && isInside(context, root) : isInside(element, root);
 }

@@ -11,7 +11,7 @@ const MOST_WATCHED = 64;
 /** The observed area ends this far across and down a widget, so that any move or resize changes its share. */
 const [ACROSS, DOWN] = [0.75, 0.65];
 const THRESHOLDS = Array.from({ length: 257 }, (_, step) => step / 256);
-/** Its transitions report a change of these in the widget, whatever the cause. */
+/** This hidden element inherits the widget's visibility, opacity and filter, and its transitions report any change in them. */
 const SENSOR_STYLE =
   "display:contents;opacity:inherit;filter:inherit;transition:1ms;transition-property:visibility,opacity,filter";
 
@@ -27,7 +27,7 @@ interface PlaceSensor {
 export class Sensors {
   #changed: () => void;
   #places = new Map<Member, PlaceSensor>();
-  /** For each widget, what stops the watch on its look. */
+  /** For each widget, a function that stops watching its look. */
   #looks = new Map<Member, () => void>();
   /** Whether the stage has few enough widgets to afford hit tests, now and at the last `arrange`. */
   #isSmall = false;
@@ -92,7 +92,7 @@ export class Sensors {
     const { scrollLeft, scrollTop } = anchor;
     let reports = 0;
     const onEntries = (entries: unknown[]) => {
-      // The first only says where the widget is, and the canvas scrolls with it.
+      // The first report only says where the widget is. Scrolling needs no response, since the canvas scrolls with the widget.
       reports += entries.length;
       if (reports > 1 && anchor.scrollLeft === scrollLeft && anchor.scrollTop === scrollTop) this.#changed();
     };
@@ -103,7 +103,7 @@ export class Sensors {
   }
 }
 
-/** Moves the anchor's right and bottom edges into the widget, and its others far away. */
+/** The `rootMargin` that puts the observed area's right and bottom edges inside the widget, and its other edges far away. */
 function marginFor({ box, surroundings }: Measured): string {
   const anchor = surroundings.anchor as HTMLElement;
   const scale = viewOf(anchor).devicePixelRatio * surroundings.scale;

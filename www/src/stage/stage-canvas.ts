@@ -16,11 +16,11 @@ export interface Measured {
   shift: number;
   /** What clips leave of the box. */
   visible: Edges;
-  /** Whether a canvas above its stacking context would cover its children. It is found when it is first needed. */
+  /** Whether a canvas above the widget's stacking context would cover the widget's children. It is worked out on first use. */
   coversChildren?: boolean;
 }
 
-/** In CSS pixels: how much larger than it need be a long list's canvas may stay. */
+/** A long list's canvas may stay this many CSS pixels larger than it needs to be. */
 const SPARE = 128;
 
 /** One canvas of a stage. It covers the widgets that share a root, as far as they are nearly in view. */
@@ -63,7 +63,7 @@ export class StageCanvas {
     const before = canvas.parentElement;
     if (before !== container) container.prepend(canvas);
     closeLayer(before);
-    // Any layout costs a long list time for every row. So there the canvas keeps its size if it can, and is translated.
+    // Any layout takes time for every row of a long list. So there the canvas keeps its size if it can, and moves by `translate`.
     const isSteady = isLarge && Number.isInteger(scale) && !container.classList.contains("box");
     const keep = (side: number, needed: number) =>
       isSteady && side > needed && side < needed + SPARE * scale ? side : needed;

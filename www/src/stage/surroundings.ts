@@ -9,9 +9,9 @@ export interface Clip {
   element: Element;
   clipsX: boolean;
   clipsY: boolean;
-  /** Its corner radii, as CSS. */
+  /** The ancestor's corner radii, as CSS. */
   radius: string[];
-  /** How much it is enlarged on the screen. */
+  /** How much the ancestor is enlarged on the screen. */
   scale: number;
 }
 
@@ -22,9 +22,9 @@ export interface Obstacle {
 }
 
 export interface Surroundings {
-  /** There is one if a stage's canvas can't reproduce the styles here. */
+  /** Why a stage's canvas can't reproduce the styles here, if it can't. */
   obstacle?: Obstacle | undefined;
-  /** Whether the obstacle holds even for a canvas that is inside it. */
+  /** Whether the obstacle is a transform, which would spoil even a canvas inside the transformed element. */
   isWarped?: boolean;
   /** An ancestor whose content the browser skips, by `content-visibility: auto`. Measuring inside it would lay that out. */
   skipped?: Element;
@@ -33,17 +33,17 @@ export interface Surroundings {
   zoom: number;
   /** What the widget scrolls with: the nearest scroller, or the stage. */
   anchor: Element;
-  /** Whether a canvas can lie in the anchor itself. If not, it lies in one of the widgets. */
+  /** Whether the anchor itself can hold a canvas. If not, the canvas goes inside one of the widgets. */
   hasLayers: boolean;
-  /** Every scroller round it, up to the stage. */
+  /** Every scroller between the widget and the stage. */
   scrollers: Element[];
   /** Widgets with the same root share a canvas. */
   root: Element;
-  /** Those inside the root. */
+  /** The clipping ancestors between the widget and the root. */
   clips: Clip[];
   /** A positioned ancestor's background would cover the canvas, so the canvas must come after it in the DOM. */
   needsLift: boolean;
-  /** Whether it is in a stacking context inside the root, which no `z-index` can rise out of. */
+  /** Whether the widget is in a stacking context inside the root. No `z-index` can lift its children out of that. */
   isStacked: boolean;
   isInWidget: boolean;
   isInPositioned: boolean;
@@ -69,7 +69,7 @@ function isInStyledDetails({ parentElement: details, localName }: Element): bool
   return effect !== undefined || isStacking(style) || /hidden|clip|auto|scroll/.test(style.overflow);
 }
 
-/** No event tells of a background in the middle of fading in, so one that may is counted already. */
+/** No event reports a background that is fading in, so an element with such a transition counts as having one. */
 function mayHaveBackground(style: CSSStyleDeclaration): boolean {
   return (
     hasBackground(style) || (/[1-9]/.test(style.transitionDuration) && /all|background/.test(style.transitionProperty))

@@ -80,7 +80,7 @@ export class LayoutWatcher implements AncestorListener {
     this.#sight.disconnect();
   }
 
-  /** Call it after each pass. It asks for another until CSS animations have ended. */
+  /** Call this after each pass. It asks for another pass until CSS animations have ended. */
   followAnimations(): void {
     if (this.#animations.size > 0) this.#react.restyled();
     for (const animation of this.#animations) if (animation.playState !== "running") this.#animations.delete(animation);
@@ -97,7 +97,7 @@ export class LayoutWatcher implements AncestorListener {
       this.#watchTree(element.parentNode);
       this.#watchEvents(element.parentNode);
     }
-    // Slotted in from outside, it is not in the stage's own tree.
+    // An element that is slotted in from outside is not in the stage's own tree.
     if (parent?.localName === "slot") this.#watchTree(element);
   }
 

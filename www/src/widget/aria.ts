@@ -1,4 +1,4 @@
-/** Records what we wrote, so that in a clone or in saved HTML it isn't taken for the page's. */
+/** This attribute lists the ARIA that Hudlet wrote. In a clone or in saved HTML, that ARIA isn't then mistaken for the page's own. */
 const RECORD = "data-hud-aria";
 /** These are always ours, so they need no record. */
 const VALUE = /^aria-value(now|min|max)$/;
@@ -21,7 +21,7 @@ export class Aria {
   #wanted: Record<string, string | null> = {};
   #written: Record<string, string | null> = {};
 
-  /** `childText` gives the name of a widget that needs one and has no other. */
+  /** `childText` gives the accessible name of a widget that has no other. */
   constructor(element: Element, childText?: () => string) {
     this.element = element;
     this.#childText = childText;

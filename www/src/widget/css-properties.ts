@@ -9,15 +9,15 @@ import { parseLength, resolveLength } from "./length.js";
 import { describe, parseNumber, splitList } from "./options.js";
 
 export interface CssProperty<Value = unknown, Given = unknown> {
-  /** Its CSS syntax. Without one it is an ordinary inherited property, such as `font-size`. */
+  /** The property's CSS syntax. An ordinary inherited property, such as `font-size`, has none. */
   readonly syntax?: "<color>" | "<color>#" | "<length-percentage>" | "<time>" | "<number>" | "<easing-function>";
   /** The default, as CSS. */
   readonly initial?: string;
-  /** The system colour that replaces it when colours are forced. */
+  /** The system colour that is used instead when colours are forced. */
   readonly forced?: string;
-  /** Whether its default is the colour of the text round the widget, whatever `--hud-color` is. */
+  /** Whether the default is the colour of the surrounding text, whatever `--hud-color` is. */
   readonly followsText?: boolean;
-  /** Whether it applies only where it is set on the widget itself. */
+  /** Whether the property applies only where it is set on the widget itself. */
   readonly ignoresAncestors?: boolean;
   read(computed: string): Value;
   /** Checks a handle's option, and returns it as CSS. */
@@ -69,7 +69,7 @@ export function numberProperty(initial: number): CssProperty<number, string | nu
   };
 }
 
-/** Read as the browser computes it, or as "" if it is unset or no easing. A widget can have only one. */
+/** The value is the browser's computed one, or "" if it is unset or invalid. A widget can have only one such property. */
 export function easingProperty(): CssProperty<string, string> {
   return {
     syntax: "<easing-function>",

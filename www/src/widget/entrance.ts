@@ -43,7 +43,7 @@ export class Entrance {
     return this.#stopWatching !== undefined;
   }
 
-  /** Until it is over, says whether to show `from` for now, to set off from there, or simply to show the value. */
+  /** Says whether to show `from` for now, to start counting from there, or simply to show the value. */
   advance(hasFrom: boolean): "wait" | "start" | undefined {
     const widget = this.#widget;
     const { page, isPrinting } = widget.runtime;

@@ -24,7 +24,7 @@ export interface WidgetHost {
   readonly events: EventTarget;
   /** The element, or the hud's canvas. In a worker that is an `OffscreenCanvas`, which has only its events. */
   readonly element: HTMLElement;
-  /** Without one, the widget follows the page's clock. */
+  /** A host with no clock leaves the widget on the page's clock. */
   readonly clock?: Clock;
   /** Where the role and value go. A handle has this only while it has a label or is interactive. */
   aria(): Aria | undefined;
@@ -38,12 +38,12 @@ export interface WidgetHost {
   setDrawn(isDrawn: boolean): void;
   /** Turns a custom state, such as `:state(stale)`, on or off. A handle has none. */
   setState(name: string, isOn: boolean): void;
-  /** Whether it is drawn for some other use than the page, so that nothing waits for it to come into view. */
+  /** Whether the widget is drawn for another use than the page, such as a texture. Nothing then waits for it to come into view. */
   readonly isOffPage?: boolean;
   /** The size that a handle takes along each side that it wasn't given. */
   setNaturalSize?(size: HandleSize): void;
   /** Shows an element's canvas in another place, or in its own box again. */
   drawIn?(outer: OuterFrame | undefined): void;
-  /** Checks its size and place again. */
+  /** Checks the widget's size and place again. */
   remeasure(): void;
 }

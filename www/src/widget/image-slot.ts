@@ -1,4 +1,4 @@
-// Images that options name. Widgets that name the same URL share one download and one texture.
+// Loads the images that are given as options. Widgets with the same URL share one download and one texture.
 
 import { ImageUpload } from "../runtime/image-upload.js";
 import { isInstance } from "../runtime/realm.js";
@@ -12,7 +12,7 @@ export interface ImageOwner {
   report(error: unknown): void;
 }
 
-/** Pixels that commands can name. They stay in the wasm for as long as a slot there uses them. */
+/** Pixels that messages can refer to by an id. They stay in the wasm for as long as a widget there uses them. */
 class SharedImage {
   readonly loaded: Promise<void>;
   pixels: Pixels | undefined;
@@ -100,7 +100,7 @@ export class ImageSlot {
     this.#changed();
   }
 
-  /** The id that messages to `wasm` name its image by, if it has one. */
+  /** The image's id in `wasm`, if there is an image. */
   idIn(wasm: WasmInstance): number | undefined {
     return this.#shown?.idIn(wasm, this);
   }

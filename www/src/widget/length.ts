@@ -2,7 +2,7 @@
 
 import type { Length } from "../runtime/commands.js";
 
-/** One that is no sum of pixels and a percentage, such as `min(10px, 20%)`, keeps its `expression`. */
+/** A length that isn't a sum of pixels and a percentage, such as `min(10px, 20%)`, keeps its `expression`. */
 interface CssLength extends Length {
   expression?: string;
 }

@@ -1,6 +1,6 @@
 import { isBlank, type OptionTable, type OptionValues } from "./options.js";
 
-/** One widget's options: the parsed values and, for those that echo, what the caller gave. */
+/** One widget's parsed options. For an option with `echoes`, it also keeps what the caller gave. */
 export class OptionStore<Table extends OptionTable> {
   readonly values: OptionValues<Table>;
   #table: Table;
@@ -20,7 +20,7 @@ export class OptionStore<Table extends OptionTable> {
     return this.#table[name]?.echoes ? (this.#inputs?.[name] ?? null) : this.values[name];
   }
 
-  /** Returns whether it changed. An object always counts as changed, since it may have been mutated. */
+  /** Returns whether the value changed. An object always counts as changed, since it may have been mutated. */
   set(name: string, value: unknown, input: unknown): boolean {
     if (this.#table[name]?.echoes) this.rememberInput(name, input);
     const isForgotten = this.#forgotten?.delete(name);
@@ -29,7 +29,7 @@ export class OptionStore<Table extends OptionTable> {
     return true;
   }
 
-  /** Has an option count as changed when it is next set. */
+  /** Makes the option count as changed when it is next set, even to the same value. */
   forget(name: string): void {
     if (!(name in this.#table)) return;
     this.#forgotten ??= new Set();

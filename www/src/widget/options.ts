@@ -2,7 +2,7 @@
 // properties, a handle its options, and the manifest and the manual their rows.
 
 export interface Option<Value = unknown, Shown = unknown, Given = unknown> {
-  /** As the manifest shows it. */
+  /** The option's type, as the manifest shows it. */
   readonly type: string;
   readonly initial: Value;
   /** Throws a `TypeError` or `RangeError` that names the option and the cause. */
@@ -98,7 +98,7 @@ export function flag(initial = false): Option<boolean, boolean, boolean> {
     type: "boolean",
     initial,
     parse(input, name) {
-      // As in HTML, any text but these turns it on.
+      // As in HTML, any other text turns the flag on.
       if (typeof input === "string") return !/^\s*(false|0|off|no)\s*$/i.test(input);
       if (typeof input === "boolean" || typeof input === "number") return Boolean(input);
       throw new TypeError(`${name} must be true or false, not ${describe(input)}`);
@@ -106,7 +106,7 @@ export function flag(initial = false): Option<boolean, boolean, boolean> {
   };
 }
 
-/** A flag that, until it is set, leaves the choice to something else. */
+/** A flag that can also be unset, in which case another option decides. */
 export function optionalFlag(): Option<boolean | null, boolean | null, boolean> {
   return { ...flag(), initial: null };
 }
@@ -161,7 +161,7 @@ export function checkOptions(input: unknown, name: string, example: string): Rec
   throw new TypeError(`${name} must be an object such as ${example}, not ${describe(input)}`);
 }
 
-/** What `setProgress` and its like take last. */
+/** The last argument of `setProgress`, `setAmount` and `setText`. */
 export interface ChangeOptions {
   /** With `false`, the new value shows at once. */
   animate?: boolean | undefined;

@@ -6,7 +6,7 @@ export interface Placement extends Rect {
   /** Column-major, about the centre. */
   transform?: readonly number[] | undefined;
   opacity?: number | undefined;
-  /** How far right of its rounded place its box really is, in device pixels. Text keeps to that. */
+  /** The device pixels from the rounded place to where the box really starts. Text is drawn at the real place. */
   shift?: number | undefined;
 }
 
@@ -42,7 +42,7 @@ export function scaledInto(rect: Rect, zoom: number): Placement {
   return { x, y, width, height, transform: lastScaling };
 }
 
-/** The widget's own point, from its top left, that shows at a point of its target. */
+/** Converts a point of the target to a point from the widget's top left corner. */
 export function toLocal(
   { x, y, width, height, transform }: Placement,
   targetX: number,
@@ -59,7 +59,7 @@ export function toLocal(
   return { x: point.x / point.w + width / 2, y: point.y / point.w + height / 2 };
 }
 
-/** How much finer atlases must be under a transform. It moves in steps, so that a zoom repaints them seldom. */
+/** How much finer atlases must be under a transform. The result changes in steps, so that a zoom seldom repaints them. */
 export function magnification(matrix: readonly number[] | undefined): number {
   if (!matrix) return 1;
   const stretch = Math.max(Math.hypot(...matrix.slice(0, 2)), Math.hypot(...matrix.slice(4, 6)));

@@ -2,7 +2,7 @@
 // of the probe, its carrier, so that the browser resolves `var()` and `em`. Carriers have a short
 // transition, whose events report any change without polling.
 //
-// It has two parts. The outer keeps the colour of the text round it, and carries the palette. The
+// A probe has two parts. The outer keeps the colour of the surrounding text, and carries the palette. The
 // inner carries the rest, and its `color` is `--hud-color`.
 
 import { canResolveCss } from "../runtime/realm.js";
@@ -65,7 +65,7 @@ function withCurrentColor(css: string, style: CSSStyleDeclaration): string {
 }
 
 /** How a probe's inner part carries one CSS property. */
-interface Carriage {
+interface CarrierStyles {
   /** Declarations, and those for when colours are forced. */
   css: string;
   forcedCss: string;
@@ -74,14 +74,14 @@ interface Carriage {
   read(style: CSSStyleDeclaration, probe: Element): string;
 }
 
-function carriage(tag: string, name: string, property: CssProperty): Carriage {
+function carrierStyles(tag: string, name: string, property: CssProperty): CarrierStyles {
   const { syntax, initial = "", forced, followsText } = property;
   if (!syntax) return { css: "", forcedCss: "", watched: name, read: (style) => style.getPropertyValue(name) };
 
   const variable = `--hud-${name}`;
   const isRegistrable = syntax !== "<color>#" && syntax !== "<easing-function>";
   const carrier = defineCarrier(`--${tag}-resolved-${name}`, isRegistrable ? syntax : "*");
-  const carried: Omit<Carriage, "read"> = {
+  const carried: Omit<CarrierStyles, "read"> = {
     css: `${carrier}:var(${variable},${(!followsText && initial) || "none"});`,
     forcedCss: forced ? `${carrier}:${forced};` : "",
     watched: carrier,
@@ -136,11 +136,13 @@ function carriage(tag: string, name: string, property: CssProperty): Carriage {
 /** Makes the styles for one kind of widget's probes, and reads those probes. */
 class ProbeSampler {
   readonly css: string;
-  #carriages: Carriage[];
+  #carriers: CarrierStyles[];
 
   constructor({ tag, cssProperties }: Schema) {
-    this.#carriages = Object.entries(cssProperties).map(([name, property]) => carriage(tag, kebabCase(name), property));
-    const all = (part: "css" | "forcedCss" | "watched") => this.#carriages.map((each) => each[part]);
+    this.#carriers = Object.entries(cssProperties).map(([name, property]) =>
+      carrierStyles(tag, kebabCase(name), property),
+    );
+    const all = (part: "css" | "forcedCss" | "watched") => this.#carriers.map((each) => each[part]);
     const watchesText = Object.values(cssProperties).some((property) => property.followsText);
     const own = Object.entries(cssProperties).filter(([, property]) => property.ignoresAncestors);
     this.css =
@@ -160,7 +162,7 @@ class ProbeSampler {
       palette?.map((color) => (color === "none" ? "currentColor" : color)).join() ?? "",
       style,
     );
-    for (const { read } of this.#carriages) sample += `\n${read(style, probe)}`;
+    for (const { read } of this.#carriers) sample += `\n${read(style, probe)}`;
     return sample;
   }
 }

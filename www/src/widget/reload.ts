@@ -10,7 +10,7 @@ export interface FileOwner {
   report(error: unknown): void;
 }
 
-/** Whether an image comes from a server. The browser doesn't say why one failed, so any such is worth a retry. */
+/** Whether an image comes from a server. The browser doesn't say why an image failed, so every such failure is retried. */
 export function isRemote(source: unknown): boolean {
   return (typeof source === "string" || isInstance(source, "URL")) && !/^(data|blob):/.test(String(source));
 }
@@ -29,7 +29,7 @@ export class Reload {
   #backoff = new Backoff(FIRST_RETRY_MS);
   #load: unknown;
 
-  /** `name` is that of the option that names the file, if one does. */
+  /** `name` is the option that gives the file, if an option does. */
   constructor(widget: FileOwner, name: string) {
     this.#widget = widget;
     this.#name = name;

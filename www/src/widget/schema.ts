@@ -15,7 +15,7 @@ export interface Schema<
   readonly tag: string;
   readonly options: Options;
   readonly cssProperties: Css;
-  /** Whether it is all text, which the DOM shows wherever glyphs can't be read back from a canvas. */
+  /** Whether the widget is only text. The DOM shows such a widget where the browser forbids reading glyphs from a canvas. */
   readonly isText?: boolean;
   /** What 100% is, in pixels, for the length of that name. By default, half the widget's shorter side. */
   hundredPercent?(name: string, placement: Placement, cssValues: CssPropertyValues<Css>): number;

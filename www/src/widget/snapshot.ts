@@ -18,11 +18,11 @@ interface Subject {
   height: number;
   /** The default. */
   scale: number;
-  /** There is none for one that doesn't show. */
+  /** A widget that isn't shown has no placement. */
   placementOf(widget: Widget): Placement | undefined;
 }
 
-/** Of a box with no padding, whatever transforms it. One that isn't laid out has none. */
+/** The size of a box that has no padding, ignoring transforms. A box that isn't laid out has a size of 0. */
 export function sizeOf(box: Element): { width: number; height: number } {
   const { width, height } = box.getClientRects().length > 0 ? getComputedStyle(box) : { width: "0", height: "0" };
   return { width: Number.parseFloat(width), height: Number.parseFloat(height) };
