@@ -155,9 +155,6 @@ export const counter: Section = {
   },
   types: [look, roll, motionBlur, overlayMode, counterStyle],
   messages: {
-    setCounterStyle: {
-      doc: "It addresses a counter, or a gauge's readout.",
-      fields: { style: counterStyle, easing: easingCurve },
-    },
+    setCounterStyle: { fields: { style: counterStyle, easing: easingCurve } },
   },
 };

@@ -1,7 +1,7 @@
 // Text that the browser has painted, for counters, readouts and tick labels.
 
-import { rect } from "./runtime.js";
-import { choice, f32, f64, flag, i32, image, list, optional, record, type Section, u32 } from "./schema.js";
+import { easingCurve, rect } from "./runtime.js";
+import { choice, color, f32, f64, flag, i32, image, list, optional, record, type Section, u32 } from "./schema.js";
 
 const numberPart = choice("NumberPart", "What a mark belongs to, which decides its colour.", {
   whole: "The sign, and what stands between the whole digits.",
@@ -25,17 +25,14 @@ const textMetrics = record(
   { pixel: f32, window: f32, indent: f32, drop: f32, shift: f32 },
   true,
 );
-const wheelImages = record("WheelImages", "private", {
+/** The wheels of one size: a grid of tiles, and how they are set in the row. */
+const wheelSetting = record("WheelSetting", "private", {
   sharp: image,
   blurred: optional(image),
   columns: u32,
   rows: u32,
   symbols: u32,
   phases: u32,
-});
-
-const wheelSetting = record("WheelSetting", "private", {
-  images: wheelImages,
   tinted: flag,
   width: f32,
   tileLeft: f32,
@@ -48,14 +45,15 @@ export const text: Section = {
   subject: "widget",
   isLean: true,
   rust: { path: "src/model/text/generated.rs", imports: [] },
-  types: [numberPart, place, digits, mark, rowCell, textMetrics, wheelImages, wheelSetting],
+  types: [numberPart, place, digits, mark, rowCell, textMetrics, wheelSetting],
   messages: {
+    setReadoutStyle: { fields: { color, align: f32, easing: easingCurve } },
     setCounterTypeface: {
-      doc: "A reading must follow, with this typeface's marks.",
+      doc: "It addresses a counter, or a gauge's readout. A reading must follow, with this typeface's marks.",
       fields: { whole: wheelSetting, fraction: optional(wheelSetting), marks: image },
     },
     showReading: {
-      doc: "With no duration it shows at once.",
+      doc: "With no duration, the reading shows at once.",
       fields: { digits, cells: list(rowCell), duration: f64 },
     },
   },

@@ -1,4 +1,4 @@
-// How a counter's element and handle show text and errors. The formatting itself is tested in tests/unit.
+// What needs a browser in how a counter shows text and errors. The rest is tested in tests/unit and tests/built.
 
 import AxeBuilder from "@axe-core/playwright";
 import { cells, inkOf, shootCells } from "./support/counter.js";
@@ -8,98 +8,6 @@ import { expect, test } from "./support/fixtures.js";
 const MAKE = `<script>
   const make = (options) => document.body.appendChild(Object.assign(document.createElement("hud-counter"), options));
 </script>`;
-
-test("attributes give the text that they should", async ({ page, open }) => {
-  const expected = {
-    'value="1234.5" decimals="1" lang="de"': "1.234,5",
-    'value="1234" lang="not a tag" locale="en"': "1,234",
-    'value="1e3" look="DRUM"': "1,000",
-    'value="12345" digits="3" wrap="false"': "12,345",
-    'value="48879" base="16" prefix-text="0x"': "0xBEEF",
-    'value="3" suffix-text=" <b>km</b>"': "3 <b>km</b>",
-    'text="sixteen letters!" symbols=" ABCDEFGHIJKLMNOPQRSTUVWXYZ!"': "SIXTEEN LETTERS!",
-    "": "–",
-  };
-  await open(
-    Object.keys(expected)
-      .map((attributes) => `<hud-counter ${attributes}></hud-counter>`)
-      .join(""),
-    { backend: "none" },
-  );
-  const shown = await page.evaluate(() =>
-    $$("hud-counter").map((each) => [each.formatted, each.shadowRoot.textContent]),
-  );
-  expect(shown).toEqual(Object.values(expected).map((text) => [text, text]));
-  expect(await page.evaluate(() => errors)).toEqual([]);
-});
-
-test("properties keep what they were given, in any order, and lang is followed", async ({ page, open }) => {
-  await open(MAKE, { backend: "none" });
-  const seen = await page.evaluate(async () => {
-    const counter = make({ value: 10n ** 30n });
-    const seen = [counter.value === 10n ** 30n, counter.base, counter.rollExponent, counter.blurAmount];
-    Object.assign(counter, { base: 40, symbols: "0123456789abcdefghijklmnopqrstuvwxyz+-*/", value: "39" });
-    seen.push(counter.formatted, counter.value);
-    counter.setText("a+b");
-    seen.push(counter.formatted, counter.value);
-    counter.setAmount(1234.567);
-    Object.assign(counter, { symbols: null, base: null, format: { style: "currency", currency: "USD" } });
-    seen.push(counter.formatted, counter.text);
-    counter.decimals = 0;
-    seen.push(counter.formatted);
-    await counter.settled;
-    document.documentElement.lang = "de";
-    await nextFrame();
-    return [...seen, counter.shadowRoot.textContent, errors];
-  });
-  expect(seen).toEqual([
-    true,
-    10,
-    "auto",
-    "auto",
-    "/",
-    "39",
-    "a+b",
-    null,
-    "$1,234.57",
-    "",
-    "$1,235",
-    "1.235\u00a0$",
-    [],
-  ]);
-});
-
-test("a method refuses bad input, names the cause and changes nothing", async ({ page, open }) => {
-  await open(MAKE, { backend: "none" });
-  const results = await page.evaluate(async () => {
-    const counter = make({ value: 42 });
-    const handle = (await hudlet.createHud(document.createElement("canvas"))).addCounter({ value: 42 });
-    const calls = [
-      () => counter.setAmount("12,5"),
-      () => counter.setAmount(1, "fast"),
-      () => counter.setAmount(10n ** 64n),
-      () => counter.setText("4x"),
-      () => handle.set({ value: 1e70, prefixText: "$" }),
-      () => handle.set({ base: 50 }),
-    ];
-    return calls.map((call) => {
-      try {
-        return call();
-      } catch (error) {
-        return `${counter.formatted} ${handle.formatted} ${error}`;
-      }
-    });
-  });
-  const causes = [
-    /TypeError: amount .*comma/,
-    /TypeError: options/,
-    /RangeError: amount .*64 wheels/,
-    /RangeError: text has "x"/,
-    /RangeError: value .*64 wheels/,
-    /RangeError: base 50 needs/,
-  ];
-  expect(results).toEqual(causes.map((cause) => expect.stringMatching(new RegExp(`^42 42 ${cause.source}`))));
-});
 
 test("a bad property gives one error, and the default", async ({ page, open }) => {
   const cases = [

@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { counterOptions } from "../../www/src/counter/api.ts";
+import { parseGroups, readRadix } from "../../www/src/counter/radix.ts";
 import { ReadingCache } from "../../www/src/counter/reading-cache.ts";
+import { parseSymbols } from "../../www/src/counter/symbols.ts";
 import { inLaps, toDecimal } from "../../www/src/text/number/amount.ts";
-import { parseGroups, readRadix } from "../../www/src/text/number/radix.ts";
 import { textOf } from "../../www/src/text/number/reading.ts";
-import { parseSymbols } from "../../www/src/text/number/symbols.ts";
 import { OptionStore } from "../../www/src/widget/option-store.ts";
 import { forAll, parserFor, refuses } from "./support/check.js";
 
@@ -208,9 +208,9 @@ test("an amount is written as the crate writes it", () => {
   for (const line of lines.filter((line) => !line.startsWith("#"))) {
     const [base, groups, digits, decimals, wraps, steps, text] = line.split("|").map((field) => field.trim());
     const symbols = [..."0123456789abcdef".slice(0, base)];
-    const notation = { symbols, digits: Number(digits), decimals: Number(decimals), wrap: wraps === "yes" };
+    const notation = { digits: Number(digits), decimals: Number(decimals), wrap: wraps === "yes" };
     const amount = toDecimal(steps / base ** decimals, "amount");
-    const { cells } = readRadix(amount, groups ? parseGroups(groups, "groups") : [], notation, ".");
+    const { cells } = readRadix(amount, groups ? parseGroups(groups, "groups") : [], symbols, notation, ".");
     assert.equal(cells.map(textOf).join(""), text, line);
   }
 });

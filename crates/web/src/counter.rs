@@ -1,9 +1,7 @@
-use super::engine::{Engine, SharedWheels};
-use super::messages::{CounterMessages, EasingCurve, RowCell, TextMessages, WheelImages, WheelSetting};
-use super::widgets::grown;
+use super::engine::Engine;
+use super::messages::{CounterMessages, EasingCurve, RowCell, TextMessages, WheelSetting};
 use hudlet::typeset::{Cell, Digits, Reading, TileGrid, Typeface, WheelAtlas};
-use hudlet::{CounterStyle, Image};
-use std::rc::{Rc, Weak};
+use hudlet::{Color, CounterStyle, Image};
 
 impl CounterMessages for Engine {
     fn set_counter_style(&mut self, widget: usize, mut style: CounterStyle, easing: EasingCurve) {
@@ -13,6 +11,11 @@ impl CounterMessages for Engine {
 }
 
 impl TextMessages for Engine {
+    fn set_readout_style(&mut self, widget: usize, color: Color, align: f32, easing: EasingCurve) {
+        let style = &mut self.widgets.counter_mut(widget).style;
+        (style.color, style.align, style.easing) = (color, align, easing.into());
+    }
+
     fn set_counter_typeface(
         &mut self,
         widget: usize,
@@ -20,21 +23,15 @@ impl TextMessages for Engine {
         fraction: Option<WheelSetting>,
         marks: Image,
     ) {
-        let (wheels, typeface) = typeface_of(&mut self.wheels, whole).unzip();
-        let (small_wheels, fraction) =
-            fraction.and_then(|setting| typeface_of(&mut self.wheels, setting)).unzip();
+        let (typeface, fraction) = (self.typeface(whole), fraction.and_then(|wheels| self.typeface(wheels)));
         let counter = self.widgets.counter_mut(widget);
-        match typeface {
-            Some(mut typeface) => {
-                (typeface.marks, typeface.fraction) = (Some(marks), fraction.map(Box::new));
-                counter.set_typeface(typeface);
-            }
-            None => {
-                let style = std::mem::take(counter).style;
-                counter.style = style;
-            }
+        if let Some(mut typeface) = typeface {
+            (typeface.marks, typeface.fraction) = (Some(marks), fraction.map(Box::new));
+            counter.set_typeface(typeface);
+        } else {
+            // The counter goes blank, and keeps only its style.
+            counter.style = std::mem::take(counter).style;
         }
-        *grown(&mut self.wheels_in_use, widget) = [wheels, small_wheels];
     }
 
     fn show_reading(&mut self, widget: usize, digits: Digits, cells: Vec<RowCell>, duration: f64) {
@@ -49,27 +46,19 @@ impl TextMessages for Engine {
     }
 }
 
-fn typeface_of(
-    known: &mut Vec<Weak<SharedWheels>>,
-    setting: WheelSetting,
-) -> Option<(Rc<SharedWheels>, Typeface)> {
-    let wheels = shared(known, setting.images)?;
-    let mut typeface = Typeface::new(wheels.1.clone());
-    (typeface.tinted, typeface.metrics) = (setting.tinted, Some(setting.metrics));
-    (typeface.wheel_width, typeface.tile_left, typeface.pitch) =
-        (setting.width, setting.tile_left, setting.pitch);
-    Some((wheels, typeface))
-}
-
-/// There are none if the images are too large to pack.
-fn shared(known: &mut Vec<Weak<SharedWheels>>, images: WheelImages) -> Option<Rc<SharedWheels>> {
-    let WheelImages { sharp, blurred, columns, rows, symbols, phases } = images;
-    known.retain(|wheels| wheels.strong_count() > 0);
-    known.iter().filter_map(Weak::upgrade).find(|wheels| wheels.0 == sharp).or_else(|| {
-        let grid = |image| TileGrid { image, columns, rows };
-        let atlas = WheelAtlas::new(grid(&sharp), blurred.as_ref().map(grid), symbols, phases).ok()?;
-        let wheels = Rc::new((sharp, atlas));
-        known.push(Rc::downgrade(&wheels));
-        Some(wheels)
-    })
+impl Engine {
+    /// There is none if the wheels are too large to pack.
+    fn typeface(&mut self, setting: WheelSetting) -> Option<Typeface> {
+        let WheelSetting { sharp, blurred, columns, rows, symbols, phases, .. } = setting;
+        if !self.wheels.iter().any(|(source, _)| *source == sharp) {
+            let grid = |image| TileGrid { image, columns, rows };
+            let atlas = WheelAtlas::new(grid(&sharp), blurred.as_ref().map(grid), symbols, phases).ok()?;
+            self.wheels.push((sharp.clone(), atlas));
+        }
+        let mut typeface = Typeface::new(self.wheels.iter().find(|(source, _)| *source == sharp)?.1.clone());
+        (typeface.tinted, typeface.metrics) = (setting.tinted, Some(setting.metrics));
+        (typeface.wheel_width, typeface.tile_left, typeface.pitch) =
+            (setting.width, setting.tile_left, setting.pitch);
+        Some(typeface)
+    }
 }

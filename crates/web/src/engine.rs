@@ -2,11 +2,7 @@ use super::display::Display;
 use super::widgets::{Widgets, grown};
 use hudlet::Image;
 use hudlet::typeset::WheelAtlas;
-use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
-
-/// Wheels, with the image that they were cut from.
-pub type SharedWheels = (Image, WheelAtlas);
 
 /// Every widget on the page. It outlives any one device.
 #[wasm_bindgen]
@@ -18,9 +14,8 @@ pub struct Engine {
     /// The time of the messages that are being carried out.
     pub(super) now: f64,
     pub(super) draw_calls: u32,
-    /// Counters in one font share their wheels, and so one draw call. Each keeps its own alive, by its id.
-    pub(super) wheels: Vec<Weak<SharedWheels>>,
-    pub(super) wheels_in_use: Vec<[Option<Rc<SharedWheels>>; 2]>,
+    /// Each atlas of wheels, with the image that it was cut from. Counters that share one share a draw call.
+    pub(super) wheels: Vec<(Image, WheelAtlas)>,
     /// By each minimap's id, a number that none of its markers' icons is above.
     pub(super) highest_icons: Vec<Option<u16>>,
     /// Those that the next write of shapes takes.
@@ -42,7 +37,9 @@ impl Engine {
 
     /// Lets messages name an image by `id`, until it is set again with no pixels.
     pub fn set_image(&mut self, id: usize, width: u32, height: u32, rgba: Vec<u8>) {
-        *grown(&mut self.images, id) = Image::from_rgba(width, height, rgba).ok();
+        let image = grown(&mut self.images, id);
+        self.wheels.retain(|(source, _)| Some(source) != image.as_ref());
+        *image = Image::from_rgba(width, height, rgba).ok();
     }
 
     /// Lets messages draw straight onto `canvas`. WebGPU only.

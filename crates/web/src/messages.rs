@@ -36,17 +36,13 @@ pub struct RowCell {
     pub stride: u32,
 }
 
-pub struct WheelImages {
+pub struct WheelSetting {
     pub sharp: Image,
     pub blurred: Option<Image>,
     pub columns: u32,
     pub rows: u32,
     pub symbols: u32,
     pub phases: u32,
-}
-
-pub struct WheelSetting {
-    pub images: WheelImages,
     pub tinted: bool,
     pub width: f32,
     pub tile_left: f32,
@@ -165,20 +161,13 @@ impl Decode for Viewport {
     }
 }
 
-impl Decode for WheelSetting {
+impl Decode for EasingCurve {
     fn decode(input: &mut Input<'_>) -> Self {
-        Self {
-            images: input.read(),
-            tinted: input.read(),
-            width: input.read(),
-            tile_left: input.read(),
-            pitch: input.read(),
-            metrics: input.read(),
-        }
+        Self { bezier: input.read(), points: input.read() }
     }
 }
 
-impl Decode for WheelImages {
+impl Decode for WheelSetting {
     fn decode(input: &mut Input<'_>) -> Self {
         Self {
             sharp: input.read(),
@@ -187,6 +176,11 @@ impl Decode for WheelImages {
             rows: input.read(),
             symbols: input.read(),
             phases: input.read(),
+            tinted: input.read(),
+            width: input.read(),
+            tile_left: input.read(),
+            pitch: input.read(),
+            metrics: input.read(),
         }
     }
 }
@@ -299,12 +293,6 @@ impl Decode for OverlayMode {
 impl Decode for ColorStop {
     fn decode(input: &mut Input<'_>) -> Self {
         Self { at: input.read(), color: input.read() }
-    }
-}
-
-impl Decode for EasingCurve {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { bezier: input.read(), points: input.read() }
     }
 }
 
@@ -721,7 +709,8 @@ pub trait RuntimeMessages {
 }
 
 pub trait TextMessages {
-    /// A reading must follow, with this typeface's marks.
+    fn set_readout_style(&mut self, widget: usize, color: Color, align: f32, easing: EasingCurve);
+    /// It addresses a counter, or a gauge's readout. A reading must follow, with this typeface's marks.
     fn set_counter_typeface(
         &mut self,
         widget: usize,
@@ -729,12 +718,11 @@ pub trait TextMessages {
         fraction: Option<WheelSetting>,
         marks: Image,
     );
-    /// With no duration it shows at once.
+    /// With no duration, the reading shows at once.
     fn show_reading(&mut self, widget: usize, digits: Digits, cells: Vec<RowCell>, duration: f64);
 }
 
 pub trait CounterMessages {
-    /// It addresses a counter, or a gauge's readout.
     fn set_counter_style(&mut self, widget: usize, style: CounterStyle, easing: EasingCurve);
 }
 
@@ -894,50 +882,57 @@ pub fn dispatch(
             receiver.set_sprite(id, image, tint, area, is_text);
         }
         8 => {
+            let color = input.read();
+            let align = input.read();
+            let easing = input.read();
+            input.finish()?;
+            receiver.set_readout_style(id, color, align, easing);
+        }
+        9 => {
             let whole = input.read();
             let fraction = input.read();
             let marks = input.read();
             input.finish()?;
             receiver.set_counter_typeface(id, whole, fraction, marks);
         }
-        9 => {
+        10 => {
             let digits = input.read();
             let cells = input.read();
             let duration = input.read();
             input.finish()?;
             receiver.show_reading(id, digits, cells, duration);
         }
-        10 => {
+        11 => {
             let style = input.read();
             let easing = input.read();
             input.finish()?;
             receiver.set_counter_style(id, style, easing);
         }
-        11 => {
+        12 => {
             let parts = input.read();
             let duration = input.read();
             input.finish()?;
             receiver.set_stack(id, parts, duration);
         }
-        12 => {
+        13 => {
             let values = input.read();
             input.finish()?;
             receiver.set_held(id, values);
         }
-        13 => {
+        14 => {
             let width = input.read();
             let height = input.read();
             input.finish()?;
             receiver.plan_labels(id, width, height).encode(answer);
         }
-        14 => {
+        15 => {
             let image = input.read();
             let pixel = input.read();
             let rows = input.read();
             input.finish()?;
             receiver.set_labels(id, image, pixel, rows);
         }
-        15 => {
+        16 => {
             let width = input.read();
             let height = input.read();
             let readout_ems = input.read();
@@ -946,52 +941,52 @@ pub fn dispatch(
             input.finish()?;
             receiver.lay_out_gauge(id, width, height, readout_ems, unit_ems, content).encode(answer);
         }
-        16 => {
+        17 => {
             let style = input.read();
             let ticks = input.read();
             let easing = input.read();
             input.finish()?;
             receiver.set_ring_style(id, style, ticks, easing);
         }
-        17 => {
+        18 => {
             let style = input.read();
             let ticks = input.read();
             let easing = input.read();
             input.finish()?;
             receiver.set_bar_style(id, style, ticks, easing);
         }
-        18 if HAS_MAP => {
+        19 if HAS_MAP => {
             let style = input.read();
             input.finish()?;
             receiver.set_map_style(id, style);
         }
-        19 if HAS_MAP => {
+        20 if HAS_MAP => {
             let width = input.read();
             let height = input.read();
             input.finish()?;
             receiver.resize_map(id, width, height);
         }
-        20 if HAS_MAP => {
+        21 if HAS_MAP => {
             let view = input.read();
             let duration = input.read();
             input.finish()?;
             receiver.set_view(id, view, duration);
         }
-        21 if HAS_MAP => {
+        22 if HAS_MAP => {
             let view = input.read();
             input.finish()?;
             receiver.set_base_view(id, view);
         }
-        22 if HAS_MAP => {
+        23 if HAS_MAP => {
             let viewpoint = input.read();
             input.finish()?;
             receiver.set_viewpoint(id, viewpoint);
         }
-        23 if HAS_MAP => {
+        24 if HAS_MAP => {
             input.finish()?;
             receiver.reset_view(id);
         }
-        24 if HAS_MAP => {
+        25 if HAS_MAP => {
             let keys = input.read();
             let serials = input.read();
             let padding = input.read();
@@ -999,23 +994,23 @@ pub fn dispatch(
             input.finish()?;
             receiver.fit_view(id, keys, serials, padding, duration);
         }
-        25 if HAS_MAP => {
+        26 if HAS_MAP => {
             let across = input.read();
             let down = input.read();
             input.finish()?;
             receiver.fling(id, across, down);
         }
-        26 if HAS_MAP => {
+        27 if HAS_MAP => {
             input.finish()?;
             receiver.stop_flight(id);
         }
-        27 if HAS_MAP => {
+        28 if HAS_MAP => {
             let key = input.read();
             let rotate = input.read();
             input.finish()?;
             receiver.follow_marker(id, key, rotate);
         }
-        28 if HAS_MAP => {
+        29 if HAS_MAP => {
             let from = input.read();
             let to = input.read();
             let factor = input.read();
@@ -1023,195 +1018,195 @@ pub fn dispatch(
             input.finish()?;
             receiver.apply_gesture(id, from, to, factor, degrees);
         }
-        29 if HAS_MAP => {
+        30 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.fan_out_cluster(id, x, y, tolerance);
         }
-        30 if HAS_MAP => {
+        31 if HAS_MAP => {
             input.finish()?;
             receiver.clear_focus(id);
         }
-        31 if HAS_MAP => {
+        32 if HAS_MAP => {
             let layer = input.read();
             let style = input.read();
             input.finish()?;
             receiver.set_layer_style(id, layer, style);
         }
-        32 if HAS_MAP => {
+        33 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let color = input.read();
             input.finish()?;
             receiver.add_ping(id, x, y, color);
         }
-        33 if HAS_MAP => {
+        34 if HAS_MAP => {
             let sprites = input.read();
             input.finish()?;
             receiver.set_icons(id, sprites);
         }
-        34 if HAS_MAP => {
+        35 if HAS_MAP => {
             let icons = input.read();
             input.finish()?;
             receiver.set_icon_aliases(id, icons);
         }
-        35 if HAS_MAP => {
+        36 if HAS_MAP => {
             let keys = input.read();
             input.finish()?;
             receiver.remove_markers(id, keys);
         }
-        36 if HAS_MAP => {
+        37 if HAS_MAP => {
             let key = input.read();
             let text = input.read();
             input.finish()?;
             receiver.set_marker_text(id, key, text);
         }
-        37 if HAS_MAP => {
+        38 if HAS_MAP => {
             let texts = input.read();
             input.finish()?;
             receiver.set_marker_texts(id, texts);
         }
-        38 if HAS_MAP => {
+        39 if HAS_MAP => {
             let text = input.read();
             input.finish()?;
             receiver.set_attribution(id, text);
         }
-        39 if HAS_MAP => {
+        40 if HAS_MAP => {
             let sheet = input.read();
             let texts = input.read();
             input.finish()?;
             receiver.set_text_images(id, sheet, texts);
         }
-        40 if HAS_MAP => {
+        41 if HAS_MAP => {
             let texts = input.read();
             input.finish()?;
             receiver.forget_texts(id, texts);
         }
-        41 if HAS_MAP => {
+        42 if HAS_MAP => {
             let pixel_ratio = input.read();
             input.finish()?;
             receiver.reset_text_images(id, pixel_ratio);
         }
-        42 if HAS_MAP => {
+        43 if HAS_MAP => {
             input.finish()?;
             receiver.wanted_texts(id).encode(answer);
         }
-        43 if HAS_MAP => {
+        44 if HAS_MAP => {
             let from = input.read();
             let to = input.read();
             let radius = input.read();
             input.finish()?;
             receiver.reveal_fog(id, from, to, radius);
         }
-        44 if HAS_MAP => {
+        45 if HAS_MAP => {
             let image = input.read();
             let area = input.read();
             let is_resumed = input.read();
             input.finish()?;
             receiver.load_fog(id, image, area, is_resumed);
         }
-        45 if HAS_MAP => {
+        46 if HAS_MAP => {
             let tile = input.read();
             let image = input.read();
             input.finish()?;
             receiver.set_tile(id, tile, image);
         }
-        46 if HAS_MAP => {
+        47 if HAS_MAP => {
             let tile = input.read();
             input.finish()?;
             receiver.remove_tile(id, tile);
         }
-        47 if HAS_MAP => {
+        48 if HAS_MAP => {
             input.finish()?;
             receiver.expire_tiles(id);
         }
-        48 if HAS_MAP => {
+        49 if HAS_MAP => {
             input.finish()?;
             receiver.wanted_tiles(id).encode(answer);
         }
-        49 if HAS_MAP => {
+        50 if HAS_MAP => {
             let shape = input.read();
             input.finish()?;
             receiver.stage_shape(id, shape);
         }
-        50 if HAS_MAP => {
+        51 if HAS_MAP => {
             let replace = input.read();
             input.finish()?;
             receiver.write_shapes(id, replace).encode(answer);
         }
-        51 if HAS_MAP => {
+        52 if HAS_MAP => {
             let serials = input.read();
             input.finish()?;
             receiver.remove_shapes(id, serials);
         }
-        52 if HAS_MAP => {
+        53 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.pick_shape(id, x, y, tolerance).encode(answer);
         }
-        53 if HAS_MAP => {
+        54 if HAS_MAP => {
             input.finish()?;
             receiver.is_settled(id).encode(answer);
         }
-        54 if HAS_MAP => {
+        55 if HAS_MAP => {
             input.finish()?;
             receiver.count_markers(id).encode(answer);
         }
-        55 if HAS_MAP => {
+        56 if HAS_MAP => {
             input.finish()?;
             receiver.highest_icon(id).encode(answer);
         }
-        56 if HAS_MAP => {
+        57 if HAS_MAP => {
             input.finish()?;
             receiver.largest_marker_size(id).encode(answer);
         }
-        57 if HAS_MAP => {
+        58 if HAS_MAP => {
             input.finish()?;
             receiver.get_view(id).encode(answer);
         }
-        58 if HAS_MAP => {
+        59 if HAS_MAP => {
             input.finish()?;
             receiver.get_destination(id).encode(answer);
-        }
-        59 if HAS_MAP => {
-            let x = input.read();
-            let y = input.read();
-            input.finish()?;
-            receiver.project(id, x, y).encode(answer);
         }
         60 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             input.finish()?;
-            receiver.unproject(id, x, y).encode(answer);
+            receiver.project(id, x, y).encode(answer);
         }
         61 if HAS_MAP => {
+            let x = input.read();
+            let y = input.read();
+            input.finish()?;
+            receiver.unproject(id, x, y).encode(answer);
+        }
+        62 if HAS_MAP => {
             let x = input.read();
             let y = input.read();
             let tolerance = input.read();
             input.finish()?;
             receiver.pick_marker(id, x, y, tolerance).encode(answer);
         }
-        62 if HAS_MAP => {
+        63 if HAS_MAP => {
             let key = input.read();
             input.finish()?;
             receiver.find_drawn_marker(id, key).encode(answer);
         }
-        63 if HAS_MAP => {
+        64 if HAS_MAP => {
             let step = input.read();
             input.finish()?;
             receiver.step_focus(id, step).encode(answer);
         }
-        64 if HAS_MAP => {
+        65 if HAS_MAP => {
             let key = input.read();
             input.finish()?;
             receiver.find_marker(id, key).encode(answer);
         }
-        65 if HAS_MAP => {
+        66 if HAS_MAP => {
             let index = input.read();
             input.finish()?;
             receiver.count_unnamed_before(id, index).encode(answer);

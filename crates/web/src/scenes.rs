@@ -20,7 +20,7 @@ impl RuntimeMessages for Engine {
 
     fn remove_widget(&mut self, id: usize) {
         self.widgets.take(id);
-        (*grown(&mut self.wheels_in_use, id), *grown(&mut self.highest_icons, id)) = Default::default();
+        *grown(&mut self.highest_icons, id) = None;
     }
 
     fn place_widget(&mut self, id: usize, placement: Placement) {

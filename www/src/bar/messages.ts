@@ -83,7 +83,7 @@ export function setBarStyle(
     easing: EasingCurve;
   },
 ): void {
-  out.begin(17, widget);
+  out.begin(18, widget);
   writeBarStyle(out, message.style);
   writeTickRule(out, message.ticks);
   writeEasingCurve(out, message.easing);

@@ -1,16 +1,7 @@
 import { MAX_BASE, MAX_STOPS, MAX_WHEELS } from "../constants.js";
 import { fontCssProperties } from "../text/font-properties.js";
 import type { Amount } from "../text/number/amount.js";
-import {
-  affix,
-  amount,
-  autoOrNumber,
-  format,
-  groups,
-  locale,
-  symbols,
-  textWithSpaces,
-} from "../text/number/options.js";
+import { affix, format, locale, textWithSpaces } from "../text/number/options.js";
 import type { HandleOptions, WidgetElement, WidgetHandle } from "../widget/api.js";
 import {
   colorProperty,
@@ -23,6 +14,7 @@ import { image } from "../widget/image-source.js";
 import { type ChangeOptions, commonOptions, flag, numeric } from "../widget/options.js";
 import { type ValueMembers, valueCssProperties, valueOptions } from "../widget/value-api.js";
 import { counterStyleCssProperties, counterStyleOptions } from "./generated.js";
+import { amount, autoOrNumber, groups, symbols } from "./options.js";
 
 export const counterOptions = {
   ...commonOptions,

@@ -4,11 +4,9 @@ import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { alignment } from "../text/font-properties.js";
 import { nearestLang, unwatchLanguage, watchLanguage } from "../text/language.js";
-import { sendReading, sendTypeface } from "../text/line-messages.js";
 import { isSameAmount, toDecimal } from "../text/number/amount.js";
-import type { Content } from "../text/number/reader.js";
-import { haveSameShape, type Reading, textOf } from "../text/number/reading.js";
-import { type Line, Typesetter } from "../text/typesetter.js";
+import { haveSameShape, type Reading, spelling } from "../text/number/reading.js";
+import { type Line, sendReading, sendTypeface, Typesetter } from "../text/typesetter.js";
 import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import { easingCurve } from "../widget/easing.js";
@@ -16,17 +14,17 @@ import { Entrance } from "../widget/entrance.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";
-import { type ChangeOptions, isBlank, type OptionValues, parseOption } from "../widget/options.js";
+import { type ChangeOptions, isBlank, parseOption } from "../widget/options.js";
 import { magnification, type Placement } from "../widget/placement.js";
 import { Staleness } from "../widget/staleness.js";
 import { type Updatable, updateSoon } from "../widget/update-queue.js";
 import { Widget } from "../widget/widget.js";
 import { type CounterMembers, counterCssProperties, counterOptions } from "./api.js";
+import type { Content, CounterOptionValues as Options } from "./content-reader.js";
 import { type CounterStyle, setCounterStyle } from "./messages.js";
 import { isContentOption, ReadingCache } from "./reading-cache.js";
 import { CounterShadow, counterStyles } from "./shadow.js";
 
-type Options = OptionValues<typeof counterOptions>;
 type CssValues = CssPropertyValues<typeof counterCssProperties>;
 
 const STYLE = Changed.css;
@@ -44,20 +42,19 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     () => this.invalidate(TYPEFACE),
   );
   #shadow: CounterShadow | undefined;
-  #watchesLanguage = false;
   #cache = new ReadingCache(this.options);
-  /** The reading set in its font. It is made when it is next needed. */
+  /** The reading, set in the counter's font. It is made when it is next needed. */
   #line: Line | undefined;
   /** The reading and pixel ratio that `#line` was typeset for. */
   #typesetFor: { reading: Reading; scale: number } | undefined;
   #written: Reading | undefined;
   #writtenLine: Line | undefined;
-  /** A reading that was set without animation since the last frame. A later one animates from it. */
+  /** A reading that was set without animation since the last frame. The next reading animates from it. */
   #jump: Reading | undefined;
   /** When the wheels were last set rolling, and how long the box's present slide takes. */
   #rolledAt = -Infinity;
   #slideDuration = Infinity;
-  /** The reading of `from`, which it shows until it comes into view. */
+  /** The reading of `from`, which shows until the counter comes into view. */
   #start: Reading | undefined;
 
   constructor(runtime: Runtime, host: WidgetHost) {
@@ -74,7 +71,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
 
   get formatted(): string {
     this.#checkLanguage();
-    return this.#cache.reading.cells.map(textOf).join("");
+    return spelling(this.#cache.reading);
   }
 
   get stale(): boolean {
@@ -111,15 +108,11 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
   }
 
   syncDom(): void {
-    if (!this.#watchesLanguage && this.isMounted) {
-      this.#watchesLanguage = true;
-      watchLanguage(this, this.host.element);
-      updateSoon(this);
-    }
+    if (this.isMounted && watchLanguage(this, this.host.element)) updateSoon(this);
     const [text, aria] = [this.formatted, this.host.aria()];
     this.#shadow?.show(text);
     if (!aria) return;
-    // With no name it is plain text, which a sentence or a button takes in.
+    // A counter with no name is plain text, so it is read as a part of its sentence or its button.
     const isNamed = this.options.label || aria.element.hasAttribute("aria-labelledby");
     aria.set("aria-label", this.options.label || null);
     aria.set(
@@ -130,7 +123,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     if (!this.#shadow) aria.element.textContent = text;
   }
 
-  /** Its size comes from its font, so it follows its style even while it is out of sight. */
+  /** A counter takes its size from its font, so it must follow its style even while it is out of sight. */
   override restyle(): void {
     if (this.isMounted) this.runtime.scheduleCssRead(this);
   }
@@ -147,7 +140,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
   }
 
   override drawn(wasm: WasmInstance): boolean {
-    // Its neighbours in a stage move as it slides.
+    // In a stage, the counter's neighbours move while its box slides.
     if (this.#shadow?.isSliding) this.host.remeasure();
     return super.drawn(wasm);
   }
@@ -156,7 +149,6 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     super.leaveWasm();
     this.#entrance.stopWatching();
     if (this.isMounted) return;
-    this.#watchesLanguage = false;
     unwatchLanguage(this);
     this.#typesetter.release();
     this.#line = undefined;
@@ -172,7 +164,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     if (this.isMounted) this.ensureCss();
   }
 
-  /** Reports what can't be shown, and sizes the box. It runs after the script, so options may clash until then. */
+  /** Reports what can't be shown, and sizes the box. It runs after the caller's script, which may set options in any order. */
   update(): void {
     const reading = this.#cache.reading;
     for (const error of this.#cache.takeNewErrors()) this.report(error);
@@ -211,7 +203,6 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
 
   protected willLeaveWasm(): void {
     this.#overlay.release();
-    this.#writtenLine = undefined;
   }
 
   #enter(cssValues: CssValues): void {
@@ -244,7 +235,8 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
   #writeReading(wasm: WasmInstance, reading: Reading, cssValues: CssValues, duration: number, changes: number): void {
     const line = this.#typeset(reading, cssValues);
     if (line !== this.#writtenLine || changes & TYPEFACE) {
-      sendTypeface(wasm, this.id, line, this.#shadow && (this.placement.shift ?? 0));
+      const position = this.#shadow && { ...this.#shadow.position, shift: this.placement.shift ?? 0 };
+      sendTypeface(wasm, this.id, line, position);
       this.#writtenLine = line;
     } else if (!(changes & (READING | STYLE))) return;
     if (duration === 0 && this.#shadow?.isSliding && reading === this.#cache.reading) this.#shadow.stop();
@@ -267,7 +259,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     this.changed(READING);
   }
 
-  /** The line for `reading`. One of the same shape as the last costs nothing. */
+  /** Sets `reading` as a line and fits the box to it. A reading of the same shape as the last keeps the same line. */
   #typeset(reading: Reading, cssValues: CssValues): Line {
     const scale = (this.target?.scale ?? this.runtime.page.pixelRatio) * magnification(this.placement.transform);
     const before = this.#typesetFor;
@@ -284,7 +276,10 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     const { look, visibleSymbols } = this.options;
     this.#line = this.#typesetter.set(reading.cells, {
       document: this.host.element.ownerDocument,
-      cssValues,
+      css: cssValues,
+      color: cssValues.color,
+      fractionScale: cssValues.fractionScale,
+      affixScale: cssValues.affixScale,
       scale,
       symbols: this.#cache.reader.symbols,
       isDrum: look === "drum",

@@ -87,7 +87,6 @@ export function writeCounterStyle(out: Commands, value: CounterStyle): void {
   out.flag(value.stale);
 }
 
-/** It addresses a counter, or a gauge's readout. */
 export function setCounterStyle(
   out: Commands,
   widget: number,
@@ -96,7 +95,7 @@ export function setCounterStyle(
     easing: EasingCurve;
   },
 ): void {
-  out.begin(10, widget);
+  out.begin(11, widget);
   writeCounterStyle(out, message.style);
   writeEasingCurve(out, message.easing);
   out.end();

@@ -1,18 +1,14 @@
 import { localeOf } from "../text/language.js";
 import type { Decimal } from "../text/number/amount.js";
-import { ContentReader } from "../text/number/reader.js";
 import type { Reading } from "../text/number/reading.js";
-import type { OptionValues } from "../widget/options.js";
-import type { counterOptions } from "./api.js";
+import { ContentReader, type CounterOptionValues as Options } from "./content-reader.js";
 
-type Options = OptionValues<typeof counterOptions>;
-
-/** The options that decide what is written, as against how it is drawn. */
+/** The options that decide how an amount is written. */
 const NOTATION = /^(digits|wrap|decimals|locale|format|grouping|base|symbols|groups|(prefix|suffix)Text|analog|strip)$/;
 
 export const isContentOption = (name: string): boolean => name === "value" || name === "text";
 
-/** What one counter shows, worked out from its options when it is next needed, and the errors that doing so gave. */
+/** Works out a counter's reading from its options when the reading is next needed, and keeps any errors. */
 export class ReadingCache {
   /** The nearest `lang`, which stands in for a missing `locale`. */
   lang = "";
@@ -50,7 +46,7 @@ export class ReadingCache {
     [this.#reading, this.#error] = [reading, undefined];
   }
 
-  /** There is none for an amount that can't be shown. */
+  /** Gives nothing if the amount can't be shown. */
   tryToRead(amount: Decimal): Reading | undefined {
     try {
       return this.reader.read(amount, "from");
@@ -76,7 +72,7 @@ export class ReadingCache {
     if (hasNewNotation || changes.value || changes.text) reader.read(options.text || options.value, "value");
   }
 
-  /** The errors behind `reading` that the last call didn't have. */
+  /** The errors that `reading` has now, apart from those that it had at the last call. */
   takeNewErrors(): unknown[] {
     const errors = [this.#reader?.conflict, this.#error].filter(Boolean);
     const before = this.#reportedMessages;

@@ -5,7 +5,8 @@
 // baseline of the line that it is in.
 
 import { STALE_OPACITY } from "../constants.js";
-import type { Line } from "../text/typesetter.js";
+import type { Line, LinePosition } from "../text/typesetter.js";
+import { gridStep } from "../widget/placement.js";
 import { staleStyles } from "../widget/staleness.js";
 
 // A drum's background is a gradient, which html2canvas skips: it throws on a plain `oklch()`.
@@ -38,6 +39,8 @@ let rewrites = 0;
 
 export class CounterShadow {
   readonly box = Object.assign(document.createElement("span"), { className: "box" });
+  /** Where the line stands in the box. */
+  position: Omit<LinePosition, "shift"> = { indent: 0, baseline: 0 };
   #text = new Text();
   #moved: () => void;
   #css = "";
@@ -67,13 +70,16 @@ export class CounterShadow {
   }
 
   /**
-   * Sizes the box for `line`. A `tall` one pushes the page's lines of text apart. For `duration` the box
-   * fits both the old and the new content, while its margin slides from the one's width to the other's.
+   * Sizes the box for `line`. A `tall` box pushes the page's lines of text apart. For `duration`, the box is wide
+   * enough for both the old and the new content, while its margin slides from the old width to the new.
    */
   fit(line: Line, isDrum: boolean, tall: boolean, duration: number): void {
     const pixels = (length: number) => length / line.font.scale;
-    const [advance, indent, width] = [pixels(line.width), pixels(line.box.indent), pixels(line.box.width)];
-    const [above, below] = [pixels(line.box.above), pixels(line.box.below)];
+    const box = boxAround(line);
+    this.position = { indent: box.indent, baseline: (box.above - box.below) / 2 };
+    const [advance, indent, width] = [pixels(line.width), pixels(box.indent), pixels(box.width)];
+    const [above, below] = [pixels(box.above), pixels(box.below)];
+    const { spread, squeeze } = plainTextFit(line);
     const room = (reach: number) => (tall ? Math.ceil(pixels(reach)) : 0);
     const [roomAbove, roomBelow] = [
       room(line.whole.window / 2 + line.whole.middle),
@@ -81,9 +87,9 @@ export class CounterShadow {
     ];
     const margin = (advance: number, width: number) => `${advance + indent - width}px`;
     const css =
-      `width:${width}px;height:${above + below}px;--sink:${-below}px;--indent:${indent + pixels(line.whole.inset)}px;` +
+      `width:${width}px;height:${above + below}px;--sink:${-below}px;--indent:${indent + pixels(line.whole.x)}px;` +
       `margin:${roomAbove - above}px ${margin(advance, width)} ${roomBelow - below}px ${-indent}px;` +
-      `--spread:${pixels(spread(line))}px;--squeeze:${100 * squeeze(line)}%;` +
+      `--spread:${pixels(spread)}px;--squeeze:${100 * squeeze}%;` +
       // Where layout isn't in device pixels, smoothing would spread each pixel of the canvas over two.
       `vertical-align:${-roomBelow}px;image-rendering:${line.font.isOffGrid ? "pixelated" : "auto"}`;
     this.box.classList.toggle("drum", isDrum);
@@ -113,23 +119,34 @@ export class CounterShadow {
   }
 }
 
-/** The letter spacing that makes plain text about as wide as a drum. */
-function spread({ slots, font }: Line): number {
-  let [room, letters] = [0, 0];
+/** A box that holds all of a line's ink. It reaches `above` and `below` the baseline, and `indent` left of the line. */
+function boxAround({ font, whole, slots }: Line): Record<"above" | "below" | "indent" | "width", number> {
+  let [start, left, right] = [0, 0, 0];
+  let [above, below] = [whole.window / 2 + whole.middle, whole.window / 2 - whole.middle];
   for (const slot of slots) {
-    room += slot.mark ? 2 * slot.side : slot.wheels.width - slot.wheels.atlas.advance;
-    letters += slot.mark?.text.length ?? 1;
+    const { x, y, width, height } = slot.glyph.bounds;
+    // Glyph images have a clear pixel all round, and the line may be shifted by half of that.
+    left = Math.min(left, start + slot.x + x + 0.5);
+    right = Math.max(right, start + slot.x + x + width - 0.5);
+    if ("key" in slot) [above, below] = [Math.max(above, -y), Math.max(below, y + height)];
+    start += slot.width;
   }
-  return font.spacing + room / Math.max(1, letters);
+  const step = gridStep(font.scale);
+  const onGrid = (length: number) => Math.ceil(length / step) * step;
+  const indent = onGrid(-left);
+  return { above: onGrid(above), below: onGrid(below), indent, width: indent + onGrid(Math.max(start, right)) };
 }
 
-/** The share of the font's size at which plain text is as wide as a line whose decimals or affixes are smaller. */
-function squeeze({ slots, fraction, zooms }: Line): number {
-  let [width, fullWidth] = [0, 0];
-  for (const slot of slots) {
-    const advance = slot.mark ? slot.mark.advance : slot.wheels.atlas.advance;
-    width += advance;
-    fullWidth += advance / zooms[slot.mark ? slot.part : slot.wheels === fraction ? "fraction" : "whole"];
+/**
+ * What makes the real text about as wide as the line. `spread` is the letter spacing that matches a drum, and
+ * `squeeze` is the share of the font size that matches smaller decimals and affixes.
+ */
+function plainTextFit({ font, slots, width }: Line): { spread: number; squeeze: number } {
+  let [letters, advance, fullAdvance] = [0, 0, 0];
+  for (const { glyph } of slots) {
+    letters += "text" in glyph ? glyph.text.length : 1;
+    advance += glyph.advance;
+    fullAdvance += glyph.advance / glyph.zoom;
   }
-  return width / fullWidth || 1;
+  return { spread: font.spacing + (width - advance) / Math.max(1, letters), squeeze: advance / fullAdvance || 1 };
 }

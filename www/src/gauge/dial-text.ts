@@ -1,10 +1,11 @@
 // Fits a gauge's labels and readout. The wasm lays the dial out and the browser sets the text, so they take turns.
 
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { FontSlot } from "../text/font-slot.js";
+import { setLabelRows } from "../text/labels.js";
 import type { Reading } from "../text/number/reading.js";
-import { type GaugeLayout, layOutGauge, planLabels } from "./messages.js";
-import { affixScaleAt, Readout, type ReadoutLook } from "./readout.js";
-import { TickLettering } from "./tick-lettering.js";
+import { type GaugeLayout, layOutGauge, planLabels, setLabels } from "./messages.js";
+import { Readout, type ReadoutLook } from "./readout.js";
 import type { ValueFormat } from "./value-format.js";
 
 export interface DialTextStyle extends Omit<ReadoutLook, "affixScale" | "isStacked"> {
@@ -23,9 +24,15 @@ export interface DialTextStyle extends Omit<ReadoutLook, "affixScale" | "isStack
 const WORTH_A_LINE = 1.1;
 /** A readout that shrank for a long value grows again when its text is this much shorter. */
 const WORTH_GROWING = 0.8;
+/** In CSS pixels. A unit is smaller than its number, but it shrinks less when it would fall below this size. */
+const SMALL_AFFIX = 12;
+
+/** The size of a unit, as a share of its number's font size. */
+const affixScaleAt = (size: number): number =>
+  Math.min(0.85, Math.max(0.65, Math.round((20 * SMALL_AFFIX) / size) / 20));
 
 export class DialText {
-  #lettering: TickLettering;
+  #labelFont: FontSlot;
   #readout: Readout;
   #look: ReadoutLook | undefined;
   #format: ValueFormat | undefined;
@@ -34,7 +41,7 @@ export class DialText {
   #leastEms = 0;
 
   constructor(changed: () => void) {
-    this.#lettering = new TickLettering(changed);
+    this.#labelFont = new FontSlot(changed, changed);
     this.#readout = new Readout(changed);
   }
 
@@ -53,8 +60,9 @@ export class DialText {
       const { size, values, texts } = planLabels(wasm.commands, widget, { width, height });
       const cells = labels === true ? style.format.labels(values) : texts.map((index) => [labels[index] ?? ""]);
       const css = { ...style.face, fontSize: `${size}px`, letterSpacing: "normal" };
-      this.#lettering.send(wasm, widget, cells, css, style.labelColor, style);
-    } else this.#lettering.release();
+      const font = this.#labelFont.take(css, style);
+      setLabels(wasm.commands, widget, setLabelRows(wasm, this.#labelFont, font, cells, style.labelColor));
+    } else this.#labelFont.release();
 
     const { format, content } = style;
     const layOut = (affixScale: number, isStacked: boolean) => {
@@ -88,7 +96,7 @@ export class DialText {
   }
 
   release(): void {
-    this.#lettering.release();
+    this.#labelFont.release();
     this.#readout.release();
     this.#look = undefined;
   }

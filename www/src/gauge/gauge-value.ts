@@ -1,5 +1,5 @@
 import { localeOf } from "../text/language.js";
-import { type Reading, textOf } from "../text/number/reading.js";
+import { type Reading, spelling } from "../text/number/reading.js";
 import type { Extremes } from "./api.js";
 import type { Level } from "./levels.js";
 import type { GaugeOptionValues } from "./options.js";
@@ -11,8 +11,6 @@ interface TurnOptions {
   shortestTurn?: boolean;
   sweep?: number;
 }
-
-const spelling = (reading: Reading) => reading.cells.map(textOf).join("");
 
 /** A gauge's value, the extremes that it holds, and its text. It knows nothing of drawing. */
 export class GaugeValue {

@@ -70,7 +70,6 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends typeof
   /** Whether a new value needs nothing but its row in the target's array, and so needn't wait for a flush. */
   #isPlain = false;
   #isHeldDue = false;
-  #watchesLanguage = false;
   #reportedConflict = "";
 
   protected abstract writeStyle(wasm: WasmInstance, cssValues: CssPropertyValues<Css>, extras: StyleExtras): void;
@@ -173,10 +172,7 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends typeof
   syncDom(): void {
     const options = this.#common;
     const hasText = options.readout || options.unit !== "" || options.format !== null || options.decimals !== null;
-    if ((hasText || options.tickLabels) && !this.#watchesLanguage && this.isMounted) {
-      this.#watchesLanguage = true;
-      watchLanguage(this, this.host.element);
-    }
+    if ((hasText || options.tickLabels) && this.isMounted) watchLanguage(this, this.host.element);
     const [value, text, aria] = [this.#value.shown, hasText ? this.formatted : "", this.host.aria()];
     if (aria) writeAria(aria, options, value, text, this.#staleness.description);
     if (!this.isDrawn || (hasText && !canDrawText()))
@@ -207,9 +203,7 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends typeof
   override leaveWasm(): void {
     super.leaveWasm();
     this.#entrance.stopWatching();
-    if (this.isMounted) return;
-    this.#watchesLanguage = false;
-    unwatchLanguage(this);
+    if (!this.isMounted) unwatchLanguage(this);
   }
 
   /** The marks of the extremes arrive with the value that pushes them, so they are sent after it. */
@@ -323,7 +317,12 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends typeof
     wasm.run(this.clock.now());
     const style = {
       ...{ width, height, format, face, document: this.host.element.ownerDocument, scale: this.#textScale },
-      ...{ labels: tickLabels, labelColor: face.tickColor, color: face.readoutColor, symbols: format.reader.symbols },
+      ...{
+        labels: tickLabels,
+        labelColor: face.tickColor,
+        color: face.readoutColor,
+        symbols: format.reader.formatter.numerals,
+      },
       align: this.readoutAlignment(cssValues),
       easing: easingCurve(face.easing),
       ends: [format.read(min), format.read(max)],

@@ -141,7 +141,7 @@ export function setStack(
     duration: number;
   },
 ): void {
-  out.begin(11, widget);
+  out.begin(12, widget);
   out.number(message.parts.length);
   for (const item of message.parts) {
     writeStackPart(out, item);
@@ -157,7 +157,7 @@ export function setHeld(
     values?: readonly [number, number] | undefined;
   },
 ): void {
-  out.begin(12, widget);
+  out.begin(13, widget);
   out.flag(message.values !== undefined);
   if (message.values !== undefined) {
     for (const item of message.values) {
@@ -175,7 +175,7 @@ export function planLabels(
     height: number;
   },
 ): LabelPlan {
-  out.begin(13, widget);
+  out.begin(14, widget);
   out.number(message.width);
   out.number(message.height);
   out.end();
@@ -193,7 +193,7 @@ export function setLabels(
     rows: readonly (readonly Mark[])[];
   },
 ): void {
-  out.begin(14, widget);
+  out.begin(15, widget);
   out.number(message.image);
   out.number(message.pixel);
   out.number(message.rows.length);
@@ -217,7 +217,7 @@ export function layOutGauge(
     content: readonly [number, number];
   },
 ): GaugeLayout {
-  out.begin(15, widget);
+  out.begin(16, widget);
   out.number(message.width);
   out.number(message.height);
   out.number(message.readoutEms);

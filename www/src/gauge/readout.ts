@@ -1,22 +1,17 @@
-// A gauge's readout: a counter that the gauge's layout sizes and places.
+// A gauge's readout is a line of wheels, as a counter is. The gauge's layout chooses its size and its place.
 
-import { counterStyleOptions } from "../counter/generated.js";
-import { setCounterStyle } from "../counter/messages.js";
 import type { EasingCurve } from "../runtime/messages.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import type { Face } from "../text/font-properties.js";
-import { sendReading, sendTypeface } from "../text/line-messages.js";
+import type { TextSurface } from "../text/font-slot.js";
+import { setReadoutStyle } from "../text/messages.js";
 import { haveSameShape, type Reading, textOf } from "../text/number/reading.js";
-import { type Line, Typesetter } from "../text/typesetter.js";
-import { OptionStore } from "../widget/option-store.js";
+import { type Line, sendReading, sendTypeface, Typesetter } from "../text/typesetter.js";
 import { followsPage, withSignPinned } from "./direction.js";
-import type { TextSurface } from "./tick-lettering.js";
 
-/** The size at which text is measured, before the layout has chosen one. */
+/** The font size at which text is measured, before the layout has chosen one. */
 const RULER_SIZE = 64;
-/** In CSS pixels. A unit is smaller than the number, but gives up less where it would be smaller than this. */
-const SMALL_AFFIX = 12;
-/** For a unit under the number, in its ems: from the number's baseline to its own, and the depth of its tails. */
+/** For a unit under the number, in the unit's ems: from the number's baseline to its own, and the depth of its tails. */
 const UNIT_LINE = { drop: 1.08, tail: 0.16 };
 
 export interface ReadoutLook extends TextSurface {
@@ -27,7 +22,7 @@ export interface ReadoutLook extends TextSurface {
   align: number;
   easing: EasingCurve;
   affixScale: number;
-  /** Whether the unit stands under the number. */
+  /** True if the unit stands under the number. */
   isStacked: boolean;
 }
 
@@ -41,7 +36,7 @@ export class Readout {
   #mayBeRolling = false;
 
   constructor(changed: () => void) {
-    this.#ruler = new Typesetter(changed, () => {});
+    this.#ruler = new Typesetter(changed);
     this.#typesetter = new Typesetter(changed, changed);
   }
 
@@ -52,19 +47,13 @@ export class Readout {
     return { ems: width / RULER_SIZE, unitEms: [unitWidth / RULER_SIZE, height] };
   }
 
-  /** A reading must follow. With a size of 0 there is no room for it. */
+  /** A reading must follow. A font size of 0 means that there is no room for the readout. */
   restyle(wasm: WasmInstance, widget: number, look: ReadoutLook, size: number): void {
     [this.#look, this.#size, this.#line] = [look, size, undefined];
-    const { color, align, easing } = look;
-    const style = {
-      ...new OptionStore(counterStyleOptions).values,
-      ...{ color, align, overlay: undefined, gradient: [], stale: false },
-      ...{ wheelColor: 0, dividerWidth: 0, dividerColor: 0, fractionScale: 1, affixScale: 1 },
-    };
-    setCounterStyle(wasm.commands, widget, { style, easing });
+    setReadoutStyle(wasm.commands, widget, look);
   }
 
-  /** Whether `reading` takes the same room as the last. */
+  /** True if `reading` takes the same room as the last one. */
   fits(reading: Reading): boolean {
     return this.#written !== undefined && haveSameShape(reading, this.#written);
   }
@@ -75,7 +64,7 @@ export class Readout {
     if (this.#look && this.#size > 0) {
       if (!(this.#line && this.fits(reading))) {
         this.#line = typeset(this.#typesetter, reading, this.#look, this.#size);
-        sendTypeface(wasm, widget, this.#line, undefined);
+        sendTypeface(wasm, widget, this.#line);
       }
       sendReading(wasm, widget, reading, this.#line, duration);
     }
@@ -89,49 +78,24 @@ export class Readout {
   }
 }
 
-/** The unit's size for a number of this size, as a share of it. */
-export const affixScaleAt = (size: number): number =>
-  Math.min(0.85, Math.max(0.65, Math.round((20 * SMALL_AFFIX) / size) / 20));
-
-function typeset(
-  typesetter: Typesetter,
-  reading: Reading,
-  look: ReadoutLook,
-  size: number,
-): Line & { unitWidth: number } {
-  const { document, scale, symbols, face, color, affixScale, isStacked } = look;
+function typeset(typesetter: Typesetter, reading: Reading, look: ReadoutLook, size: number) {
   const last = reading.cells.length - 1;
   const cells = reading.cells.map((cell, index) => {
     if (typeof cell !== "string") return cell;
-    return index === 0 ? withSignPinned(cell) : isStacked && index === last ? cell.trimStart() : cell;
+    return index === 0 ? withSignPinned(cell) : look.isStacked && index === last ? cell.trimStart() : cell;
   });
-  const direction = followsPage(cells.map(textOf).join("")) ? face.direction : "ltr";
-  const font = { ...face, direction, fontSize: `${size}px`, letterSpacing: "normal" };
-  const line = typesetter.set(cells, {
-    document,
-    cssValues: { ...font, color, fractionScale: 1, affixScale },
-    scale,
-    symbols,
-    isDrum: false,
-    isHoused: false,
-    visibleSymbols: 1,
-  });
-  return isStacked ? withUnitBelow(line, last) : { ...line, unitWidth: 0 };
-}
+  const direction = followsPage(cells.map(textOf).join("")) ? look.face.direction : "ltr";
+  const css = { ...look.face, direction, fontSize: `${size}px`, letterSpacing: "normal" };
+  const line = typesetter.set(cells, { ...look, css });
 
-/** Moves the marks of the cell at `index` to the middle of a second line. They then take no room in the first. */
-function withUnitBelow(line: Line, index: number): Line & { unitWidth: number } {
-  const unit = line.slots.flatMap((slot) => (slot.mark && slot.index === index ? [slot] : []));
-  const unitWidth = unit.reduce((sum, { mark }) => sum + mark.advance, 0);
-  const width = line.width - unitWidth;
-  const drop = Math.round(UNIT_LINE.drop * line.zooms.affix * line.font.em);
-  let left = -(width + unitWidth) / 2;
-  const moved = unit.map((slot) => {
-    const { bounds, advance } = slot.mark;
-    const placed = { advance: 0, bounds: { ...bounds, x: bounds.x + left, y: bounds.y + drop } };
-    left += advance;
-    // The atlas gives the shared mark its `source` later, so the moved one inherits from it.
-    return { ...slot, mark: Object.assign(Object.create(slot.mark) as typeof slot.mark, placed) };
-  });
-  return { ...line, width, unitWidth, slots: [...line.slots.filter((slot) => slot.index !== index), ...moved] };
+  // A stacked unit moves to the middle of a second line. Its marks come last, and take no room in the first line.
+  const unit = look.isStacked ? line.slots.flatMap((slot) => ("key" in slot && slot.index === last ? [slot] : [])) : [];
+  const unitWidth = unit.reduce((sum, { width }) => sum + width, 0);
+  let x = -line.width / 2;
+  for (const slot of unit) {
+    Object.assign(slot, { width: 0, x, y: slot.y + Math.round(UNIT_LINE.drop * look.affixScale * line.font.em) });
+    x += slot.glyph.advance;
+    line.slots.push(...line.slots.splice(line.slots.indexOf(slot), 1));
+  }
+  return { ...line, width: line.width - unitWidth, unitWidth };
 }

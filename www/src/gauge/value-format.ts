@@ -1,9 +1,8 @@
-// How a gauge writes its values. Gauges with the same options share one of these, and with it the readings it has made.
+// How a gauge writes its values. Gauges with the same options share one format, and the readings that it has made.
 
 import { toDecimal } from "../text/number/amount.js";
-import { formatterFor } from "../text/number/intl.js";
-import { ContentReader } from "../text/number/reader.js";
-import type { Cell, Reading } from "../text/number/reading.js";
+import { DecimalReader, formatterFor } from "../text/number/decimal-reader.js";
+import { type Cell, MISSING, type Reading, withAffixes } from "../text/number/reading.js";
 import type { Scale } from "./messages.js";
 import { isLogarithmic } from "./scale.js";
 
@@ -95,15 +94,15 @@ function precisionOf(options: FormatOptions, isCount: boolean): Precision {
 }
 
 export class ValueFormat {
-  readonly reader: ContentReader;
+  readonly reader: DecimalReader;
   readonly hasRaisedUnit: boolean;
   /** Whether the last cell of a reading is a unit that may stand on a line of its own. */
   readonly hasLooseUnit: boolean;
   #locale: string | undefined;
   #suffix: string;
   #format: Intl.NumberFormatOptions | null;
-  #compact: ContentReader | undefined;
-  #scientific: ContentReader | undefined;
+  #compact: DecimalReader | undefined;
+  #scientific: DecimalReader | undefined;
   /** The last wheel's steps in a unit. With a `format`, it is unknown which values read the same. */
   #stepsPerUnit: number;
   #readings = new Map<number, Reading>();
@@ -145,19 +144,19 @@ export class ValueFormat {
   /** A value with too many figures for a dial is written with an exponent. */
   #spell(value: number | null): Reading {
     const [amount, size] = [toDecimal(value, "value"), Math.abs(value ?? 0)];
+    const readWith = (reader: DecimalReader) =>
+      withAffixes(amount ? reader.read(amount) : MISSING, "", this.#suffix, "value");
     try {
-      if (size < HUGE) return ((size >= 1000 && this.#compact) || this.reader).read(amount, "value");
+      if (size < HUGE) return readWith((size >= 1000 && this.#compact) || this.reader);
     } catch {
-      // It needs more wheels than a counter has.
+      // The value needs more wheels than a counter has.
     }
     this.#scientific ??= this.#readerFor(null, withFigures({ ...this.#format, notation: "scientific" }, 1, 4));
-    return this.#scientific.read(amount, "value");
+    return readWith(this.#scientific);
   }
 
-  #readerFor(decimals: number | null, format: Intl.NumberFormatOptions | null): ContentReader {
-    const plain = { digits: 1, wrap: false, analog: false, base: null, symbols: null, groups: null, strip: null };
-    const affixes = { prefixText: "", suffixText: this.#suffix };
-    return new ContentReader({ ...plain, ...affixes, decimals, format, grouping: true }, this.#locale);
+  #readerFor(decimals: number | null, format: Intl.NumberFormatOptions | null): DecimalReader {
+    return new DecimalReader({ digits: 1, wrap: false, analog: false, grouping: true, decimals, format }, this.#locale);
   }
 
   /** Ticks' values, each with the figures that it needs and no unit. Each numeral is a cell of its own. */
@@ -167,14 +166,13 @@ export class ValueFormat {
     const areExact = values.every((value) => Number(value.toPrecision(8)) === Number(value.toPrecision(13)));
     const figures = Math.min(15, Math.max(areExact ? 8 : 3, Math.ceil(2.5 - Math.log10(Math.min(1, ...gaps)))));
     const needsExponent = (value: number) => Math.abs(value) >= HUGE && !this.#format?.notation;
-    const { intl } = formatterFor(this.#locale, {
+    const format: Intl.NumberFormatOptions = {
       signDisplay: "negative",
       ...this.#format,
       ...(this.#format?.style === "unit" && { style: "decimal" }),
       ...(values.some(needsExponent) && { notation: "scientific" }),
-      ...{ minimumFractionDigits: undefined, maximumFractionDigits: undefined, roundingIncrement: undefined },
-      ...{ minimumSignificantDigits: 1, maximumSignificantDigits: figures, roundingPriority: undefined },
-    });
+    };
+    const { intl } = formatterFor(this.#locale, withFigures(format, 1, figures));
     return values.map((value) =>
       intl
         .formatToParts(value)

@@ -416,7 +416,7 @@ export function setMapStyle(
     style: MinimapStyle;
   },
 ): void {
-  out.begin(18, widget);
+  out.begin(19, widget);
   writeMinimapStyle(out, message.style);
   out.end();
 }
@@ -429,7 +429,7 @@ export function resizeMap(
     height: number;
   },
 ): void {
-  out.begin(19, widget);
+  out.begin(20, widget);
   out.number(message.width);
   out.number(message.height);
   out.end();
@@ -444,7 +444,7 @@ export function setView(
     duration: number;
   },
 ): void {
-  out.begin(20, widget);
+  out.begin(21, widget);
   writeMapView(out, message.view);
   out.number(message.duration);
   out.end();
@@ -457,7 +457,7 @@ export function setBaseView(
     view?: BaseView | undefined;
   },
 ): void {
-  out.begin(21, widget);
+  out.begin(22, widget);
   out.flag(message.view !== undefined);
   if (message.view !== undefined) {
     writeBaseView(out, message.view);
@@ -472,13 +472,13 @@ export function setViewpoint(
     viewpoint: Viewpoint;
   },
 ): void {
-  out.begin(22, widget);
+  out.begin(23, widget);
   writeViewpoint(out, message.viewpoint);
   out.end();
 }
 
 export function resetView(out: Commands, widget: number): void {
-  out.begin(23, widget);
+  out.begin(24, widget);
   out.end();
 }
 
@@ -492,7 +492,7 @@ export function fitView(
     duration: number;
   },
 ): void {
-  out.begin(24, widget);
+  out.begin(25, widget);
   out.flag(message.keys !== undefined);
   if (message.keys !== undefined) {
     out.number(message.keys.length);
@@ -522,14 +522,14 @@ export function fling(
     down: number;
   },
 ): void {
-  out.begin(25, widget);
+  out.begin(26, widget);
   out.number(message.across);
   out.number(message.down);
   out.end();
 }
 
 export function stopFlight(out: Commands, widget: number): void {
-  out.begin(26, widget);
+  out.begin(27, widget);
   out.end();
 }
 
@@ -541,7 +541,7 @@ export function followMarker(
     rotate: boolean;
   },
 ): void {
-  out.begin(27, widget);
+  out.begin(28, widget);
   out.number(message.key);
   out.flag(message.rotate);
   out.end();
@@ -557,7 +557,7 @@ export function applyGesture(
     degrees: number;
   },
 ): void {
-  out.begin(28, widget);
+  out.begin(29, widget);
   for (const item of message.from) {
     out.number(item);
   }
@@ -578,7 +578,7 @@ export function fanOutCluster(
     tolerance: number;
   },
 ): void {
-  out.begin(29, widget);
+  out.begin(30, widget);
   out.number(message.x);
   out.number(message.y);
   out.number(message.tolerance);
@@ -586,7 +586,7 @@ export function fanOutCluster(
 }
 
 export function clearFocus(out: Commands, widget: number): void {
-  out.begin(30, widget);
+  out.begin(31, widget);
   out.end();
 }
 
@@ -598,7 +598,7 @@ export function setLayerStyle(
     style: LayerStyle;
   },
 ): void {
-  out.begin(31, widget);
+  out.begin(32, widget);
   out.number(message.layer);
   writeLayerStyle(out, message.style);
   out.end();
@@ -613,7 +613,7 @@ export function addPing(
     color?: number | undefined;
   },
 ): void {
-  out.begin(32, widget);
+  out.begin(33, widget);
   out.number(message.x);
   out.number(message.y);
   out.flag(message.color !== undefined);
@@ -630,7 +630,7 @@ export function setIcons(
     sprites: readonly Sprite[];
   },
 ): void {
-  out.begin(33, widget);
+  out.begin(34, widget);
   out.number(message.sprites.length);
   for (const item of message.sprites) {
     writeSprite(out, item);
@@ -645,7 +645,7 @@ export function setIconAliases(
     icons: readonly number[];
   },
 ): void {
-  out.begin(34, widget);
+  out.begin(35, widget);
   out.number(message.icons.length);
   for (const item of message.icons) {
     out.number(item);
@@ -660,7 +660,7 @@ export function removeMarkers(
     keys: readonly number[];
   },
 ): void {
-  out.begin(35, widget);
+  out.begin(36, widget);
   out.number(message.keys.length);
   for (const item of message.keys) {
     out.number(item);
@@ -676,7 +676,7 @@ export function setMarkerText(
     text?: number | undefined;
   },
 ): void {
-  out.begin(36, widget);
+  out.begin(37, widget);
   out.number(message.key);
   out.flag(message.text !== undefined);
   if (message.text !== undefined) {
@@ -693,7 +693,7 @@ export function setMarkerTexts(
     texts: readonly number[];
   },
 ): void {
-  out.begin(37, widget);
+  out.begin(38, widget);
   out.number(message.texts.length);
   for (const item of message.texts) {
     out.number(item);
@@ -708,7 +708,7 @@ export function setAttribution(
     text?: number | undefined;
   },
 ): void {
-  out.begin(38, widget);
+  out.begin(39, widget);
   out.flag(message.text !== undefined);
   if (message.text !== undefined) {
     out.number(message.text);
@@ -724,7 +724,7 @@ export function setTextImages(
     texts: readonly PaintedText[];
   },
 ): void {
-  out.begin(39, widget);
+  out.begin(40, widget);
   out.number(message.sheet);
   out.number(message.texts.length);
   for (const item of message.texts) {
@@ -740,7 +740,7 @@ export function forgetTexts(
     texts: readonly number[];
   },
 ): void {
-  out.begin(40, widget);
+  out.begin(41, widget);
   out.number(message.texts.length);
   for (const item of message.texts) {
     out.number(item);
@@ -755,13 +755,13 @@ export function resetTextImages(
     pixelRatio: number;
   },
 ): void {
-  out.begin(41, widget);
+  out.begin(42, widget);
   out.number(message.pixelRatio);
   out.end();
 }
 
 export function wantedTexts(out: Commands, widget: number): readonly number[] {
-  out.begin(42, widget);
+  out.begin(43, widget);
   out.end();
   const next = out.answer();
   return Array.from({ length: next() }, () => next());
@@ -776,7 +776,7 @@ export function revealFog(
     radius: number;
   },
 ): void {
-  out.begin(43, widget);
+  out.begin(44, widget);
   for (const item of message.from) {
     out.number(item);
   }
@@ -797,7 +797,7 @@ export function loadFog(
     isResumed: boolean;
   },
 ): void {
-  out.begin(44, widget);
+  out.begin(45, widget);
   out.flag(message.image !== undefined);
   if (message.image !== undefined) {
     out.number(message.image);
@@ -821,7 +821,7 @@ export function setTile(
     image?: number | undefined;
   },
 ): void {
-  out.begin(45, widget);
+  out.begin(46, widget);
   writeTile(out, message.tile);
   out.flag(message.image !== undefined);
   if (message.image !== undefined) {
@@ -837,19 +837,19 @@ export function removeTile(
     tile: Tile;
   },
 ): void {
-  out.begin(46, widget);
+  out.begin(47, widget);
   writeTile(out, message.tile);
   out.end();
 }
 
 /** The tiles are wanted again, and are drawn until new ones are set. */
 export function expireTiles(out: Commands, widget: number): void {
-  out.begin(47, widget);
+  out.begin(48, widget);
   out.end();
 }
 
 export function wantedTiles(out: Commands, widget: number): readonly Tile[] {
-  out.begin(48, widget);
+  out.begin(49, widget);
   out.end();
   const next = out.answer();
   return Array.from({ length: next() }, () => readTile(next));
@@ -862,7 +862,7 @@ export function stageShape(
     shape: SentShape;
   },
 ): void {
-  out.begin(49, widget);
+  out.begin(50, widget);
   writeSentShape(out, message.shape);
   out.end();
 }
@@ -875,7 +875,7 @@ export function writeShapes(
     replace: boolean;
   },
 ): boolean {
-  out.begin(50, widget);
+  out.begin(51, widget);
   out.flag(message.replace);
   out.end();
   const next = out.answer();
@@ -889,7 +889,7 @@ export function removeShapes(
     serials: readonly number[];
   },
 ): void {
-  out.begin(51, widget);
+  out.begin(52, widget);
   out.number(message.serials.length);
   for (const item of message.serials) {
     out.number(item);
@@ -906,7 +906,7 @@ export function pickShape(
     tolerance: number;
   },
 ): FoundShape | undefined {
-  out.begin(52, widget);
+  out.begin(53, widget);
   out.number(message.x);
   out.number(message.y);
   out.number(message.tolerance);
@@ -916,14 +916,14 @@ export function pickShape(
 }
 
 export function isSettled(out: Commands, widget: number): boolean {
-  out.begin(53, widget);
+  out.begin(54, widget);
   out.end();
   const next = out.answer();
   return next() !== 0;
 }
 
 export function countMarkers(out: Commands, widget: number): number {
-  out.begin(54, widget);
+  out.begin(55, widget);
   out.end();
   const next = out.answer();
   return next();
@@ -931,28 +931,28 @@ export function countMarkers(out: Commands, widget: number): number {
 
 /** No marker's icon number is higher. It is -1 if none has one. */
 export function highestIcon(out: Commands, widget: number): number {
-  out.begin(55, widget);
-  out.end();
-  const next = out.answer();
-  return next();
-}
-
-export function largestMarkerSize(out: Commands, widget: number): number {
   out.begin(56, widget);
   out.end();
   const next = out.answer();
   return next();
 }
 
-export function getView(out: Commands, widget: number): MapView {
+export function largestMarkerSize(out: Commands, widget: number): number {
   out.begin(57, widget);
+  out.end();
+  const next = out.answer();
+  return next();
+}
+
+export function getView(out: Commands, widget: number): MapView {
+  out.begin(58, widget);
   out.end();
   const next = out.answer();
   return readMapView(next);
 }
 
 export function getDestination(out: Commands, widget: number): Viewpoint {
-  out.begin(58, widget);
+  out.begin(59, widget);
   out.end();
   const next = out.answer();
   return readViewpoint(next);
@@ -966,7 +966,7 @@ export function project(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(59, widget);
+  out.begin(60, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -982,7 +982,7 @@ export function unproject(
     y: number;
   },
 ): readonly [number, number] {
-  out.begin(60, widget);
+  out.begin(61, widget);
   out.number(message.x);
   out.number(message.y);
   out.end();
@@ -999,7 +999,7 @@ export function pickMarker(
     tolerance: number;
   },
 ): FoundMarker | undefined {
-  out.begin(61, widget);
+  out.begin(62, widget);
   out.number(message.x);
   out.number(message.y);
   out.number(message.tolerance);
@@ -1015,7 +1015,7 @@ export function findDrawnMarker(
     key: number;
   },
 ): FoundMarker | undefined {
-  out.begin(62, widget);
+  out.begin(63, widget);
   out.number(message.key);
   out.end();
   const next = out.answer();
@@ -1030,7 +1030,7 @@ export function stepFocus(
     step: number;
   },
 ): FocusStop | undefined {
-  out.begin(63, widget);
+  out.begin(64, widget);
   out.number(message.step);
   out.end();
   const next = out.answer();
@@ -1044,7 +1044,7 @@ export function findMarker(
     key: number;
   },
 ): FoundMarker | undefined {
-  out.begin(64, widget);
+  out.begin(65, widget);
   out.number(message.key);
   out.end();
   const next = out.answer();
@@ -1059,7 +1059,7 @@ export function countUnnamedBefore(
     index: number;
   },
 ): number {
-  out.begin(65, widget);
+  out.begin(66, widget);
   out.number(message.index);
   out.end();
   const next = out.answer();

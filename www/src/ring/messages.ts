@@ -97,7 +97,7 @@ export function setRingStyle(
     easing: EasingCurve;
   },
 ): void {
-  out.begin(16, widget);
+  out.begin(17, widget);
   writeRingStyle(out, message.style);
   writeTickRule(out, message.ticks);
   writeEasingCurve(out, message.easing);

@@ -4,10 +4,9 @@ import { ImageUpload } from "../runtime/image-upload.js";
 import { type Rect, setSprite } from "../runtime/messages.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
-import { Font, type FontUser } from "../text/font.js";
+import { ownColor } from "../text/font.js";
 import { alignment } from "../text/font-properties.js";
-import { ownColor } from "../text/paint.js";
-import type { Lease } from "../text/pool.js";
+import { FontSlot } from "../text/font-slot.js";
 import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { WidgetHost } from "../widget/host.js";
@@ -29,20 +28,13 @@ interface Painted {
   scale: number;
 }
 
-class Caption extends Widget<typeof textOptions, typeof textCssProperties> implements FontUser {
-  readonly marks = [];
-  #font: Lease<Font> | undefined;
+class Caption extends Widget<typeof textOptions, typeof textCssProperties> {
+  #font = new FontSlot(() => this.invalidate(Changed.css));
   #painted: Painted | undefined;
 
   constructor(runtime: Runtime, host: WidgetHost) {
     super(runtime, host, textKind);
   }
-
-  fontChanged(): void {
-    this.invalidate(Changed.css);
-  }
-
-  markAtlasChanged(): void {}
 
   syncDom(): void {
     const aria = this.host.aria();
@@ -74,13 +66,13 @@ class Caption extends Widget<typeof textOptions, typeof textCssProperties> imple
 
   protected willLeaveWasm(): void {
     this.#painted?.upload.free();
-    this.#font?.release();
-    this.#painted = this.#font = undefined;
+    this.#font.release();
+    this.#painted = undefined;
   }
 
   #paint(cssValues: CssValues, scale: number, color: string): Omit<Painted, "scale"> {
-    this.#font = Font.take(cssValues, scale, this, this.#font, this.host.element.ownerDocument);
-    const [font, align] = [this.#font.item, alignment(cssValues)];
+    const { font } = this.#font.take(cssValues, { document: this.host.element.ownerDocument, scale });
+    const align = alignment(cssValues);
     const lines = this.options.text.split(/\r?\n/).map((text) => ({ text, advance: font.measure(text).advance }));
     const [widest, lineHeight] = [Math.max(...lines.map(({ advance }) => advance)), font.ascent + font.descent];
     // Room for slanted letters and accents.
@@ -100,7 +92,8 @@ class Caption extends Widget<typeof textOptions, typeof textCssProperties> imple
       width: width / scale,
       height: height / scale,
     };
-    return { upload: new ImageUpload(() => font.paint(width, height, draw)), area };
+    const tile = { x: 0, y: 0, width, height, zoom: 1, draw };
+    return { upload: new ImageUpload(() => font.paintForTinting(width, height, [tile])), area };
   }
 }
 

@@ -1,161 +1,123 @@
-// One font at one resolution. Counters that use it share its measurements and its atlases.
+// One font at one resolution. The browser measures and paints its text on a canvas, and nothing else here does.
 
 import { watchSize } from "../element/observers.js";
 import { canReadBack } from "../runtime/read-back.js";
-import { isWorker, perDocument, viewOf } from "../runtime/realm.js";
+import { isWorker, viewOf } from "../runtime/realm.js";
 import type { FontCss } from "./font-properties.js";
-import { MarkAtlas, type MarkUser } from "./mark-atlas.js";
 import { addToMeasuringRoot } from "./measuring-root.js";
-import type { GlyphPainter, Ink } from "./paint.js";
-import { type Lease, Pool } from "./pool.js";
-import type { WheelAtlas } from "./wheel-atlas.js";
-
-export interface FontUser extends MarkUser {
-  /** A web font arrived, so every measurement is stale. */
-  fontChanged(): void;
-}
+import type { Tile } from "./sheet.js";
 
 const SAMPLE = "0123456789,.AMg";
 const STRETCHES = "ultra-condensed extra-condensed condensed semi-condensed normal semi-expanded expanded".split(" ");
-/** Past this many pixels to the em, copies at fractions of a pixel would take too much memory. */
+const PICTORIAL = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
+/** Past this many pixels to the em, copies of glyphs at fractions of a pixel would take too much memory. */
 const LARGEST_PHASED = 420;
 /** Past this size a page's text is unhinted, and a canvas matches it only with `geometricPrecision`. */
 const LARGEST_HINTED = 160;
 
-/** A worker keeps its font faces where a document does, in `fonts`. */
-const WORKER_SCOPE = isWorker ? (globalThis as unknown as Document) : undefined;
+export const hexColor = (color: number): string => `#${color.toString(16).padStart(8, "0")}`;
 
-/** Each document has its own font faces. */
-const fontsOf = perDocument((document) => {
-  const fonts = new Pool<Font, FontUser>();
-  document.fonts.addEventListener("loadingdone", () => {
-    for (const font of fonts.items) font.renew();
-  });
-  return fonts;
-});
+/** Most text is painted in white and tinted on the GPU, and gets "". An emoji can't be tinted, and gets `color`. */
+export const ownColor = (text: string, color: number): string => (PICTORIAL.test(text) ? hexColor(color) : "");
 
-/** Lengths are in the pixels of its atlases, which are `scale` to a CSS pixel. */
-export class Font implements GlyphPainter {
+/** A font in the terms that a canvas takes. `scale` is how many of the font's pixels make a CSS pixel. */
+export function canvasFont(css: FontCss, scale: number) {
+  const numerals = css.fontVariantNumeric.replace(/normal|(proportional|tabular)-nums/, "");
+  const stretch = STRETCHES[Math.min(6, Math.round((Number.parseFloat(css.fontStretch) - 50) / 12.5))] ?? "";
+  const em = (Number.parseFloat(css.fontSize) || 0) * scale;
+  return {
+    shorthand: `${css.fontStyle} ${css.fontWeight} ${stretch} ${em}px ${css.fontFamily}`,
+    features: `font-variant-numeric:tabular-nums ${numerals};font-feature-settings:${css.fontFeatureSettings};font-variation-settings:${css.fontVariationSettings}`,
+    spacing: (Number.parseFloat(css.letterSpacing) || 0) * (css.letterSpacing.endsWith("%") ? em / 100 : scale),
+    em,
+    scale,
+  };
+}
+
+let lastVersion = 0;
+
+/** Lengths are in the font's own pixels. */
+export class Font {
   readonly document: Document;
   readonly scale: number;
   readonly em: number;
   readonly spacing: number;
+  /** How many copies of a glyph an atlas holds. Each is a further fraction of a pixel to the right. */
   readonly phases: number;
-  /** Whether the page is laid out in CSS pixels that aren't whole device pixels, as on an emulated screen. */
-  readonly isOffGrid: boolean = false;
-  readonly wheels = new Pool<WheelAtlas, FontUser>();
-  readonly marks: MarkAtlas;
-  /** Goes up when its glyphs change. */
-  version = 0;
+  /** True if the page is laid out in CSS pixels that aren't whole device pixels, as on an emulated screen. */
+  isOffGrid = false;
+  /** It changes when the glyphs do, and no two fonts have the same. */
+  version = ++lastVersion;
   ascent = 0;
   descent = 0;
-  #users: ReadonlySet<FontUser>;
-  #css: string;
-  /** The texts whose font faces have been asked for. */
-  #awaited = new Set<string>();
-  #loads = 0;
+  #shorthand: string;
+  #changed: () => void;
   #context: CanvasRenderingContext2D;
-  #fingerprint = "";
-  #stop: (() => void)[] = [];
+  /** The texts whose font faces have been requested, and how many of those requests are still open. */
+  #requested = new Set<string>();
+  #openRequests = 0;
+  #sampleMetrics = "";
+  #cleanUps: (() => void)[] = [];
 
-  /** `scale` is atlas pixels for each CSS pixel. It keeps `lease` if that still fits. */
-  static take(
-    cssValues: FontCss,
-    scale: number,
-    user: FontUser,
-    lease: Lease<Font> | undefined,
-    document = WORKER_SCOPE ?? globalThis.document,
-  ): Lease<Font> {
-    const numerals = cssValues.fontVariantNumeric.replace(/normal|(proportional|tabular)-nums/, "");
-    const features = `font-variant-numeric:tabular-nums ${numerals};font-feature-settings:${cssValues.fontFeatureSettings};font-variation-settings:${cssValues.fontVariationSettings}`;
-    const stretch = STRETCHES[Math.min(6, Math.round((Number.parseFloat(cssValues.fontStretch) - 50) / 12.5))] ?? "";
-    const em = (Number.parseFloat(cssValues.fontSize) || 0) * scale;
-    const css = `${cssValues.fontStyle} ${cssValues.fontWeight} ${stretch} ${em}px ${cssValues.fontFamily}`;
-    const spacing =
-      (Number.parseFloat(cssValues.letterSpacing) || 0) * (cssValues.letterSpacing.endsWith("%") ? em / 100 : scale);
-    const key = [css, features, spacing, scale].join();
-    if (key === lease?.key && document === lease.item.document) return lease;
-    lease?.release();
-    return fontsOf(document).take(
-      key,
-      user,
-      (users) => new Font({ css, features, em, spacing, scale, document }, users),
-    );
-  }
-
-  constructor(
-    spec: { css: string; features: string; em: number; spacing: number; scale: number; document: Document },
-    users: ReadonlySet<FontUser>,
-  ) {
-    ({ css: this.#css, em: this.em, spacing: this.spacing, scale: this.scale } = spec);
-    const { document } = spec;
-    this.document = document;
+  /** `changed` is called when a web font arrives, which outdates every measurement. */
+  constructor(spec: ReturnType<typeof canvasFont>, document: Document, changed: () => void) {
+    ({ shorthand: this.#shorthand, em: this.em, spacing: this.spacing, scale: this.scale } = spec);
+    [this.document, this.#changed] = [document, changed];
     this.phases = this.em > LARGEST_PHASED ? 1 : 4;
-    this.#users = users;
-    this.marks = new MarkAtlas(this, users);
-
     const canvas = isWorker ? new OffscreenCanvas(1, 1) : document.createElement("canvas");
     this.#context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-    if ("style" in canvas) this.isOffGrid = this.#joinPage(canvas, spec.features);
-    this.#resize(1, 1);
+    if ("style" in canvas) this.#joinPage(canvas, spec.features);
+    this.#reset(1, 1);
     this.#measureSample();
   }
 
-  /** Returns `isOffGrid`. */
-  #joinPage(canvas: HTMLCanvasElement, features: string): boolean {
-    const [{ document }, view] = [this, viewOf(this.document)];
-    // Canvas text has no setting for font features, but takes them from its element's style.
-    canvas.style.cssText = features;
-    // A font face that is added already loaded fires no event, so a sample's change of size reveals it.
-    const sample = document.createElement("span");
-    sample.style.font = this.#css;
-    sample.style.border = "1px solid";
-    sample.textContent = SAMPLE;
-    this.#stop = [
-      addToMeasuringRoot(canvas),
-      addToMeasuringRoot(sample),
-      watchSize(sample, () => this.#measureSample() && view.requestAnimationFrame(() => this.renew())),
-    ];
-    // Borders are rounded down to layout's pixels, so a 1px border that stays 1px shows that those are CSS pixels.
-    return !Number.isInteger(view.devicePixelRatio) && getComputedStyle(sample).borderTopWidth === "1px";
-  }
-
-  setZoom(context: CanvasRenderingContext2D, zoom: number): void {
-    context.font = this.#css.replace(` ${this.em}px `, ` ${this.em * zoom}px `);
-    context.letterSpacing = `${this.spacing * zoom}px`;
-  }
-
-  measure(text: string, zoom = 1): Ink {
-    this.#awaitFaces(text);
-    if (zoom !== 1) this.setZoom(this.#context, zoom);
+  /** A text's advance, and how far its ink reaches from its origin each way. `zoom` is a share of the font's size. */
+  measure(text: string, zoom = 1): Record<"advance" | "left" | "right" | "above" | "below", number> {
+    this.#requestFaces(text);
+    if (zoom !== 1) this.#setZoom(zoom);
     const metrics = this.#context.measureText(text);
-    if (zoom !== 1) this.setZoom(this.#context, 1);
-    // Capped, so that a tall stack of accents is cut off rather than enlarging every tile.
-    const within = (reach: number) => Math.min(reach, 1.5 * this.em);
+    if (zoom !== 1) this.#setZoom(1);
+    // A tall stack of accents is cut off, so that it doesn't enlarge every tile.
+    const capped = (reach: number) => Math.min(reach, 1.5 * this.em);
     return {
       advance: metrics.width,
       left: metrics.actualBoundingBoxLeft,
       right: metrics.actualBoundingBoxRight,
-      above: within(metrics.actualBoundingBoxAscent),
-      below: within(metrics.actualBoundingBoxDescent),
+      above: capped(metrics.actualBoundingBoxAscent),
+      below: capped(metrics.actualBoundingBoxDescent),
     };
   }
 
-  /**
-   * What `draw` paints in this font, in white unless it chooses a colour. Browsers draw dark text
-   * thinner, so it is painted in black too, and the red channel holds black's coverage as a share of white's.
-   */
-  paint(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): ImageData {
+  /** Paints a sheet in `color`, unless a tile chooses its own. */
+  paint(width: number, height: number, tiles: readonly Tile[], color: string): ImageData {
     if (!canReadBack()) return new ImageData(width, height);
-    const paintIn = (color: string) => {
-      this.#resize(width, height);
-      this.#context.fillStyle = color;
-      draw(this.#context);
-      return this.#context.getImageData(0, 0, width, height);
-    };
-    const [light, dark] = [paintIn("#fff"), paintIn("#000").data];
-    this.#resize(1, 1);
-    const { data } = light;
+    const context = this.#context;
+    this.#reset(width, height);
+    context.fillStyle = color;
+    let zoom = 1;
+    for (const tile of tiles) {
+      if (tile.zoom !== zoom) this.#setZoom(tile.zoom);
+      zoom = tile.zoom;
+      context.save();
+      context.translate(tile.x, tile.y);
+      context.beginPath();
+      context.rect(0, 0, tile.width, tile.height);
+      context.clip();
+      tile.draw(context);
+      context.restore();
+    }
+    const pixels = context.getImageData(0, 0, width, height);
+    this.#reset(1, 1);
+    return pixels;
+  }
+
+  /**
+   * Paints a sheet in white, for the GPU to tint. Browsers draw dark text thinner than light text, so the sheet is
+   * painted in black too. The red channel holds black's coverage, as a share of white's.
+   */
+  paintForTinting(width: number, height: number, tiles: readonly Tile[]): ImageData {
+    const light = this.paint(width, height, tiles, "#fff");
+    const [{ data }, dark] = [light, this.paint(width, height, tiles, "#000").data];
     for (let red = 0; red < data.length; red += 4) {
       const alpha = data[red + 3];
       if (alpha) data[red] = ((data[red] ?? 0) * (dark[red + 3] ?? 0)) / alpha;
@@ -163,50 +125,58 @@ export class Font implements GlyphPainter {
     return light;
   }
 
-  /** What `draw` paints in this font, in the colours that it chooses. */
-  paintInColor(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): ImageData {
-    if (!canReadBack()) return new ImageData(width, height);
-    this.#resize(width, height);
-    draw(this.#context);
-    const pixels = this.#context.getImageData(0, 0, width, height);
-    this.#resize(1, 1);
-    return pixels;
-  }
-
-  renew(): void {
-    this.#resize(1, 1);
+  /** Measures the font again, because its faces may have changed. */
+  reload(): void {
+    this.#reset(1, 1);
     this.#measureSample();
-    this.version++;
-    this.marks.free();
-    for (const user of [...this.#users]) user.fontChanged();
+    this.version = ++lastVersion;
+    this.#changed();
   }
 
   free(): void {
-    for (const stop of this.#stop) stop();
-    this.marks.free();
+    for (const cleanUp of this.#cleanUps) cleanUp();
   }
 
-  /** Safari fires no `loadingdone`, so the faces that `text` needs are awaited. */
-  #awaitFaces(text: string): void {
+  #joinPage(canvas: HTMLCanvasElement, features: string): void {
+    const view = viewOf(this.document);
+    // Canvas text has no setting for font features, but takes them from its element's style.
+    canvas.style.cssText = features;
+    // A font face that is added already loaded fires no event, but it changes the size of a sample.
+    const sample = this.document.createElement("span");
+    sample.style.font = this.#shorthand;
+    sample.style.border = "1px solid";
+    sample.textContent = SAMPLE;
+    this.#cleanUps = [
+      addToMeasuringRoot(canvas),
+      addToMeasuringRoot(sample),
+      watchSize(sample, () => this.#measureSample() && view.requestAnimationFrame(() => this.reload())),
+    ];
+    // Borders are rounded down to the layout's pixels. If a 1px border stays 1px, those are CSS pixels.
+    this.isOffGrid = !Number.isInteger(view.devicePixelRatio) && getComputedStyle(sample).borderTopWidth === "1px";
+  }
+
+  /** Safari fires no `loadingdone`, so the font waits for the faces that `text` needs. */
+  #requestFaces(text: string): void {
     const { fonts } = this.document;
-    // The canvas's font is always valid, where a bad one would make `check` throw.
+    // The canvas's font is always valid. An invalid one would make `check` throw.
     const { font } = this.#context;
-    if (this.#awaited.has(text) || fonts.check(font, text)) return;
-    this.#awaited.add(text);
-    this.#loads++;
-    void Promise.allSettled([fonts.load(font, text)]).then(() => {
-      if (--this.#loads === 0 && this.#users.size > 0) this.renew();
-    });
+    if (this.#requested.has(text) || fonts.check(font, text)) return;
+    this.#requested.add(text);
+    this.#openRequests++;
+    void Promise.allSettled([fonts.load(font, text)]).then(() => --this.#openRequests === 0 && this.reload());
   }
 
-  #resize(width: number, height: number): void {
+  /** Resizing a canvas clears it, and resets its context. */
+  #reset(width: number, height: number): void {
     Object.assign(this.#context.canvas, { width, height });
-    Object.assign(this.#context, {
-      font: this.#css,
-      letterSpacing: `${this.spacing}px`,
-      direction: "ltr",
-      textRendering: this.em > LARGEST_HINTED ? "geometricPrecision" : "auto",
-    });
+    this.#setZoom(1);
+    this.#context.direction = "ltr";
+    this.#context.textRendering = this.em > LARGEST_HINTED ? "geometricPrecision" : "auto";
+  }
+
+  #setZoom(zoom: number): void {
+    this.#context.font = this.#shorthand.replace(` ${this.em}px `, ` ${this.em * zoom}px `);
+    this.#context.letterSpacing = `${this.spacing * zoom}px`;
   }
 
   /** Returns whether the sample has changed. */
@@ -214,8 +184,8 @@ export class Font implements GlyphPainter {
     const metrics = this.#context.measureText(SAMPLE);
     this.ascent = Math.round(metrics.fontBoundingBoxAscent);
     this.descent = Math.round(metrics.fontBoundingBoxDescent);
-    const before = this.#fingerprint;
-    this.#fingerprint = JSON.stringify([this.ascent, this.descent, this.measure(SAMPLE)]);
-    return this.#fingerprint !== before;
+    const before = this.#sampleMetrics;
+    this.#sampleMetrics = JSON.stringify([this.ascent, this.descent, this.measure(SAMPLE)]);
+    return this.#sampleMetrics !== before;
   }
 }

@@ -24,18 +24,23 @@ interface LanguageListener {
 const listeners = new Set<LanguageListener>();
 let observer: MutationObserver | undefined;
 
-/** Watches every tree that `element` inherits from. Every listener hears of a change in any of them. */
-export function watchLanguage(listener: LanguageListener, element: Element): void {
-  if (isWorker) return;
+/** Every listener hears of a change in any tree that is watched. Returns false if `listener` was listening already. */
+export function watchLanguage(listener: LanguageListener, element: Element): boolean {
+  if (listeners.has(listener)) return false;
   listeners.add(listener);
-  observer ??= new MutationObserver(() => {
-    for (const each of listeners) each.languageChanged();
-  });
-  const root = element.getRootNode();
-  observer.observe(root, { subtree: true, attributeFilter: ["lang", "dir"] });
-  if (isShadowRoot(root)) watchLanguage(listener, root.host);
+  if (!isWorker) watchTreesOf(element);
+  return true;
 }
 
 export function unwatchLanguage(listener: LanguageListener): void {
   listeners.delete(listener);
+}
+
+function watchTreesOf(element: Element): void {
+  observer ??= new MutationObserver(() => {
+    for (const listener of listeners) listener.languageChanged();
+  });
+  const root = element.getRootNode();
+  observer.observe(root, { subtree: true, attributeFilter: ["lang", "dir"] });
+  if (isShadowRoot(root)) watchTreesOf(root.host);
 }

@@ -1,125 +1,132 @@
-// The atlas of a font's marks: the signs, separators and units that don't roll. One atlas serves
-// every counter in the font. It is painted again when one needs a new mark, without those now unused.
+// A mark is text that doesn't roll: a sign, a separator, a unit, or a part of a label. One atlas holds all the marks
+// of a font, so that the widgets in that font share a draw call. It is painted again whenever a new mark is needed.
 
 import { ImageUpload } from "../runtime/image-upload.js";
 import type { Rect } from "../runtime/messages.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
-import { type GlyphPainter, inTile } from "./paint.js";
+import { type Font, ownColor } from "./font.js";
+import type { Mark as MarkMessage, NumberPart } from "./messages.js";
+import { sheetSize, shelve, type Tile } from "./sheet.js";
 
 const MAX_SIDE = 4096;
 /** Clear pixels between marks, which keep them apart when they are drawn small. */
-const GUTTER = 4;
+const GAP = 4;
 
 export interface MarkUser {
-  /** The names of the marks that it shows. */
-  readonly marks: readonly string[];
-  /** The atlas will be painted again, with the marks in new places. */
-  markAtlasChanged(): void;
+  /** The marks that the atlas must keep for this user. The user empties it before asking for a new set. */
+  markKeys: string[];
+  readonly marksMoved: (() => void) | undefined;
 }
 
 /** Lengths are in the font's pixels. */
 export interface Mark {
-  readonly advance: number;
-  /** Where its image goes, from its origin on the baseline. */
-  readonly bounds: Rect;
-  readonly phases: number;
   readonly text: string;
+  /** As `ownColor` gives it. */
   readonly color: string;
   /** Its size, as a share of the font's. */
   readonly zoom: number;
-  /** The first phase's place in the atlas, once it has one. */
-  source?: Rect;
+  readonly advance: number;
+  /** Where its image goes, measured from its origin on the baseline. */
+  readonly bounds: Rect;
+  readonly phases: number;
+  /** Where its first phase is in the atlas, once the atlas has been painted. */
+  source: Rect;
 }
 
-/** A mark's name holds its text, the colour that `ownColor` gave it, and its size. */
-export const markName = (text: string, color: string, zoom = 1): string => `${zoom} ${color} ${text}`;
+/** A mark in a row: the width that it takes there, and how far its origin is moved right and down. */
+export interface PlacedMark {
+  glyph: Mark;
+  width: number;
+  x: number;
+  y: number;
+  /** A mark that is in the next reading too has the same key there. */
+  key: number;
+  part: NumberPart;
+}
+
+/** The atlas must have been painted first, by `idIn`. */
+export function markMessage({ glyph, width, x, y, key, part }: PlacedMark): MarkMessage {
+  const { bounds, source, phases, color } = glyph;
+  return { key, width, source, target: { ...bounds, x: bounds.x + x, y: bounds.y + y }, phases, tinted: !color, part };
+}
 
 export class MarkAtlas {
-  #font: GlyphPainter;
+  #font: Font;
   #users: ReadonlySet<MarkUser>;
   #marks = new Map<string, Mark>();
   #upload: ImageUpload | undefined;
   /** How many marks were in use when the others were last dropped. */
   #kept = 0;
 
-  constructor(font: GlyphPainter, users: ReadonlySet<MarkUser>) {
+  constructor(font: Font, users: ReadonlySet<MarkUser>) {
     this.#font = font;
     this.#users = users;
   }
 
-  get(name: string): Mark {
-    let mark = this.#marks.get(name);
-    if (!mark) {
-      // Done here rather than when painting, since a hidden page never paints and its marks would pile up.
-      this.#dropUnused();
-      const [, size, color = "", text = ""] = /^(\S*) (\S*) (.*)$/s.exec(name) ?? [];
-      const zoom = Number(size);
-      const { advance, left, right, above, below } = this.#font.measure(text, zoom);
-      const [x, y] = [-Math.ceil(left) - 1, -Math.ceil(above) - 1];
-      const bounds = { x, y, width: Math.ceil(right) + 2 - x, height: Math.ceil(below) + 1 - y };
-      mark = { advance, bounds, text, color, zoom, phases: bounds.width < MAX_SIDE / 8 ? this.#font.phases : 1 };
-      this.#marks.set(name, mark);
-      if (this.#upload) for (const user of this.#users) user.markAtlasChanged();
-      this.#upload?.free();
-      this.#upload = undefined;
-    }
+  get(user: MarkUser, text: string, textColor: number, zoom = 1): Mark {
+    const color = ownColor(text, textColor);
+    const key = `${zoom} ${color} ${text}`;
+    user.markKeys.push(key);
+    let mark = this.#marks.get(key);
+    if (mark) return mark;
+
+    // This can't wait for the painting, because a hidden page never paints and its marks would pile up.
+    this.#dropUnused();
+    const { advance, left, right, above, below } = this.#font.measure(text, zoom);
+    const [x, y] = [-Math.ceil(left) - 1, -Math.ceil(above) - 1];
+    const bounds = { x, y, width: Math.ceil(right) + 2 - x, height: Math.ceil(below) + 1 - y };
+    const phases = bounds.width < MAX_SIDE / 8 ? this.#font.phases : 1;
+    mark = { text, color, zoom, advance, bounds, phases, source: bounds };
+    this.#marks.set(key, mark);
+    if (this.#upload) for (const each of this.#users) each.marksMoved?.();
+    this.#upload?.free();
+    this.#upload = undefined;
     return mark;
   }
 
-  /** The id of its image. Painting that gives each mark its `source`. */
+  /** The id of the atlas's image, which is painted if it has changed. */
   idIn(wasm: WasmInstance): number {
-    this.#upload ??= new ImageUpload(() => this.#paint());
+    this.#upload ??= new ImageUpload(() => this.#paint(1));
     return this.#upload.idIn(wasm);
   }
 
-  free(): void {
+  clear(): void {
     this.#upload?.free();
     this.#upload = undefined;
     this.#marks.clear();
   }
 
   #dropUnused(): void {
-    // Waiting until most may be unused keeps a run of new marks from costing a pass each.
+    // A pass looks at every user, so it waits until most marks may be unused.
     if (this.#marks.size < 16 + 2 * this.#kept) return;
-    const used = new Set([...this.#users].flatMap((user) => user.marks));
-    for (const name of this.#marks.keys()) if (!used.has(name)) this.#marks.delete(name);
+    const used = new Set([...this.#users].flatMap((user) => user.markKeys));
+    for (const key of this.#marks.keys()) if (!used.has(key)) this.#marks.delete(key);
     this.#kept = this.#marks.size;
   }
 
-  #paint(): ImageData {
-    const marks = [...this.#marks.values()];
-    let scale = 1;
-    let size = shelve(marks, scale);
-    // More text than a texture holds is painted smaller.
-    while (Math.max(...size) > MAX_SIDE && scale > 1 / 256) {
-      scale /= 2;
-      size = shelve(marks, scale);
-    }
-    return this.#font.paint(Math.min(size[0], MAX_SIDE), Math.min(size[1], MAX_SIDE), (context) => {
-      for (const { bounds, source = bounds, phases, text, color, zoom } of marks) {
-        this.#font.setZoom(context, zoom);
-        for (let phase = 0; phase < phases; phase++) {
-          inTile(context, source.x + phase * source.width, source.y, source.width, source.height, () => {
-            context.scale(source.width / bounds.width, source.height / bounds.height);
-            if (color) context.fillStyle = color;
-            context.fillText(text, phase / phases - bounds.x, -bounds.y);
-          });
-        }
-      }
+  /** If the marks don't fit in a texture, they are painted at a smaller `scale`. */
+  #paint(scale: number): ImageData {
+    const shelves = Array.from(this.#marks.values(), (mark) => {
+      const [width, height] = [Math.ceil(mark.bounds.width * scale), Math.ceil(mark.bounds.height * scale)];
+      return { mark, x: 0, y: 0, width: width * mark.phases, height };
     });
-  }
-}
+    shelve(shelves, MAX_SIDE, GAP);
+    const [width, height] = sheetSize(shelves, GAP);
+    if (Math.max(width, height) > MAX_SIDE && scale > 1 / 256) return this.#paint(scale / 2);
 
-/** Gives each mark a `source`, in rows, and returns the size that they take. */
-function shelve(marks: readonly Mark[], scale: number): [width: number, height: number] {
-  let [x, y, right, bottom] = [GUTTER, GUTTER, GUTTER, GUTTER];
-  for (const mark of marks) {
-    const [width, height] = [Math.ceil(mark.bounds.width * scale), Math.ceil(mark.bounds.height * scale)];
-    const room = width * mark.phases + GUTTER;
-    if (x + room > MAX_SIDE) [x, y] = [GUTTER, bottom];
-    mark.source = { x, y, width, height };
-    x += room;
-    [right, bottom] = [Math.max(right, x), Math.max(bottom, y + height + GUTTER)];
+    const tiles = shelves.flatMap(({ mark, ...shelf }) => {
+      const { text, color, zoom, bounds, phases } = mark;
+      const source = { ...shelf, width: shelf.width / phases };
+      mark.source = source;
+      return Array.from({ length: phases }, (_, phase): Tile => {
+        const draw: Tile["draw"] = (context) => {
+          context.scale(source.width / bounds.width, source.height / bounds.height);
+          if (color) context.fillStyle = color;
+          context.fillText(text, phase / phases - bounds.x, -bounds.y);
+        };
+        return { ...source, x: source.x + phase * source.width, zoom, draw };
+      });
+    });
+    return this.#font.paintForTinting(Math.min(width, MAX_SIDE), Math.min(height, MAX_SIDE), tiles);
   }
-  return [right, bottom];
 }

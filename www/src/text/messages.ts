@@ -1,7 +1,7 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
 import type { Commands } from "../runtime/commands.js";
-import { type Rect, writeRect } from "../runtime/messages.js";
+import { type EasingCurve, type Rect, writeEasingCurve, writeRect } from "../runtime/messages.js";
 
 export const NUMBER_PARTS = ["whole", "fraction", "affix"] as const;
 export type NumberPart = (typeof NUMBER_PARTS)[number];
@@ -42,17 +42,13 @@ export interface TextMetrics {
   shift: number;
 }
 
-export interface WheelImages {
+export interface WheelSetting {
   sharp: number;
   blurred?: number | undefined;
   columns: number;
   rows: number;
   symbols: number;
   phases: number;
-}
-
-export interface WheelSetting {
-  images: WheelImages;
   tinted: boolean;
   width: number;
   tileLeft: number;
@@ -102,7 +98,7 @@ export function writeTextMetrics(out: Commands, value: TextMetrics): void {
   out.number(value.shift);
 }
 
-export function writeWheelImages(out: Commands, value: WheelImages): void {
+export function writeWheelSetting(out: Commands, value: WheelSetting): void {
   out.number(value.sharp);
   out.flag(value.blurred !== undefined);
   if (value.blurred !== undefined) {
@@ -112,10 +108,6 @@ export function writeWheelImages(out: Commands, value: WheelImages): void {
   out.number(value.rows);
   out.number(value.symbols);
   out.number(value.phases);
-}
-
-export function writeWheelSetting(out: Commands, value: WheelSetting): void {
-  writeWheelImages(out, value.images);
   out.flag(value.tinted);
   out.number(value.width);
   out.number(value.tileLeft);
@@ -123,7 +115,23 @@ export function writeWheelSetting(out: Commands, value: WheelSetting): void {
   writeTextMetrics(out, value.metrics);
 }
 
-/** A reading must follow, with this typeface's marks. */
+export function setReadoutStyle(
+  out: Commands,
+  widget: number,
+  message: {
+    color: number;
+    align: number;
+    easing: EasingCurve;
+  },
+): void {
+  out.begin(8, widget);
+  out.number(message.color);
+  out.number(message.align);
+  writeEasingCurve(out, message.easing);
+  out.end();
+}
+
+/** It addresses a counter, or a gauge's readout. A reading must follow, with this typeface's marks. */
 export function setCounterTypeface(
   out: Commands,
   widget: number,
@@ -133,7 +141,7 @@ export function setCounterTypeface(
     marks: number;
   },
 ): void {
-  out.begin(8, widget);
+  out.begin(9, widget);
   writeWheelSetting(out, message.whole);
   out.flag(message.fraction !== undefined);
   if (message.fraction !== undefined) {
@@ -143,7 +151,7 @@ export function setCounterTypeface(
   out.end();
 }
 
-/** With no duration it shows at once. */
+/** With no duration, the reading shows at once. */
 export function showReading(
   out: Commands,
   widget: number,
@@ -153,7 +161,7 @@ export function showReading(
     duration: number;
   },
 ): void {
-  out.begin(9, widget);
+  out.begin(10, widget);
   writeDigits(out, message.digits);
   out.number(message.cells.length);
   for (const item of message.cells) {

@@ -2,9 +2,9 @@
 // once, and we copy its order.
 
 import { isWorker } from "../runtime/realm.js";
+import { graphemes } from "./graphemes.js";
 import { addToMeasuringRoot } from "./measuring-root.js";
 import type { Cell } from "./number/reading.js";
-import { graphemes } from "./number/symbols.js";
 
 export const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

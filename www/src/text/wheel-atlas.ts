@@ -1,111 +1,120 @@
-// The atlas of a wheel's symbols: a grid of equal tiles, painted from the font or cut from a strip.
+// The symbols of a rolling wheel, as a grid of equal tiles. They are painted from the font, or cut from a strip.
 
 import { ImageUpload } from "../runtime/image-upload.js";
-import type { WasmInstance } from "../runtime/wasm-instance.js";
+import type { Rect } from "../runtime/messages.js";
 import type { Pixels } from "../widget/image-source.js";
-import type { WheelImages } from "./messages.js";
-import { type GlyphPainter, inTile } from "./paint.js";
+import { type Font, ownColor } from "./font.js";
+import type { Tile } from "./sheet.js";
 
-/** In ems: the height of a strip's symbol, and the most that any symbol is wide. */
+/** In ems: the height of a strip's symbol, and the greatest width of any symbol. */
 const STRIP_HEIGHT = 1.2;
 const WIDEST = 3;
 
-interface Artwork {
+export interface WheelArtwork {
   symbols: readonly string[];
-  /** As `ownColor` gives it. */
-  color: string;
-  strip: Pixels | undefined;
-  blurStrip: Pixels | undefined;
+  color: number;
+  strip?: Pixels | undefined;
+  blurStrip?: Pixels | undefined;
 }
 
-type PaintTile = (context: CanvasRenderingContext2D, symbol: number, shift: number) => void;
+/** `shift` is the fraction of a pixel by which the symbol is moved right. */
+type DrawSymbol = (context: CanvasRenderingContext2D, symbol: number, shift: number) => void;
 
-/** Lengths are in the font's pixels, and all but `advance` are whole. */
+const atlases = new Map<string, WheelAtlas>();
+const imageIds = new WeakMap<Pixels, number>();
+let lastImageId = 0;
+
+function idOf(image: Pixels | undefined): number | undefined {
+  if (image && !imageIds.has(image)) imageIds.set(image, ++lastImageId);
+  return image && imageIds.get(image);
+}
+
+/** Lengths are in the font's pixels. */
 export class WheelAtlas {
-  /** That of the widest symbol. The others are centred in it. */
+  /** The size of its symbols, as a share of the font's. */
+  readonly zoom: number;
+  /** The advance of the widest symbol. The others are centred in it. */
   readonly advance: number;
-  /** From a wheel's origin on the baseline to its tile's left and top edges. */
-  readonly left: number;
-  readonly above: number;
-  readonly width: number;
-  readonly height: number;
-  readonly isStrip: boolean;
-  readonly isTinted: boolean;
-  #sharp: ImageUpload;
-  #blurred: ImageUpload | undefined;
-  #grid: Omit<WheelImages, "sharp" | "blurred">;
+  /** Where a tile goes, in whole pixels from the wheel's origin on the baseline. */
+  readonly bounds: Rect;
+  readonly grid: { columns: number; rows: number; symbols: number; phases: number; tinted: boolean };
+  readonly sharp: ImageUpload;
+  readonly blurred: ImageUpload | undefined;
+  #key: string;
+  #users = 0;
 
-  constructor(font: GlyphPainter, { symbols, color, strip, blurStrip }: Artwork) {
-    const count = symbols.length;
+  /** Wheels that look the same share an atlas. Each call needs a `release`. */
+  static take(font: Font, zoom: number, artwork: WheelArtwork): WheelAtlas {
+    const { symbols, strip, blurStrip } = artwork;
+    const color = ownColor(symbols.join(""), artwork.color);
+    const key = JSON.stringify([font.version, zoom, symbols, color, idOf(strip), idOf(blurStrip)]);
+    const atlas = atlases.get(key) ?? new WheelAtlas(key, font, zoom, artwork, color);
+    atlases.set(key, atlas);
+    atlas.#users++;
+    return atlas;
+  }
+
+  private constructor(key: string, font: Font, zoom: number, artwork: WheelArtwork, color: string) {
+    const { symbols, strip, blurStrip } = artwork;
+    const [count, em] = [symbols.length, font.em * zoom];
     const fromStrip =
-      ({ data }: Pixels): PaintTile =>
-      (context, symbol) =>
-        context.drawImage(slice(data, symbol, count), 0, 0, this.width, this.height);
-    let paintTile: PaintTile;
+      ({ data }: Pixels): DrawSymbol =>
+      (context, symbol) => {
+        context.imageSmoothingQuality = "high";
+        context.drawImage(slice(data, symbol, count), 0, 0, this.bounds.width, this.bounds.height);
+      };
+    let drawSymbol: DrawSymbol;
     if (strip) {
-      this.height = Math.max(1, Math.round(STRIP_HEIGHT * font.em));
-      const natural = (this.height * count * strip.naturalWidth) / strip.naturalHeight;
-      this.advance = this.width = Math.max(1, Math.round(Math.min(natural, WIDEST * font.em)));
-      this.left = 0;
-      this.above = Math.round((this.height + font.measure("0").above) / 2);
-      paintTile = fromStrip(strip);
+      const height = Math.max(1, Math.round(STRIP_HEIGHT * em));
+      const naturalWidth = (height * count * strip.naturalWidth) / strip.naturalHeight;
+      this.advance = Math.max(1, Math.round(Math.min(naturalWidth, WIDEST * em)));
+      this.bounds = { x: 0, y: -Math.round((height + font.measure("0", zoom).above) / 2), width: this.advance, height };
+      drawSymbol = fromStrip(strip);
     } else {
-      const inks = symbols.map((symbol) => font.measure(symbol));
-      this.advance = Math.min(WIDEST * font.em, Math.max(...inks.map((ink) => ink.advance)));
-      const starts = inks.map((ink) => Math.max(0, this.advance - ink.advance) / 2);
-      const reach = (edge: (ink: (typeof inks)[number], start: number) => number) =>
-        Math.ceil(
-          Math.min((WIDEST + 1) * font.em, Math.max(0, ...inks.map((ink, index) => edge(ink, starts[index] ?? 0)))),
-        ) + 1;
-      this.left = -reach((ink, start) => ink.left - start);
-      this.above = reach((ink) => ink.above);
-      this.width = reach((ink, start) => ink.right + start + 1) - this.left;
-      this.height = this.above + reach((ink) => ink.below);
-      paintTile = (context, symbol, shift) => {
+      const measured = symbols.map((symbol) => font.measure(symbol, zoom));
+      this.advance = Math.min(WIDEST * em, Math.max(...measured.map((ink) => ink.advance)));
+      const inks = measured.map((ink) => ({ ...ink, start: Math.max(0, this.advance - ink.advance) / 2 }));
+      const reach = (edge: (ink: (typeof inks)[number]) => number) =>
+        Math.ceil(Math.min((WIDEST + 1) * em, Math.max(0, ...inks.map(edge)))) + 1;
+      const [x, y] = [-reach((ink) => ink.left - ink.start), -reach((ink) => ink.above)];
+      this.bounds = {
+        x,
+        y,
+        width: reach((ink) => ink.right + ink.start + 1) - x,
+        height: reach((ink) => ink.below) - y,
+      };
+      drawSymbol = (context, symbol, shift) => {
         if (color) context.fillStyle = color;
-        context.fillText(
-          symbols[symbol] ?? "",
-          (starts[symbol] ?? 0) + shift - this.left,
-          this.above,
-          WIDEST * font.em,
-        );
+        context.fillText(symbols[symbol] ?? "", (inks[symbol]?.start ?? 0) + shift - x, -y, WIDEST * em);
       };
     }
-    this.isStrip = strip !== undefined;
-    this.isTinted = !(strip || color);
 
-    const phases = strip ? 1 : font.phases;
+    const [{ width, height }, phases] = [this.bounds, strip ? 1 : font.phases];
     const columns = Math.ceil(Math.sqrt(count * phases));
     const rows = Math.ceil((count * phases) / columns);
-    this.#grid = { columns, rows, symbols: count, phases };
-    const atlas = (paint: PaintTile, copies: number) => {
-      const { width, height } = this;
-      return new ImageUpload(() =>
-        font.paint(columns * width, rows * height, (context) => {
-          context.imageSmoothingQuality = "high";
-          for (let tile = 0; tile < count * copies; tile++) {
-            inTile(context, (tile % columns) * width, Math.floor(tile / columns) * height, width, height, () =>
-              paint(context, Math.floor(tile / copies), (tile % copies) / copies),
-            );
-          }
-        }),
-      );
+    const paint = (draw: DrawSymbol, copies: number) => {
+      const tiles = Array.from({ length: count * copies }, (_, tile): Tile => {
+        const [x, y] = [(tile % columns) * width, Math.floor(tile / columns) * height];
+        const [symbol, shift] = [Math.floor(tile / copies), (tile % copies) / copies];
+        return { x, y, width, height, zoom, draw: (context) => draw(context, symbol, shift) };
+      });
+      return font.paintForTinting(columns * width, rows * height, tiles);
     };
-    this.#sharp = atlas(paintTile, phases);
-    this.#blurred = blurStrip && atlas(fromStrip(blurStrip), 1);
+    [this.#key, this.zoom] = [key, zoom];
+    this.grid = { columns, rows, symbols: count, phases, tinted: !(strip || color) };
+    this.sharp = new ImageUpload(() => paint(drawSymbol, phases));
+    this.blurred = blurStrip && new ImageUpload(() => paint(fromStrip(blurStrip), 1));
   }
 
-  imagesIn(wasm: WasmInstance): WheelImages {
-    return { sharp: this.#sharp.idIn(wasm), blurred: this.#blurred?.idIn(wasm), ...this.#grid };
-  }
-
-  free(): void {
-    this.#sharp.free();
-    this.#blurred?.free();
+  release(): void {
+    if (--this.#users > 0) return;
+    atlases.delete(this.#key);
+    this.sharp.free();
+    this.blurred?.free();
   }
 }
 
-/** One symbol of a strip on a canvas of its own, so that scaling it takes nothing from its neighbours. */
+/** Copies one symbol of a strip to a canvas of its own, so that scaling it takes no colour from its neighbours. */
 function slice(strip: ImageData, symbol: number, count: number): OffscreenCanvas {
   const [top = 0, bottom = 0] = [symbol, symbol + 1].map((edge) => Math.round((edge * strip.height) / count));
   const canvas = new OffscreenCanvas(strip.width, Math.max(1, bottom - top));

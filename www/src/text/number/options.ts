@@ -1,15 +1,8 @@
-// The counter's own kinds of option.
+// The kinds of option that say how a number is written. Counters and gauges both have them.
 
-import { describe, numeric, type Option, text } from "../../widget/options.js";
-import { type Amount, type Decimal, toDecimal } from "./amount.js";
-import { type Group, parseGroups } from "./radix.js";
-import { parseSymbols } from "./symbols.js";
+import { describe, type Option, text } from "../../widget/options.js";
 
 const MAX_AFFIX_LENGTH = 256;
-
-export function amount(): Option<Decimal | null, Amount | null, Amount> {
-  return { type: "number | bigint | string", initial: null, echoes: true, parse: toDecimal };
-}
 
 /** Spaces count, since one may be a symbol. */
 export function textWithSpaces(): Option<string, string, string> {
@@ -70,35 +63,5 @@ export function format(): Option<Format | null, Format | null, Format> {
         throw new Failure(`${name} is refused by Intl.NumberFormat: ${(cause as Error).message}`, { cause });
       }
     },
-  };
-}
-
-type Symbols = string | readonly string[];
-
-export function symbols(): Option<string[] | null, Symbols | null, Symbols> {
-  return { type: "string", initial: null, echoes: true, parse: parseSymbols };
-}
-
-type Groups = string | readonly number[];
-
-export function groups(): Option<Group[] | null, Groups | null, Groups> {
-  return {
-    type: "string",
-    initial: null,
-    echoes: true,
-    parse: (input, name) => parseGroups(text().parse(Array.isArray(input) ? input.join(":") : input, name), name),
-  };
-}
-
-export function autoOrNumber(range: {
-  min?: number;
-  max?: number;
-}): Option<number | "auto", number | "auto", number | string> {
-  const number = numeric(null, range);
-  return {
-    type: 'number | "auto"',
-    initial: "auto",
-    parse: (input, name) =>
-      typeof input === "string" && /^\s*auto\s*$/i.test(input) ? "auto" : (number.parse(input, name) ?? "auto"),
   };
 }

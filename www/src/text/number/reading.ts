@@ -1,12 +1,8 @@
-import type { NumberPart } from "../messages.js";
+import { MAX_WHEELS } from "../../constants.js";
+import type { NumberPart, Place } from "../messages.js";
+import { tooManyWheels } from "./amount.js";
 
-/** One position of a mixed-radix number. */
-export interface Place {
-  readonly radix: number;
-  readonly digit: number;
-}
-
-/** Shows its place's digit divided by `stride`: the 24 of a clock is one place on two wheels. */
+/** A wheel shows its place's digit divided by `stride`. The hours of a clock are one place, on two wheels. */
 export interface Wheel {
   readonly text: string;
   /** 0 for units, -2 for hundredths. */
@@ -17,13 +13,13 @@ export interface Wheel {
 /** Text that doesn't roll is a plain string. */
 export type Cell = Wheel | string;
 
-/** What a counter shows at rest. */
+/** What a counter or a readout shows at rest. */
 export interface Reading {
   /** In the order of the text. */
   readonly cells: readonly Cell[];
   /** The least significant first. */
   readonly places: readonly Place[];
-  /** The number of the first place. */
+  /** The number of the first place: 0 for units, -2 for hundredths. */
   readonly lowest: number;
   /** How far an analog wheel stands past its digit. */
   readonly fraction: number;
@@ -31,19 +27,27 @@ export interface Reading {
   readonly laps: number;
 }
 
-/** A counter's options for turning an amount into cells. */
+/** How many digits an amount is written with. These are the counter's options of the same names. */
 export interface Notation {
   readonly digits: number;
   readonly wrap: boolean;
   readonly analog: boolean;
   readonly decimals: number | null;
-  /** One for each digit of the base. */
-  readonly symbols: readonly string[];
 }
 
 export const MISSING: Reading = { cells: ["–"], places: [], lowest: 0, fraction: 0, laps: 0 };
 
 export const textOf = (cell: Cell): string => (typeof cell === "string" ? cell : cell.text);
+
+export const spelling = (reading: Reading): string => reading.cells.map(textOf).join("");
+
+/** Adds the text round a number. It throws if the number needs too many wheels, and the error calls it `name`. */
+export function withAffixes(reading: Reading, prefix: string, suffix: string, name: string): Reading {
+  const { cells } = reading;
+  if (cells.length > MAX_WHEELS && cells.filter((cell) => typeof cell !== "string").length > MAX_WHEELS)
+    throw tooManyWheels(name);
+  return { ...reading, cells: [...(prefix ? [prefix] : []), ...cells, ...(suffix ? [suffix] : [])] };
+}
 
 const SIGN = /^[-+−–()\p{Bidi_Control}]+$/u;
 

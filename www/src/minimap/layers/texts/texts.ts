@@ -1,9 +1,8 @@
 // The texts that a map draws. The wasm decides which have room, and only those are painted.
 
 import type { WasmInstance } from "../../../runtime/wasm-instance.js";
-import { Font, type FontUser } from "../../../text/font.js";
 import type { FontCss } from "../../../text/font-properties.js";
-import type { Lease } from "../../../text/pool.js";
+import { FontSlot } from "../../../text/font-slot.js";
 import type { Widget } from "../../../widget/widget.js";
 import * as messages from "../../messages.js";
 import { type MarkerTexts, tooManyTexts } from "../markers/marker-texts.js";
@@ -24,11 +23,10 @@ export interface TextScene {
   css: FontCss & { textColor: number };
 }
 
-export class Texts implements FontUser {
-  readonly marks = [];
+export class Texts {
   #widget: Widget;
   #redraw: () => void;
-  #font: Lease<Font> | undefined;
+  #font = new FontSlot(() => this.#redraw());
   #table = new TextTable();
   /** All that the wasm's images depend on. */
   #paintedWith = "";
@@ -40,12 +38,6 @@ export class Texts implements FontUser {
     this.#widget = widget;
     this.#redraw = redraw;
   }
-
-  fontChanged(): void {
-    this.#redraw();
-  }
-
-  markAtlasChanged(): void {}
 
   /** Whether the wasm shows an attribution, which it must be told to drop. */
   get hasAttribution(): boolean {
@@ -65,9 +57,8 @@ export class Texts implements FontUser {
     }
     if (!attribution && !(markers && this.#hasSentTexts)) return;
 
-    this.#font = Font.take(css, target?.scale ?? 1, this, this.#font, host.element.ownerDocument);
-    const font = this.#font.item;
-    const paintedWith = [this.#font.key, font.version, css.textColor].join();
+    const { font } = this.#font.take(css, { document: host.element.ownerDocument, scale: target?.scale ?? 1 });
+    const paintedWith = `${font.version} ${css.textColor}`;
     if (paintedWith !== this.#paintedWith) messages.resetTextImages(commands, id, { pixelRatio: font.scale });
     this.#paintedWith = paintedWith;
     const toPaint = (text: number) =>
@@ -87,8 +78,8 @@ export class Texts implements FontUser {
 
   /** For when the map leaves the wasm. */
   release(): void {
-    this.#font?.release();
-    [this.#font, this.#table, this.#hasSentTexts] = [undefined, new TextTable(), false];
+    this.#font.release();
+    [this.#table, this.#hasSentTexts] = [new TextTable(), false];
     this.#paintedWith = this.#attribution = "";
   }
 

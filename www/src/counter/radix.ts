@@ -1,10 +1,11 @@
 // Amounts in other bases and in mixed radix, which `Intl` doesn't know. The crate does the same for Rust users,
-// and `tests/cases/radix.txt` holds the two together.
+// and `tests/cases/radix.txt` checks that the two agree.
 
-import { MAX_GROUP_SIZE, MAX_WHEELS } from "../../constants.js";
-import { describe } from "../../widget/options.js";
-import { type Decimal, inLaps, inSteps } from "./amount.js";
-import type { Cell, Notation, Place, Reading } from "./reading.js";
+import { MAX_GROUP_SIZE, MAX_WHEELS } from "../constants.js";
+import type { Place } from "../text/messages.js";
+import { type Decimal, inLaps, inSteps } from "../text/number/amount.js";
+import type { Cell, Notation, Reading } from "../text/number/reading.js";
+import { describe } from "../widget/options.js";
 
 const MAX_GROUPS_LENGTH = 512;
 
@@ -33,8 +34,14 @@ export function parseGroups(input: string, name: string): Group[] {
 }
 
 /** With no `groups` it is one number in the base of the symbols. `point` goes before the decimals. */
-export function readRadix(amount: Decimal, groups: readonly Group[], notation: Notation, point: string): Reading {
-  const { symbols, wrap, analog } = notation;
+export function readRadix(
+  amount: Decimal,
+  groups: readonly Group[],
+  symbols: readonly string[],
+  notation: Notation,
+  point: string,
+): Reading {
+  const { wrap, analog } = notation;
   const [base, decimals] = [symbols.length, notation.decimals ?? 0];
   const perUnit = BigInt(base) ** BigInt(decimals);
   let [steps, fraction] = inSteps(amount, perUnit);

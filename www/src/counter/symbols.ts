@@ -1,22 +1,13 @@
-import { MAX_BASE, MAX_WHEELS } from "../../constants.js";
-import { describe } from "../../widget/options.js";
-import { tooManyWheels } from "./amount.js";
-import { fromDigits, type Notation, type Reading } from "./reading.js";
+import { MAX_BASE, MAX_WHEELS } from "../constants.js";
+import { graphemes } from "../text/graphemes.js";
+import { tooManyWheels } from "../text/number/amount.js";
+import { fromDigits, type Notation, type Reading } from "../text/number/reading.js";
+import { describe } from "../widget/options.js";
 
 export const DEFAULT_SYMBOLS = [..."0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 /** In UTF-16 units. The longest emoji have 15. Thousands of combining marks would take seconds to shape. */
 const MAX_SYMBOL_LENGTH = 64;
-
-let segmenter: Intl.Segmenter | undefined;
-
-/** The first `most` graphemes of `text`. */
-export function graphemes(text: string, most = Number.POSITIVE_INFINITY): string[] {
-  segmenter ??= new Intl.Segmenter();
-  const found: string[] = [];
-  for (const { segment } of segmenter.segment(text)) if (found.push(segment) >= most) break;
-  return found;
-}
 
 function checkLengths(symbols: readonly string[], name: string): void {
   const long = symbols.find((symbol) => symbol.length > MAX_SYMBOL_LENGTH);
@@ -48,8 +39,8 @@ export function parseSymbols(input: unknown, name: string): string[] {
   return [...symbols] as string[];
 }
 
-/** Rolls to `text` as if it were a number in the base of its symbols. */
-export function readText(text: string, { symbols, digits, wrap }: Notation): Reading {
+/** Reads `text` as if it were a number in the base of its symbols. */
+export function readText(text: string, symbols: readonly string[], { digits, wrap }: Notation): Reading {
   const typed = graphemes(text, MAX_WHEELS + 1);
   if (typed.length > MAX_WHEELS) throw tooManyWheels("text");
   checkLengths(typed, "text");

@@ -1,9 +1,9 @@
-// Decimal amounts: `Intl` rounds and formats them exactly, and its parts become cells.
+// Writes amounts in base 10. `Intl.NumberFormat` rounds and formats an amount exactly, and its parts become cells.
 
 import { type Decimal, inLaps, inSteps } from "./amount.js";
 import { fromDigits, type Notation, type Reading } from "./reading.js";
 
-/** `Intl` pads no further. */
+/** `Intl` pads a number to no more digits than this. */
 const MOST_PADDED = 21;
 const CACHED_FORMATTERS = 64;
 
@@ -18,7 +18,7 @@ interface Formatter {
 
 const formatters = new Map<string, Formatter>();
 
-/** Making a formatter costs as much as hundreds of calls to one, so counters share them. */
+/** Making a formatter costs as much as hundreds of calls to one, so widgets share them. */
 export function formatterFor(locale: string | undefined, options: Intl.NumberFormatOptions): Formatter {
   const key = JSON.stringify([locale, options]);
   let formatter = formatters.get(key);
@@ -34,11 +34,13 @@ export function formatterFor(locale: string | undefined, options: Intl.NumberFor
   return formatter;
 }
 
-/** `format` with the counter's own options laid over it. */
-export function intlOptions(
-  format: Intl.NumberFormatOptions | null,
-  notation: Omit<Notation, "symbols"> & { grouping: boolean },
-): Intl.NumberFormatOptions {
+export interface DecimalNotation extends Notation {
+  readonly format: Intl.NumberFormatOptions | null;
+  readonly grouping: boolean;
+}
+
+/** `format`, with the widget's other options laid over it. */
+function intlOptions(format: Intl.NumberFormatOptions | null, notation: DecimalNotation): Intl.NumberFormatOptions {
   const options = { ...format };
   const decimals = notation.decimals ?? (format ? null : 0);
   if (decimals !== null) {
@@ -48,31 +50,51 @@ export function intlOptions(
   if (!notation.grouping) options.useGrouping = false;
   if (notation.digits > 1 || notation.wrap) options.minimumIntegerDigits = Math.min(notation.digits, MOST_PADDED);
   if (notation.analog) options.roundingMode = "trunc";
-  // What rounds to 0 has no sign. An analog wheel still shows the rest, and so needs it.
+  // An amount that rounds to 0 has no sign. An analog wheel shows the remainder, so it keeps the sign.
   else options.signDisplay ??= "negative";
   return options;
 }
 
-export function readDecimal(amount: Decimal, formatter: Formatter, notation: Notation): Reading {
-  const { style, notation: scaling } = formatter.resolved;
-  const shift = style === "percent" ? 2 : 0;
-  let [shown, laps] = [amount, 0];
-  if (notation.wrap) {
-    const units = (amount.negative ? -amount.units : amount.units) * 10n ** BigInt(shift);
-    const [rest, passed] = inLaps(units, 10n ** BigInt(notation.digits + amount.scale));
-    [shown, laps] = [{ negative: false, units: rest, scale: amount.scale + shift }, passed];
-  }
-  let digits = spell(shown, formatter);
-  if (notation.wrap && digits.whole > notation.digits) {
-    // Rounding carried it over the top.
-    [digits, laps] = [spell({ negative: false, units: 0n, scale: 0 }, formatter), laps + 1];
-  }
-  // Compact notation can spell a thousand as a word alone, as in French, which leaves nothing to pad.
-  if (digits.whole > 0 && digits.whole < notation.digits) pad(digits, formatter, notation.digits);
+export class DecimalReader {
+  /** There is one if `format` can't be used with the other options. It is then ignored. */
+  readonly conflict: Error | undefined;
+  readonly formatter: Formatter;
+  #notation: Notation;
 
-  const turnsFreely = notation.analog && scaling === "standard";
-  const fraction = turnsFreely ? inSteps(shown, 10n ** BigInt(digits.decimals + shift))[1] : 0;
-  return { ...fromDigits(digits.items, notation.symbols, digits.decimals), fraction, laps };
+  constructor(notation: DecimalNotation, locale: string | undefined) {
+    this.#notation = notation;
+    try {
+      this.formatter = formatterFor(locale, intlOptions(notation.format, notation));
+    } catch (cause) {
+      const { message } = cause as Error;
+      this.conflict = new RangeError(`format doesn't go with decimals of ${notation.decimals}: ${message}`);
+      this.formatter = formatterFor(locale, intlOptions(null, notation));
+    }
+  }
+
+  /** `symbols` are the ten digits to write with. */
+  read(amount: Decimal, symbols = this.formatter.numerals): Reading {
+    const [formatter, notation] = [this.formatter, this.#notation];
+    const { style, notation: scaling } = formatter.resolved;
+    const shift = style === "percent" ? 2 : 0;
+    let [shown, laps] = [amount, 0];
+    if (notation.wrap) {
+      const units = (amount.negative ? -amount.units : amount.units) * 10n ** BigInt(shift);
+      const [rest, passed] = inLaps(units, 10n ** BigInt(notation.digits + amount.scale));
+      [shown, laps] = [{ negative: false, units: rest, scale: amount.scale + shift }, passed];
+    }
+    let digits = spell(shown, formatter);
+    if (notation.wrap && digits.whole > notation.digits) {
+      // Rounding carried into a digit that the counter lacks, so the counter rolls over.
+      [digits, laps] = [spell({ negative: false, units: 0n, scale: 0 }, formatter), laps + 1];
+    }
+    // Compact notation can spell a thousand as a word alone, as in French, which leaves nothing to pad.
+    if (digits.whole > 0 && digits.whole < notation.digits) pad(digits, formatter, notation.digits);
+
+    const turnsFreely = notation.analog && scaling === "standard";
+    const fraction = turnsFreely ? inSteps(shown, 10n ** BigInt(digits.decimals + shift))[1] : 0;
+    return { ...fromDigits(digits.items, symbols, digits.decimals), fraction, laps };
+  }
 }
 
 /** Digits and marks in the order of the text, and how many digits stand before and after the point. */
