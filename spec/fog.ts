@@ -1,6 +1,18 @@
 // A map's fog. These are a part of the minimap's section.
 
-import { array, color, type Field, f64, flag, image, type Message, optional } from "./schema.js";
+import {
+  array,
+  color,
+  type Field,
+  f64,
+  flag,
+  image,
+  type Message,
+  optional,
+  record,
+  uint8Array,
+  usize,
+} from "./schema.js";
 
 export const fogStyleFields: Record<string, Field> = {
   fog: { type: flag, option: {}, doc: "Covers the bounds until they are revealed, and hides the markers there." },
@@ -12,10 +24,13 @@ export const fogStyleFields: Record<string, Field> = {
   },
 };
 
+export const fogCopy = record("FogCopy", "private", { width: usize, cells: uint8Array, area: array(f64, 4) });
+
 export const fogMessages: Record<string, Message> = {
   revealFog: { fields: { from: array(f64, 2), to: array(f64, 2), radius: f64 } },
   loadFog: {
     doc: "With no image, it covers everything. `is_resumed` marks the map's own fog, from another wasm instance.",
     fields: { image: optional(image), area: optional(array(f64, 4)), isResumed: flag },
   },
+  readFog: { doc: "There is no answer until the map has bounds.", fields: {}, answer: optional(fogCopy) },
 };

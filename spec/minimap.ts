@@ -1,14 +1,16 @@
 import { constants } from "./constants.js";
-import { fogMessages, fogStyleFields } from "./fog.js";
+import { fogCopy, fogMessages, fogStyleFields } from "./fog.js";
 import { layerStyle, sizeUnits } from "./layers.js";
 import { rect } from "./runtime.js";
 import {
   array,
   choice,
   color,
+  column,
   f32,
   f64,
   flag,
+  float64Array,
   i32,
   image,
   list,
@@ -18,6 +20,8 @@ import {
   style,
   u8,
   u16,
+  u32,
+  uint32Array,
   usize,
 } from "./schema.js";
 import { shapeMessages, shapeTypes } from "./shapes.js";
@@ -129,6 +133,25 @@ const foundMarker = record("FoundMarker", "private", {
   pinned: flag,
 });
 
+/** `keys` has the keys of those that have ids. */
+const foundMarkers = record("FoundMarkers", "private", { indices: uint32Array, keys: float64Array });
+const foundCluster = record("FoundCluster", "private", {
+  markers: foundMarkers,
+  x: f64,
+  y: f64,
+  spread: f64,
+  maxZoom: f64,
+});
+
+/** `fields` are in the order of `MarkerField`. `kept` has, for each row, a bit for each field that stays as it is. */
+const markerBatch = record("MarkerBatch", "private", {
+  length: usize,
+  keys: column,
+  fields: list(column),
+  kept: column,
+});
+const writeResult = choice("WriteResult", "", { written: "", tooMany: "", outOfMemory: "" }, "private");
+
 const focusStop = record("FocusStop", "private", { marker: foundMarker, count: usize, point, radius: f64 });
 
 export const minimap: Section = {
@@ -162,6 +185,11 @@ export const minimap: Section = {
     foundMarker,
     ...shapeTypes,
     focusStop,
+    foundMarkers,
+    foundCluster,
+    markerBatch,
+    writeResult,
+    fogCopy,
   ],
   messages: {
     setMapStyle: { fields: { style: minimapStyle } },
@@ -183,6 +211,9 @@ export const minimap: Section = {
     addPing: { fields: { x: f64, y: f64, color: optional(color) } },
     setIcons: { fields: { sprites: list(sprite) } },
     setIconAliases: { fields: { icons: list(u16) } },
+    writeMarkers: { fields: { batch: markerBatch, replace: flag, maxTextureSide: u32 }, answer: writeResult },
+    setSelection: { fields: { keys: float64Array } },
+    selectWithin: { fields: { corners: list(f64), adds: flag }, answer: foundMarkers },
     removeMarkers: { fields: { keys: list(f64) } },
     ...textMessages,
     ...fogMessages,
@@ -198,6 +229,15 @@ export const minimap: Section = {
     project: { fields: { x: f64, y: f64 }, answer: point },
     unproject: { fields: { x: f64, y: f64 }, answer: point },
     pickMarker: { fields: { x: f64, y: f64, tolerance: f64 }, answer: optional(foundMarker) },
+    pickMarkers: {
+      doc: "Each corner is an x and a y. Two corners are a box, and more are a polygon.",
+      fields: { corners: list(f64) },
+      answer: foundMarkers,
+    },
+    pickCluster: { fields: { x: f64, y: f64, tolerance: f64 }, answer: optional(foundCluster) },
+    getSelection: { fields: {}, answer: foundMarkers },
+    readMarkers: { fields: {}, answer: markerBatch },
+    readMarkerKeys: { doc: "There are no keys if no marker has an id.", fields: {}, answer: column },
     findDrawnMarker: { fields: { key: f64 }, answer: optional(foundMarker) },
     stepFocus: { doc: "A step of 0 only asks.", fields: { step: i32 }, answer: optional(focusStop) },
     findMarker: { fields: { key: f64 }, answer: optional(foundMarker) },

@@ -61,10 +61,11 @@ export const runtime: Section = {
   messages: {
     createWidget: { fields: { kind: widgetKind } },
     removeWidget: { fields: {} },
-    placeWidget: { fields: { placement } },
+    placeWidget: { fields: { placement }, isFrequent: true },
     joinScene: {
       doc: "Moves a widget into a scene, or to another height in the one that it is in.",
       fields: { scene: usize, zIndex: i32 },
+      isFrequent: true,
     },
     leaveScene: { fields: {} },
     setValues: {

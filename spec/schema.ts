@@ -5,6 +5,8 @@ export type Type =
   | { kind: "flag" | "numbers" | "color" | "length" | "image" }
   | { kind: "optional" | "list"; item: Type }
   | { kind: "array"; item: Type; length: number }
+  /** With no name, it is a typed array of any kind, or none. */
+  | { kind: "typedArray"; name?: "Uint8Array" | "Uint32Array" | "Float64Array" }
   | Choice
   | Struct
   /** A field that only Rust has. It doesn't cross the boundary. */
@@ -51,8 +53,10 @@ export interface Field {
 export interface Message {
   doc?: string;
   fields: Record<string, Type>;
-  /** Makes it a question, which is answered at once. */
+  /** Makes the message a query, which is answered at once. */
   answer?: Type;
+  /** Thousands may be sent in a frame, so the script gets a quicker and longer writer for it. */
+  isFrequent?: true;
 }
 
 /** One part of the library, with a folder of this name in `www/src`. */
@@ -91,6 +95,12 @@ export const color: Type = { kind: "color" };
 export const length: Type = { kind: "length" };
 /** In the script, the id that the wasm instance gave it. */
 export const image: Type = { kind: "image" };
+
+/** Typed arrays cross by reference, so that a large one needs no room among the messages or in the wasm's memory. */
+export const uint8Array: Type = { kind: "typedArray", name: "Uint8Array" };
+export const uint32Array: Type = { kind: "typedArray", name: "Uint32Array" };
+export const float64Array: Type = { kind: "typedArray", name: "Float64Array" };
+export const column: Type = { kind: "typedArray" };
 
 export const optional = (item: Type): Type => ({ kind: "optional", item });
 export const list = (item: Type): Type => ({ kind: "list", item });

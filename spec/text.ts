@@ -53,6 +53,7 @@ export const text: Section = {
       fields: { whole: wheelSetting, fraction: optional(wheelSetting), marks: image },
     },
     showReading: {
+      isFrequent: true,
       doc: "With no duration, the reading shows at once.",
       fields: { digits, cells: list(rowCell), duration: f64 },
     },

@@ -24,9 +24,10 @@ export function taggedMessages(
   return all.map((message, tag) => ({ ...message, tag }));
 }
 
-function namedTypesIn(type: Type): (Choice | Struct)[] {
+/** Each type comes after the types of its fields. */
+export function namedTypesIn(type: Type): (Choice | Struct)[] {
   if (type.kind === "choice") return [type];
-  if (type.kind === "struct") return [type, ...sentFields(type).flatMap(([, field]) => namedTypesIn(field))];
+  if (type.kind === "struct") return [...sentFields(type).flatMap(([, field]) => namedTypesIn(field)), type];
   return "item" in type ? namedTypesIn(type.item) : [];
 }
 

@@ -20,6 +20,8 @@ function typeName(type: Type): string {
     case "length":
     case "image":
       return capitalized(type.kind);
+    case "typedArray":
+      return type.name ? `js_sys::${type.name}` : "wasm_bindgen::JsValue";
     case "optional":
       return `Option<${typeName(type.item)}>`;
     case "list":
@@ -69,25 +71,17 @@ function defineStruct({ name, home, doc: text, fields }: Struct): string {
 
 const define = (type: Choice | Struct): string => (type.kind === "choice" ? defineChoice(type) : defineStruct(type));
 
+const fieldNames = (type: Struct): string[] => sentFields(type).map(([field]) => snakeCase(field));
+
 function decoder(type: Choice | Struct): string {
-  let body: string;
-  if (type.kind === "choice") {
-    body = `input.choice(&[${Object.keys(type.values).map((value) => `Self::${capitalized(value)}`)}])`;
-  } else {
-    const names = sentFields(type).map(([field]) => snakeCase(field));
-    body = type.isExtensible
-      ? `let mut value = Self::default();\n${lines(names, (field) => `value.${field} = input.read();`)}\nvalue`
-      : `Self { ${names.map((field) => `${field}: input.read()`)} }`;
-  }
-  return `impl Decode for ${type.name} { fn decode(input: &mut Input<'_>) -> Self {\n${body}\n} }\n`;
+  if (type.kind === "choice") return `decode_choice!(${type.name}, ${Object.keys(type.values).map(capitalized)});`;
+  return `${type.isExtensible ? "decode_over_default" : "decode_struct"}!(${type.name}, ${fieldNames(type)});`;
 }
 
 function encoder(type: Choice | Struct): string {
-  const body =
-    type.kind === "choice"
-      ? "(*self as u32).encode(output);"
-      : lines(sentFields(type), ([field]) => `self.${snakeCase(field)}.encode(output);`);
-  return `impl Encode for ${type.name} { fn encode(&self, output: &mut Vec<f64>) {\n${body}\n} }\n`;
+  return type.kind === "choice"
+    ? `encode_choice!(${type.name});`
+    : `encode_struct!(${type.name}, ${fieldNames(type)});`;
 }
 
 function messagesFile(sections: readonly Section[]): string {
@@ -106,26 +100,29 @@ function messagesFile(sections: readonly Section[]): string {
     return `pub trait ${traitName(section)} {\n${methods}\n}\n`;
   });
   const arms = lines(messages, ({ name, tag, fields, answer, section }) => {
-    const names = Object.keys(fields).map(snakeCase);
-    const call = `receiver.${snakeCase(name)}(id, ${names})${answer ? ".encode(answer)" : ""};`;
-    const guard = section.isLean ? "" : " if HAS_MAP";
-    return `${tag}${guard} => {\n${names.map((field) => `let ${field} = input.read();\n`).join("")}input.finish()?;\n${call}\n}`;
+    const call = `receiver.${snakeCase(name)}(id, ${Object.keys(fields).map(() => "input.read()")})`;
+    return `${tag}${section.isLean ? "" : " if HAS_MAP"} => ${call}${answer ? ".encode(answer)" : ""},`;
   });
   const own = sections.flatMap(({ types }) => types.filter(({ home }) => home === "private"));
   return `${BANNER}
-    #![allow(clippy::too_many_arguments, clippy::field_reassign_with_default)]
+    #![allow(clippy::too_many_arguments)]
 
-    use super::wire::{Decode, Encode, Input, WireError};
+    use super::wire::*;
     use hudlet::typeset::*;
     use hudlet::*;
 
     const HAS_MAP: bool = !cfg!(feature = "lean");
 
-    ${[...own.map(define), ...[...sent].map(decoder), ...[...answered].map(encoder), ...traits].join("\n")}
-    /// Reads one message whole, and only then hands it over.
+    ${own.map(define).join("\n")}
+    ${lines([...sent], decoder)}
+
+    ${lines([...answered], encoder)}
+
+    ${traits.join("\n")}
+    /// Reads a message's fields in order, and hands them to its method.
     pub fn dispatch(
       receiver: &mut (impl ${sections.map(traitName).join(" + ")}),
-      tag: u32, id: usize, mut input: Input<'_>, answer: &mut Vec<f64>,
+      tag: u32, id: usize, input: &mut Input<'_>, answer: &mut Output<'_>,
     ) -> Result<(), WireError> {
       match tag {\n${arms}\n_ => return Err(WireError::Unknown(tag)),\n}
       Ok(())

@@ -1,145 +1,87 @@
-// The script's constants, and a typed function for each message.
+// The script's constants, and a description of each message in the terms of `www/src/runtime/codecs.ts`.
 
 import type { Choice, Constant, Section, Struct, Type } from "../schema.js";
-import { BANNER, lines, sentFields, snakeCase, taggedMessages, typesInUse, uncapitalized } from "./names.js";
+import { BANNER, lines, namedTypesIn, sentFields, snakeCase, taggedMessages, uncapitalized } from "./names.js";
 import { tablesFile } from "./tables.js";
 
 const doc = (text?: string): string => (text ? `/** ${text} */\n` : "");
 const valuesName = ({ name }: Choice): string => snakeCase(uncapitalized(name)).toUpperCase().replace(/S?$/, "S");
 
-function typeName(type: Type): string {
-  switch (type.kind) {
-    case "number":
-    case "color":
-    case "image":
-      return "number";
-    case "flag":
-      return "boolean";
-    case "numbers":
-      return "Float64Array";
-    case "length":
-      return "Length";
-    case "optional":
-      return `${typeName(type.item)} | undefined`;
-    case "list":
-      return `readonly (${typeName(type.item)})[]`;
-    case "array":
-      return `readonly [${new Array(type.length).fill(typeName(type.item))}]`.replace(
-        /\[number(,number){4,}\]/,
-        "number[]",
-      );
-    default:
-      return type.name;
-  }
-}
-
-/** Statements that write `value`. */
-function write(type: Type, value: string, depth = 0): string {
-  const item = `item${depth || ""}`;
-  switch (type.kind) {
-    case "color":
-    case "image":
-      return `out.number(${value});`;
-    case "optional":
-      return `out.flag(${value} !== undefined);\nif (${value} !== undefined) { ${write(type.item, value, depth)} }`;
-    case "list":
-      return `out.number(${value}.length);\nfor (const ${item} of ${value}) { ${write(type.item, item, depth + 1)} }`;
-    case "array":
-      return `for (const ${item} of ${value}) { ${write(type.item, item, depth + 1)} }`;
-    case "choice":
-      return `out.number(${valuesName(type)}.indexOf(${value}));`;
-    case "struct":
-      return `write${type.name}(out, ${value});`;
-    default:
-      return `out.${type.kind}(${value});`;
-  }
-}
-
-/** An expression that reads a part of an answer. */
-function read(type: Type): string {
-  switch (type.kind) {
-    case "number":
-    case "color":
-      return "next()";
-    case "flag":
-      return "next() !== 0";
-    case "optional":
-      return `next() ? ${read(type.item)} : undefined`;
-    case "list":
-      return `Array.from({ length: next() }, () => ${read(type.item)})`;
-    case "array":
-      return `[${new Array(type.length).fill(read(type.item))}]`;
-    case "struct":
-      return `read${type.name}(next)`;
-    default:
-      throw new Error(`An answer can't hold a ${type.kind}`);
-  }
-}
-
-const members = (fields: [string, Type][]): string =>
-  lines(fields, ([name, type]) => `${name}${type.kind === "optional" ? "?" : ""}: ${typeName(type)};`);
-
-function define(type: Choice | Struct): string {
-  if (type.kind === "struct") return `export interface ${type.name} {\n${members(sentFields(type))}\n}\n`;
-  return `export const ${valuesName(type)} = ${JSON.stringify(Object.keys(type.values))} as const;
-    export type ${type.name} = (typeof ${valuesName(type)})[number];\n`;
-}
-
-function writer(struct: Struct): string {
-  const body = lines(sentFields(struct), ([name, type]) => write(type, `value.${name}`));
-  return `export function write${struct.name}(out: Commands, value: ${struct.name}): void {\n${body}\n}\n`;
-}
-
-function reader(struct: Struct): string {
-  const body = lines(sentFields(struct), ([name, type]) => `${name}: ${read(type)},`);
-  return `export function read${struct.name}(next: () => number): ${struct.name} {\nreturn {\n${body}\n};\n}\n`;
-}
-
 function messagesFile(section: Section, sections: readonly Section[]): string {
-  const { sent, answered } = typesInUse(sections);
-  const structs = section.types.filter((type) => type.kind === "struct");
-  const senders = taggedMessages(sections)
-    .filter((message) => message.section === section)
-    .map(({ name, tag, doc: text, fields, answer }) => {
-      const entries = Object.entries(fields);
-      const message = entries.length > 0 ? `, message: {\n${members(entries)}\n}` : "";
-      const steps = [
-        `out.begin(${tag}, ${section.subject});`,
-        ...entries.map(([field, type]) => write(type, `message.${field}`)),
-        "out.end();",
-        ...(answer ? [`const next = out.answer();\nreturn ${read(answer)};`] : []),
-      ];
-      const signature = `${name}(out: Commands, ${section.subject}: number${message}): ${answer ? typeName(answer) : "void"}`;
-      return `${doc(text)}export function ${signature} {\n${steps.join("\n")}\n}\n`;
-    });
-  const body = [
-    ...section.types.map(define),
-    ...structs.filter((struct) => sent.has(struct)).map(writer),
-    ...structs.filter((struct) => answered.has(struct)).map(reader),
-    ...senders,
-  ].join("\n");
+  const imported = new Set<string>();
 
-  const importFrom = (folder: string, file: string, names: string[]) => {
-    const used = names.filter((name) => new RegExp(`\\b${name.replace("type ", "")}\\b`).test(body));
-    const path = folder === section.name ? `./${file}.js` : `../${folder}/${file}.js`;
-    return used.length > 0 ? `import { ${used} } from "${path}";` : "";
-  };
+  /** What goes before the name of a type, which may be another section's. */
+  function prefix(type: Choice | Struct): string {
+    const home = sections.find(({ types }) => types.includes(type));
+    if (!home) throw new Error(`No section has ${type.name} among its types`);
+    if (home === section) return "";
+    imported.add(home.name);
+    return `${home.name}.`;
+  }
+
+  function codec(type: Type): string {
+    switch (type.kind) {
+      case "color":
+      case "image":
+        return "codec.number";
+      case "typedArray":
+        return `codec.typedArray<${type.name ?? "codec.Column"}>()`;
+      case "optional":
+      case "list":
+        return `codec.${type.kind}(${codec(type.item)})`;
+      case "array":
+        return `codec.array(${codec(type.item)}, ${type.length})`;
+      case "choice":
+        return `codec.choice(${prefix(type)}${valuesName(type)})`;
+      case "struct":
+        return `${prefix(type)}${type.name}`;
+      default:
+        return `codec.${type.kind}`;
+    }
+  }
+
+  const codecs = (fields: [string, Type][]) => `{ ${fields.map(([name, type]) => `${name}: ${codec(type)}`)} }`;
+
+  /** Statements that do what the type's codec would. */
+  function write(type: Type, value: string): string {
+    if (type.kind === "struct") return lines(sentFields(type), ([name, field]) => write(field, `${value}.${name}`));
+    if (type.kind === "choice") return `out.number(${prefix(type)}${valuesName(type)}.indexOf(${value}));`;
+    if (type.kind === "array") return `for (const part of ${value}) ${write(type.item, "part")}`;
+    if (type.kind === "list")
+      return `out.number(${value}.length);\nfor (const item of ${value}) {\n${write(type.item, "item")}\n}`;
+    if (type.kind === "optional")
+      return `out.number(${value} === undefined ? 0 : 1);\nif (${value} !== undefined) {\n${write(type.item, value)}\n}`;
+    return type.kind === "number" ? `out.number(${value});` : `${codec(type)}.write(out, ${value});`;
+  }
+
+  function define(type: Choice | Struct): string {
+    if (type.kind === "struct")
+      return `export const ${type.name} = codec.record(${codecs(sentFields(type))});
+        export type ${type.name} = codec.ValueOf<typeof ${type.name}>;\n`;
+    return `export const ${valuesName(type)} = ${JSON.stringify(Object.keys(type.values))} as const;
+      export type ${type.name} = (typeof ${valuesName(type)})[number];\n`;
+  }
+
+  const types = [...new Set(section.types.flatMap(namedTypesIn))].filter((type) => section.types.includes(type));
+  const definitions = lines(types, define);
+  const messages = lines(
+    taggedMessages(sections).filter((message) => message.section === section),
+    ({ name, tag, doc: text, fields, answer, isFrequent }) => {
+      const entries = Object.entries(fields);
+      const parameters = [tag, codecs(entries)];
+      if (answer || isFrequent) parameters.push(answer ? codec(answer) : "undefined");
+      if (isFrequent)
+        parameters.push(
+          `(out, { ${Object.keys(fields)} }) => {\n${lines(entries, ([field, type]) => write(type, field))}\n}`,
+        );
+      return `${doc(text)}export const ${name} = codec.message(${parameters});`;
+    },
+  );
   const imports = [
-    importFrom("runtime", "commands", ["type Commands", "type Length"]),
-    ...sections
-      .filter((other) => other !== section)
-      .map(({ name, types }) =>
-        importFrom(
-          name,
-          "messages",
-          types.flatMap((type) => [
-            `type ${type.name}`,
-            ...(type.kind === "choice" ? [valuesName(type)] : [`write${type.name}`, `read${type.name}`]),
-          ]),
-        ),
-      ),
+    `import * as codec from "${section.name === "runtime" ? "." : "../runtime"}/codecs.js";`,
+    ...[...imported].map((name) => `import * as ${name} from "../${name}/messages.js";`),
   ];
-  return `${BANNER}\n${lines(imports, String)}\n\n${body}`;
+  return `${BANNER}\n${imports.join("\n")}\n\n${definitions}\n${messages}\n`;
 }
 
 export function scriptFiles(sections: readonly Section[], constants: Record<string, Constant>): Record<string, string> {

@@ -27,7 +27,7 @@ const step = fc.oneof(
 
 function markersAfter(steps, hasWasm) {
   const wasm = new WasmInstance(new Engine(), memory);
-  const widget = { runtime: { now: () => 0, connection: {} } };
+  const widget = { clock: { now: () => 0 }, runtime: { connection: {} } };
   widget.id = wasm.add(widget, "minimap");
   const markers = new Markers(widget);
   for (const { rows, replace, ids } of steps) {

@@ -13,7 +13,7 @@ function clearAt(map, ...xs) {
 }
 
 function trap(wasm) {
-  wasm.engine.read_fog(1e6);
+  wasm.engine.is_moving(1e6);
   assert.ok(wasm.broken);
 }
 

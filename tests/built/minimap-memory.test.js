@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readMarkers } from "../../www/src/minimap/messages.ts";
 import { memory, openMap } from "./support/minimap.js";
 
 const MOST_PAGES = 65_536;
@@ -29,8 +30,7 @@ for (const method of ["setMarkers", "pushMarkers"]) {
     for (const fields of [[], ["id"], ["narrow"], ["id", "looks", "layers"], ["narrow", "layers"]]) {
       for (const glide of [0, 100]) {
         const { map, connection } = openMap({ glide });
-        const { engine } = connection.wasm;
-        const contents = () => [map.markerCount, engine.read_marker_keys(map.id), engine.read_marker_fields(map.id)];
+        const contents = () => [map.markerCount, readMarkers(connection.wasm.commands, map.id)];
         map.setMarkers({ id: ["a", "b"], x: Float32Array.of(1, 2), y: 1, size: 5, layer: "first", label: "Old" });
         let refusals = 0;
         // It closes in on the limit, so that different allocations get to be the one that fails.

@@ -17,7 +17,7 @@ test("a flight takes its time, and a new wasm starts where it would have landed"
   const { map, load } = openMap({ bounds });
   map.setView({ x: 70 }, { duration: 100 });
   assert.equal(map.view.x, 50);
-  map.runtime.now = () => 50;
+  map.clock.now = () => 50;
   assert.ok(Math.abs(map.view.x - 60) < 1e-6);
   load();
   assert.equal(map.view.x, 70);

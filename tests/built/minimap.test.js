@@ -240,7 +240,7 @@ test("Infinity is out of a layer's ranges, but for maxZoom", () => {
 test("markers go on from where they are when glide changes", () => {
   const { map } = openMap({ bounds: "0 0 100 100", glide: 1000 });
   const xAt = (now) => {
-    map.runtime.now = () => now;
+    map.clock.now = () => now;
     return map.positionOf("a").x;
   };
   map.setMarkers([{ id: "a", x: 0, y: 0 }]);

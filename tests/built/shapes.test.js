@@ -264,7 +264,7 @@ test("positionOf is where a gliding marker is drawn", () => {
   const { map } = openMap({ ...FLAT, glide: 1000 });
   map.setMarkers([{ id: "a", x: 0, y: 0, rotation: 350 }, { id: "b", x: 1, y: 2 }, { id: "nowhere" }]);
   map.pushMarkers([{ id: "a", x: 40, y: 80, rotation: 30 }]);
-  map.runtime.now = () => 500;
+  map.clock.now = () => 500;
   assert.deepEqual(
     ["a", "b", "nowhere", "c"].map((id) => map.positionOf(id)),
     [{ x: 20, y: 40, rotation: 10 }, { x: 1, y: 2, rotation: 0 }, null, null],

@@ -1,8 +1,6 @@
 //! The wasm's side of the boundary with `www/src`. The script checks arguments and owns the DOM; this side holds
 //! every widget on the page and draws them.
 
-#![cfg_attr(feature = "lean", allow(dead_code))]
-
 mod counter;
 mod display;
 mod engine;
@@ -11,7 +9,6 @@ mod marker_columns;
 mod messages;
 mod minimap;
 mod scenes;
-mod selection;
 mod shapes;
 #[cfg(feature = "webgl2")]
 mod webgl2;
@@ -33,17 +30,19 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 #[wasm_bindgen]
 impl Engine {
-    /// Carries out messages in order, and returns the answers to those that are questions.
-    pub fn run(&mut self, numbers: &[f64], now: f64) -> Result<Vec<f64>, JsError> {
+    /// Carries out messages in order, and returns the answers to the queries among them. `arrays` holds the
+    /// typed arrays that the messages name, and those of the answers are added to it.
+    pub fn run(&mut self, numbers: &[f64], now: f64, arrays: &js_sys::Array) -> Result<Vec<f64>, JsError> {
         self.now = now;
-        let (images, mut answers) = (std::mem::take(&mut self.images), Vec::new());
-        let result = wire::each_message(numbers, &images, |tag, id, input| {
+        let images = std::mem::take(&mut self.images);
+        let mut answers = wire::Output { numbers: Vec::new(), arrays };
+        let result = wire::each_message(numbers, &images, arrays, |tag, id, input| {
             messages::dispatch(self, tag, id, input, &mut answers)
         });
         self.images = images;
         if let Some(display) = &mut self.display {
             display.free_unused();
         }
-        result.map(|()| answers).map_err(|error| JsError::new(&error.to_string()))
+        result.map(|()| answers.numbers).map_err(|error| JsError::new(&error.to_string()))
     }
 }

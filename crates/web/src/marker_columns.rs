@@ -1,9 +1,8 @@
-//! Markers cross as typed arrays, which are too large to go through the messages.
+//! Markers cross as a typed array for each field. The arrays are copied straight to and from the map's own columns.
 
-use super::engine::Engine;
-use super::widgets::grown;
+use super::messages::{MarkerBatch, WriteResult};
 use hudlet::{CoordinateColumn, Icon, MarkerColumn, MarkerColumns, MarkerField, Minimap, MinimapError};
-use js_sys::{Array, Float32Array, Float64Array, Uint8Array, Uint16Array, Uint32Array};
+use js_sys::{Float32Array, Float64Array, Uint8Array, Uint16Array, Uint32Array};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
@@ -89,87 +88,80 @@ fn copy<Typed: for<'a> From<&'a [T]> + Into<JsValue>, T>(column: &MarkerColumn<'
     }
 }
 
-#[cfg_attr(not(feature = "lean"), wasm_bindgen)]
-impl Engine {
-    /// `fields` are indexed by `MarkerField`. Returns 0, or why the batch is refused: 1 for too many markers, 2 for memory.
-    #[expect(
-        clippy::too_many_arguments,
-        reason = "a struct would cost a call into JavaScript for each field"
-    )]
-    pub fn write_markers(
-        &mut self,
-        id: usize,
-        len: usize,
-        keys: JsValue,
-        fields: &Array,
-        keep: JsValue,
-        replace: bool,
-        max_texture_side: u32,
-    ) -> u8 {
-        let field = |field: MarkerField| fields.get(field as u32);
-        let coordinates = |array: JsValue| match array.is_instance_of::<Float32Array>() {
-            true => CoordinateColumn::F32(column!(Float32Array, array, len)),
-            false => CoordinateColumn::F64(column!(Float64Array, array, len)),
-        };
-        let highest_icon = Cell::new(grown(&mut self.highest_icons, id).filter(|_| !replace));
-        let mut columns = MarkerColumns::new(len);
-        columns.id = ids(column!(Float64Array, keys, len));
-        columns.x = coordinates(field(MarkerField::X));
-        columns.y = coordinates(field(MarkerField::Y));
-        columns.rotation = column!(Float32Array, field(MarkerField::Rotation), len);
-        columns.size = column!(Float32Array, field(MarkerField::Size), len);
-        columns.color = column!(Uint32Array, field(MarkerField::Color), len);
-        columns.icon = watched(column!(Uint16Array, field(MarkerField::Icon), len), &highest_icon);
-        columns.layer = column!(Uint8Array, field(MarkerField::Layer), len);
-        columns.pinned = column!(Uint8Array, field(MarkerField::Pinned), len);
-        columns.keep = column!(Uint16Array, keep, len);
+/// `highest_icon` is kept at a number that no marker's icon is above.
+pub fn write(
+    map: &mut Minimap,
+    MarkerBatch { length: len, keys, mut fields, kept }: MarkerBatch,
+    replace: bool,
+    highest_icon: &mut Option<u16>,
+    now: f64,
+) -> WriteResult {
+    let mut field =
+        |field: MarkerField| fields.get_mut(field as usize).map(std::mem::take).unwrap_or_default();
+    let coordinates = |array: JsValue| match array.is_instance_of::<Float32Array>() {
+        true => CoordinateColumn::F32(column!(Float32Array, array, len)),
+        false => CoordinateColumn::F64(column!(Float64Array, array, len)),
+    };
+    let highest = Cell::new(highest_icon.filter(|_| !replace));
+    let mut columns = MarkerColumns::new(len);
+    columns.id = ids(column!(Float64Array, keys, len));
+    columns.x = coordinates(field(MarkerField::X));
+    columns.y = coordinates(field(MarkerField::Y));
+    columns.rotation = column!(Float32Array, field(MarkerField::Rotation), len);
+    columns.size = column!(Float32Array, field(MarkerField::Size), len);
+    columns.color = column!(Uint32Array, field(MarkerField::Color), len);
+    columns.icon = watched(column!(Uint16Array, field(MarkerField::Icon), len), &highest);
+    columns.layer = column!(Uint8Array, field(MarkerField::Layer), len);
+    columns.pinned = column!(Uint8Array, field(MarkerField::Pinned), len);
+    columns.keep = column!(Uint16Array, kept, len);
 
-        let map = self.widgets.get_mut::<Minimap>(id);
-        map.set_max_texture_side(max_texture_side);
-        let result =
-            if replace { map.set_columns(&columns, self.now) } else { map.push_columns(&columns, self.now) };
-        if result.is_ok() {
-            self.highest_icons[id] = highest_icon.get();
+    match if replace { map.set_columns(&columns, now) } else { map.push_columns(&columns, now) } {
+        Ok(()) => {
+            *highest_icon = highest.get();
+            WriteResult::Written
         }
-        match result {
-            Ok(()) => 0,
-            Err(MinimapError::OutOfMemory) => 2,
-            Err(_) => 1,
-        }
+        Err(MinimapError::OutOfMemory) => WriteResult::OutOfMemory,
+        Err(_) => WriteResult::TooMany,
     }
+}
 
-    /// Every marker's key, unless none has an id.
-    pub fn read_marker_keys(&mut self, id: usize) -> Option<Float64Array> {
-        const PIECE: usize = 8192;
-        let MarkerColumn::Slice(ids) = self.widgets.get_mut::<Minimap>(id).columns().id else { return None };
-        // A piece at a time, so that markers can be read from a full memory.
-        let keys = Float64Array::new_with_length(ids.len() as u32);
-        for (ids, first) in ids.chunks(PIECE).zip((0..).step_by(PIECE)) {
-            let piece: Vec<_> = ids.iter().map(|&id| key_of(id)).collect();
-            keys.subarray(first, first + piece.len() as u32).copy_from(&piece);
-        }
-        Some(keys)
-    }
+/// All the markers, as `write` takes them.
+pub fn read(map: &mut Minimap) -> MarkerBatch {
+    let (length, keys) = (map.marker_count(), read_keys(map));
+    let columns = map.columns();
+    let coordinates = |column: &CoordinateColumn<'_>| match column {
+        CoordinateColumn::F32(column) => copy::<Float32Array, _>(column),
+        CoordinateColumn::F64(column) => copy::<Float64Array, _>(column),
+    };
+    // In the order of `MarkerField`.
+    let fields = vec![
+        coordinates(&columns.x),
+        coordinates(&columns.y),
+        copy::<Float32Array, _>(&columns.rotation),
+        copy::<Float32Array, _>(&columns.size),
+        copy::<Uint32Array, _>(&columns.color),
+        copy::<Uint16Array, _>(&columns.icon),
+        copy::<Uint8Array, _>(&columns.layer),
+        copy::<Uint8Array, _>(&columns.pinned),
+    ];
+    MarkerBatch { length, keys, fields, kept: JsValue::UNDEFINED }
+}
 
-    /// Every marker's fields, as `write_markers` takes them.
-    pub fn read_marker_fields(&mut self, id: usize) -> Array {
-        let (columns, fields) = (self.widgets.get_mut::<Minimap>(id).columns(), Array::new());
-        let coordinates = |column: &CoordinateColumn<'_>| match column {
-            CoordinateColumn::F32(column) => copy::<Float32Array, _>(column),
-            CoordinateColumn::F64(column) => copy::<Float64Array, _>(column),
-        };
-        for (field, array) in [
-            (MarkerField::X, coordinates(&columns.x)),
-            (MarkerField::Y, coordinates(&columns.y)),
-            (MarkerField::Rotation, copy::<Float32Array, _>(&columns.rotation)),
-            (MarkerField::Size, copy::<Float32Array, _>(&columns.size)),
-            (MarkerField::Color, copy::<Uint32Array, _>(&columns.color)),
-            (MarkerField::Icon, copy::<Uint16Array, _>(&columns.icon)),
-            (MarkerField::Layer, copy::<Uint8Array, _>(&columns.layer)),
-            (MarkerField::Pinned, copy::<Uint8Array, _>(&columns.pinned)),
-        ] {
-            fields.set(field as u32, array);
-        }
-        fields
+/// Every marker's key, or `undefined` if no marker has an id.
+pub fn read_keys(map: &mut Minimap) -> JsValue {
+    match map.columns().id {
+        MarkerColumn::Slice(ids) => keys_of(ids).into(),
+        _ => JsValue::UNDEFINED,
     }
+}
+
+/// Converts a piece at a time, so that it works when the wasm's memory is full.
+pub fn keys_of(ids: &[u64]) -> Float64Array {
+    const PIECE: usize = 8192;
+    let keys = Float64Array::new_with_length(ids.len() as u32);
+    for (ids, first) in ids.chunks(PIECE).zip((0..).step_by(PIECE)) {
+        let piece: Vec<_> = ids.iter().map(|&id| key_of(id)).collect();
+        keys.subarray(first, first + piece.len() as u32).copy_from(&piece);
+    }
+    keys
 }

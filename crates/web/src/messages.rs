@@ -1,8 +1,8 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
-#![allow(clippy::too_many_arguments, clippy::field_reassign_with_default)]
+#![allow(clippy::too_many_arguments)]
 
-use super::wire::{Decode, Encode, Input, WireError};
+use super::wire::*;
 use hudlet::typeset::*;
 use hudlet::*;
 
@@ -132,566 +132,234 @@ pub struct FocusStop {
     pub radius: f64,
 }
 
-impl Decode for WidgetKind {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Ring, Self::Bar, Self::Counter, Self::Minimap, Self::Sprite])
-    }
+pub struct FoundMarkers {
+    pub indices: js_sys::Uint32Array,
+    pub keys: js_sys::Float64Array,
 }
 
-impl Decode for Placement {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.rect = input.read();
-        value.clip = input.read();
-        value.transform = input.read();
-        value.opacity = input.read();
-        value
-    }
+pub struct FoundCluster {
+    pub markers: FoundMarkers,
+    pub x: f64,
+    pub y: f64,
+    pub spread: f64,
+    pub max_zoom: f64,
 }
 
-impl Decode for Rect {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { x: input.read(), y: input.read(), width: input.read(), height: input.read() }
-    }
+pub struct MarkerBatch {
+    pub length: usize,
+    pub keys: wasm_bindgen::JsValue,
+    pub fields: Vec<wasm_bindgen::JsValue>,
+    pub kept: wasm_bindgen::JsValue,
 }
 
-impl Decode for Viewport {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { area: input.read(), scale: input.read(), is_scene: input.read(), id: input.read() }
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum WriteResult {
+    #[default]
+    Written,
+    TooMany,
+    OutOfMemory,
 }
 
-impl Decode for EasingCurve {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { bezier: input.read(), points: input.read() }
-    }
+pub struct FogCopy {
+    pub width: usize,
+    pub cells: js_sys::Uint8Array,
+    pub area: [f64; 4],
 }
 
-impl Decode for WheelSetting {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self {
-            sharp: input.read(),
-            blurred: input.read(),
-            columns: input.read(),
-            rows: input.read(),
-            symbols: input.read(),
-            phases: input.read(),
-            tinted: input.read(),
-            width: input.read(),
-            tile_left: input.read(),
-            pitch: input.read(),
-            metrics: input.read(),
-        }
-    }
-}
+decode_choice!(WidgetKind, Ring, Bar, Counter, Minimap, Sprite);
+decode_struct!(Rect, x, y, width, height);
+decode_over_default!(Placement, rect, clip, transform, opacity);
+decode_struct!(Viewport, area, scale, is_scene, id);
+decode_struct!(EasingCurve, bezier, points);
+decode_over_default!(TextMetrics, pixel, window, indent, drop, shift);
+decode_struct!(
+    WheelSetting,
+    sharp,
+    blurred,
+    columns,
+    rows,
+    symbols,
+    phases,
+    tinted,
+    width,
+    tile_left,
+    pitch,
+    metrics
+);
+decode_struct!(Place, radix, digit);
+decode_struct!(Digits, places, lowest, fraction, laps);
+decode_choice!(NumberPart, Whole, Fraction, Affix);
+decode_over_default!(Mark, key, width, source, target, phases, tinted, part);
+decode_struct!(RowCell, mark, place, stride);
+decode_choice!(Look, Plain, Drum, Digital);
+decode_choice!(Roll, Geared, Direct);
+decode_choice!(MotionBlur, Accurate, Cheap, None);
+decode_choice!(OverlayMode, Overlay, Cover);
+decode_struct!(ColorStop, at, color);
+decode_over_default!(
+    CounterStyle,
+    digits,
+    wrap,
+    look,
+    roll,
+    roll_exponent,
+    visible_symbols,
+    motion_blur,
+    blur_amount,
+    blur_max,
+    blur_length,
+    overlay,
+    overlay_strength,
+    overlay_mode,
+    color,
+    wheel_color,
+    divider_width,
+    divider_color,
+    align,
+    fraction_scale,
+    fraction_color,
+    affix_scale,
+    affix_color,
+    gradient,
+    stale
+);
+decode_struct!(StackPart, share, color);
+decode_choice!(Fit, Box, Arc);
+decode_over_default!(Scale, min, max, logarithmic);
+decode_choice!(ScalePosition, Inside, Outside);
+decode_over_default!(Indicator, fill, needle, arrow, dot);
+decode_choice!(Hold, None, Max, Min, Both);
+decode_over_default!(
+    Dial,
+    minor_ticks,
+    scale_position,
+    zones,
+    indicator,
+    target,
+    hold,
+    readout,
+    readout_roll,
+    tick_color,
+    needle_color,
+    target_color
+);
+decode_choice!(Cap, Butt, Round);
+decode_over_default!(
+    RingStyle,
+    thickness,
+    start_angle,
+    sweep,
+    counterclockwise,
+    fit,
+    laps,
+    shortest_turn,
+    needle_image,
+    scale,
+    dial,
+    color,
+    track_color,
+    outline_width,
+    outline_color,
+    zone_width,
+    glow,
+    origin,
+    cap,
+    sliver,
+    segments,
+    segment_gap,
+    thresholds,
+    gradient,
+    indeterminate,
+    reduced_motion,
+    mask,
+    stale
+);
+decode_struct!(TickRule, is_auto, step, values, has_labels, text_count);
+decode_over_default!(
+    BarStyle,
+    vertical,
+    right_to_left,
+    lag,
+    lag_color,
+    scale,
+    dial,
+    color,
+    track_color,
+    outline_width,
+    outline_color,
+    zone_width,
+    glow,
+    origin,
+    cap,
+    sliver,
+    segments,
+    segment_gap,
+    thresholds,
+    gradient,
+    indeterminate,
+    reduced_motion,
+    mask,
+    stale
+);
+decode_struct!(Bounds, min, max);
+decode_choice!(MinimapShape, Rect, Circle);
+decode_over_default!(
+    MinimapStyle,
+    bounds,
+    y_up,
+    geo,
+    background,
+    shape,
+    mask,
+    fade,
+    color,
+    selection_color,
+    glide,
+    min_zoom,
+    max_zoom,
+    confine,
+    reduced_motion,
+    show_text,
+    fog,
+    fog_color,
+    tiled,
+    tile_size,
+    tiles_max_zoom
+);
+decode_struct!(MapView, x, y, zoom, rotation);
+decode_struct!(BaseView, place, point, scale, rotation);
+decode_struct!(FittedBounds, bounds, roundness);
+decode_over_default!(Viewpoint, x, y, zoom, rotation, fitted, across_meridian);
+decode_choice!(SizeUnits, Pixels, World);
+decode_over_default!(
+    LayerStyle, opacity, pickable, min_zoom, max_zoom, size_units, trail, cluster, reveal, show_text
+);
+decode_choice!(Stencil, Alpha, Distance);
+decode_over_default!(SpriteFrame, rect, rotated, trim, stencil);
+decode_struct!(Sprite, image, frame, width, anchor);
+decode_struct!(MarkerBatch, length, keys, fields, kept);
+decode_struct!(PaintedText, text, rect);
+decode_struct!(Tile, z, x, y);
+decode_choice!(PartKind, Line, Polygon, Circle, Image);
+decode_struct!(ShapePart, kind, paths);
+decode_struct!(SentShape, serial, parts, image, color, width, dash, fill, layer);
 
-impl Decode for TextMetrics {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.pixel = input.read();
-        value.window = input.read();
-        value.indent = input.read();
-        value.drop = input.read();
-        value.shift = input.read();
-        value
-    }
-}
-
-impl Decode for Digits {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { places: input.read(), lowest: input.read(), fraction: input.read(), laps: input.read() }
-    }
-}
-
-impl Decode for Place {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { radix: input.read(), digit: input.read() }
-    }
-}
-
-impl Decode for RowCell {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { mark: input.read(), place: input.read(), stride: input.read() }
-    }
-}
-
-impl Decode for Mark {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.key = input.read();
-        value.width = input.read();
-        value.source = input.read();
-        value.target = input.read();
-        value.phases = input.read();
-        value.tinted = input.read();
-        value.part = input.read();
-        value
-    }
-}
-
-impl Decode for NumberPart {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Whole, Self::Fraction, Self::Affix])
-    }
-}
-
-impl Decode for CounterStyle {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.digits = input.read();
-        value.wrap = input.read();
-        value.look = input.read();
-        value.roll = input.read();
-        value.roll_exponent = input.read();
-        value.visible_symbols = input.read();
-        value.motion_blur = input.read();
-        value.blur_amount = input.read();
-        value.blur_max = input.read();
-        value.blur_length = input.read();
-        value.overlay = input.read();
-        value.overlay_strength = input.read();
-        value.overlay_mode = input.read();
-        value.color = input.read();
-        value.wheel_color = input.read();
-        value.divider_width = input.read();
-        value.divider_color = input.read();
-        value.align = input.read();
-        value.fraction_scale = input.read();
-        value.fraction_color = input.read();
-        value.affix_scale = input.read();
-        value.affix_color = input.read();
-        value.gradient = input.read();
-        value.stale = input.read();
-        value
-    }
-}
-
-impl Decode for Look {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Plain, Self::Drum, Self::Digital])
-    }
-}
-
-impl Decode for Roll {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Geared, Self::Direct])
-    }
-}
-
-impl Decode for MotionBlur {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Accurate, Self::Cheap, Self::None])
-    }
-}
-
-impl Decode for OverlayMode {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Overlay, Self::Cover])
-    }
-}
-
-impl Decode for ColorStop {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { at: input.read(), color: input.read() }
-    }
-}
-
-impl Decode for StackPart {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { share: input.read(), color: input.read() }
-    }
-}
-
-impl Decode for RingStyle {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.thickness = input.read();
-        value.start_angle = input.read();
-        value.sweep = input.read();
-        value.counterclockwise = input.read();
-        value.fit = input.read();
-        value.laps = input.read();
-        value.shortest_turn = input.read();
-        value.needle_image = input.read();
-        value.scale = input.read();
-        value.dial = input.read();
-        value.color = input.read();
-        value.track_color = input.read();
-        value.outline_width = input.read();
-        value.outline_color = input.read();
-        value.zone_width = input.read();
-        value.glow = input.read();
-        value.origin = input.read();
-        value.cap = input.read();
-        value.sliver = input.read();
-        value.segments = input.read();
-        value.segment_gap = input.read();
-        value.thresholds = input.read();
-        value.gradient = input.read();
-        value.indeterminate = input.read();
-        value.reduced_motion = input.read();
-        value.mask = input.read();
-        value.stale = input.read();
-        value
-    }
-}
-
-impl Decode for Fit {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Box, Self::Arc])
-    }
-}
-
-impl Decode for Scale {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.min = input.read();
-        value.max = input.read();
-        value.logarithmic = input.read();
-        value
-    }
-}
-
-impl Decode for Dial {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.minor_ticks = input.read();
-        value.scale_position = input.read();
-        value.zones = input.read();
-        value.indicator = input.read();
-        value.target = input.read();
-        value.hold = input.read();
-        value.readout = input.read();
-        value.readout_roll = input.read();
-        value.tick_color = input.read();
-        value.needle_color = input.read();
-        value.target_color = input.read();
-        value
-    }
-}
-
-impl Decode for ScalePosition {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Inside, Self::Outside])
-    }
-}
-
-impl Decode for Indicator {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.fill = input.read();
-        value.needle = input.read();
-        value.arrow = input.read();
-        value.dot = input.read();
-        value
-    }
-}
-
-impl Decode for Hold {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::None, Self::Max, Self::Min, Self::Both])
-    }
-}
-
-impl Decode for Cap {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Butt, Self::Round])
-    }
-}
-
-impl Decode for TickRule {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self {
-            is_auto: input.read(),
-            step: input.read(),
-            values: input.read(),
-            has_labels: input.read(),
-            text_count: input.read(),
-        }
-    }
-}
-
-impl Decode for BarStyle {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.vertical = input.read();
-        value.right_to_left = input.read();
-        value.lag = input.read();
-        value.lag_color = input.read();
-        value.scale = input.read();
-        value.dial = input.read();
-        value.color = input.read();
-        value.track_color = input.read();
-        value.outline_width = input.read();
-        value.outline_color = input.read();
-        value.zone_width = input.read();
-        value.glow = input.read();
-        value.origin = input.read();
-        value.cap = input.read();
-        value.sliver = input.read();
-        value.segments = input.read();
-        value.segment_gap = input.read();
-        value.thresholds = input.read();
-        value.gradient = input.read();
-        value.indeterminate = input.read();
-        value.reduced_motion = input.read();
-        value.mask = input.read();
-        value.stale = input.read();
-        value
-    }
-}
-
-impl Decode for MinimapStyle {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.bounds = input.read();
-        value.y_up = input.read();
-        value.geo = input.read();
-        value.background = input.read();
-        value.shape = input.read();
-        value.mask = input.read();
-        value.fade = input.read();
-        value.color = input.read();
-        value.selection_color = input.read();
-        value.glide = input.read();
-        value.min_zoom = input.read();
-        value.max_zoom = input.read();
-        value.confine = input.read();
-        value.reduced_motion = input.read();
-        value.show_text = input.read();
-        value.fog = input.read();
-        value.fog_color = input.read();
-        value.tiled = input.read();
-        value.tile_size = input.read();
-        value.tiles_max_zoom = input.read();
-        value
-    }
-}
-
-impl Decode for Bounds {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { min: input.read(), max: input.read() }
-    }
-}
-
-impl Decode for MinimapShape {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Rect, Self::Circle])
-    }
-}
-
-impl Decode for MapView {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { x: input.read(), y: input.read(), zoom: input.read(), rotation: input.read() }
-    }
-}
-
-impl Decode for BaseView {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { place: input.read(), point: input.read(), scale: input.read(), rotation: input.read() }
-    }
-}
-
-impl Decode for Viewpoint {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.x = input.read();
-        value.y = input.read();
-        value.zoom = input.read();
-        value.rotation = input.read();
-        value.fitted = input.read();
-        value.across_meridian = input.read();
-        value
-    }
-}
-
-impl Decode for FittedBounds {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { bounds: input.read(), roundness: input.read() }
-    }
-}
-
-impl Decode for LayerStyle {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.opacity = input.read();
-        value.pickable = input.read();
-        value.min_zoom = input.read();
-        value.max_zoom = input.read();
-        value.size_units = input.read();
-        value.trail = input.read();
-        value.cluster = input.read();
-        value.reveal = input.read();
-        value.show_text = input.read();
-        value
-    }
-}
-
-impl Decode for SizeUnits {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Pixels, Self::World])
-    }
-}
-
-impl Decode for Sprite {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { image: input.read(), frame: input.read(), width: input.read(), anchor: input.read() }
-    }
-}
-
-impl Decode for SpriteFrame {
-    fn decode(input: &mut Input<'_>) -> Self {
-        let mut value = Self::default();
-        value.rect = input.read();
-        value.rotated = input.read();
-        value.trim = input.read();
-        value.stencil = input.read();
-        value
-    }
-}
-
-impl Decode for Stencil {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Alpha, Self::Distance])
-    }
-}
-
-impl Decode for PaintedText {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { text: input.read(), rect: input.read() }
-    }
-}
-
-impl Decode for Tile {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { z: input.read(), x: input.read(), y: input.read() }
-    }
-}
-
-impl Decode for SentShape {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self {
-            serial: input.read(),
-            parts: input.read(),
-            image: input.read(),
-            color: input.read(),
-            width: input.read(),
-            dash: input.read(),
-            fill: input.read(),
-            layer: input.read(),
-        }
-    }
-}
-
-impl Decode for ShapePart {
-    fn decode(input: &mut Input<'_>) -> Self {
-        Self { kind: input.read(), paths: input.read() }
-    }
-}
-
-impl Decode for PartKind {
-    fn decode(input: &mut Input<'_>) -> Self {
-        input.choice(&[Self::Line, Self::Polygon, Self::Circle, Self::Image])
-    }
-}
-
-impl Encode for LabelPlan {
-    fn encode(&self, output: &mut Vec<f64>) {
-        self.size.encode(output);
-        self.values.encode(output);
-        self.texts.encode(output);
-    }
-}
-
-impl Encode for GaugeLayout {
-    fn encode(&self, output: &mut Vec<f64>) {
-        self.centre.encode(output);
-        self.readout.encode(output);
-        self.content.encode(output);
-    }
-}
-
-impl Encode for Rect {
-    fn encode(&self, output: &mut Vec<f64>) {
-        self.x.encode(output);
-        self.y.encode(output);
-        self.width.encode(output);
-        self.height.encode(output);
-    }
-}
-
-impl Encode for Tile {
-    fn encode(&self, output: &mut Vec<f64>) {
-        self.z.encode(output);
-        self.x.encode(output);
-        self.y.encode(output);
-    }
-}
-
-impl Encode for FoundShape {
-    fn encode(&self, output: &mut Vec<f64>) {
-        self.index.encode(output);
-        self.serial.encode(output);
-    }
-}
-
-impl Encode for MapView {
-    fn encode(&self, output: &mut Vec<f64>) {
-        self.x.encode(output);
-        self.y.encode(output);
-        self.zoom.encode(output);
-        self.rotation.encode(output);
-    }
-}
-
-impl Encode for Viewpoint {
-    fn encode(&self, output: &mut Vec<f64>) {
-        self.x.encode(output);
-        self.y.encode(output);
-        self.zoom.encode(output);
-        self.rotation.encode(output);
-        self.fitted.encode(output);
-        self.across_meridian.encode(output);
-    }
-}
-
-impl Encode for FittedBounds {
-    fn encode(&self, output: &mut Vec<f64>) {
-        self.bounds.encode(output);
-        self.roundness.encode(output);
-    }
-}
-
-impl Encode for Bounds {
-    fn encode(&self, output: &mut Vec<f64>) {
-        self.min.encode(output);
-        self.max.encode(output);
-    }
-}
-
-impl Encode for FoundMarker {
-    fn encode(&self, output: &mut Vec<f64>) {
-        self.index.encode(output);
-        self.key.encode(output);
-        self.x.encode(output);
-        self.y.encode(output);
-        self.rotation.encode(output);
-        self.size.encode(output);
-        self.color.encode(output);
-        self.icon.encode(output);
-        self.layer.encode(output);
-        self.pinned.encode(output);
-    }
-}
-
-impl Encode for FocusStop {
-    fn encode(&self, output: &mut Vec<f64>) {
-        self.marker.encode(output);
-        self.count.encode(output);
-        self.point.encode(output);
-        self.radius.encode(output);
-    }
-}
+encode_struct!(LabelPlan, size, values, texts);
+encode_struct!(Rect, x, y, width, height);
+encode_struct!(GaugeLayout, centre, readout, content);
+encode_choice!(WriteResult);
+encode_struct!(FoundMarkers, indices, keys);
+encode_struct!(FogCopy, width, cells, area);
+encode_struct!(Tile, z, x, y);
+encode_struct!(FoundShape, index, serial);
+encode_struct!(MapView, x, y, zoom, rotation);
+encode_struct!(Bounds, min, max);
+encode_struct!(FittedBounds, bounds, roundness);
+encode_struct!(Viewpoint, x, y, zoom, rotation, fitted, across_meridian);
+encode_struct!(FoundMarker, index, key, x, y, rotation, size, color, icon, layer, pinned);
+encode_struct!(FoundCluster, markers, x, y, spread, max_zoom);
+encode_struct!(MarkerBatch, length, keys, fields, kept);
+encode_struct!(FocusStop, marker, count, point, radius);
 
 pub trait RuntimeMessages {
     fn create_widget(&mut self, id: usize, kind: WidgetKind);
@@ -777,6 +445,15 @@ pub trait MinimapMessages {
     fn add_ping(&mut self, widget: usize, x: f64, y: f64, color: Option<Color>);
     fn set_icons(&mut self, widget: usize, sprites: Vec<Sprite>);
     fn set_icon_aliases(&mut self, widget: usize, icons: Vec<u16>);
+    fn write_markers(
+        &mut self,
+        widget: usize,
+        batch: MarkerBatch,
+        replace: bool,
+        max_texture_side: u32,
+    ) -> WriteResult;
+    fn set_selection(&mut self, widget: usize, keys: js_sys::Float64Array);
+    fn select_within(&mut self, widget: usize, corners: Vec<f64>, adds: bool) -> FoundMarkers;
     fn remove_markers(&mut self, widget: usize, keys: Vec<f64>);
     fn set_marker_text(&mut self, widget: usize, key: f64, text: Option<u32>);
     /// A text of -1 is none.
@@ -790,6 +467,8 @@ pub trait MinimapMessages {
     /// With no image, it covers everything. `is_resumed` marks the map's own fog, from another wasm
     /// instance.
     fn load_fog(&mut self, widget: usize, image: Option<Image>, area: Option<[f64; 4]>, is_resumed: bool);
+    /// There is no answer until the map has bounds.
+    fn read_fog(&mut self, widget: usize) -> Option<FogCopy>;
     /// With no image, its parent is drawn.
     fn set_tile(&mut self, widget: usize, tile: Tile, image: Option<Image>);
     fn remove_tile(&mut self, widget: usize, tile: Tile);
@@ -811,6 +490,13 @@ pub trait MinimapMessages {
     fn project(&mut self, widget: usize, x: f64, y: f64) -> [f64; 2];
     fn unproject(&mut self, widget: usize, x: f64, y: f64) -> [f64; 2];
     fn pick_marker(&mut self, widget: usize, x: f64, y: f64, tolerance: f64) -> Option<FoundMarker>;
+    /// Each corner is an x and a y. Two corners are a box, and more are a polygon.
+    fn pick_markers(&mut self, widget: usize, corners: Vec<f64>) -> FoundMarkers;
+    fn pick_cluster(&mut self, widget: usize, x: f64, y: f64, tolerance: f64) -> Option<FoundCluster>;
+    fn get_selection(&mut self, widget: usize) -> FoundMarkers;
+    fn read_markers(&mut self, widget: usize) -> MarkerBatch;
+    /// There are no keys if no marker has an id.
+    fn read_marker_keys(&mut self, widget: usize) -> wasm_bindgen::JsValue;
     fn find_drawn_marker(&mut self, widget: usize, key: f64) -> Option<FoundMarker>;
     /// A step of 0 only asks.
     fn step_focus(&mut self, widget: usize, step: i32) -> Option<FocusStop>;
@@ -819,7 +505,7 @@ pub trait MinimapMessages {
     fn count_unnamed_before(&mut self, widget: usize, index: usize) -> usize;
 }
 
-/// Reads one message whole, and only then hands it over.
+/// Reads a message's fields in order, and hands them to its method.
 pub fn dispatch(
     receiver: &mut (
              impl RuntimeMessages
@@ -832,385 +518,88 @@ pub fn dispatch(
          ),
     tag: u32,
     id: usize,
-    mut input: Input<'_>,
-    answer: &mut Vec<f64>,
+    input: &mut Input<'_>,
+    answer: &mut Output<'_>,
 ) -> Result<(), WireError> {
     match tag {
-        0 => {
-            let kind = input.read();
-            input.finish()?;
-            receiver.create_widget(id, kind);
-        }
-        1 => {
-            input.finish()?;
-            receiver.remove_widget(id);
-        }
-        2 => {
-            let placement = input.read();
-            input.finish()?;
-            receiver.place_widget(id, placement);
-        }
-        3 => {
-            let scene = input.read();
-            let z_index = input.read();
-            input.finish()?;
-            receiver.join_scene(id, scene, z_index);
-        }
-        4 => {
-            input.finish()?;
-            receiver.leave_scene(id);
-        }
-        5 => {
-            let rows = input.read();
-            input.finish()?;
-            receiver.set_values(id, rows);
-        }
-        6 => {
-            let width = input.read();
-            let height = input.read();
-            let viewports = input.read();
-            let lead = input.read();
-            input.finish()?;
-            receiver.draw_surface(id, width, height, viewports, lead);
-        }
-        7 => {
-            let image = input.read();
-            let tint = input.read();
-            let area = input.read();
-            let is_text = input.read();
-            input.finish()?;
-            receiver.set_sprite(id, image, tint, area, is_text);
-        }
-        8 => {
-            let color = input.read();
-            let align = input.read();
-            let easing = input.read();
-            input.finish()?;
-            receiver.set_readout_style(id, color, align, easing);
-        }
-        9 => {
-            let whole = input.read();
-            let fraction = input.read();
-            let marks = input.read();
-            input.finish()?;
-            receiver.set_counter_typeface(id, whole, fraction, marks);
-        }
-        10 => {
-            let digits = input.read();
-            let cells = input.read();
-            let duration = input.read();
-            input.finish()?;
-            receiver.show_reading(id, digits, cells, duration);
-        }
-        11 => {
-            let style = input.read();
-            let easing = input.read();
-            input.finish()?;
-            receiver.set_counter_style(id, style, easing);
-        }
-        12 => {
-            let parts = input.read();
-            let duration = input.read();
-            input.finish()?;
-            receiver.set_stack(id, parts, duration);
-        }
-        13 => {
-            let values = input.read();
-            input.finish()?;
-            receiver.set_held(id, values);
-        }
-        14 => {
-            let width = input.read();
-            let height = input.read();
-            input.finish()?;
-            receiver.plan_labels(id, width, height).encode(answer);
-        }
-        15 => {
-            let image = input.read();
-            let pixel = input.read();
-            let rows = input.read();
-            input.finish()?;
-            receiver.set_labels(id, image, pixel, rows);
-        }
-        16 => {
-            let width = input.read();
-            let height = input.read();
-            let readout_ems = input.read();
-            let unit_ems = input.read();
-            let content = input.read();
-            input.finish()?;
-            receiver.lay_out_gauge(id, width, height, readout_ems, unit_ems, content).encode(answer);
-        }
-        17 => {
-            let style = input.read();
-            let ticks = input.read();
-            let easing = input.read();
-            input.finish()?;
-            receiver.set_ring_style(id, style, ticks, easing);
-        }
-        18 => {
-            let style = input.read();
-            let ticks = input.read();
-            let easing = input.read();
-            input.finish()?;
-            receiver.set_bar_style(id, style, ticks, easing);
-        }
-        19 if HAS_MAP => {
-            let style = input.read();
-            input.finish()?;
-            receiver.set_map_style(id, style);
-        }
-        20 if HAS_MAP => {
-            let width = input.read();
-            let height = input.read();
-            input.finish()?;
-            receiver.resize_map(id, width, height);
-        }
-        21 if HAS_MAP => {
-            let view = input.read();
-            let duration = input.read();
-            input.finish()?;
-            receiver.set_view(id, view, duration);
-        }
-        22 if HAS_MAP => {
-            let view = input.read();
-            input.finish()?;
-            receiver.set_base_view(id, view);
-        }
-        23 if HAS_MAP => {
-            let viewpoint = input.read();
-            input.finish()?;
-            receiver.set_viewpoint(id, viewpoint);
-        }
-        24 if HAS_MAP => {
-            input.finish()?;
-            receiver.reset_view(id);
-        }
-        25 if HAS_MAP => {
-            let keys = input.read();
-            let serials = input.read();
-            let padding = input.read();
-            let duration = input.read();
-            input.finish()?;
-            receiver.fit_view(id, keys, serials, padding, duration);
-        }
-        26 if HAS_MAP => {
-            let across = input.read();
-            let down = input.read();
-            input.finish()?;
-            receiver.fling(id, across, down);
-        }
-        27 if HAS_MAP => {
-            input.finish()?;
-            receiver.stop_flight(id);
-        }
-        28 if HAS_MAP => {
-            let key = input.read();
-            let rotate = input.read();
-            input.finish()?;
-            receiver.follow_marker(id, key, rotate);
-        }
-        29 if HAS_MAP => {
-            let from = input.read();
-            let to = input.read();
-            let factor = input.read();
-            let degrees = input.read();
-            input.finish()?;
-            receiver.apply_gesture(id, from, to, factor, degrees);
-        }
-        30 if HAS_MAP => {
-            let x = input.read();
-            let y = input.read();
-            let tolerance = input.read();
-            input.finish()?;
-            receiver.fan_out_cluster(id, x, y, tolerance);
-        }
-        31 if HAS_MAP => {
-            input.finish()?;
-            receiver.clear_focus(id);
-        }
-        32 if HAS_MAP => {
-            let layer = input.read();
-            let style = input.read();
-            input.finish()?;
-            receiver.set_layer_style(id, layer, style);
-        }
-        33 if HAS_MAP => {
-            let x = input.read();
-            let y = input.read();
-            let color = input.read();
-            input.finish()?;
-            receiver.add_ping(id, x, y, color);
-        }
-        34 if HAS_MAP => {
-            let sprites = input.read();
-            input.finish()?;
-            receiver.set_icons(id, sprites);
-        }
-        35 if HAS_MAP => {
-            let icons = input.read();
-            input.finish()?;
-            receiver.set_icon_aliases(id, icons);
-        }
-        36 if HAS_MAP => {
-            let keys = input.read();
-            input.finish()?;
-            receiver.remove_markers(id, keys);
-        }
-        37 if HAS_MAP => {
-            let key = input.read();
-            let text = input.read();
-            input.finish()?;
-            receiver.set_marker_text(id, key, text);
-        }
-        38 if HAS_MAP => {
-            let texts = input.read();
-            input.finish()?;
-            receiver.set_marker_texts(id, texts);
-        }
-        39 if HAS_MAP => {
-            let text = input.read();
-            input.finish()?;
-            receiver.set_attribution(id, text);
-        }
-        40 if HAS_MAP => {
-            let sheet = input.read();
-            let texts = input.read();
-            input.finish()?;
-            receiver.set_text_images(id, sheet, texts);
-        }
-        41 if HAS_MAP => {
-            let texts = input.read();
-            input.finish()?;
-            receiver.forget_texts(id, texts);
-        }
-        42 if HAS_MAP => {
-            let pixel_ratio = input.read();
-            input.finish()?;
-            receiver.reset_text_images(id, pixel_ratio);
-        }
-        43 if HAS_MAP => {
-            input.finish()?;
-            receiver.wanted_texts(id).encode(answer);
-        }
-        44 if HAS_MAP => {
-            let from = input.read();
-            let to = input.read();
-            let radius = input.read();
-            input.finish()?;
-            receiver.reveal_fog(id, from, to, radius);
-        }
-        45 if HAS_MAP => {
-            let image = input.read();
-            let area = input.read();
-            let is_resumed = input.read();
-            input.finish()?;
-            receiver.load_fog(id, image, area, is_resumed);
-        }
-        46 if HAS_MAP => {
-            let tile = input.read();
-            let image = input.read();
-            input.finish()?;
-            receiver.set_tile(id, tile, image);
-        }
-        47 if HAS_MAP => {
-            let tile = input.read();
-            input.finish()?;
-            receiver.remove_tile(id, tile);
-        }
-        48 if HAS_MAP => {
-            input.finish()?;
-            receiver.expire_tiles(id);
-        }
-        49 if HAS_MAP => {
-            input.finish()?;
-            receiver.wanted_tiles(id).encode(answer);
-        }
-        50 if HAS_MAP => {
-            let shape = input.read();
-            input.finish()?;
-            receiver.stage_shape(id, shape);
-        }
-        51 if HAS_MAP => {
-            let replace = input.read();
-            input.finish()?;
-            receiver.write_shapes(id, replace).encode(answer);
-        }
-        52 if HAS_MAP => {
-            let serials = input.read();
-            input.finish()?;
-            receiver.remove_shapes(id, serials);
-        }
-        53 if HAS_MAP => {
-            let x = input.read();
-            let y = input.read();
-            let tolerance = input.read();
-            input.finish()?;
-            receiver.pick_shape(id, x, y, tolerance).encode(answer);
-        }
-        54 if HAS_MAP => {
-            input.finish()?;
-            receiver.is_settled(id).encode(answer);
-        }
-        55 if HAS_MAP => {
-            input.finish()?;
-            receiver.count_markers(id).encode(answer);
-        }
-        56 if HAS_MAP => {
-            input.finish()?;
-            receiver.highest_icon(id).encode(answer);
-        }
-        57 if HAS_MAP => {
-            input.finish()?;
-            receiver.largest_marker_size(id).encode(answer);
-        }
-        58 if HAS_MAP => {
-            input.finish()?;
-            receiver.get_view(id).encode(answer);
-        }
-        59 if HAS_MAP => {
-            input.finish()?;
-            receiver.get_destination(id).encode(answer);
-        }
-        60 if HAS_MAP => {
-            let x = input.read();
-            let y = input.read();
-            input.finish()?;
-            receiver.project(id, x, y).encode(answer);
-        }
-        61 if HAS_MAP => {
-            let x = input.read();
-            let y = input.read();
-            input.finish()?;
-            receiver.unproject(id, x, y).encode(answer);
-        }
-        62 if HAS_MAP => {
-            let x = input.read();
-            let y = input.read();
-            let tolerance = input.read();
-            input.finish()?;
-            receiver.pick_marker(id, x, y, tolerance).encode(answer);
-        }
-        63 if HAS_MAP => {
-            let key = input.read();
-            input.finish()?;
-            receiver.find_drawn_marker(id, key).encode(answer);
-        }
-        64 if HAS_MAP => {
-            let step = input.read();
-            input.finish()?;
-            receiver.step_focus(id, step).encode(answer);
-        }
-        65 if HAS_MAP => {
-            let key = input.read();
-            input.finish()?;
-            receiver.find_marker(id, key).encode(answer);
-        }
-        66 if HAS_MAP => {
-            let index = input.read();
-            input.finish()?;
-            receiver.count_unnamed_before(id, index).encode(answer);
-        }
+        0 => receiver.create_widget(id, input.read()),
+        1 => receiver.remove_widget(id),
+        2 => receiver.place_widget(id, input.read()),
+        3 => receiver.join_scene(id, input.read(), input.read()),
+        4 => receiver.leave_scene(id),
+        5 => receiver.set_values(id, input.read()),
+        6 => receiver.draw_surface(id, input.read(), input.read(), input.read(), input.read()),
+        7 => receiver.set_sprite(id, input.read(), input.read(), input.read(), input.read()),
+        8 => receiver.set_readout_style(id, input.read(), input.read(), input.read()),
+        9 => receiver.set_counter_typeface(id, input.read(), input.read(), input.read()),
+        10 => receiver.show_reading(id, input.read(), input.read(), input.read()),
+        11 => receiver.set_counter_style(id, input.read(), input.read()),
+        12 => receiver.set_stack(id, input.read(), input.read()),
+        13 => receiver.set_held(id, input.read()),
+        14 => receiver.plan_labels(id, input.read(), input.read()).encode(answer),
+        15 => receiver.set_labels(id, input.read(), input.read(), input.read()),
+        16 => receiver
+            .lay_out_gauge(id, input.read(), input.read(), input.read(), input.read(), input.read())
+            .encode(answer),
+        17 => receiver.set_ring_style(id, input.read(), input.read(), input.read()),
+        18 => receiver.set_bar_style(id, input.read(), input.read(), input.read()),
+        19 if HAS_MAP => receiver.set_map_style(id, input.read()),
+        20 if HAS_MAP => receiver.resize_map(id, input.read(), input.read()),
+        21 if HAS_MAP => receiver.set_view(id, input.read(), input.read()),
+        22 if HAS_MAP => receiver.set_base_view(id, input.read()),
+        23 if HAS_MAP => receiver.set_viewpoint(id, input.read()),
+        24 if HAS_MAP => receiver.reset_view(id),
+        25 if HAS_MAP => receiver.fit_view(id, input.read(), input.read(), input.read(), input.read()),
+        26 if HAS_MAP => receiver.fling(id, input.read(), input.read()),
+        27 if HAS_MAP => receiver.stop_flight(id),
+        28 if HAS_MAP => receiver.follow_marker(id, input.read(), input.read()),
+        29 if HAS_MAP => receiver.apply_gesture(id, input.read(), input.read(), input.read(), input.read()),
+        30 if HAS_MAP => receiver.fan_out_cluster(id, input.read(), input.read(), input.read()),
+        31 if HAS_MAP => receiver.clear_focus(id),
+        32 if HAS_MAP => receiver.set_layer_style(id, input.read(), input.read()),
+        33 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
+        34 if HAS_MAP => receiver.set_icons(id, input.read()),
+        35 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
+        36 if HAS_MAP => receiver.write_markers(id, input.read(), input.read(), input.read()).encode(answer),
+        37 if HAS_MAP => receiver.set_selection(id, input.read()),
+        38 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
+        39 if HAS_MAP => receiver.remove_markers(id, input.read()),
+        40 if HAS_MAP => receiver.set_marker_text(id, input.read(), input.read()),
+        41 if HAS_MAP => receiver.set_marker_texts(id, input.read()),
+        42 if HAS_MAP => receiver.set_attribution(id, input.read()),
+        43 if HAS_MAP => receiver.set_text_images(id, input.read(), input.read()),
+        44 if HAS_MAP => receiver.forget_texts(id, input.read()),
+        45 if HAS_MAP => receiver.reset_text_images(id, input.read()),
+        46 if HAS_MAP => receiver.wanted_texts(id).encode(answer),
+        47 if HAS_MAP => receiver.reveal_fog(id, input.read(), input.read(), input.read()),
+        48 if HAS_MAP => receiver.load_fog(id, input.read(), input.read(), input.read()),
+        49 if HAS_MAP => receiver.read_fog(id).encode(answer),
+        50 if HAS_MAP => receiver.set_tile(id, input.read(), input.read()),
+        51 if HAS_MAP => receiver.remove_tile(id, input.read()),
+        52 if HAS_MAP => receiver.expire_tiles(id),
+        53 if HAS_MAP => receiver.wanted_tiles(id).encode(answer),
+        54 if HAS_MAP => receiver.stage_shape(id, input.read()),
+        55 if HAS_MAP => receiver.write_shapes(id, input.read()).encode(answer),
+        56 if HAS_MAP => receiver.remove_shapes(id, input.read()),
+        57 if HAS_MAP => receiver.pick_shape(id, input.read(), input.read(), input.read()).encode(answer),
+        58 if HAS_MAP => receiver.is_settled(id).encode(answer),
+        59 if HAS_MAP => receiver.count_markers(id).encode(answer),
+        60 if HAS_MAP => receiver.highest_icon(id).encode(answer),
+        61 if HAS_MAP => receiver.largest_marker_size(id).encode(answer),
+        62 if HAS_MAP => receiver.get_view(id).encode(answer),
+        63 if HAS_MAP => receiver.get_destination(id).encode(answer),
+        64 if HAS_MAP => receiver.project(id, input.read(), input.read()).encode(answer),
+        65 if HAS_MAP => receiver.unproject(id, input.read(), input.read()).encode(answer),
+        66 if HAS_MAP => receiver.pick_marker(id, input.read(), input.read(), input.read()).encode(answer),
+        67 if HAS_MAP => receiver.pick_markers(id, input.read()).encode(answer),
+        68 if HAS_MAP => receiver.pick_cluster(id, input.read(), input.read(), input.read()).encode(answer),
+        69 if HAS_MAP => receiver.get_selection(id).encode(answer),
+        70 if HAS_MAP => receiver.read_markers(id).encode(answer),
+        71 if HAS_MAP => receiver.read_marker_keys(id).encode(answer),
+        72 if HAS_MAP => receiver.find_drawn_marker(id, input.read()).encode(answer),
+        73 if HAS_MAP => receiver.step_focus(id, input.read()).encode(answer),
+        74 if HAS_MAP => receiver.find_marker(id, input.read()).encode(answer),
+        75 if HAS_MAP => receiver.count_unnamed_before(id, input.read()).encode(answer),
         _ => return Err(WireError::Unknown(tag)),
     }
     Ok(())

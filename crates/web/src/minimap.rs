@@ -1,15 +1,16 @@
 use super::engine::Engine;
-use super::marker_columns::{id_of, key_of};
+use super::marker_columns::{self, id_of, key_of};
 use super::messages::{
-    FocusStop, FoundMarker, FoundShape, MapView, MinimapMessages, PaintedText, SentShape, Sprite,
+    FocusStop, FogCopy, FoundCluster, FoundMarker, FoundMarkers, FoundShape, MapView, MarkerBatch,
+    MinimapMessages, PaintedText, SentShape, Sprite, WriteResult,
 };
+use super::widgets::grown;
 use hudlet::{
     BaseView, Color, FitOptions, Icon, Image, LayerStyle, Marker, MarkerColumn, MarkerColumns, Minimap,
-    MinimapStyle, SpriteFrame, Tile, View, Viewpoint,
+    MinimapStyle, PickedMarkers, SpriteFrame, Tile, View, Viewpoint,
 };
-use js_sys::{Array, Float64Array, Uint8Array};
-#[cfg(not(feature = "lean"))]
-use wasm_bindgen::prelude::*;
+use js_sys::Float64Array;
+use wasm_bindgen::JsValue;
 
 impl Engine {
     pub(super) fn map(&mut self, widget: usize) -> &mut Minimap {
@@ -245,20 +246,57 @@ impl MinimapMessages for Engine {
         let MarkerColumn::Slice(ids) = self.map(widget).columns().id else { return index };
         ids.iter().take(index).filter(|&&id| id == MarkerColumns::NO_ID).count()
     }
-}
 
-#[cfg_attr(not(feature = "lean"), wasm_bindgen)]
-impl Engine {
-    /// The fog, which is too large for a message: its width, its cells, and its area if it has one.
-    pub fn read_fog(&mut self, id: usize) -> Array {
-        let (map, parts) = (self.map(id), Array::new());
+    fn write_markers(
+        &mut self,
+        widget: usize,
+        batch: MarkerBatch,
+        replace: bool,
+        max_texture_side: u32,
+    ) -> WriteResult {
+        let map = self.widgets.get_mut::<Minimap>(widget);
+        map.set_max_texture_side(max_texture_side);
+        marker_columns::write(map, batch, replace, grown(&mut self.highest_icons, widget), self.now)
+    }
+
+    fn read_markers(&mut self, widget: usize) -> MarkerBatch {
+        marker_columns::read(self.map(widget))
+    }
+
+    fn read_marker_keys(&mut self, widget: usize) -> JsValue {
+        marker_columns::read_keys(self.map(widget))
+    }
+
+    fn pick_markers(&mut self, widget: usize, corners: Vec<f64>) -> FoundMarkers {
+        let map = self.map(widget);
+        all_found(match corners.as_chunks().0 {
+            &[first, second] => map.pick_rect(first, second),
+            corners => map.pick_polygon(corners),
+        })
+    }
+
+    fn pick_cluster(&mut self, widget: usize, x: f64, y: f64, tolerance: f64) -> Option<FoundCluster> {
+        let cluster = self.map(widget).pick_cluster(x, y, tolerance)?;
+        let ([x, y], markers) = (cluster.place, all_found(cluster.markers));
+        Some(FoundCluster { markers, x, y, spread: cluster.spread, max_zoom: cluster.max_zoom })
+    }
+
+    fn select_within(&mut self, widget: usize, corners: Vec<f64>, adds: bool) -> FoundMarkers {
+        all_found(self.map(widget).select_within(corners.as_chunks().0, adds))
+    }
+
+    fn set_selection(&mut self, widget: usize, keys: Float64Array) {
+        self.map(widget).set_selection(ids_of(keys.to_vec()));
+    }
+
+    fn get_selection(&mut self, widget: usize) -> FoundMarkers {
+        all_found(self.map(widget).selection())
+    }
+
+    fn read_fog(&mut self, widget: usize) -> Option<FogCopy> {
+        let map = self.map(widget);
         let (cells, width) = map.fog_cells();
-        parts.set(0, (width as u32).into());
-        parts.set(1, Uint8Array::from(cells).into());
-        if let Some(area) = map.fog_area() {
-            parts.set(2, Float64Array::from(&area[..]).into());
-        }
-        parts
+        Some(FogCopy { width, cells: cells.into(), area: map.fog_area()? })
     }
 }
 
@@ -281,4 +319,8 @@ fn icon(Sprite { image, frame, width, anchor }: Sprite) -> Icon {
 fn found(index: usize, marker: Marker) -> FoundMarker {
     let Marker { id, x, y, rotation, size, color, icon, layer, pinned, .. } = marker;
     FoundMarker { index, key: id.map_or(f64::NAN, key_of), x, y, rotation, size, color, icon, layer, pinned }
+}
+
+fn all_found(PickedMarkers { ids, indices, .. }: PickedMarkers) -> FoundMarkers {
+    FoundMarkers { indices: indices[..].into(), keys: marker_columns::keys_of(&ids) }
 }

@@ -1,7 +1,10 @@
-//! How values cross the boundary: as numbers, which `www/src/runtime/commands.ts` writes.
-//! A message is its tag, an id, the count of numbers that follow, and its fields.
+//! How values cross the boundary: as numbers, which `www/src/runtime/codecs.ts` writes and reads.
+//! A message is its tag, an id, the count of numbers that follow, and its fields. An image or a typed array is not
+//! among the numbers: it is named by its index in a list.
 
 use hudlet::{Color, Image, Length};
+use js_sys::{Array, Float64Array, Uint8Array, Uint32Array};
+use wasm_bindgen::{JsCast, JsValue};
 
 #[derive(Debug, thiserror::Error)]
 pub enum WireError {
@@ -14,24 +17,35 @@ pub enum WireError {
 pub fn each_message(
     mut numbers: &[f64],
     images: &[Option<Image>],
-    mut receive: impl FnMut(u32, usize, Input<'_>) -> Result<(), WireError>,
+    arrays: &Array,
+    mut receive: impl FnMut(u32, usize, &mut Input<'_>) -> Result<(), WireError>,
 ) -> Result<(), WireError> {
     while let Some(&first) = numbers.first() {
         let tag = first as u32;
         let ([_, id, length], rest) = numbers.split_first_chunk().ok_or(WireError::Malformed(tag))?;
         let (fields, rest) = rest.split_at_checked(*length as usize).ok_or(WireError::Malformed(tag))?;
-        receive(tag, *id as usize, Input { tag, numbers: fields, images, is_malformed: false })?;
+        let mut input = Input { numbers: fields, images, arrays, is_malformed: false };
+        receive(tag, *id as usize, &mut input)?;
+        if input.is_malformed || !input.numbers.is_empty() {
+            return Err(WireError::Malformed(tag));
+        }
         numbers = rest;
     }
     Ok(())
 }
 
-/// One message's fields. A read that fails gives a default, and `finish` then refuses the message.
+/// One message's fields. A read that fails gives a default, and the run then ends in an error.
 pub struct Input<'a> {
-    tag: u32,
     numbers: &'a [f64],
     images: &'a [Option<Image>],
+    arrays: &'a Array,
     is_malformed: bool,
+}
+
+/// The answers to queries.
+pub struct Output<'a> {
+    pub numbers: Vec<f64>,
+    pub arrays: &'a Array,
 }
 
 impl Input<'_> {
@@ -45,15 +59,6 @@ impl Input<'_> {
         self.is_malformed |= value.is_none();
         *value.unwrap_or(&values[0])
     }
-
-    #[inline]
-    pub fn finish(self) -> Result<(), WireError> {
-        if self.is_malformed || !self.numbers.is_empty() {
-            Err(WireError::Malformed(self.tag))
-        } else {
-            Ok(())
-        }
-    }
 }
 
 pub trait Decode {
@@ -61,7 +66,7 @@ pub trait Decode {
 }
 
 pub trait Encode {
-    fn encode(&self, output: &mut Vec<f64>);
+    fn encode(&self, output: &mut Output<'_>);
 }
 
 macro_rules! numbers {
@@ -75,14 +80,87 @@ macro_rules! numbers {
         }
 
         impl Encode for $number {
-            fn encode(&self, output: &mut Vec<f64>) {
-                output.push(*self as f64);
+            fn encode(&self, output: &mut Output<'_>) {
+                output.numbers.push(*self as f64);
             }
         }
     )+};
 }
 
 numbers!(f64, f32, i32, u32, u16, u8, usize);
+
+macro_rules! typed_arrays {
+    ($($array:ty),+) => {$(
+        impl Decode for $array {
+            fn decode(input: &mut Input<'_>) -> Self {
+                input.arrays.get(input.read()).unchecked_into()
+            }
+        }
+
+        impl Encode for $array {
+            fn encode(&self, output: &mut Output<'_>) {
+                (output.arrays.push(self) - 1).encode(output);
+            }
+        }
+    )+};
+}
+
+typed_arrays!(JsValue, Uint8Array, Uint32Array, Float64Array);
+
+macro_rules! decode_choice {
+    ($name:ty, $($value:ident),+) => {
+        impl Decode for $name {
+            fn decode(input: &mut Input<'_>) -> Self {
+                input.choice(&[$(Self::$value),+])
+            }
+        }
+    };
+}
+
+macro_rules! decode_struct {
+    ($name:ty, $($field:ident),+) => {
+        impl Decode for $name {
+            fn decode(input: &mut Input<'_>) -> Self {
+                Self { $($field: input.read()),+ }
+            }
+        }
+    };
+}
+
+/// For a struct that has other fields too, which keep their defaults.
+macro_rules! decode_over_default {
+    ($name:ty, $($field:ident),+) => {
+        impl Decode for $name {
+            fn decode(input: &mut Input<'_>) -> Self {
+                let mut value = Self::default();
+                $(value.$field = input.read();)+
+                value
+            }
+        }
+    };
+}
+
+macro_rules! encode_choice {
+    ($name:ty) => {
+        impl Encode for $name {
+            fn encode(&self, output: &mut Output<'_>) {
+                (*self as u32).encode(output);
+            }
+        }
+    };
+}
+
+macro_rules! encode_struct {
+    ($name:ty, $($field:ident),+) => {
+        impl Encode for $name {
+            fn encode(&self, output: &mut Output<'_>) {
+                $(self.$field.encode(output);)+
+            }
+        }
+    };
+}
+
+pub(crate) use {decode_choice, decode_over_default, decode_struct, encode_choice, encode_struct};
 
 impl Decode for bool {
     fn decode(input: &mut Input<'_>) -> Self {
@@ -91,7 +169,7 @@ impl Decode for bool {
 }
 
 impl Encode for bool {
-    fn encode(&self, output: &mut Vec<f64>) {
+    fn encode(&self, output: &mut Output<'_>) {
         u8::from(*self).encode(output);
     }
 }
@@ -103,7 +181,7 @@ impl Decode for Color {
 }
 
 impl Encode for Color {
-    fn encode(&self, output: &mut Vec<f64>) {
+    fn encode(&self, output: &mut Output<'_>) {
         self.to_rgba().encode(output);
     }
 }
@@ -129,7 +207,7 @@ impl<T: Decode> Decode for Option<T> {
 }
 
 impl<T: Encode> Encode for Option<T> {
-    fn encode(&self, output: &mut Vec<f64>) {
+    fn encode(&self, output: &mut Output<'_>) {
         self.is_some().encode(output);
         self.iter().for_each(|item| item.encode(output));
     }
@@ -150,13 +228,13 @@ impl<T: Decode, const LENGTH: usize> Decode for [T; LENGTH] {
 }
 
 impl<T: Encode, const LENGTH: usize> Encode for [T; LENGTH] {
-    fn encode(&self, output: &mut Vec<f64>) {
+    fn encode(&self, output: &mut Output<'_>) {
         self.iter().for_each(|item| item.encode(output));
     }
 }
 
 impl<T: Encode> Encode for Vec<T> {
-    fn encode(&self, output: &mut Vec<f64>) {
+    fn encode(&self, output: &mut Output<'_>) {
         self.len().encode(output);
         self.iter().for_each(|item| item.encode(output));
     }

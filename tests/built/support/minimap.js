@@ -13,7 +13,13 @@ console.warn = () => {};
 /** A 100px map. With `isLoaded` false it has no wasm until `load()`, which also replaces one that it has. */
 export function openMap({ isLoaded = true, ...options } = {}) {
   const connection = {};
-  const runtime = { connection, page: { preferences: {} }, widgets: new Set(), now: () => 0, scheduleSettling() {} };
+  const runtime = {
+    connection,
+    page: { preferences: {} },
+    widgets: new Set(),
+    clock: { now: () => 0 },
+    scheduleSettling() {},
+  };
   const [events, heard] = [new EventTarget(), []];
   events.addEventListener("hud-error", ({ detail }) => heard.push(detail.message));
   const map = new minimapKind.widget(runtime, { events, sampleCss() {}, resolveColor() {}, setPalette() {} });

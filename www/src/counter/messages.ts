@@ -1,7 +1,7 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
-import type { Commands } from "../runtime/commands.js";
-import { type ColorStop, type EasingCurve, writeColorStop, writeEasingCurve } from "../runtime/messages.js";
+import * as codec from "../runtime/codecs.js";
+import * as runtime from "../runtime/messages.js";
 
 export const LOOKS = ["plain", "drum", "digital"] as const;
 export type Look = (typeof LOOKS)[number];
@@ -15,88 +15,32 @@ export type MotionBlur = (typeof MOTION_BLURS)[number];
 export const OVERLAY_MODES = ["overlay", "cover"] as const;
 export type OverlayMode = (typeof OVERLAY_MODES)[number];
 
-export interface CounterStyle {
-  digits: number;
-  wrap: boolean;
-  look: Look;
-  roll: Roll;
-  rollExponent?: number | undefined;
-  visibleSymbols: number;
-  motionBlur: MotionBlur;
-  blurAmount?: number | undefined;
-  blurMax: number;
-  blurLength: number;
-  overlay?: number | undefined;
-  overlayStrength: number;
-  overlayMode: OverlayMode;
-  color: number;
-  wheelColor: number;
-  dividerWidth: number;
-  dividerColor: number;
-  align: number;
-  fractionScale: number;
-  fractionColor?: number | undefined;
-  affixScale: number;
-  affixColor?: number | undefined;
-  gradient: readonly ColorStop[];
-  stale: boolean;
-}
+export const CounterStyle = codec.record({
+  digits: codec.number,
+  wrap: codec.flag,
+  look: codec.choice(LOOKS),
+  roll: codec.choice(ROLLS),
+  rollExponent: codec.optional(codec.number),
+  visibleSymbols: codec.number,
+  motionBlur: codec.choice(MOTION_BLURS),
+  blurAmount: codec.optional(codec.number),
+  blurMax: codec.number,
+  blurLength: codec.number,
+  overlay: codec.optional(codec.number),
+  overlayStrength: codec.number,
+  overlayMode: codec.choice(OVERLAY_MODES),
+  color: codec.number,
+  wheelColor: codec.number,
+  dividerWidth: codec.number,
+  dividerColor: codec.number,
+  align: codec.number,
+  fractionScale: codec.number,
+  fractionColor: codec.optional(codec.number),
+  affixScale: codec.number,
+  affixColor: codec.optional(codec.number),
+  gradient: codec.list(runtime.ColorStop),
+  stale: codec.flag,
+});
+export type CounterStyle = codec.ValueOf<typeof CounterStyle>;
 
-export function writeCounterStyle(out: Commands, value: CounterStyle): void {
-  out.number(value.digits);
-  out.flag(value.wrap);
-  out.number(LOOKS.indexOf(value.look));
-  out.number(ROLLS.indexOf(value.roll));
-  out.flag(value.rollExponent !== undefined);
-  if (value.rollExponent !== undefined) {
-    out.number(value.rollExponent);
-  }
-  out.number(value.visibleSymbols);
-  out.number(MOTION_BLURS.indexOf(value.motionBlur));
-  out.flag(value.blurAmount !== undefined);
-  if (value.blurAmount !== undefined) {
-    out.number(value.blurAmount);
-  }
-  out.number(value.blurMax);
-  out.number(value.blurLength);
-  out.flag(value.overlay !== undefined);
-  if (value.overlay !== undefined) {
-    out.number(value.overlay);
-  }
-  out.number(value.overlayStrength);
-  out.number(OVERLAY_MODES.indexOf(value.overlayMode));
-  out.number(value.color);
-  out.number(value.wheelColor);
-  out.number(value.dividerWidth);
-  out.number(value.dividerColor);
-  out.number(value.align);
-  out.number(value.fractionScale);
-  out.flag(value.fractionColor !== undefined);
-  if (value.fractionColor !== undefined) {
-    out.number(value.fractionColor);
-  }
-  out.number(value.affixScale);
-  out.flag(value.affixColor !== undefined);
-  if (value.affixColor !== undefined) {
-    out.number(value.affixColor);
-  }
-  out.number(value.gradient.length);
-  for (const item of value.gradient) {
-    writeColorStop(out, item);
-  }
-  out.flag(value.stale);
-}
-
-export function setCounterStyle(
-  out: Commands,
-  widget: number,
-  message: {
-    style: CounterStyle;
-    easing: EasingCurve;
-  },
-): void {
-  out.begin(11, widget);
-  writeCounterStyle(out, message.style);
-  writeEasingCurve(out, message.easing);
-  out.end();
-}
+export const setCounterStyle = codec.message(11, { style: CounterStyle, easing: runtime.EasingCurve });

@@ -3,16 +3,45 @@ export interface Length {
   percent: number;
 }
 
+/** The answer to a query, read in order. After a trap it is empty, and each number is NaN. */
+export class Answer {
+  #numbers: Float64Array;
+  #arrays: unknown[];
+  #index = 0;
+
+  constructor(numbers: Float64Array, arrays: unknown[]) {
+    this.#numbers = numbers || new Float64Array();
+    this.#arrays = arrays;
+  }
+
+  number(): number {
+    return this.#numbers[this.#index++] ?? Number.NaN;
+  }
+
+  numbers(): Float64Array {
+    const length = this.number();
+    this.#index += length;
+    return this.#numbers.subarray(this.#index - length, this.#index);
+  }
+
+  attached(): unknown {
+    return this.#arrays[this.number()];
+  }
+}
+
+/** Carries out messages and returns the answers. It adds the answers' typed arrays to those of the messages. */
+type Runner = (numbers: Float64Array, arrays: unknown[]) => Float64Array;
+
 /** The messages that wait to cross to the wasm, as numbers. `crates/web/src/wire.rs` reads them. */
 export class Commands {
   #numbers = new Float64Array(1024);
   #length = 0;
   /** Where the fields of the message that is being written start. */
   #fieldsStart = 0;
-  #run: () => Float64Array;
+  #arrays: unknown[] = [];
+  #run: Runner;
 
-  /** `run` carries out what has been written, and returns the answers. */
-  constructor(run: () => Float64Array) {
+  constructor(run: Runner) {
     this.#run = run;
   }
 
@@ -36,7 +65,7 @@ export class Commands {
     this.#numbers[this.#length++] = value;
   }
 
-  numbers(values: Float64Array): void {
+  numbers(values: ArrayLike<number>): void {
     this.number(values.length);
     if (this.#length + values.length > this.#numbers.length) this.#grow(values.length);
     this.#numbers.set(values, this.#length);
@@ -49,20 +78,15 @@ export class Commands {
     this.#numbers = grown;
   }
 
-  flag(value: boolean): void {
-    this.number(value ? 1 : 0);
+  /** Sends a typed array by reference. */
+  attach(array: unknown): void {
+    this.number(this.#arrays.push(array) - 1);
   }
 
-  length({ pixels, percent }: Length): void {
-    this.number(pixels);
-    this.number(percent);
-  }
-
-  /** Carries out the question just written. The result gives its answer, a number at a time. */
-  answer(): () => number {
-    const numbers = this.#run();
-    let index = 0;
-    return () => numbers[index++] ?? Number.NaN;
+  /** Carries out the messages that have been written. */
+  run(): Answer {
+    const arrays = this.#arrays.splice(0);
+    return new Answer(this.#run(this.take(), arrays), arrays);
   }
 
   /** Empties the list. The result is valid until the next write. */

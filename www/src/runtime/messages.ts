@@ -1,203 +1,76 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
-import type { Commands } from "./commands.js";
+import * as codec from "./codecs.js";
 
-export interface Rect {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+export const Rect = codec.record({ x: codec.number, y: codec.number, width: codec.number, height: codec.number });
+export type Rect = codec.ValueOf<typeof Rect>;
 
-export interface ColorStop {
-  at: number;
-  color: number;
-}
+export const ColorStop = codec.record({ at: codec.number, color: codec.number });
+export type ColorStop = codec.ValueOf<typeof ColorStop>;
 
-export interface Placement {
-  rect: Rect;
-  clip?: Rect | undefined;
-  transform?: readonly number[] | undefined;
-  opacity: number;
-}
+export const Placement = codec.record({
+  rect: Rect,
+  clip: codec.optional(Rect),
+  transform: codec.optional(codec.array(codec.number, 16)),
+  opacity: codec.number,
+});
+export type Placement = codec.ValueOf<typeof Placement>;
 
-export interface EasingCurve {
-  bezier?: readonly [number, number, number, number] | undefined;
-  points: readonly (readonly [number, number])[];
-}
+export const EasingCurve = codec.record({
+  bezier: codec.optional(codec.array(codec.number, 4)),
+  points: codec.list(codec.array(codec.number, 2)),
+});
+export type EasingCurve = codec.ValueOf<typeof EasingCurve>;
 
 export const WIDGET_KINDS = ["ring", "bar", "counter", "minimap", "sprite"] as const;
 export type WidgetKind = (typeof WIDGET_KINDS)[number];
 
-export interface Viewport {
-  area: Rect;
-  scale: number;
-  isScene: boolean;
-  id: number;
-}
+export const Viewport = codec.record({ area: Rect, scale: codec.number, isScene: codec.flag, id: codec.number });
+export type Viewport = codec.ValueOf<typeof Viewport>;
 
-export function writeRect(out: Commands, value: Rect): void {
-  out.number(value.x);
-  out.number(value.y);
-  out.number(value.width);
-  out.number(value.height);
-}
-
-export function writeColorStop(out: Commands, value: ColorStop): void {
-  out.number(value.at);
-  out.number(value.color);
-}
-
-export function writePlacement(out: Commands, value: Placement): void {
-  writeRect(out, value.rect);
-  out.flag(value.clip !== undefined);
-  if (value.clip !== undefined) {
-    writeRect(out, value.clip);
+export const createWidget = codec.message(0, { kind: codec.choice(WIDGET_KINDS) });
+export const removeWidget = codec.message(1, {});
+export const placeWidget = codec.message(2, { placement: Placement }, undefined, (out, { placement }) => {
+  out.number(placement.rect.x);
+  out.number(placement.rect.y);
+  out.number(placement.rect.width);
+  out.number(placement.rect.height);
+  out.number(placement.clip === undefined ? 0 : 1);
+  if (placement.clip !== undefined) {
+    out.number(placement.clip.x);
+    out.number(placement.clip.y);
+    out.number(placement.clip.width);
+    out.number(placement.clip.height);
   }
-  out.flag(value.transform !== undefined);
-  if (value.transform !== undefined) {
-    for (const item of value.transform) {
-      out.number(item);
-    }
+  out.number(placement.transform === undefined ? 0 : 1);
+  if (placement.transform !== undefined) {
+    for (const part of placement.transform) out.number(part);
   }
-  out.number(value.opacity);
-}
-
-export function writeEasingCurve(out: Commands, value: EasingCurve): void {
-  out.flag(value.bezier !== undefined);
-  if (value.bezier !== undefined) {
-    for (const item of value.bezier) {
-      out.number(item);
-    }
-  }
-  out.number(value.points.length);
-  for (const item of value.points) {
-    for (const item1 of item) {
-      out.number(item1);
-    }
-  }
-}
-
-export function writeViewport(out: Commands, value: Viewport): void {
-  writeRect(out, value.area);
-  out.number(value.scale);
-  out.flag(value.isScene);
-  out.number(value.id);
-}
-
-export function readRect(next: () => number): Rect {
-  return {
-    x: next(),
-    y: next(),
-    width: next(),
-    height: next(),
-  };
-}
-
-export function createWidget(
-  out: Commands,
-  id: number,
-  message: {
-    kind: WidgetKind;
-  },
-): void {
-  out.begin(0, id);
-  out.number(WIDGET_KINDS.indexOf(message.kind));
-  out.end();
-}
-
-export function removeWidget(out: Commands, id: number): void {
-  out.begin(1, id);
-  out.end();
-}
-
-export function placeWidget(
-  out: Commands,
-  id: number,
-  message: {
-    placement: Placement;
-  },
-): void {
-  out.begin(2, id);
-  writePlacement(out, message.placement);
-  out.end();
-}
-
+  out.number(placement.opacity);
+});
 /** Moves a widget into a scene, or to another height in the one that it is in. */
-export function joinScene(
-  out: Commands,
-  id: number,
-  message: {
-    scene: number;
-    zIndex: number;
+export const joinScene = codec.message(
+  3,
+  { scene: codec.number, zIndex: codec.number },
+  undefined,
+  (out, { scene, zIndex }) => {
+    out.number(scene);
+    out.number(zIndex);
   },
-): void {
-  out.begin(3, id);
-  out.number(message.scene);
-  out.number(message.zIndex);
-  out.end();
-}
-
-export function leaveScene(out: Commands, id: number): void {
-  out.begin(4, id);
-  out.end();
-}
-
+);
+export const leaveScene = codec.message(4, {});
 /** Gives gauges new values. A row is an id, a share to jump to first or NaN, the new share and its duration. */
-export function setValues(
-  out: Commands,
-  id: number,
-  message: {
-    rows: Float64Array;
-  },
-): void {
-  out.begin(5, id);
-  out.numbers(message.rows);
-  out.end();
-}
-
+export const setValues = codec.message(5, { rows: codec.numbers });
 /** Clears a surface, and draws these on it as they will be in `lead` milliseconds. */
-export function drawSurface(
-  out: Commands,
-  id: number,
-  message: {
-    width: number;
-    height: number;
-    viewports: readonly Viewport[];
-    lead: number;
-  },
-): void {
-  out.begin(6, id);
-  out.number(message.width);
-  out.number(message.height);
-  out.number(message.viewports.length);
-  for (const item of message.viewports) {
-    writeViewport(out, item);
-  }
-  out.number(message.lead);
-  out.end();
-}
-
-export function setSprite(
-  out: Commands,
-  id: number,
-  message: {
-    image?: number | undefined;
-    tint: number;
-    area?: Rect | undefined;
-    isText: boolean;
-  },
-): void {
-  out.begin(7, id);
-  out.flag(message.image !== undefined);
-  if (message.image !== undefined) {
-    out.number(message.image);
-  }
-  out.number(message.tint);
-  out.flag(message.area !== undefined);
-  if (message.area !== undefined) {
-    writeRect(out, message.area);
-  }
-  out.flag(message.isText);
-  out.end();
-}
+export const drawSurface = codec.message(6, {
+  width: codec.number,
+  height: codec.number,
+  viewports: codec.list(Viewport),
+  lead: codec.number,
+});
+export const setSprite = codec.message(7, {
+  image: codec.optional(codec.number),
+  tint: codec.number,
+  area: codec.optional(Rect),
+  isText: codec.flag,
+});

@@ -8,7 +8,7 @@ import { createWidget, removeWidget, type WidgetKind } from "./messages.js";
 export class WasmInstance {
   readonly engine: Engine;
   readonly memory: WebAssembly.Memory;
-  readonly commands: Commands = new Commands(() => this.engine.run(this.commands.take(), this.#now));
+  readonly commands: Commands = new Commands((numbers, arrays) => this.engine.run(numbers, this.#now, arrays));
   /** After a trap the wasm's memory can't be trusted. The wasm is never called again, and every call gives 0. */
   broken = false;
   /** Hears of the trap, whoever the caller was. */
@@ -85,17 +85,17 @@ export class WasmInstance {
     this.#clock = clock;
   }
 
-  /** Carries out the waiting commands at this time, which later questions are answered for too. */
+  /** Carries out the waiting commands at this time, which later queries are answered for too. */
   run(now: number): void {
     const isLater = now !== this.#now;
     this.#now = now;
-    if (isLater || !this.commands.isEmpty) this.engine.run(this.commands.take(), now);
+    if (isLater || !this.commands.isEmpty) this.commands.run();
     if (this.#staleImages.length === 0) return;
     for (const id of this.#staleImages.splice(0)) {
       this.engine.set_image(id, 0, 0, new Uint8Array());
       this.#imageIds.release(id);
     }
     // A run ends by freeing the textures of dropped images.
-    this.engine.run(this.commands.take(), now);
+    this.commands.run();
   }
 }

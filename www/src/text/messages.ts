@@ -1,172 +1,106 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
-import type { Commands } from "../runtime/commands.js";
-import { type EasingCurve, type Rect, writeEasingCurve, writeRect } from "../runtime/messages.js";
+import * as codec from "../runtime/codecs.js";
+import * as runtime from "../runtime/messages.js";
 
 export const NUMBER_PARTS = ["whole", "fraction", "affix"] as const;
 export type NumberPart = (typeof NUMBER_PARTS)[number];
 
-export interface Place {
-  radix: number;
-  digit: number;
-}
+export const Place = codec.record({ radix: codec.number, digit: codec.number });
+export type Place = codec.ValueOf<typeof Place>;
 
-export interface Digits {
-  places: readonly Place[];
-  lowest: number;
-  fraction: number;
-  laps: number;
-}
+export const Digits = codec.record({
+  places: codec.list(Place),
+  lowest: codec.number,
+  fraction: codec.number,
+  laps: codec.number,
+});
+export type Digits = codec.ValueOf<typeof Digits>;
 
-export interface Mark {
-  key: number;
-  width: number;
-  source: Rect;
-  target: Rect;
-  phases: number;
-  tinted: boolean;
-  part: NumberPart;
-}
+export const Mark = codec.record({
+  key: codec.number,
+  width: codec.number,
+  source: runtime.Rect,
+  target: runtime.Rect,
+  phases: codec.number,
+  tinted: codec.flag,
+  part: codec.choice(NUMBER_PARTS),
+});
+export type Mark = codec.ValueOf<typeof Mark>;
 
-export interface RowCell {
-  mark?: Mark | undefined;
-  place: number;
-  stride: number;
-}
+export const RowCell = codec.record({ mark: codec.optional(Mark), place: codec.number, stride: codec.number });
+export type RowCell = codec.ValueOf<typeof RowCell>;
 
-export interface TextMetrics {
-  pixel: number;
-  window: number;
-  indent: number;
-  drop: number;
-  shift: number;
-}
+export const TextMetrics = codec.record({
+  pixel: codec.number,
+  window: codec.number,
+  indent: codec.number,
+  drop: codec.number,
+  shift: codec.number,
+});
+export type TextMetrics = codec.ValueOf<typeof TextMetrics>;
 
-export interface WheelSetting {
-  sharp: number;
-  blurred?: number | undefined;
-  columns: number;
-  rows: number;
-  symbols: number;
-  phases: number;
-  tinted: boolean;
-  width: number;
-  tileLeft: number;
-  pitch: number;
-  metrics: TextMetrics;
-}
+export const WheelSetting = codec.record({
+  sharp: codec.number,
+  blurred: codec.optional(codec.number),
+  columns: codec.number,
+  rows: codec.number,
+  symbols: codec.number,
+  phases: codec.number,
+  tinted: codec.flag,
+  width: codec.number,
+  tileLeft: codec.number,
+  pitch: codec.number,
+  metrics: TextMetrics,
+});
+export type WheelSetting = codec.ValueOf<typeof WheelSetting>;
 
-export function writePlace(out: Commands, value: Place): void {
-  out.number(value.radix);
-  out.number(value.digit);
-}
-
-export function writeDigits(out: Commands, value: Digits): void {
-  out.number(value.places.length);
-  for (const item of value.places) {
-    writePlace(out, item);
-  }
-  out.number(value.lowest);
-  out.number(value.fraction);
-  out.number(value.laps);
-}
-
-export function writeMark(out: Commands, value: Mark): void {
-  out.number(value.key);
-  out.number(value.width);
-  writeRect(out, value.source);
-  writeRect(out, value.target);
-  out.number(value.phases);
-  out.flag(value.tinted);
-  out.number(NUMBER_PARTS.indexOf(value.part));
-}
-
-export function writeRowCell(out: Commands, value: RowCell): void {
-  out.flag(value.mark !== undefined);
-  if (value.mark !== undefined) {
-    writeMark(out, value.mark);
-  }
-  out.number(value.place);
-  out.number(value.stride);
-}
-
-export function writeTextMetrics(out: Commands, value: TextMetrics): void {
-  out.number(value.pixel);
-  out.number(value.window);
-  out.number(value.indent);
-  out.number(value.drop);
-  out.number(value.shift);
-}
-
-export function writeWheelSetting(out: Commands, value: WheelSetting): void {
-  out.number(value.sharp);
-  out.flag(value.blurred !== undefined);
-  if (value.blurred !== undefined) {
-    out.number(value.blurred);
-  }
-  out.number(value.columns);
-  out.number(value.rows);
-  out.number(value.symbols);
-  out.number(value.phases);
-  out.flag(value.tinted);
-  out.number(value.width);
-  out.number(value.tileLeft);
-  out.number(value.pitch);
-  writeTextMetrics(out, value.metrics);
-}
-
-export function setReadoutStyle(
-  out: Commands,
-  widget: number,
-  message: {
-    color: number;
-    align: number;
-    easing: EasingCurve;
-  },
-): void {
-  out.begin(8, widget);
-  out.number(message.color);
-  out.number(message.align);
-  writeEasingCurve(out, message.easing);
-  out.end();
-}
-
+export const setReadoutStyle = codec.message(8, {
+  color: codec.number,
+  align: codec.number,
+  easing: runtime.EasingCurve,
+});
 /** It addresses a counter, or a gauge's readout. A reading must follow, with this typeface's marks. */
-export function setCounterTypeface(
-  out: Commands,
-  widget: number,
-  message: {
-    whole: WheelSetting;
-    fraction?: WheelSetting | undefined;
-    marks: number;
-  },
-): void {
-  out.begin(9, widget);
-  writeWheelSetting(out, message.whole);
-  out.flag(message.fraction !== undefined);
-  if (message.fraction !== undefined) {
-    writeWheelSetting(out, message.fraction);
-  }
-  out.number(message.marks);
-  out.end();
-}
-
+export const setCounterTypeface = codec.message(9, {
+  whole: WheelSetting,
+  fraction: codec.optional(WheelSetting),
+  marks: codec.number,
+});
 /** With no duration, the reading shows at once. */
-export function showReading(
-  out: Commands,
-  widget: number,
-  message: {
-    digits: Digits;
-    cells: readonly RowCell[];
-    duration: number;
+export const showReading = codec.message(
+  10,
+  { digits: Digits, cells: codec.list(RowCell), duration: codec.number },
+  undefined,
+  (out, { digits, cells, duration }) => {
+    out.number(digits.places.length);
+    for (const item of digits.places) {
+      out.number(item.radix);
+      out.number(item.digit);
+    }
+    out.number(digits.lowest);
+    out.number(digits.fraction);
+    out.number(digits.laps);
+    out.number(cells.length);
+    for (const item of cells) {
+      out.number(item.mark === undefined ? 0 : 1);
+      if (item.mark !== undefined) {
+        out.number(item.mark.key);
+        out.number(item.mark.width);
+        out.number(item.mark.source.x);
+        out.number(item.mark.source.y);
+        out.number(item.mark.source.width);
+        out.number(item.mark.source.height);
+        out.number(item.mark.target.x);
+        out.number(item.mark.target.y);
+        out.number(item.mark.target.width);
+        out.number(item.mark.target.height);
+        out.number(item.mark.phases);
+        codec.flag.write(out, item.mark.tinted);
+        out.number(NUMBER_PARTS.indexOf(item.mark.part));
+      }
+      out.number(item.place);
+      out.number(item.stride);
+    }
+    out.number(duration);
   },
-): void {
-  out.begin(10, widget);
-  writeDigits(out, message.digits);
-  out.number(message.cells.length);
-  for (const item of message.cells) {
-    writeRowCell(out, item);
-  }
-  out.number(message.duration);
-  out.end();
-}
+);

@@ -5,7 +5,15 @@ import type { WasmInstance } from "../../runtime/wasm-instance.js";
 import type { OptionValues } from "../../widget/options.js";
 import type { MinimapEvents, MinimapOptionTable } from "../api.js";
 import type { Markers } from "../layers/markers/markers.js";
-import { clearFocus, countUnnamedBefore, fanOutCluster, stepFocus } from "../messages.js";
+import {
+  clearFocus,
+  countUnnamedBefore,
+  fanOutCluster,
+  getSelection,
+  pickCluster,
+  pickMarkers,
+  stepFocus,
+} from "../messages.js";
 import type { MapPoint, MapView, PickedMarkers } from "../types.js";
 import type { BaseMap } from "../view/base-map.js";
 import type { FocusableMap, FocusStop } from "./focus.js";
@@ -49,7 +57,8 @@ export class Chooser implements FocusableMap {
 
   /** Two points are the corners of a box. */
   pick(points: MapPoint[]): PickedMarkers {
-    return this.selection.named(this.#map.sizedWasm()?.engine.pick_markers(this.#map.id, flatten(points)));
+    const wasm = this.#map.sizedWasm();
+    return this.selection.named(wasm && pickMarkers(wasm.commands, this.#map.id, { corners: flatten(points) }));
   }
 
   selectWithin(corners: MapPoint[], adds: boolean): void {
@@ -64,19 +73,21 @@ export class Chooser implements FocusableMap {
   toggle({ picked }: FocusStop): boolean {
     const isSelected = this.selection.toggle(picked.id ?? picked.index);
     this.#map.redraw();
-    this.#map.emit("hud-select", this.selection.named(this.#map.sizedWasm()?.engine.read_selection(this.#map.id)));
+    const wasm = this.#map.sizedWasm();
+    this.#map.emit("hud-select", this.selection.named(wasm && getSelection(wasm.commands, this.#map.id)));
     return isSelected;
   }
 
   /** Returns whether there was a cluster there. If not, one that is fanned out closes. */
   clickCluster(point: MapPoint, tolerance: number, event: MouseEvent | KeyboardEvent): boolean {
-    const found = this.#map.sizedWasm()?.engine.pick_cluster(this.#map.id, point.x, point.y, tolerance);
+    const wasm = this.#map.sizedWasm();
+    const found = wasm && pickCluster(wasm.commands, this.#map.id, { ...point, tolerance });
     if (!found) {
       if (this.#mayHaveFan) this.#fanOut(point, tolerance, false);
       return false;
     }
-    const { ids, indices } = this.selection.named(found);
-    const [x = 0, y = 0, spread = 0, layerMaxZoom = Infinity] = found[2] as Float64Array;
+    const { ids, indices } = this.selection.named(found.markers);
+    const { x, y, spread, maxZoom: layerMaxZoom } = found;
     if (!this.#map.emit("hud-cluster-click", causedBy({ count: indices.length, ids, x, y }, event))) return true;
     const zooms = this.#map.options.interactive || this.#map.baseMap;
     if (spread === 0 || (zooms && !this.#zoomIn({ x, y }, spread, layerMaxZoom))) this.#fanOut(point, tolerance, true);

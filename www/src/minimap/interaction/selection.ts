@@ -5,6 +5,7 @@ import type { WasmInstance } from "../../runtime/wasm-instance.js";
 import { describe, parseNumber } from "../../widget/options.js";
 import type { KeyTable } from "../data/interning.js";
 import { listIds } from "../layers/markers/markers.js";
+import { type FoundMarkers, getSelection, selectWithin, setSelection } from "../messages.js";
 import type { MapPoint, PickedMarkers } from "../types.js";
 
 type Id = PickedMarkers["ids"][number];
@@ -22,7 +23,7 @@ export function parsePolygon(input: unknown): MapPoint[] {
   });
 }
 
-export const flatten = (points: MapPoint[]): Float64Array => Float64Array.from(points.flatMap(({ x, y }) => [x, y]));
+export const flatten = (points: MapPoint[]): number[] => points.flatMap(({ x, y }) => [x, y]);
 
 export class Selection {
   #keys: KeyTable;
@@ -39,7 +40,7 @@ export class Selection {
   /** Those that markers have now or, with no wasm to ask, all of them. */
   get(wasm: WasmInstance | undefined, widget: number): Id[] {
     const ids = Array.from(this.#ids) as Id[];
-    const [indices, keys] = (wasm?.engine.read_selection(widget) || []) as [Uint32Array?, Float64Array?];
+    const { indices, keys } = (wasm && getSelection(wasm.commands, widget)) ?? {};
     if (!indices || indices.length === ids.length) return ids;
     const present = new Set(keys?.length ? keys : indices);
     return ids.filter((id) => present.delete(this.#key(id)));
@@ -69,11 +70,11 @@ export class Selection {
     return !wasSelected;
   }
 
-  selectWithin({ engine }: WasmInstance, widget: number, corners: MapPoint[], adds: boolean): PickedMarkers {
-    const picked = this.named(engine.select_within(widget, flatten(corners), adds));
+  selectWithin({ commands }: WasmInstance, widget: number, corners: MapPoint[], adds: boolean): PickedMarkers {
+    const picked = this.named(selectWithin(commands, widget, { corners: flatten(corners), adds }));
     const awaited = adds && picked.ids.length > 0 ? this.#without(picked.ids) : [];
     // Where no marker has an id, indices stand for them.
-    this.#hold(picked.ids.length > 0 ? picked.ids.concat(awaited) : this.named(engine.read_selection(widget)).indices);
+    this.#hold(picked.ids.length > 0 ? picked.ids.concat(awaited) : this.named(getSelection(commands, widget)).indices);
     if (awaited.length === 0) this.#sent = this.#revision;
     return picked;
   }
@@ -89,16 +90,16 @@ export class Selection {
   }
 
   /** The wasm must have carried out the messages so far. */
-  write({ engine }: WasmInstance, widget: number): void {
+  write({ commands }: WasmInstance, widget: number): void {
     this.#sent = this.#revision;
     const keys = new Float64Array(this.#ids.length);
     for (let row = 0; row < keys.length; row++) keys[row] = this.#key(this.#ids[row]);
-    engine.write_selection(widget, keys);
+    setSelection(commands, widget, { keys });
   }
 
   /** From what the wasm gives for some markers: their indices, and the keys of those that have ids. */
-  named(found: unknown): PickedMarkers {
-    const [indices = new Uint32Array(), keys = []] = (found || []) as [Uint32Array?, Float64Array?];
+  named(found: FoundMarkers | undefined): PickedMarkers {
+    const { indices = new Uint32Array(), keys = [] } = found ?? {};
     const ids = new Array<Id>(keys.length);
     for (let row = 0; row < keys.length; row++) ids[row] = this.#keys.id(keys[row] as number) as Id;
     return { ids, indices };

@@ -4,7 +4,7 @@ import { canReadBack } from "../../../runtime/read-back.js";
 import { type ImageSource, readPixels, readText } from "../../../widget/image-source.js";
 
 /** The world's coordinates at the left, top, right and bottom edge. */
-export type Area = [number, number, number, number];
+export type Area = readonly [number, number, number, number];
 
 export interface FogGrid {
   width: number;
@@ -46,7 +46,7 @@ export async function readFogFile(source: ImageSource): Promise<FogGrid> {
     .map(Number);
   const [cells, { width, data }] = [new Uint8Array(pixels.width * pixels.height), pixels];
   for (let index = 0; index < cells.length; index++) cells[index] = data[index * 4 + 3] as number;
-  return { width, cells, area: area?.length === 4 ? (area as Area) : undefined };
+  return { width, cells, area: area?.length === 4 ? (area as unknown as Area) : undefined };
 }
 
 function bigEndian(word: number): Uint8Array<ArrayBuffer> {

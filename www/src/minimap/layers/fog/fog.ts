@@ -7,9 +7,9 @@ import { checkImageSource } from "../../../widget/image-source.js";
 import { describe, parseNumber } from "../../../widget/options.js";
 import type { Widget } from "../../../widget/widget.js";
 import type { MinimapCssTable, MinimapOptionTable } from "../../api.js";
-import { loadFog, revealFog } from "../../messages.js";
+import { loadFog, readFog, revealFog } from "../../messages.js";
 import type { Markers } from "../markers/markers.js";
-import { type Area, type FogGrid, readFogFile, toPixels, writeFogFile } from "./fog-file.js";
+import { type FogGrid, readFogFile, toPixels, writeFogFile } from "./fog-file.js";
 import { Scouts, type Standing } from "./scouts.js";
 
 export interface FoggedMap extends Widget<MinimapOptionTable, MinimapCssTable> {
@@ -160,9 +160,9 @@ export class Fog {
   #copy(wasm: WasmInstance): void {
     if (wasm !== this.#holder) return;
     wasm.run(this.#map.clock.now());
-    const [width, cells, area] = wasm.engine.read_fog(this.#map.id) || [];
-    if (!area) return;
-    [this.#grid, this.#isCopy] = [{ width, cells, area: [...area] as Area }, true];
+    const grid = readFog(wasm.commands, this.#map.id);
+    if (!grid) return;
+    [this.#grid, this.#isCopy] = [grid, true];
     [this.#reveals, this.#sent] = [this.#reveals.slice(this.#sent), 0];
   }
 

@@ -9,7 +9,14 @@ import { type Columns, mostMarkers, outOfMemory, tooManyMarkers } from "../../da
 import { FieldParsers, type NamedField, nameIn } from "../../data/field-parsers.js";
 import { ThemeColors } from "../../data/theme-colors.js";
 import { Doubts } from "../../doubts.js";
-import { countMarkers, type FoundMarker, MARKER_FIELDS, removeMarkers } from "../../messages.js";
+import {
+  countMarkers,
+  type FoundMarker,
+  MARKER_FIELDS,
+  readMarkers,
+  removeMarkers,
+  writeMarkers,
+} from "../../messages.js";
 import type { PickedMarker, StoredMarker } from "../../types.js";
 import { Layers } from "../settings.js";
 import { Backlog } from "./backlog.js";
@@ -251,19 +258,18 @@ export class Markers {
   }
 
   #read(wasm: WasmInstance): Columns {
-    const [{ id }, { engine }] = [this.#widget, wasm];
-    const length = countMarkers(wasm.commands, id);
-    const all = { length, keys: engine.read_marker_keys(id), fields: engine.read_marker_fields(id) };
-    return wasm.broken || length === 0 ? { length: 0, fields: [] } : all;
+    const all = readMarkers(wasm.commands, this.#widget.id);
+    return all.length > 0 ? (all as Columns) : { length: 0, fields: [] };
   }
 
   /** A batch that the wasm traps on waits for the next instance. */
   #store(wasm: WasmInstance | undefined, batch: Columns, replace: boolean): void {
-    const { length, keys, fields, kept } = batch;
+    const { length } = batch;
     wasm?.run(this.#widget.clock.now());
     const side = this.#maxTextureSide;
-    const refusal = wasm?.engine.write_markers(this.#widget.id, length, keys, fields, kept, replace, side);
-    if (refusal) throw refusal === 1 ? tooManyMarkers(mostMarkers(side)) : outOfMemory();
+    const result = wasm && writeMarkers(wasm.commands, this.#widget.id, { batch, replace, maxTextureSide: side });
+    if (result === "tooMany") throw tooManyMarkers(mostMarkers(side));
+    if (result === "outOfMemory") throw outOfMemory();
     if (!wasm || wasm.broken) this.#backlog.write(batch, replace);
     else if (replace || length > 0) this.#holder = length > 0 ? wasm : undefined;
   }

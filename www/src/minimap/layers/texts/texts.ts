@@ -92,7 +92,7 @@ export class Texts {
         messages.setMarkerText(commands, id, { key, text: table.number(markers.shown(key, () => 0)) });
     } else {
       const length = markers.isEmpty ? 0 : messages.countMarkers(commands, id);
-      const keys = length > 0 ? wasm.engine.read_marker_keys(id) : undefined;
+      const keys = length > 0 ? messages.readMarkerKeys(commands, id) : undefined;
       let unnamed = 0;
       const unnamedBefore = () => unnamed;
       const strings = Array.from({ length }, (_, row) => {
