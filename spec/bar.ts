@@ -1,9 +1,8 @@
-import { tickRule, trackFields, trackImports } from "./gauge.js";
-import { easingCurve } from "./runtime.js";
+import { trackField } from "./gauge.js";
 import { color, flag, type Section, style } from "./schema.js";
 
 const barStyle = style("BarStyle", "Everything about a [`Bar`](crate::Bar) but its value.", {
-  vertical: { type: flag, option: {}, doc: "Stands it upright, to fill from the bottom." },
+  vertical: { type: flag, option: {}, doc: "Stands the bar upright, to fill from the bottom." },
   rightToLeft: { type: flag, doc: "Makes a level bar fill from the right." },
   lag: { type: flag, option: {}, doc: "A part that was just lost lingers and then drains, as in a game's health bar." },
   lagColor: {
@@ -15,14 +14,17 @@ const barStyle = style("BarStyle", "Everything about a [`Bar`](crate::Bar) but i
     },
     doc: "The colour of the part that lingers.",
   },
-  ...trackFields("the box's shorter side"),
+  track: trackField,
 });
 
 export const bar: Section = {
   name: "bar",
   subject: "widget",
   isLean: true,
-  rust: { path: "src/model/gauge/generated_bar.rs", imports: trackImports },
+  rust: {
+    path: "src/model/gauge/generated_bar.rs",
+    imports: ["super::generated::TrackStyle", "crate::model::color::Color"],
+  },
   types: [barStyle],
-  messages: { setBarStyle: { fields: { style: barStyle, ticks: tickRule, easing: easingCurve } } },
+  messages: { setBarStyle: { fields: { style: barStyle } } },
 };

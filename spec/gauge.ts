@@ -1,12 +1,11 @@
 // What a ring and a bar have in common.
 
 import { constants } from "./constants.js";
-import { colorStop, motionFields, rect } from "./runtime.js";
+import { colorStop, easingCurve, motionFields, rect } from "./runtime.js";
 import {
   array,
   choice,
   color,
-  type Field,
   f32,
   f64,
   flag,
@@ -87,8 +86,7 @@ const dial = style("Dial", "What is marked on and round a track.", {
   targetColor: { type: color, initial: "Color::WHITE", doc: "The colour of the target's mark." },
 });
 
-/** The fields that a ring's style and a bar's share. `whole` is what percentages are of. */
-export const trackFields = (whole: string): Record<string, Field> => ({
+const trackStyle = style("TrackStyle", "The part of a style that rings and bars share.", {
   scale: { type: scale, doc: "The range that [`set_value`](crate::Gauge::set_value) measures along." },
   dial: { type: dial, doc: "Ticks, labels, zones, needles and the readout." },
   color: { type: color, initial: "Color::WHITE", doc: "The fill's colour." },
@@ -116,7 +114,7 @@ export const trackFields = (whole: string): Record<string, Field> => ({
     type: length,
     initial: "Length::pixels(1.5) + Length::percent(4.0)",
     css: { initial: "calc(1.5px + 4%)" },
-    doc: `The width of the zones' band. A percentage is of ${whole}.`,
+    doc: "The width of the zones' band. A percentage is of a ring's radius, or of a bar's shorter side.",
   },
   glow: {
     type: length,
@@ -155,17 +153,13 @@ export const trackFields = (whole: string): Record<string, Field> => ({
   ...motionFields,
 });
 
-export const trackImports = [
-  "super::generated::{Cap, Dial, Scale}",
-  "crate::model::color::{Color, ColorStop}",
-  "crate::model::constants::DEFAULT_DURATION",
-  "crate::model::easing::Easing",
-  "crate::model::image::Image",
-  "crate::model::placement::Length",
-];
+export const trackField = {
+  type: rustOnly("TrackStyle"),
+  doc: "What rings and bars share. The style dereferences to this, so `style.color` is `style.track.color`.",
+};
 
 /** `Ticks` and `TickLabels`. The script keeps the labels' texts, and gives only their number. */
-export const tickRule = record("TickRule", "private", {
+const tickRule = record("TickRule", "private", {
   isAuto: flag,
   step: optional(f64),
   values: list(f64),
@@ -181,10 +175,21 @@ export const gauge: Section = {
   isLean: true,
   rust: {
     path: "src/model/gauge/generated.rs",
-    imports: ["super::tick_rules::{TickLabels, Ticks}", "crate::model::color::{Color, ColorStop}"],
+    imports: [
+      "super::tick_rules::{TickLabels, Ticks}",
+      "crate::model::color::{Color, ColorStop}",
+      "crate::model::constants::DEFAULT_DURATION",
+      "crate::model::easing::Easing",
+      "crate::model::image::Image",
+      "crate::model::placement::Length",
+    ],
   },
-  types: [stackPart, scale, cap, scalePosition, hold, indicator, dial, tickRule, labelPlan, gaugeLayout],
+  types: [stackPart, scale, cap, scalePosition, hold, indicator, dial, trackStyle, tickRule, labelPlan, gaugeLayout],
   messages: {
+    setTrackStyle: {
+      doc: "`setRingStyle` and `setBarStyle` reset this part of the style, so send it after them.",
+      fields: { style: trackStyle, ticks: tickRule, easing: easingCurve },
+    },
     setStack: { fields: { parts: list(stackPart), duration: f64 } },
     setHeld: { fields: { values: optional(array(f64, 2)) } },
     planLabels: { fields: { width: f32, height: f32 }, answer: labelPlan },

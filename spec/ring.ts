@@ -1,5 +1,4 @@
-import { tickRule, trackFields, trackImports } from "./gauge.js";
-import { easingCurve } from "./runtime.js";
+import { trackField } from "./gauge.js";
 import { choice, f64, flag, image, length, optional, type Section, style } from "./schema.js";
 
 const DEGREES = "deg|°";
@@ -30,28 +29,31 @@ const ringStyle = style("RingStyle", "Everything about a [`Ring`](crate::Ring) b
   fit: {
     type: fit,
     option: {},
-    doc: "How it is placed in its box.",
+    doc: "How the ring is placed in its box.",
     webDoc: "With `arc`, what is drawn fills the box, labels included, and children follow the arc's centre.",
   },
   laps: { type: flag, option: {}, doc: "Past `max`, goes round again with a visible tip." },
   shortestTurn: {
     type: flag,
     option: {},
-    doc: "On a full circle, values wrap and it turns the short way, as a compass does.",
+    doc: "On a full circle, values wrap and the ring turns the short way, as a compass does.",
   },
   needleImage: {
     type: optional(image),
     option: {},
     doc: "A needle, drawn pointing up. It is laid over the ring's square and turned about its centre.",
   },
-  ...trackFields("the radius"),
+  track: trackField,
 });
 
 export const ring: Section = {
   name: "ring",
   subject: "widget",
   isLean: true,
-  rust: { path: "src/model/gauge/generated_ring.rs", imports: trackImports },
+  rust: {
+    path: "src/model/gauge/generated_ring.rs",
+    imports: ["super::generated::TrackStyle", "crate::model::image::Image", "crate::model::placement::Length"],
+  },
   types: [fit, ringStyle],
-  messages: { setRingStyle: { fields: { style: ringStyle, ticks: tickRule, easing: easingCurve } } },
+  messages: { setRingStyle: { fields: { style: ringStyle } } },
 };

@@ -24,6 +24,7 @@
 // wgpu's types are Send and Sync everywhere but on the web, and ours follow them.
 #![cfg_attr(target_arch = "wasm32", allow(clippy::arc_with_non_send_sync))]
 
+pub mod bindings;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
@@ -35,7 +36,7 @@ pub use model::counter::{Counter, CounterStyle, Group, Look, MotionBlur, Overlay
 pub use model::easing::Easing;
 pub use model::gauge::{
     Bar, BarStyle, Cap, Dial, Fit, Gauge, Hold, Indicator, Ring, RingStyle, Scale, ScaleError, ScalePosition,
-    StackPart, TickLabels, Ticks,
+    StackPart, TickLabels, Ticks, TrackStyle,
 };
 pub use model::image::{Image, ImageError};
 pub use model::minimap::geometry::Bounds;

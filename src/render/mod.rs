@@ -28,6 +28,6 @@ mod widget;
 
 pub use frame::Frame;
 pub use renderer::Renderer;
-pub use scene::{Scene, WidgetId};
+pub use scene::{Change, Scene, WidgetId};
 pub use target::Target;
 pub use widget::Widget;

@@ -6,7 +6,7 @@ use super::caches::Caches;
 use super::data_texture::Texel;
 use super::draw_list::{Blocks, Bookmark, DrawList, Placed};
 use super::gpu::BoundTexture;
-use super::program::Quad;
+use super::program::{Program, Quad};
 use super::target::Target;
 use crate::model::image::Image;
 use crate::model::placement::{Placement, Rect};
@@ -191,6 +191,18 @@ impl<'a> Recorder<'a> {
             );
             self.runs += 1;
         }
+    }
+
+    /// As `push`, for a program that reads at most one image.
+    pub fn draw<Instance: Pod>(
+        &mut self,
+        placed: &Placed,
+        program: &'static Program,
+        image: Option<&Image>,
+        instances: &[Instance],
+    ) {
+        let textures = [image.map(|image| self.texture(image)), None, None];
+        self.push(placed, Material { program, textures }, instances);
     }
 
     fn physical(&self, rect: Rect) -> Area {

@@ -4,8 +4,6 @@ use super::draw_list::DrawList;
 use super::recorder::Recorder;
 use super::target::Target;
 use super::widget::Widget;
-use crate::model::counter::Counter;
-use crate::model::gauge::{Bar, Ring};
 use crate::model::minimap::{Minimap, MinimapShape};
 use crate::model::placement::{Placement, Rect};
 use std::any::Any;
@@ -21,9 +19,12 @@ pub struct WidgetId {
 
 /// How much of a widget must be recorded again.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Change {
+pub enum Change {
+    /// The widget is up to date.
     Nothing,
+    /// Only a gauge's value and readout, which need no layout.
     Value,
+    /// The whole widget.
     Everything,
 }
 
@@ -146,34 +147,23 @@ impl Scene {
         self.changing(id, Change::Everything)?.widget.downcast_mut()
     }
 
-    /// Gives a ring or a bar its [progress](crate::Gauge::set_progress). Unlike [`get_mut`](Self::get_mut), it spares
-    /// the next frame a look at the dial.
+    /// Gives a ring or a bar its [progress](crate::Gauge::set_progress). This is faster than going through
+    /// [`get_mut`](Self::get_mut), because the next frame doesn't lay the dial out again.
     pub fn set_progress(&mut self, id: WidgetId, progress: f64, now: f64) {
-        self.feed(id, |ring| ring.set_progress(progress, now), |bar| bar.set_progress(progress, now));
-    }
-
-    /// The same for its [value](crate::Gauge::set_value).
-    pub fn set_value(&mut self, id: WidgetId, value: f64, now: f64) {
-        self.feed(id, |ring| ring.set_value(value, now), |bar| bar.set_value(value, now));
-    }
-
-    /// The same for its [readout](crate::Gauge::readout_mut).
-    pub fn readout_mut(&mut self, id: WidgetId) -> Option<&mut Counter> {
-        self.feed(id, Ring::readout_mut, Bar::readout_mut)
-    }
-
-    fn feed<'a, T>(
-        &'a mut self,
-        id: WidgetId,
-        to_ring: impl FnOnce(&'a mut Ring) -> T,
-        to_bar: impl FnOnce(&'a mut Bar) -> T,
-    ) -> Option<T> {
-        let widget: &mut dyn Any = self.changing(id, Change::Value)?.widget.0.as_mut();
-        if widget.is::<Ring>() {
-            widget.downcast_mut().map(to_ring)
-        } else {
-            widget.downcast_mut().map(to_bar)
+        if let Some(gauge) = self.edit(id, Change::Value).and_then(Widget::as_gauge) {
+            gauge.set_progress(progress, now);
         }
+    }
+
+    /// Gives a ring or a bar its [value](crate::Gauge::set_value), as cheaply as [`set_progress`](Self::set_progress).
+    pub fn set_value(&mut self, id: WidgetId, value: f64, now: f64) {
+        if let Some(gauge) = self.edit(id, Change::Value).and_then(Widget::as_gauge) {
+            gauge.set_value(value, now);
+        }
+    }
+
+    pub(crate) fn edit(&mut self, id: WidgetId, change: Change) -> Option<&mut Widget> {
+        Some(&mut self.changing(id, change)?.widget)
     }
 
     /// Moves a widget.

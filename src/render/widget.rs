@@ -1,7 +1,7 @@
 use super::recorder::Record;
 use crate::model::counter::Counter;
 use crate::model::gauge::track::GaugeStyle;
-use crate::model::gauge::{Bar, Gauge, Ring};
+use crate::model::gauge::{AnyGauge, Bar, Gauge, Ring};
 use crate::model::minimap::Minimap;
 use crate::model::placement::Placement;
 use crate::model::sprite::Sprite;
@@ -13,9 +13,17 @@ pub(super) trait Drawable: Record + Any + Send + Sync {
 
     /// Brings the model up to date for drawing, which then changes nothing.
     fn update(&mut self, _placement: &Placement, _now: f64) {}
+
+    fn as_gauge(&mut self) -> Option<&mut AnyGauge> {
+        None
+    }
 }
 
 impl<Style: GaugeStyle> Drawable for Gauge<Style> {
+    fn as_gauge(&mut self) -> Option<&mut AnyGauge> {
+        Some(self)
+    }
+
     fn is_moving(&self, now: f64) -> bool {
         self.is_moving(now)
     }
@@ -66,7 +74,11 @@ impl Widget {
         (self.0.as_mut() as &mut dyn Any).downcast_mut()
     }
 
-    /// Whether it needs another frame after the one at `now`.
+    pub(crate) fn as_gauge(&mut self) -> Option<&mut AnyGauge> {
+        self.0.as_gauge()
+    }
+
+    /// Whether the widget needs another frame after the one at `now`.
     pub fn is_moving(&self, now: f64) -> bool {
         self.0.is_moving(now)
     }

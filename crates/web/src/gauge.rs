@@ -1,55 +1,49 @@
 use super::engine::Engine;
 use super::messages::{BarMessages, EasingCurve, GaugeMessages, RingMessages, TickRule};
 use hudlet::typeset::{GaugeLayout, LabelPlan, Mark};
-use hudlet::{Bar, BarStyle, Dial, Image, Ring, RingStyle, StackPart, TickLabels, Ticks};
-
-/// Runs the same code on a ring or on a bar.
-macro_rules! on_gauge {
-    ($engine:ident, $id:ident, |$gauge:ident| $body:expr) => {
-        if $engine.widgets.is::<Ring>($id) {
-            let $gauge = $engine.widgets.get_mut::<Ring>($id);
-            $body
-        } else {
-            let $gauge = $engine.widgets.get_mut::<Bar>($id);
-            $body
-        }
-    };
-}
+use hudlet::{Bar, BarStyle, Dial, Image, Ring, RingStyle, StackPart, TickLabels, Ticks, TrackStyle};
 
 impl RingMessages for Engine {
-    fn set_ring_style(&mut self, widget: usize, mut style: RingStyle, ticks: TickRule, easing: EasingCurve) {
-        ticks.apply(&mut style.dial);
-        style.easing = easing.into();
+    fn set_ring_style(&mut self, widget: usize, style: RingStyle) {
         self.widgets.get_mut::<Ring>(widget).style = style;
     }
 }
 
 impl BarMessages for Engine {
-    fn set_bar_style(&mut self, widget: usize, mut style: BarStyle, ticks: TickRule, easing: EasingCurve) {
-        ticks.apply(&mut style.dial);
-        style.easing = easing.into();
+    fn set_bar_style(&mut self, widget: usize, style: BarStyle) {
         self.widgets.get_mut::<Bar>(widget).style = style;
     }
 }
 
 impl GaugeMessages for Engine {
+    fn set_track_style(
+        &mut self,
+        widget: usize,
+        mut style: TrackStyle,
+        ticks: TickRule,
+        easing: EasingCurve,
+    ) {
+        ticks.apply(&mut style.dial);
+        style.easing = easing.into();
+        *self.widgets.gauge_mut(widget).style = style;
+    }
+
     fn set_stack(&mut self, widget: usize, parts: Vec<StackPart>, duration: f64) {
-        on_gauge!(self, widget, |gauge| {
-            gauge.style.duration = duration;
-            gauge.set_stack(&parts, self.now);
-        });
+        let gauge = self.widgets.gauge_mut(widget);
+        gauge.style.duration = duration;
+        gauge.set_stack(&parts, self.now);
     }
 
     fn set_held(&mut self, widget: usize, values: Option<[f64; 2]>) {
-        on_gauge!(self, widget, |gauge| gauge.set_held(values, self.now));
+        self.widgets.gauge_mut(widget).set_held(values, self.now);
     }
 
     fn plan_labels(&mut self, widget: usize, width: f32, height: f32) -> LabelPlan {
-        on_gauge!(self, widget, |gauge| gauge.plan_labels(width, height))
+        self.widgets.gauge_mut(widget).plan_labels(width, height)
     }
 
     fn set_labels(&mut self, widget: usize, image: Image, pixel: f32, rows: Vec<Vec<Mark>>) {
-        on_gauge!(self, widget, |gauge| gauge.set_labels(image, pixel, rows));
+        self.widgets.gauge_mut(widget).set_labels(image, pixel, rows);
     }
 
     fn lay_out_gauge(
@@ -61,11 +55,10 @@ impl GaugeMessages for Engine {
         unit_ems: [f32; 2],
         content: [f32; 2],
     ) -> GaugeLayout {
-        on_gauge!(self, widget, |gauge| {
-            gauge.set_readout_width(readout_ems);
-            gauge.set_room_by_readout(unit_ems, content);
-            gauge.layout(width, height)
-        })
+        let gauge = self.widgets.gauge_mut(widget);
+        gauge.set_readout_width(readout_ems);
+        gauge.set_room_by_readout(unit_ems, content);
+        gauge.layout(width, height)
     }
 }
 

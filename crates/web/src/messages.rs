@@ -223,8 +223,6 @@ decode_over_default!(
     gradient,
     stale
 );
-decode_struct!(StackPart, share, color);
-decode_choice!(Fit, Box, Arc);
 decode_over_default!(Scale, min, max, logarithmic);
 decode_choice!(ScalePosition, Inside, Outside);
 decode_over_default!(Indicator, fill, needle, arrow, dot);
@@ -245,15 +243,7 @@ decode_over_default!(
 );
 decode_choice!(Cap, Butt, Round);
 decode_over_default!(
-    RingStyle,
-    thickness,
-    start_angle,
-    sweep,
-    counterclockwise,
-    fit,
-    laps,
-    shortest_turn,
-    needle_image,
+    TrackStyle,
     scale,
     dial,
     color,
@@ -275,32 +265,20 @@ decode_over_default!(
     stale
 );
 decode_struct!(TickRule, is_auto, step, values, has_labels, text_count);
+decode_struct!(StackPart, share, color);
+decode_choice!(Fit, Box, Arc);
 decode_over_default!(
-    BarStyle,
-    vertical,
-    right_to_left,
-    lag,
-    lag_color,
-    scale,
-    dial,
-    color,
-    track_color,
-    outline_width,
-    outline_color,
-    zone_width,
-    glow,
-    origin,
-    cap,
-    sliver,
-    segments,
-    segment_gap,
-    thresholds,
-    gradient,
-    indeterminate,
-    reduced_motion,
-    mask,
-    stale
+    RingStyle,
+    thickness,
+    start_angle,
+    sweep,
+    counterclockwise,
+    fit,
+    laps,
+    shortest_turn,
+    needle_image
 );
+decode_over_default!(BarStyle, vertical, right_to_left, lag, lag_color);
 decode_struct!(Bounds, min, max);
 decode_choice!(MinimapShape, Rect, Circle);
 decode_over_default!(
@@ -395,6 +373,8 @@ pub trait CounterMessages {
 }
 
 pub trait GaugeMessages {
+    /// `setRingStyle` and `setBarStyle` reset this part of the style, so send it after them.
+    fn set_track_style(&mut self, widget: usize, style: TrackStyle, ticks: TickRule, easing: EasingCurve);
     fn set_stack(&mut self, widget: usize, parts: Vec<StackPart>, duration: f64);
     fn set_held(&mut self, widget: usize, values: Option<[f64; 2]>);
     fn plan_labels(&mut self, widget: usize, width: f32, height: f32) -> LabelPlan;
@@ -412,11 +392,11 @@ pub trait GaugeMessages {
 }
 
 pub trait RingMessages {
-    fn set_ring_style(&mut self, widget: usize, style: RingStyle, ticks: TickRule, easing: EasingCurve);
+    fn set_ring_style(&mut self, widget: usize, style: RingStyle);
 }
 
 pub trait BarMessages {
-    fn set_bar_style(&mut self, widget: usize, style: BarStyle, ticks: TickRule, easing: EasingCurve);
+    fn set_bar_style(&mut self, widget: usize, style: BarStyle);
 }
 
 pub trait MinimapMessages {
@@ -534,72 +514,73 @@ pub fn dispatch(
         9 => receiver.set_counter_typeface(id, input.read(), input.read(), input.read()),
         10 => receiver.show_reading(id, input.read(), input.read(), input.read()),
         11 => receiver.set_counter_style(id, input.read(), input.read()),
-        12 => receiver.set_stack(id, input.read(), input.read()),
-        13 => receiver.set_held(id, input.read()),
-        14 => receiver.plan_labels(id, input.read(), input.read()).encode(answer),
-        15 => receiver.set_labels(id, input.read(), input.read(), input.read()),
-        16 => receiver
+        12 => receiver.set_track_style(id, input.read(), input.read(), input.read()),
+        13 => receiver.set_stack(id, input.read(), input.read()),
+        14 => receiver.set_held(id, input.read()),
+        15 => receiver.plan_labels(id, input.read(), input.read()).encode(answer),
+        16 => receiver.set_labels(id, input.read(), input.read(), input.read()),
+        17 => receiver
             .lay_out_gauge(id, input.read(), input.read(), input.read(), input.read(), input.read())
             .encode(answer),
-        17 => receiver.set_ring_style(id, input.read(), input.read(), input.read()),
-        18 => receiver.set_bar_style(id, input.read(), input.read(), input.read()),
-        19 if HAS_MAP => receiver.set_map_style(id, input.read()),
-        20 if HAS_MAP => receiver.resize_map(id, input.read(), input.read()),
-        21 if HAS_MAP => receiver.set_view(id, input.read(), input.read()),
-        22 if HAS_MAP => receiver.set_base_view(id, input.read()),
-        23 if HAS_MAP => receiver.set_viewpoint(id, input.read()),
-        24 if HAS_MAP => receiver.reset_view(id),
-        25 if HAS_MAP => receiver.fit_view(id, input.read(), input.read(), input.read(), input.read()),
-        26 if HAS_MAP => receiver.fling(id, input.read(), input.read()),
-        27 if HAS_MAP => receiver.stop_flight(id),
-        28 if HAS_MAP => receiver.follow_marker(id, input.read(), input.read()),
-        29 if HAS_MAP => receiver.apply_gesture(id, input.read(), input.read(), input.read(), input.read()),
-        30 if HAS_MAP => receiver.fan_out_cluster(id, input.read(), input.read(), input.read()),
-        31 if HAS_MAP => receiver.clear_focus(id),
-        32 if HAS_MAP => receiver.set_layer_style(id, input.read(), input.read()),
-        33 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
-        34 if HAS_MAP => receiver.set_icons(id, input.read()),
-        35 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
-        36 if HAS_MAP => receiver.write_markers(id, input.read(), input.read(), input.read()).encode(answer),
-        37 if HAS_MAP => receiver.set_selection(id, input.read()),
-        38 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
-        39 if HAS_MAP => receiver.remove_markers(id, input.read()),
-        40 if HAS_MAP => receiver.set_marker_text(id, input.read(), input.read()),
-        41 if HAS_MAP => receiver.set_marker_texts(id, input.read()),
-        42 if HAS_MAP => receiver.set_attribution(id, input.read()),
-        43 if HAS_MAP => receiver.set_text_images(id, input.read(), input.read()),
-        44 if HAS_MAP => receiver.forget_texts(id, input.read()),
-        45 if HAS_MAP => receiver.reset_text_images(id, input.read()),
-        46 if HAS_MAP => receiver.wanted_texts(id).encode(answer),
-        47 if HAS_MAP => receiver.reveal_fog(id, input.read(), input.read(), input.read()),
-        48 if HAS_MAP => receiver.load_fog(id, input.read(), input.read(), input.read()),
-        49 if HAS_MAP => receiver.read_fog(id).encode(answer),
-        50 if HAS_MAP => receiver.set_tile(id, input.read(), input.read()),
-        51 if HAS_MAP => receiver.remove_tile(id, input.read()),
-        52 if HAS_MAP => receiver.expire_tiles(id),
-        53 if HAS_MAP => receiver.wanted_tiles(id).encode(answer),
-        54 if HAS_MAP => receiver.stage_shape(id, input.read()),
-        55 if HAS_MAP => receiver.write_shapes(id, input.read()).encode(answer),
-        56 if HAS_MAP => receiver.remove_shapes(id, input.read()),
-        57 if HAS_MAP => receiver.pick_shape(id, input.read(), input.read(), input.read()).encode(answer),
-        58 if HAS_MAP => receiver.is_settled(id).encode(answer),
-        59 if HAS_MAP => receiver.count_markers(id).encode(answer),
-        60 if HAS_MAP => receiver.highest_icon(id).encode(answer),
-        61 if HAS_MAP => receiver.largest_marker_size(id).encode(answer),
-        62 if HAS_MAP => receiver.get_view(id).encode(answer),
-        63 if HAS_MAP => receiver.get_destination(id).encode(answer),
-        64 if HAS_MAP => receiver.project(id, input.read(), input.read()).encode(answer),
-        65 if HAS_MAP => receiver.unproject(id, input.read(), input.read()).encode(answer),
-        66 if HAS_MAP => receiver.pick_marker(id, input.read(), input.read(), input.read()).encode(answer),
-        67 if HAS_MAP => receiver.pick_markers(id, input.read()).encode(answer),
-        68 if HAS_MAP => receiver.pick_cluster(id, input.read(), input.read(), input.read()).encode(answer),
-        69 if HAS_MAP => receiver.get_selection(id).encode(answer),
-        70 if HAS_MAP => receiver.read_markers(id).encode(answer),
-        71 if HAS_MAP => receiver.read_marker_keys(id).encode(answer),
-        72 if HAS_MAP => receiver.find_drawn_marker(id, input.read()).encode(answer),
-        73 if HAS_MAP => receiver.step_focus(id, input.read()).encode(answer),
-        74 if HAS_MAP => receiver.find_marker(id, input.read()).encode(answer),
-        75 if HAS_MAP => receiver.count_unnamed_before(id, input.read()).encode(answer),
+        18 => receiver.set_ring_style(id, input.read()),
+        19 => receiver.set_bar_style(id, input.read()),
+        20 if HAS_MAP => receiver.set_map_style(id, input.read()),
+        21 if HAS_MAP => receiver.resize_map(id, input.read(), input.read()),
+        22 if HAS_MAP => receiver.set_view(id, input.read(), input.read()),
+        23 if HAS_MAP => receiver.set_base_view(id, input.read()),
+        24 if HAS_MAP => receiver.set_viewpoint(id, input.read()),
+        25 if HAS_MAP => receiver.reset_view(id),
+        26 if HAS_MAP => receiver.fit_view(id, input.read(), input.read(), input.read(), input.read()),
+        27 if HAS_MAP => receiver.fling(id, input.read(), input.read()),
+        28 if HAS_MAP => receiver.stop_flight(id),
+        29 if HAS_MAP => receiver.follow_marker(id, input.read(), input.read()),
+        30 if HAS_MAP => receiver.apply_gesture(id, input.read(), input.read(), input.read(), input.read()),
+        31 if HAS_MAP => receiver.fan_out_cluster(id, input.read(), input.read(), input.read()),
+        32 if HAS_MAP => receiver.clear_focus(id),
+        33 if HAS_MAP => receiver.set_layer_style(id, input.read(), input.read()),
+        34 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
+        35 if HAS_MAP => receiver.set_icons(id, input.read()),
+        36 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
+        37 if HAS_MAP => receiver.write_markers(id, input.read(), input.read(), input.read()).encode(answer),
+        38 if HAS_MAP => receiver.set_selection(id, input.read()),
+        39 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
+        40 if HAS_MAP => receiver.remove_markers(id, input.read()),
+        41 if HAS_MAP => receiver.set_marker_text(id, input.read(), input.read()),
+        42 if HAS_MAP => receiver.set_marker_texts(id, input.read()),
+        43 if HAS_MAP => receiver.set_attribution(id, input.read()),
+        44 if HAS_MAP => receiver.set_text_images(id, input.read(), input.read()),
+        45 if HAS_MAP => receiver.forget_texts(id, input.read()),
+        46 if HAS_MAP => receiver.reset_text_images(id, input.read()),
+        47 if HAS_MAP => receiver.wanted_texts(id).encode(answer),
+        48 if HAS_MAP => receiver.reveal_fog(id, input.read(), input.read(), input.read()),
+        49 if HAS_MAP => receiver.load_fog(id, input.read(), input.read(), input.read()),
+        50 if HAS_MAP => receiver.read_fog(id).encode(answer),
+        51 if HAS_MAP => receiver.set_tile(id, input.read(), input.read()),
+        52 if HAS_MAP => receiver.remove_tile(id, input.read()),
+        53 if HAS_MAP => receiver.expire_tiles(id),
+        54 if HAS_MAP => receiver.wanted_tiles(id).encode(answer),
+        55 if HAS_MAP => receiver.stage_shape(id, input.read()),
+        56 if HAS_MAP => receiver.write_shapes(id, input.read()).encode(answer),
+        57 if HAS_MAP => receiver.remove_shapes(id, input.read()),
+        58 if HAS_MAP => receiver.pick_shape(id, input.read(), input.read(), input.read()).encode(answer),
+        59 if HAS_MAP => receiver.is_settled(id).encode(answer),
+        60 if HAS_MAP => receiver.count_markers(id).encode(answer),
+        61 if HAS_MAP => receiver.highest_icon(id).encode(answer),
+        62 if HAS_MAP => receiver.largest_marker_size(id).encode(answer),
+        63 if HAS_MAP => receiver.get_view(id).encode(answer),
+        64 if HAS_MAP => receiver.get_destination(id).encode(answer),
+        65 if HAS_MAP => receiver.project(id, input.read(), input.read()).encode(answer),
+        66 if HAS_MAP => receiver.unproject(id, input.read(), input.read()).encode(answer),
+        67 if HAS_MAP => receiver.pick_marker(id, input.read(), input.read(), input.read()).encode(answer),
+        68 if HAS_MAP => receiver.pick_markers(id, input.read()).encode(answer),
+        69 if HAS_MAP => receiver.pick_cluster(id, input.read(), input.read(), input.read()).encode(answer),
+        70 if HAS_MAP => receiver.get_selection(id).encode(answer),
+        71 if HAS_MAP => receiver.read_markers(id).encode(answer),
+        72 if HAS_MAP => receiver.read_marker_keys(id).encode(answer),
+        73 if HAS_MAP => receiver.find_drawn_marker(id, input.read()).encode(answer),
+        74 if HAS_MAP => receiver.step_focus(id, input.read()).encode(answer),
+        75 if HAS_MAP => receiver.find_marker(id, input.read()).encode(answer),
+        76 if HAS_MAP => receiver.count_unnamed_before(id, input.read()).encode(answer),
         _ => return Err(WireError::Unknown(tag)),
     }
     Ok(())

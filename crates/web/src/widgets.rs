@@ -1,6 +1,7 @@
 //! The page's widgets, by the script's ids. Each is in a stage's or a hud's scene, or else held alone.
 
-use hudlet::{Bar, Counter, Frame, Placement, Ring, Scene, Widget, WidgetId};
+use hudlet::bindings::{self, AnyGauge, Change};
+use hudlet::{Counter, Frame, Placement, Scene, Widget, WidgetId};
 use std::any::Any;
 
 enum Holder {
@@ -75,27 +76,27 @@ impl Widgets {
         }
     }
 
+    fn edit(&mut self, id: usize, change: Change) -> &mut Widget {
+        match self.holders.get_mut(id).and_then(Option::as_mut).expect(REMOVED) {
+            Holder::Alone(widget) => widget,
+            &mut Holder::Scene(scene, member) => {
+                bindings::edit(&mut self.scenes[scene], member, change).expect(REMOVED)
+            }
+        }
+    }
+
     pub fn get_mut<Kind: Any>(&mut self, id: usize) -> &mut Kind {
-        let widget = match self.holders.get_mut(id).and_then(Option::as_mut).expect(REMOVED) {
-            Holder::Alone(widget) => widget.downcast_mut(),
-            &mut Holder::Scene(scene, member) => self.scenes[scene].get_mut(member),
-        };
-        widget.expect(REMOVED)
+        self.edit(id, Change::Everything).downcast_mut().expect(REMOVED)
+    }
+
+    pub fn gauge_mut(&mut self, id: usize) -> &mut AnyGauge {
+        bindings::as_gauge(self.edit(id, Change::Everything)).expect(REMOVED)
     }
 
     pub fn set_progress(&mut self, id: usize, progress: f64, duration: f64, now: f64) {
-        // A gauge whose style is touched is recorded whole, which a feed needn't pay for.
-        let gauge = self.get(id);
-        if gauge.downcast_ref::<Ring>().is_some_and(|ring| ring.style.duration != duration) {
-            self.get_mut::<Ring>(id).style.duration = duration;
-        } else if gauge.downcast_ref::<Bar>().is_some_and(|bar| bar.style.duration != duration) {
-            self.get_mut::<Bar>(id).style.duration = duration;
-        }
-        match self.holders[id] {
-            Some(Holder::Scene(scene, member)) => self.scenes[scene].set_progress(member, progress, now),
-            _ if self.is::<Ring>(id) => self.get_mut::<Ring>(id).set_progress(progress, now),
-            _ => self.get_mut::<Bar>(id).set_progress(progress, now),
-        }
+        let gauge = bindings::as_gauge(self.edit(id, Change::Value)).expect(REMOVED);
+        gauge.style.duration = duration;
+        gauge.set_progress(progress, now);
     }
 
     pub fn is<Kind: Any>(&self, id: usize) -> bool {
@@ -104,12 +105,10 @@ impl Widgets {
 
     /// A counter, or a gauge's readout.
     pub fn counter_mut(&mut self, id: usize) -> &mut Counter {
-        match self.holders[id] {
-            _ if self.is::<Counter>(id) => self.get_mut(id),
-            Some(Holder::Scene(scene, member)) => self.scenes[scene].readout_mut(member).expect(REMOVED),
-            _ if self.is::<Ring>(id) => self.get_mut::<Ring>(id).readout_mut(),
-            _ => self.get_mut::<Bar>(id).readout_mut(),
+        if self.is::<Counter>(id) {
+            return self.get_mut(id);
         }
+        bindings::as_gauge(self.edit(id, Change::Value)).expect(REMOVED).readout_mut()
     }
 
     /// There is none while it is empty.

@@ -19,7 +19,6 @@ const MOST_AUTOMATIC_STEPS: f32 = 10.0;
 const READOUT_SHARE: f32 = 0.45;
 
 pub struct BarPlan<'a> {
-    track: &'a Track<'a>,
     style: &'a BarStyle,
     length: f32,
     breadth: f32,
@@ -28,19 +27,19 @@ pub struct BarPlan<'a> {
 }
 
 impl<'a> BarPlan<'a> {
-    pub fn new(track: &'a Track<'a>, style: &'a BarStyle, size: Vec2) -> Self {
+    pub fn new(style: &'a BarStyle, size: Vec2) -> Self {
         let (length, breadth) = if style.vertical { (size.y, size.x) } else { (size.x, size.y) };
         let unit = (breadth * if style.vertical { 1.5 } else { 1.9 }).min(40.0 + 0.14 * length);
-        let zone = track.zone_width.resolve(size.min_element(), 1.0).min(breadth / 3.0);
-        let glow = track.glow.resolve(size.min_element(), 1.0).min(size.min_element() / 3.0);
+        let zone = style.zone_width.resolve(size.min_element(), 1.0).min(breadth / 3.0);
+        let glow = style.glow.resolve(size.min_element(), 1.0).min(size.min_element() / 3.0);
         let sizes = Sizes::new(unit, zone, glow);
-        let mut plan = Self { track, style, length, breadth, sizes, graduation: Graduation::default() };
+        let mut plan = Self { style, length, breadth, sizes, graduation: Graduation::default() };
 
         let label_room = sizes.label * if style.vertical { 2.4 } else { 3.2 };
-        let track_length = length * if track.dial.readout { 0.8 } else { 1.0 };
+        let track_length = length * if style.dial.readout { 0.8 } else { 1.0 };
         let steps = (track_length / label_room).min(MOST_AUTOMATIC_STEPS);
         plan.graduation = Graduation::new(
-            track,
+            Track::Bar(style),
             Room { steps: steps.into(), pitch: (sizes.pitch() / track_length).into() },
         );
         if plan.thickness(0.0) < THINNEST_TRACK {
@@ -72,7 +71,7 @@ impl<'a> BarPlan<'a> {
 
         let readout_size = self.readout_size(text, -bands.track[0]);
         let readout_length = readout_size.map_or(0.0, |size| size * self.readout_length(text));
-        let overhang = sizes.glow.max(if self.track.dial.indicator.arrow { 0.6 * sizes.arrow } else { 0.0 });
+        let overhang = sizes.glow.max(if self.style.dial.indicator.arrow { 0.6 * sizes.arrow } else { 0.0 });
         // An upright bar's end labels stand level with their ticks.
         let overhang =
             overhang.max(if is_vertical && !widths.is_empty() { LABEL_REACH * sizes.label } else { 0.0 });
@@ -107,7 +106,7 @@ impl<'a> BarPlan<'a> {
         let corners = [point(0.0, 0.0), point(end, self.breadth)];
         let patch = |(&value, &width)| {
             let Patch { centre, half } =
-                label_patch(&axis, &bands, self.track.scale.share(value) as f32, width, sizes.label);
+                label_patch(&axis, &bands, self.style.scale.share(value) as f32, width, sizes.label);
             let clear = if is_vertical { Vec2::new(half.x, LABEL_REACH * sizes.label) } else { half };
             Patch {
                 centre: centre
@@ -125,12 +124,12 @@ impl<'a> BarPlan<'a> {
     fn bands(&self, thickness: f32) -> Bands {
         let stacking = Stacking {
             has_ticks: !self.graduation.ticks.is_empty(),
-            are_zones_outside: self.track.dial.scale_position == ScalePosition::Outside,
+            are_zones_outside: self.style.dial.scale_position == ScalePosition::Outside,
             are_ticks_on_track: false,
         };
-        let mut bands = Bands::new([-thickness, 0.0], self.track.dial, &self.sizes, stacking);
+        let mut bands = Bands::new([-thickness, 0.0], &self.style.dial, &self.sizes, stacking);
         bands.dot_radius = bands.dot_radius.min(self.breadth / 2.0);
-        if stacking.has_ticks && self.track.dial.target.is_some() {
+        if stacking.has_ticks && self.style.dial.target.is_some() {
             let overhang = self.sizes.overhang();
             bands.all = [bands.all[0].min(-thickness - overhang), bands.all[1].max(overhang)];
         }

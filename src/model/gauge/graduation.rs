@@ -29,8 +29,8 @@ pub struct Graduation {
 }
 
 impl Graduation {
-    pub fn new(track: &Track<'_>, room: Room) -> Self {
-        let (scale, dial, [low, high]) = (track.scale, track.dial, track.scale.ends());
+    pub fn new(track: Track<'_>, room: Room) -> Self {
+        let (scale, dial, [low, high]) = (&track.scale, &track.dial, track.scale.ends());
         if !(dial.has_ticks() && (high - low).is_normal()) {
             return Self::default();
         }

@@ -215,3 +215,27 @@ pub struct Layout {
     /// The radius of the plate that sets the readout off from a fill beneath it, or 0.
     pub plate: f32,
 }
+
+impl Layout {
+    /// Converts to the target's physical pixels. A bar's edges move onto whole pixels, so that they are sharp.
+    pub fn scale_to_target(&mut self, corner: Vec2, scale: f32, is_straight: bool) {
+        let snap = |length: f32| if is_straight { (length + 0.5).floor() } else { length };
+        let Self { axis, bands, sizes, labels, readout, plate, .. } = self;
+        let [start, end] =
+            [axis.origin, axis.origin + axis.travel].map(|point| (corner + point * scale).map(snap));
+        let drift = (start - corner - axis.origin * scale).dot(axis.outward(0.0));
+        (axis.origin, axis.travel) = (start, end - start);
+        for band in [&mut bands.track, &mut bands.zones, &mut bands.ticks, &mut bands.arrow, &mut bands.all] {
+            *band = band.map(|out| snap(out * scale - drift));
+        }
+        for length in [&mut bands.dot_radius, &mut sizes.gap, &mut sizes.arrow, &mut sizes.glow, plate] {
+            *length *= scale;
+        }
+        for width in [&mut sizes.tick_width, &mut sizes.minor_width] {
+            *width = snap(*width * scale).max(1.0);
+        }
+        for patch in labels.iter_mut().map(|label| &mut label.1).chain(readout) {
+            (patch.centre, patch.half) = (corner + patch.centre * scale, patch.half * scale);
+        }
+    }
+}

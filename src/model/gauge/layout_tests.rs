@@ -1,4 +1,6 @@
+use super::display_list::{DisplayList, Form, TargetBox};
 use super::layout::{FIGURE_HEIGHT, LABEL_MARGIN, Layout, Patch, label_patch};
+use super::needles::Anchor;
 use super::track::GaugeStyle;
 use super::*;
 use crate::{Color, ColorStop, Image, Length, Strip};
@@ -9,16 +11,20 @@ fn strip() -> Strip {
     Strip::new(&Image::from_rgba(6, 12 * 12, vec![255; 6 * 144 * 4]).unwrap(), "0123456789", "-.").unwrap()
 }
 
-fn laid_out<Style: GaugeStyle>(style: Style, size: Vec2) -> Layout {
+fn laid_out<Style: GaugeStyle + Default>(style: Style, size: Vec2) -> Layout {
     let mut gauge = Gauge { style, ..Gauge::default() };
     gauge.set_strip(&strip());
-    lay_out(&gauge.style.track(), gauge.lettering.as_deref(), size).0
+    widget::lay_out(gauge.style.as_track(), gauge.lettering.as_deref(), size).0
+}
+
+fn track(scale: Scale, dial: Dial) -> TrackStyle {
+    TrackStyle { scale, dial, ..TrackStyle::default() }
 }
 
 /// A dial of 270° with labels.
 fn ring(scale: Scale, ticks: Ticks) -> RingStyle {
     let dial = Dial { ticks, tick_labels: TickLabels::Numbers, ..Dial::default() };
-    RingStyle { scale, dial, start_angle: 225.0, sweep: 270.0, ..RingStyle::default() }
+    RingStyle { track: track(scale, dial), start_angle: 225.0, sweep: 270.0, ..RingStyle::default() }
 }
 
 fn labels(layout: &Layout) -> Vec<f64> {
@@ -153,7 +159,7 @@ proptest! {
         [counterclockwise, fits_arc] in any::<[bool; 2]>(),
     ) {
         let (fit, thickness, size) = (if fits_arc { Fit::Arc } else { Fit::Box }, Length::percent(thickness), Vec2::from(size));
-        let style = RingStyle { scale, dial, start_angle, sweep, counterclockwise, fit, thickness, ..RingStyle::default() };
+        let style = RingStyle { track: track(scale, dial), start_angle, sweep, counterclockwise, fit, thickness, ..RingStyle::default() };
         let plan = Gauge { style: style.clone(), ..Gauge::default() }.plan_labels(size.x, size.y);
         let widths = super::lettering::spell(&strip(), &plan, &TickLabels::Numbers).widths();
         let layout = laid_out(style.clone(), size);
@@ -179,7 +185,7 @@ proptest! {
         [vertical, right_to_left] in any::<[bool; 2]>(),
     ) {
         let size = if vertical { Vec2::new(breadth, length) } else { Vec2::new(length, breadth) };
-        let layout = laid_out(BarStyle { scale, dial, vertical, right_to_left, ..BarStyle::default() }, size);
+        let layout = laid_out(BarStyle { track: track(scale, dial), vertical, right_to_left, ..BarStyle::default() }, size);
         assert_text_is_clear(&layout, size);
         for point in [0.0, 1.0].into_iter().flat_map(|share| layout.bands.track.map(|out| layout.axis.point(share, out))) {
             prop_assert!(point.min_element() > -0.02 && (point - size).max_element() < 0.02, "{point}");
@@ -187,9 +193,30 @@ proptest! {
     }
 
     #[test]
+    fn a_bars_display_list_has_its_boxes_on_whole_pixels_and_a_needle_for_each_tick(
+        (scale, dial) in dial(),
+        size in [48.0..800.0_f32, 24.0..120.0],
+        centre in [0.0..900.0_f32, 0.0..900.0],
+        ratio in 1.0..3.0_f32,
+    ) {
+        let (style, size) = (BarStyle { track: track(scale, dial), ..BarStyle::default() }, Vec2::from(size));
+        let graduation = laid_out(style.clone(), size).graduation;
+        let bar = Gauge { style, ..Gauge::default() };
+        let list = DisplayList::new(&bar, size, TargetBox { centre: centre.into(), size: size * ratio, scale: ratio });
+        let dial = list.dial.unwrap();
+        for band in dial.zones.iter().map(|colored| colored.band).chain([list.track.band]) {
+            assert!(matches!(band.form, Form::Box { is_vertical: false }));
+            let half = Vec2::new(band.length, band.thickness) / 2.0;
+            prop_assert_eq!([(band.centre - half).fract(), (band.centre + half).fract()], [Vec2::ZERO; 2]);
+        }
+        let ticks = dial.needles.iter().filter(|needle| matches!(needle.anchor, Anchor::Share(_)));
+        prop_assert_eq!(ticks.count(), graduation.ticks.len() + graduation.minor_ticks.len());
+    }
+
+    #[test]
     fn a_large_ring_has_room_for_its_labels_and_its_readout((scale, dial) in dial()) {
         let has_readout = dial.readout;
-        let layout = laid_out(RingStyle { dial, ..ring(scale, Ticks::Auto) }, Vec2::splat(480.0));
+        let layout = laid_out(RingStyle { track: track(scale.clone(), dial), ..ring(scale, Ticks::Auto) }, Vec2::splat(480.0));
         prop_assert!(layout.labels.len() >= layout.graduation.ticks.len().min(2));
         prop_assert_eq!(layout.readout.is_some(), has_readout);
     }

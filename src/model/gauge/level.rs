@@ -44,8 +44,13 @@ pub struct Level {
 }
 
 impl Level {
+    /// The stack that is drawn. A spinner hides it.
+    pub fn shown_stack(&self, track: Track<'_>) -> &[(Motion, Color)] {
+        if track.indeterminate { &[] } else { &self.stack }
+    }
+
     #[inline(always)]
-    pub fn set_progress(&mut self, track: &Track<'_>, progress: f64, now: f64) {
+    pub fn set_progress(&mut self, track: Track<'_>, progress: f64, now: f64) {
         // Clamping the target, not the picture, gives the whole duration to the part that shows.
         let limited = match track.wraps() {
             true => progress - progress.floor(),
@@ -78,14 +83,14 @@ impl Level {
     }
 
     /// Widens the extremes to take in a value.
-    pub fn hold(&mut self, track: &Track<'_>, value: f64, now: f64) {
+    pub fn hold(&mut self, track: Track<'_>, value: f64, now: f64) {
         if track.dial.hold != Hold::None && value.is_finite() {
             let [low, high] = self.memory.as_ref().and_then(|memory| memory.held).unwrap_or([value; 2]);
             self.set_held(track, Some([low.min(value), high.max(value)]), now);
         }
     }
 
-    pub fn set_held(&mut self, track: &Track<'_>, held: Option<[f64; 2]>, now: f64) {
+    pub fn set_held(&mut self, track: Track<'_>, held: Option<[f64; 2]>, now: f64) {
         // A mark that the value pushes arrives with it.
         let span = self.progress.map_or(0.0, |motion| motion.start + motion.span - now);
         let Memory { held: kept, held_marks, .. } = &mut **self.memory.get_or_insert_default();
@@ -100,7 +105,7 @@ impl Level {
         });
     }
 
-    pub fn set_stack(&mut self, track: &Track<'_>, parts: &[StackPart], now: f64) {
+    pub fn set_stack(&mut self, track: Track<'_>, parts: &[StackPart], now: f64) {
         let span = self.stack_pace.next_span(now, track.duration, FEED_SHARE);
         let before = std::mem::take(&mut self.stack);
         let mut end = 0.0;

@@ -1,15 +1,20 @@
-//! Rings and bars: a value on a track, and the dial round it. Places along the track are shares of it, from 0 to 1.
+//! Rings and bars: a value on a track, and the dial round it. A place along the track is a share, from 0 to 1.
+//!
+//! `layout` decides how much room each part of the dial gets. `display_list` turns that into shapes for a painter.
+//! `level` animates the value, which changes neither.
 
 mod bar_layout;
+pub mod display_list;
 mod generated;
 mod generated_bar;
 mod generated_ring;
-pub mod graduation;
+mod graduation;
 pub mod layout;
 #[cfg(test)]
 mod layout_tests;
 pub mod lettering;
 pub mod level;
+pub mod needles;
 mod ring_layout;
 mod scale;
 pub mod spinner;
@@ -19,11 +24,10 @@ mod tick_rules;
 pub mod track;
 mod widget;
 
-pub use generated::{Cap, Dial, Hold, Indicator, Scale, ScalePosition};
+pub use generated::{Cap, Dial, Hold, Indicator, Scale, ScalePosition, TrackStyle};
 pub use generated_bar::BarStyle;
 pub use generated_ring::{Fit, RingStyle};
 pub use level::StackPart;
-pub use ring_layout::NEEDLE_TAIL;
 pub use scale::ScaleError;
 pub use tick_rules::{TickLabels, Ticks};
-pub use widget::{Bar, Gauge, Ring, lay_out};
+pub use widget::{AnyGauge, Bar, Gauge, Ring};

@@ -56,7 +56,6 @@ impl Middle {
 
 /// A ring about the origin, with all that doesn't depend on its radius.
 pub struct RingPlan<'a> {
-    track: &'a Track<'a>,
     style: &'a RingStyle,
     size: Vec2,
     axis: Axis,
@@ -67,7 +66,7 @@ pub struct RingPlan<'a> {
 }
 
 impl<'a> RingPlan<'a> {
-    pub fn new(track: &'a Track<'a>, style: &'a RingStyle, size: Vec2) -> Self {
+    pub fn new(style: &'a RingStyle, size: Vec2) -> Self {
         let [start, sweep] = style.angles();
         let axis = Axis {
             origin: Vec2::ZERO,
@@ -76,7 +75,6 @@ impl<'a> RingPlan<'a> {
             sweep: if style.counterclockwise { -sweep } else { sweep },
         };
         let mut plan = Self {
-            track,
             style,
             size,
             axis,
@@ -86,12 +84,12 @@ impl<'a> RingPlan<'a> {
         };
         let [min, max] = plan.extent([0.7, 1.0], 1.0, 0.0, &[]);
         let unit = (size / (max - min)).min_element().min(1.5 * size.max_element());
-        let is_outside = track.dial.scale_position == ScalePosition::Outside && track.dial.has_ticks();
+        let is_outside = style.dial.scale_position == ScalePosition::Outside && style.dial.has_ticks();
         let [zone, glow] =
-            [track.zone_width, track.glow].map(|length| length.resolve(unit, 1.0).min(unit / 3.0));
+            [style.zone_width, style.glow].map(|length| length.resolve(unit, 1.0).min(unit / 3.0));
         (plan.unit, plan.sizes) = (unit, Sizes::new(if is_outside { 0.85 * unit } else { unit }, zone, glow));
 
-        let [low, high] = track.scale.ends();
+        let [low, high] = style.scale.ends();
         let decade = |value: f64| (value.ln() / std::f64::consts::LN_10).floor() as f32;
         let decimals = (1.0 - decade(high - low)).clamp(0.0, 12.0);
         let whole = decade(low.abs().max(high.abs()).max(1.0));
@@ -107,10 +105,10 @@ impl<'a> RingPlan<'a> {
         let room =
             Room { steps: most_steps.into(), pitch: (plan.sizes.pitch() / (0.72 * sweep * unit)).into() };
         if unit >= SMALLEST_WITH_TICKS {
-            plan.graduation = Graduation::new(track, room);
+            plan.graduation = Graduation::new(Track::Ring(style), room);
         }
         // A step such as 1/15 gives more decimals than the range would.
-        if matches!(track.dial.tick_labels, TickLabels::Numbers) {
+        if matches!(style.dial.tick_labels, TickLabels::Numbers) {
             let longest = numerals(&plan.graduation.labels).iter().map(String::len).max().unwrap_or(0);
             plan.sizes.label = shrunk(letters.max(longest as f32));
         }
@@ -134,10 +132,10 @@ impl<'a> RingPlan<'a> {
             let [min, max] = self.extent(bands.all, radius, bands.dot_radius, &patches);
             axis = self.axis;
             axis.origin = (self.size - min - max) / 2.0;
-            labels = thinned_labels(&patches, self.sizes.label, self.track.is_closed());
+            labels = thinned_labels(&patches, self.sizes.label, Track::Ring(self.style).is_closed());
             let hub = Patch {
                 centre: Vec2::ZERO,
-                half: Vec2::splat(if self.track.has_needle() { 0.1 * radius } else { 0.0 }),
+                half: Vec2::splat(if self.style.has_needle() { 0.1 * radius } else { 0.0 }),
             };
             let is_astray = |(_, label): &(usize, Patch)| {
                 label.overlaps(&hub, Vec2::ZERO) || label.centre.length() > bands.all[0]
@@ -155,7 +153,7 @@ impl<'a> RingPlan<'a> {
             }
             widths = &[];
         }
-        let is_on_fill = self.track.dial.indicator.fill && self.lacks_hole(&bands);
+        let is_on_fill = self.style.dial.indicator.fill && self.lacks_hole(&bands);
         let plate = middle.as_ref().filter(|_| is_on_fill).map_or(0.0, |middle| {
             let reaches = middle.parts(true).map(|(patch, margin)| self.reach_on_track(patch, margin));
             reaches.fold(0.0, f32::max).min(0.9 * bands.track[1])
@@ -180,7 +178,7 @@ impl<'a> RingPlan<'a> {
     }
 
     fn bands(&self, radius: f32) -> Bands {
-        let (dial, thickness) = (self.track.dial, self.style.thickness.resolve(radius, 1.0).min(radius));
+        let (dial, thickness) = (&self.style.dial, self.style.thickness.resolve(radius, 1.0).min(radius));
         let stacking = Stacking {
             has_ticks: !self.graduation.ticks.is_empty(),
             are_zones_outside: true,
@@ -193,7 +191,7 @@ impl<'a> RingPlan<'a> {
 
     fn label_patches(&self, bands: &Bands, widths: &[f32]) -> Vec<Patch> {
         let patch = |(&value, &width)| {
-            label_patch(&self.axis, bands, self.track.scale.share(value) as f32, width, self.sizes.label)
+            label_patch(&self.axis, bands, self.style.scale.share(value) as f32, width, self.sizes.label)
         };
         self.graduation.labels.iter().zip(widths).map(patch).collect()
     }
@@ -230,7 +228,7 @@ impl<'a> RingPlan<'a> {
         for share in [0.0, 1.0] {
             let along = self.axis.outward(share).perp().abs();
             let overhang =
-                along * dot.max(if self.track.dial.indicator.arrow { 0.6 * self.sizes.arrow } else { 0.0 });
+                along * dot.max(if self.style.dial.indicator.arrow { 0.6 * self.sizes.arrow } else { 0.0 });
             let overhang = overhang.max(along * self.sizes.glow).max(along * self.end_mark_reach());
             band.iter().for_each(|&out| add(self.axis.point(share, out.max(0.0)), overhang));
         }
@@ -239,15 +237,15 @@ impl<'a> RingPlan<'a> {
                 add(quarter.0 * band[1], Vec2::ZERO);
             }
         }
-        if self.track.has_needle() {
+        if self.style.has_needle() {
             add(Vec2::ZERO, Vec2::splat(NEEDLE_TAIL * radius));
         }
-        if self.track.dial.readout {
+        if self.style.dial.readout {
             let size = self.largest_readout(radius);
             let half = Vec2::new(USUAL_READOUT_EMS / 2.0, 0.6 * FIGURE_HEIGHT) * size;
             add(
                 self.readout_centre(size, half.with_y(FIGURE_HEIGHT * size / 2.0), band),
-                half * f32::from(self.track.has_needle()),
+                half * f32::from(self.style.has_needle()),
             );
         }
         extent
@@ -255,7 +253,7 @@ impl<'a> RingPlan<'a> {
 
     /// How far a tick or a mark at the track's end reaches past it.
     fn end_mark_reach(&self) -> f32 {
-        let dial = self.track.dial;
+        let dial = &self.style.dial;
         let has_marks = dial.has_ticks() || dial.target.is_some() || dial.hold != Hold::None;
         if has_marks && self.unit > 0.0 { self.sizes.tick_width } else { 0.0 }
     }
@@ -272,7 +270,7 @@ impl<'a> RingPlan<'a> {
 
     fn largest_readout(&self, radius: f32) -> f32 {
         radius
-            * if !self.track.has_needle() {
+            * if !self.style.has_needle() {
                 0.52
             } else if self.degrees() > 300.0 {
                 0.22
@@ -286,7 +284,7 @@ impl<'a> RingPlan<'a> {
     fn readout_centre(&self, size: f32, half: Vec2, band: [f32; 2]) -> Vec2 {
         let toward_track = self.axis.outward(0.5);
         let reach = toward_track.abs().dot(half);
-        match (self.track.has_needle(), self.degrees()) {
+        match (self.style.has_needle(), self.degrees()) {
             (false, ..=200.0) => toward_track * (reach + 0.14 * size),
             (false, _) => Vec2::ZERO,
             (true, ..=200.0) => -toward_track * (1.4 * NEEDLE_TAIL * band[1] + reach),
@@ -298,7 +296,7 @@ impl<'a> RingPlan<'a> {
     /// The number stands over its unit, and that over the children. Beside a needle there is too little room for
     /// all three, so the children go to the other side of the hub.
     fn arranged(&self, size: f32, text: TextRoom<'_>, band: [f32; 2]) -> Middle {
-        let has_needle = self.track.has_needle();
+        let has_needle = self.style.has_needle();
         let number = Vec2::new(text.readout_ems, FIGURE_HEIGHT) * size / 2.0;
         let (unit, content) = (text.unit_ems * size / 2.0, text.content / 2.0);
         let has_content = content.min_element() > 0.0;

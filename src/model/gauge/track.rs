@@ -1,97 +1,76 @@
-//! A ring's style or a bar's, as the code that they share sees it.
+//! Lets the same code work on a ring's style and on a bar's.
 
-use super::generated::{Cap, Dial, Hold, Scale};
+use super::generated::{Dial, Hold, TrackStyle};
 use super::generated_bar::BarStyle;
 use super::generated_ring::{Fit, RingStyle};
 use super::tick_rules::{TickLabels, Ticks};
-use crate::model::color::{Color, ColorStop};
-use crate::model::constants::STALE_OPACITY;
-use crate::model::easing::Easing;
-use crate::model::image::Image;
+use crate::model::color::Color;
 use crate::model::placement::Length;
 use std::f64::consts::TAU;
+use std::ops::{Deref, DerefMut};
 
+/// The style of either kind of gauge. It dereferences to the fields that both kinds have.
 #[derive(Clone, Copy)]
-pub enum Shape<'a> {
+pub enum Track<'a> {
     Ring(&'a RingStyle),
     Bar(&'a BarStyle),
 }
 
-pub struct Track<'a> {
-    pub shape: Shape<'a>,
-    pub scale: &'a Scale,
-    pub dial: &'a Dial,
-    pub color: Color,
-    pub track_color: Color,
-    pub outline_width: Length,
-    pub outline_color: Color,
-    pub zone_width: Length,
-    pub glow: Length,
-    pub origin: f64,
-    pub cap: Cap,
-    pub sliver: bool,
-    pub segments: u32,
-    pub segment_gap: f32,
-    pub thresholds: &'a [ColorStop],
-    pub gradient: &'a [ColorStop],
-    pub indeterminate: bool,
-    pub reduced_motion: bool,
-    pub mask: Option<&'a Image>,
-    pub duration: f64,
-    pub easing: &'a Easing,
-    pub opacity: f32,
+impl Deref for Track<'_> {
+    type Target = TrackStyle;
+
+    #[inline(always)]
+    fn deref(&self) -> &TrackStyle {
+        match self {
+            Self::Ring(ring) => ring,
+            Self::Bar(bar) => bar,
+        }
+    }
 }
 
 /// [`RingStyle`] or [`BarStyle`].
-pub trait GaugeStyle: Clone + Default + std::fmt::Debug + Send + Sync + 'static {
+pub trait GaugeStyle: DerefMut<Target = TrackStyle> + Send + Sync + 'static {
     #[doc(hidden)]
-    fn track(&self) -> Track<'_>;
+    fn as_track(&self) -> Track<'_>;
 }
 
 macro_rules! gauge_style {
-    ($style:ty, $shape:path) => {
+    ($style:ty, $variant:path) => {
         impl GaugeStyle for $style {
-            // Inlined, a feed reads only the few fields that it needs.
-            #[inline(always)]
-            fn track(&self) -> Track<'_> {
-                Track {
-                    shape: $shape(self),
-                    scale: &self.scale,
-                    dial: &self.dial,
-                    color: self.color,
-                    track_color: self.track_color,
-                    outline_width: self.outline_width,
-                    outline_color: self.outline_color,
-                    zone_width: self.zone_width,
-                    glow: self.glow,
-                    origin: self.origin,
-                    cap: self.cap,
-                    sliver: self.sliver,
-                    segments: self.segments,
-                    segment_gap: self.segment_gap,
-                    thresholds: &self.thresholds,
-                    gradient: &self.gradient,
-                    indeterminate: self.indeterminate,
-                    reduced_motion: self.reduced_motion,
-                    mask: self.mask.as_ref(),
-                    duration: self.duration,
-                    easing: &self.easing,
-                    opacity: if self.stale { STALE_OPACITY } else { 1.0 },
-                }
+            fn as_track(&self) -> Track<'_> {
+                $variant(self)
+            }
+        }
+
+        impl Deref for $style {
+            type Target = TrackStyle;
+
+            fn deref(&self) -> &TrackStyle {
+                &self.track
+            }
+        }
+
+        impl DerefMut for $style {
+            fn deref_mut(&mut self) -> &mut TrackStyle {
+                &mut self.track
             }
         }
     };
 }
 
-gauge_style!(RingStyle, Shape::Ring);
-gauge_style!(BarStyle, Shape::Bar);
+gauge_style!(RingStyle, Track::Ring);
+gauge_style!(BarStyle, Track::Bar);
 
 impl RingStyle {
     /// The track's start and its length, in radians.
-    pub(crate) fn angles(&self) -> [f32; 2] {
+    pub(super) fn angles(&self) -> [f32; 2] {
         let start = if self.start_angle.is_finite() { self.start_angle / 360.0 } else { 0.0 };
         let turns = if self.sweep.is_nan() { 1.0 } else { (self.sweep / 360.0).clamp(0.0, 1.0) };
         [start - start.floor(), turns].map(|turns| (turns * TAU) as f32)
+    }
+
+    pub(super) fn has_needle(&self) -> bool {
+        self.dial.indicator.needle || self.needle_image.is_some()
     }
 }
 
@@ -101,48 +80,43 @@ impl Dial {
     }
 }
 
-impl<'a> Track<'a> {
-    /// Whether its end meets its start.
+impl Track<'_> {
+    pub fn is_straight(self) -> bool {
+        matches!(self, Self::Bar(_))
+    }
+
+    /// Whether the track is a full circle.
     #[inline(always)]
-    pub fn is_closed(&self) -> bool {
-        matches!(self.shape, Shape::Ring(ring) if ring.sweep >= 360.0 || ring.sweep.is_nan())
+    pub fn is_closed(self) -> bool {
+        matches!(self, Self::Ring(ring) if ring.sweep >= 360.0 || ring.sweep.is_nan())
+    }
+
+    /// Whether a value past the end starts again from the start, as a compass's heading does.
+    #[inline(always)]
+    pub fn wraps(self) -> bool {
+        matches!(self, Self::Ring(ring) if ring.shortest_turn) && self.is_closed()
     }
 
     #[inline(always)]
-    pub fn wraps(&self) -> bool {
-        matches!(self.shape, Shape::Ring(ring) if ring.shortest_turn) && self.is_closed()
+    pub fn has_laps(self) -> bool {
+        matches!(self, Self::Ring(ring) if ring.laps) && !self.wraps()
     }
 
+    /// `None` unless the gauge is a bar with `lag`.
     #[inline(always)]
-    pub fn has_laps(&self) -> bool {
-        matches!(self.shape, Shape::Ring(ring) if ring.laps) && !self.wraps()
-    }
-
-    #[inline(always)]
-    pub fn lag_color(&self) -> Option<Color> {
-        match self.shape {
-            Shape::Bar(bar) if bar.lag => Some(bar.lag_color),
+    pub fn lag_color(self) -> Option<Color> {
+        match self {
+            Self::Bar(bar) if bar.lag => Some(bar.lag_color),
             _ => None,
         }
     }
 
-    pub fn needle_image(&self) -> Option<&'a Image> {
-        match self.shape {
-            Shape::Ring(ring) => ring.needle_image.as_ref(),
-            Shape::Bar(_) => None,
-        }
-    }
-
-    pub fn has_needle(&self) -> bool {
-        self.dial.indicator.needle || self.needle_image().is_some()
-    }
-
-    /// Whether it is only a track that fills its box, and so needs no layout.
-    pub fn is_bare(&self) -> bool {
-        let Dial { indicator, zones, target, hold, readout, .. } = self.dial;
-        !(self.dial.has_ticks() || self.has_needle() || indicator.arrow || indicator.dot || *readout)
+    /// Whether the gauge is only a track that fills its box, and so needs no layout.
+    pub(super) fn is_bare(self) -> bool {
+        let Dial { indicator, zones, target, hold, readout, .. } = &self.dial;
+        !(self.dial.has_ticks() || indicator.needle || indicator.arrow || indicator.dot || *readout)
             && (zones.is_empty() && target.is_none() && *hold == Hold::None)
             && self.glow == Length::default()
-            && !matches!(self.shape, Shape::Ring(ring) if ring.fit == Fit::Arc)
+            && !matches!(self, Self::Ring(ring) if ring.fit == Fit::Arc || ring.needle_image.is_some())
     }
 }

@@ -7,7 +7,7 @@ use super::lettering::{self, LabelPlan, Labels, Lettering};
 use super::level::{Level, StackPart};
 use super::ring_layout::RingPlan;
 use super::scale::ScaleError;
-use super::track::{GaugeStyle, Shape, Track};
+use super::track::{GaugeStyle, Track};
 use crate::model::counter::Counter;
 use crate::model::image::Image;
 use crate::model::text::{Mark, Strip};
@@ -19,6 +19,9 @@ pub type Ring = Gauge<RingStyle>;
 
 /// A straight gauge, level or upright. Its track fills its box, less the room for a scale.
 pub type Bar = Gauge<BarStyle>;
+
+/// A [`Ring`] or a [`Bar`], for code that treats them alike.
+pub type AnyGauge = Gauge<dyn GaugeStyle>;
 
 /// A value on a track: a [`Ring`] or a [`Bar`].
 ///
@@ -35,19 +38,19 @@ pub type Bar = Gauge<BarStyle>;
 /// # Ok::<(), hudlet::ScaleError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Gauge<Style> {
-    /// How it looks and moves. Changes show in the next frame.
-    pub style: Style,
+pub struct Gauge<Style: ?Sized> {
     pub(crate) level: Level,
     pub(crate) lettering: Option<Box<Lettering>>,
+    /// How the gauge looks and moves. Changes show in the next frame.
+    pub style: Style,
 }
 
-impl<Style: GaugeStyle> Gauge<Style> {
+impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
     /// Animates to a share of the track; the first value shows at once. NaN and the infinities
     /// are missing data, and leave the track alone.
     pub fn set_progress(&mut self, progress: f64, now: f64) {
-        let track = self.style.track();
-        self.level.set_progress(&track, progress, now);
+        let track = self.style.as_track();
+        self.level.set_progress(track, progress, now);
         if track.dial.readout || track.dial.hold != Hold::None {
             self.note_value(track.scale.value(progress), now);
         }
@@ -55,14 +58,14 @@ impl<Style: GaugeStyle> Gauge<Style> {
 
     /// As [`set_progress`](Self::set_progress), with a value between the `min` and `max` of `style.scale`.
     pub fn set_value(&mut self, value: f64, now: f64) {
-        let track = self.style.track();
-        self.level.set_progress(&track, track.scale.share(value), now);
+        let track = self.style.as_track();
+        self.level.set_progress(track, track.scale.share(value), now);
         self.note_value(value, now);
     }
 
     /// Shows up to 32 parts end to end, in place of the progress. An empty list brings it back.
     pub fn set_stack(&mut self, parts: &[StackPart], now: f64) {
-        self.level.set_stack(&self.style.track(), parts, now);
+        self.level.set_stack(self.style.as_track(), parts, now);
     }
 
     /// The lowest and the highest value since `style.dial.hold` was turned on.
@@ -72,7 +75,7 @@ impl<Style: GaugeStyle> Gauge<Style> {
 
     /// Replaces the extremes. With `None` they start again from the next value.
     pub fn set_held(&mut self, held: Option<[f64; 2]>, now: f64) {
-        self.level.set_held(&self.style.track(), held, now);
+        self.level.set_held(self.style.as_track(), held, now);
     }
 
     /// Ends any animation, so that the newest value and stack show at once.
@@ -83,14 +86,14 @@ impl<Style: GaugeStyle> Gauge<Style> {
 
     /// Whether it needs another frame after the one at `now`.
     pub fn is_moving(&self, now: f64) -> bool {
-        self.style.track().indeterminate
+        self.style.indeterminate
             || self.level.is_moving(now)
             || self.lettering.as_ref().is_some_and(|lettering| lettering.readout.is_moving(now))
     }
 
     /// Says whether the scale, its ticks and the readout can be drawn as they are given. If not, something near is drawn.
     pub fn check(&self) -> Result<(), ScaleError> {
-        let Track { scale, dial, .. } = self.style.track();
+        let (scale, dial) = (&self.style.scale, &self.style.dial);
         if scale.logarithmic && !scale.is_logarithmic() {
             return Err(ScaleError::NotPositive);
         }
@@ -114,10 +117,10 @@ impl<Style: GaugeStyle> Gauge<Style> {
     }
 
     fn note_value(&mut self, value: f64, now: f64) {
-        let track = self.style.track();
+        let track = self.style.as_track();
         let [low, high] = track.scale.ends();
         let value = if track.wraps() { low + (value - low).rem_euclid(high - low) } else { value };
-        self.level.hold(&track, value, now);
+        self.level.hold(track, value, now);
         let Some(Lettering { strip: Some(_), readout, is_too_long, .. }) = self.lettering.as_deref_mut()
         else {
             return;
@@ -137,10 +140,10 @@ impl<Style: GaugeStyle> Gauge<Style> {
 
 /// For text that you format and rasterise yourself, in place of a strip. Give the readout a
 /// [`Typeface`](crate::typeset::Typeface) and its readings.
-impl<Style: GaugeStyle> Gauge<Style> {
+impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
     /// The labels that it wants in a box of this size.
     pub fn plan_labels(&self, width: f32, height: f32) -> LabelPlan {
-        plan_labels(&self.style.track(), Vec2::new(width, height))
+        plan_labels(self.style.as_track(), Vec2::new(width, height))
     }
 
     /// Takes a row of marks for each label of the plan. `pixel` is the size of the image's pixel, in logical pixels, and the
@@ -163,12 +166,12 @@ impl<Style: GaugeStyle> Gauge<Style> {
 
     /// Where its centre and its readout are in a box of this size.
     pub fn layout(&self, width: f32, height: f32) -> GaugeLayout {
-        let track = self.style.track();
+        let track = self.style.as_track();
         let (Layout { axis, bands, readout, content, .. }, _) =
-            lay_out(&track, self.lettering.as_deref(), Vec2::new(width, height));
-        let centre = match track.shape {
-            Shape::Ring(_) => axis.origin,
-            Shape::Bar(_) => axis.point(0.5, bands.track[0] / 2.0),
+            lay_out(track, self.lettering.as_deref(), Vec2::new(width, height));
+        let centre = match track {
+            Track::Ring(_) => axis.origin,
+            Track::Bar(_) => axis.point(0.5, bands.track[0] / 2.0),
         };
         GaugeLayout {
             centre: centre.into(),
@@ -178,16 +181,16 @@ impl<Style: GaugeStyle> Gauge<Style> {
     }
 }
 
-fn plan_labels(track: &Track<'_>, size: Vec2) -> LabelPlan {
-    let (sizes, graduation) = match track.shape {
-        Shape::Ring(style) => RingPlan::new(track, style, size).into_scale(),
-        Shape::Bar(style) => BarPlan::new(track, style, size).into_scale(),
+fn plan_labels(track: Track<'_>, size: Vec2) -> LabelPlan {
+    let (sizes, graduation) = match track {
+        Track::Ring(style) => RingPlan::new(style, size).into_scale(),
+        Track::Bar(style) => BarPlan::new(style, size).into_scale(),
     };
     LabelPlan { size: sizes.label, values: graduation.labels, texts: graduation.texts }
 }
 
 pub fn lay_out<'a>(
-    track: &Track<'_>,
+    track: Track<'_>,
     lettering: Option<&'a Lettering>,
     size: Vec2,
 ) -> (Layout, Option<Cow<'a, Labels>>) {
@@ -199,13 +202,13 @@ pub fn lay_out<'a>(
     let widths = labels.as_ref().map_or_else(Vec::new, |labels| labels.widths());
     let readout_ems = lettering
         .filter(|_| track.dial.readout)
-        .map_or(0.0, |lettering| lettering.readout_width(track.scale));
+        .map_or(0.0, |lettering| lettering.readout_width(&track.scale));
     let (unit_ems, content) =
         lettering.map(|lettering| (lettering.unit_ems, lettering.content)).unwrap_or_default();
     let text = TextRoom { label_widths: &widths, readout_ems, unit_ems, content };
-    let layout = match track.shape {
-        Shape::Ring(style) => RingPlan::new(track, style, size).lay_out(text),
-        Shape::Bar(style) => BarPlan::new(track, style, size).lay_out(text),
+    let layout = match track {
+        Track::Ring(style) => RingPlan::new(style, size).lay_out(text),
+        Track::Bar(style) => BarPlan::new(style, size).lay_out(text),
     };
     (layout, labels)
 }

@@ -1,5 +1,5 @@
 import { GAUGE_MEMBERS } from "../gauge/api.js";
-import { Gauge, type StyleExtras } from "../gauge/gauge.js";
+import { Gauge } from "../gauge/gauge.js";
 import type { GaugeLayout } from "../gauge/messages.js";
 import type { PlainFill } from "../gauge/options.js";
 import type { Runtime } from "../runtime/runtime.js";
@@ -35,9 +35,8 @@ class Bar extends Gauge<typeof barOptions, typeof barCssProperties> {
     super.optionChanged(name);
   }
 
-  protected writeStyle(wasm: WasmInstance, cssValues: CssValues, extras: StyleExtras): void {
-    const style = { ...this.options, ...cssValues, ...extras.fields, rightToLeft: cssValues.direction === "rtl" };
-    setBarStyle(wasm.commands, this.id, { ...extras, style });
+  protected writeStyle(wasm: WasmInstance, { lagColor, direction }: CssValues): void {
+    setBarStyle(wasm.commands, this.id, { style: { ...this.options, lagColor, rightToLeft: direction === "rtl" } });
   }
 
   protected readoutAlignment({ direction }: CssValues): number {

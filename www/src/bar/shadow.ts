@@ -3,11 +3,10 @@
 import { THRESHOLD_TOLERANCE } from "../constants.js";
 import type { PlainFill } from "../gauge/options.js";
 import { GaugeShadow, gaugeStyles, oppositeShade } from "../gauge/shadow.js";
-import { barCssProperties } from "./api.js";
 import { NATURAL_SIZE, type NaturalSize } from "./natural-size.js";
 
 // The gradient fills the box once. html2canvas skips a repeating one, and throws on a plain one's `color-mix()`.
-export const barStyles = `${gaugeStyles(barCssProperties.trackColor)}
+export const barStyles = `${gaugeStyles}
 :host{display:inline-block;width:fit-content;height:fit-content;flex:none;vertical-align:middle}
 .box{contain:size;contain-intrinsic-size:${NATURAL_SIZE[0]}px ${NATURAL_SIZE[1]}px}
 .frame{display:flex;gap:4px;align-items:start}

@@ -7,7 +7,7 @@ import { commonCssProperties, stopsProperty, textColorProperty } from "../widget
 import { type ChangeOptions, commonOptions, flag, numeric } from "../widget/options.js";
 import { type ValueMembers, valueCssProperties, valueOptions } from "../widget/value-api.js";
 import { hold, indicator, tickLabels, ticks } from "./dial-options.js";
-import { dialOptions, scaleOptions } from "./generated.js";
+import { dialOptions, scaleOptions, trackStyleCssProperties, trackStyleOptions } from "./generated.js";
 import { level, stack, thresholds } from "./levels.js";
 
 export const gaugeOptions = {
@@ -49,6 +49,7 @@ export const gaugeOptions = {
   /** The first value animates from this one, when the gauge first comes into view. */
   from: level(),
   ...valueOptions,
+  ...trackStyleOptions,
 };
 
 export const gaugeCssProperties = {
@@ -65,6 +66,7 @@ export const gaugeCssProperties = {
   /** The readout's colour. */
   readoutColor: textColorProperty("CanvasText"),
   ...fontCssProperties,
+  ...trackStyleCssProperties,
 };
 
 export interface Extremes {

@@ -1,4 +1,3 @@
-import type { EasingCurve } from "../runtime/messages.js";
 import type { Target } from "../runtime/target.js";
 import type { ValueHolder } from "../runtime/value-array.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
@@ -20,7 +19,7 @@ import { writeAria } from "./aria.js";
 import { DialText } from "./dial-text.js";
 import { GaugeValue } from "./gauge-value.js";
 import { parseLevel } from "./levels.js";
-import { type GaugeLayout, setHeld, setStack, type TickRule } from "./messages.js";
+import { type GaugeLayout, setHeld, setStack, setTrackStyle } from "./messages.js";
 import {
   derivedStyle,
   type GaugeCssValues,
@@ -41,17 +40,8 @@ const VALUE = Changed.first;
 const HELD = Changed.first * 2;
 export const LAYOUT = Changed.first * 4;
 
-type GaugeOptionTable = typeof gaugeOptions & { indeterminate: typeof gaugeOptions.meter };
-
-/** What a style message needs besides the options and the CSS values. */
-export interface StyleExtras {
-  fields: ReturnType<typeof derivedStyle> & { reducedMotion: boolean; stale: boolean; mask: number | undefined };
-  ticks: TickRule;
-  easing: EasingCurve;
-}
-
 /** A ring or a bar. Those two add only their own style message and shadow DOM. */
-export abstract class Gauge<Options extends GaugeOptionTable, Css extends typeof gaugeCssProperties>
+export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typeof gaugeCssProperties>
   extends Widget<Options, Css>
   implements GaugeMembers, Updatable, ValueHolder
 {
@@ -72,7 +62,8 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends typeof
   #isHeldDue = false;
   #reportedConflict = "";
 
-  protected abstract writeStyle(wasm: WasmInstance, cssValues: CssPropertyValues<Css>, extras: StyleExtras): void;
+  /** Sends the part of the style that only this kind of gauge has. */
+  protected abstract writeStyle(wasm: WasmInstance, cssValues: CssPropertyValues<Css>): void;
 
   protected abstract showFallback(fill: PlainFill, readout: string): void;
 
@@ -291,13 +282,16 @@ export abstract class Gauge<Options extends GaugeOptionTable, Css extends typeof
   #writeStyle(wasm: WasmInstance, cssValues: CssPropertyValues<Css>): void {
     const [options, shared]: [GaugeOptionValues, GaugeCssValues] = [this.#common, cssValues];
     const { palette } = this.css;
-    const fields = {
+    const style = {
+      ...options,
+      ...shared,
       ...derivedStyle(options, shared, palette),
       reducedMotion: this.runtime.page.preferences.reducedMotion,
       stale: this.stale,
       mask: this.#mask.idIn(wasm),
     };
-    this.writeStyle(wasm, cssValues, { fields, ticks: tickRule(options), easing: easingCurve(shared.easing) });
+    this.writeStyle(wasm, cssValues);
+    setTrackStyle(wasm.commands, this.id, { style, ticks: tickRule(options), easing: easingCurve(shared.easing) });
     setStack(wasm.commands, this.id, { parts: stackParts(options, palette), duration: this.duration });
     if (options.readout || options.tickLabels || this.followsLayout) {
       this.#text ??= new DialText(() => this.invalidate(LAYOUT));

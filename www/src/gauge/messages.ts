@@ -37,6 +37,29 @@ export const Dial = codec.record({
 });
 export type Dial = codec.ValueOf<typeof Dial>;
 
+export const TrackStyle = codec.record({
+  scale: Scale,
+  dial: Dial,
+  color: codec.number,
+  trackColor: codec.number,
+  outlineWidth: codec.length,
+  outlineColor: codec.number,
+  zoneWidth: codec.length,
+  glow: codec.length,
+  origin: codec.number,
+  cap: codec.choice(CAPS),
+  sliver: codec.flag,
+  segments: codec.number,
+  segmentGap: codec.number,
+  thresholds: codec.list(runtime.ColorStop),
+  gradient: codec.list(runtime.ColorStop),
+  indeterminate: codec.flag,
+  reducedMotion: codec.flag,
+  mask: codec.optional(codec.number),
+  stale: codec.flag,
+});
+export type TrackStyle = codec.ValueOf<typeof TrackStyle>;
+
 export const TickRule = codec.record({
   isAuto: codec.flag,
   step: codec.optional(codec.number),
@@ -60,17 +83,19 @@ export const GaugeLayout = codec.record({
 });
 export type GaugeLayout = codec.ValueOf<typeof GaugeLayout>;
 
-export const setStack = codec.message(12, { parts: codec.list(StackPart), duration: codec.number });
-export const setHeld = codec.message(13, { values: codec.optional(codec.array(codec.number, 2)) });
-export const planLabels = codec.message(14, { width: codec.number, height: codec.number }, LabelPlan);
+/** `setRingStyle` and `setBarStyle` reset this part of the style, so send it after them. */
+export const setTrackStyle = codec.message(12, { style: TrackStyle, ticks: TickRule, easing: runtime.EasingCurve });
+export const setStack = codec.message(13, { parts: codec.list(StackPart), duration: codec.number });
+export const setHeld = codec.message(14, { values: codec.optional(codec.array(codec.number, 2)) });
+export const planLabels = codec.message(15, { width: codec.number, height: codec.number }, LabelPlan);
 /** A row of marks for each label of the plan. */
-export const setLabels = codec.message(15, {
+export const setLabels = codec.message(16, {
   image: codec.number,
   pixel: codec.number,
   rows: codec.list(codec.list(text.Mark)),
 });
 export const layOutGauge = codec.message(
-  16,
+  17,
   {
     width: codec.number,
     height: codec.number,

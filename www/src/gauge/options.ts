@@ -9,7 +9,7 @@ import type { ColoredLevel } from "./levels.js";
 import type { StackPart, TickRule } from "./messages.js";
 import { isLogarithmic, stackEnds, toShare, toValue } from "./scale.js";
 
-export type GaugeOptionValues = OptionValues<typeof gaugeOptions> & { indeterminate: boolean };
+export type GaugeOptionValues = OptionValues<typeof gaugeOptions>;
 export type GaugeCssValues = CssPropertyValues<typeof gaugeCssProperties>;
 
 /** Why the scale can't be drawn as it is given. The wasm then draws a linear one, or automatic ticks. */

@@ -5,12 +5,15 @@ import { canReadBack } from "../runtime/read-back.js";
 import { canResolveCss } from "../runtime/realm.js";
 import { staleStyles } from "../widget/staleness.js";
 import { followsPage, withSignPinned } from "./direction.js";
+import { trackStyleCssProperties } from "./generated.js";
 import type { PlainFill } from "./options.js";
 
 /** Near black or white, whichever sets a CSS colour off. */
 export const oppositeShade = (color: string): string => `oklch(from ${color} clamp(.19,(.55 - l)*99,1) 0 0)`;
 
-export const gaugeStyles = (trackColor: { initial?: string; forced?: string }): string => `
+const { trackColor } = trackStyleCssProperties;
+
+export const gaugeStyles = `
 .box{position:relative;width:100%;height:100%}
 .frame,.over{position:absolute;inset:0;display:grid;place-content:center}
 .frame{container-type:size;overflow:clip}

@@ -177,106 +177,106 @@ export const FogCopy = codec.record({
 });
 export type FogCopy = codec.ValueOf<typeof FogCopy>;
 
-export const setMapStyle = codec.message(19, { style: MinimapStyle });
-export const resizeMap = codec.message(20, { width: codec.number, height: codec.number });
+export const setMapStyle = codec.message(20, { style: MinimapStyle });
+export const resizeMap = codec.message(21, { width: codec.number, height: codec.number });
 /** A part that is NaN stays as it was. */
-export const setView = codec.message(21, { view: MapView, duration: codec.number });
-export const setBaseView = codec.message(22, { view: codec.optional(BaseView) });
-export const setViewpoint = codec.message(23, { viewpoint: Viewpoint });
-export const resetView = codec.message(24, {});
-export const fitView = codec.message(25, {
+export const setView = codec.message(22, { view: MapView, duration: codec.number });
+export const setBaseView = codec.message(23, { view: codec.optional(BaseView) });
+export const setViewpoint = codec.message(24, { viewpoint: Viewpoint });
+export const resetView = codec.message(25, {});
+export const fitView = codec.message(26, {
   keys: codec.optional(codec.list(codec.number)),
   serials: codec.list(codec.number),
   padding: codec.optional(codec.array(codec.number, 4)),
   duration: codec.number,
 });
-export const fling = codec.message(26, { across: codec.number, down: codec.number });
-export const stopFlight = codec.message(27, {});
-export const followMarker = codec.message(28, { key: codec.number, rotate: codec.flag });
-export const applyGesture = codec.message(29, {
+export const fling = codec.message(27, { across: codec.number, down: codec.number });
+export const stopFlight = codec.message(28, {});
+export const followMarker = codec.message(29, { key: codec.number, rotate: codec.flag });
+export const applyGesture = codec.message(30, {
   from: codec.array(codec.number, 2),
   to: codec.array(codec.number, 2),
   factor: codec.number,
   degrees: codec.number,
 });
-export const fanOutCluster = codec.message(30, { x: codec.number, y: codec.number, tolerance: codec.number });
-export const clearFocus = codec.message(31, {});
-export const setLayerStyle = codec.message(32, { layer: codec.number, style: LayerStyle });
-export const addPing = codec.message(33, { x: codec.number, y: codec.number, color: codec.optional(codec.number) });
-export const setIcons = codec.message(34, { sprites: codec.list(Sprite) });
-export const setIconAliases = codec.message(35, { icons: codec.list(codec.number) });
+export const fanOutCluster = codec.message(31, { x: codec.number, y: codec.number, tolerance: codec.number });
+export const clearFocus = codec.message(32, {});
+export const setLayerStyle = codec.message(33, { layer: codec.number, style: LayerStyle });
+export const addPing = codec.message(34, { x: codec.number, y: codec.number, color: codec.optional(codec.number) });
+export const setIcons = codec.message(35, { sprites: codec.list(Sprite) });
+export const setIconAliases = codec.message(36, { icons: codec.list(codec.number) });
 export const writeMarkers = codec.message(
-  36,
+  37,
   { batch: MarkerBatch, replace: codec.flag, maxTextureSide: codec.number },
   codec.choice(WRITE_RESULTS),
 );
-export const setSelection = codec.message(37, { keys: codec.typedArray<Float64Array>() });
-export const selectWithin = codec.message(38, { corners: codec.list(codec.number), adds: codec.flag }, FoundMarkers);
-export const removeMarkers = codec.message(39, { keys: codec.list(codec.number) });
-export const setMarkerText = codec.message(40, { key: codec.number, text: codec.optional(codec.number) });
+export const setSelection = codec.message(38, { keys: codec.typedArray<Float64Array>() });
+export const selectWithin = codec.message(39, { corners: codec.list(codec.number), adds: codec.flag }, FoundMarkers);
+export const removeMarkers = codec.message(40, { keys: codec.list(codec.number) });
+export const setMarkerText = codec.message(41, { key: codec.number, text: codec.optional(codec.number) });
 /** A text of -1 is none. */
-export const setMarkerTexts = codec.message(41, { texts: codec.list(codec.number) });
-export const setAttribution = codec.message(42, { text: codec.optional(codec.number) });
-export const setTextImages = codec.message(43, { sheet: codec.number, texts: codec.list(PaintedText) });
-export const forgetTexts = codec.message(44, { texts: codec.list(codec.number) });
-export const resetTextImages = codec.message(45, { pixelRatio: codec.number });
-export const wantedTexts = codec.message(46, {}, codec.list(codec.number));
-export const revealFog = codec.message(47, {
+export const setMarkerTexts = codec.message(42, { texts: codec.list(codec.number) });
+export const setAttribution = codec.message(43, { text: codec.optional(codec.number) });
+export const setTextImages = codec.message(44, { sheet: codec.number, texts: codec.list(PaintedText) });
+export const forgetTexts = codec.message(45, { texts: codec.list(codec.number) });
+export const resetTextImages = codec.message(46, { pixelRatio: codec.number });
+export const wantedTexts = codec.message(47, {}, codec.list(codec.number));
+export const revealFog = codec.message(48, {
   from: codec.array(codec.number, 2),
   to: codec.array(codec.number, 2),
   radius: codec.number,
 });
 /** With no image, it covers everything. `is_resumed` marks the map's own fog, from another wasm instance. */
-export const loadFog = codec.message(48, {
+export const loadFog = codec.message(49, {
   image: codec.optional(codec.number),
   area: codec.optional(codec.array(codec.number, 4)),
   isResumed: codec.flag,
 });
 /** There is no answer until the map has bounds. */
-export const readFog = codec.message(49, {}, codec.optional(FogCopy));
+export const readFog = codec.message(50, {}, codec.optional(FogCopy));
 /** With no image, its parent is drawn. */
-export const setTile = codec.message(50, { tile: Tile, image: codec.optional(codec.number) });
-export const removeTile = codec.message(51, { tile: Tile });
+export const setTile = codec.message(51, { tile: Tile, image: codec.optional(codec.number) });
+export const removeTile = codec.message(52, { tile: Tile });
 /** The tiles are wanted again, and are drawn until new ones are set. */
-export const expireTiles = codec.message(52, {});
-export const wantedTiles = codec.message(53, {}, codec.list(Tile));
-export const stageShape = codec.message(54, { shape: SentShape });
+export const expireTiles = codec.message(53, {});
+export const wantedTiles = codec.message(54, {}, codec.list(Tile));
+export const stageShape = codec.message(55, { shape: SentShape });
 /** Writes the staged shapes, and tells whether there was memory for them. */
-export const writeShapes = codec.message(55, { replace: codec.flag }, codec.flag);
-export const removeShapes = codec.message(56, { serials: codec.list(codec.number) });
+export const writeShapes = codec.message(56, { replace: codec.flag }, codec.flag);
+export const removeShapes = codec.message(57, { serials: codec.list(codec.number) });
 export const pickShape = codec.message(
-  57,
+  58,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundShape),
 );
-export const isSettled = codec.message(58, {}, codec.flag);
-export const countMarkers = codec.message(59, {}, codec.number);
+export const isSettled = codec.message(59, {}, codec.flag);
+export const countMarkers = codec.message(60, {}, codec.number);
 /** No marker's icon number is higher. It is -1 if none has one. */
-export const highestIcon = codec.message(60, {}, codec.number);
-export const largestMarkerSize = codec.message(61, {}, codec.number);
-export const getView = codec.message(62, {}, MapView);
-export const getDestination = codec.message(63, {}, Viewpoint);
-export const project = codec.message(64, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
-export const unproject = codec.message(65, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
+export const highestIcon = codec.message(61, {}, codec.number);
+export const largestMarkerSize = codec.message(62, {}, codec.number);
+export const getView = codec.message(63, {}, MapView);
+export const getDestination = codec.message(64, {}, Viewpoint);
+export const project = codec.message(65, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
+export const unproject = codec.message(66, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
 export const pickMarker = codec.message(
-  66,
+  67,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundMarker),
 );
 /** Each corner is an x and a y. Two corners are a box, and more are a polygon. */
-export const pickMarkers = codec.message(67, { corners: codec.list(codec.number) }, FoundMarkers);
+export const pickMarkers = codec.message(68, { corners: codec.list(codec.number) }, FoundMarkers);
 export const pickCluster = codec.message(
-  68,
+  69,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundCluster),
 );
-export const getSelection = codec.message(69, {}, FoundMarkers);
-export const readMarkers = codec.message(70, {}, MarkerBatch);
+export const getSelection = codec.message(70, {}, FoundMarkers);
+export const readMarkers = codec.message(71, {}, MarkerBatch);
 /** There are no keys if no marker has an id. */
-export const readMarkerKeys = codec.message(71, {}, codec.typedArray<codec.Column>());
-export const findDrawnMarker = codec.message(72, { key: codec.number }, codec.optional(FoundMarker));
+export const readMarkerKeys = codec.message(72, {}, codec.typedArray<codec.Column>());
+export const findDrawnMarker = codec.message(73, { key: codec.number }, codec.optional(FoundMarker));
 /** A step of 0 only asks. */
-export const stepFocus = codec.message(73, { step: codec.number }, codec.optional(FocusStop));
-export const findMarker = codec.message(74, { key: codec.number }, codec.optional(FoundMarker));
+export const stepFocus = codec.message(74, { step: codec.number }, codec.optional(FocusStop));
+export const findMarker = codec.message(75, { key: codec.number }, codec.optional(FoundMarker));
 /** How many markers with no id come before this one. */
-export const countUnnamedBefore = codec.message(75, { index: codec.number }, codec.number);
+export const countUnnamedBefore = codec.message(76, { index: codec.number }, codec.number);

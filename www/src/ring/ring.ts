@@ -1,6 +1,6 @@
 import { watchSize } from "../element/observers.js";
 import { GAUGE_MEMBERS } from "../gauge/api.js";
-import { Gauge, LAYOUT, type StyleExtras } from "../gauge/gauge.js";
+import { Gauge, LAYOUT } from "../gauge/gauge.js";
 import type { GaugeLayout } from "../gauge/messages.js";
 import type { PlainFill } from "../gauge/options.js";
 import type { Runtime } from "../runtime/runtime.js";
@@ -76,13 +76,9 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
     super.optionChanged(name);
   }
 
-  protected writeStyle(
-    wasm: WasmInstance,
-    cssValues: CssPropertyValues<typeof ringCssProperties>,
-    extras: StyleExtras,
-  ): void {
-    const style = { ...this.options, ...cssValues, ...extras.fields, needleImage: this.#needle?.idIn(wasm) };
-    setRingStyle(wasm.commands, this.id, { ...extras, style });
+  protected writeStyle(wasm: WasmInstance, { thickness }: CssPropertyValues<typeof ringCssProperties>): void {
+    const style = { ...this.options, thickness, needleImage: this.#needle?.idIn(wasm) };
+    setRingStyle(wasm.commands, this.id, { style });
   }
 
   protected override willLeaveWasm(): void {

@@ -6,7 +6,7 @@ import { ringCssProperties } from "./api.js";
 
 // `--radius` and the centre's offset, in radii, fit the arc to the box. The mask cuts the readout's plate away
 // unless the ring is a pie, or nearly one.
-export const ringStyles = `${gaugeStyles(ringCssProperties.trackColor)}
+export const ringStyles = `${gaugeStyles}
 :host{display:inline-block;width:96px;aspect-ratio:1;flex:none;vertical-align:middle}
 .frame>*,.read::after{grid-area:1/1;place-self:center;--radius:min(100cqw/var(--across,2),100cqh/var(--down,2));
 translate:calc(var(--radius)*var(--x,0)) calc(var(--radius)*var(--y,0) - var(--lift,0px))}

@@ -1,0 +1,215 @@
+//! A gauge as the shapes that a painter draws: arcs, boxes, needles and text runs.
+//!
+//! The list doesn't depend on the value. A fill or a needle says which value it follows, and the painter moves it.
+//! Lengths are the target's physical pixels, and angles are radians clockwise from 12 o'clock.
+
+use super::generated::Cap;
+use super::layout::{Axis, Patch};
+use super::lettering::{LINE_HEIGHT, Labels};
+use super::needles::{Needle, needles};
+use super::track::Track;
+use super::widget::{AnyGauge, lay_out};
+use crate::model::color::{Color, ColorStop};
+use crate::model::constants::{MAX_SEGMENTS, MAX_STOPS};
+use crate::model::image::Image;
+use glam::Vec2;
+use std::borrow::Cow;
+
+/// In logical pixels.
+const SLIVER_WIDTH: f32 = 1.0;
+
+/// The fields are in the order of painting.
+pub struct DisplayList<'a> {
+    pub track: TrackShape,
+    /// A bare track has no dial.
+    pub dial: Option<DialShapes<'a>>,
+}
+
+/// Everything round and over the track, in the order of painting.
+pub struct DialShapes<'a> {
+    pub zones: Option<ColoredBand>,
+    /// What sets a pie's readout off from the fill beneath it.
+    pub plate: Option<ColoredBand>,
+    pub label_images: Option<Cow<'a, Labels>>,
+    /// A text run for each label: its row in `label_images`, and the box round its ink.
+    pub labels: Vec<(usize, Patch)>,
+    /// The line that the needles move along.
+    pub axis: Axis,
+    pub needles: Vec<Needle>,
+    /// An image that takes the place of the main needle, and the square that it covers.
+    pub needle_image: Option<(&'a Image, Needle)>,
+    /// The box of the readout's line of text.
+    pub readout: Option<Patch>,
+}
+
+/// The box that a gauge is drawn in.
+#[derive(Clone, Copy)]
+pub struct TargetBox {
+    pub centre: Vec2,
+    pub size: Vec2,
+    /// Physical pixels for each logical one.
+    pub scale: f32,
+}
+
+/// An arc or a box, which runs from a start to an end.
+#[derive(Clone, Copy)]
+pub struct Band {
+    pub centre: Vec2,
+    pub form: Form,
+    /// An angle on an arc, and pixels on a box.
+    pub length: f32,
+    pub thickness: f32,
+    /// Whether the band runs counter-clockwise, or from right to left.
+    pub is_reversed: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Form {
+    /// `radius` is that of the outer edge.
+    Arc { radius: f32, start: f32 },
+    /// A vertical box runs upward.
+    Box { is_vertical: bool },
+}
+
+/// A band whose colours don't depend on the value.
+pub struct ColoredBand {
+    pub band: Band,
+    /// The colour before the first step.
+    pub color: Color,
+    /// Where the colour changes, in order along the band.
+    pub steps: Vec<ColorStop>,
+}
+
+/// The band that the value fills. Its colours are those of the gauge's style.
+pub struct TrackShape {
+    pub band: Band,
+    pub outline: f32,
+    /// 0 for a track in one piece.
+    pub segments: u32,
+    pub segment_gap: f32,
+    pub is_round: bool,
+    /// The least length of a fill that starts at the track's start, and of one that starts elsewhere.
+    pub sliver: [f32; 2],
+    /// How far the fill's halo reaches.
+    pub glow: f32,
+}
+
+impl<'a> DisplayList<'a> {
+    /// `size` is the box's size in logical pixels.
+    pub fn new(
+        gauge: &'a AnyGauge,
+        size: Vec2,
+        TargetBox { centre, size: pixels, scale }: TargetBox,
+    ) -> Self {
+        let track = gauge.style.as_track();
+        let corner = centre - pixels / 2.0;
+        if track.is_bare() {
+            let radius = pixels.min_element() / 2.0;
+            let edges = match track {
+                Track::Ring(ring) => [radius - ring.thickness.resolve(radius, scale).min(radius), radius],
+                Track::Bar(_) => [0.0; 2],
+            };
+            let band = Band::new(track, centre, edges, [corner, centre + pixels / 2.0]);
+            return Self { track: TrackShape::new(track, band, scale, 0.0), dial: None };
+        }
+
+        let lettering = gauge.lettering.as_deref();
+        let (mut layout, label_images) = lay_out(track, lettering, size);
+        layout.scale_to_target(corner, scale, track.is_straight());
+        let axis = layout.axis;
+        let band = |edges: [f32; 2]| {
+            Band::new(track, axis.origin, edges, [axis.point(0.0, edges[0]), axis.point(1.0, edges[1])])
+        };
+
+        let zones = Some(band(layout.bands.zones)).filter(|band| band.thickness > 0.0);
+        let zones = zones.map(|band| ColoredBand {
+            band,
+            color: Color::TRANSPARENT,
+            steps: sorted(&track.dial.zones),
+        });
+        let plate = lettering.filter(|_| layout.plate > 0.0).map(|lettering| ColoredBand {
+            band: band([0.0, layout.plate]),
+            color: lettering.readout.style.color.opposite_shade(),
+            steps: Vec::new(),
+        });
+        let needle_image = match track {
+            Track::Ring(ring) if !ring.indeterminate => ring.needle_image.as_ref(),
+            _ => None,
+        };
+        let line_box =
+            |ink: Patch| Patch { half: ink.half.with_y(ink.text_box().height * LINE_HEIGHT / 2.0), ..ink };
+        let dial = DialShapes {
+            zones,
+            plate,
+            label_images,
+            axis,
+            needles: needles(track, &layout, scale),
+            needle_image: needle_image.map(|image| (image, Needle::square(layout.bands.track[1]))),
+            readout: layout.readout.map(line_box),
+            labels: layout.labels,
+        };
+        let glow = if track.dial.indicator.fill { layout.sizes.glow } else { 0.0 };
+        Self { track: TrackShape::new(track, band(layout.bands.track), scale, glow), dial: Some(dial) }
+    }
+}
+
+fn sorted(zones: &[ColorStop]) -> Vec<ColorStop> {
+    let mut sorted: Vec<ColorStop> = Vec::new();
+    // Zones that start at the same place must keep their order, which the shared sort doesn't promise.
+    for zone in zones.iter().take(MAX_STOPS).filter(|zone| !zone.at.is_nan()) {
+        sorted.insert(sorted.partition_point(|other| other.at <= zone.at), *zone);
+    }
+    sorted
+}
+
+impl Band {
+    /// A ring's band lies between two `radii` round `centre`. A bar's band lies between two opposite `corners`.
+    fn new(track: Track<'_>, centre: Vec2, radii: [f32; 2], corners: [Vec2; 2]) -> Self {
+        match track {
+            Track::Ring(ring) => {
+                let [start, length] = ring.angles();
+                let form = Form::Arc { radius: radii[0].max(radii[1]), start };
+                let thickness = (radii[1] - radii[0]).abs();
+                Self { centre, form, length, thickness, is_reversed: ring.counterclockwise }
+            }
+            Track::Bar(bar) => {
+                let [first, last] = corners.map(|corner| (corner + 0.5).floor());
+                let size = (last - first).abs();
+                let (length, thickness) = if bar.vertical { (size.y, size.x) } else { (size.x, size.y) };
+                let (form, is_reversed) =
+                    (Form::Box { is_vertical: bar.vertical }, bar.right_to_left && !bar.vertical);
+                Self { centre: (first + last) / 2.0, form, length, thickness, is_reversed }
+            }
+        }
+    }
+}
+
+impl TrackShape {
+    fn new(track: Track<'_>, band: Band, scale: f32, glow: f32) -> Self {
+        let Band { length, thickness, .. } = band;
+        let segments = if track.segments > 1 { track.segments.min(MAX_SEGMENTS) } else { 0 };
+        let (widest_outline, widest_gap, pixels_per_unit, has_room_for_caps) = match band.form {
+            Form::Arc { radius, .. } => (radius, radius, radius - thickness / 2.0, thickness < radius),
+            Form::Box { .. } => (thickness, (length / segments as f32 - 1.0).floor(), 1.0, true),
+        };
+        let snap =
+            |width: f32| if track.is_straight() && width > 0.0 { width.round().max(1.0) } else { width };
+        let outline = snap(track.outline_width.resolve(widest_outline, scale).min(widest_outline));
+        let segment_gap = if segments > 0 {
+            snap((track.segment_gap * scale).max(0.0).min(widest_gap).max(0.0))
+        } else {
+            0.0
+        };
+        // At the track's start, a sliver has to reach past the outline or the gap there.
+        let hidden = match (track.is_closed(), segments) {
+            (false, _) => outline,
+            (true, 0) => 0.0,
+            (true, _) => outline + segment_gap / 2.0,
+        };
+        let sliver =
+            [hidden, 0.0].map(|hidden| ((SLIVER_WIDTH * scale + hidden) / pixels_per_unit).min(length));
+        // A mask has its own shape.
+        let is_round = track.cap == Cap::Round && has_room_for_caps && track.mask.is_none();
+        Self { band, outline, segments, segment_gap, is_round, sliver, glow }
+    }
+}
