@@ -10,7 +10,8 @@ const STYLE = `<style>
 </style>`;
 const BAND = { radius: 100, thickness: 20 };
 
-function expectExact(name, error, worst = 0.15) {
+/** The reference has 16 samples across a pixel, so it can itself be 1/32 out. */
+function expectExact(name, error, worst = 0.04) {
   test
     .info()
     .annotations.push({ type: name, description: `mean ${error.mean.toFixed(4)}, worst ${error.worst.toFixed(3)}` });
@@ -129,7 +130,9 @@ test("a pie's centre is exact, on a pixel's corner and on its middle", async ({ 
   const pixels = await shoot(page);
   for (const [index, { side, value }] of cases.entries()) {
     const inside = arc({ radius: side / 2, thickness: side, startAngle: 31, to: value });
-    expectExact(`pie ${side} ${value}`, coverageError(pixels, FILL, inside, { left: index * 50, side }));
+    // With an odd side the wedge's point is inside a pixel, where the shader estimates how the two cuts overlap.
+    const worst = side % 2 === 1 ? 0.08 : undefined;
+    expectExact(`pie ${side} ${value}`, coverageError(pixels, FILL, inside, { left: index * 50, side }), worst);
   }
 });
 
@@ -175,7 +178,8 @@ test("edges stay exact under perspective", async ({ page, open }) => {
     mayCover: (x, y) => Math.abs(x) < 110 && Math.abs(y) < 80,
   });
   expect(error.area).toBeGreaterThan(3000);
-  expectExact("perspective", error);
+  // The shader takes a pixel to be a parallelogram, which under perspective is only nearly true.
+  expectExact("perspective", error, 0.07);
 });
 
 test("translucent colours blend with the page and leave no rim", async ({ page, open }) => {

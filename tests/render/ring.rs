@@ -40,7 +40,7 @@ fn coverage_is_within_tolerance_of_exact() {
             };
             let exact = (0..256).filter(inside).count() as f64 / 256.0;
             assert!(
-                (f64::from(red) / 255.0 - exact).abs() < 0.1,
+                (f64::from(red) / 255.0 - exact).abs() < 0.04,
                 "{progress} at {x}, {y}: {red} for {exact}"
             );
         }
