@@ -35,7 +35,7 @@ fn wheel_turn(index: u32, radix: f32, is_carry_fixed: bool) -> Turn {
             room = period;
         }
         let window = min(select(max(speed * VISIBLE_CARRY, motion.extra.x), motion.extra.x, is_carry_fixed), room);
-        // Frames mostly miss the carries of a fast wheel, so its mean speed stands in for them.
+        // Most carries of a fast wheel fall between frames, so its blur uses its mean speed.
         let mean = speed / period;
         let carrying = select(0.0, min(size * speed, window / SHUTTER) / window, gap < window);
         let way = select(0.0, sign(motion.offset), remaining > 0.0 && remaining >= carries.y);

@@ -1,8 +1,8 @@
 //! How wheels get from one number to the next.
 //!
-//! The number on its way is never formed. Each wheel instead knows the carries that the journey
-//! asks of it, and is placed by the distance still to go, counted back from its exact digit. So a
-//! wheel is exact at rest however large the amount, and never leans toward a carry that won't come.
+//! The amounts in between are never computed, because they may have more digits than a float. Instead, each wheel
+//! knows the carries that it will make. Its position is its final digit, less the carries that are still to come.
+//! So a wheel is exact at rest however large the amount is, and it never starts a carry that it won't finish.
 
 use super::generated::Roll;
 use super::reading::{Digits, Place};
@@ -14,21 +14,22 @@ const VISIBLE_CARRY: f64 = 90.0;
 /// The exposure that blur imitates, in milliseconds.
 const SHUTTER: f64 = 1000.0 / 60.0;
 
-/// The steps that gearing gives one wheel. Distances are in steps of the lowest wheel.
+/// The carries that one wheel makes during a roll. Distances are in steps of the lowest wheel.
 #[derive(Clone, Copy, Debug)]
 pub struct Carries {
-    /// From the start to the end of the first carry.
+    /// From the start of the roll to the end of the first carry.
     pub first: f64,
     /// From one carry to the next.
     pub period: f64,
     /// From the end of the last carry to the target.
     pub last: f64,
-    /// The carries after the first, less whole turns.
+    /// How many carries follow the first, modulo whole turns of the wheel.
     pub later: f64,
-    /// How far the first carry turns the wheel, which may have been caught between symbols.
+    /// How far the first carry turns the wheel. It isn't 1 if the roll began with the wheel between symbols.
     pub opening: f64,
 }
 
+/// One place of the number.
 #[derive(Clone, Copy, Debug)]
 struct Gear {
     radix: u32,
@@ -38,19 +39,19 @@ struct Gear {
     slack: Motion,
 }
 
-/// One wheel's way to its digit.
+/// How one wheel moves to its digit.
 pub struct Course {
     pub radix: u32,
-    /// In symbols.
+    /// Where the wheel will rest, in symbols.
     pub target: f64,
     /// The distance to go: in steps of the lowest wheel if there are carries, and otherwise in symbols.
     pub motion: Motion,
     pub carries: Option<Carries>,
-    /// The distance that a carry takes, unless it follows the speed.
+    /// The distance over which a carry is spread. With none, the distance depends on the speed.
     pub window: Option<f64>,
 }
 
-/// How a change should be made.
+/// When a roll starts, how long it takes, and in what style.
 #[derive(Clone, Copy, Debug)]
 pub struct Journey<'a> {
     pub now: f64,
@@ -60,20 +61,28 @@ pub struct Journey<'a> {
     pub easing: &'a Easing,
 }
 
+/// The wheels of one counter.
 #[derive(Clone, Debug)]
 pub struct Gears {
-    digits: Digits,
+    /// The number that the wheels will rest on.
+    pub digits: Digits,
     /// The places of `digits`, and those of earlier numbers that are still rolling to zero.
     gears: Vec<Gear>,
     lowest: i32,
-    /// The target less the number at the start.
+    /// The target minus the number at the start of the roll.
     distance: f64,
-    /// The target less the present number.
+    /// The target minus the present number.
     remaining: Motion,
-    /// The distance that a carry takes; by default it follows the speed.
+    /// As in [`Course`].
     window: Option<f64>,
-    /// It never overshoots, which would show amounts that never were.
+    /// The style's easing, with no overshoot. Overshoot would show false amounts.
     pub easing: Easing,
+}
+
+impl Default for Gears {
+    fn default() -> Self {
+        Self::resting(Digits::default())
+    }
 }
 
 impl Gears {
@@ -95,11 +104,7 @@ impl Gears {
         }
     }
 
-    pub fn digits(&self) -> &Digits {
-        &self.digits
-    }
-
-    /// Whether the same wheels can show `digits`: not after a change of base, say.
+    /// Whether the same wheels can show `digits`. They can't after a change of base, for example.
     pub fn can_roll_to(&self, digits: &Digits) -> bool {
         let fits =
             |(number, gear): (i32, &Gear)| digits.place(number).is_none_or(|to| to.radix == gear.radix);
@@ -110,7 +115,7 @@ impl Gears {
         self.remaining.is_moving(now) || self.gears.iter().any(|gear| gear.slack.is_moving(now))
     }
 
-    /// Sets off from wherever the wheels are.
+    /// Starts a roll from wherever the wheels are now.
     pub fn roll_to(&mut self, digits: Digits, journey: Journey<'_>) {
         let Journey { now, span, .. } = journey;
         let (shown_lowest, shown_end) = match self.is_moving(now) {
@@ -169,15 +174,8 @@ impl Gears {
 
     /// What the shader needs to place a wheel at any time.
     pub fn course(&self, number: i32) -> Course {
-        let Some(&Gear { radix, target, carries, slack }) = self.gear(number) else {
-            return Course {
-                radix: 1,
-                target: 0.0,
-                motion: Motion::resting(0.0),
-                carries: None,
-                window: None,
-            };
-        };
+        let still = Gear { radix: 1, target: 0.0, carries: None, slack: Motion::resting(0.0) };
+        let Gear { radix, target, carries, slack } = *self.gear(number).unwrap_or(&still);
         let motion = if carries.is_some() { self.remaining } else { slack };
         Course { radix, target, motion, carries, window: self.window }
     }
@@ -194,8 +192,8 @@ impl Gears {
         self.gears.get(usize::try_from(number - self.lowest).ok()?)
     }
 
-    /// How far a wheel has still to turn, less whole turns, and its speed in symbols a millisecond.
-    /// `shaders/counter_wheel.wgsl` does the same sums to draw it; these are for changing course on the way.
+    /// How far a wheel has still to turn, modulo whole turns, and its speed in symbols per millisecond.
+    /// `shaders/counter_wheel.wgsl` computes the same to draw the wheel. This copy lets a new roll start mid-way.
     fn lag(&self, gear: &Gear, now: f64) -> (f64, f64) {
         let slack = (self.easing.position(&gear.slack, now), 0.0 - self.easing.velocity(&gear.slack, now));
         let remaining = self.easing.position(&self.remaining, now).abs();
@@ -216,7 +214,7 @@ impl Gears {
         let window = window.min(room);
         let lag = whole + size * (gap / window).min(1.0);
 
-        // Frames mostly miss the carries of a fast wheel, so its mean speed stands in for them.
+        // Most carries of a fast wheel fall between frames, so its blur uses its mean speed.
         let mean = speed / carries.period;
         let carrying = if gap < window { (size * speed / window).min(1.0 / SHUTTER) } else { 0.0 };
         let pace = if mean * SHUTTER > 0.5 { mean.max(carrying) } else { carrying };
@@ -230,8 +228,8 @@ fn divide(distance: f64, period: f64) -> (f64, f64) {
     (((distance - rest) / period).round(), rest)
 }
 
-/// A wheel's carries on a journey of `distance`, or else the slack that takes it to its digit.
-/// `lag` is how far it is from that digit, give or take whole turns.
+/// A wheel's carries in a roll of `distance`. If it makes none, the result is the slack that takes it to its digit.
+/// `lag` is how far the wheel is from that digit, modulo whole turns.
 fn plan_carries(distance: f64, period: f64, last: f64, radix: f64, lag: f64) -> (Option<Carries>, f64) {
     let nearest = |turn: f64| turn - radix * (turn / radix).round();
     let reach = distance.abs() - last;
@@ -247,7 +245,7 @@ fn plan_carries(distance: f64, period: f64, last: f64, radix: f64, lag: f64) -> 
     (Some(Carries { first, period, last, later, opening }), 0.0)
 }
 
-/// A step between two digits, taken the way that the whole number goes.
+/// A step between two digits, taken in the direction in which the whole number changes.
 fn step_toward(step: f64, change: f64, radix: f64) -> f64 {
     if step * change < 0.0 { step + radix * change.signum() } else { step }
 }

@@ -5,9 +5,9 @@ use crate::model::text::{Mark, NumberPart};
 /// One position of a mixed-radix number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// How many digits it has.
+    /// How many different digits the place has.
     pub radix: u32,
-    /// The one that it shows.
+    /// The digit that the place shows.
     pub digit: u32,
 }
 
@@ -20,7 +20,7 @@ pub struct Digits {
     pub lowest: i32,
     /// How far the first place stands past its digit, from 0 to 1.
     pub fraction: f64,
-    /// How often the last place has rolled over. Only wrapping differences of it are used.
+    /// How often the last place has rolled over. Only its changes matter, so it may overflow.
     pub laps: i32,
 }
 
@@ -29,23 +29,23 @@ impl Digits {
         self.places.get(usize::try_from(number - self.lowest).ok()?).copied()
     }
 
-    /// The number after that of the last place.
+    /// The number of the last place, plus 1.
     pub(crate) fn end(&self) -> i32 {
         self.lowest + self.places.len() as i32
     }
 
-    /// Where a place's wheel rests. One that isn't shown counts as zero.
+    /// Where a place's wheel rests. A place that isn't shown counts as zero.
     pub(crate) fn resting(&self, number: i32) -> f64 {
         let fraction = if number == self.lowest { self.fraction } else { 0.0 };
         self.place(number).map_or(0.0, |place| f64::from(place.digit) + fraction)
     }
 }
 
-/// One of the things in a counter's row.
+/// A wheel or a mark in a counter's row.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Cell {
-    /// Shows a place's digit divided by `stride`: the 24 of a clock is one place on two wheels.
+    /// Shows a place's digit divided by `stride`. The hours of a clock are one place, on two wheels.
     Wheel {
         /// The place's number.
         place: i32,

@@ -42,7 +42,7 @@ impl Row {
         }
     }
 
-    /// For when the marks' image is replaced: those on their way out are not in the new one.
+    /// Hides the marks when their image is replaced, because marks that are sliding out aren't in the new image.
     pub fn blank_marks(&mut self) {
         for slot in &mut self.0 {
             if let Cell::Mark(mark) = &mut slot.cell {

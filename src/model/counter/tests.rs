@@ -19,8 +19,7 @@ fn text(counter: &Counter, now: f64) -> String {
         [&SYMBOLS[..counter.strip().unwrap().atlas.symbols as usize - MARKS.len()], MARKS].concat();
     let character = |(cell, _): (&Cell, _)| match *cell {
         Cell::Wheel { place, stride } => {
-            let (position, radix) =
-                (counter.gears().position(place, now), counter.gears().course(place).radix);
+            let (position, radix) = (counter.gears.position(place, now), counter.gears.course(place).radix);
             let position = if counter.style.look == Look::Digital { position.round() } else { position };
             if position.fract() == 0.0 {
                 let base = characters.len() - MARKS.len();
@@ -31,7 +30,7 @@ fn text(counter: &Counter, now: f64) -> String {
         }
         Cell::Mark(mark) => characters.as_bytes()[(mark.key & 0xffff) as usize] as char,
     };
-    counter.cells(now).map(character).collect()
+    counter.row.cells(now).map(character).collect()
 }
 
 proptest! {
@@ -101,7 +100,7 @@ fn settling_ends_the_roll_and_the_slide() {
     let mut counter = counter(10);
     counter.set_amount(1000, 0.0).unwrap();
     counter.set_amount(7, 0.0).unwrap();
-    assert_eq!(counter.cells(100.0).count(), 4);
+    assert_eq!(counter.row.cells(100.0).count(), 4);
     counter.settle();
     assert_eq!((text(&counter, 100.0).as_str(), counter.is_moving(100.0)), ("7", false));
 }

@@ -9,6 +9,9 @@ use crate::model::text::{CounterError, Strip, Typeface};
 
 /// A rolling counter, as large as fits in its box. It is blank until it is given an amount.
 ///
+/// A default counter has no strip. It draws nothing until it has a [typeface](Counter::set_typeface) and a
+/// [reading](Counter::show).
+///
 /// ```
 /// # use hudlet::{Counter, Image, Look, Strip};
 /// # let image = Image::from_rgba(32, 48 * 11, vec![0; 32 * 48 * 11 * 4])?;
@@ -20,30 +23,16 @@ use crate::model::text::{CounterError, Strip, Typeface};
 /// assert!(counter.is_moving(600.0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Counter {
-    /// How it looks and moves. The options of how an amount is written and of the roll apply
-    /// from the next amount, and the others from the next frame.
+    /// How the counter looks and moves. Options that say how an amount is written or rolled apply
+    /// from the next amount. The others apply from the next frame.
     pub style: CounterStyle,
     pub(crate) typeface: Option<Typeface>,
     strip: Option<Strip>,
-    gears: Gears,
-    row: Row,
+    pub(crate) gears: Gears,
+    pub(crate) row: Row,
     pace: Pace,
-}
-
-/// It draws nothing until it is given a [typeface](Counter::set_typeface) and a [reading](Counter::show).
-impl Default for Counter {
-    fn default() -> Self {
-        Self {
-            style: CounterStyle::default(),
-            typeface: None,
-            strip: None,
-            gears: Gears::resting(Default::default()),
-            row: Row::default(),
-            pace: Pace::default(),
-        }
-    }
 }
 
 impl Counter {
@@ -57,7 +46,7 @@ impl Counter {
         Self { typeface: Some(typeface), strip: Some(strip.clone()), ..Self::default() }
     }
 
-    /// Rolls to an amount, counted in steps of the last wheel. The first one shows at once.
+    /// Rolls to an amount, counted in steps of the last wheel. The first amount shows at once.
     /// After an error nothing has changed.
     pub fn set_amount(&mut self, amount: i128, now: f64) -> Result<(), CounterError> {
         self.show(spell_amount(self.strip()?, amount, amount < 0, &self.style)?, now)
@@ -82,17 +71,18 @@ impl Counter {
 
     /// Ends any animation, so that the newest amount or text shows at once.
     pub fn settle(&mut self) {
-        self.gears = Gears::resting(self.gears.digits().clone());
+        self.gears = Gears::resting(self.gears.digits.clone());
         self.row.settle();
         self.pace = Pace::default();
     }
 
-    /// Whether it needs another frame after the one at `now`.
+    /// Whether the counter needs another frame after the one at `now`.
     pub fn is_moving(&self, now: f64) -> bool {
         self.gears.is_moving(now) || self.row.is_moving(now)
     }
 
-    /// Draws from images of your own text, in place of a strip. Call [`show`](Self::show) next, with its marks.
+    /// Draws from images of your own text, in place of a strip. Call [`show`](Self::show) next, with the
+    /// new typeface's marks.
     pub fn set_typeface(&mut self, typeface: Typeface) {
         if self.typeface.as_ref().is_none_or(|old| old.marks != typeface.marks) {
             self.row.blank_marks();
@@ -114,7 +104,7 @@ impl Counter {
         if !self.gears.can_roll_to(&digits) {
             self.gears = Gears::resting(digits);
             self.row.show(&cells, now, 0.0);
-        } else if digits == *self.gears.digits() {
+        } else if digits == self.gears.digits {
             self.row.show(&cells, now, style.duration);
         } else {
             let paced = self.pace.next_span(now, style.duration, ROLL_SHARE_OF_FEED);
@@ -130,19 +120,5 @@ impl Counter {
 
     pub(super) fn strip(&self) -> Result<&Strip, CounterError> {
         self.strip.as_ref().ok_or(CounterError::NoStrip)
-    }
-
-    pub(crate) fn gears(&self) -> &Gears {
-        &self.gears
-    }
-
-    /// The cells from left to right, each with the share of its width that it takes.
-    pub(crate) fn cells(&self, now: f64) -> impl Iterator<Item = (&Cell, f32)> + Clone {
-        self.row.cells(now)
-    }
-
-    /// Whether cells are growing or shrinking, and so pushing the others along.
-    pub(crate) fn is_sliding(&self, now: f64) -> bool {
-        self.row.is_moving(now)
     }
 }

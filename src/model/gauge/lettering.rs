@@ -7,7 +7,7 @@ use crate::model::image::Image;
 use crate::model::text::{Mark, Strip};
 use glam::Vec2;
 
-/// A strip's tile is taken to be one line of text, of so many ems.
+/// The height of a strip's tile, in ems.
 pub const LINE_HEIGHT: f32 = 1.2;
 const MOST_DECIMALS: u32 = 9;
 
@@ -45,7 +45,7 @@ impl Labels {
 #[derive(Clone, Debug, Default)]
 pub struct Lettering {
     pub strip: Option<Strip>,
-    /// Those that the caller typeset.
+    /// The labels that the caller has painted, if there is no strip.
     pub labels: Option<Labels>,
     pub readout: Counter,
     /// The width that the readout is given room for.
@@ -94,7 +94,7 @@ pub fn numerals(values: &[f64]) -> Vec<String> {
     values.iter().map(|&value| decimal(value, gap)).collect()
 }
 
-/// With as few decimals as show it or, if it has no end, as place it among labels `gap` apart.
+/// Writes `value` exactly, with the fewest decimals. An endless fraction gets enough for labels that are `gap` apart.
 fn decimal(value: f64, gap: f64) -> String {
     let scaled = |decimals: u32| value.abs() * f64::from(10_u32.pow(decimals));
     let within = |error: f64| {

@@ -9,18 +9,18 @@ use crate::model::image::Image;
 pub struct Typeface {
     /// The symbols that roll.
     pub wheels: WheelAtlas,
-    /// Whether they take the counter's colour.
+    /// Whether those symbols take the counter's colour.
     pub tinted: bool,
     /// The image that marks are cut from.
     pub marks: Option<Image>,
-    /// The room that a wheel takes in the row.
+    /// The width that a wheel takes in the row.
     pub wheel_width: f32,
-    /// From the start of that room to the tile, which may overhang it.
+    /// From a wheel's left edge to its tile's. A tile may overhang its wheel.
     pub tile_left: f32,
     /// From one symbol to the next. A plain wheel fades out over the gap that this leaves between tiles.
     pub pitch: f32,
-    /// Gives text its own size and baseline. Without them, the counter is fitted to its box.
-    /// With them, a tinted image holds the coverage of light text in alpha, and of dark text in red.
+    /// Gives text its own size and baseline. Without metrics, the counter is fitted to its box.
+    /// With metrics, a tinted image holds the coverage of light text in alpha, and of dark text in red.
     pub metrics: Option<TextMetrics>,
     /// Smaller wheels for the decimals. Their marks are not used.
     pub fraction: Option<Box<Typeface>>,
@@ -32,9 +32,9 @@ pub struct Typeface {
 pub struct TextMetrics {
     /// The size of a tile's pixel, in logical pixels.
     pub pixel: f32,
-    /// The height of what shows of a wheel.
+    /// The height of the part of a wheel that shows.
     pub window: f32,
-    /// What the box keeps clear before the row, for ink that overhangs it.
+    /// The space that the box keeps left of the row, for ink that overhangs the row.
     pub indent: f32,
     /// From the middle of the box down to the middle of a resting tile.
     pub drop: f32,

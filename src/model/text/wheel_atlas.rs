@@ -1,8 +1,8 @@
 //! A wheel's symbols laid out as a grid, since 256 large symbols are taller than a texture.
 //!
-//! Below the sharp tiles stand two blurred ones for each symbol, one slightly and one heavily. They
-//! are twice a symbol's height, so that a streak can spill over whichever symbols are its neighbours
-//! (after 5 comes 0 on a clock), and have few rows, since blur leaves no detail to keep.
+//! Below the sharp tiles, each symbol has a slightly blurred tile and a heavily blurred one. A blurred tile covers
+//! twice a symbol's height, so that a streak can spill over any neighbour: on a clock, 0 comes after 5. It has
+//! few rows, because blur leaves no detail to keep.
 
 use crate::model::image::{Image, ImageError};
 
@@ -33,14 +33,14 @@ impl TileGrid<'_> {
         &self.image.premultiplied()[start * 4..(start + width) * 4]
     }
 
-    /// A tile's rows averaged into the middle half of `BLURRED_ROWS`, each then spread by a tent.
+    /// Shrinks a tile into the middle half of `BLURRED_ROWS`, and blurs it with a tent filter of `reach` rows.
     fn blurred(&self, tile: usize, reach: usize) -> Vec<u8> {
         let [width, height] = self.tile_size();
         let bands = BLURRED_ROWS / 2;
         let mut sums = vec![0.0; BLURRED_ROWS * width * 4];
         let mut mean = vec![0.0; width * 4];
         for band in 0..bands {
-            // In units of which a band has `height` and a source row `bands`.
+            // The units here make both sizes whole: a band is `height` units tall, and a source row is `bands`.
             let (top, bottom) = (band * height, (band + 1) * height);
             mean.fill(0.0);
             for y in top / bands..bottom.div_ceil(bands) {

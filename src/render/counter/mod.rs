@@ -1,6 +1,6 @@
 //! Draws a counter. `shaders/counter.wgsl` explains the technique.
 
-mod row;
+mod parts;
 mod widget;
 
 pub use widget::record;

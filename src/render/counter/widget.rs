@@ -1,4 +1,4 @@
-use super::row::{PROGRAM, RowGeometry, Setting, Wheel};
+use super::parts::{PROGRAM, RowGeometry, Setting, Wheel};
 use crate::model::counter::Counter;
 use crate::model::counter::gears::{Carries, Course};
 use crate::model::counter::reading::Cell;
@@ -18,12 +18,12 @@ impl Record for Counter {
     }
 }
 
-/// Returns whether its cells are sliding, so that it must be recorded again for the next frame.
+/// Returns true while cells are sliding in or out. The counter must then be recorded again for the next frame.
 pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed, opacity: f32) -> bool {
-    let (style, gears, now) = (&counter.style, counter.gears(), recorder.now);
+    let (style, gears, now) = (&counter.style, &counter.gears, recorder.now);
     let Some(typeface) = &counter.typeface else { return false };
     let setting = |cell: &Cell| Setting::new(typeface, style, cell.part());
-    let cells = counter.cells(now).map(|(cell, presence)| {
+    let cells = counter.row.cells(now).map(|(cell, presence)| {
         let room = match *cell {
             Cell::Wheel { .. } => setting(cell).wheel_width(),
             Cell::Mark(ref mark) => mark.width * setting(cell).zoom,
@@ -32,7 +32,7 @@ pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed, o
     });
     let width: f32 = cells.clone().map(|cell| cell.2).sum();
     if width <= 0.0 {
-        return counter.is_sliding(now);
+        return counter.row.is_moving(now);
     }
     let easing = EasingTable(recorder.data(|texels| EasingTable::fill(&gears.easing, texels)));
     let gradient = recorder.data(|texels| push_gradient(texels, &style.gradient, 1.0));
@@ -48,13 +48,13 @@ pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed, o
     let cells = cells.scan(row.left, |left, (cell, presence, room)| {
         Some((cell, presence, std::mem::replace(left, *left + room * row.texel)))
     });
-    // Decimals with wheels of their own are in another texture, and so in a run of their own, under the dividers.
+    // Smaller decimals have their own texture, so they are pushed separately. The dividers go over both.
     let (mut parts, mut decimals) = (Vec::with_capacity(2 * cells.clone().count()), Vec::new());
     parts.extend(row.backdrop());
     for (cell, presence, left) in cells.clone() {
         match *cell {
             Cell::Wheel { place, stride } => {
-                let digits = gears.digits();
+                let digits = &gears.digits;
                 let from_left =
                     (digits.end().saturating_sub(place)).max(1) as f32 / digits.places.len() as f32;
                 let wheel = Wheel { course: gears.course(place), data: next_course, stride, from_left };
@@ -79,7 +79,7 @@ pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed, o
         row.divider(left, presence.min(before.1), wheels)
     }));
     push(typeface, &parts);
-    counter.is_sliding(now)
+    counter.row.is_moving(now)
 }
 
 /// What `wheel_turn` in `shaders/counter_wheel.wgsl` reads.

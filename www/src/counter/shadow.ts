@@ -31,7 +31,7 @@ ${staleStyles(STALE_OPACITY)}`;
 const EASING = "cubic-bezier(.28,0,.2,1)";
 
 /**
- * Chromium lays each contained box out alone, and then copies the lines that it is in, which for many is quadratic.
+ * Chromium lays each contained box out alone, and then copies the lines round it. With many boxes that is quadratic.
  * So when this many texts change together, one box is restyled to no effect, and the page is laid out in one pass.
  */
 const MOST_LAID_OUT_ALONE = 8;
@@ -44,7 +44,7 @@ export class CounterShadow {
   #text = new Text();
   #moved: () => void;
   #css = "";
-  /** In CSS pixels: the room that it takes in the line, and the box's width. */
+  /** In CSS pixels: the width that the counter takes in its line, and the box's own width. */
   #advance = 0;
   #width = 0;
   #slide: { animation: Animation; from: number; width: number } | undefined;

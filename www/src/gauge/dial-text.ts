@@ -1,4 +1,5 @@
-// Fits a gauge's labels and readout. The wasm lays the dial out and the browser sets the text, so they take turns.
+// Fits a gauge's labels and readout. The wasm lays the dial out, and only the browser can measure text.
+// So the script asks which labels are wanted, measures them and the readout, and then asks for the layout.
 
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { FontSlot } from "../text/font-slot.js";
@@ -14,7 +15,7 @@ export interface DialTextStyle extends Omit<ReadoutLook, "affixScale" | "isStack
   format: ValueFormat;
   labels: boolean | readonly string[];
   labelColor: number;
-  /** The readings of the range's ends, or none with no readout. */
+  /** The readings of the range's ends, which the readout must have room for. */
   ends: readonly Reading[];
   /** The size of the children that the readout leaves room for. */
   content: [width: number, height: number];
@@ -36,7 +37,7 @@ export class DialText {
   #readout: Readout;
   #look: ReadoutLook | undefined;
   #format: ValueFormat | undefined;
-  /** The room that the readout has, and the room that the range's ends need. */
+  /** In ems: the width that the readout has, and the width that the range's ends need. */
   #ems = 0;
   #leastEms = 0;
 
@@ -45,7 +46,7 @@ export class DialText {
     this.#readout = new Readout(changed);
   }
 
-  /** Whether the present layout will do for a reading. */
+  /** Whether the present layout has the right room for a reading. */
   suits(format: ValueFormat, reading: Reading): boolean {
     if (format !== this.#format || !this.#look) return false;
     if (this.#readout.fits(reading)) return true;

@@ -17,7 +17,7 @@ const CLOSE_UNIT = /^[\s%‰°℃℉′″'"×]/;
 /** Units that stand at the top of the figures, and would sink if they were smaller. */
 const RAISED_UNIT = /^[°′″'"]$/;
 
-/** Whole numbers, or else two figures, since no one count of decimals suits a logarithmic scale. */
+/** No fixed number of decimals suits a logarithmic scale, so it shows whole numbers or two figures, whichever is finer. */
 const ANY_DECADE: Intl.NumberFormatOptions = {
   maximumFractionDigits: 0,
   minimumSignificantDigits: 2,
@@ -103,7 +103,7 @@ export class ValueFormat {
   #format: Intl.NumberFormatOptions | null;
   #compact: DecimalReader | undefined;
   #scientific: DecimalReader | undefined;
-  /** The last wheel's steps in a unit. With a `format`, it is unknown which values read the same. */
+  /** How many steps of the last wheel make 1. It is NaN with a `format`, whose rounding is unknown. */
   #stepsPerUnit: number;
   #readings = new Map<number, Reading>();
 
@@ -126,7 +126,7 @@ export class ValueFormat {
     this.#stepsPerUnit = format ? Number.NaN : 10 ** (decimals ?? 0);
   }
 
-  /** Values that read the same mostly give the same object. */
+  /** Values that are written the same usually give the same object, which makes them cheap to compare. */
   read(value: number | null): Reading {
     const steps = (value ?? Number.NaN) * this.#stepsPerUnit;
     const key = Math.round(steps);

@@ -1,4 +1,4 @@
-// Finds an element's language, and notices when that or its direction may have changed.
+// Finds an element's language, and notices when its language or its direction may have changed.
 
 import { isShadowRoot, isWorker } from "../runtime/realm.js";
 import { languageTag } from "./number/options.js";

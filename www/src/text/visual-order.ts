@@ -1,5 +1,5 @@
-// Puts cells in order from left to right. Where any text runs right to left, the browser lays it out
-// once, and we copy its order.
+// Puts cells in order from left to right. If any of the text runs right to left, the browser lays the text out
+// once, and we copy the order that it chose.
 
 import { isWorker } from "../runtime/realm.js";
 import { graphemes } from "./graphemes.js";
@@ -12,7 +12,7 @@ const CONTROLS = /\p{Bidi_Control}/gu;
 const [FORCE_LTR, FORCE_RTL] = ["\u202d", "\u202e"];
 const MAX_REMEMBERED = 256;
 
-/** The index of a cell. A mark may come in several pieces, each with the text to draw. */
+/** A cell, or a part of one. A mark has the `text` to draw, and is split where its direction changes. */
 interface Piece {
   index: number;
   text?: string;

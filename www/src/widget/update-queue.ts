@@ -1,4 +1,4 @@
-// Counters are brought up to date in a microtask, once the running script has set all their options.
+// Widgets are brought up to date in a microtask, once the running script has set all their options.
 
 export interface Updatable {
   /** May read styles, and must not write them. */
@@ -8,15 +8,15 @@ export interface Updatable {
 
 const waiting = new Set<Updatable>();
 
-export function updateSoon(counter: Updatable): void {
+export function updateSoon(widget: Updatable): void {
   if (waiting.size === 0) queueMicrotask(updateWaiting);
-  waiting.add(counter);
+  waiting.add(widget);
 }
 
 function updateWaiting(): void {
-  const counters = [...waiting];
+  const widgets = [...waiting];
   // Every style is read before any is written, so that the browser computes styles once.
-  for (const counter of counters) counter.prepareUpdate?.();
+  for (const widget of widgets) widget.prepareUpdate?.();
   waiting.clear();
-  for (const counter of counters) counter.update();
+  for (const widget of widgets) widget.update();
 }

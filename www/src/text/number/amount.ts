@@ -1,17 +1,17 @@
 import { MAX_WHEELS } from "../../constants.js";
 import { describe } from "../../widget/options.js";
 
-/** A number, or a bigint or decimal string for one that a number can't hold. */
+/** A number, or a bigint or decimal string for an amount that a number can't hold. */
 export type Amount = number | bigint | string;
 
-/** Exactly `units` ÷ 10^`scale`. The sign stands apart, so that -0 keeps it. */
+/** Exactly `units` ÷ 10^`scale`. The sign is separate, so that -0 keeps its sign. */
 export interface Decimal {
   readonly negative: boolean;
   readonly units: bigint;
   readonly scale: number;
 }
 
-/** More than any finite number has on either side of its point. */
+/** More digits than any finite number has on either side of its point. */
 const MAX_FIGURES = 400;
 const TOO_LARGE = 10n ** BigInt(MAX_FIGURES);
 const DECIMAL = /^([-+−]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([-+]?\d+))?$/i;
@@ -20,7 +20,7 @@ const MISSING = /^(|NaN|[-+]?Infinity|null|undefined)$/;
 export const tooManyWheels = (name: string) =>
   new RangeError(`${name} needs more than the limit of ${MAX_WHEELS} wheels`);
 
-/** `null` is missing data. Errors call the input `name`. */
+/** `null` is missing data. `name` is what an error calls the input. */
 export function toDecimal(amount: unknown, name: string): Decimal | null {
   if (amount === null || amount === undefined) return null;
   if (typeof amount === "bigint") {
@@ -60,7 +60,7 @@ export function inSteps({ units, scale }: Decimal, perUnit: bigint): [whole: big
   return [scaled / divisor, Number(((scaled % divisor) << 32n) / divisor) / 2 ** 32];
 }
 
-/** What is left of `signed` after whole laps of `modulus`, never negative, and those laps, wrapped to 32 bits. */
+/** Divides `signed` by `modulus`. The remainder is never negative, and the quotient is wrapped to 32 bits. */
 export function inLaps(signed: bigint, modulus: bigint): [rest: bigint, laps: number] {
   const rest = ((signed % modulus) + modulus) % modulus;
   return [rest, Number(BigInt.asIntN(32, (signed - rest) / modulus))];

@@ -1,4 +1,4 @@
-//! Lays a counter's row out in physical pixels.
+//! Makes the quads of a counter, in physical pixels: its backdrop, its wheels, its marks and its dividers.
 
 use crate::model::color::Color;
 use crate::model::constants::{
@@ -54,7 +54,7 @@ pub struct Part {
 }
 
 impl Part {
-    /// Describes the wheels' atlas, drawn `texel` pixels to a tile's pixel in a window so tall.
+    /// Describes the wheels' atlas. `texel` is the size of a tile's pixel, and `window` the height that shows.
     fn set_tiles(&mut self, Typeface { wheels, pitch, .. }: &Typeface, texel: f32, window: f32) {
         let (pitch, tile) = (pitch * texel, wheels.height as f32 * texel);
         // A strip whose tiles touch is cut off at the window; glyphs fade over the space between them.
@@ -68,11 +68,11 @@ impl Part {
     }
 }
 
-/// How one part of the number is set.
+/// The wheels, size and colour of one part of the number: the whole digits, the decimals or the affixes.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
     wheels: &'a Typeface,
-    /// How much smaller than its tiles it is drawn. Text with metrics comes in its own size.
+    /// The size at which its tiles are drawn. It is 1 for text with metrics, which is painted at its final size.
     pub zoom: f32,
     color: Option<Color>,
 }
@@ -116,7 +116,7 @@ fn window_height(style: &CounterStyle, typeface: &Typeface) -> f32 {
 pub struct RowGeometry<'a> {
     style: &'a CounterStyle,
     typeface: &'a Typeface,
-    /// The backdrop, on which the other parts are patterned.
+    /// The backdrop. Every other part starts as a copy of it.
     base: Part,
     pub left: f32,
     /// The line through the middle of the resting tiles.
@@ -216,7 +216,7 @@ impl<'a> RowGeometry<'a> {
         part
     }
 
-    /// The line through the middle of a part's tiles. Smaller ones stand on the same line as the rest.
+    /// The line through the middle of a part's tiles. Smaller tiles stand on the same line as the rest.
     fn middle_of(&self, Setting { wheels, zoom, .. }: Setting<'_>) -> f32 {
         let drop = |typeface: &Typeface| typeface.metrics.map_or(0.0, |metrics| metrics.drop);
         let shrink = if self.style.look == Look::Drum { 0.0 } else { 1.0 - zoom };
@@ -280,7 +280,7 @@ impl<'a> RowGeometry<'a> {
         Some(part)
     }
 
-    /// `wheels` is how many of the cells on its two sides roll.
+    /// `wheels` is how many of the two cells beside the divider are wheels.
     pub fn divider(&self, x: f32, presence: f32, wheels: usize) -> Option<Part> {
         let is_drum = self.style.look == Look::Drum;
         if !(self.divider_width > 0.0 && wheels + usize::from(is_drum) >= 2) {
