@@ -1,5 +1,6 @@
 // A straight track. The vertex shader turns the plane, so that here x runs from its start and y across its middle.
-// Every cut across it is rounded to a pixel. It finds the silhouette, then the share of it that each colour takes.
+// Every cut across the track is rounded to a pixel. The fragment shader finds how much of the pixel the track covers,
+// and then divides that coverage among the colours.
 
 struct BarPoint {
     @builtin(position) position: vec4f,
@@ -76,7 +77,7 @@ fn filled(pixel: Pixel, bar: BarPoint, head: f32) -> f32 {
     if (bar.lists.w & ROUND_FILL) == 0u {
         return slab_coverage(pixel, ALONG, tail, head) / max(slab_coverage(pixel, ALONG, 0.0, bar.widths.x), 1e-4);
     }
-    // One too short for its caps is a dot.
+    // A fill too short for its caps is a dot.
     let half = min(bar.widths.y, max(head - tail, 0.0) * 0.5);
     let whole = block_coverage(pixel, 0.0, bar.widths.x, bar.widths.y, true, bar.widths.z);
     return min(block_coverage(pixel, tail, head, half, true, bar.widths.z) / max(whole, 1e-4), 1.0);

@@ -13,18 +13,18 @@ const GOES_ROUND = 1u;
 const ON_PIXELS = 2u;
 
 struct Mark {
-    // The axis's origin from the quad's centre, then its travel. A label: its centre.
+    // The axis's origin from the quad's centre, then its travel. For a label, the first pair is its centre.
     @location(3) axis: vec4f,
     // The outward angle at the track's start, how far that turns, and the mark's place if it stands still.
     @location(4) course: vec3f,
     // A wedge's two ends, then half its width at each. A picture is the same with equal widths.
     @location(5) wedge: vec4f,
-    // A disc's place, its radius, that of a hole in it, and a halo's reach. A picture: its corner and size in the texture.
+    // A disc's place, its radius, that of a hole in it, and a halo's reach. For a picture, its corner and size in the texture.
     @location(6) detail: vec4f,
     @location(7) color: vec4f,
-    // The data index of the motion that it follows, or 0.
+    // The data index of the motion that the mark follows, or 0.
     @location(8) motion: u32,
-    // What it is, then flags.
+    // One of the kinds above, then flags.
     @location(9) kind: vec2u,
 }
 

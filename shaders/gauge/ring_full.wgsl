@@ -1,5 +1,5 @@
 // A ring with any of: round caps, segments, an outline, a mask, a gradient, stacked parts, laps, a transform.
-// It finds the track's silhouette, then the share of it that each colour takes.
+// The fragment shader finds how much of the pixel the track covers, and then divides that coverage among the colours.
 //
 // The vertex shader turns and mirrors the plane, so that here every track starts at 12 o'clock
 // and runs clockwise.
@@ -71,7 +71,7 @@ fn cap_angle(band: Band) -> f32 {
     return asin(min(band.half / band.middle, 1.0));
 }
 
-// An arc whose round caps touch the cuts that butt caps would make. One too short for both is a dot.
+// An arc whose round caps touch the cuts that butt caps would make. An arc too short for both caps is a dot.
 fn round_arc(pixel: Pixel, band: Band, tail: f32, head: f32, inset: f32) -> f32 {
     let span = head - tail;
     let whole = inset_band(pixel, band, inset);

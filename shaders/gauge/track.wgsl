@@ -27,9 +27,11 @@ struct Track {
     @location(6) color: vec4f,
     @location(7) track_color: vec4f,
     @location(8) outline_color: vec4f,
-    // Two data indices. At the first: the value's motion, with its whole laps and whether there is a value; then for
-    // each threshold a colour and its distance from the motion's end; then a lag's motion and colour.
-    // At the second: a colour and a motion for each stop.
+    // Two indices into the data texture. The first points to these, in order:
+    // - the value's motion, whose extra numbers are its whole laps and whether there is a value;
+    // - for each threshold, a colour and a distance from the motion's end;
+    // - the lag's motion and colour.
+    // The second points to a colour and a motion for each stop.
     @location(9) data: vec2u,
     // How many stops, segments and thresholds; then flags.
     @location(10) counts: vec4u,
@@ -132,7 +134,7 @@ fn part_end(stops: u32, index: u32) -> f32 {
     return motion.end + motion.distance;
 }
 
-// From a bar's centre on the target, to along it from its start and across it from its middle.
+// Converts an offset from a bar's centre to a distance from the bar's start and a distance from its middle line.
 fn on_bar(bar: Track, point: vec2f) -> vec2f {
     let turned = select(point, vec2f(-point.y, point.x), (bar.counts.w & UPRIGHT) != 0u);
     return vec2f(bar.widths.x + select(turned.x, -turned.x, (bar.counts.w & BACKWARD) != 0u), turned.y);

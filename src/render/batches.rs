@@ -1,7 +1,8 @@
-//! Keeps instances in as few draw calls as their order allows, each in a slot that stays its own.
+//! Groups instances into as few draw calls as their order allows. Instances keep their place in the vertex buffer
+//! from frame to frame, so that a small change is a small upload.
 //!
-//! Order matters only where quads overlap. So a quad joins any batch of its material that lies above what it
-//! must cover and below what must cover it, and alternating widgets still take one call a kind.
+//! Order matters only where quads overlap. A quad may join any batch of its material, as long as it stays in order
+//! with the quads that it overlaps. So a list of alternating rings and counters still takes only two calls.
 
 use super::area::Area;
 use super::gpu::{BoundTexture, Buffer, Gpu};
@@ -11,9 +12,9 @@ use crate::model::sort::sort_by;
 use std::ops::Range;
 use std::sync::Arc;
 
-/// Finding one run's slot takes a look at every other. Past this many, it is quicker to place them all afresh.
+/// Placing one run checks it against every other run. With more new runs than this, placing all runs again is quicker.
 const MOST_PLACED_SINGLY: usize = 32;
-/// Neighbours in a list are mostly neighbours on screen, so one box rules out this many at once.
+/// Neighbours in a list are mostly neighbours on screen, so this many runs share one bounding box.
 const GROUP: usize = 32;
 
 /// What quads must share to be drawn in one call.
@@ -32,9 +33,10 @@ impl PartialEq for Material {
     }
 }
 
-/// A widget's z-index, then when it was added. A higher one is drawn on top.
+/// A widget's z-index, then the order in which it was added. A higher rank is drawn on top.
 pub type Rank = (i32, u64);
 
+/// Where a run's words are.
 #[derive(Clone)]
 struct Slot {
     batch: usize,
@@ -47,7 +49,7 @@ struct Run {
     area: Area,
     words: Vec<u32>,
     slot: Option<Slot>,
-    /// It has no slot, or one that may put it in the wrong order.
+    /// True if the run has no slot, or if its slot may now be in the wrong order.
     is_unplaced: bool,
 }
 
@@ -60,7 +62,7 @@ struct Entry {
 /// One draw call. A slot that was given up holds zeros, which draw nothing.
 #[derive(Default)]
 struct Batch {
-    /// There is none while it is empty.
+    /// `None` while the batch is empty.
     material: Option<Material>,
     words: Mirror,
     words_in_slots: usize,
@@ -84,7 +86,7 @@ impl Batch {
 pub struct Batches {
     entries: Vec<Entry>,
     batches: Vec<Batch>,
-    /// Entries and their runs.
+    /// For each unplaced run, its entry and its index in that entry.
     unplaced: Vec<(usize, usize)>,
 }
 
@@ -208,7 +210,7 @@ impl Batches {
         let mut entries: Vec<_> = self.entries.iter_mut().map(Some).collect();
         let mut drafts: Vec<Draft> = Vec::new();
         for run in order.iter().filter_map(|&index| entries[index].take()).flat_map(|entry| &mut entry.runs) {
-            // The lowest that it may join, which leaves the widget's later runs the most choice.
+            // Join the lowest batch that is allowed, which leaves the widget's later runs the most choice.
             let is_same = |&index: &usize| drafts[index].material == run.material;
             let joinable = (0..drafts.len()).find(is_same).and_then(|first| {
                 let covered = (first + 1..drafts.len()).rfind(|&index| drafts[index].overlaps(run.area));

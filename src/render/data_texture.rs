@@ -1,4 +1,5 @@
-//! What doesn't fit an instance: motions, matrices and lists of stops. WebGL2 has no storage buffers.
+//! Holds what doesn't fit in an instance: motions, matrices and colour stops. A texture serves for this because WebGL2
+//! has no storage buffers.
 
 use super::gpu::{Gpu, Texture, extent, rectangles};
 use super::mirror::{Mirror, new_capacity};
@@ -10,7 +11,7 @@ const RESERVED: usize = 2;
 
 pub type Texel = [f32; 4];
 
-/// Texels that keep their place until they are freed. There are 2 to the power of `class`.
+/// Texels that keep their place until they are freed. Their number is 2 to the power of `class`.
 #[derive(Clone, Copy)]
 pub struct Block {
     pub first: u32,
@@ -30,7 +31,7 @@ impl DataTexture {
         Self { mirror: Mirror::default(), free: Vec::new(), blocks_in_use: 0, texture: allocate(gpu, 1) }
     }
 
-    /// Puts `texels` in `block` if it is of the right size, and otherwise in a new one.
+    /// Puts `texels` in `block` if the block has the right size, and otherwise in a new block.
     pub fn write(&mut self, block: Option<Block>, texels: &[Texel]) -> Block {
         let class = texels.len().next_power_of_two().ilog2();
         let block = block.filter(|block| block.class == class).unwrap_or_else(|| {

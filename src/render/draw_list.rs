@@ -13,7 +13,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use std::sync::Arc;
 
-/// `Frame` in `shaders/common/quad.wgsl`. While values are only moving, it is all that is uploaded.
+/// `Frame` in `shaders/common/quad.wgsl`. While values are only animating, nothing else is uploaded.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct FrameUniform {
@@ -41,7 +41,7 @@ impl Placed {
         Vec2::from_slice(&self.quad.rect)
     }
 
-    /// A part of the box, in physical pixels of the target. It keeps the whole's transform.
+    /// A part of the box, in physical pixels of the target. The part keeps the whole box's transform.
     pub fn part(&self, centre: Vec2, size: Vec2) -> Self {
         Self {
             quad: Quad { rect: [centre.x, centre.y, size.x / 2.0, size.y / 2.0], ..self.quad },
@@ -51,7 +51,7 @@ impl Placed {
     }
 }
 
-/// A point in an entry's recording, from which the rest can be recorded again alone.
+/// A point in an entry's recording, after which a gauge's readout can be recorded again by itself.
 pub struct Bookmark {
     pub placed: Placed,
     pub runs: usize,

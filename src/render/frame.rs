@@ -8,7 +8,7 @@ use crate::model::sprite::Sprite;
 
 /// A frame being prepared. Widgets added later are drawn on top.
 ///
-/// Each is compared with the one that had its turn in the frame before, and only the difference is uploaded.
+/// Each widget is compared with the widget at the same position in the previous frame, and only the difference is uploaded.
 #[must_use = "nothing is drawn until the frame is finished"]
 pub struct Frame<'a> {
     recorder: Recorder<'a>,

@@ -216,7 +216,7 @@ pub fn clearing_pass<'a>(
     begin_pass(encoder, view, wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT), None)
 }
 
-/// Its `depth` starts at 1, and isn't kept.
+/// The pass clears `depth` to 1, and discards it at the end.
 pub fn begin_pass<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
     view: &wgpu::TextureView,

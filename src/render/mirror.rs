@@ -3,8 +3,8 @@
 use crate::model::sort::sort_by;
 use std::ops::Range;
 
-/// A write has a fixed cost, so changes are sent as one if the gap between them is under this many words
-/// for each change in the frame. Two changes then upload little, and thousands take few writes.
+/// Each write has a fixed cost, so nearby changes are merged. The widest gap that is merged is this many words, times
+/// the number of changes in the frame. So two changes upload little, and thousands of changes take few writes.
 const GAP_FOR_EACH_CHANGE: usize = 64;
 
 #[derive(Default)]
@@ -56,7 +56,7 @@ impl Mirror {
         }
     }
 
-    /// For a new buffer or texture.
+    /// Marks every word as changed, for a new buffer or texture.
     pub fn change_all(&mut self) {
         self.changes.clear();
         self.note(0..self.len());

@@ -1,5 +1,5 @@
-//! Drawing with wgpu. A [`Renderer`] holds what every target shares, and a draw list what one target shows.
-//! Instances don't depend on the time, which the vertex shaders apply, so only a change is uploaded.
+//! Draws with wgpu. A [`Renderer`] holds what all targets share, and a draw list holds what one target shows.
+//! The vertex shaders work out motion from the clock, so instances are uploaded only when a widget changes.
 
 mod area;
 mod batches;

@@ -29,13 +29,13 @@ impl EasingTable {
         }
     }
 
-    /// The motion, ending at `target` and measured in `unit`s. `extra` rides along in the room that is left.
+    /// The motion, ending at `target` and measured in `unit`s. `extra` fills the two numbers that are left over.
     pub fn texels(self, motion: &Motion, target: f64, unit: f64, extra: [f32; 2]) -> [Texel; 2] {
         if motion.span == 0.0 {
             return [[0.0, 0.0, 0.0, target as f32], [0.0, 0.0, extra[0], extra[1]]];
         }
         let (end, end_rest) = split(motion.start + motion.span);
-        // A little too fast, so that rounding can't start it before its time.
+        // A little too fast, so that rounding can't start the motion early.
         let rate = lesser(1.000_001 / motion.span, 1e6) as f32;
         let unit = greater(greater(motion.offset.abs(), motion.slope.abs()) * (1.0 / HUGE), unit);
         let [offset, slope] = [motion.offset, motion.slope].map(|length| (length / unit) as f32);

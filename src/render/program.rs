@@ -13,7 +13,7 @@ pub struct Quad {
     pub rect: [f32; 4],
     /// Left, top, right and bottom.
     pub clip: [u16; 4],
-    /// The data texel where its matrix starts, or 0, under a top byte that says how far it is faded.
+    /// The low three bytes are the data texel where the quad's matrix starts, or 0. The top byte is its transparency.
     pub effects: u32,
 }
 
@@ -25,15 +25,15 @@ impl Quad {
         matrix | u32::from(((1.0 - opacity) * 255.0 + 0.5) as u8) << 24
     }
 
-    /// Whether it has no matrix.
+    /// Whether the quad has no matrix.
     pub fn is_flat(&self) -> bool {
         self.effects << 8 == 0
     }
 }
 
-/// Declare one as a `static`: its address is its identity.
+/// A shader and the layout of its instances. Programs are compared by address, so declare each as a `static`.
 pub struct Program {
-    /// Its entry points are `vertex` and `fragment`.
+    /// The entry points are `vertex` and `fragment`.
     pub shader: &'static Shader,
     /// The instance's fields after its `Quad`, packed, at locations from 3.
     pub fields: &'static [wgpu::VertexFormat],

@@ -16,10 +16,10 @@ use std::sync::Arc;
 
 /// What the renderer needs of a widget.
 pub trait Record {
-    /// Returns whether it must be recorded again for the next frame, as its shader can't work out the change.
+    /// Returns true if the widget must be recorded again for the next frame, because no shader can animate the change.
     fn record(&self, recorder: &mut Recorder<'_>, placement: &Placement) -> bool;
 
-    /// The same for an entry whose widget has a new value and no other change, if it has a quicker way for that.
+    /// As `record`, for a widget whose value is its only change. Returns `None` if the widget has no quicker way.
     fn record_value(&self, _recorder: &mut Recorder<'_>, _entry: usize) -> Option<bool> {
         None
     }
@@ -78,12 +78,12 @@ impl<'a> Recorder<'a> {
         }
         self.list.blocks[entry].bookmark = None;
         self.list.batches.set_rank(entry, rank);
-        let is_volatile = widget.record(self, placement);
+        let must_repeat = widget.record(self, placement);
         self.list.truncate_entry(entry, self.runs, self.blocks);
-        is_volatile
+        must_repeat
     }
 
-    /// Gets ready to record an entry's first blocks again, and leave the rest. Returns false if it shows nothing.
+    /// Prepares to overwrite an entry's first blocks and keep the rest. Returns false if the entry shows nothing.
     #[inline]
     pub fn reopen(&mut self, entry: usize) -> bool {
         (self.entry, self.runs, self.blocks) = (entry, 0, 0);
@@ -103,9 +103,9 @@ impl<'a> Recorder<'a> {
             return false;
         };
         (self.runs, self.blocks) = (runs, blocks);
-        let is_volatile = record(self, &placed);
+        let must_repeat = record(self, &placed);
         self.list.truncate_entry(self.entry, self.runs, self.blocks);
-        is_volatile
+        must_repeat
     }
 
     /// Makes an entry show nothing.
@@ -123,7 +123,7 @@ impl<'a> Recorder<'a> {
         self.list.upload(self.caches, &self.target, self.now);
     }
 
-    /// Where a placement lands, unless none of it would show.
+    /// Where a placement is on the target, or `None` if no part of the widget would show.
     pub fn place(&mut self, placement: &Placement) -> Option<Placed> {
         let rect = self.physical(placement.rect);
         let (centre, size) = ((rect.min + rect.max) / 2.0, rect.max - rect.min);
@@ -210,7 +210,7 @@ impl<'a> Recorder<'a> {
         Area { min, max: min + Vec2::new(rect.width, rect.height) * self.scale }
     }
 
-    /// The area that `rect` covers under `matrix`, unless it reaches behind the eye.
+    /// The area that `rect` covers under `matrix`, or `None` if a corner is behind the eye.
     fn projected(&self, rect: Area, matrix: &Mat4) -> Option<Area> {
         let half = Vec2::new(self.target.width as f32, self.target.height as f32) / 2.0;
         let mut area = Area { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
@@ -223,7 +223,7 @@ impl<'a> Recorder<'a> {
     }
 }
 
-/// From physical pixels.
+/// The matrix from physical pixels to clip space.
 fn to_clip_space(target: &Target) -> Mat4 {
     match target.view_projection {
         Some(matrix) => Mat4::from_cols_array(&matrix) * Mat4::from_scale(Vec3::splat(1.0 / target.scale)),

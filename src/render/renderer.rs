@@ -5,15 +5,15 @@ use super::recorder::Recorder;
 use super::scene::Scene;
 use super::target::Target;
 
-/// Draws widgets with premultiplied alpha, from any number of [`Scene`]s and from one [`Frame`] a submission.
-/// After a lost device, make a new one: the widgets hold all the state.
+/// Draws widgets with premultiplied alpha, from any number of [`Scene`]s and from one [`Frame`] for each submission.
+/// After a lost device, make a new renderer: the widgets hold all the state.
 pub struct Renderer {
     caches: Caches,
     frame: DrawList,
 }
 
 impl Renderer {
-    /// WebGL2's limits are enough for the device, and it needs no features.
+    /// The device needs no features, and no limits above WebGL2's.
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
         let caches = Caches::new(device, queue);
         Self { frame: DrawList::new(&caches), caches }
@@ -30,7 +30,7 @@ impl Renderer {
         Frame::new(Recorder::new(&mut self.caches, &mut self.frame, encoder, target, now))
     }
 
-    /// Draws the last finished frame. It sets the pass's pipeline, bind groups and vertex buffer.
+    /// Draws the last finished frame. This sets the pass's pipeline, bind groups and vertex buffer.
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
         self.frame.render(pass);
     }

@@ -10,7 +10,7 @@ use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
-/// Names a widget in a [`Scene`]. Once the widget is removed, it names nothing.
+/// Names a widget in a [`Scene`]. Once the widget is removed, the id names nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct WidgetId {
     slot: u32,
@@ -31,7 +31,7 @@ pub enum Change {
 struct Member {
     widget: Widget,
     placement: Placement,
-    /// Its z-index, then its id's serial.
+    /// The z-index, then the serial of the widget's id.
     rank: Rank,
     is_visible: bool,
 }
@@ -42,7 +42,7 @@ struct Slot {
     is_listed_as_moving: bool,
 }
 
-/// What a renderer holds for the scene, and the target that it was made for.
+/// What a renderer holds for the scene, and the target and the renderer that the list was made for.
 struct Prepared {
     list: DrawList,
     target: Target,
@@ -50,7 +50,7 @@ struct Prepared {
 }
 
 /// Widgets that stay on one target from frame to frame. A frame costs only what has changed since the last,
-/// and a value that is on its way costs nothing.
+/// and animating a value costs nothing.
 ///
 /// ```no_run
 /// # fn draw(renderer: &mut hudlet::Renderer, encoder: &mut wgpu::CommandEncoder, target: &hudlet::Target,
@@ -142,7 +142,7 @@ impl Scene {
         self.widget(id)?.downcast_ref()
     }
 
-    /// The same, to change it. The next frame looks at it again.
+    /// Borrows a widget of this kind to change it. The next frame records the whole widget again.
     pub fn get_mut<Kind: Any>(&mut self, id: WidgetId) -> Option<&mut Kind> {
         self.changing(id, Change::Everything)?.widget.downcast_mut()
     }
@@ -192,8 +192,8 @@ impl Scene {
         !(self.changed.is_empty() && self.moving.is_empty())
     }
 
-    /// Draws it as it was last [prepared](crate::Renderer::prepare_scene), over the pass's viewport.
-    /// It sets the pass's pipeline, bind groups and vertex buffer.
+    /// Draws the scene as it was last [prepared](crate::Renderer::prepare_scene), over the pass's viewport.
+    /// This sets the pass's pipeline, bind groups and vertex buffer.
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>) {
         if let Some(prepared) = &self.prepared {
             prepared.list.render(pass);
@@ -237,18 +237,18 @@ impl Scene {
         let (slots, moving) = (&mut self.slots, &mut self.moving);
         self.changed.retain(|&index| {
             let slot = &mut slots[index as usize];
-            let is_volatile =
+            let must_repeat =
                 slot.member.as_mut().is_some_and(|member| member.record(&mut recorder, index, slot.change));
             if !std::mem::replace(&mut slot.is_listed_as_moving, true) {
                 moving.push(index);
             }
-            slot.change = if is_volatile { Change::Value } else { Change::Nothing };
-            is_volatile
+            slot.change = if must_repeat { Change::Value } else { Change::Nothing };
+            must_repeat
         });
         recorder.finish();
         self.prepared = Some(Prepared { list, target: *target, renderer });
 
-        // One moving widget is enough to need a frame, so those before it can wait to be looked at.
+        // One moving widget is enough to need a frame, so the search stops at the first that it finds.
         while let Some(slot) = self.moving.last().map(|&index| &mut self.slots[index as usize]) {
             if slot.member.as_ref().is_some_and(|member| member.is_visible && member.widget.is_moving(now)) {
                 break;
@@ -275,9 +275,9 @@ impl Member {
             return false;
         }
         if change == Change::Value
-            && let Some(is_volatile) = self.widget.0.record_value(recorder, slot as usize)
+            && let Some(must_repeat) = self.widget.0.record_value(recorder, slot as usize)
         {
-            return is_volatile;
+            return must_repeat;
         }
         self.widget.0.update(&self.placement, recorder.now);
         recorder.record(slot as usize, self.rank, self.widget.0.as_ref(), &self.placement)

@@ -34,10 +34,14 @@ async function drawAll(page, open, attributes) {
     });
 }
 
-test("fill and track match exact coverage at every value and start angle", async ({ page, open }) => {
-  const cases = [0, 37.3, 45, -100.6].flatMap((startAngle) =>
-    [0, 0.002, 0.2, 0.5, 0.77, 0.998, 1].map((value) => ({ value, startAngle })),
-  );
+// tests/render tries many more values and angles. These check the browser's own shader compiler.
+test("fill and track match exact coverage", async ({ page, open }) => {
+  const cases = [
+    { value: 0.002, startAngle: 0 },
+    { value: 0.2, startAngle: 37.3 },
+    { value: 0.5, startAngle: 45 },
+    { value: 0.998, startAngle: -100.6 },
+  ];
   const measure = await drawAll(
     page,
     open,

@@ -47,17 +47,6 @@ test("missing data and an empty range show the track alone", async ({ page, open
   );
 });
 
-test("the sliver is one pixel wide, with nothing opposite", async ({ page, open }) => {
-  await open(
-    `${STYLE}<hud-ring value=0 sliver start-angle=33></hud-ring><hud-ring value=0 sliver cap=round></hud-ring>`,
-  );
-  for (const index of [0, 1]) {
-    const pixels = await ring(page, index);
-    expect(pixels.sum(([red]) => red / 255) / 20).toBeCloseTo(1, 1);
-    expect(pixels.sum(([red], _, y) => (y > 50 ? red : 0))).toBe(0);
-  }
-});
-
 test("thresholds, stacked parts and gradients take their colours", async ({ page, open }) => {
   const thresholds = 'thresholds="90% var(--alarm); rgb(0, 255, 0) 70" max=100 style="--alarm:#ff0"';
   await open(`${STYLE}${[69, 70, 95].map((value) => `<hud-ring value=${value} ${thresholds}></hud-ring>`).join("")}

@@ -1,5 +1,5 @@
 use crate::support::{Pixels, render, renderer, target};
-use hudlet::{Color, ColorStop, Length, Placement, Rect, Ring, RingStyle, Scale, Target};
+use hudlet::{Cap, Color, ColorStop, Length, Placement, Rect, Ring, RingStyle, Scale, Target};
 use std::f64::consts::{PI, TAU};
 
 const SIDE: u32 = 200;
@@ -25,25 +25,49 @@ fn filled_share(pixels: &Pixels) -> f64 {
 }
 
 #[test]
-fn coverage_is_within_tolerance_of_exact() {
+fn fill_and_track_match_exact_coverage_at_every_value_and_start_angle() {
     let mut renderer = renderer();
-    for (progress, start) in [(0.002, 0.0), (0.2, 37.3), (0.5, 45.0), (0.77, 200.1), (0.998, -91.0)] {
-        let mut ring = ring(progress);
-        ring.style.start_angle = start;
-        let pixels = render(&mut renderer, &target(SIDE, SIDE), 0.0, |frame| frame.ring(&ring, &WHOLE));
-        for (x, y, [red, ..]) in pixels.all() {
-            let inside = |sample: &u32| {
-                let across = f64::from(x) + (f64::from(sample % 16) + 0.5) / 16.0 - 100.0;
-                let down = f64::from(y) + (f64::from(sample / 16) + 0.5) / 16.0 - 100.0;
-                (6400.0..10_000.0).contains(&(across * across + down * down))
-                    && (across.atan2(-down) / TAU - start / 360.0).rem_euclid(1.0) < progress
-            };
-            let exact = (0..256).filter(inside).count() as f64 / 256.0;
-            assert!(
-                (f64::from(red) / 255.0 - exact).abs() < 0.04,
-                "{progress} at {x}, {y}: {red} for {exact}"
-            );
+    for start in [0.0, 37.3, 45.0, -100.6] {
+        for progress in [0.0, 0.002, 0.2, 0.5, 0.77, 0.998, 1.0] {
+            let mut ring = ring(progress);
+            ring.style.start_angle = start;
+            let pixels = render(&mut renderer, &target(SIDE, SIDE), 0.0, |frame| frame.ring(&ring, &WHOLE));
+            for (x, y, [red, _, blue, _]) in pixels.all() {
+                let exact = exact_coverage([x, y].map(|along| f64::from(along) - 100.0), progress, start);
+                for (drawn, exact) in [red, blue].into_iter().zip(exact) {
+                    let error = (f64::from(drawn) / 255.0 - exact).abs();
+                    assert!(error < 0.04, "{progress} from {start}° at {x}, {y}: {drawn} for {exact}");
+                }
+            }
         }
+    }
+}
+
+/// The shares of a pixel that the fill and the rest of the track cover. The pixel's corner is given from the centre.
+fn exact_coverage([left, top]: [f64; 2], progress: f64, start: f64) -> [f64; 2] {
+    let mut coverage = [0.0; 2];
+    if (79.0..101.0).contains(&(left + 0.5).hypot(top + 0.5)) {
+        for sample in 0..256 {
+            let x = left + (f64::from(sample % 16) + 0.5) / 16.0;
+            let y = top + (f64::from(sample / 16) + 0.5) / 16.0;
+            if (6400.0..10_000.0).contains(&(x * x + y * y)) {
+                let share = (x.atan2(-y) / TAU - start / 360.0).rem_euclid(1.0);
+                coverage[usize::from(share >= progress)] += 1.0 / 256.0;
+            }
+        }
+    }
+    coverage
+}
+
+#[test]
+fn the_sliver_is_one_pixel_wide_with_nothing_opposite() {
+    for (start_angle, cap) in [(33.0, Cap::Butt), (0.0, Cap::Round)] {
+        let mut ring = ring(0.0);
+        (ring.style.sliver, ring.style.start_angle, ring.style.cap) = (true, start_angle, cap);
+        let pixels = draw(&target(SIDE, SIDE), &ring, &WHOLE, 0.0);
+        let area: f64 = pixels.all().map(|(.., [red, ..])| f64::from(red) / 255.0).sum();
+        assert!((area / 20.0 - 1.0).abs() < 0.05, "{area}");
+        assert!(pixels.all().all(|(_, y, [red, ..])| y <= 50 || red == 0));
     }
 }
 

@@ -1,11 +1,11 @@
-//! Lays out a bar's dial. What doesn't fit goes in this order: minor ticks, labels, ticks, the readout.
+//! Lays out a bar's dial. If room is short, parts are dropped in this order: minor ticks, labels, ticks, the readout.
 
 use super::generated::ScalePosition;
 use super::generated_bar::BarStyle;
 use super::graduation::{Graduation, Room};
 use super::layout::{
-    Axis, Bands, FIGURE_HEIGHT, Layout, Patch, SMALLEST_LABEL, SMALLEST_READOUT, Sizes, Stacking, TextRoom,
-    label_patch, thinned_labels,
+    Axis, BandOptions, Bands, FIGURE_HEIGHT, InkBox, Layout, SMALLEST_LABEL, SMALLEST_READOUT, Sizes,
+    TextRoom, label_box, thinned_labels,
 };
 use super::track::Track;
 use glam::Vec2;
@@ -18,6 +18,7 @@ const MOST_AUTOMATIC_STEPS: f32 = 10.0;
 /// The most of a bar's length that its readout may take.
 const READOUT_SHARE: f32 = 0.45;
 
+/// The first step of a bar's layout: everything that doesn't depend on the widths of the text.
 pub struct BarPlan<'a> {
     style: &'a BarStyle,
     length: f32,
@@ -76,7 +77,7 @@ impl<'a> BarPlan<'a> {
         let overhang =
             overhang.max(if is_vertical && !widths.is_empty() { LABEL_REACH * sizes.label } else { 0.0 });
         let (first, last) = (overhang, (self.length - readout_length - overhang).max(overhang + 1.0));
-        // From the distances along the bar and across it.
+        // Converts distances along the bar and across the bar to a point in the box.
         let point = |along: f32, across: f32| match (is_vertical, self.style.right_to_left) {
             (true, _) => Vec2::new(across, self.length - along),
             (false, true) => Vec2::new(self.length - along, across),
@@ -91,45 +92,45 @@ impl<'a> BarPlan<'a> {
         };
 
         let readout = readout_size.map(|size| {
-            let half = Patch::of_text(Vec2::ZERO, text.readout_ems, size).half;
+            let half = InkBox::of_text(Vec2::ZERO, text.readout_ems, size).half;
             let along = self.length - if is_vertical { 0.55 * size } else { half.x };
             let reach = if is_vertical { half.x.max(text.unit_ems.x * size / 2.0) } else { 0.5 * size };
             let across = (outer - bands.track[0] / 2.0).max(reach).min(self.breadth - reach);
-            Patch { centre: point(along, across), half }
+            InkBox { centre: point(along, across), half }
         });
         // A level bar's end labels move in rather than the track, so that bars with different labels line up.
         let is_beside_readout = readout.is_some_and(|readout| {
-            let label = label_patch(&axis, &bands, 1.0, 0.0, sizes.label);
+            let label = label_box(&axis, &bands, 1.0, 0.0, sizes.label);
             is_vertical || label.overlaps(&readout, Vec2::new(f32::INFINITY, 1.0))
         });
         let end = if is_beside_readout { last + overhang } else { self.length };
         let corners = [point(0.0, 0.0), point(end, self.breadth)];
-        let patch = |(&value, &width)| {
-            let Patch { centre, half } =
-                label_patch(&axis, &bands, self.style.scale.share(value) as f32, width, sizes.label);
+        let ink = |(&value, &width)| {
+            let InkBox { centre, half } =
+                label_box(&axis, &bands, self.style.scale.share(value) as f32, width, sizes.label);
             let clear = if is_vertical { Vec2::new(half.x, LABEL_REACH * sizes.label) } else { half };
-            Patch {
+            InkBox {
                 centre: centre
                     .max(corners[0].min(corners[1]) + clear)
                     .min(corners[0].max(corners[1]) - clear),
                 half,
             }
         };
-        let patches: Vec<_> = self.graduation.labels.iter().zip(widths).map(patch).collect();
-        let mut labels = thinned_labels(&patches, sizes.label, false);
+        let boxes: Vec<_> = self.graduation.labels.iter().zip(widths).map(ink).collect();
+        let mut labels = thinned_labels(&boxes, sizes.label, false);
         labels.retain(|(_, label)| (2.0 * label.half).cmple((corners[1] - corners[0]).abs()).all());
         Layout { axis, bands, sizes, graduation: self.graduation, labels, readout, content: None, plate: 0.0 }
     }
 
     fn bands(&self, thickness: f32) -> Bands {
-        let stacking = Stacking {
+        let options = BandOptions {
             has_ticks: !self.graduation.ticks.is_empty(),
             are_zones_outside: self.style.dial.scale_position == ScalePosition::Outside,
             are_ticks_on_track: false,
         };
-        let mut bands = Bands::new([-thickness, 0.0], &self.style.dial, &self.sizes, stacking);
+        let mut bands = Bands::new([-thickness, 0.0], &self.style.dial, &self.sizes, options);
         bands.dot_radius = bands.dot_radius.min(self.breadth / 2.0);
-        if stacking.has_ticks && self.style.dial.target.is_some() {
+        if options.has_ticks && self.style.dial.target.is_some() {
             let overhang = self.sizes.overhang();
             bands.all = [bands.all[0].min(-thickness - overhang), bands.all[1].max(overhang)];
         }
@@ -142,13 +143,13 @@ impl<'a> BarPlan<'a> {
         [bands.all[0].min(edge), bands.all[1].max(edge)]
     }
 
-    /// What the scale leaves for the track.
+    /// The thickness that the scale leaves for the track.
     fn thickness(&self, label_breadth: f32) -> f32 {
         let [inner, outer] = self.reach(&self.bands(self.breadth), label_breadth);
         2.0 * self.breadth - (outer - inner)
     }
 
-    /// In ems, with the gap that parts it from the track.
+    /// In ems, including the gap between the readout and the track.
     fn readout_length(&self, text: TextRoom<'_>) -> f32 {
         if self.style.vertical { 1.35 + text.unit_ems.y } else { text.readout_ems + 0.5 }
     }

@@ -4,7 +4,9 @@
 //! Lengths are the target's physical pixels, and angles are radians clockwise from 12 o'clock.
 
 use super::generated::Cap;
-use super::layout::{Axis, Patch};
+use super::generated_bar::BarStyle;
+use super::generated_ring::RingStyle;
+use super::layout::{Axis, InkBox};
 use super::lettering::{LINE_HEIGHT, Labels};
 use super::needles::{Needle, needles};
 use super::track::Track;
@@ -32,14 +34,14 @@ pub struct DialShapes<'a> {
     pub plate: Option<ColoredBand>,
     pub label_images: Option<Cow<'a, Labels>>,
     /// A text run for each label: its row in `label_images`, and the box round its ink.
-    pub labels: Vec<(usize, Patch)>,
+    pub labels: Vec<(usize, InkBox)>,
     /// The line that the needles move along.
     pub axis: Axis,
     pub needles: Vec<Needle>,
     /// An image that takes the place of the main needle, and the square that it covers.
     pub needle_image: Option<(&'a Image, Needle)>,
     /// The box of the readout's line of text.
-    pub readout: Option<Patch>,
+    pub readout: Option<InkBox>,
 }
 
 /// The box that a gauge is drawn in.
@@ -47,6 +49,7 @@ pub struct DialShapes<'a> {
 pub struct TargetBox {
     pub centre: Vec2,
     pub size: Vec2,
+    pub logical_size: Vec2,
     /// Physical pixels for each logical one.
     pub scale: f32,
 }
@@ -95,30 +98,27 @@ pub struct TrackShape {
 }
 
 impl<'a> DisplayList<'a> {
-    /// `size` is the box's size in logical pixels.
-    pub fn new(
-        gauge: &'a AnyGauge,
-        size: Vec2,
-        TargetBox { centre, size: pixels, scale }: TargetBox,
-    ) -> Self {
-        let track = gauge.style.as_track();
-        let corner = centre - pixels / 2.0;
+    pub fn new(gauge: &'a AnyGauge, target: TargetBox) -> Self {
+        let (track, TargetBox { centre, size, logical_size, scale }) = (gauge.style.as_track(), target);
+        let corner = centre - size / 2.0;
         if track.is_bare() {
-            let radius = pixels.min_element() / 2.0;
-            let edges = match track {
-                Track::Ring(ring) => [radius - ring.thickness.resolve(radius, scale).min(radius), radius],
-                Track::Bar(_) => [0.0; 2],
+            let band = match track {
+                Track::Ring(ring) => {
+                    let radius = size.min_element() / 2.0;
+                    Band::arc(ring, centre, radius, ring.thickness.resolve(radius, scale).min(radius))
+                }
+                Track::Bar(bar) => Band::between(bar, [corner, centre + size / 2.0]),
             };
-            let band = Band::new(track, centre, edges, [corner, centre + pixels / 2.0]);
             return Self { track: TrackShape::new(track, band, scale, 0.0), dial: None };
         }
 
         let lettering = gauge.lettering.as_deref();
-        let (mut layout, label_images) = lay_out(track, lettering, size);
+        let (mut layout, label_images) = lay_out(track, lettering, logical_size);
         layout.scale_to_target(corner, scale, track.is_straight());
         let axis = layout.axis;
-        let band = |edges: [f32; 2]| {
-            Band::new(track, axis.origin, edges, [axis.point(0.0, edges[0]), axis.point(1.0, edges[1])])
+        let band = |[near, far]: [f32; 2]| match track {
+            Track::Ring(ring) => Band::arc(ring, axis.origin, near.max(far), (far - near).abs()),
+            Track::Bar(bar) => Band::between(bar, [axis.point(0.0, near), axis.point(1.0, far)]),
         };
 
         let zones = Some(band(layout.bands.zones)).filter(|band| band.thickness > 0.0);
@@ -137,7 +137,7 @@ impl<'a> DisplayList<'a> {
             _ => None,
         };
         let line_box =
-            |ink: Patch| Patch { half: ink.half.with_y(ink.text_box().height * LINE_HEIGHT / 2.0), ..ink };
+            |ink: InkBox| InkBox { half: ink.half.with_y(ink.text_box().height * LINE_HEIGHT / 2.0), ..ink };
         let dial = DialShapes {
             zones,
             plate,
@@ -163,24 +163,24 @@ fn sorted(zones: &[ColorStop]) -> Vec<ColorStop> {
 }
 
 impl Band {
-    /// A ring's band lies between two `radii` round `centre`. A bar's band lies between two opposite `corners`.
-    fn new(track: Track<'_>, centre: Vec2, radii: [f32; 2], corners: [Vec2; 2]) -> Self {
-        match track {
-            Track::Ring(ring) => {
-                let [start, length] = ring.angles();
-                let form = Form::Arc { radius: radii[0].max(radii[1]), start };
-                let thickness = (radii[1] - radii[0]).abs();
-                Self { centre, form, length, thickness, is_reversed: ring.counterclockwise }
-            }
-            Track::Bar(bar) => {
-                let [first, last] = corners.map(|corner| (corner + 0.5).floor());
-                let size = (last - first).abs();
-                let (length, thickness) = if bar.vertical { (size.y, size.x) } else { (size.x, size.y) };
-                let (form, is_reversed) =
-                    (Form::Box { is_vertical: bar.vertical }, bar.right_to_left && !bar.vertical);
-                Self { centre: (first + last) / 2.0, form, length, thickness, is_reversed }
-            }
+    fn arc(ring: &RingStyle, centre: Vec2, radius: f32, thickness: f32) -> Self {
+        let [start, length] = ring.angles();
+        Self {
+            centre,
+            form: Form::Arc { radius, start },
+            length,
+            thickness,
+            is_reversed: ring.counterclockwise,
         }
+    }
+
+    /// A box between two opposite corners, which move to whole pixels.
+    fn between(bar: &BarStyle, corners: [Vec2; 2]) -> Self {
+        let [first, last] = corners.map(|corner| (corner + 0.5).floor());
+        let (size, is_vertical) = ((last - first).abs(), bar.vertical);
+        let (length, thickness) = if is_vertical { (size.y, size.x) } else { (size.x, size.y) };
+        let is_reversed = bar.right_to_left && !is_vertical;
+        Self { centre: (first + last) / 2.0, form: Form::Box { is_vertical }, length, thickness, is_reversed }
     }
 }
 

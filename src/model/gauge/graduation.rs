@@ -6,7 +6,7 @@ use super::track::Track;
 use crate::model::constants::MAX_MINOR_TICKS;
 use crate::model::sort::sort_by;
 
-/// In shares of the track: what rounding may put a tick beyond an end.
+/// How far rounding may put a tick beyond an end, as a share of the track.
 const SLACK: f64 = 1e-9;
 
 /// How much a track has room for.
@@ -18,13 +18,13 @@ pub struct Room {
     pub pitch: f64,
 }
 
-/// Values, in the order of the track.
+/// The values that are marked on a scale, in order along the track.
 #[derive(Default)]
 pub struct Graduation {
     pub ticks: Vec<f64>,
     pub minor_ticks: Vec<f64>,
     pub labels: Vec<f64>,
-    /// For each label, the index of its text. It is empty if the labels are numbers.
+    /// For each label, the index of its text. The list is empty if the labels are numbers.
     pub texts: Vec<usize>,
 }
 
@@ -38,7 +38,7 @@ impl Graduation {
             let steps = (count - usize::from(!track.is_closed())).max(1) as f64;
             (0..count + usize::from(track.is_closed())).map(|step| scale.value(step as f64 / steps)).collect()
         };
-        // These may reach a step past each end, so that minor ticks run up to it.
+        // These may reach a step past each end, so that minor ticks run up to the end.
         let mut ticks = match (&dial.ticks, &dial.tick_labels) {
             (&Ticks::Step(step), _) if scale.can_have(&dial.ticks) => multiples(scale, step),
             (Ticks::Values(values), _) if scale.can_have(&dial.ticks) => values.clone(),
@@ -108,7 +108,7 @@ fn multiples(scale: &Scale, step: f64) -> Vec<f64> {
 }
 
 fn power_of_ten(exponent: f64) -> f64 {
-    // Dividing keeps 0.001 the nearest number to it.
+    // Dividing gives the number that is nearest to 0.001, which a negative power may not.
     if exponent < 0.0 { 1.0 / 10_f64.powi(-exponent as i32) } else { 10_f64.powi(exponent as i32) }
 }
 
@@ -144,14 +144,14 @@ fn automatic(scale: &Scale, most_steps: f64, is_closed: bool) -> Vec<f64> {
     )
 }
 
-/// Minor ticks. If they don't fit, it gives the most that do and still fall on the same values.
+/// The minor ticks between `ticks`. If `count` of them don't fit, an evenly spaced subset is kept.
 fn between(scale: &Scale, ticks: &[f64], count: u32, pitch: f64) -> Vec<f64> {
     let parts = count.min(MAX_MINOR_TICKS) + 1;
     let values = |pair: &[f64], parts: u32| {
         let (from, to) = (pair[0], pair[1]);
         (0..=parts).map(move |part| from + (to - from) * f64::from(part) / f64::from(parts))
     };
-    // Those of a logarithmic scale crowd toward each decade's end, as they do on paper.
+    // The minor ticks of a logarithmic scale crowd toward each decade's end, as they do on paper.
     let pitch = if scale.is_logarithmic() { pitch / 2.0 } else { pitch };
     let fits = |&parts: &u32| {
         ticks.windows(2).all(|pair| {
@@ -166,12 +166,13 @@ fn between(scale: &Scale, ticks: &[f64], count: u32, pitch: f64) -> Vec<f64> {
     inner.filter(|&value| is_on(scale, value)).collect()
 }
 
-/// The indices of evenly spaced items, the first and the last among them, of which neighbours are apart.
+/// Picks evenly spaced items whose neighbours are far enough apart, and returns their indices. The first and the
+/// last item are kept if possible.
 pub fn thinned(count: usize, is_closed: bool, are_apart: impl Fn(usize, usize) -> bool) -> Vec<usize> {
     if count < 2 {
         return (0..count).collect();
     }
-    // Where an arc's ends meet, the first stands for both.
+    // Where an arc's ends meet, only the first item is kept.
     if !is_closed && !are_apart(0, count - 1) && are_apart(0, count / 2) {
         return thinned(count - 1, true, are_apart);
     }

@@ -1,7 +1,7 @@
-//! Where the parts of a dial go. Lengths are logical pixels from the box's top left corner.
+//! Decides how much room each part of a dial gets. Lengths are logical pixels from the box's top left corner.
 //!
-//! A ring and a bar differ only in their axis. Across it both are bands, measured outward: for a ring from its
-//! centre, and for a bar from the track's top or left edge.
+//! A ring and a bar differ only in their axis. The track, the zones and the ticks are bands along that axis. Distances
+//! across it are measured outward: from a ring's centre, or from the top or left edge of a bar's track.
 
 use super::generated::{Dial, ScalePosition};
 use super::graduation::{Graduation, thinned};
@@ -21,18 +21,19 @@ pub const SMALLEST_READOUT: f32 = 7.0;
 pub struct GaugeLayout {
     /// The centre of a ring's circle, or of a bar's track.
     pub centre: [f32; 2],
-    /// The readout's box, whose height is its font size. It is empty if there is no room for one.
+    /// The readout's box, whose height is its font size. The box is empty if there is no room for a readout.
     pub readout: Rect,
-    /// Where the middle of a ring's other content goes, so that it is clear of the readout.
+    /// Where the middle of a ring's other content goes, so that the content is clear of the readout.
     pub content: [f32; 2],
 }
 
+/// A ring's axis turns about its origin, and a bar's axis slides.
 #[derive(Clone, Copy)]
 pub struct Axis {
     pub origin: Vec2,
     /// How far the origin moves from the track's start to its end.
     pub travel: Vec2,
-    /// The outward direction at the start, in radians clockwise from up, and how far it turns.
+    /// The outward direction at the start, in radians clockwise from up, and how far that direction turns.
     pub start: f32,
     pub sweep: f32,
 }
@@ -76,7 +77,7 @@ impl Sizes {
         }
     }
 
-    /// How far a mark across the track reaches past it, where there is room.
+    /// How far a mark across the track reaches past the track's edge, where there is room.
     pub fn overhang(&self) -> f32 {
         1.6 * self.gap
     }
@@ -87,7 +88,8 @@ impl Sizes {
     }
 }
 
-/// Each pair runs from the edge nearer the track to the further one, but for `track` and `all`, which run outward.
+/// The distances of each band's two edges. `track` and `all` give the inner edge first. The others give first the edge
+/// that is nearer the track.
 #[derive(Clone, Copy)]
 pub struct Bands {
     pub track: [f32; 2],
@@ -98,13 +100,13 @@ pub struct Bands {
     /// Where labels begin, and which way from there they lie: 1 outward or -1 inward.
     pub label_edge: f32,
     pub side: f32,
-    /// All but the labels.
+    /// Spans every band, but not the labels.
     pub all: [f32; 2],
 }
 
 /// Choices that differ between a ring and a bar.
 #[derive(Clone, Copy)]
-pub struct Stacking {
+pub struct BandOptions {
     pub has_ticks: bool,
     pub are_zones_outside: bool,
     /// With no fill to hide them, ticks lie on the track.
@@ -112,7 +114,7 @@ pub struct Stacking {
 }
 
 impl Bands {
-    pub fn new(track: [f32; 2], dial: &Dial, sizes: &Sizes, stacking: Stacking) -> Self {
+    pub fn new(track: [f32; 2], dial: &Dial, sizes: &Sizes, options: BandOptions) -> Self {
         let is_outside = dial.scale_position == ScalePosition::Outside;
         let side = if is_outside { 1.0 } else { -1.0 };
         let mut all = track;
@@ -122,13 +124,13 @@ impl Bands {
             *edge = band[1];
             band
         };
-        let zone_gap = if stacking.are_ticks_on_track { 0.0 } else { 0.7 * sizes.gap };
+        let zone_gap = if options.are_ticks_on_track { 0.0 } else { 0.7 * sizes.gap };
         let zones =
-            add(!dial.zones.is_empty() && sizes.zone > 0.0, stacking.are_zones_outside, zone_gap, sizes.zone);
+            add(!dial.zones.is_empty() && sizes.zone > 0.0, options.are_zones_outside, zone_gap, sizes.zone);
         let mut ticks =
-            add(stacking.has_ticks && !stacking.are_ticks_on_track, is_outside, sizes.gap, sizes.tick_length);
+            add(options.has_ticks && !options.are_ticks_on_track, is_outside, sizes.gap, sizes.tick_length);
         let arrow = add(dial.indicator.arrow, !is_outside, 0.5 * sizes.gap, sizes.arrow);
-        if stacking.has_ticks && stacking.are_ticks_on_track {
+        if options.has_ticks && options.are_ticks_on_track {
             ticks = [track[1], track[1] - 1.3 * sizes.tick_length];
             all[0] = all[0].min(ticks[1]);
         }
@@ -147,14 +149,14 @@ impl Bands {
     }
 }
 
-/// A rectangle by its centre and half its size.
+/// The box round the ink of some text, as a centre and half a size.
 #[derive(Clone, Copy)]
-pub struct Patch {
+pub struct InkBox {
     pub centre: Vec2,
     pub half: Vec2,
 }
 
-impl Patch {
+impl InkBox {
     pub fn overlaps(&self, other: &Self, margin: Vec2) -> bool {
         (self.centre - other.centre).abs().cmplt(self.half + other.half + margin).all()
     }
@@ -164,7 +166,7 @@ impl Patch {
         Self { centre, half: Vec2::new(ems, FIGURE_HEIGHT) * size / 2.0 }
     }
 
-    /// The box of the text whose ink this is.
+    /// The text's box, whose height is the font size.
     pub fn text_box(&self) -> Rect {
         let size = (2.0 * self.half.y / FIGURE_HEIGHT).round();
         Rect::new(self.centre.x - self.half.x, self.centre.y - size / 2.0, 2.0 * self.half.x, size)
@@ -177,29 +179,28 @@ pub struct TextRoom<'a> {
     pub label_widths: &'a [f32],
     /// 0 for no readout.
     pub readout_ems: f32,
-    /// The size of the line under the readout's number, in the number's ems. It is 0 if there is no such line.
+    /// The size of the line under the readout's number, in the number's ems. Zero means no such line.
     pub unit_ems: Vec2,
     /// The size of an element's children.
     pub content: Vec2,
 }
 
 /// A label's ink, set against the bands at a share of the track.
-pub fn label_patch(axis: &Axis, bands: &Bands, share: f32, width: f32, size: f32) -> Patch {
+pub fn label_box(axis: &Axis, bands: &Bands, share: f32, width: f32, size: f32) -> InkBox {
     let half = Vec2::new(width, FIGURE_HEIGHT * size) / 2.0;
     let outward = axis.outward(share).abs();
-    // A figure's corners are clear, so it may lie nearer than its box would.
+    // A figure's corners are clear, so the label may lie nearer the bands than its box could.
     let reach = f32::midpoint(outward.dot(half), (outward * half).length());
-    Patch { centre: axis.point(share, bands.label_edge + bands.side * reach), half }
+    InkBox { centre: axis.point(share, bands.label_edge + bands.side * reach), half }
 }
 
-/// The labels that stay, each with its index.
-pub fn thinned_labels(patches: &[Patch], size: f32, is_closed: bool) -> Vec<(usize, Patch)> {
-    let kept =
-        thinned(patches.len(), is_closed, |a, b| !patches[a].overlaps(&patches[b], LABEL_MARGIN * size));
-    let kept: Vec<_> = kept.into_iter().map(|index| (index, patches[index])).collect();
-    // In a small ring, labels that aren't neighbours may meet across it.
+/// Drops labels evenly until none collide. Each label that stays comes with its index.
+pub fn thinned_labels(boxes: &[InkBox], size: f32, is_closed: bool) -> Vec<(usize, InkBox)> {
+    let kept = thinned(boxes.len(), is_closed, |a, b| !boxes[a].overlaps(&boxes[b], LABEL_MARGIN * size));
+    let kept: Vec<_> = kept.into_iter().map(|index| (index, boxes[index])).collect();
+    // In a small ring, labels that aren't neighbours may meet across the middle.
     let collide =
-        |(at, a): (usize, &(usize, Patch))| kept[..at].iter().any(|b| a.1.overlaps(&b.1, Vec2::ONE));
+        |(at, a): (usize, &(usize, InkBox))| kept[..at].iter().any(|b| a.1.overlaps(&b.1, Vec2::ONE));
     if kept.iter().enumerate().any(collide) { Vec::new() } else { kept }
 }
 
@@ -208,11 +209,11 @@ pub struct Layout {
     pub bands: Bands,
     pub sizes: Sizes,
     pub graduation: Graduation,
-    pub labels: Vec<(usize, Patch)>,
-    pub readout: Option<Patch>,
+    pub labels: Vec<(usize, InkBox)>,
+    pub readout: Option<InkBox>,
     /// Where the middle of the children goes, if the readout has moved them.
     pub content: Option<Vec2>,
-    /// The radius of the plate that sets the readout off from a fill beneath it, or 0.
+    /// The radius of the plate that sets the readout off from the fill beneath, or 0 for no plate.
     pub plate: f32,
 }
 
@@ -234,8 +235,8 @@ impl Layout {
         for width in [&mut sizes.tick_width, &mut sizes.minor_width] {
             *width = snap(*width * scale).max(1.0);
         }
-        for patch in labels.iter_mut().map(|label| &mut label.1).chain(readout) {
-            (patch.centre, patch.half) = (corner + patch.centre * scale, patch.half * scale);
+        for ink in labels.iter_mut().map(|label| &mut label.1).chain(readout) {
+            (ink.centre, ink.half) = (corner + ink.centre * scale, ink.half * scale);
         }
     }
 }

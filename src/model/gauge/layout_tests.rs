@@ -1,5 +1,5 @@
 use super::display_list::{DisplayList, Form, TargetBox};
-use super::layout::{FIGURE_HEIGHT, LABEL_MARGIN, Layout, Patch, label_patch};
+use super::layout::{FIGURE_HEIGHT, InkBox, LABEL_MARGIN, Layout, label_box};
 use super::needles::Anchor;
 use super::track::GaugeStyle;
 use super::*;
@@ -93,7 +93,7 @@ fn a_half_gauge_that_faces_any_way_keeps_its_readout_clear_of_the_needle() {
         (style.start_angle, style.sweep, style.fit) = (start_angle, 180.0, Fit::Arc);
         (style.dial.readout, style.dial.indicator.needle) = (true, true);
         let Layout { axis, bands, readout, .. } = laid_out(style, Vec2::splat(240.0));
-        let Patch { centre, half } = readout.unwrap();
+        let InkBox { centre, half } = readout.unwrap();
         let from_pivot = ((centre - axis.origin).abs() - half).max(Vec2::ZERO).length();
         assert!(from_pivot > super::ring_layout::NEEDLE_TAIL * bands.track[1], "{start_angle}");
     }
@@ -135,8 +135,8 @@ fn dial() -> impl Strategy<Value = (Scale, Dial)> {
 }
 
 fn assert_text_is_clear(layout: &Layout, size: Vec2) {
-    let texts: Vec<Patch> = layout.labels.iter().map(|label| label.1).chain(layout.readout).collect();
-    let corners = |patch: &Patch| [patch.centre - patch.half, patch.centre + patch.half];
+    let texts: Vec<InkBox> = layout.labels.iter().map(|label| label.1).chain(layout.readout).collect();
+    let corners = |ink: &InkBox| [ink.centre - ink.half, ink.centre + ink.half];
     for (index, [min, max]) in texts.iter().map(corners).enumerate() {
         assert!(min.min_element() > -0.01 && (max - size).max_element() < 0.01, "{min} to {max} is clipped");
         for [other_min, other_max] in texts[..index].iter().map(corners) {
@@ -172,8 +172,8 @@ proptest! {
             prop_assert_eq!(first, layout.graduation.ticks[0]);
             let end = *layout.graduation.ticks.last().unwrap();
             let (share, size) = (style.scale.share(end) as f32, layout.sizes.label);
-            let patch = label_patch(&layout.axis, &layout.bands, share, *widths.last().unwrap(), size);
-            prop_assert!(last == end || patch.overlaps(&layout.labels[0].1, LABEL_MARGIN * size + 0.01));
+            let ink = label_box(&layout.axis, &layout.bands, share, *widths.last().unwrap(), size);
+            prop_assert!(last == end || ink.overlaps(&layout.labels[0].1, LABEL_MARGIN * size + 0.01));
         }
     }
 
@@ -202,7 +202,8 @@ proptest! {
         let (style, size) = (BarStyle { track: track(scale, dial), ..BarStyle::default() }, Vec2::from(size));
         let graduation = laid_out(style.clone(), size).graduation;
         let bar = Gauge { style, ..Gauge::default() };
-        let list = DisplayList::new(&bar, size, TargetBox { centre: centre.into(), size: size * ratio, scale: ratio });
+        let target = TargetBox { centre: centre.into(), size: size * ratio, logical_size: size, scale: ratio };
+        let list = DisplayList::new(&bar, target);
         let dial = list.dial.unwrap();
         for band in dial.zones.iter().map(|colored| colored.band).chain([list.track.band]) {
             assert!(matches!(band.form, Form::Box { is_vertical: false }));

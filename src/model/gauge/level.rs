@@ -15,15 +15,15 @@ const LAG_DRAIN: f64 = 2.0;
 /// One of the parts that [`set_stack`](crate::Gauge::set_stack) lays end to end.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StackPart {
-    /// Its share of the track.
+    /// The part's share of the track.
     pub share: f64,
-    /// Its colour.
+    /// The part's colour.
     pub color: Color,
 }
 
-/// What a gauge remembers of earlier values. Few gauges have any, so it is kept out of line.
+/// What a gauge remembers of earlier values. Few gauges need this, so `Level` keeps it in a box.
 #[derive(Clone, Debug, Default)]
-pub struct Memory {
+pub struct History {
     /// The lowest and the highest value.
     pub held: Option<[f64; 2]>,
     /// Where those are marked.
@@ -34,13 +34,13 @@ pub struct Memory {
 
 #[derive(Clone, Debug, Default)]
 pub struct Level {
-    /// There is none while the data is missing. On a track that wraps it counts whole turns too.
+    /// `None` while the data is missing. On a track that wraps, the progress counts whole turns too.
     pub progress: Option<Motion>,
     pace: Pace,
     /// Where each part ends.
     pub stack: Vec<(Motion, Color)>,
     stack_pace: Pace,
-    pub memory: Option<Box<Memory>>,
+    pub history: Option<Box<History>>,
 }
 
 impl Level {
@@ -69,7 +69,7 @@ impl Level {
             _ => self.progress = progress.is_finite().then(|| Motion::resting(limited)),
         }
         if track.lag_color().is_some() {
-            let lag = &mut self.memory.get_or_insert_default().lag;
+            let lag = &mut self.history.get_or_insert_default().lag;
             *lag = before.zip(self.progress).and_then(|(before, after)| {
                 lingering(
                     *lag,
@@ -85,15 +85,15 @@ impl Level {
     /// Widens the extremes to take in a value.
     pub fn hold(&mut self, track: Track<'_>, value: f64, now: f64) {
         if track.dial.hold != Hold::None && value.is_finite() {
-            let [low, high] = self.memory.as_ref().and_then(|memory| memory.held).unwrap_or([value; 2]);
+            let [low, high] = self.history.as_ref().and_then(|history| history.held).unwrap_or([value; 2]);
             self.set_held(track, Some([low.min(value), high.max(value)]), now);
         }
     }
 
     pub fn set_held(&mut self, track: Track<'_>, held: Option<[f64; 2]>, now: f64) {
-        // A mark that the value pushes arrives with it.
+        // A mark that the value pushes arrives with the value.
         let span = self.progress.map_or(0.0, |motion| motion.start + motion.span - now);
-        let Memory { held: kept, held_marks, .. } = &mut **self.memory.get_or_insert_default();
+        let History { held: kept, held_marks, .. } = &mut **self.history.get_or_insert_default();
         *kept = held;
         let shares = held.map(|held| held.map(|value| track.scale.share(value).clamp(0.0, 1.0)));
         *held_marks = shares.filter(|[low, high]| (low + high).is_finite()).map(|shares| {
@@ -122,9 +122,9 @@ impl Level {
 
     pub fn settle(&mut self) {
         let marks = self
-            .memory
+            .history
             .iter_mut()
-            .flat_map(|memory| memory.held_marks.iter_mut().flatten().chain(&mut memory.lag));
+            .flat_map(|history| history.held_marks.iter_mut().flatten().chain(&mut history.lag));
         for motion in
             self.progress.iter_mut().chain(self.stack.iter_mut().map(|part| &mut part.0)).chain(marks)
         {
@@ -137,14 +137,14 @@ impl Level {
         self.progress.as_ref().is_some_and(is_moving)
             || self.stack.iter().any(|(end, _)| is_moving(end))
             || self
-                .memory
+                .history
                 .as_ref()
-                .is_some_and(|memory| memory.held_marks.iter().flatten().chain(&memory.lag).any(is_moving))
+                .is_some_and(|history| history.held_marks.iter().flatten().chain(&history.lag).any(is_moving))
     }
 }
 
-/// The lingering end once the value has set off from `from`. A further loss doesn't make it wait again, so that
-/// under a steady drain it still follows.
+/// The motion of the lag's far end, after the value has started to move from `from`. A further loss doesn't restart
+/// the wait, so the lag still follows a value that drains steadily.
 fn lingering(lag: Option<Motion>, from: f64, value: &Motion, duration: f64, now: f64) -> Option<Motion> {
     let lag = match lag.filter(|lag| lag.is_moving(now)) {
         Some(lag) if lag.target == value.target => lag,

@@ -1,11 +1,11 @@
-//! Lays out a ring's dial. What doesn't fit goes in this order: minor ticks, labels, ticks, the readout.
+//! Lays out a ring's dial. If room is short, parts are dropped in this order: minor ticks, labels, ticks, the readout.
 
 use super::generated::{Hold, ScalePosition};
 use super::generated_ring::{Fit, RingStyle};
 use super::graduation::{Graduation, Room};
 use super::layout::{
-    Axis, Bands, FIGURE_HEIGHT, Layout, Patch, SMALLEST_LABEL, SMALLEST_READOUT, Sizes, Stacking, TextRoom,
-    label_patch, thinned_labels,
+    Axis, BandOptions, Bands, FIGURE_HEIGHT, InkBox, Layout, SMALLEST_LABEL, SMALLEST_READOUT, Sizes,
+    TextRoom, label_box, thinned_labels,
 };
 use super::lettering::numerals;
 use super::tick_rules::TickLabels;
@@ -19,10 +19,10 @@ const SMALLEST_WITH_TICKS: f32 = 14.0;
 const SMALLEST_WITH_LABELS: f32 = 38.0;
 /// Labels that would leave the track less than this share of its radius are left out.
 const LEAST_RADIUS_BESIDE_LABELS: f32 = 0.5;
-/// The width that a readout is taken to have until it is measured.
+/// The width that a readout is taken to have before the text is measured.
 const USUAL_READOUT_EMS: f32 = 2.0;
 const MOST_AUTOMATIC_STEPS: f32 = 12.0;
-/// In radii. A smaller hole is no place for a readout, which then lies on the track, within `PLATE` if it can.
+/// In radii. A smaller hole can't hold a readout. The readout then lies on the track, within `PLATE` if possible.
 const SMALLEST_HOLE: f32 = 0.4;
 const PLATE: f32 = 0.56;
 /// To make room for children, the readout shrinks to no less than this share of the size that it would have alone.
@@ -30,9 +30,9 @@ const LEAST_SIZE_BESIDE_CONTENT: f32 = 0.6;
 
 /// What stands in the middle of a ring.
 struct Middle {
-    number: Patch,
-    unit: Option<Patch>,
-    content: Option<Patch>,
+    number: InkBox,
+    unit: Option<InkBox>,
+    content: Option<InkBox>,
 }
 
 impl Middle {
@@ -45,16 +45,16 @@ impl Middle {
         Vec2::splat(0.45 * self.number.half.y)
     }
 
-    /// The parts that are there, each with its margin. Children bring their own, in their lines' height.
-    fn parts(&self, with_content: bool) -> impl Iterator<Item = (Patch, Vec2)> {
+    /// The parts that are there, each with its margin. Children need no margin, because their line height gives one.
+    fn parts(&self, with_content: bool) -> impl Iterator<Item = (InkBox, Vec2)> {
         let (margin, content) = (self.margin(), self.content.filter(|_| with_content));
         [(Some(self.number), margin), (self.unit, margin / 2.0), (content, Vec2::ZERO)]
             .into_iter()
-            .filter_map(|(patch, margin)| Some((patch?, margin)))
+            .filter_map(|(ink, margin)| Some((ink?, margin)))
     }
 }
 
-/// A ring about the origin, with all that doesn't depend on its radius.
+/// The first step of a ring's layout: everything that doesn't depend on the radius. The centre is at the origin.
 pub struct RingPlan<'a> {
     style: &'a RingStyle,
     size: Vec2,
@@ -128,16 +128,16 @@ impl<'a> RingPlan<'a> {
         loop {
             let radius = self.largest_radius(widths);
             bands = self.bands(radius);
-            let patches = self.label_patches(&bands, widths);
-            let [min, max] = self.extent(bands.all, radius, bands.dot_radius, &patches);
+            let boxes = self.label_boxes(&bands, widths);
+            let [min, max] = self.extent(bands.all, radius, bands.dot_radius, &boxes);
             axis = self.axis;
             axis.origin = (self.size - min - max) / 2.0;
-            labels = thinned_labels(&patches, self.sizes.label, Track::Ring(self.style).is_closed());
-            let hub = Patch {
+            labels = thinned_labels(&boxes, self.sizes.label, Track::Ring(self.style).is_closed());
+            let hub = InkBox {
                 centre: Vec2::ZERO,
                 half: Vec2::splat(if self.style.has_needle() { 0.1 * radius } else { 0.0 }),
             };
-            let is_astray = |(_, label): &(usize, Patch)| {
+            let is_astray = |(_, label): &(usize, InkBox)| {
                 label.overlaps(&hub, Vec2::ZERO) || label.centre.length() > bands.all[0]
             };
             let are_crowded = bands.side < 0.0 && labels.iter().any(is_astray);
@@ -155,7 +155,7 @@ impl<'a> RingPlan<'a> {
         }
         let is_on_fill = self.style.dial.indicator.fill && self.lacks_hole(&bands);
         let plate = middle.as_ref().filter(|_| is_on_fill).map_or(0.0, |middle| {
-            let reaches = middle.parts(true).map(|(patch, margin)| self.reach_on_track(patch, margin));
+            let reaches = middle.parts(true).map(|(ink, margin)| self.reach_on_track(ink, margin));
             reaches.fold(0.0, f32::max).min(0.9 * bands.track[1])
         });
         let content = middle.as_ref().and_then(|middle| Some(axis.origin + middle.content?.centre));
@@ -164,7 +164,7 @@ impl<'a> RingPlan<'a> {
             .iter_mut()
             .map(|label| &mut label.1)
             .chain(&mut readout)
-            .for_each(|patch| patch.centre += axis.origin);
+            .for_each(|ink| ink.centre += axis.origin);
         Layout {
             axis,
             bands,
@@ -179,28 +179,28 @@ impl<'a> RingPlan<'a> {
 
     fn bands(&self, radius: f32) -> Bands {
         let (dial, thickness) = (&self.style.dial, self.style.thickness.resolve(radius, 1.0).min(radius));
-        let stacking = Stacking {
+        let options = BandOptions {
             has_ticks: !self.graduation.ticks.is_empty(),
             are_zones_outside: true,
             // A pie has no inside.
             are_ticks_on_track: dial.scale_position == ScalePosition::Inside
                 && (!dial.indicator.fill || thickness > 0.75 * radius),
         };
-        Bands::new([radius - thickness, radius], dial, &self.sizes, stacking)
+        Bands::new([radius - thickness, radius], dial, &self.sizes, options)
     }
 
-    fn label_patches(&self, bands: &Bands, widths: &[f32]) -> Vec<Patch> {
-        let patch = |(&value, &width)| {
-            label_patch(&self.axis, bands, self.style.scale.share(value) as f32, width, self.sizes.label)
+    fn label_boxes(&self, bands: &Bands, widths: &[f32]) -> Vec<InkBox> {
+        let ink = |(&value, &width)| {
+            label_box(&self.axis, bands, self.style.scale.share(value) as f32, width, self.sizes.label)
         };
-        self.graduation.labels.iter().zip(widths).map(patch).collect()
+        self.graduation.labels.iter().zip(widths).map(ink).collect()
     }
 
     fn largest_radius(&self, widths: &[f32]) -> f32 {
         let fits = |radius: f32| {
             let bands = self.bands(radius);
             let [min, max] =
-                self.extent(bands.all, radius, bands.dot_radius, &self.label_patches(&bands, widths));
+                self.extent(bands.all, radius, bands.dot_radius, &self.label_boxes(&bands, widths));
             (max - min).cmple(self.size + 1e-3).all()
         };
         let (mut fitting, mut too_large) =
@@ -215,8 +215,8 @@ impl<'a> RingPlan<'a> {
         fitting
     }
 
-    /// The corners of the room that it takes. `dot` is how far a dot may overhang the track's ends.
-    fn extent(&self, band: [f32; 2], radius: f32, dot: f32, labels: &[Patch]) -> [Vec2; 2] {
+    /// The corners of the box round the ring. `dot` is how far a dot may overhang the track's ends.
+    fn extent(&self, band: [f32; 2], radius: f32, dot: f32, labels: &[InkBox]) -> [Vec2; 2] {
         let mut extent = [Vec2::MAX, Vec2::MIN];
         let mut add =
             |centre: Vec2, half: Vec2| extent = [extent[0].min(centre - half), extent[1].max(centre + half)];
@@ -251,7 +251,7 @@ impl<'a> RingPlan<'a> {
         extent
     }
 
-    /// How far a tick or a mark at the track's end reaches past it.
+    /// How far a tick or a mark at the track's end reaches past that end.
     fn end_mark_reach(&self) -> f32 {
         let dial = &self.style.dial;
         let has_marks = dial.has_ticks() || dial.target.is_some() || dial.hold != Hold::None;
@@ -279,8 +279,8 @@ impl<'a> RingPlan<'a> {
             }
     }
 
-    /// Where a needle doesn't pass, if there is such a place. With no needle it is in the middle, or stands on the
-    /// line between a half gauge's ends. `half` is half the size of all its lines.
+    /// The readout keeps out of the needle's way if it can. With no needle, the readout is in the middle, or stands on
+    /// the line between a half gauge's ends. `half` is half the size of all its lines together.
     fn readout_centre(&self, size: f32, half: Vec2, band: [f32; 2]) -> Vec2 {
         let toward_track = self.axis.outward(0.5);
         let reach = toward_track.abs().dot(half);
@@ -293,7 +293,7 @@ impl<'a> RingPlan<'a> {
         }
     }
 
-    /// The number stands over its unit, and that over the children. Beside a needle there is too little room for
+    /// The number stands over its unit, and the unit over the children. Beside a needle there is too little room for
     /// all three, so the children go to the other side of the hub.
     fn arranged(&self, size: f32, text: TextRoom<'_>, band: [f32; 2]) -> Middle {
         let has_needle = self.style.has_needle();
@@ -311,24 +311,24 @@ impl<'a> RingPlan<'a> {
         };
         let down = |distance: f32| centre + Vec2::Y * (distance - half.y);
         Middle {
-            number: Patch { centre: down(number.y), half: number },
-            unit: (unit.y > 0.0).then(|| Patch { centre: down(2.0 * number.y + unit.y), half: unit }),
+            number: InkBox { centre: down(number.y), half: number },
+            unit: (unit.y > 0.0).then(|| InkBox { centre: down(2.0 * number.y + unit.y), half: unit }),
             // The top and the bottom of a line of text are clear.
             content: has_content
-                .then(|| Patch { centre: content_centre, half: content * Vec2::new(1.0, 0.8) }),
+                .then(|| InkBox { centre: content_centre, half: content * Vec2::new(1.0, 0.8) }),
         }
     }
 
-    /// Whether it is a pie, nearly one, or a mask.
+    /// Whether the ring is a pie, is nearly a pie, or has a mask.
     fn lacks_hole(&self, bands: &Bands) -> bool {
         bands.track[0] < SMALLEST_HOLE * bands.track[1] || self.style.mask.is_some()
     }
 
-    /// How far from the centre a patch reaches, at the angles that the track passes.
-    fn reach_on_track(&self, patch: Patch, margin: Vec2) -> f32 {
+    /// How far from the centre some text reaches, at the angles that the track passes.
+    fn reach_on_track(&self, ink: InkBox, margin: Vec2) -> f32 {
         (0..10_u8)
             .map(|step| Vec2::new(f32::from(step / 2) / 2.0 - 1.0, f32::from(step % 2) * 2.0 - 1.0))
-            .map(|corner| patch.centre + corner * (patch.half + margin))
+            .map(|corner| ink.centre + corner * (ink.half + margin))
             .filter(|point| self.covers(point.x.atan2(-point.y), 0.03))
             .fold(0.0, |reach, point| point.length().max(reach))
     }
@@ -337,18 +337,18 @@ impl<'a> RingPlan<'a> {
     fn middle(
         &self,
         bands: &Bands,
-        labels: &[(usize, Patch)],
+        labels: &[(usize, InkBox)],
         centre: Vec2,
         text: TextRoom<'_>,
     ) -> Option<Middle> {
         let (radius, lacks_hole) = (bands.track[1], self.lacks_hole(bands));
         let hole = if lacks_hole { PLATE * radius } else { bands.all[0] };
         let fits = |middle: &Middle, hole: f32, with_content: bool| {
-            middle.parts(with_content).all(|(patch, margin)| {
-                let from_middle = (centre + patch.centre - self.size / 2.0).abs() + patch.half;
-                self.reach_on_track(patch, margin) <= hole
+            middle.parts(with_content).all(|(ink, margin)| {
+                let from_middle = (centre + ink.centre - self.size / 2.0).abs() + ink.half;
+                self.reach_on_track(ink, margin) <= hole
                     && from_middle.cmple(self.size / 2.0).all()
-                    && labels.iter().all(|(_, label)| !label.overlaps(&patch, 1.4 * margin))
+                    && labels.iter().all(|(_, label)| !label.overlaps(&ink, 1.4 * margin))
             })
         };
         let largest = self.largest_readout(radius).max(SMALLEST_READOUT).floor();
@@ -358,7 +358,7 @@ impl<'a> RingPlan<'a> {
         .take_while(|&size| size >= SMALLEST_READOUT);
         let alone = TextRoom { content: Vec2::ZERO, ..text };
         let alone = sizes.clone().find(|&size| {
-            // The smallest may take a plate as large as the pie.
+            // The smallest readout may take a plate as large as the pie.
             let hole = if lacks_hole && size < SMALLEST_READOUT + 2.0 { radius } else { hole };
             fits(&self.arranged(size, alone, bands.all), hole, false)
         })?;

@@ -1,5 +1,5 @@
-//! Between values and shares of a track. The script does the same with no wasm, and `tests/cases/scale.txt` holds
-//! the two together.
+//! Converts between values and shares of a track. The script does the same without the wasm, and both are tested
+//! against `tests/cases/scale.txt`.
 
 use super::generated::Scale;
 use super::tick_rules::Ticks;
@@ -12,10 +12,10 @@ const FAR: f64 = 1e9;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ScaleError {
-    /// It is drawn as a linear scale.
+    /// The scale is drawn as a linear one.
     #[error("a logarithmic scale's min and max must be above 0")]
     NotPositive,
-    /// It is drawn with automatic ticks.
+    /// The scale is drawn with automatic ticks.
     #[error("a step must be above 0, and a scale can have at most {MAX_TICKS} ticks")]
     TooManyTicks,
     /// The readout is blank until the next value.
@@ -29,7 +29,7 @@ impl Scale {
         Self { min, max, logarithmic: false }
     }
 
-    /// Where a value is along the track, from 0 at `min` to 1 at `max`. It is NaN if the range is empty.
+    /// Where a value is along the track, from 0 at `min` to 1 at `max`. The share is NaN if the range is empty.
     pub fn share(&self, value: f64) -> f64 {
         if self.min == self.max {
             f64::NAN

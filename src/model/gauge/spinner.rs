@@ -1,4 +1,4 @@
-//! Where an indeterminate ring's arc is at a given time. Every spinner keeps the same step.
+//! Where an indeterminate ring's arc is at a given time. All spinners move in step.
 
 const TURN_MS: f64 = 1500.0;
 const STRETCH_MS: f64 = 1600.0;

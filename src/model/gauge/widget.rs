@@ -14,7 +14,7 @@ use crate::model::text::{Mark, Strip};
 use glam::Vec2;
 use std::borrow::Cow;
 
-/// A progress ring, a pie or a round gauge. It touches the shorter side of its box.
+/// A progress ring, a pie or a round gauge. The circle touches the shorter side of its box.
 pub type Ring = Gauge<RingStyle>;
 
 /// A straight gauge, level or upright. Its track fills its box, less the room for a scale.
@@ -63,14 +63,14 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
         self.note_value(value, now);
     }
 
-    /// Shows up to 32 parts end to end, in place of the progress. An empty list brings it back.
+    /// Shows up to 32 parts end to end, in place of the progress. An empty list brings the progress back.
     pub fn set_stack(&mut self, parts: &[StackPart], now: f64) {
         self.level.set_stack(self.style.as_track(), parts, now);
     }
 
     /// The lowest and the highest value since `style.dial.hold` was turned on.
     pub fn held(&self) -> Option<[f64; 2]> {
-        self.level.memory.as_ref()?.held
+        self.level.history.as_ref()?.held
     }
 
     /// Replaces the extremes. With `None` they start again from the next value.
@@ -84,14 +84,14 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
         self.lettering.iter_mut().for_each(|lettering| lettering.readout.settle());
     }
 
-    /// Whether it needs another frame after the one at `now`.
+    /// Whether the gauge needs another frame after the one at `now`.
     pub fn is_moving(&self, now: f64) -> bool {
         self.style.indeterminate
             || self.level.is_moving(now)
             || self.lettering.as_ref().is_some_and(|lettering| lettering.readout.is_moving(now))
     }
 
-    /// Says whether the scale, its ticks and the readout can be drawn as they are given. If not, something near is drawn.
+    /// Says whether the scale, its ticks and the readout can be drawn as they are given. Each error says what is drawn instead.
     pub fn check(&self) -> Result<(), ScaleError> {
         let (scale, dial) = (&self.style.scale, &self.style.dial);
         if scale.logarithmic && !scale.is_logarithmic() {
@@ -104,7 +104,7 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
     }
 
     /// Gives the labels and the readout their symbols: the ten digits, with `-`, `.` and any letters as marks.
-    /// The readout then shows each value that is set. It rolls only with `style.dial.readout_roll`.
+    /// The readout then shows each value that is set. The readout rolls only with `style.dial.readout_roll`.
     pub fn set_strip(&mut self, strip: &Strip) {
         let lettering = self.lettering.get_or_insert_default();
         let style = std::mem::replace(&mut lettering.readout, Counter::new(strip)).style;
@@ -141,7 +141,7 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
 /// For text that you format and rasterise yourself, in place of a strip. Give the readout a
 /// [`Typeface`](crate::typeset::Typeface) and its readings.
 impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
-    /// The labels that it wants in a box of this size.
+    /// The labels that the gauge wants in a box of this size.
     pub fn plan_labels(&self, width: f32, height: f32) -> LabelPlan {
         plan_labels(self.style.as_track(), Vec2::new(width, height))
     }
@@ -164,7 +164,7 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
         (lettering.unit_ems, lettering.content) = (unit_ems.into(), content.into());
     }
 
-    /// Where its centre and its readout are in a box of this size.
+    /// Where the gauge's centre and readout are in a box of this size.
     pub fn layout(&self, width: f32, height: f32) -> GaugeLayout {
         let track = self.style.as_track();
         let (Layout { axis, bands, readout, content, .. }, _) =
@@ -175,7 +175,7 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
         };
         GaugeLayout {
             centre: centre.into(),
-            readout: readout.map(|patch| patch.text_box()).unwrap_or_default(),
+            readout: readout.map(|ink| ink.text_box()).unwrap_or_default(),
             content: content.unwrap_or(centre).into(),
         }
     }

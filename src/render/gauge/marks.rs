@@ -3,7 +3,7 @@
 use super::value::ValueBlock;
 use crate::model::color::Color;
 use crate::model::gauge::display_list::DialShapes;
-use crate::model::gauge::layout::Patch;
+use crate::model::gauge::layout::InkBox;
 use crate::model::gauge::lettering::Labels;
 use crate::model::gauge::needles::{Anchor, Needle};
 use crate::model::gauge::track::Track;
@@ -95,7 +95,7 @@ fn push_label(
     instances: &mut Vec<Instance>,
     placed: &Placed,
     labels: &Labels,
-    (row, ink): (usize, Patch),
+    (row, ink): (usize, InkBox),
     color: Color,
 ) {
     let pixel = labels.pixel * placed.scale;

@@ -28,12 +28,9 @@ fn paint(gauge: &AnyGauge, recorder: &mut Recorder<'_>, placement: &Placement) -
     let (track, level) = (gauge.style.as_track(), &gauge.level);
     let opacity = placement.opacity * if track.stale { STALE_OPACITY } else { 1.0 };
     let Some(placed) = recorder.place(&Placement { opacity, ..*placement }) else { return false };
-    let size = Vec2::new(placement.rect.width, placement.rect.height);
-    let list = DisplayList::new(
-        gauge,
-        size,
-        TargetBox { centre: placed.centre(), size: placed.size, scale: placed.scale },
-    );
+    let logical_size = Vec2::new(placement.rect.width, placement.rect.height);
+    let target = TargetBox { centre: placed.centre(), size: placed.size, logical_size, scale: placed.scale };
+    let list = DisplayList::new(gauge, target);
 
     let value = ValueBlock::record(recorder, track, level);
     track::paint_track(recorder, &placed, &list.track, track, level.shown_stack(track), &value);

@@ -32,14 +32,15 @@ impl ValueBlock {
         let head = recorder.data(|texels| {
             let head = level.shown_stack(track).last().map(|part| &part.0).or(level.progress.as_ref());
             push_head(texels, easing, head, thresholds, track.wraps());
-            let memory = level.memory.as_deref();
+            let history = level.history.as_deref();
             if let Some(color) = track.lag_color() {
-                texels.extend(optional_motion(EasingTable::default(), memory.and_then(|memory| memory.lag)));
+                texels
+                    .extend(optional_motion(EasingTable::default(), history.and_then(|history| history.lag)));
                 texels.push(color.premultiplied());
             }
             held = texels.len() as u32;
             if track.dial.hold != Hold::None {
-                let marks = memory.and_then(|memory| memory.held_marks);
+                let marks = history.and_then(|history| history.held_marks);
                 texels.extend(
                     [0, 1].into_iter().flat_map(|end| optional_motion(easing, marks.map(|marks| marks[end]))),
                 );

@@ -1,4 +1,5 @@
-// The size of a bar that is given none. It grows to make room for a scale.
+// The default size of a bar, which grows to make room for a scale. The wasm isn't asked, because the page would
+// then shift when the wasm arrives.
 
 import type { GaugeOptionValues } from "../gauge/options.js";
 
@@ -18,7 +19,7 @@ const ROOM = {
 export interface NaturalSize {
   width: number;
   height: number;
-  /** The part of its breadth that the scale takes. */
+  /** The part of the bar's breadth that the scale takes. */
   scale: number;
 }
 

@@ -58,7 +58,7 @@ export function ticks(): Option<Ticks, GivenTicks | null, GivenTicks> {
 
 type GivenLabels = boolean | string | readonly (string | number)[];
 
-/** Whether there are numbers, or else the texts. */
+/** The stored value is `true` for numbers, `false` for no labels, or else a list of texts. */
 export function tickLabels(): Option<boolean | readonly string[], boolean | readonly string[], GivenLabels> {
   return {
     type: "boolean",
@@ -82,7 +82,7 @@ export function tickLabels(): Option<boolean | readonly string[], boolean | read
 
 type Hold = "none" | "max" | "min" | "both";
 
-/** It can also be written as a flag, which holds the maximum. */
+/** `hold` can also be written as a flag, which holds the maximum. */
 export function hold(): Option<Hold, Hold, Hold | boolean> {
   const words = choice("none", "max", "min", "both");
   return {
@@ -97,7 +97,7 @@ export function hold(): Option<Hold, Hold, Hold | boolean> {
   };
 }
 
-/** Its value is the chosen words, with spaces between. */
+/** The stored value is the chosen words, with spaces between. */
 export function indicator(): Option<string, string, string | readonly string[]> {
   return {
     type: "string",

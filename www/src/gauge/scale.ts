@@ -1,4 +1,4 @@
-// Between values and shares of a track. The crate does the same, and `tests/cases/scale.txt` holds the two together.
+// Converts between values and shares of a track. The crate does too, and both are tested by `tests/cases/scale.txt`.
 
 import type { Level } from "./levels.js";
 import type { Scale } from "./messages.js";

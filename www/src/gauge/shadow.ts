@@ -33,7 +33,7 @@ color:var(--hud-color,currentColor);--track:var(--hud-track-color,${trackColor.i
 @media (forced-colors:active){.fallback{color:CanvasText;--track:${trackColor.forced}}}
 ${staleStyles(STALE_OPACITY)}`;
 
-/** If not, the DOM's readout stays over what the GPU draws. */
+/** Whether the GPU can be given text. If not, the DOM's readout stays over what the GPU draws. */
 export const canDrawText = (): boolean => canResolveCss() && canReadBack();
 
 export class GaugeShadow {

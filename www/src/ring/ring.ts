@@ -15,7 +15,7 @@ import { ringCssProperties, ringOptions } from "./api.js";
 import { setRingStyle } from "./messages.js";
 import { arcExtent, RingShadow, ringStyles } from "./shadow.js";
 
-/** About the most of the radius that ticks, their labels and zones take. */
+/** The most of the radius that ticks, labels and zones usually take. A stage asks before the wasm has laid them out. */
 const SCALE_SHARE = 0.35;
 
 class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {

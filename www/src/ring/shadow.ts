@@ -58,7 +58,7 @@ export class RingShadow extends GaugeShadow {
     this.frame.classList.toggle("shallow", extent.y > 0.4);
   }
 
-  /** Moves the children from the box's centre by so many pixels. Returns whether that is a change. */
+  /** Moves the children from the box's centre by so many pixels. Returns whether they moved. */
   offsetChildren(x: number, y: number): boolean {
     const { style } = this.slot;
     const before = style.margin;
@@ -68,7 +68,7 @@ export class RingShadow extends GaugeShadow {
     return style.margin !== before;
   }
 
-  /** Lifts the fallback's readout over children of this height. Returns how far down they must go for that. */
+  /** Lifts the fallback's readout over children of this height. Returns how far down the children must move. */
   stackOnChildren(height: number, radius: number): number {
     const isShallow = this.frame.classList.contains("shallow");
     if (this.readout) this.readout.style.setProperty("--above", `${height / 2}px`);
