@@ -24,6 +24,8 @@ export class Settling implements Settleable {
   #isQueued = false;
   #owesEvent = false;
   #needsQuietFrame = false;
+  #hasChangedInThisFrame = false;
+  #hasChangedInLastFrame = false;
   #isDomCurrent = true;
   #loads: Set<Promise<unknown>> | undefined;
   #settled: { promise: Promise<void>; resolve(): void } | undefined;
@@ -66,7 +68,7 @@ export class Settling implements Settleable {
     // The first change after a rest reaches the DOM at once. Those that follow it wait their turn.
     if (this.#owesEvent) this.#isDomCurrent = false;
     else if (this.#widget.isMounted) this.#syncDom();
-    this.#owesEvent = this.#needsQuietFrame = true;
+    this.#owesEvent = this.#needsQuietFrame = this.#hasChangedInThisFrame = true;
     this.recheck();
   }
 
@@ -80,19 +82,23 @@ export class Settling implements Settleable {
   settle({ hasGpu, isHidden }: PageState, maySyncDom: boolean): boolean {
     const widget = this.#widget;
     if (!this.#isDomCurrent && (maySyncDom || widget.showsFallback)) this.#syncDom();
+    const isUnderFeed = this.#hasChangedInThisFrame && this.#hasChangedInLastFrame;
+    this.#hasChangedInLastFrame = this.#hasChangedInThisFrame;
+    this.#hasChangedInThisFrame = false;
+    // Asking the wasm about each of thousands of gauges would take much of a frame.
+    if (isUnderFeed && hasGpu && !isHidden) return false;
     const hasWasm = !widget.lacksWasm || widget.runtime.connection.isPending;
     const canDraw = hasGpu && hasWasm && (!isHidden || widget.clock.isManual);
     if (!canDraw) widget.wasSeen = false;
-    else if (widget.isBehind) return false;
+    const isArriving = canDraw && widget.isArriving;
+    // On a manual clock only `render` moves the widget on, so there it leaves the queue until then.
+    if (canDraw && (widget.isBehind || (isArriving && !widget.clock.isManual))) return false;
     // One frame must pass with no change, since the browser reports a new style or size a frame late.
     // This also keeps a feed at the frame rate from firing an event in every frame.
     if (this.#needsQuietFrame && !isHidden) {
       this.#needsQuietFrame = false;
       return false;
     }
-    const isArriving = canDraw && widget.isArriving;
-    // On a manual clock only `render` moves the widget on, so it leaves the queue until then.
-    if (isArriving && !widget.clock.isManual) return false;
     this.#isQueued = false;
     if (!this.#isDomCurrent) this.#syncDom();
     if (isArriving || this.#loads?.size) return true;
