@@ -40,7 +40,7 @@ for (const backend of ["webgl2", "none"]) {
       /^TypeError: stack\[1\].color must be a CSS colour or 0xRRGGBB, not "rde"/,
       /^RangeError: gradient has 33 stops, over the limit of 32/,
       /^TypeError: thickness must be/,
-      /^TypeError: a ring has no option "colour"/,
+      /^TypeError: options can't have "colour"/,
       /^RangeError: transform must have 16 numbers/,
       /^TypeError: createHud needs a <canvas>/,
       /^TypeError: createHud needs a canvas with no context/,

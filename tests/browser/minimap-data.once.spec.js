@@ -229,23 +229,3 @@ test("markers and shapes follow the theme, unless they have since been given a f
     await page.evaluate(() => document.body.classList.add("dark"));
   }
 });
-
-test("an unknown option of a new value gives one hud-error", async ({ page, open }) => {
-  await open('<hud-ring id="ring"></hud-ring><hud-counter id="counter"></hud-counter>');
-  const messages = await page.evaluate(async () => {
-    const heard = [];
-    document.addEventListener("hud-error", ({ detail }) => heard.push(detail.message));
-    for (const value of [0.2, 0.4]) {
-      ring.setProgress(value, { animat: false });
-      counter.setAmount(value, { animat: false });
-    }
-    try {
-      ring.setProgress(1, false);
-    } catch (error) {
-      heard.push(error.message);
-    }
-    await settle();
-    return heard;
-  });
-  expect(messages).toEqual([/must be an object/, /"animat"/, /"animat"/].map((text) => expect.stringMatching(text)));
-});

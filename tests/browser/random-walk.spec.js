@@ -66,7 +66,10 @@ async function walk({ seed, steps }) {
           new Date(NaN),
           { animate: false },
           { style: "percent" },
-          { visible: false, rotate: true },
+          { visible: false },
+          { rotate: true },
+          { duration: 50 },
+          [{ id: "a", circle: [number(), number()], radius: number() }],
         ]),
     ])();
   /** Half the time, something that the option's type allows. */
@@ -74,6 +77,23 @@ async function walk({ seed, steps }) {
     const choices =
       text.match(/(?<=")\w+(?=")/g) ?? { boolean: [true, false], number: numbers, ImageSource: [painted] }[text];
     return choices && random() < 0.5 ? any(choices) : value();
+  };
+
+  const PARTS_OF_ARGUMENTS = {
+    toBlob: ["scale", "type", "quality", "background"],
+    setView: ["x", "y", "zoom", "rotation", "duration"],
+    fit: ["ids", "padding", "duration"],
+    follow: ["rotate"],
+    ping: ["color"],
+    setIcons: ["icon"],
+    setLayer: ["layer", "visible"],
+    pickRect: ["px", "py"],
+    pushShapes: ["shape"],
+    setShapes: ["shape"],
+  };
+  const OTHER_ERRORS = {
+    loadFog: /^image .*could not be read/,
+    toBlob: /^toBlob needs something with a size/,
   };
 
   const hud = await hudlet.createHud($("#hud"));
@@ -88,18 +108,15 @@ async function walk({ seed, steps }) {
     if (widgets.push({ target, declared, isHandle }) > 9)
       widgets.splice(Math.floor(random() * 9), 1)[0].target.remove();
   };
-  const call = async (name, method) => {
+  /** An error must be one of ours that starts by naming an argument of this call, or a part of one. */
+  const call = async (name, subjects, method) => {
     try {
       await method();
     } catch (error) {
-      const isOurs =
-        (error instanceof TypeError ||
-          error instanceof RangeError ||
-          name === "setIcons" ||
-          (name === "loadFog" && /^image .*could not be read/.test(error.message)) ||
-          (name === "toBlob" && error.message.startsWith("toBlob needs something with a size"))) &&
-        !/^Cannot |is not (a function|iterable)|^Invalid /.test(error.message);
-      if (!isOurs) surprises.push(`${name}: ${error.stack}`);
+      const isRefusal =
+        (error instanceof TypeError || error instanceof RangeError) &&
+        [...subjects, ...(PARTS_OF_ARGUMENTS[name] ?? [])].includes(/^\w+/.exec(error.message)?.[0]);
+      if (!isRefusal && !OTHER_ERRORS[name]?.test(error.message)) surprises.push(`${name}: ${error.stack}`);
     }
   };
 
@@ -119,13 +136,18 @@ async function walk({ seed, steps }) {
         "transform",
       ]);
       if (isHandle)
-        await call("set", () =>
+        await call("set", [option], () =>
           target.set({ [option]: option === "transform" ? Array.from({ length: 16 }, number) : value() }),
         );
       // A software GPU takes seconds over glyphs much larger than these.
       else if (roll < 0.05) target.style.fontSize = any(["0px", "1px", "40px", "400px"]);
       else target.style.setProperty(property, any(["0px", "-5px", "1e9px", "300%", "red", "1ms", "red, blue", "40px"]));
-    } else if (kind === "method") await call(name, () => target[name](...parameters.map(value)));
+    } else if (kind === "method")
+      await call(
+        name,
+        parameters.map(({ name }) => name),
+        () => target[name](...parameters.map(value)),
+      );
     else if (readonly) void target[name];
     else if (attribute && !isHandle && roll < 0.3) target.setAttribute(attribute, any(words));
     else target[name] = valueFor(type);

@@ -108,13 +108,13 @@ test("a fit of a map that has no size comes out as if it had had one, and so do 
       ["fit", { ids: ["a", "b"] }],
       ["setView", { x: 3 }],
     ],
-    [["fit", { ids: ["a", "b"] }], ["resetView"]],
+    [["fit", { ids: ["a", "b"] }], ["reset"]],
   ]) {
     const cornersAfter = (options, isHidden) => {
       const { map, load } = openMap(options);
       map.place(isHidden ? { ...box, width: 0, height: 0 } : box);
       map.setMarkers({ id: ["a", "b", "c"], x: [10, 40, 90], y: [50, 52, 10], size: 20 });
-      for (const [name, argument] of calls) map[name](argument);
+      for (const [name, argument] of calls) map.camera[name](argument);
       if (!options.isLoaded) load();
       assert.ok(map.view);
       map.place(box);

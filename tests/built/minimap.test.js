@@ -21,19 +21,28 @@ async function expectErrors(options, cases) {
   }
 }
 
-test("an unknown key is named once, and extra fields on a good marker aren't", () =>
+test("a call with an unknown key throws and changes nothing, and a setter reports it", async () => {
+  const { map, errors } = openMap({ bounds: "0 0 100 100" });
+  const before = map.view;
+  for (const [call, key] of [
+    [() => map.setView({ x: 1, zom: 2 }), "zom"],
+    [() => map.setView({ x: 1 }, { time: 2 }), "time"],
+    [() => map.fit({ id: 1 }), "id"],
+    [() => map.fit({ padding: { start: 1 } }), "start"],
+    [() => map.follow("a", { rotation: true }), "rotation"],
+    [() => map.ping(1, 2, { colour: "red" }), "colour"],
+    [() => map.setLayer("a", { hidden: true }), "hidden"],
+    [() => map.pushShapes([{ line: [] }, { line: [], colour: "red" }]), "colour"],
+  ])
+    refuses(call, new RegExp(`^TypeError: .* can't have "${key}". The keys are \\w`));
+  map.view = { x: 1, bearing: 2 };
+  assert.deepEqual([map.view, map.shapeCount], [before, 0]);
+  assert.deepEqual(await errors(), ['view can\'t have "bearing". The keys are x, y, zoom, rotation']);
+});
+
+test("a marker's key that looks like a mistake is named once, and its other extra fields aren't", () =>
   expectErrors({}, [
-    [(map) => map.setView({ x: 1, zom: 2 }), /"zom"/],
-    [(map) => Object.assign(map, { view: { bearing: 2 } }), /"bearing"/],
-    [(map) => map.follow("a", { rotation: true }), /"rotation"/],
-    [(map) => map.ping(1, 2, { colour: "red" }), /"colour"/],
-    [(map) => map.setLayer("a", { hidden: true }), /"hidden"/],
-    ...["pushMarkers", "setMarkers", "pushShapes", "setShapes", "setData"].map((method) => [
-      (map) => map[method]([], { animat: false }),
-      /"animat"/,
-    ]),
     [(map) => [[], []].forEach(map.pushMarkers, map)],
-    [(map) => map.pushShapes([{ line: [], colour: "red" }, { line: [] }]), /"colour"/],
     [(map) => map.pushMarkers([{ x: 1, y: 2, colour: "red" }]), /"colour"/],
     [(map) => map.setMarkers([{ lng: 1, lat: 2, name: "A" }]), /has "lng", "lat" where/],
     [(map) => map.pushMarkers([{ id: 1, X: 1, Y: 2 }]), /"X", "Y"/],
@@ -157,21 +166,21 @@ test("calls on the view apply in order, whether or not the wasm takes each at on
   const part = fc.integer({ min: 1, max: 90 });
   const call = fc.oneof(
     fc.record({ x: part, y: part, zoom: part, rotation: part }, { requiredKeys: [] }).map((view) => ["setView", view]),
-    fc.constantFrom(["fit"], ["resetView"], ["follow", "a", { rotate: true }], ["follow", null]),
+    fc.constantFrom(["fit"], ["reset"], ["follow", "a", { rotate: true }], ["follow", null]),
   );
   const viewAfter = (calls, bounds, isLoaded, isAsked) => {
     const { map, load } = openMap({ isLoaded, bounds });
     map.pushMarkers([{ id: "a", x: 10, y: 20, rotation: 30 }]);
     map.pushMarkers([{ x: 500, y: 300 }]);
     for (const [name, ...parameters] of calls) {
-      map[name](...parameters);
+      map.camera[name](...parameters);
       if (isAsked) assert.ok(map.view);
     }
     if (!isLoaded) load();
     return [map.view, map.project(0, 0)];
   };
   const bounds = "0 0 100 100";
-  assert.deepEqual(viewAfter([["fit"], ["resetView"]], bounds, true)[0], { x: 50, y: 50, zoom: 1, rotation: 0 });
+  assert.deepEqual(viewAfter([["fit"], ["reset"]], bounds, true)[0], { x: 50, y: 50, zoom: 1, rotation: 0 });
   forAll(fc.array(call, { maxLength: 8 }), fc.constantFrom(bounds, null), fc.boolean(), (calls, bounds, isLoaded) =>
     assert.deepEqual(viewAfter(calls, bounds, isLoaded), viewAfter(calls, bounds, true, true)),
   );
@@ -257,7 +266,7 @@ test("more markers than a GPU with small textures can draw are refused, or repor
   const crowd = (length) => ({ x: new Float32Array(length), y: 0 });
   map.setMarkers(crowd(4_194_305));
   connection.presenter = { maxSide: 2048 };
-  map.markers.checkCount(connection.wasm);
+  map.markers.willDraw(connection.wasm);
   assert.match((await errors()).join(), /^the map is over the limit of 4,194,304 markers that this GPU can draw$/);
   map.setMarkers(crowd(4_194_304));
   refuses(() => map.pushMarkers(crowd(1)), /^RangeError: .* 4,194,304 markers/);

@@ -25,6 +25,7 @@ function setUp(context, answer) {
     return response;
   });
   const widget = {
+    calls: { add() {} },
     waitFor() {},
     report: ({ message }) => map.errors.push(message),
     forgetOption: (name) => map.forgotten.push(name),

@@ -29,8 +29,7 @@ export async function createHud(
   const isElement = isInstance(canvas, "HTMLCanvasElement");
   if (!(isElement || isInstance(canvas, "OffscreenCanvas")))
     throw new TypeError(`createHud needs a <canvas> or an OffscreenCanvas, not ${describe(canvas)}`);
-  const { loop, direct, ...unknown } = checkOptions(options, "options", "{ loop: false }");
-  for (const name in unknown) throw new TypeError(`createHud has no option "${name}"`);
+  const { loop, direct } = checkOptions(options, "options", ["loop", "direct"]);
   const output = canvas as HTMLCanvasElement;
   const setup = { output, loop: parseOption(flag(true), loop, "loop"), direct: parseOption(flag(), direct, "direct") };
   if (setup.direct) await runtime.connection.start();

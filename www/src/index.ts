@@ -26,7 +26,6 @@ export type { Feed, Hud, HudHandle, HudOptions } from "./hud/api.js";
 export type { MinimapHandle, MinimapOptions } from "./minimap/api.js";
 export type {
   GeoJson,
-  MarkerPosition,
   PickedShape,
   Shape,
   ShapeBatch,
@@ -43,6 +42,7 @@ export type {
   MarkerBatch,
   MarkerColumns,
   MarkerId,
+  MarkerPosition,
   PickedCluster,
   PickedMarker,
   PickedMarkers,

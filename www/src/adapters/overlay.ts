@@ -93,7 +93,7 @@ export class Overlay {
   show(view: BaseView, width: number, height: number): void {
     const isNew = !this.#isShown || width !== this.#size.width || height !== this.#size.height;
     [this.#isShown, this.#hasRefused, this.#size] = [true, false, { width, height }];
-    this.#widget.setBaseView(view);
+    this.#widget.camera.setBaseView(view);
     if (isNew) this.#restyle();
     this.#place();
     if (!isNew) return;

@@ -4,7 +4,7 @@ import type { Runtime } from "../runtime/runtime.js";
 import { Aria } from "../widget/aria.js";
 import type { HandleSize, WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
-import { describe, parseOption } from "../widget/options.js";
+import { describe, parseOption, unknownKey } from "../widget/options.js";
 import type { Placement } from "../widget/placement.js";
 import { PALETTE_CARRIER, resolveColorAt, samplerFor } from "../widget/probe.js";
 import { snapshot } from "../widget/snapshot.js";
@@ -149,7 +149,7 @@ export class HandleHost implements WidgetHost {
     const changes = Object.entries(options).map(([name, input]) => {
       const setting = Object.hasOwn(this.#settings, name) ? this.#settings[name] : undefined;
       const option = setting ?? (Object.hasOwn(schema.options, name) ? schema.options[name] : undefined);
-      if (!option) throw new TypeError(`a ${schema.tag.slice(4)} has no option ${describe(name)}`);
+      if (!option) throw unknownKey("options", name, Object.keys({ ...this.#settings, ...schema.options }));
       const value = parseOption(option, input, name);
       checkInWorker(name, value);
       return { name, input, setting, value };

@@ -7,7 +7,7 @@ import { checkIconCount } from "./data/columns.js";
 import { url } from "./data/data-source.js";
 import { withoutHeights } from "./data/geojson.js";
 import { minimapStyleCssProperties, minimapStyleOptions } from "./generated.js";
-import type { GeoJson, MarkerPosition, PickedShape, ShapeBatch } from "./layers/shapes/types.js";
+import type { GeoJson, PickedShape, ShapeBatch } from "./layers/shapes/types.js";
 import { tileTemplate } from "./layers/tiles/tile-template.js";
 import type {
   Click,
@@ -20,6 +20,7 @@ import type {
   MapView,
   MarkerBatch,
   MarkerId,
+  MarkerPosition,
   PickedCluster,
   PickedMarker,
   PickedMarkers,

@@ -1,3 +1,6 @@
+// The map widget. It owns the box, the style and the call queue, and passes everything else on to its parts.
+
+import type { Rect } from "../runtime/messages.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { Target } from "../runtime/target.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
@@ -6,177 +9,130 @@ import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";
+import { type OptionValues, parseNumber } from "../widget/options.js";
+import type { Placement } from "../widget/placement.js";
+import { Widget } from "../widget/widget.js";
+import { forwardMembers } from "../widget/wrapper.js";
 import {
   type MinimapCssTable,
-  type MinimapMembers,
+  type MinimapEvents,
   type MinimapOptionTable,
   minimapCssProperties,
   minimapOptions,
 } from "./api.js";
-import { DataSource } from "./data/data-source.js";
-import { checkGeoJson } from "./data/geojson.js";
+import { CallQueue } from "./call-queue.js";
+import { FieldParsers } from "./data/field-parsers.js";
+import { InputWarnings } from "./data/input-warnings.js";
+import { ThemeColors } from "./data/theme-colors.js";
 import { KEYS_HINT } from "./interaction/focus.js";
 import { Pointer } from "./interaction/pointer.js";
-import { IconSet } from "./layers/icons/icons.js";
-import { Rasters } from "./layers/rasters.js";
-import { LAYER_OPTION_NAMES } from "./layers/settings.js";
-import type { MarkerPosition, PickedShape } from "./layers/shapes/types.js";
-import * as messages from "./messages.js";
+import { Selection } from "./interaction/selection.js";
+import { createLayers, LAYER_KINDS, type Layers } from "./layers/index.js";
+import { Markers } from "./layers/markers/markers.js";
+import { LayerSettings } from "./layers/settings.js";
+import { isSettled, type MinimapStyle, resizeMap, setMapStyle } from "./messages.js";
+import { MapChanged, type Message, type OptionName, type Part, type PartOwner } from "./part.js";
 import { MinimapShadow, minimapStyles } from "./shadow.js";
-import type { MapPoint, PickedMarker, StoredMarker } from "./types.js";
+import type { MapPoint } from "./types.js";
 import type { BaseMap } from "./view/base-map.js";
-import { BACKLOG, MapViewWidget, REFERENCES } from "./view/map-view.js";
-import { hasReversedBounds } from "./view/view-options.js";
+import { Camera } from "./view/camera.js";
+import { conflictIn, hasReversedBounds } from "./view/view-options.js";
 
-const STYLE = Changed.first;
-const ICONS = Changed.first << 1;
-/** The tiles, the fog or the texts, which each know what they have yet to send. */
-const RASTERS = Changed.first << 8;
+export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> implements PartOwner {
+  shadow: MinimapShadow | undefined;
+  baseMap: BaseMap | undefined;
+  readonly calls = new CallQueue();
+  readonly warnings = new InputWarnings((error) => this.report(error));
+  #theme = new ThemeColors(this);
+  readonly parsers = new FieldParsers((css) => this.#theme.resolve(css));
+  readonly layerSettings = new LayerSettings(this.parsers);
 
-export class MinimapWidget extends MapViewWidget implements MinimapMembers {
-  #source = new DataSource(this, (data) => this.setData(data));
-  #pointer = new Pointer(this);
-  #icons = new IconSet(this, this.markers.parsers.icons, () => this.changed(ICONS));
-  #background = new ImageSlot(this, "background", () => this.changed(STYLE));
-  #mask = new ImageSlot(this, "mask", () => this.changed(STYLE));
-  #rasters = new Rasters(
-    this,
-    () => this.invalidate(RASTERS),
-    () => this.changed(RASTERS),
-  );
-  #hasNewIcons = false;
+  readonly markers: Markers = new Markers(this);
+  #layers: Layers = createLayers(this, this.markers);
+  #selection: Selection = new Selection(this);
+  readonly camera: Camera = new Camera(this, this.markers, this.#layers.shapes);
+  /** In the order of `PART_KINDS`. */
+  readonly parts: Part[] = [this.markers, ...Object.values(this.#layers), this.#selection, this.camera];
+  #pointer: Pointer = new Pointer(this, this.camera, this.markers, this.#layers.shapes, this.#selection);
+
+  #background = new ImageSlot(this, "background", () => this.changed(MapChanged.style));
+  #mask = new ImageSlot(this, "mask", () => this.changed(MapChanged.style));
+  #contentBox: Rect | undefined;
   #isOnlyFading = false;
-  #hasHadMarkers = false;
 
   constructor(runtime: Runtime, host: WidgetHost) {
     super(runtime, host, minimapKind);
   }
 
-  pushMarkers(batch: unknown, options?: unknown): void {
-    this.#changeMarkers((wasm) => this.#writeMarkers(wasm, batch, false));
-    this.#checkNoOptions("pushMarkers", options);
+  currentWasm(): WasmInstance | undefined {
+    // An element that has just been shown has a size one frame before it has a target.
+    if (this.camera.awaitsSize && !this.target) this.invalidate(MapChanged.view);
+    return this.synchronize();
   }
 
-  setMarkers(batch: unknown, options?: unknown): void {
-    this.#changeMarkers((wasm) => this.#writeMarkers(wasm, batch, true));
-    this.#checkNoOptions("setMarkers", options);
+  send<Fields extends unknown[], Answer>(message: Message<Fields, Answer>, ...fields: Fields): Answer | undefined {
+    const wasm = this.currentWasm();
+    const answer = wasm && message(wasm.commands, this.id, ...fields);
+    return wasm?.broken ? undefined : answer;
   }
 
-  clearMarkers(): void {
-    this.setMarkers([]);
+  sendSized<Fields extends unknown[], Answer>(message: Message<Fields, Answer>, ...fields: Fields): Answer | undefined {
+    this.send((out, id) => resizeMap(out, id, this.contentBox()));
+    return this.send(message, ...fields);
   }
 
-  removeMarkers(ids: unknown): void {
-    const keys = this.markers.keysOf(ids);
-    this.chooser.selection.remove(keys);
-    this.markers.remove(this.synchronize(), keys);
-    this.changed(REFERENCES);
+  prepareFrame(wasm: WasmInstance): void {
+    resizeMap(wasm.commands, this.id, this.placement);
+    wasm.run(this.clock.latest);
   }
 
-  get markerCount(): number {
-    return this.send(messages.countMarkers) ?? 0;
+  changeData(change: (wasm: WasmInstance | undefined) => void): void {
+    const wasm = this.currentWasm();
+    // Names may get new numbers even in a change that then throws.
+    this.invalidate(MapChanged.data);
+    change(wasm);
+    this.changed(MapChanged.data);
   }
 
-  getMarker(id: unknown): StoredMarker | null {
-    const key = this.markers.parsers.keys.key(id, "id", false);
-    const found = this.send((out, widget) => messages.findMarker(out, widget, { key }));
-    return found ? this.markers.stored(found) : null;
+  contentBox(): Rect {
+    if (!this.shadow) return { ...this.placement, x: 0, y: 0 };
+    // The box is kept until the next `place`, so that moving the pointer doesn't force a layout.
+    if (!this.#contentBox || !this.target) this.#contentBox = this.shadow.measure(this.target && this.placement);
+    return this.#contentBox;
   }
 
-  positionOf(id: unknown): MarkerPosition | null {
-    const key = this.markers.parsers.keys.key(id, "id", false);
-    const found = this.send((out, widget) => messages.findDrawnMarker(out, widget, { key }));
-    return found ? { x: found.x, y: found.y, rotation: found.rotation ?? 0 } : null;
+  measure(): Rect {
+    this.#contentBox = undefined;
+    return this.contentBox();
   }
 
-  pushShapes(shapes: unknown, options?: unknown): void {
-    this.#changeMarkers((wasm) => this.shapes.write(wasm, shapes, false));
-    this.#checkNoOptions("pushShapes", options);
+  parsePoint(x: unknown, y: unknown): MapPoint {
+    const corner = this.measure();
+    return { x: parseNumber(x, "px") - corner.x, y: parseNumber(y, "py") - corner.y };
   }
 
-  setShapes(shapes: unknown, options?: unknown): void {
-    this.#changeMarkers((wasm) => this.shapes.write(wasm, shapes, true));
-    this.#checkNoOptions("setShapes", options);
+  emit<Type extends keyof MinimapEvents>(type: Type, detail: MinimapEvents[Type]["detail"]): boolean {
+    const cancelable = type === "hud-cluster-click";
+    return this.host.events.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable }));
   }
 
-  removeShapes(ids: unknown): void {
-    this.shapes.remove(ids);
-    this.changed(REFERENCES);
-  }
-
-  clearShapes(): void {
-    this.setShapes([]);
-  }
-
-  get shapeCount(): number {
-    return this.shapes.count;
-  }
-
-  setData(data: unknown, options?: unknown): void {
-    this.#changeMarkers((wasm) =>
-      this.shapes.write(wasm, checkGeoJson(data), true, (points) => this.#writeMarkers(wasm, points, true)),
-    );
-    this.#source.supersede();
-    this.#checkNoOptions("setData", options);
-  }
-
-  async setIcons(icons: unknown): Promise<void> {
-    await this.#icons.setNamed(icons);
-  }
-
-  setLayer(name: unknown, options: unknown): void {
-    this.#changeMarkers((wasm) => this.markers.setLayer(wasm, name, options));
-    this.markers.doubts.checkKeys("setLayer", options, LAYER_OPTION_NAMES);
-  }
-
-  reveal(x: unknown, y: unknown, radius: unknown): void {
-    this.#rasters.fog.reveal(x, y, radius);
-    if (this.#rasters.fog.isBackedUp) this.synchronize();
-  }
-
-  resetFog(): void {
-    this.#rasters.fog.reset();
-  }
-
-  saveFog(): Promise<Blob> {
-    return this.#rasters.fog.save();
-  }
-
-  loadFog(image: unknown): Promise<void> {
-    return this.#rasters.fog.load(image);
-  }
-
-  pick(x: unknown, y: unknown): PickedMarker | null {
-    return this.markerAt(this.inContentBox(x, y), 0)?.picked ?? null;
-  }
-
-  pickShape(x: unknown, y: unknown): PickedShape | null {
-    return this.shapeAt(this.inContentBox(x, y), 0)?.picked ?? null;
-  }
-
-  /** One that is right under the point comes before one within `slop`. */
-  markerAt(point: MapPoint, slop: number): { picked: PickedMarker; label(): string } | undefined {
-    const pick = (tolerance: number) =>
-      this.sendSized((out, id) => messages.pickMarker(out, id, { ...point, tolerance }));
-    const found = pick(0) ?? (slop > 0 ? pick(slop) : undefined);
-    if (!found) return undefined;
-    const unnamedBefore = () => this.send((out, id) => messages.countUnnamedBefore(out, id, found)) ?? 0;
-    return {
-      picked: this.markers.picked(found),
-      label: () => this.markers.texts.labels.get(found.key, unnamedBefore),
-    };
-  }
-
-  shapeAt(point: MapPoint, slop: number): { picked: PickedShape; label(): string } | undefined {
-    const pick = (tolerance: number) =>
-      this.sendSized((out, id) => messages.pickShape(out, id, { ...point, tolerance }));
-    const found = this.shapeCount > 0 && (pick(0) ?? (slop > 0 && pick(slop)));
-    return found ? this.shapes.picked(found) : undefined;
-  }
-
-  override attach(baseMap: BaseMap | undefined): void {
-    super.attach(baseMap);
+  attach(baseMap: BaseMap | undefined): void {
+    this.baseMap = baseMap;
+    if (!baseMap) this.camera.setBaseView(undefined);
+    this.syncDom();
     if (this.target) this.#pointer.listen();
+  }
+
+  override contains({ x, y }: MapPoint): boolean {
+    const { width, height } = this.contentBox();
+    if (this.options.shape === "circle")
+      return Math.hypot(x - width / 2, y - height / 2) <= Math.min(width, height) / 2;
+    return x >= 0 && y >= 0 && x <= width && y <= height;
+  }
+
+  override check(changes: Partial<OptionValues<MinimapOptionTable>>): void {
+    const conflict = conflictIn({ ...this.options, ...changes });
+    if (conflict) throw conflict;
   }
 
   override buildShadow(root: ShadowRoot): HTMLElement {
@@ -188,7 +144,7 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
     const { label, select } = this.options;
     const interactive = this.options.interactive || select !== "none";
     const aria = this.host.aria();
-    // An image's children are hidden from assistive technology.
+    // The role `img` would hide the element's children from assistive technology.
     const role = interactive ? "application" : this.shadow && this.host.element.hasChildNodes() ? "group" : "img";
     aria?.set("role", label || interactive ? role : null);
     aria?.set("aria-label", label || (interactive ? "Map" : null));
@@ -201,7 +157,14 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
     this.shadow?.showBackdrop(this.isDrawn ? undefined : this.#background.pixels, this.#mask.pixels, this.options);
   }
 
-  // Listeners last only while it is in a target, since a handle's are on a canvas that outlives it.
+  override place(placement: Placement): void {
+    const isResized = placement.width !== this.placement.width || placement.height !== this.placement.height;
+    super.place(placement);
+    this.#contentBox = undefined;
+    this.camera.placed(isResized);
+  }
+
+  // The map listens only while it has a target, because a handle's listeners are on a canvas that outlives the handle.
   override moveTo(target: Target | undefined): void {
     if (target && !this.target) this.#pointer.listen();
     if (!target) this.#pointer.stop();
@@ -210,29 +173,23 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
 
   override readCss(): void {
     super.readCss();
-    if (this.css.values) this.markers.theme.readAgain();
-    if (this.markers.theme.hasChanged) this.invalidate(REFERENCES);
+    if (this.css.values) this.#theme.readAgain();
+    if (this.#theme.hasChanged) this.invalidate(MapChanged.data);
   }
 
   willDraw(wasm: WasmInstance): void {
-    this.markers.checkCount(wasm);
-    this.#icons.sharpen(wasm);
-    this.#rasters.prepare(wasm, this.markers, !this.shadow);
+    for (const part of this.parts) part.willDraw?.(wasm);
   }
 
   override drawn(wasm: WasmInstance): boolean {
     const isFirst = !this.isDrawn;
-    const isActive = super.drawn(wasm);
+    const isMoving = super.drawn(wasm);
+    for (const part of this.parts) part.drawn?.(wasm, isMoving);
     if (isFirst) this.syncDom();
-    this.#isOnlyFading = isActive && this.markers.layers.some("trail") && messages.isSettled(wasm.commands, this.id);
-    if (!this.#hasNewIcons && !this.#pointer.isOver) return isActive;
-    // Listeners may change the page, which mustn't happen while it is being drawn.
-    queueMicrotask(() => {
-      if (this.#hasNewIcons) this.#icons.check(() => this.send(messages.highestIcon) ?? -1);
-      this.#hasNewIcons = false;
-      if (this.#pointer.isOver) this.#pointer.refresh();
-    });
-    return isActive;
+    this.#isOnlyFading = isMoving && this.layerSettings.some("trail") && isSettled(wasm.commands, this.id);
+    // Deferred, because listeners must not change the page while it is being drawn.
+    if (this.#pointer.isOver) queueMicrotask(() => this.#pointer.isOver && this.#pointer.refresh());
+    return isMoving;
   }
 
   /** Trails may take hours to fade, so `settled` doesn't wait for them. */
@@ -240,79 +197,43 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
     return this.#isOnlyFading;
   }
 
-  protected override optionChanged(name: keyof MinimapOptionTable): void {
-    const { options } = this;
-    if (name === "background") this.#background.set(options.background);
-    if (name === "src") this.#source.load(options.src);
-    if (name === "mask") this.#mask.set(options.mask);
-    if (name === "tiles") this.#rasters.tiles.setTemplate(options.tiles);
-    if (name === "atlas") this.#icons.setSpriteSheet(options.atlas);
-    if (name === "atlas" || name === "atlasGrid") this.#icons.cutSpriteSheet(options.atlasGrid);
+  protected optionChanged(name: OptionName): void {
+    if (name === "background") this.#background.set(this.options.background);
+    if (name === "mask") this.#mask.set(this.options.mask);
     if ((name === "interactive" || name === "select") && this.target) this.#pointer.listen();
-    super.optionChanged(name);
-    this.changed(STYLE);
-    // Deferred, since the markers may be about to be replaced.
-    if (name === "geo" && this.#hasHadMarkers)
-      queueMicrotask(() => options.geo && this.markers.checkDegrees(this.synchronize()));
+    for (const part of this.parts) part.optionChanged?.(name);
+    this.changed(MapChanged.style);
   }
 
   protected write(wasm: WasmInstance, changes: number, cssValues: CssPropertyValues<MinimapCssTable>): void {
-    if (changes & BACKLOG) {
-      // Nobody saw the markers' earlier places, so they don't glide from them.
+    if (changes & MapChanged.isNew) {
+      // Nobody saw the markers at their earlier places, so they don't glide from there.
       this.#writeStyle(wasm, cssValues, 0);
-      messages.resizeMap(wasm.commands, this.id, this.contentBox());
-      this.markers.replay(wasm);
+      resizeMap(wasm.commands, this.id, this.contentBox());
+      this.markers.store.replay(wasm);
     }
-    if (changes & (STYLE | Changed.css)) this.#writeStyle(wasm, cssValues, this.options.glide);
-    if (changes & ICONS) {
-      this.#icons.send(wasm);
-      this.#hasNewIcons = true;
+    if (changes & (MapChanged.style | Changed.css)) this.#writeStyle(wasm, cssValues, this.options.glide);
+    if (changes & MapChanged.data && this.#theme.hasChanged) {
+      this.parsers.resolvedColors.clear();
+      for (const part of this.parts) part.recolor?.(wasm);
+      this.#theme.hasChanged = false;
     }
-    if (changes & ICONS || this.#icons.hasNewNames) this.#icons.sendAliases(wasm);
-    if (changes & REFERENCES && this.markers.theme.hasChanged) {
-      this.markers.parsers.resolvedColors.clear();
-      this.markers.recolor(wasm);
-      this.shapes.recolor();
-      this.markers.theme.hasChanged = false;
-    }
-    if (changes & REFERENCES) this.markers.layers.write(wasm.commands, this.id);
-    if (changes & REFERENCES) this.shapes.catchUp(wasm);
-    this.writeView(wasm, changes);
-    this.#rasters.write(wasm);
+    if (changes & MapChanged.data) this.layerSettings.write(wasm.commands, this.id);
+    for (const part of this.parts) part.write?.(wasm, changes);
+    this.calls.replay(wasm, this.id);
   }
 
   protected willLeaveWasm(wasm: WasmInstance): void {
     this.#background.release();
     this.#mask.release();
-    this.shapes.release();
     wasm.run(this.clock.now());
-    this.saveView(wasm);
-    this.#rasters.leave(wasm);
-    this.markers.save(wasm);
-  }
-
-  /** `forEach` and its like pass an index or a key after the batch, which isn't meant as options. */
-  #checkNoOptions(method: string, options: unknown): void {
-    this.markers.doubts.checkKeys(method, options?.constructor === Object ? options : undefined, []);
-  }
-
-  #writeMarkers(wasm: WasmInstance | undefined, input: unknown, replace: boolean): void {
-    this.markers.write(wasm, input, replace, this.options.geo);
-    this.#hasNewIcons = this.#hasHadMarkers = true;
-  }
-
-  #changeMarkers(change: (wasm: WasmInstance | undefined) => void): void {
-    const wasm = this.synchronize();
-    // Names may get new numbers even in a call that is then refused.
-    this.invalidate(REFERENCES);
-    change(wasm);
-    this.changed(REFERENCES);
+    for (const part of this.parts) part.willLeaveWasm?.(wasm);
   }
 
   #writeStyle(wasm: WasmInstance, cssValues: CssPropertyValues<MinimapCssTable>, glide: number): void {
     const { minZoom, maxZoom } = this.options;
     const bounds = hasReversedBounds(this.options) ? null : this.options.bounds;
-    const style: messages.MinimapStyle = {
+    const style: MinimapStyle = {
       ...this.options,
       ...cssValues,
       bounds: bounds ? { min: [bounds[0], bounds[1]], max: [bounds[2], bounds[3]] } : undefined,
@@ -324,9 +245,17 @@ export class MinimapWidget extends MapViewWidget implements MinimapMembers {
       maxZoom: maxZoom ?? undefined,
       reducedMotion: this.runtime.page.preferences.reducedMotion,
     };
-    messages.setMapStyle(wasm.commands, this.id, { style });
+    setMapStyle(wasm.commands, this.id, { style });
   }
 }
+
+const PART_KINDS = [Markers, ...Object.values(LAYER_KINDS), Selection, Camera];
+
+const members = PART_KINDS.flatMap((kind, index) => {
+  const names = "members" in kind ? kind.members : [];
+  forwardMembers(MinimapWidget.prototype, kind.prototype, names, (map) => map.parts[index]);
+  return names;
+});
 
 export const minimapKind: Kind<MinimapOptionTable, MinimapCssTable> = {
   name: "minimap",
@@ -336,37 +265,5 @@ export const minimapKind: Kind<MinimapOptionTable, MinimapCssTable> = {
   styles: minimapStyles,
   size: [256, 256],
   widget: MinimapWidget,
-  members: [
-    "pushMarkers",
-    "setMarkers",
-    "removeMarkers",
-    "clearMarkers",
-    "markerCount",
-    "getMarker",
-    "positionOf",
-    "pushShapes",
-    "setShapes",
-    "removeShapes",
-    "clearShapes",
-    "shapeCount",
-    "setData",
-    "setIcons",
-    "setLayer",
-    "view",
-    "setView",
-    "fit",
-    "follow",
-    "ping",
-    "reveal",
-    "resetFog",
-    "saveFog",
-    "loadFog",
-    "pick",
-    "pickShape",
-    "pickRect",
-    "pickPolygon",
-    "selection",
-    "project",
-    "unproject",
-  ] satisfies (keyof MinimapMembers)[],
+  members,
 };

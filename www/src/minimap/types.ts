@@ -97,6 +97,12 @@ export interface MapPoint {
   y: number;
 }
 
+/** Where a marker is drawn. */
+export interface MarkerPosition extends MapPoint {
+  /** Its heading in degrees, or 0 if it has none. */
+  rotation: number;
+}
+
 export interface MapView {
   /** The world's x at the centre. */
   x: number;

@@ -1,4 +1,4 @@
-import { choice, describe } from "../widget/options.js";
+import { checkOptions, choice, describe } from "../widget/options.js";
 import { isInstance } from "./realm.js";
 
 /** What the widgets are drawn with. With `"none"` they are ordinary DOM. */
@@ -27,11 +27,7 @@ export class Settings {
   }
 
   configure(configuration: Configuration): void {
-    if (typeof configuration !== "object" || configuration === null) {
-      throw new TypeError(`configure needs an object, not ${describe(configuration)}`);
-    }
-    const { backend, baseUrl: folder, ...unknown } = configuration;
-    for (const name in unknown) throw new TypeError(`configure has no option "${name}"`);
+    const { backend, baseUrl: folder } = checkOptions(configuration, "configuration", ["backend", "baseUrl"]);
     const chosen = backend === undefined ? this.#backend : backendChoice.parse(backend ?? "auto", "backend");
     if (folder != null && typeof folder !== "string" && !isInstance(folder, "URL")) {
       throw new TypeError(`baseUrl must be a URL, not ${describe(folder)}`);

@@ -154,11 +154,24 @@ export function splitList(list: string, separator: RegExp): string[] {
   return items.filter(Boolean);
 }
 
-/** The options of a method, which may be left out. */
-export function checkOptions(input: unknown, name: string, example: string): Record<string, unknown> {
+/** The package has one rule for a key that a call doesn't know: the call throws this error, and changes nothing. */
+export function unknownKey(name: string, key: string, known: readonly string[]): TypeError {
+  return new TypeError(`${name} can't have ${describe(key)}. The keys are ${known.join(", ")}`);
+}
+
+/** Checks an object of options, which may be left out. Keys among `ignored` are allowed, but aren't advertised. */
+export function checkOptions(
+  input: unknown,
+  name: string,
+  known: readonly string[],
+  ignored?: readonly string[],
+): Record<string, unknown> {
   if (input == null) return {};
-  if (typeof input === "object" && !Array.isArray(input)) return input as Record<string, unknown>;
-  throw new TypeError(`${name} must be an object such as ${example}, not ${describe(input)}`);
+  if (typeof input !== "object" || Array.isArray(input))
+    throw new TypeError(`${name} must be an object such as { ${known.join(", ")} }, not ${describe(input)}`);
+  for (const key of Object.keys(input))
+    if (!known.includes(key) && !ignored?.includes(key)) throw unknownKey(name, key, known);
+  return input as Record<string, unknown>;
 }
 
 /** The last argument of `setProgress`, `setAmount` and `setText`. */
@@ -171,3 +184,8 @@ export const commonOptions = {
   /** The accessible name. */
   label: text(),
 };
+
+/** Reads the `ChangeOptions` of a new value. */
+export function shouldAnimate(options: unknown): boolean {
+  return options == null || Boolean(checkOptions(options, "options", ["animate"]).animate ?? true);
+}

@@ -28,9 +28,10 @@ export function sizeOf(box: Element): { width: number; height: number } {
   return { width: Number.parseFloat(width), height: Number.parseFloat(height) };
 }
 
+const OPTION_NAMES = ["scale", "type", "quality", "background"];
+
 function parse(options: unknown) {
-  const { scale, type, quality, background, ...unknown } = checkOptions(options, "options", "{ scale: 2 }");
-  for (const name in unknown) throw new TypeError(`toBlob has no option "${name}"`);
+  const { scale, type, quality, background } = checkOptions(options, "options", OPTION_NAMES);
   const format = parseOption(choice("image/png", "image/jpeg", "image/webp"), type, "type");
   return {
     scale: parseOption(numeric(null, { min: 0.01 }), scale, "scale"),

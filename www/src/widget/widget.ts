@@ -8,7 +8,7 @@ import type { CssPropertyValues } from "./css-properties.js";
 import { CssState } from "./css-state.js";
 import type { WidgetHost } from "./host.js";
 import { OptionStore } from "./option-store.js";
-import { checkOptions, describe, type OptionValues, parseOption } from "./options.js";
+import { type OptionValues, parseOption } from "./options.js";
 import { type Placement, samePlacement } from "./placement.js";
 import type { Schema, WidgetCssTable, WidgetOptionTable } from "./schema.js";
 import { Settling } from "./settling.js";
@@ -44,7 +44,6 @@ export abstract class Widget<
   #changes: number = Changed.everything;
   /** Whether its target has it among the active widgets. */
   #isActive = false;
-  #lastUnknownKey: string | undefined;
 
   constructor(runtime: Runtime, host: WidgetHost, schema: Schema<Options, Css>) {
     [this.runtime, this.host, this.schema] = [runtime, host, schema];
@@ -163,18 +162,6 @@ export abstract class Widget<
     const event = new CustomEvent("hud-error", { bubbles: true, composed: true, detail });
     // Deferred, since an element that is still being made has no listeners and no parent yet.
     queueMicrotask(() => this.host.events.dispatchEvent(event));
-  }
-
-  /** Reads the `ChangeOptions` that `setProgress` and its like take last. */
-  shouldAnimate(options: unknown): boolean {
-    if (options == null) return true;
-    const given = checkOptions(options, "options", "{ animate: false }");
-    const unknown = Object.keys(given).find((key) => key !== "animate");
-    // A feed repeats its mistake in every call.
-    if (unknown && unknown !== this.#lastUnknownKey)
-      this.report(new RangeError(`options has no ${describe(unknown)}: it takes animate`));
-    this.#lastUnknownKey = unknown;
-    return Boolean(given.animate ?? true);
   }
 
   /** Asks for a frame in which these `Changed` bits are written. */

@@ -50,18 +50,28 @@ export function forwardToWidget<Self extends Wrapper>(
       (self, input) => setOption(self, name, input),
     );
   }
-  for (const name of kind.members) {
-    const { value: method, get, set } = descriptorOf(kind.widget.prototype, name);
+  forwardMembers(prototype, kind.widget.prototype, kind.members, (self) => self[widgetKey]);
+}
+
+/** Gives a class these methods and accessors of an inner class. `innerOf` finds the object that a call is passed to. */
+export function forwardMembers<Self>(
+  prototype: Self,
+  innerPrototype: object,
+  names: readonly string[],
+  innerOf: (self: Self) => unknown,
+): void {
+  for (const name of names) {
+    const { value: method, get, set } = descriptorOf(innerPrototype, name);
     if (get) {
       defineAccessor(
         prototype,
         name,
-        (self) => get.call(self[widgetKey]),
-        set && ((self, input) => set.call(self[widgetKey], input)),
+        (self) => get.call(innerOf(self)),
+        set && ((self, input) => set.call(innerOf(self), input)),
       );
     } else {
-      const value = function (this: Wrapper, ...parameters: unknown[]): unknown {
-        return method.apply(this[widgetKey], parameters);
+      const value = function (this: Self, ...parameters: unknown[]): unknown {
+        return method.apply(innerOf(this), parameters);
       };
       Object.defineProperty(prototype, name, { configurable: true, writable: true, value });
     }

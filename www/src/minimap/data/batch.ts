@@ -2,8 +2,7 @@
 
 import { FIRST_ALIAS, MAX_MARKERS } from "../../constants.js";
 import { describe, isBlank } from "../../widget/options.js";
-import { keysOfUnplaced, listKeys, strayKeys } from "../doubts.js";
-import type { LabelColumn } from "../layers/markers/labels.js";
+import type { StringColumn } from "../layers/markers/marker-strings.js";
 import { checkTextCount } from "../layers/markers/marker-texts.js";
 import { readVector } from "./arrow.js";
 import {
@@ -17,22 +16,23 @@ import {
 } from "./columns.js";
 import { type FieldParsers, type NamedField, nameIn, text } from "./field-parsers.js";
 import { type GeoJsonUse, geoJsonRows, isGeoJson, type PlainObject, projectedCrs } from "./geojson.js";
+import { keysOfUnplaced, listKeys, strayKeys } from "./input-warnings.js";
 
 export interface Batch extends Columns {
-  labels: LabelColumn | undefined;
-  texts: LabelColumn | undefined;
+  labels: StringColumn | undefined;
+  texts: StringColumn | undefined;
   /** The colours that depend on the theme, as CSS, with "" for the others. Call it before the next batch is read. */
-  themedColors(): LabelColumn | undefined;
-  /** Why some markers may have no place, if their keys tell. */
-  doubt: string | undefined;
+  themedColors(): StringColumn | undefined;
+  /** Names a key that looks like a mistake, such as `lng` in a marker that has no `x`. */
+  warning: string | undefined;
   /** The projected system that GeoJSON says it is in. */
   crs: string | undefined;
 }
 
 export interface BatchUse extends GeoJsonUse {
-  /** On a map that shows none, `text` may be the page's own field, so one that can't be read is left out. */
+  /** On a map that shows no texts, `text` may be the page's own field, so a `text` that can't be read is left out. */
   showsText?: boolean;
-  /** Hears of a column that may hold names, before they are numbered. */
+  /** Called with each column that may hold names, before the names get numbers. */
   makeRoom?(field: NamedField, values: ArrayLike<unknown>): void;
 }
 
@@ -40,11 +40,11 @@ export interface BatchUse extends GeoJsonUse {
 interface Table {
   length: number;
   column(name: string): unknown;
-  /** GeoJSON's properties weren't written for us, so one that makes no sense here is left out. */
+  /** GeoJSON's properties weren't written for us, so a property that makes no sense here is left out. */
   isForeign: boolean;
   /** The keys of markers that have no `x` or no `y`. */
   unplacedKeys: Iterable<string>;
-  /** Extra fields are ignored, but this one is surely meant as `color`. */
+  /** Extra fields are ignored, but `colour` is surely meant as `color`. */
   hasColour: boolean;
   crs?: string | undefined;
 }
@@ -67,7 +67,15 @@ function readTable(table: Table, parsers: FieldParsers, { replace = false, makeR
     const given = table.column("color");
     return isList(given) && !ArrayBuffer.isView(given) ? Array.from(given, themed) : themed(given);
   };
-  const batch: Batch = { length, fields: [], labels: undefined, texts: undefined, themedColors, doubt: undefined, crs };
+  const batch: Batch = {
+    length,
+    fields: [],
+    labels: undefined,
+    texts: undefined,
+    themedColors,
+    warning: undefined,
+    crs,
+  };
   const [ids, texts] = [table.column("id"), table.column("text")];
   if (isList(texts)) checkTextCount(texts);
   parsers.resolvedColors.clear();
@@ -126,8 +134,9 @@ function readTable(table: Table, parsers: FieldParsers, { replace = false, makeR
   }
   const [x, y] = batch.fields;
   const stray = strayKeys(table.unplacedKeys, !(x && y) && (replace || ids === undefined));
-  if (stray.length > 0) batch.doubt = `batch has ${listKeys(stray)} where markers have no x or y, so they get no place`;
-  else if (table.hasColour) batch.doubt = 'a marker has no "colour": it takes color';
+  if (stray.length > 0)
+    batch.warning = `batch has ${listKeys(stray)} where markers have no x or y, so they get no place`;
+  else if (table.hasColour) batch.warning = 'a marker has no "colour": it takes color';
   return batch;
 }
 
@@ -203,7 +212,7 @@ function isList(value: unknown): value is ArrayLike<unknown> {
   return typeof value === "object" && value !== null && Symbol.iterator in value && "length" in value;
 }
 
-/** By its tag, which holds for an array from another frame too. */
+/** The name of a typed array's class. Unlike `instanceof`, this works for an array from another frame. */
 function kindOf(value: unknown): string {
   return ArrayBuffer.isView(value) ? ((value as Uint8Array)[Symbol.toStringTag] ?? "") : "";
 }
@@ -212,7 +221,7 @@ function isWholeNumbers(value: unknown): value is Numbers {
   return /^(Int|Uint)/.test(kindOf(value));
 }
 
-/** Whether the wasm can read it as it is. */
+/** Whether the wasm can read this column with no conversion. */
 function isReady(name: Field, value: unknown): value is Numbers {
   const kind = kindOf(value);
   if (name === "color") return kind === "Uint32Array";

@@ -1,6 +1,7 @@
 // Markers in the form that crosses to the wasm: Rust's `MarkerColumns`.
 
 import { MAX_ICONS, MAX_MARKERS, NO_COLOR, NO_ICON } from "../../constants.js";
+import type { Column } from "../../runtime/codecs.js";
 import { MARKER_FIELDS } from "../messages.js";
 
 /** Layer names are numbered from here. */
@@ -23,14 +24,13 @@ export const FIELDS = MARKER_FIELDS.map((name) => [name, ...STORAGE[name]] as co
 export const COLUMN_NAMES: readonly string[] = ["id", ...MARKER_FIELDS, "label", "text"];
 
 export type Field = keyof typeof STORAGE;
-export type Numbers =
-  Float64Array | Float32Array | Uint32Array | Int32Array | Uint16Array | Int16Array | Uint8Array | Int8Array;
+export type Numbers = NonNullable<Column>;
 
 export interface Columns {
   length: number;
   /** The ids as numbers, with NaN for none. */
   keys?: Numbers | undefined;
-  /** By `FIELDS`. An array of one value stands for all the rows. */
+  /** In the order of `FIELDS`. An array of one value stands for all the rows. */
   fields: (Numbers | undefined)[];
   /** For each row, a bit for each field that a known marker keeps. */
   kept?: Uint16Array | undefined;

@@ -23,7 +23,7 @@ export class DataSource {
     this.#reload = new Reload(widget, "src");
   }
 
-  /** The old data shows until the new has loaded, and stays if that fails. No address takes away what one loaded. */
+  /** The old data stay until the new data have loaded. An empty address clears the data that an address loaded. */
   load(address: string): void {
     this.#stop();
     if (!address) return void (this.#isShown && this.#show(null));
@@ -46,7 +46,7 @@ export class DataSource {
     void this.#reload.start(load, () => mayPass);
   }
 
-  /** Other data has been given, which a load that is under way mustn't replace. */
+  /** Call this when the page gives data directly, so that a load that is under way doesn't replace them. */
   supersede(): void {
     this.#stop();
     this.#isShown = false;

@@ -27,7 +27,7 @@ export class FieldParsers {
     this.#resolveColor = resolveColor;
   }
 
-  /** Each takes a value that isn't blank. */
+  /** Each parser takes a value that isn't blank. */
   readonly parse: Record<Field, (value: unknown) => number> = {
     x: (value) => parseNumber(value, "x"),
     y: (value) => parseNumber(value, "y"),
@@ -90,7 +90,7 @@ export class FieldParsers {
   }
 }
 
-/** The name that a value is, unless it is a number, blank or wrong. */
+/** The value as a name. There is no name in a number, a blank or a value of the wrong type. */
 export function nameIn(field: NamedField, value: unknown): string | undefined {
   if (isBlank(value) || Number.isNaN(value) || typeof value === "object" || typeof value === "function")
     return undefined;

@@ -6,11 +6,18 @@ import type { Numbers } from "./columns.js";
 /** Unused names are kept until there are this many, since finding them takes a look at every marker. */
 const LEAST_WORTH_DROPPING = 256;
 
+/** Takes one id or any collection of ids. */
+export function listIds(ids: unknown): unknown[] {
+  if (typeof ids === "string" || typeof ids === "number" || typeof ids === "bigint") return [ids];
+  if (typeof ids === "object" && ids !== null && Symbol.iterator in ids) return Array.from(ids as Iterable<unknown>);
+  throw new TypeError(`ids must be an id or an array of them, not ${describe(ids)}`);
+}
+
 /** Numbers names in the order of their first mention, from `first`. */
 export class NameTable {
   readonly first: number;
   readonly limit: number;
-  /** It only grows: dropping names makes another list. */
+  /** This array only grows. Dropping names replaces it with a new array. */
   list: string[] = [];
   #numbers = new Map<string, number>();
   #committed = { list: this.list, length: 0 };
@@ -62,16 +69,16 @@ export class NameTable {
   }
 }
 
-/** A whole number is its own key, also when it comes as text. Any other id gets one that ends in .5. */
+/** Gives each marker id a number, its key. A whole number is its own key, even as a string. Other keys end in .5. */
 export class KeyTable {
   #keys = new Map<string, number>();
   #texts = new Map<number, string>();
-  /** Differs once any text may have another key. */
+  /** Changes whenever a string may have a new key. */
   revision = 0;
   #next = 0.5;
   #uncommitted: number[] = [];
 
-  /** NaN for no id and, unless `adding`, for one that is new. */
+  /** The key is NaN for a blank id. It is NaN for an unknown string too, unless `adding` is true. */
   key(id: unknown, name: string, adding: boolean): number {
     // Adding zero turns -0 into 0.
     if (Number.isSafeInteger(id)) return (id as number) + 0;

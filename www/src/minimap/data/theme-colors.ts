@@ -3,14 +3,14 @@
 import { paletteCss } from "../../widget/css-sample.js";
 import type { Widget } from "../../widget/widget.js";
 
-/** Each takes a property on the widget's probe. The others are read again whenever one of these changes. */
+/** Each watched colour takes a property on the widget's probe. Other colours are read again when one of these changes. */
 const MOST_WATCHED = 256;
 
 export class ThemeColors {
   /** Whether some markers or shapes may have a colour of an earlier theme. */
   hasChanged = false;
   #widget: Widget;
-  /** By CSS, from the oldest. */
+  /** The resolved value of each CSS colour, oldest first. */
   #watched = new Map<string, number | undefined>();
   #isPaletteDue = false;
 
@@ -26,7 +26,7 @@ export class ThemeColors {
     return color;
   }
 
-  /** Call it when the widget's style may have changed. */
+  /** Call this when the widget's style may have changed. */
   readAgain(): void {
     for (const css of this.#watched.keys()) this.resolve(css);
   }

@@ -1,5 +1,8 @@
-// The keyboard's place among the markers: a tooltip for the eye, and a live region for a screen reader.
+// The marker that has the keyboard's focus. A tooltip shows it, and a live region tells a screen reader.
 
+import type { Markers } from "../layers/markers/markers.js";
+import { clearFocus, stepFocus } from "../messages.js";
+import { MapChanged, type PartOwner } from "../part.js";
 import type { MapPoint, PickedMarker } from "../types.js";
 import { Tooltip } from "./tooltip.js";
 
@@ -15,27 +18,21 @@ export interface FocusStop {
   radius: number;
 }
 
-export interface FocusableMap {
-  /** A step of 0 only asks. */
-  stepFocus(step: number): FocusStop | undefined;
-  clearFocus(): void;
-}
-
 export class Focus {
   isActive = false;
-  #map: FocusableMap;
-  #element: HTMLElement;
+  #map: PartOwner;
+  #markers: Markers;
   #inWindow: (point: MapPoint) => MapPoint;
   #tooltip: Tooltip | undefined;
   #region: HTMLElement | undefined;
 
-  constructor(map: FocusableMap, element: HTMLElement, inWindow: (point: MapPoint) => MapPoint) {
+  constructor(map: PartOwner, markers: Markers, inWindow: (point: MapPoint) => MapPoint) {
     this.#map = map;
-    this.#element = element;
+    this.#markers = markers;
     this.#inWindow = inWindow;
   }
 
-  /** A live region is heard only if it was there before its text. */
+  /** Adds the live region early, because a screen reader hears a region only if it was there before its text. */
   enter(focusable: HTMLElement): void {
     this.#region ??= Object.assign(document.createElement("div"), { role: "status", ariaLive: "polite" });
     this.#region.style.cssText = OUT_OF_SIGHT;
@@ -43,16 +40,17 @@ export class Focus {
   }
 
   step(step: number): FocusStop | undefined {
-    const stop = this.#map.stepFocus(step);
+    const stop = this.#find(step);
+    this.#map.changed(MapChanged.part);
     this.isActive = stop !== undefined;
     this.say(stop ? nameOf(stop) : "No markers in view");
     this.#show(stop);
     return stop;
   }
 
-  /** What has the focus, while it is in view. It may have moved. */
+  /** Moves the tooltip along with the focused marker, and returns that marker while it is in view. */
   refresh(): FocusStop | undefined {
-    const stop = this.isActive ? this.#map.stepFocus(0) : undefined;
+    const stop = this.isActive ? this.#find(0) : undefined;
     this.#show(stop);
     return stop;
   }
@@ -62,10 +60,21 @@ export class Focus {
   }
 
   clear(): void {
-    if (this.isActive) this.#map.clearFocus();
+    if (this.isActive) {
+      this.#map.send(clearFocus);
+      this.#map.changed(MapChanged.part);
+    }
     this.isActive = false;
     this.#region?.replaceChildren();
     this.#show(undefined);
+  }
+
+  /** A step of 0 leaves the focus where it is. */
+  #find(step: number): FocusStop | undefined {
+    const found = this.#map.sendSized(stepFocus, { step });
+    if (!found) return undefined;
+    const [{ picked, label }, [x, y]] = [this.#markers.hit(found.marker), found.point];
+    return { picked, label: label(), count: found.count, point: { x, y }, radius: found.radius };
   }
 
   #show(stop: FocusStop | undefined): void {
@@ -73,7 +82,7 @@ export class Focus {
       this.#tooltip?.hide();
       return;
     }
-    this.#tooltip ??= new Tooltip(this.#element, () => this.#tooltip?.hide());
+    this.#tooltip ??= new Tooltip(this.#map.host.element, () => this.#tooltip?.hide());
     const { x, y } = this.#inWindow({ x: stop.point.x, y: stop.point.y - stop.radius });
     this.#tooltip.show(stop.label, { clientX: x, clientY: y });
   }

@@ -1,27 +1,24 @@
 // Mouse, touch, pen and wheel, on a minimap's element or on the canvas that it shares.
 
 import type { MapPoint } from "../types.js";
-import type { SteerableMap } from "./keys.js";
+import type { Camera } from "../view/camera.js";
 import { Marquee } from "./marquee.js";
+import type { Selection } from "./selection.js";
 import { Velocity } from "./velocity.js";
 
 /** What gestures need of a map. Points are CSS pixels from the top left of its content box. */
-export interface GestureReceiver extends SteerableMap {
+export interface GestureReceiver {
   readonly element: HTMLElement;
-  /** What has the focus while the keys work. */
+  /** The element that must have the focus for the keys to work. */
   focusable(): HTMLElement | undefined;
   locate(event: MouseEvent): MapPoint;
-  /** Whether it is on this map, and not on a child or another map above it. */
+  /** Whether the event is on this map, and not on a child or another map above it. */
   owns(event: MouseEvent): boolean;
   centre(): MapPoint;
-  /** A drag ended at this velocity, in pixels a millisecond. */
-  fling(across: number, down: number): void;
-  stopFlight(): void;
   hover(point: MapPoint | undefined, event?: MouseEvent): void;
-  /** `slop` is how many pixels it may miss by. */
+  /** The click may miss by `slop` pixels. */
   click(point: MapPoint, slop: number, event: MouseEvent): void;
   selectionColor(): number;
-  selectWithin(corners: MapPoint[], adds: boolean): void;
 }
 
 export interface GestureMode {
@@ -49,20 +46,22 @@ function degreesBetween(a: MapPoint, b: MapPoint, c: MapPoint, d: MapPoint): num
 
 export class Gestures {
   #map: GestureReceiver;
+  #camera: Camera;
+  #selection: Selection;
   #listening: AbortController | undefined;
   #mode: GestureMode;
   /** Where each pressed pointer last moved the map to. */
   #pressed = new Map<number, MapPoint>();
   #state: "pressed" | "dragging" | "selecting" | "scrolling" = "pressed";
   #twist = 0;
-  /** What began the drag, if that would select. */
+  /** The press that began the drag, if dragging selects. */
   #selectingPress: PointerEvent | undefined;
   #marquee: Marquee | undefined;
-  /** Only a plain drag has one. */
+  /** The velocity is measured only for a drag of one pointer with no Shift key. */
   #velocity: Velocity | undefined;
 
-  constructor(map: GestureReceiver) {
-    this.#map = map;
+  constructor(map: GestureReceiver, camera: Camera, selection: Selection) {
+    [this.#map, this.#camera, this.#selection] = [map, camera, selection];
     this.#mode = { surface: map.element, steers: false, select: "none" };
   }
 
@@ -122,7 +121,7 @@ export class Gestures {
     this.#marquee?.end();
     this.#twist = 0;
     this.#velocity = this.#pressed.size === 1 ? new Velocity(point, event.timeStamp) : undefined;
-    if (steers) this.#map.stopFlight();
+    if (steers) this.#camera.stopFlight();
     if ((steers || this.#selectingPress) && event.pointerType !== "touch") {
       this.#focus();
       if (event.isTrusted) surface.setPointerCapture(event.pointerId);
@@ -164,14 +163,14 @@ export class Gestures {
       const degrees = degreesBetween(other, from, other, to);
       if (Math.abs(this.#twist) < TWIST_THRESHOLD) this.#twist += degrees;
       const factor = Math.max(1, distance(other, to)) / Math.max(1, distance(other, from));
-      this.#map.drag(
+      this.#camera.drag(
         midpoint(other, from),
         midpoint(other, to),
         factor,
         Math.abs(this.#twist) < TWIST_THRESHOLD ? 0 : degrees,
       );
-    } else if (event.shiftKey) this.#map.drag(centre, centre, 1, degreesBetween(centre, from, centre, to));
-    else this.#map.drag(from, to, 1, 0);
+    } else if (event.shiftKey) this.#camera.drag(centre, centre, 1, degreesBetween(centre, from, centre, to));
+    else this.#camera.drag(from, to, 1, 0);
   }
 
   #startSelecting(from: MapPoint, press: PointerEvent): void {
@@ -190,10 +189,10 @@ export class Gestures {
       return;
     }
     if (point && (this.#state === "dragging" || this.#state === "selecting")) swallowClick(this.#map.element);
-    if (corners) this.#map.selectWithin(corners, event.shiftKey || Boolean(this.#selectingPress?.shiftKey));
+    if (corners) this.#selection.selectWithin(corners, event.shiftKey || Boolean(this.#selectingPress?.shiftKey));
     if (point && this.#state === "dragging") {
       const velocity = this.#velocity?.at(event.timeStamp);
-      if (velocity) this.#map.fling(velocity.x, velocity.y);
+      if (velocity) this.#camera.fling(velocity);
     }
     if (point && this.#state === "pressed") {
       if (isTouch && this.#mode.steers) this.#focus();
@@ -211,7 +210,7 @@ export class Gestures {
     const pixels = event.deltaY * ([1, 33, 400][event.deltaMode] ?? 1);
     // A trackpad's pinch comes as a wheel with Ctrl, in small steps.
     const doublings = Math.max(-1, Math.min(1, -pixels / (event.ctrlKey && Math.abs(pixels) < 50 ? 70 : 300)));
-    if (this.#map.drag(point, point, 2 ** doublings, 0) || event.ctrlKey) event.preventDefault();
+    if (this.#camera.drag(point, point, 2 ** doublings, 0) || event.ctrlKey) event.preventDefault();
   }
 }
 

@@ -1,6 +1,7 @@
 // What the keys do to a map that has the focus.
 
 import type { MapPoint } from "../types.js";
+import type { Camera } from "../view/camera.js";
 
 const STEP = 32;
 const ZOOM = Math.SQRT2;
@@ -12,24 +13,17 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, -1],
 };
 export const FOCUS_STEPS: Record<string, number> = { PageDown: 1, "]": 1, PageUp: -1, "[": -1 };
-/** Enter clicks what is this near the centre, so that the arrows can reach everything. */
+/** Enter clicks what is within this many pixels of the centre, so that steps of the arrows can reach everything. */
 export const CENTRE_SLOP = STEP * Math.SQRT1_2;
 
-/** Points are CSS pixels from the top left of its content box. */
-export interface SteerableMap {
-  /** What is at `from` goes to `to`, while the map grows and turns. Returns whether the view changed. */
-  drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean;
-  resetView(): void;
-}
-
 /** Returns whether the key is one that moves the view. */
-export function steer(map: SteerableMap, centre: MapPoint, { key, shiftKey }: KeyboardEvent): boolean {
+export function steer(camera: Camera, centre: MapPoint, { key, shiftKey }: KeyboardEvent): boolean {
   const [x, y] = ARROWS[key] ?? [0, 0];
-  if (x && shiftKey) map.drag(centre, centre, 1, -x * TURN);
-  else if (x || y) map.drag(centre, { x: centre.x + x * STEP, y: centre.y + y * STEP }, 1, 0);
-  else if (key === "+" || key === "=") map.drag(centre, centre, ZOOM, 0);
-  else if (key === "-" || key === "_") map.drag(centre, centre, 1 / ZOOM, 0);
-  else if (key === "Home" || key === "0") map.resetView();
+  if (x && shiftKey) camera.drag(centre, centre, 1, -x * TURN);
+  else if (x || y) camera.drag(centre, { x: centre.x + x * STEP, y: centre.y + y * STEP }, 1, 0);
+  else if (key === "+" || key === "=") camera.drag(centre, centre, ZOOM, 0);
+  else if (key === "-" || key === "_") camera.drag(centre, centre, 1 / ZOOM, 0);
+  else if (key === "Home" || key === "0") camera.reset();
   else return false;
   return true;
 }

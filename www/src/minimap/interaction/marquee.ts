@@ -29,13 +29,13 @@ export class Marquee {
     this.#layer.box.appendChild(document.createElementNS(SVG, "svg")).append(this.#polygon);
   }
 
-  /** Escape ends it, wherever the focus is. */
+  /** The Escape key cancels the drawing, wherever the focus is. */
   start(isBox: boolean, color: number): void {
     this.end();
     [this.#isBox, this.#path, this.#drawing] = [isBox, [], new AbortController()];
     const cancel = (event: KeyboardEvent) => {
       if (event.key !== "Escape") return;
-      // Or it would close a dialog too.
+      // Otherwise the key would close a dialog too.
       event.preventDefault();
       this.end();
     };
@@ -59,7 +59,7 @@ export class Marquee {
     );
   }
 
-  /** Gives its corners in the map, unless it had ended already. */
+  /** Returns the corners in the map's content box, unless the drawing had ended already. */
   end(): MapPoint[] | undefined {
     if (!this.#drawing) return undefined;
     this.#drawing.abort();

@@ -2,32 +2,20 @@
 
 import type { Drawable } from "../../runtime/target.js";
 import { toLocal } from "../../widget/placement.js";
-import type { Widget } from "../../widget/widget.js";
+import { Widget } from "../../widget/widget.js";
+import type { Markers } from "../layers/markers/markers.js";
+import type { Shapes } from "../layers/shapes/shapes.js";
 import type { PickedShape } from "../layers/shapes/types.js";
-import type { MinimapShadow } from "../shadow.js";
+import type { PartOwner } from "../part.js";
 import type { MapPoint, PickedMarker } from "../types.js";
+import type { Camera } from "../view/camera.js";
 import { isOnChild } from "./children.js";
-import { type ChoosableMap, type Chooser, causedBy } from "./chooser.js";
+import { ClusterClicks, causedBy } from "./cluster-clicks.js";
 import { Focus, nameOf } from "./focus.js";
 import { FINGER_SLOP, type GestureReceiver, Gestures } from "./gestures.js";
 import { CENTRE_SLOP, FOCUS_STEPS, steer } from "./keys.js";
+import type { Selection } from "./selection.js";
 import { Tooltip } from "./tooltip.js";
-
-/** A minimap, as the pointer sees it. Points are CSS pixels from the top left of its content box. */
-export interface PointableMap extends Drawable, ChoosableMap, Pick<Widget, "host" | "placement"> {
-  /** Only an element has one. */
-  readonly shadow: MinimapShadow | undefined;
-  readonly chooser: Chooser;
-  readonly css: { values: { selectionColor: number } | undefined };
-  placeAt(point: MapPoint): MapPoint | null;
-  contains(point: MapPoint): boolean;
-  markerAt(point: MapPoint, slop: number): { picked: PickedMarker; label(): string } | undefined;
-  shapeAt(point: MapPoint, slop: number): { picked: PickedShape; label(): string } | undefined;
-  drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean;
-  fling(across: number, down: number): void;
-  stopFlight(): void;
-  resetView(): void;
-}
 
 /** A mouse may miss a stroke by this many pixels. */
 const STROKE_SLOP = 3;
@@ -35,25 +23,31 @@ const STROKE_SLOP = 3;
 const differ = (one: PickedShape | undefined, other: PickedShape | undefined) =>
   one?.id !== other?.id || (one?.id === undefined && one?.index !== other?.index);
 
-const isMap = (widget: Drawable): widget is PointableMap => "markerAt" in widget;
+const isMap = (widget: Drawable): widget is Widget => widget instanceof Widget && widget.schema.name === "minimap";
 
 export class Pointer implements GestureReceiver {
   readonly element: HTMLElement;
   readonly gestures: Gestures;
   #focus: Focus;
   #keys: AbortController | undefined;
-  #map: PointableMap;
+  #map: PartOwner;
+  #camera: Camera;
+  #markers: Markers;
+  #shapes: Shapes;
+  #selection: Selection;
+  #clusters: ClusterClicks;
   #tooltip: Tooltip | undefined;
   #over: { point: MapPoint; event: MouseEvent } | undefined;
   #hovered: PickedMarker | undefined;
   #hoveredShape: PickedShape | undefined;
   #isDismissed = false;
 
-  constructor(map: PointableMap) {
-    this.#map = map;
+  constructor(map: PartOwner, camera: Camera, markers: Markers, shapes: Shapes, selection: Selection) {
+    [this.#map, this.#camera, this.#markers, this.#shapes, this.#selection] = [map, camera, markers, shapes, selection];
     this.element = map.host.element;
-    this.gestures = new Gestures(this);
-    this.#focus = new Focus(map.chooser, this.element, (point) => this.#inWindow(point));
+    this.gestures = new Gestures(this, camera, selection);
+    this.#clusters = new ClusterClicks(map, camera);
+    this.#focus = new Focus(map, markers, (point) => this.#inWindow(point));
   }
 
   listen(): void {
@@ -124,28 +118,8 @@ export class Pointer implements GestureReceiver {
     return { x: width / 2, y: height / 2 };
   }
 
-  drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean {
-    return this.#map.drag(from, to, factor, degrees);
-  }
-
-  fling(across: number, down: number): void {
-    this.#map.fling(across, down);
-  }
-
-  stopFlight(): void {
-    this.#map.stopFlight();
-  }
-
   selectionColor(): number {
     return this.#map.css.values?.selectionColor ?? 0;
-  }
-
-  selectWithin(corners: MapPoint[], adds: boolean): void {
-    this.#map.chooser.selectWithin(corners, adds);
-  }
-
-  resetView(): void {
-    this.#map.resetView();
   }
 
   hover(point: MapPoint | undefined, event?: MouseEvent): void {
@@ -154,13 +128,13 @@ export class Pointer implements GestureReceiver {
     this.refresh();
   }
 
-  /** Markers may move under a pointer that is still. */
+  /** Finds what is under the pointer again. Markers may move under a pointer that is still. */
   refresh(): void {
     this.#focus.refresh();
     const [over, before] = [this.#over, this.#hovered];
     const slop = (over?.event as PointerEvent | undefined)?.pointerType === "touch" ? FINGER_SLOP : 0;
-    const hit = over && this.#map.markerAt(over.point, slop);
-    const shape = over && !hit ? this.#map.shapeAt(over.point, slop || STROKE_SLOP) : undefined;
+    const hit = over && this.#markers.hitAt(over.point, slop);
+    const shape = over && !hit ? this.#shapes.hitAt(over.point, slop || STROKE_SLOP) : undefined;
     const shapeChanged = differ(shape?.picked, this.#hoveredShape);
     this.#hoveredShape = shape?.picked;
     this.#hovered = hit?.picked;
@@ -191,10 +165,10 @@ export class Pointer implements GestureReceiver {
 
   click(point: MapPoint, slop: number, event: MouseEvent | KeyboardEvent): void {
     const map = this.#map;
-    const hit = map.markerAt(point, slop);
+    const hit = this.#markers.hitAt(point, slop);
     if (hit) map.emit("hud-marker-click", causedBy(hit.picked, event));
-    if (hit || map.chooser.clickCluster(point, slop, event)) return;
-    const [shape, place] = [map.shapeAt(point, slop || STROKE_SLOP), map.placeAt(point)];
+    if (hit || this.#clusters.click(point, slop, event)) return;
+    const [shape, place] = [this.#shapes.hitAt(point, slop || STROKE_SLOP), this.#camera.placeAt(point)];
     if (shape) map.emit("hud-shape-click", causedBy(shape.picked, event));
     if (place) map.emit("hud-map-click", causedBy(place, event));
   }
@@ -209,10 +183,12 @@ export class Pointer implements GestureReceiver {
     if (key === "Escape" && focus.isActive) focus.clear();
     else if (key === "Enter" && !stop) this.click(this.centre(), CENTRE_SLOP, event);
     else if (key === "Enter" && stop?.count === 1) map.emit("hud-marker-click", causedBy(stop.picked, event));
-    else if (key === "Enter" && stop) map.chooser.clickCluster(stop.point, 0, event);
+    else if (key === "Enter" && stop) this.#clusters.click(stop.point, 0, event);
     else if (key === " " && stop?.count === 1 && map.options.select !== "none")
-      focus.say(`${nameOf(stop)}, ${map.chooser.toggle(stop) ? "selected" : "not selected"}`);
-    else return map.options.interactive && !map.baseMap && steer(map, this.centre(), event);
+      focus.say(
+        `${nameOf(stop)}, ${this.#selection.toggle(stop.picked.id ?? stop.picked.index) ? "selected" : "not selected"}`,
+      );
+    else return map.options.interactive && !map.baseMap && steer(this.#camera, this.centre(), event);
     return true;
   }
 

@@ -1,16 +1,16 @@
-// Which markers are highlighted, and the queries that choose many at once.
+// Which markers are highlighted, and the queries that find all the markers in an area.
 
 import { MAX_POLYGON_POINTS } from "../../constants.js";
 import type { WasmInstance } from "../../runtime/wasm-instance.js";
 import { describe, parseNumber } from "../../widget/options.js";
-import type { KeyTable } from "../data/interning.js";
-import { listIds } from "../layers/markers/markers.js";
-import { type FoundMarkers, getSelection, selectWithin, setSelection } from "../messages.js";
+import { type KeyTable, listIds } from "../data/interning.js";
+import { type FoundMarkers, getSelection, pickMarkers, selectWithin, setSelection } from "../messages.js";
+import { MapChanged, type MemberNames, type Part, type PartOwner } from "../part.js";
 import type { MapPoint, PickedMarkers } from "../types.js";
 
 type Id = PickedMarkers["ids"][number];
 
-export function parsePolygon(input: unknown): MapPoint[] {
+function parsePolygon(input: unknown): MapPoint[] {
   if (!Array.isArray(input)) throw new TypeError(`points must be an array such as [[x, y], …], not ${describe(input)}`);
   if (input.length > MAX_POLYGON_POINTS)
     throw new RangeError(`the polygon has ${input.length} points, over the limit of ${MAX_POLYGON_POINTS}`);
@@ -23,98 +23,116 @@ export function parsePolygon(input: unknown): MapPoint[] {
   });
 }
 
-export const flatten = (points: MapPoint[]): number[] => points.flatMap(({ x, y }) => [x, y]);
+const flatten = (points: MapPoint[]): number[] => points.flatMap(({ x, y }) => [x, y]);
 
-export class Selection {
+/** Turns the keys in the wasm's answer back into the page's ids. */
+export function withIds(found: FoundMarkers | undefined, table: KeyTable): PickedMarkers {
+  const { indices = new Uint32Array(), keys = [] } = found ?? {};
+  const ids = new Array<Id>(keys.length);
+  for (let row = 0; row < keys.length; row++) ids[row] = table.id(keys[row] as number) as Id;
+  return { ids, indices };
+}
+
+export class Selection implements Part {
+  static members: MemberNames = ["pickRect", "pickPolygon", "selection"];
+  #map: PartOwner;
   #keys: KeyTable;
-  /** As they were given, since text has a key only while a marker has it. Indices may be a typed array. */
+  /** The ids as they were given, because a string has a key only while a marker has that id. */
   #ids: ArrayLike<unknown> = [];
-  #hasText = false;
-  /** The revision of the keys that the wasm has been sent. */
+  #hasStrings = false;
+  /** The revision of the key table when the selection was last sent. */
   #sent: number | undefined = 0;
 
-  constructor(keys: KeyTable) {
-    this.#keys = keys;
+  constructor(map: PartOwner) {
+    this.#map = map;
+    this.#keys = map.parsers.keys;
   }
 
-  /** Those that markers have now or, with no wasm to ask, all of them. */
-  get(wasm: WasmInstance | undefined, widget: number): Id[] {
-    const ids = Array.from(this.#ids) as Id[];
-    const { indices, keys } = (wasm && getSelection(wasm.commands, widget)) ?? {};
-    if (!indices || indices.length === ids.length) return ids;
-    const present = new Set(keys?.length ? keys : indices);
+  pickRect(x0: unknown, y0: unknown, x1: unknown, y1: unknown): PickedMarkers {
+    return this.#pick([this.#map.parsePoint(x0, y0), this.#map.parsePoint(x1, y1)]);
+  }
+
+  pickPolygon(points: unknown): PickedMarkers {
+    const [given, corner] = [parsePolygon(points), this.#map.measure()];
+    return this.#pick(given.length < 3 ? [] : given.map(({ x, y }) => ({ x: x - corner.x, y: y - corner.y })));
+  }
+
+  /** The selected ids that markers have now. With no wasm to ask, it gives all the selected ids. */
+  get selection(): Id[] {
+    const [ids, found] = [Array.from(this.#ids) as Id[], this.#map.send(getSelection)];
+    if (!found || found.indices.length === ids.length) return ids;
+    const present = new Set(found.keys.length > 0 ? found.keys : found.indices);
     return ids.filter((id) => present.delete(this.#key(id)));
   }
 
-  /** If it throws, nothing has changed. */
-  set(input: unknown): void {
-    const ids = input == null ? [] : listIds(input);
-    // This throws for what can't be an id.
-    for (const id of ids) this.#key(id);
-    this.#hold(ids);
+  set selection(input: unknown) {
+    try {
+      const ids = input == null ? [] : listIds(input);
+      // This throws for a value that can't be an id.
+      for (const id of ids) this.#key(id);
+      this.#select(ids);
+    } catch (error) {
+      this.#map.report(error);
+    }
   }
 
-  /** Call before the keys are forgotten. Returns whether any was selected. */
-  remove(keys: number[]): boolean {
-    if (this.#ids.length === 0) return false;
-    const removed = new Set(keys);
-    const kept = Array.from(this.#ids).filter((id) => !removed.has(this.#key(id)));
-    if (kept.length === this.#ids.length) return false;
-    this.#hold(kept);
-    return true;
-  }
-
+  /** Returns whether the marker is now selected. */
   toggle(id: Id): boolean {
-    const wasSelected = this.remove([this.#key(id)]);
-    if (!wasSelected) this.#hold([...Array.from(this.#ids), id]);
-    return !wasSelected;
+    const others = this.#without([this.#key(id)]);
+    const isSelected = others.length === this.#ids.length;
+    this.#select(isSelected ? [...others, id] : others);
+    this.#map.emit("hud-select", withIds(this.#map.send(getSelection), this.#keys));
+    return isSelected;
   }
 
-  selectWithin({ commands }: WasmInstance, widget: number, corners: MapPoint[], adds: boolean): PickedMarkers {
-    const picked = this.named(selectWithin(commands, widget, { corners: flatten(corners), adds }));
-    const awaited = adds && picked.ids.length > 0 ? this.#without(picked.ids) : [];
-    // Where no marker has an id, indices stand for them.
-    this.#hold(picked.ids.length > 0 ? picked.ids.concat(awaited) : this.named(getSelection(commands, widget)).indices);
-    if (awaited.length === 0) this.#sent = this.#revision;
-    return picked;
+  /** Selects the markers in a polygon. With `adds`, the markers that were selected stay so. */
+  selectWithin(corners: MapPoint[], adds: boolean): void {
+    const found = this.#map.sendSized(selectWithin, { corners: flatten(corners), adds });
+    if (!found) return;
+    const picked = withIds(found, this.#keys);
+    // These ids are selected, but no marker has them yet.
+    const absent = adds && picked.ids.length > 0 ? this.#without(found.keys) : [];
+    // Where no marker has an id, indices stand for the ids.
+    this.#select(picked.ids.length > 0 ? picked.ids.concat(absent) : picked.indices.slice());
+    if (absent.length === 0) this.#sent = this.#revision;
+    this.#map.emit("hud-select", picked);
   }
 
-  #without(ids: Id[]): Id[] {
-    const keys = new Set(this.#ids.length > 0 ? ids.map((id) => this.#key(id)) : []);
-    return (Array.from(this.#ids) as Id[]).filter((id) => !keys.has(this.#key(id)));
+  willRemoveMarkers(keys: number[]): void {
+    const others = this.#without(keys);
+    if (others.length < this.#ids.length) this.#select(others);
   }
 
-  /** Whether it must be written. `isNew` if the map is new to the wasm. */
-  isDue(isNew: boolean): boolean {
-    return isNew ? this.#ids.length > 0 : this.#revision !== this.#sent;
-  }
-
-  /** The wasm must have carried out the messages so far. */
-  write({ commands }: WasmInstance, widget: number): void {
+  write({ commands }: WasmInstance, changes: number): void {
+    const isDue = changes & MapChanged.isNew ? this.#ids.length > 0 : this.#revision !== this.#sent;
+    if (!isDue) return;
     this.#sent = this.#revision;
     const keys = new Float64Array(this.#ids.length);
     for (let row = 0; row < keys.length; row++) keys[row] = this.#key(this.#ids[row]);
-    setSelection(commands, widget, { keys });
+    setSelection(commands, this.#map.id, { keys });
   }
 
-  /** From what the wasm gives for some markers: their indices, and the keys of those that have ids. */
-  named(found: FoundMarkers | undefined): PickedMarkers {
-    const { indices = new Uint32Array(), keys = [] } = found ?? {};
-    const ids = new Array<Id>(keys.length);
-    for (let row = 0; row < keys.length; row++) ids[row] = this.#keys.id(keys[row] as number) as Id;
-    return { ids, indices };
+  /** Two points are the corners of a box. */
+  #pick(points: MapPoint[]): PickedMarkers {
+    return withIds(this.#map.sendSized(pickMarkers, { corners: flatten(points) }), this.#keys);
+  }
+
+  #without(keys: Iterable<number>): Id[] {
+    const leftOut = new Set(this.#ids.length > 0 ? keys : []);
+    return (Array.from(this.#ids) as Id[]).filter((id) => !leftOut.has(this.#key(id)));
   }
 
   get #revision(): number {
-    return this.#hasText ? this.#keys.revision : 0;
+    return this.#hasStrings ? this.#keys.revision : 0;
   }
 
   #key(id: unknown): number {
     return this.#keys.key(id, "a selected id", false);
   }
 
-  #hold(ids: unknown[] | Uint32Array): void {
-    this.#hasText = Array.isArray(ids) && !ids.every((id) => Number.isSafeInteger(id));
+  #select(ids: unknown[] | Uint32Array): void {
+    this.#hasStrings = Array.isArray(ids) && !ids.every((id) => Number.isSafeInteger(id));
     [this.#ids, this.#sent] = [ids, undefined];
+    this.#map.changed(MapChanged.part);
   }
 }

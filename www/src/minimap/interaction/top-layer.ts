@@ -7,7 +7,7 @@ export class TopLayer {
   #element: HTMLElement;
   #container: HTMLElement | undefined;
 
-  /** An element's is in its shadow root. A handle's has one of its own, in the page while it shows. */
+  /** For an element, the box goes in its shadow root. For a handle, it gets a shadow root that is in the page while it shows. */
   constructor(element: HTMLElement, styles: string) {
     this.#element = element;
     this.#container = element.shadowRoot ? undefined : document.createElement("span");
@@ -17,7 +17,7 @@ export class TopLayer {
     root?.append(this.box);
   }
 
-  /** Returns whether it could be shown. */
+  /** Returns whether the box could be shown. */
   show(): boolean {
     if (this.#container?.shadowRoot && !this.#container.isConnected) {
       (this.#element.closest("dialog") ?? viewOf(this.#element).document.body).append(this.#container);

@@ -1,8 +1,8 @@
 import type { MapPoint } from "../types.js";
 
-/** Only so many of a drag's last milliseconds count, and one that has rested for as long has stopped. */
+/** Only this many of a drag's last milliseconds count. A drag that has rested for as long has stopped. */
 const MEMORY = 100;
-/** In pixels a millisecond. A slower drag is being put in its place. */
+/** In pixels a millisecond. A slower drag means that the user is placing the map with care. */
 const LEAST_SPEED = 0.1;
 
 /** How fast a pointer is going as it lets go. */
@@ -18,7 +18,7 @@ export class Velocity {
     while (this.#samples.length > 2 && time - (this.#samples[0]?.time ?? time) > MEMORY) this.#samples.shift();
   }
 
-  /** In pixels a millisecond, unless it has stopped. */
+  /** The velocity in pixels a millisecond. There is none if the pointer has stopped. */
   at(time: number): MapPoint | undefined {
     const [first, last] = [this.#samples[0], this.#samples.at(-1)];
     if (!first || !last || time - last.time > MEMORY) return undefined;

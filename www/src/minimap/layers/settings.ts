@@ -5,12 +5,11 @@ import { layerStyleOptions } from "../generated.js";
 import { setLayerStyle } from "../messages.js";
 
 const layerOptions = { visible: flag(true), ...layerStyleOptions };
-export const LAYER_OPTION_NAMES = Object.keys(layerOptions);
 
-export type LayerSettings = OptionValues<typeof layerOptions>;
+type Settings = OptionValues<typeof layerOptions>;
 
 /** `undefined` keeps a setting, and `null` resets it. */
-function merged(given: Record<string, unknown>, before?: Record<string, unknown>): LayerSettings {
+function merged(given: Record<string, unknown>, before?: Record<string, unknown>): Settings {
   const entries = Object.entries(layerOptions).map(([name, option]) => [
     name,
     before && given[name] === undefined ? before[name] : parseOption<unknown>(option, given[name], name),
@@ -21,11 +20,11 @@ function merged(given: Record<string, unknown>, before?: Record<string, unknown>
 const DEFAULTS = merged({});
 
 /** The settings that `setLayer` has given a map's layers. */
-export class Layers {
+export class LayerSettings {
   #parsers: FieldParsers;
-  /** By name or number. A layer that has the defaults has no entry. */
-  readonly settings = new Map<string | number, LayerSettings>();
-  /** The numbers that the last write set. Names may have other numbers by the next. */
+  /** The key is the layer's name or number. A layer that has the defaults has no entry. */
+  readonly byLayer = new Map<string | number, Settings>();
+  /** The layer numbers that the last write sent. A name may have another number by the next write. */
   #written: number[] = [];
 
   constructor(parsers: FieldParsers) {
@@ -34,33 +33,33 @@ export class Layers {
 
   /** The names that have settings, and so are in use even with no markers. */
   get names(): string[] {
-    return [...this.settings.keys()].filter((layer) => typeof layer === "string");
+    return [...this.byLayer.keys()].filter((layer) => typeof layer === "string");
   }
 
   /** Whether any layer has this turned on. */
-  some(option: "showText" | "trail"): boolean {
-    for (const layer of this.settings.values()) if (layer[option]) return true;
+  some(option: "showText" | "trail" | "reveal"): boolean {
+    for (const layer of this.byLayer.values()) if (layer[option]) return true;
     return false;
   }
 
   hasWorldSizes(layer: unknown): boolean {
-    return this.settings.get(nameIn("layer", layer) ?? (Number(layer) || 0))?.sizeUnits === "world";
+    return this.byLayer.get(nameIn("layer", layer) ?? (Number(layer) || 0))?.sizeUnits === "world";
   }
 
   /** Throws before it changes anything. */
   set(name: unknown, options: unknown): void {
-    const given = checkOptions(options, "options", "{ visible, opacity }");
+    const given = checkOptions(options, "options", Object.keys(layerOptions));
     const number = isBlank(name) ? 0 : this.#parsers.parse.layer(name);
     const key = nameIn("layer", name) ?? number;
-    const layer = merged(given, this.settings.get(key));
+    const layer = merged(given, this.byLayer.get(key));
     if (layer.minZoom > (layer.maxZoom ?? Infinity))
       throw new RangeError(`minZoom ${layer.minZoom} is above maxZoom ${layer.maxZoom}`);
-    if (JSON.stringify(layer) === JSON.stringify(DEFAULTS)) this.settings.delete(key);
-    else this.settings.set(key, layer);
+    if (JSON.stringify(layer) === JSON.stringify(DEFAULTS)) this.byLayer.delete(key);
+    else this.byLayer.set(key, layer);
   }
 
   write(commands: Commands, widget: number): void {
-    const send = (layer: number, { visible, opacity, maxZoom, showText, ...rest }: LayerSettings) =>
+    const send = (layer: number, { visible, opacity, maxZoom, showText, ...rest }: Settings) =>
       setLayerStyle(commands, widget, {
         layer,
         style: {
@@ -71,7 +70,7 @@ export class Layers {
         },
       });
     const before = this.#written;
-    this.#written = [...this.settings].map(([key, settings]) => {
+    this.#written = [...this.byLayer].map(([key, settings]) => {
       const layer = this.#parsers.parse.layer(key);
       send(layer, settings);
       return layer;

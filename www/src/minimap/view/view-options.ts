@@ -1,7 +1,9 @@
 // Checks what moves and limits the view.
 
 import type { Rect } from "../../runtime/messages.js";
-import { checkOptions, numeric, parseOption } from "../../widget/options.js";
+import { checkOptions, numeric, parseNumber, parseOption } from "../../widget/options.js";
+import { COLUMN_NAMES } from "../data/columns.js";
+import type { MapView } from "../types.js";
 
 /** At the left, top, right and bottom. */
 export type Padding = [number, number, number, number];
@@ -9,13 +11,26 @@ export type Padding = [number, number, number, number];
 const SIDES = ["left", "top", "right", "bottom"] as const;
 const notNegative = numeric(0, { min: 0 });
 
-export function parseDuration(options: unknown): number {
-  return parseOption(notNegative, checkOptions(options, "options", "{ duration: 500 }").duration, "duration");
+const VIEW_KEYS = ["x", "y", "zoom", "rotation"] as const;
+/** A marker, or the result of `pick`, can be given as a view. */
+const MARKER_KEYS = [...COLUMN_NAMES, "index"];
+export const UNCHANGED: MapView = { x: Number.NaN, y: Number.NaN, zoom: Number.NaN, rotation: Number.NaN };
+
+/** A part of the view that isn't given is NaN. */
+export function parseView(input: unknown): MapView {
+  const [given, view] = [checkOptions(input, "view", VIEW_KEYS, MARKER_KEYS), { ...UNCHANGED }];
+  for (const key of VIEW_KEYS) view[key] = parseNumber(given[key], key);
+  if (view.zoom <= 0) throw new RangeError(`zoom must be above 0, not ${view.zoom}`);
+  return view;
+}
+
+export function parseDuration(input: unknown): number {
+  return parseOption(notNegative, input, "duration");
 }
 
 export function parsePadding(input: unknown, { width, height }: Rect): Padding | undefined {
   if (input == null) return undefined;
-  const bySide = typeof input === "object" ? checkOptions(input, "padding", "{ left: 200 }") : undefined;
+  const bySide = typeof input === "object" ? checkOptions(input, "padding", SIDES) : undefined;
   const padding = SIDES.map((side) => parseOption(notNegative, bySide ? bySide[side] : input, "padding")) as Padding;
   const [left, top, right, bottom] = padding;
   if (width * height > 0 && (left + right >= width || top + bottom >= height))
@@ -38,7 +53,7 @@ interface ViewLimits {
 
 export const hasReversedBounds = ({ bounds, geo }: ViewLimits): boolean => !!bounds && !geo && bounds[0] > bounds[2];
 
-/** What is wrong with options that are each good alone. */
+/** The error, if options that are each valid alone conflict with one another. */
 export function conflictIn(options: ViewLimits): RangeError | undefined {
   const { minZoom, maxZoom } = options;
   if (hasReversedBounds(options)) return reversedBounds("bounds");

@@ -5,18 +5,12 @@ import { MAX_WAITING_REVEALS } from "../../../constants.js";
 import type { WasmInstance } from "../../../runtime/wasm-instance.js";
 import { checkImageSource } from "../../../widget/image-source.js";
 import { describe, parseNumber } from "../../../widget/options.js";
-import type { Widget } from "../../../widget/widget.js";
-import type { MinimapCssTable, MinimapOptionTable } from "../../api.js";
+import type { Columns } from "../../data/columns.js";
 import { loadFog, readFog, revealFog } from "../../messages.js";
+import { MapChanged, type MemberNames, type Part, type PartOwner } from "../../part.js";
 import type { Markers } from "../markers/markers.js";
 import { type FogGrid, readFogFile, toPixels, writeFogFile } from "./fog-file.js";
-import { Scouts, type Standing } from "./scouts.js";
-
-export interface FoggedMap extends Widget<MinimapOptionTable, MinimapCssTable> {
-  readonly markers: Markers;
-  /** The wasm, with every change so far carried out. */
-  currentWasm(): WasmInstance | undefined;
-}
+import { MarkerPaths, type Position } from "./marker-paths.js";
 
 interface Reveal {
   from: [number, number];
@@ -28,11 +22,14 @@ interface Reveal {
 const COPY_DELAY = 500;
 /** After this many reveals the grid is copied at once, so that the list stays short. */
 const MOST_UNCOPIED = 65_536;
+/** This many reveals are sent without waiting for a frame, because a hidden map never gets one. */
+const MOST_UNSENT = 1024;
 
-export class Fog {
-  #map: FoggedMap;
-  #changed: () => void;
-  /** `null` covers everything again, and `undefined` is a fog that was never replaced or copied. */
+export class Fog implements Part {
+  static members: MemberNames = ["reveal", "resetFog", "saveFog", "loadFog"];
+  #map: PartOwner;
+  #markers: Markers;
+  /** The grid is `null` after a reset. It is `undefined` if the fog has never been reset, loaded or copied. */
   #grid: FogGrid | null | undefined;
   #isCopy = false;
   #reveals: Reveal[] = [];
@@ -41,21 +38,15 @@ export class Fog {
   #sent = 0;
   /** The latest image to load, and the reveals that were asked for since. */
   #loading: { done: Promise<unknown>; reveals: Reveal[] } | undefined;
-  #scouts: Scouts | undefined;
-  /** The reveal radius of each layer, by number, for the scouts. */
+  #paths: MarkerPaths | undefined;
+  /** The reveal radius of each layer, by number. */
   #radii = new Map<number, number>();
   #copyTimer: ReturnType<typeof setTimeout> | undefined;
   #isFull = false;
 
-  constructor(map: FoggedMap, changed: () => void) {
+  constructor(map: PartOwner, markers: Markers) {
     this.#map = map;
-    this.#changed = changed;
-    map.markers.backlog.watcher = () => this.#watchScouts();
-  }
-
-  /** Whether so many reveals wait that they shouldn't wait for a frame, which a hidden map never gets. */
-  get isBackedUp(): boolean {
-    return this.#reveals.length - this.#sent >= 1024;
+    this.#markers = markers;
   }
 
   reveal(x: unknown, y: unknown, radius: unknown): void {
@@ -64,15 +55,16 @@ export class Fog {
     if (!(reveal.radius >= 0))
       throw new (reveal.radius < 0 ? RangeError : TypeError)(`radius must be a number from 0, not ${describe(radius)}`);
     if (this.#add(reveal)) this.#loading?.reveals.push(reveal);
-    this.#changed();
+    this.#map.changed(MapChanged.part);
+    if (this.#reveals.length - this.#sent >= MOST_UNSENT) this.#map.currentWasm();
   }
 
-  reset(): void {
+  resetFog(): void {
     this.#loading = undefined;
     this.#restart(null, []);
   }
 
-  async load(source: unknown): Promise<void> {
+  async loadFog(source: unknown): Promise<void> {
     const done: Promise<unknown> = readFogFile(checkImageSource(source, "image"))
       .then((grid) => this.#loading === loading && this.#restart(grid, loading.reveals))
       .finally(() => {
@@ -84,7 +76,7 @@ export class Fog {
     await done;
   }
 
-  async save(): Promise<Blob> {
+  async saveFog(): Promise<Blob> {
     const map = this.#map;
     if (this.#loading) await this.#loading.done;
     if (!map.currentWasm()) await map.runtime.connection.start();
@@ -92,26 +84,43 @@ export class Fog {
     if (wasm) this.#copy(wasm);
     const grid = this.#reveals.length === 0 && (this.#grid ?? (wasm && { width: 1, cells: Uint8Array.of(255) }));
     if (!grid) throw new Error(`the fog can't be saved, since the map has no ${wasm ? "bounds or markers" : "GPU"}`);
-    // Fitted bounds may be different by the time that it is loaded, so the file then says where it belongs.
+    // Fitted bounds may be different by the time that it is loaded, so the file then records the area that it covers.
     return writeFogFile(map.options.bounds ? { ...grid, area: undefined } : grid);
   }
 
-  write(wasm: WasmInstance): void {
+  /** The fog lies over the bounds, which a fit in the queue may change. So it is sent after the calls that wait. */
+  write(): void {
+    this.#map.calls.add("fog", (wasm) => this.#send(wasm));
+  }
+
+  willDraw(): void {
+    this.#copySoon();
+  }
+
+  markersWillWait(batch: Columns, replace: boolean): void {
+    this.#watchMarkers()?.write(batch, replace);
+  }
+
+  willRemoveMarkers(keys: number[], hasWasm: boolean): void {
+    if (!hasWasm) this.#watchMarkers()?.remove(keys);
+  }
+
+  #send(wasm: WasmInstance): void {
     const [{ id }, grid] = [this.#map, this.#grid];
     if (wasm !== this.#holder) {
       const image = grid ? wasm.addImage(toPixels(grid)) : undefined;
       if (grid !== undefined) loadFog(wasm.commands, id, { image, area: grid?.area, isResumed: this.#isCopy });
       if (image !== undefined) wasm.removeImage(image);
-      [this.#holder, this.#sent, this.#scouts] = [wasm, 0, undefined];
+      [this.#holder, this.#sent, this.#paths] = [wasm, 0, undefined];
     }
     for (const reveal of this.#reveals.slice(this.#sent)) revealFog(wasm.commands, id, reveal);
     this.#sent = this.#reveals.length;
     if (this.#sent >= MOST_UNCOPIED) this.#copy(wasm);
-    this.copySoon();
+    this.#copySoon();
   }
 
   /** Call this when the wasm may change the fog. The timer stays set until a copy succeeds. */
-  copySoon(): void {
+  #copySoon(): void {
     if (!this.#isUsed) return;
     this.#copyTimer ??= setTimeout(() => {
       const wasm = this.#holder?.broken ? undefined : this.#map.currentWasm();
@@ -120,10 +129,9 @@ export class Fog {
     }, COPY_DELAY);
   }
 
-  /** For when the map leaves a wasm instance. */
-  leave(wasm: WasmInstance): void {
+  willLeaveWasm(wasm: WasmInstance): void {
     if (this.#isUsed) this.#copy(wasm);
-    if (wasm.broken && wasm === this.#holder && this.#copyTimer && this.#hasScouts)
+    if (wasm.broken && wasm === this.#holder && this.#copyTimer && this.#hasRevealingLayers)
       this.#map.report(new Error("the wasm failed. The fog is kept, but markers' latest reveals may be lost"));
     clearTimeout(this.#copyTimer);
     [this.#holder, this.#sent, this.#copyTimer] = [undefined, 0, undefined];
@@ -133,8 +141,8 @@ export class Fog {
     return this.#map.options.fog || this.#grid !== undefined || this.#reveals.length > 0;
   }
 
-  get #hasScouts(): boolean {
-    return this.#map.options.fog && [...this.#map.markers.layers.settings.values()].some(({ reveal }) => reveal > 0);
+  get #hasRevealingLayers(): boolean {
+    return this.#map.options.fog && this.#map.layerSettings.some("reveal");
   }
 
   /** Returns whether the reveal is kept. */
@@ -152,8 +160,8 @@ export class Fog {
 
   #restart(grid: FogGrid | null, reveals: Reveal[]): void {
     [this.#grid, this.#isCopy, this.#reveals, this.#holder, this.#sent] = [grid, false, reveals, undefined, 0];
-    this.#watchScouts()?.restart();
-    this.#changed();
+    this.#watchMarkers()?.restart();
+    this.#map.changed(MapChanged.part);
   }
 
   /** Until the map has bounds, the wasm's grid has no area and holds none of the reveals. */
@@ -166,16 +174,18 @@ export class Fog {
     [this.#reveals, this.#sent] = [this.#reveals.slice(this.#sent), 0];
   }
 
-  #watchScouts(): Scouts | undefined {
-    const { backlog, layers, parsers } = this.#map.markers;
-    if (this.#hasScouts) {
-      this.#radii = new Map([...layers.settings].map(([name, { reveal }]) => [parsers.parse.layer(name), reveal]));
-      this.#scouts ??= new Scouts(backlog.merged(), (from, to) => this.#scoutLeft(from, to));
-    } else this.#scouts = undefined;
-    return this.#scouts;
+  #watchMarkers(): MarkerPaths | undefined {
+    const { layerSettings, parsers } = this.#map;
+    if (this.#hasRevealingLayers) {
+      this.#radii = new Map(
+        [...layerSettings.byLayer].map(([name, { reveal }]) => [parsers.parse.layer(name), reveal]),
+      );
+      this.#paths ??= new MarkerPaths(this.#markers.store.read(undefined), (from, to) => this.#markerLeft(from, to));
+    } else this.#paths = undefined;
+    return this.#paths;
   }
 
-  #scoutLeft([x, y, layer]: Standing, to: Standing | undefined): void {
+  #markerLeft([x, y, layer]: Position, to: Position | undefined): void {
     const [radius, { options, runtime }] = [this.#radii.get(layer), this.#map];
     const glides = to && options.glide > 0 && !runtime.page.preferences.reducedMotion && !Number.isNaN(to[0] + to[1]);
     if (radius) this.#add({ from: [x, y], to: glides ? [to[0], to[1]] : [x, y], radius });

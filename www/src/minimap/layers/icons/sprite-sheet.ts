@@ -15,10 +15,10 @@ const VECTOR_SIDE = 96;
 const LARGEST_VIEW_BOX = 64;
 const USUAL_SIDE = 32;
 
-/** Its `frame` is in the image's own units, whatever the number of its pixels. */
+/** An icon's `frame` is in the units of the image's natural size, however many pixels the image is drawn with. */
 export interface Icon extends Omit<WasmSprite, "image"> {
   name?: string | undefined;
-  /** There is none if it failed. The icon then keeps its number, and is drawn as a dot. */
+  /** There is no image if loading failed. The icon then keeps its number, and is drawn as a dot. */
   image?: IconImage;
 }
 
@@ -32,11 +32,11 @@ interface Sprite {
   /** The sheet's pixels to a CSS pixel. */
   ratio?: number;
   anchor?: [number, number];
-  /** It lies a quarter turn clockwise. */
+  /** The sprite is turned a quarter turn clockwise in the sheet. */
   isRotated?: boolean;
-  /** Only its alpha counts: a marker's colour fills it. */
+  /** Only the sprite's alpha is used, and a marker's colour fills that shape. */
   stencil?: "alpha" | "distance" | undefined;
-  /** Its empty margins were cut off: where it sits in the whole, and the whole's size. */
+  /** If empty margins were cut off: the sprite's x and y in the whole icon, and the whole icon's width and height. */
   trim?: number[] | undefined;
 }
 
@@ -102,7 +102,7 @@ async function fetchSprites(url: string): Promise<Sprite[]> {
   return parseSprites(json);
 }
 
-/** Unlike `instanceof`, it holds for an object from another frame. */
+/** Unlike `instanceof`, this works for an object from another frame. */
 function tagOf(value: unknown): string {
   return Object.prototype.toString.call(value).slice(8, -1);
 }

@@ -2,7 +2,7 @@
 
 import { MAX_TEXTS } from "../../../constants.js";
 import type { Numbers } from "../../data/columns.js";
-import { type LabelColumn, Labels } from "./labels.js";
+import { MarkerStrings, type StringColumn } from "./marker-strings.js";
 
 /** With more keys than this, it is as quick to look at every marker. */
 const MOST_CHANGED = 1 << 16;
@@ -19,12 +19,12 @@ export function tooManyTexts(subject: string): RangeError {
 }
 
 export class MarkerTexts {
-  readonly labels = new Labels();
-  /** Their `text`, which is drawn in place of the label. */
-  readonly own = new Labels();
-  /** Whether no marker has had either. */
+  readonly labels = new MarkerStrings();
+  /** Each marker's `text`, which is drawn in place of the label. */
+  readonly own = new MarkerStrings();
+  /** True until a marker has a text or a label. */
   isEmpty = true;
-  /** The keys of the markers whose texts may have changed. Without a set, any may have. */
+  /** The keys of the markers whose texts may have changed. If there is no set, any text may have changed. */
   changed: Set<number> | undefined;
 
   /** What is drawn beside a marker. */
@@ -32,7 +32,7 @@ export class MarkerTexts {
     return (this.own.get(key, unnamedBefore) || this.labels.get(key, unnamedBefore)).trim();
   }
 
-  write(length: number, keys: Numbers | undefined, labels?: LabelColumn, texts?: LabelColumn): void {
+  write(length: number, keys: Numbers | undefined, labels?: StringColumn, texts?: StringColumn): void {
     this.labels.write(length, keys, labels);
     this.own.write(length, keys, texts);
     if (labels === undefined && texts === undefined) return;

@@ -1,212 +1,92 @@
-// One map's markers. The wasm holds them when it can, and the backlog otherwise; their text stays here.
+// A map's markers. Their numbers go to the store, and their strings stay here.
 
 import { MAX_MARKERS, NO_COLOR } from "../../../constants.js";
 import type { WasmInstance } from "../../../runtime/wasm-instance.js";
-import { describe } from "../../../widget/options.js";
-import type { Widget } from "../../../widget/widget.js";
 import { readBatch } from "../../data/batch.js";
-import { type Columns, mostMarkers, outOfMemory, tooManyMarkers } from "../../data/columns.js";
-import { FieldParsers, type NamedField, nameIn } from "../../data/field-parsers.js";
-import { ThemeColors } from "../../data/theme-colors.js";
-import { Doubts } from "../../doubts.js";
-import {
-  countMarkers,
-  type FoundMarker,
-  MARKER_FIELDS,
-  readMarkers,
-  removeMarkers,
-  writeMarkers,
-} from "../../messages.js";
-import type { PickedMarker, StoredMarker } from "../../types.js";
-import { Layers } from "../settings.js";
-import { Backlog } from "./backlog.js";
-import type { Labels } from "./labels.js";
+import { mostMarkers, tooManyMarkers } from "../../data/columns.js";
+import { type NamedField, nameIn } from "../../data/field-parsers.js";
+import { listIds } from "../../data/interning.js";
+import * as messages from "../../messages.js";
+import { type Hit, type MemberNames, type OptionName, type Part, type PartOwner, pickNear } from "../../part.js";
+import type { MapPoint, MarkerPosition, PickedMarker, StoredMarker } from "../../types.js";
+import type { MarkerStrings } from "./marker-strings.js";
 import { MarkerTexts } from "./marker-texts.js";
+import { MarkerStore } from "./store.js";
 
-/** Removals cross so many at a time, so that they work when the wasm's memory is full. */
-const REMOVAL_PIECE = 4096;
+const [Y, COLOR] = [messages.MARKER_FIELDS.indexOf("y"), messages.MARKER_FIELDS.indexOf("color")];
 
-/** What will still be on the map after a change, and so keeps its layers' names in use. */
-interface Staying {
+/** What will still be on the map after a change. The names that it uses must stay in their tables. */
+interface Remaining {
   markers: boolean;
-  shapeLayers(): unknown[];
+  layersOf?(part: Part): unknown[] | undefined;
 }
 
-/** From one id or any collection of them. */
-export function listIds(ids: unknown): unknown[] {
-  if (typeof ids === "string" || typeof ids === "number" || typeof ids === "bigint") return [ids];
-  if (typeof ids === "object" && ids !== null && Symbol.iterator in ids) return Array.from(ids as Iterable<unknown>);
-  throw new TypeError(`ids must be an id or an array of them, not ${describe(ids)}`);
-}
-
-/** Each method's `wasm` must be up to date with the widget. */
-export class Markers {
-  readonly parsers: FieldParsers;
-  readonly layers: Layers;
-  readonly doubts: Doubts;
-  readonly theme: ThemeColors;
+export class Markers implements Part {
+  static members: MemberNames = [
+    "pushMarkers",
+    "setMarkers",
+    "removeMarkers",
+    "clearMarkers",
+    "markerCount",
+    "getMarker",
+    "positionOf",
+    "setLayer",
+    "pick",
+  ];
+  readonly store: MarkerStore;
   texts = new MarkerTexts();
-  /** The layers that the map's shapes are in, whose names are in use too. */
-  otherLayers: () => unknown[] = () => [];
-  #widget: Widget;
-  #showsAllTexts: () => boolean;
-  #backlog = new Backlog();
-  /** The wasm instance that has been given markers. */
-  #holder: WasmInstance | undefined;
-  /** A projected system that some of the markers came in. */
+  /** How many batches have been written. */
+  batchCount = 0;
+  #map: PartOwner;
+  /** A projected coordinate system that some of the markers came in. */
   #crs: string | undefined;
-  /** The CSS of the markers' colours that depend on the theme. There is no list until one does. */
-  #themedColors: Labels | undefined;
+  /** The CSS of each colour that depends on the theme. There is no list until a marker has such a colour. */
+  #themedColors: MarkerStrings | undefined;
 
-  constructor(widget: Widget, showsAllTexts = () => false) {
-    this.#widget = widget;
-    this.#showsAllTexts = showsAllTexts;
-    this.theme = new ThemeColors(widget);
-    this.parsers = new FieldParsers((css) => this.theme.resolve(css));
-    this.layers = new Layers(this.parsers);
-    this.doubts = new Doubts((error) => widget.report(error));
+  constructor(map: PartOwner) {
+    this.#map = map;
+    this.store = new MarkerStore(map);
   }
 
-  get backlog(): Backlog {
-    return this.#backlog;
+  pushMarkers(batch: unknown): void {
+    this.#map.changeData((wasm) => this.writeBatch(wasm, batch, false));
   }
 
-  /** Whether any marker's text would be drawn. */
-  get showsText(): boolean {
-    return this.#showsAllTexts() || this.layers.some("showText");
+  setMarkers(batch: unknown): void {
+    this.#map.changeData((wasm) => this.writeBatch(wasm, batch, true));
   }
 
-  /** If it throws, nothing has changed. */
-  write(wasm: WasmInstance | undefined, input: unknown, replace: boolean, isGeo = false): void {
-    const batch = this.parsers.atomically(() => {
-      const staying = { markers: !replace, shapeLayers: this.otherLayers };
-      const read = readBatch(input, this.parsers, {
-        replace,
-        showsText: this.showsText,
-        makeRoom: (field, values) => this.#makeRoom(wasm, field, values, staying)?.(),
-        hasWorldSizes: (layer) => this.layers.hasWorldSizes(layer),
-      });
-      this.#store(wasm, read, replace);
-      return read;
-    });
-    this.#noticeLoss(replace);
-    if (replace) {
-      [this.texts, this.#crs, this.#themedColors] = [new MarkerTexts(), undefined, undefined];
-      this.parsers.keys.keepOnly(batch.keys);
-    }
-    if (this.parsers.resolvedColors.size > 0) this.#themedColors ??= this.texts.labels.blankCopy();
-    this.#themedColors?.write(batch.length, batch.keys, batch.themedColors());
-    this.texts.write(batch.length, batch.keys, batch.labels, batch.texts);
-    this.#crs ??= batch.crs;
-    this.doubts.note("batch", batch.doubt);
-    if (isGeo) this.doubts.checkDegrees(batch.fields[MARKER_FIELDS.indexOf("y")], batch.crs);
+  clearMarkers(): void {
+    this.setMarkers([]);
   }
 
-  /** Gives the markers whose colours depend on the theme their present ones. */
-  recolor(wasm: WasmInstance): void {
-    if (!this.#themedColors) return;
-    const [all, field] = [this.#read(wasm), MARKER_FIELDS.indexOf("color")];
-    const colors = new Uint32Array(all.length);
-    let unnamed = 0;
-    for (let row = 0; row < all.length; row++) {
-      const [key, old] = [all.keys?.[row] ?? Number.NaN, all.fields[field]];
-      const css = this.#themedColors.get(key, () => unnamed++);
-      colors[row] = css ? this.parsers.parse.color(css) : (old?.[row] ?? old?.[0] ?? NO_COLOR);
-    }
-    all.fields[field] = colors;
-    try {
-      this.#store(wasm, all, true);
-    } catch (error) {
-      this.#widget.report(error);
-    }
-  }
-
-  /** Markers that came while there was no device, or on another, may be more than this one can draw. */
-  checkCount(wasm: WasmInstance): void {
-    const most = mostMarkers(this.#maxTextureSide);
-    const isOver = most < MAX_MARKERS && countMarkers(wasm.commands, this.#widget.id) > most;
-    this.doubts.note("count", isOver ? tooManyMarkers(most, "the map is").message : undefined);
-  }
-
-  get #maxTextureSide(): number {
-    return this.#widget.runtime.connection.presenter?.maxSide ?? MAX_MARKERS;
-  }
-
-  /** For a map that has just become `geo`. */
-  checkDegrees(wasm: WasmInstance | undefined): void {
-    this.doubts.checkDegrees(this.#all(wasm).fields[MARKER_FIELDS.indexOf("y")], this.#crs);
-  }
-
-  setLayer(wasm: WasmInstance | undefined, name: unknown, options: unknown): void {
-    this.namingLayers(wasm, [name], () => this.layers.set(name, options));
-  }
-
-  /** Numbers these layers for a change. If that throws, every name keeps its old number. */
-  namingLayers(
-    wasm: WasmInstance | undefined,
-    layers: unknown[],
-    change: () => void,
-    staying: Staying = { markers: true, shapeLayers: this.otherLayers },
-  ): void {
-    this.parsers.atomically(() => {
-      const renumber = this.#makeRoom(wasm, "layer", layers, staying);
-      for (const layer of new Set(layers)) if (nameIn("layer", layer)) this.parsers.parse.layer(layer);
-      change();
-      renumber?.();
-    });
-  }
-
-  /** The keys of those that may be known, from one id or any collection of them. */
-  keysOf(ids: unknown): number[] {
-    const keys = listIds(ids).map((id, row) => this.parsers.keys.key(id, `ids, row ${row}: id`, false));
-    return keys.filter((key) => !Number.isNaN(key));
-  }
-
-  remove(wasm: WasmInstance | undefined, keys: number[]): void {
-    if (wasm) this.#sendRemoval(wasm, keys);
-    else this.#backlog.remove(keys);
-    for (const key of keys) {
-      this.texts.forget(key);
-      this.#themedColors?.forget(key);
-      this.parsers.keys.forget(key);
-    }
-  }
-
-  /** Sends the backlog to a wasm instance in which the map is new. */
-  replay(wasm: WasmInstance): void {
-    try {
-      for (const write of this.#backlog.take()) {
-        if (Array.isArray(write)) this.#sendRemoval(wasm, write);
-        else this.#store(wasm, write, false);
+  removeMarkers(ids: unknown): void {
+    const [map, keys] = [this.#map, this.keysOf(ids)];
+    map.changeData((wasm) => {
+      for (const part of map.parts) part.willRemoveMarkers?.(keys, wasm !== undefined);
+      this.store.remove(wasm, keys);
+      for (const key of keys) {
+        this.texts.forget(key);
+        this.#themedColors?.forget(key);
+        map.parsers.keys.forget(key);
       }
-    } catch (error) {
-      this.#widget.report(error);
-    }
+    });
   }
 
-  /** Copies the markers to the backlog, from a wasm instance that the map is leaving. */
-  save(wasm: WasmInstance): void {
-    const all = this.#read(wasm);
-    if (all.length > 0) this.#backlog.inherit(all);
-    this.#noticeLoss(false);
-    this.#holder = undefined;
+  get markerCount(): number {
+    return this.#map.send(messages.countMarkers) ?? 0;
   }
 
-  picked({ key, index, x, y }: FoundMarker): PickedMarker {
-    return { id: this.parsers.keys.id(key), index, x, y };
-  }
-
-  stored(found: FoundMarker): StoredMarker {
+  getMarker(id: unknown): StoredMarker | null {
+    const { icons, layers, keys } = this.#map.parsers;
+    const found = this.#map.send(messages.findMarker, { key: keys.key(id, "id", false) });
+    if (!found) return null;
     const { key, rotation, size, color, icon, layer, pinned } = found;
-    const { icons, layers } = this.parsers;
-    // The shortest decimal that an f32 stands for.
-    const tidy = (value: number) =>
-      [7, 8, 9].map((digits) => Number(value.toPrecision(digits))).find((short) => Math.fround(short) === value);
     const fields = {
-      ...this.picked(found),
+      ...this.hit(found).picked,
       icon: icon === undefined ? undefined : (icons.name(icon) ?? icon),
-      rotation: rotation && tidy(rotation),
-      size: size && tidy(size),
+      rotation: rotation && shortestDecimal(rotation),
+      size: size && shortestDecimal(size),
       color: color === undefined ? undefined : `#${color.toString(16).padStart(8, "0").replace(/ff$/, "")}`,
       layer: layers.name(layer) ?? (layer || undefined),
       pinned: pinned ? true : undefined,
@@ -219,72 +99,170 @@ export class Markers {
     return Object.fromEntries(given) as unknown as StoredMarker;
   }
 
+  positionOf(id: unknown): MarkerPosition | null {
+    const found = this.#map.send(messages.findDrawnMarker, { key: this.#map.parsers.keys.key(id, "id", false) });
+    return found ? { x: found.x, y: found.y, rotation: found.rotation ?? 0 } : null;
+  }
+
+  setLayer(name: unknown, options: unknown): void {
+    const map = this.#map;
+    map.changeData((wasm) => this.withLayerNames(wasm, [name], () => map.layerSettings.set(name, options)));
+  }
+
+  pick(x: unknown, y: unknown): PickedMarker | null {
+    return this.hitAt(this.#map.parsePoint(x, y), 0)?.picked ?? null;
+  }
+
+  hitAt(point: MapPoint, slop: number): Hit<PickedMarker> | undefined {
+    const found = pickNear(this.#map, messages.pickMarker, point, slop);
+    return found && this.hit(found);
+  }
+
+  hit({ key, index, x, y }: messages.FoundMarker): Hit<PickedMarker> {
+    return {
+      picked: { id: this.#map.parsers.keys.id(key), index, x, y },
+      label: () => this.texts.labels.get(key, () => this.#map.send(messages.countUnnamedBefore, { index }) ?? 0),
+    };
+  }
+
+  /** Whether any marker's text would be drawn. */
+  get showsText(): boolean {
+    return this.#map.options.showText || this.#map.layerSettings.some("showText");
+  }
+
+  /** The keys of one id or of any collection of ids. A string that no marker has had is left out. */
+  keysOf(ids: unknown): number[] {
+    const keys = listIds(ids).map((id, row) => this.#map.parsers.keys.key(id, `ids, row ${row}: id`, false));
+    return keys.filter((key) => !Number.isNaN(key));
+  }
+
+  /** If this throws, nothing has changed. */
+  writeBatch(wasm: WasmInstance | undefined, input: unknown, replace: boolean): void {
+    const { parsers, layerSettings, warnings, options } = this.#map;
+    const batch = parsers.atomically(() => {
+      const read = readBatch(input, parsers, {
+        replace,
+        showsText: this.showsText,
+        makeRoom: (field, values) => this.#makeRoom(wasm, field, values, { markers: !replace })?.(),
+        hasWorldSizes: (layer) => layerSettings.hasWorldSizes(layer),
+      });
+      this.store.write(wasm, read, replace);
+      return read;
+    });
+    if (this.store.takeLoss() && !replace) this.#reportLoss();
+    if (replace) {
+      this.#forgetAll();
+      parsers.keys.keepOnly(batch.keys);
+    }
+    if (parsers.resolvedColors.size > 0) this.#themedColors ??= this.texts.labels.blankCopy();
+    this.#themedColors?.write(batch.length, batch.keys, batch.themedColors());
+    this.texts.write(batch.length, batch.keys, batch.labels, batch.texts);
+    this.#crs ??= batch.crs;
+    this.batchCount++;
+    warnings.set("batch", batch.warning);
+    if (options.geo) warnings.checkDegrees(batch.fields[Y], batch.crs);
+  }
+
+  /** Gives these layers numbers, and then runs `change`. If `change` throws, every name keeps its old number. */
+  withLayerNames(
+    wasm: WasmInstance | undefined,
+    layers: unknown[],
+    change: () => void,
+    remaining: Remaining = { markers: true },
+  ): void {
+    const { parsers } = this.#map;
+    parsers.atomically(() => {
+      const renumber = this.#makeRoom(wasm, "layer", layers, remaining);
+      for (const layer of new Set(layers)) if (nameIn("layer", layer)) parsers.parse.layer(layer);
+      change();
+      renumber?.();
+    });
+  }
+
+  optionChanged(name: OptionName): void {
+    const map = this.#map;
+    if (name !== "geo" || this.batchCount === 0) return;
+    // Deferred, because the page may be about to replace the markers.
+    queueMicrotask(() => {
+      if (map.options.geo) map.warnings.checkDegrees(this.store.read(map.currentWasm()).fields[Y], this.#crs);
+    });
+  }
+
+  recolor(wasm: WasmInstance): void {
+    if (!this.#themedColors) return;
+    const all = this.store.read(wasm);
+    const [old, colors] = [all.fields[COLOR], new Uint32Array(all.length)];
+    let unnamed = 0;
+    for (let row = 0; row < all.length; row++) {
+      const css = this.#themedColors.get(all.keys?.[row] ?? Number.NaN, () => unnamed++);
+      colors[row] = css ? this.#map.parsers.parse.color(css) : (old?.[row] ?? old?.[0] ?? NO_COLOR);
+    }
+    all.fields[COLOR] = colors;
+    try {
+      this.store.write(wasm, all, true);
+    } catch (error) {
+      this.#map.report(error);
+    }
+  }
+
+  /** The map may have taken more markers than this GPU can draw, while it had no GPU or another one. */
+  willDraw(wasm: WasmInstance): void {
+    const most = mostMarkers(this.store.maxTextureSide);
+    const isOver = most < MAX_MARKERS && messages.countMarkers(wasm.commands, this.#map.id) > most;
+    this.#map.warnings.set("count", isOver ? tooManyMarkers(most, "the map is").message : undefined);
+  }
+
+  willLeaveWasm(wasm: WasmInstance): void {
+    this.store.save(wasm);
+    if (this.store.takeLoss()) this.#reportLoss();
+  }
+
   /**
-   * Drops the names that nothing uses, if the table needs the room for those among `values`. The other names then
-   * have new numbers, and it returns the function that gives those to the markers.
+   * Drops unused names from a table, if the table needs room for the names among `values`. The other names then have
+   * new numbers, and the result is a function that gives those numbers to the markers.
    */
   #makeRoom(
     wasm: WasmInstance | undefined,
     field: NamedField,
     values: ArrayLike<unknown>,
-    stays: Staying,
+    { markers, layersOf = (part) => part.layersInUse?.() }: Remaining,
   ): (() => void) | undefined {
-    const [table, used] = [this.parsers.names(field), new Set<string>()];
+    const { parsers, layerSettings, parts } = this.#map;
+    const [table, used] = [parsers.names(field), new Set<string>()];
     const use = (name: string | undefined) => name === undefined || used.add(name);
     for (const value of new Set(values as unknown[])) use(nameIn(field, value));
     if (!table.isCrowdedBy(used)) return undefined;
     if (field === "layer")
-      for (const layer of [...this.layers.names, ...stays.shapeLayers()]) use(nameIn(field, layer));
-    const staying = stays.markers ? this.#all(wasm) : undefined;
-    const column = staying?.fields[MARKER_FIELDS.indexOf(field)] ?? [];
+      for (const layer of [...layerSettings.names, ...parts.flatMap(layersOf)]) use(nameIn(field, layer));
+    const all = markers ? this.store.read(wasm) : undefined;
+    const column = all?.fields[messages.MARKER_FIELDS.indexOf(field)] ?? [];
     for (const number of new Set(column)) use(table.name(number));
 
     const before = table.list;
     table.keepOnly(used);
-    if (!staying) return undefined;
+    if (!all) return undefined;
     const numbers = before.map((name) => (used.has(name) ? table.number(name) : undefined));
     column.forEach((number, row) => {
       column[row] = numbers[number - table.first] ?? number;
     });
     return () => {
-      this.#store(wasm, staying, true);
-      // The markers have the new numbers, whatever becomes of the call.
+      this.store.write(wasm, all, true);
+      // The markers have the new numbers now, even if the call throws later.
       table.commit();
     };
   }
 
-  #all(wasm: WasmInstance | undefined): Columns {
-    return wasm ? this.#read(wasm) : this.#backlog.merged();
+  #forgetAll(): void {
+    [this.texts, this.#crs, this.#themedColors] = [new MarkerTexts(), undefined, undefined];
   }
 
-  #read(wasm: WasmInstance): Columns {
-    const all = readMarkers(wasm.commands, this.#widget.id);
-    return all.length > 0 ? (all as Columns) : { length: 0, fields: [] };
+  #reportLoss(): void {
+    this.#forgetAll();
+    this.#map.report(new Error("the wasm failed and the markers were lost, so send them again"));
   }
+}
 
-  /** A batch that the wasm traps on waits for the next instance. */
-  #store(wasm: WasmInstance | undefined, batch: Columns, replace: boolean): void {
-    const { length } = batch;
-    wasm?.run(this.#widget.clock.now());
-    const side = this.#maxTextureSide;
-    const result = wasm && writeMarkers(wasm.commands, this.#widget.id, { batch, replace, maxTextureSide: side });
-    if (result === "tooMany") throw tooManyMarkers(mostMarkers(side));
-    if (result === "outOfMemory") throw outOfMemory();
-    if (!wasm || wasm.broken) this.#backlog.write(batch, replace);
-    else if (replace || length > 0) this.#holder = length > 0 ? wasm : undefined;
-  }
-
-  #sendRemoval(wasm: WasmInstance, keys: number[]): void {
-    for (let first = 0; first < keys.length; first += REMOVAL_PIECE) {
-      removeMarkers(wasm.commands, this.#widget.id, { keys: keys.slice(first, first + REMOVAL_PIECE) });
-      wasm.run(this.#widget.clock.now());
-    }
-  }
-
-  /** A trap takes the markers with it, which matters unless they were about to be replaced. */
-  #noticeLoss(areReplaced: boolean): void {
-    if (!this.#holder?.broken) return;
-    [this.#holder, this.texts, this.#themedColors] = [undefined, new MarkerTexts(), undefined];
-    if (!areReplaced) this.#widget.report(new Error("the wasm failed and the markers were lost, so send them again"));
-  }
+/** The shortest decimal that gives this 32-bit float. */
+function shortestDecimal(value: number): number | undefined {
+  return [7, 8, 9].map((digits) => Number(value.toPrecision(digits))).find((short) => Math.fround(short) === value);
 }

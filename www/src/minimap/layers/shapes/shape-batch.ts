@@ -2,7 +2,7 @@
 
 import { MAX_SHAPES, NO_COLOR } from "../../../constants.js";
 import { checkImageSource, type ImageSource } from "../../../widget/image-source.js";
-import { describe, isBlank, splitList } from "../../../widget/options.js";
+import { checkOptions, describe, isBlank, splitList } from "../../../widget/options.js";
 import { type FieldParsers, nameIn, text } from "../../data/field-parsers.js";
 import {
   featureIds,
@@ -40,13 +40,11 @@ export interface ShapeFields {
 }
 
 export interface CheckedShapes {
-  /** Each has the text that its id compares as, if it is to be known by that. */
+  /** A row's key is its id as a string. A row with no id, or with an id that an earlier feature took, has no key. */
   rows: [key: string | undefined, fields: ShapeFields][];
   /** The points that GeoJSON had among its shapes, as `setMarkers` takes them. */
   points: { type: string; features: PlainObject[]; crs: string | undefined };
   farthestY: number;
-  /** The keys of shapes that aren't GeoJSON. */
-  keys: PlainObject;
   /** Names the first feature that lost a line or a polygon to a missing number. */
   gap: string | undefined;
 }
@@ -63,7 +61,7 @@ export function readShapes(
   const isList = !isGeoJson(input) && !isGeoJson(given[0]);
   if (isList && given.length > MAX_SHAPES) throw overLimit(MAX_SHAPES, "shapes");
   const [reader, rows, features]: [PartReader, CheckedShapes["rows"], PlainObject[]] = [new PartReader(), [], []];
-  const [idOf, earlier, keys] = [featureIds(given), new Map<string, ShapeFields>(), {} as PlainObject];
+  const [idOf, earlier] = [featureIds(given), new Map<string, ShapeFields>()];
   let gap: string | undefined;
   parsers.resolvedColors.clear();
   for (const [index, row] of given.entries()) {
@@ -80,7 +78,6 @@ export function readShapes(
         readShape(row, fields, before, reader, parsers);
         if (key !== undefined) earlier.set(key, { ...before, ...fields });
         rows.push([key, fields]);
-        for (const own in row) keys[own] = true;
         continue;
       }
       const [parts, coordinates]: [ShapePart[], number[][]] = [[], []];
@@ -100,7 +97,7 @@ export function readShapes(
     }
   }
   const crs = isList ? undefined : projectedCrs(input);
-  return { rows, points: { type: "FeatureCollection", features, crs }, farthestY: reader.farthestY, keys, gap };
+  return { rows, points: { type: "FeatureCollection", features, crs }, farthestY: reader.farthestY, gap };
 }
 
 function parsePaint(value: unknown, { parse, resolvedColors }: FieldParsers): Paint {
@@ -131,7 +128,7 @@ const STYLE_PARSERS = {
 
 const STYLE_FIELDS = Object.entries(STYLE_PARSERS);
 
-export const SHAPE_KEYS = ["id", ...GEOMETRY_KEYS, "radius", "bounds", ...Object.keys(STYLE_PARSERS)];
+const SHAPE_KEYS = ["id", ...GEOMETRY_KEYS, "radius", "bounds", ...Object.keys(STYLE_PARSERS)];
 
 function readStyle(given: PlainObject, fields: ShapeFields, parsers: FieldParsers, isForeign: boolean): void {
   for (const [name, parse] of STYLE_FIELDS) {
@@ -139,7 +136,7 @@ function readStyle(given: PlainObject, fields: ShapeFields, parsers: FieldParser
     try {
       if (value !== undefined) (fields as PlainObject)[name] = isBlank(value) ? undefined : parse(value, parsers);
     } catch (error) {
-      // GeoJSON's properties weren't written for us, so one that makes no sense here is left out.
+      // GeoJSON's properties weren't written for us, so a property that makes no sense here is left out.
       if (!isForeign) throw error;
     }
   }
@@ -152,6 +149,7 @@ function readShape(
   reader: PartReader,
   parsers: FieldParsers,
 ): void {
+  checkOptions(given, "it", SHAPE_KEYS);
   const kinds = GEOMETRY_KEYS.filter((key) => given[key] != null);
   const old = before?.parts?.[0];
   const kind = kinds[0] ?? old?.kind;

@@ -1,27 +1,38 @@
-// One map's shapes. They are kept here as well as in the wasm, so that any new wasm instance can be given them.
+// A map's shapes. This class owns them, and the wasm has a copy to draw. So they outlast a trap in the wasm.
 
 import { DEFAULT_STROKE_WIDTH, MAX_SHAPE_IMAGES, MAX_SHAPES, MAX_VERTICES } from "../../../constants.js";
 import type { WasmInstance } from "../../../runtime/wasm-instance.js";
 import { ImageSlot } from "../../../widget/image-slot.js";
-import type { Widget } from "../../../widget/widget.js";
 import { outOfMemory } from "../../data/columns.js";
+import { DataSource } from "../../data/data-source.js";
 import { text } from "../../data/field-parsers.js";
-import type { PlainObject } from "../../data/geojson.js";
-import { type FoundShape, removeShapes, stageShape, writeShapes } from "../../messages.js";
-import { listIds, type Markers } from "../markers/markers.js";
-import { type CheckedShapes, colorNow, readShapes, SHAPE_KEYS, type ShapeFields } from "./shape-batch.js";
+import { checkGeoJson, type PlainObject } from "../../data/geojson.js";
+import { listIds } from "../../data/interning.js";
+import { pickShape, removeShapes, stageShape, writeShapes } from "../../messages.js";
+import {
+  type Hit,
+  MapChanged,
+  type MemberNames,
+  type OptionName,
+  type Part,
+  type PartOwner,
+  pickNear,
+} from "../../part.js";
+import type { MapPoint } from "../../types.js";
+import type { Markers } from "../markers/markers.js";
+import { type CheckedShapes, colorNow, readShapes, type ShapeFields } from "./shape-batch.js";
 import { overLimit } from "./shape-parts.js";
 import type { PickedShape } from "./types.js";
 
-/** Shapes cross so many numbers at a time, since the buffer of messages never shrinks. */
+/** Shapes cross this many numbers at a time, because the buffer of messages never shrinks. */
 const PIECE = 65_536;
 
 interface HeldShape extends ShapeFields {
-  /** Its id in the wasm. */
+  /** The shape's id in the wasm. */
   serial: number;
   key: string | undefined;
   slot?: ImageSlot | undefined;
-  /** Whether its last write gave a geometry, and so an image to read or none. */
+  /** True if the shape's last write gave a geometry. Its image must then be loaded again, or dropped. */
   hasNewImage: boolean;
 }
 
@@ -31,64 +42,103 @@ function verticesOf({ parts = [] }: ShapeFields): number {
   return count;
 }
 
-/** Each method's `wasm` must be up to date with the widget. */
-export class Shapes {
-  #widget: Widget;
+export class Shapes implements Part {
+  static members: MemberNames = [
+    "pushShapes",
+    "setShapes",
+    "removeShapes",
+    "clearShapes",
+    "shapeCount",
+    "setData",
+    "pickShape",
+  ];
+  #map: PartOwner;
   #markers: Markers;
-  #imageChanged: () => void;
+  #source: DataSource;
   /** By serial, in order. */
   #held = new Map<number, HeldShape>();
   #byKey = new Map<string | undefined, HeldShape>();
-  /** GeoJSON may give one id to several features. Only the first has a key, and these are the serials of the rest. */
-  #namesakes = new Map<string | undefined, number[]>();
+  /** GeoJSON may give one id to several features. Only the first has a key. These are the serials of the others. */
+  #duplicates = new Map<string | undefined, number[]>();
   #size = { vertices: 0, images: 0 };
   #serials = 0;
-  /** The serials of those whose images or colours have changed since they were sent. */
+  /** The serials of the shapes whose images or colours have changed since they were sent. */
   #stale = new Set<number>();
   #removed: number[] = [];
-  /** The list of layer names by which they were sent, while they are in a wasm. Dropping a name makes another list. */
+  /** The list of layer names when the shapes were sent. A different list means that the layers have new numbers. */
   #layerList: string[] | undefined;
 
-  constructor(widget: Widget, markers: Markers, imageChanged: () => void) {
-    this.#widget = widget;
+  constructor(map: PartOwner, markers: Markers) {
+    this.#map = map;
     this.#markers = markers;
-    this.#imageChanged = imageChanged;
-    markers.otherLayers = () => this.#layersBesides([]);
+    this.#source = new DataSource(map, (data) => this.setData(data));
   }
 
-  get count(): number {
+  pushShapes(shapes: unknown): void {
+    this.#map.changeData((wasm) => this.#writeBatch(wasm, shapes, false));
+  }
+
+  setShapes(shapes: unknown): void {
+    this.#map.changeData((wasm) => this.#writeBatch(wasm, shapes, true));
+  }
+
+  clearShapes(): void {
+    this.setShapes([]);
+  }
+
+  setData(data: unknown): void {
+    this.#map.changeData((wasm) => this.#writeBatch(wasm, checkGeoJson(data), true, true));
+    this.#source.supersede();
+  }
+
+  get shapeCount(): number {
     return this.#held.size;
   }
 
-  /** If it throws, nothing has changed. `takePoints` is given those of GeoJSON, once the rest has proved good. */
-  write(
-    wasm: WasmInstance | undefined,
-    input: unknown,
-    replace: boolean,
-    takePoints?: (points: unknown) => void,
-  ): void {
-    const known = (key: string) => (replace ? undefined : this.#byKey.get(key));
-    const { parsers, doubts } = this.#markers;
-    const batch = readShapes(input, parsers, known);
+  pickShape(x: unknown, y: unknown): PickedShape | null {
+    return this.hitAt(this.#map.parsePoint(x, y), 0)?.picked ?? null;
+  }
+
+  hitAt(point: MapPoint, slop: number): Hit<PickedShape> | undefined {
+    const found = this.shapeCount > 0 && pickNear(this.#map, pickShape, point, slop);
+    if (!found) return undefined;
+    const shape = this.#held.get(found.serial);
+    return { picked: { id: shape?.id, index: found.index }, label: () => shape?.label ?? "" };
+  }
+
+  optionChanged(name: OptionName): void {
+    if (name === "src") this.#source.load(this.#map.options.src);
+  }
+
+  layersInUse(): unknown[] {
+    return this.#layersBesides([]);
+  }
+
+  /** If this throws, nothing has changed. With `replacesMarkers`, the points of GeoJSON become the map's markers. */
+  #writeBatch(wasm: WasmInstance | undefined, input: unknown, replace: boolean, replacesMarkers = false): void {
+    const { parsers, warnings, options } = this.#map;
+    const batch = readShapes(input, parsers, (key) => (replace ? undefined : this.#byKey.get(key)));
     const changed = this.#merge(batch, replace);
     const layers: unknown[] = changed.map(({ layer }) => layer);
-    if (takePoints)
+    if (replacesMarkers)
       for (const { properties } of batch.points.features) layers.push((properties as PlainObject | null)?.layer);
-    const staying = { markers: !takePoints, shapeLayers: () => (replace ? [] : this.#layersBesides(changed)) };
-    this.#markers.namingLayers(wasm, layers, () => takePoints?.(batch.points), staying);
+    const writePoints = () => replacesMarkers && this.#markers.writeBatch(wasm, batch.points, true);
+    this.#markers.withLayerNames(wasm, layers, writePoints, {
+      markers: !replacesMarkers,
+      layersOf: (part) => (part !== this ? part.layersInUse?.() : replace ? [] : this.#layersBesides(changed)),
+    });
     if (wasm) this.#send(wasm, changed, replace);
     if (replace) {
       const slots = new Set(changed.map(({ slot }) => slot));
       for (const shape of this.#held.values()) if (!slots.has(shape.slot)) shape.slot?.set(null);
       [this.#held, this.#byKey, this.#size] = [new Map(), new Map(), { vertices: 0, images: 0 }];
-      this.#namesakes.clear();
+      this.#duplicates.clear();
     }
     for (const shape of changed) this.#keep(shape);
     // Latitudes that are meant to be 90 may be a little over.
     const [latitudes, { crs }] = [Float64Array.of(batch.farthestY - 0.01), batch.points];
-    if (this.#widget.get("geo") && (crs || batch.farthestY > 90)) doubts.checkDegrees(latitudes, crs);
-    doubts.checkKeys("a shape", batch.keys, SHAPE_KEYS);
-    doubts.note("gap", batch.gap);
+    if (options.geo && (crs || batch.farthestY > 90)) warnings.checkDegrees(latitudes, crs);
+    warnings.set("gap", batch.gap);
   }
 
   #layersBesides(changed: HeldShape[]): unknown[] {
@@ -96,14 +146,13 @@ export class Shapes {
     return Array.from(this.#held.values(), ({ serial, layer }) => (serials.has(serial) ? undefined : layer));
   }
 
-  /** Has `catchUp` send the shapes whose colours depend on the theme. */
   recolor(): void {
     for (const { serial, color, fill } of this.#held.values())
       if (typeof color === "function" || typeof fill === "function") this.#stale.add(serial);
   }
 
-  /** The wasm hears of it in `catchUp`. */
-  remove(ids: unknown): void {
+  /** The removals wait for the next `write`, so that the wasm makes them all in one pass. */
+  removeShapes(ids: unknown): void {
     const keys = listIds(ids).map((id, row) => (id == null ? undefined : text(id, `ids, row ${row}: id`)));
     for (const shape of this.#named(keys)) {
       this.#count(this.#size, shape, -1);
@@ -112,7 +161,8 @@ export class Shapes {
       shape.slot?.set(null);
       if (this.#layerList) this.#removed.push(shape.serial);
     }
-    for (const key of keys) this.#namesakes.delete(key);
+    for (const key of keys) this.#duplicates.delete(key);
+    this.#map.changed(MapChanged.data);
   }
 
   serialsOf(ids: unknown[]): number[] {
@@ -122,20 +172,16 @@ export class Shapes {
   #named(keys: (string | undefined)[]): HeldShape[] {
     const serials = [...new Set(keys)].flatMap((key) => [
       this.#byKey.get(key)?.serial,
-      ...(this.#namesakes.get(key) ?? []),
+      ...(this.#duplicates.get(key) ?? []),
     ]);
     return serials.flatMap((serial) => this.#held.get(serial ?? -1) ?? []);
   }
 
-  picked({ serial, index }: FoundShape): { picked: PickedShape; label(): string } {
-    const shape = this.#held.get(serial);
-    return { picked: { id: shape?.id, index }, label: () => shape?.label ?? "" };
-  }
-
-  /** Sends what the wasm has missed, which is everything if the map is new to it. */
-  catchUp(wasm: WasmInstance): void {
-    if (this.#removed.length > 0) removeShapes(wasm.commands, this.#widget.id, { serials: this.#removed.splice(0) });
-    const { list } = this.#markers.parsers.layers;
+  /** Sends what the wasm has missed, which is everything if the map is new to the wasm. */
+  write(wasm: WasmInstance, changes: number): void {
+    if (!(changes & MapChanged.data)) return;
+    if (this.#removed.length > 0) removeShapes(wasm.commands, this.#map.id, { serials: this.#removed.splice(0) });
+    const { list } = this.#map.parsers.layers;
     const isWhole = list !== this.#layerList;
     const shapes = isWhole
       ? [...this.#held.values()]
@@ -145,12 +191,11 @@ export class Shapes {
     try {
       if (shapes.length > 0) this.#send(wasm, shapes, isWhole);
     } catch (error) {
-      this.#widget.report(error);
+      this.#map.report(error);
     }
   }
 
-  /** For when the map leaves the wasm. */
-  release(): void {
+  willLeaveWasm(): void {
     [this.#layerList, this.#removed] = [undefined, []];
     if (this.#size.images > 0) for (const { slot } of this.#held.values()) slot?.release();
   }
@@ -159,12 +204,12 @@ export class Shapes {
   #merge({ rows }: CheckedShapes, replace: boolean): HeldShape[] {
     const [changed, byKey] = [new Map<number, HeldShape>(), new Map<string | undefined, HeldShape>()];
     const size = replace ? { vertices: 0, images: 0 } : { ...this.#size };
-    let count = replace ? 0 : this.count;
+    let count = replace ? 0 : this.shapeCount;
     for (const [key, fields] of rows) {
       const held = this.#byKey.get(key);
       const before = byKey.get(key) ?? (replace ? undefined : held);
       const hasNewImage = "image" in fields || byKey.get(key)?.hasNewImage === true;
-      // One that replaces a shape of the same id takes over its triangles, and its image until another has loaded.
+      // A shape that replaces one with the same id takes over its triangles, and its image until the new one loads.
       const shape = {
         serial: held?.serial ?? this.#serials++,
         slot: held?.slot,
@@ -193,14 +238,14 @@ export class Shapes {
     this.#held.set(serial, shape);
     if (key !== undefined) this.#byKey.set(key, shape);
     else if (id !== undefined) {
-      const serials = this.#namesakes.get(String(id)) ?? [];
+      const serials = this.#duplicates.get(String(id)) ?? [];
       serials.push(serial);
-      this.#namesakes.set(String(id), serials);
+      this.#duplicates.set(String(id), serials);
     }
     if (image !== undefined) {
-      shape.slot ??= new ImageSlot(this.#widget, id === undefined ? "a shape's image" : `shape ${id}'s image`, () => {
+      shape.slot ??= new ImageSlot(this.#map, id === undefined ? "a shape's image" : `shape ${id}'s image`, () => {
         this.#stale.add(serial);
-        this.#imageChanged();
+        this.#map.changed(MapChanged.data);
       });
     }
     if (shape.hasNewImage) shape.slot?.set(image ?? null);
@@ -212,7 +257,7 @@ export class Shapes {
   }
 
   #send(wasm: WasmInstance, shapes: HeldShape[], replace: boolean): void {
-    const [{ id, clock }, { parse }] = [this.#widget, this.#markers.parsers];
+    const [{ id, clock }, { parse }] = [this.#map, this.#map.parsers];
     const layers = shapes.map(({ layer = 0 }) => parse.layer(layer));
     let waiting = 0;
     for (const [index, shape] of shapes.entries()) {

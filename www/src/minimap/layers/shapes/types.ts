@@ -49,9 +49,3 @@ export interface PickedShape {
   /** Its present place in the order of the shapes. */
   index: number;
 }
-
-/** Where a marker is drawn. */
-export interface MarkerPosition extends MapPoint {
-  /** Its heading in degrees, or 0 if it has none. */
-  rotation: number;
-}

@@ -1,11 +1,11 @@
 // The texts that a map draws. The wasm decides which have room, and only those are painted.
 
 import type { WasmInstance } from "../../../runtime/wasm-instance.js";
-import type { FontCss } from "../../../text/font-properties.js";
 import { FontSlot } from "../../../text/font-slot.js";
-import type { Widget } from "../../../widget/widget.js";
 import * as messages from "../../messages.js";
+import { MapChanged, type Part, type PartOwner } from "../../part.js";
 import { type MarkerTexts, tooManyTexts } from "../markers/marker-texts.js";
+import type { Markers } from "../markers/markers.js";
 import { paintTexts, shortened } from "./text-painter.js";
 import { TextTable } from "./text-table.js";
 
@@ -15,18 +15,10 @@ const ATTRIBUTION_SIZE = 10;
 /** Each round of painting may make room for more. What is left waits for the next frame. */
 const ROUNDS_IN_A_FRAME = 4;
 
-export interface TextScene {
-  /** There are none while no layer shows its texts. */
-  markers: MarkerTexts | undefined;
-  /** Empty unless the GPU is to draw it. */
-  attribution: string;
-  css: FontCss & { textColor: number };
-}
-
-export class Texts {
-  #widget: Widget;
-  #redraw: () => void;
-  #font = new FontSlot(() => this.#redraw());
+export class Texts implements Part {
+  #map: PartOwner;
+  #markers: Markers;
+  #font = new FontSlot(() => this.#map.invalidate(MapChanged.part));
   #table = new TextTable();
   /** All that the wasm's images depend on. */
   #paintedWith = "";
@@ -34,19 +26,18 @@ export class Texts {
   /** Whether any marker in the wasm may have a text. */
   #hasSentTexts = false;
 
-  constructor(widget: Widget, redraw: () => void) {
-    this.#widget = widget;
-    this.#redraw = redraw;
+  constructor(map: PartOwner, markers: Markers) {
+    this.#map = map;
+    this.#markers = markers;
   }
 
-  /** Whether the wasm shows an attribution, which it must be told to drop. */
-  get hasAttribution(): boolean {
-    return this.#attribution !== "";
-  }
-
-  /** Brings the wasm's texts up to date for a frame. */
-  prepare(wasm: WasmInstance, { markers, attribution, css }: TextScene): void {
-    const [{ commands }, { id, host, target, placement }] = [wasm, this.#widget];
+  willDraw(wasm: WasmInstance): void {
+    const [{ commands }, { id, host, target, placement, options, shadow }] = [wasm, this.#map];
+    const [css, markers] = [this.#map.css.values, this.#markers.showsText ? this.#markers.texts : undefined];
+    // An element shows its attribution in the DOM.
+    const attribution = shadow ? "" : options.attribution;
+    if (!css || !(markers || attribution || this.#attribution)) return;
+    this.#map.prepareFrame(wasm);
     if (markers) this.#sendMarkers(wasm, markers);
     const widest = (placement.width - 8) * (target?.scale ?? 1);
     const credit = attribution && `${widest} ${attribution}`;
@@ -73,18 +64,17 @@ export class Texts {
       messages.setTextImages(commands, id, { sheet, texts });
       wasm.removeImage(sheet);
     }
-    this.#redraw();
+    this.#map.invalidate(MapChanged.part);
   }
 
-  /** For when the map leaves the wasm. */
-  release(): void {
+  willLeaveWasm(): void {
     this.#font.release();
     [this.#table, this.#hasSentTexts] = [new TextTable(), false];
     this.#paintedWith = this.#attribution = "";
   }
 
   #sendMarkers(wasm: WasmInstance, markers: MarkerTexts): void {
-    const [{ commands }, { id }, table, { changed }] = [wasm, this.#widget, this.#table, markers];
+    const [{ commands }, { id }, table, { changed }] = [wasm, this.#map, this.#table, markers];
     if (markers.isEmpty ? !this.#hasSentTexts : changed?.size === 0 && this.#hasSentTexts) return;
     const wasOverfull = table.isOverfull;
     if (changed && this.#hasSentTexts && !table.isCrowdedBy(changed.size)) {
@@ -105,6 +95,6 @@ export class Texts {
       messages.setMarkerTexts(commands, id, { texts: strings.map((string) => table.number(string) ?? -1) });
     }
     [markers.changed, this.#hasSentTexts] = [new Set(), !markers.isEmpty];
-    if (table.isOverfull && !wasOverfull) this.#widget.report(tooManyTexts("some texts aren't drawn: the map has"));
+    if (table.isOverfull && !wasOverfull) this.#map.report(tooManyTexts("some texts aren't drawn: the map has"));
   }
 }

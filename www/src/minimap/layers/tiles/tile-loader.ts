@@ -2,8 +2,8 @@
 // that says it is busy makes the others wait.
 
 import { MAX_TILE_REQUESTS } from "../../../constants.js";
-import type { WasmInstance } from "../../../runtime/wasm-instance.js";
 import type { FileOwner } from "../../../widget/reload.js";
+import type { CallQueue } from "../../call-queue.js";
 import { expireTiles, removeTile, setTile, type Tile } from "../../messages.js";
 import { TileErrors } from "./tile-errors.js";
 import { fetchTile } from "./tile-fetch.js";
@@ -19,25 +19,25 @@ const MOST_FAILURES_REMEMBERED = 1024;
 const keyOf = ({ z, x, y }: Tile) => `${z}/${x}/${y}`;
 const waitAfter = (lastWait = 0) => Math.min(2 * lastWait || FIRST_WAIT, LONGEST_WAIT);
 
+type TileOwner = FileOwner & { readonly calls: CallQueue };
+
 export class TileLoader {
-  #widget: FileOwner;
+  #widget: TileOwner;
   #changed: () => void;
   #errors: TileErrors;
   #template: string | null = null;
   #requests = new Map<string, AbortController>();
-  /** What the wasm has yet to hear, in order. */
-  #news: ((wasm: WasmInstance, id: number) => void)[] = [];
   /** The last wait of each tile that has failed, and the timers of those that are waiting now. */
   #waits = new Map<string, number>();
   #retries = new Map<string, ReturnType<typeof setTimeout>>();
-  /** Busy answers in a row. Each takes the place of a request, so that a busy server gets few. */
+  /** How many answers in a row said that the server is busy. Each lowers the number of requests in flight by one. */
   #refusals = 0;
   #lastPause = 0;
   /** No request starts before this time on the clock of `performance.now()`. */
   #pausedUntil = 0;
   #resume: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(widget: FileOwner, changed: () => void) {
+  constructor(widget: TileOwner, changed: () => void) {
     this.#widget = widget;
     this.#changed = changed;
     this.#errors = new TileErrors(widget);
@@ -50,7 +50,7 @@ export class TileLoader {
       this.#errors = new TileErrors(this.#widget);
     }
     this.#template = template;
-    this.#news.push(({ commands }, id) => expireTiles(commands, id));
+    this.#widget.calls.add("expire tiles", ({ commands }, id) => expireTiles(commands, id));
   }
 
   /** Cancels every request and retry. */
@@ -59,15 +59,10 @@ export class TileLoader {
     for (const timer of [this.#resume, ...this.#retries.values()]) clearTimeout(timer);
     for (const map of [this.#requests, this.#waits, this.#retries]) map.clear();
     this.#errors.stop();
-    this.#news = [];
     this.#refusals = this.#lastPause = 0;
   }
 
-  write(wasm: WasmInstance, id: number): void {
-    for (const tell of this.#news.splice(0)) tell(wasm, id);
-  }
-
-  /** Cancels the requests for all other tiles. The first of these are fetched first. */
+  /** Fetches these tiles in order, and cancels the requests for all other tiles. */
   request(wanted: readonly Tile[]): void {
     const tiles = new Map(wanted.map((tile) => [keyOf(tile), tile]));
     for (const key of this.#retries.keys()) tiles.delete(key);
@@ -114,7 +109,7 @@ export class TileLoader {
     // A tile that failed counts as missing, so that its parent is fetched. The top tile has no parent. It stays
     // wanted, which keeps the last source's tiles in view through an outage.
     if (!hasFailed || tile.z > 0) {
-      this.#news.push((wasm, id) => {
+      this.#widget.calls.add(`tile ${key}`, (wasm, id) => {
         const image = answer.kind === "image" ? wasm.addImage(answer.pixels) : undefined;
         setTile(wasm.commands, id, { tile, image });
         if (image !== undefined) wasm.removeImage(image);
@@ -135,7 +130,7 @@ export class TileLoader {
     if (this.#waits.size > MOST_FAILURES_REMEMBERED) this.#waits.delete(oldest);
     const retry = () => {
       this.#retries.delete(key);
-      this.#news.push(({ commands }, id) => removeTile(commands, id, { tile }));
+      this.#widget.calls.add(`tile ${key}`, ({ commands }, id) => removeTile(commands, id, { tile }));
       this.#changed();
     };
     this.#retries.set(key, setTimeout(retry, wait));

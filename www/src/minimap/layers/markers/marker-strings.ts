@@ -2,18 +2,18 @@
 
 import type { Numbers } from "../../data/columns.js";
 
-/** One for all the rows, or one for each, where `undefined` keeps and "" clears. */
-export type LabelColumn = string | (string | undefined)[];
+/** One string for all the rows, or a string for each row. `undefined` keeps the old string, and "" clears it. */
+export type StringColumn = string | (string | undefined)[];
 
-export class Labels {
+export class MarkerStrings {
   #byKey = new Map<number, string>();
   /** Markers with no id can't be removed singly, so their order among themselves identifies them. */
-  #unnamed: { first: number; length: number; labels: LabelColumn }[] = [];
+  #unnamed: { first: number; length: number; strings: StringColumn }[] = [];
   #unnamedCount = 0;
 
   /** Another list for the same markers, which has no strings yet. */
-  blankCopy(): Labels {
-    const copy = new Labels();
+  blankCopy(): MarkerStrings {
+    const copy = new MarkerStrings();
     copy.#unnamedCount = this.#unnamedCount;
     return copy;
   }
@@ -29,25 +29,25 @@ export class Labels {
     }
     const run = this.#unnamed[low - 1];
     if (!run || place >= run.first + run.length) return "";
-    return typeof run.labels === "string" ? run.labels : (run.labels[place - run.first] ?? "");
+    return typeof run.strings === "string" ? run.strings : (run.strings[place - run.first] ?? "");
   }
 
-  write(length: number, keys: Numbers | undefined, labels: LabelColumn | undefined): void {
+  write(length: number, keys: Numbers | undefined, strings: StringColumn | undefined): void {
     let unnamed = length;
-    // Only a `Float64Array` has rows with no id, and a feed with no labels needs no look at each row.
-    if (keys && labels === undefined && keys.BYTES_PER_ELEMENT < 8) return;
+    // Only a `Float64Array` has rows with no id, and a feed with no strings needs no look at each row.
+    if (keys && strings === undefined && keys.BYTES_PER_ELEMENT < 8) return;
     if (keys) {
       const ofUnnamed: (string | undefined)[] = [];
       for (let row = 0; row < length; row++) {
         const key = keys[row] ?? Number.NaN;
-        const label = typeof labels === "string" ? labels : labels?.[row];
-        if (Number.isNaN(key)) ofUnnamed.push(label);
-        else if (label) this.#byKey.set(key, label);
-        else if (label === "") this.#byKey.delete(key);
+        const string = typeof strings === "string" ? strings : strings?.[row];
+        if (Number.isNaN(key)) ofUnnamed.push(string);
+        else if (string) this.#byKey.set(key, string);
+        else if (string === "") this.#byKey.delete(key);
       }
-      [unnamed, labels] = [ofUnnamed.length, labels && ofUnnamed];
+      [unnamed, strings] = [ofUnnamed.length, strings && ofUnnamed];
     }
-    if (labels && unnamed > 0) this.#unnamed.push({ first: this.#unnamedCount, length: unnamed, labels });
+    if (strings && unnamed > 0) this.#unnamed.push({ first: this.#unnamedCount, length: unnamed, strings });
     this.#unnamedCount += unnamed;
   }
 

@@ -1,40 +1,33 @@
-// Input that is taken, but can't do what it seems meant to. It gives a `hud-error`, and never throws.
+// Input that is accepted, but can't do what it seems meant to do. It gives a `hud-error`, and never throws.
 
-import { describe, isBlank } from "../widget/options.js";
-import { COLUMN_NAMES, type Numbers } from "./data/columns.js";
-import type { PlainObject } from "./data/geojson.js";
+import { describe, isBlank } from "../../widget/options.js";
+import { COLUMN_NAMES, type Numbers } from "./columns.js";
+import type { PlainObject } from "./geojson.js";
 
 const PLACE_KEY = /^([xy]|lng|lon|long|longitude|lat|latitude|latlng|lnglat|position|coord(inate)?s)$/i;
 
-/** Reports each doubt once for as long as the calls repeat it, so that a feed doesn't flood the console. */
-export class Doubts {
+/** Reports each warning once for as long as the calls repeat it, so that a feed doesn't flood the console. */
+export class InputWarnings {
   #report: (error: Error) => void;
-  #standing = new Map<string, string | undefined>();
+  #lastMessages = new Map<string, string | undefined>();
 
   constructor(report: (error: Error) => void) {
     this.#report = report;
   }
 
-  /** `undefined` ends the doubt about this subject. */
-  note(subject: string, message: string | undefined): void {
-    if (message && message !== this.#standing.get(subject)) this.#report(new RangeError(message));
-    this.#standing.set(subject, message);
+  /** A message of `undefined` ends the warning about this subject. */
+  set(subject: string, message: string | undefined): void {
+    if (message && message !== this.#lastMessages.get(subject)) this.#report(new RangeError(message));
+    this.#lastMessages.set(subject, message);
   }
 
-  /** Keys among `harmless` are passed over too. */
-  checkKeys(subject: string, given: unknown, known: readonly string[], harmless: readonly string[] = []): void {
-    const unknown = Object.keys(given ?? {}).filter((key) => !known.includes(key) && !harmless.includes(key));
-    const message = `${subject} has no ${listKeys(unknown)}: it takes ${known.join(", ") || "no options"}`;
-    this.note(subject, unknown.length > 0 ? message : undefined);
-  }
-
-  /** For a `geo` map. `crs` is a projected one that the markers came in. */
+  /** For a `geo` map. `crs` names a projected coordinate system that the data came in. */
   checkDegrees(latitudes: Numbers | undefined, crs: string | undefined): void {
     const advice = "geo takes x as longitude and y as latitude, in degrees";
-    if (crs) this.note("geo", `the GeoJSON's crs is ${JSON.stringify(crs.slice(0, 100))}, but ${advice}`);
+    if (crs) this.set("geo", `the GeoJSON's crs is ${JSON.stringify(crs.slice(0, 100))}, but ${advice}`);
     else if (latitudes && isPastPole(latitudes))
-      this.note("geo", `a latitude is past 90, so the places are projected or x and y are swapped: ${advice}`);
-    else this.note("geo", undefined);
+      this.set("geo", `a latitude is past 90, so the places are projected or x and y are swapped: ${advice}`);
+    else this.set("geo", undefined);
   }
 }
 
@@ -42,7 +35,7 @@ export function listKeys(keys: readonly string[]): string {
   return keys.slice(0, 8).map(describe).join(", ");
 }
 
-/** The keys that may have been meant for the place, in markers that lack one. */
+/** Picks the keys that may have been meant as `x` and `y`, from the keys of markers that have no place. */
 export function strayKeys(keys: Iterable<string>, areWholeMarkers: boolean): string[] {
   const unknown = [...keys].filter((key) => !COLUMN_NAMES.includes(key));
   const likely = unknown.filter((key) => PLACE_KEY.test(key));

@@ -1,22 +1,23 @@
-// Follows the markers that reveal fog while the map has no wasm, since the backlog keeps only their last places.
+// Follows markers while the map has no wasm, so that they reveal fog along their whole paths. The marker store can't
+// do this, because it merges writes and so keeps only the last place of each marker.
 
 import type { Columns } from "../../data/columns.js";
 import { MARKER_FIELDS } from "../../messages.js";
 
 /** A marker's x, y and layer. */
-export type Standing = [x: number, y: number, layer: number];
+export type Position = [x: number, y: number, layer: number];
 
 const BITS = (["x", "y", "layer"] as const).map((name) => MARKER_FIELDS.indexOf(name));
 
-export class Scouts {
-  /** By key, or by index as text for a marker with no id. */
-  #markers = new Map<number | string, Standing>();
+export class MarkerPaths {
+  /** A marker is known by its key. A marker with no id is known by its index, as a string. */
+  #markers = new Map<number | string, Position>();
   /** Places from before the fog was replaced, which reveal nothing. */
-  #stale = new WeakSet<Standing>();
-  #left: (from: Standing, to: Standing | undefined) => void;
+  #stale = new WeakSet<Position>();
+  #left: (from: Position, to: Position | undefined) => void;
 
-  /** `left` hears of each marker that leaves a place. The wasm will see to the places where they end up. */
-  constructor(markers: Columns, left: (from: Standing, to: Standing | undefined) => void) {
+  /** `left` is called for each marker that leaves a place. The wasm reveals the places where the markers end up. */
+  constructor(markers: Columns, left: (from: Position, to: Position | undefined) => void) {
     this.#left = left;
     this.write(markers, true);
   }
@@ -32,7 +33,7 @@ export class Scouts {
         const column = replace || !((kept?.[row] ?? 0) & (1 << bit)) ? fields[bit] : undefined;
         const otherwise = (replace ? undefined : from?.[part]) ?? (part === 2 ? 0 : Number.NaN);
         return column?.[column.length > 1 ? row : 0] ?? otherwise;
-      }) as Standing;
+      }) as Position;
       const stays = from?.every((value, part) => Object.is(value, to[part]));
       if (!stays) this.#leave(from, to);
       this.#markers.set(name, from && stays ? from : to);
@@ -47,12 +48,12 @@ export class Scouts {
     }
   }
 
-  /** For when the fog is replaced. */
+  /** Call this when the fog is replaced. */
   restart(): void {
     this.#stale = new WeakSet(this.#markers.values());
   }
 
-  #leave(from: Standing | undefined, to?: Standing): void {
+  #leave(from: Position | undefined, to?: Position): void {
     if (from && !this.#stale.has(from)) this.#left(from, to);
   }
 }

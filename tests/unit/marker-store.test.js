@@ -3,7 +3,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { readBatch } from "../../www/src/minimap/data/batch.ts";
 import { FieldParsers } from "../../www/src/minimap/data/field-parsers.ts";
-import { Backlog } from "../../www/src/minimap/layers/markers/backlog.ts";
+import { MarkerStore } from "../../www/src/minimap/layers/markers/store.ts";
 import { forAll, refuses } from "./support/check.js";
 
 const batch = (input) => readBatch(input, new FieldParsers());
@@ -24,7 +24,7 @@ function push(list, rows) {
 
 const without = (list, ids) => list.filter(({ id }) => !ids.includes(id));
 
-/** The list that a backlog's writes make. */
+/** The list that a store's writes make. */
 function replay(writes) {
   return writes.reduce((list, write) => {
     if (Array.isArray(write)) return without(list, write);
@@ -37,42 +37,41 @@ function replay(writes) {
   }, []);
 }
 
-test("folded or not, the backlog ends with the markers that a plain list has", () => {
+test("merged or not, the store ends with the markers that a plain list has", () => {
   const [id, value] = [fc.nat(8), fc.option(fc.nat(99))];
   const rows = fc.array(fc.record({ id, x: value, y: value }, { requiredKeys: [] }), { maxLength: 5 });
   const step = fc.oneof(
     { weight: 6, arbitrary: fc.record({ rows }) },
     { weight: 2, arbitrary: fc.record({ ids: fc.array(id, { maxLength: 3 }) }) },
     { weight: 1, arbitrary: fc.record({ rows, replace: fc.constant(true) }) },
-    // A long removal of an unknown id changes nothing, but is heavy enough to cause a fold.
+    // A long removal of an unknown id changes nothing, but is heavy enough to cause a merge.
     { weight: 2, arbitrary: fc.constant({ ids: Array(17_000).fill(-1) }) },
   );
-  let folded = 0;
+  let merged = 0;
   forAll(fc.array(step, { minLength: 5, maxLength: 25 }), (steps) => {
-    const backlog = new Backlog();
+    const store = new MarkerStore({ parts: [] });
     let [list, count] = [[], 0];
     for (const { rows, ids, replace = false } of steps) {
-      if (ids) backlog.remove(ids);
-      else backlog.write(batch(rows), replace);
+      if (ids) store.remove(undefined, ids);
+      else store.write(undefined, batch(rows), replace);
       // The rows of a replacing batch are whole markers.
       const given = replace ? rows.map((row) => ({ x: null, y: null, ...row })) : rows;
       list = ids ? without(list, ids) : push(replace ? [] : list, given);
       count = replace ? 1 : count + 1;
     }
-    const writes = backlog.take();
-    if (writes.length < count) folded++;
+    const writes = store.waiting;
+    if (writes.length < count) merged++;
     assert.deepEqual(replay(writes), list);
-    assert.deepEqual(backlog.take(), []);
   });
-  assert.ok(folded > 50, `only ${folded} cases were folded`);
+  assert.ok(merged > 50, `only ${merged} cases were merged`);
 });
 
 test("a feed doesn't pile up, and the caller may reuse its arrays", () => {
-  const backlog = new Backlog();
+  const store = new MarkerStore({ parts: [] });
   const [id, x] = [Uint16Array.from({ length: 100 }, (_, row) => row), new Float64Array(100)];
-  for (let tick = 1; tick <= 2000; tick++) backlog.write(batch({ id, x: x.fill(tick), y: 7 }), false);
+  for (let tick = 1; tick <= 2000; tick++) store.write(undefined, batch({ id, x: x.fill(tick), y: 7 }), false);
   x.fill(0);
-  const writes = backlog.take();
+  const writes = store.waiting;
   assert.ok(writes.length < 150);
   assert.deepEqual(
     replay(writes),
@@ -80,24 +79,9 @@ test("a feed doesn't pile up, and the caller may reuse its arrays", () => {
   );
 });
 
-test("a lost wasm's markers come before later writes, unless those replace them", () => {
-  for (const [replace, ids] of [
-    [false, [1, 2]],
-    [true, [2]],
-  ]) {
-    const backlog = new Backlog();
-    backlog.write(batch([{ id: 2 }]), replace);
-    backlog.inherit(batch([{ id: 1 }]));
-    assert.deepEqual(
-      replay(backlog.take()).map(({ id }) => id),
-      ids,
-    );
-  }
-});
-
 test("past the limit a write is refused, and nothing is lost", () => {
-  const backlog = new Backlog();
-  backlog.write(batch([{ id: 1, x: 2, y: 3 }]), false);
-  refuses(() => backlog.write({ length: 8_000_000, fields: [] }, false), /^RangeError: .* 8,000,000 markers/);
-  assert.deepEqual(replay(backlog.take()), [{ id: 1, x: 2, y: 3 }]);
+  const store = new MarkerStore({ parts: [] });
+  store.write(undefined, batch([{ id: 1, x: 2, y: 3 }]), false);
+  refuses(() => store.write(undefined, { length: 8_000_000, fields: [] }, false), /^RangeError: .* 8,000,000 markers/);
+  assert.deepEqual(replay(store.waiting), [{ id: 1, x: 2, y: 3 }]);
 });

@@ -1,0 +1,249 @@
+// The calls that move a map's view. The wasm owns the view and does the geometry, so each call waits in the map's queue.
+
+import type { WasmInstance } from "../../runtime/wasm-instance.js";
+import { checkOptions, flag, parseNumber, parseOption } from "../../widget/options.js";
+import { CallQueue } from "../call-queue.js";
+import { listIds } from "../data/interning.js";
+import type { Markers } from "../layers/markers/markers.js";
+import type { Shapes } from "../layers/shapes/shapes.js";
+import * as messages from "../messages.js";
+import { MapChanged, type MemberNames, type OptionName, type Part, type PartOwner } from "../part.js";
+import type { MapPoint, MapView } from "../types.js";
+import { ViewNotifier } from "./view-notifier.js";
+import { conflictIn, parseDuration, parsePadding, parseView, UNCHANGED } from "./view-options.js";
+
+const VIEW_OPTIONS = ["bounds", "geo", "yUp", "minZoom", "maxZoom", "confine"];
+
+/** `isRepeat` is true if the call was first made while the map had no size. A repeat jumps, and doesn't fly. */
+type ViewCall = (wasm: WasmInstance, id: number, isRepeat: boolean) => void;
+
+/** A marker is followed by its id, because it has a key only while it exists. */
+interface Following {
+  id: unknown;
+  rotate: boolean;
+}
+
+export class Camera implements Part {
+  static members: MemberNames = ["view", "setView", "fit", "follow", "project", "unproject"];
+  #map: PartOwner;
+  #markers: Markers;
+  #shapes: Shapes;
+  #following: Following | undefined;
+  #baseView: messages.BaseView | undefined;
+  /** Where the map looked in the wasm instance that it left. */
+  #saved: messages.Viewpoint | undefined;
+  /** A fit that was made while the map had no size, and the calls after it. They are repeated once it has a size. */
+  #repeats: CallQueue | undefined;
+  #notifier: ViewNotifier;
+  #mayBeFlying = false;
+  #hasBeenDrawn = false;
+  /** The fitted bounds at the last draw, as JSON. The wasm changes them by itself as data arrive. */
+  #fitted: string | undefined;
+
+  constructor(map: PartOwner, markers: Markers, shapes: Shapes) {
+    [this.#map, this.#markers, this.#shapes] = [map, markers, shapes];
+    this.#notifier = new ViewNotifier(
+      () => ({
+        view: this.view,
+        size: [map.placement.width, map.placement.height],
+        corner: this.placeAt({ x: 0, y: 0 }),
+      }),
+      (view) => map.emit("hud-view-change", view),
+    );
+  }
+
+  get view(): MapView | null {
+    return this.#map.send(messages.getView) ?? null;
+  }
+
+  set view(view: unknown) {
+    try {
+      if (view == null) this.reset();
+      else this.setView(view);
+    } catch (error) {
+      this.#map.report(error);
+    }
+  }
+
+  setView(input: unknown, options?: unknown): void {
+    this.#checkDetached();
+    const view = parseView(input);
+    const duration = parseDuration(checkOptions(options, "options", ["duration"]).duration);
+    const isKept = Object.values(view).map(Number.isNaN);
+    if (!Number.isNaN(view.x) || !Number.isNaN(view.y)) this.#stopFollowing();
+    this.#queue(`view ${isKept} ${duration > 0}`, ({ commands }, id, isRepeat) =>
+      messages.setView(commands, id, { view, duration: isRepeat ? 0 : duration }),
+    );
+  }
+
+  fit(options?: unknown): void {
+    this.#checkDetached();
+    // A page may use `fit` itself as a button's listener.
+    const given = options instanceof Event ? {} : checkOptions(options, "options", ["ids", "padding", "duration"]);
+    const [padding, duration] = [parsePadding(given.padding, this.#map.measure()), parseDuration(given.duration)];
+    const ids = given.ids == null ? undefined : listIds(given.ids);
+    const chosen = () => ({ keys: ids && this.#markers.keysOf(ids), serials: this.#shapes.serialsOf(ids ?? []) });
+    const { keys, serials } = chosen();
+    if (keys?.length === 0 && serials.length === 0) return;
+    this.#stopFollowing();
+    // The fit depends on the rotation that earlier calls leave. A repeat must start from that rotation too.
+    this.#map.calls.protect();
+    let rotation: number | undefined;
+    this.#queue(keys ? "fit some" : "fit", (wasm, id, isRepeat) => {
+      if (!this.#sendSize(wasm)) this.#repeats ??= new CallQueue();
+      rotation ??= messages.getView(wasm.commands, id).rotation;
+      if (isRepeat) messages.setView(wasm.commands, id, { view: { ...UNCHANGED, rotation }, duration: 0 });
+      messages.fitView(wasm.commands, id, { ...chosen(), padding, duration: isRepeat ? 0 : duration });
+    });
+    // The fit also depends on options that may change before the next frame, so it is made now.
+    this.#map.currentWasm();
+  }
+
+  follow(id: unknown, options: unknown): void {
+    const rotate = parseOption(flag(), checkOptions(options, "options", ["rotate"]).rotate, "rotate");
+    if (id != null) this.#checkDetached();
+    // This throws for a value that can't be an id.
+    this.#map.parsers.keys.key(id, "id", false);
+    this.#stopFollowing();
+    if (id != null) this.#following = { id, rotate };
+    this.#changed();
+  }
+
+  project(x: unknown, y: unknown): MapPoint | null {
+    const [place, corner] = [{ x: parseNumber(x, "x"), y: parseNumber(y, "y") }, this.#map.measure()];
+    const point = toPoint(this.#map.sendSized(messages.project, place));
+    return point && { x: point.x + corner.x, y: point.y + corner.y };
+  }
+
+  unproject(px: unknown, py: unknown): MapPoint | null {
+    return this.placeAt(this.#map.parsePoint(px, py));
+  }
+
+  /** The place in the world that is at a point of the content box. */
+  placeAt(point: MapPoint): MapPoint | null {
+    return toPoint(this.#map.sendSized(messages.unproject, point));
+  }
+
+  reset(): void {
+    this.#stopFollowing();
+    this.#queue("reset", ({ commands }, id) => messages.resetView(commands, id));
+  }
+
+  /** Moves what is at `from` to `to`, while the map grows and turns. Returns whether the view changed. */
+  drag(from: MapPoint, to: MapPoint, factor: number, degrees: number): boolean {
+    const before = JSON.stringify(this.view);
+    if (factor === 1 && degrees === 0) this.#following = undefined;
+    this.#map.sendSized(messages.applyGesture, { from: [from.x, from.y], to: [to.x, to.y], factor, degrees });
+    this.#changed();
+    return JSON.stringify(this.view) !== before;
+  }
+
+  /** A drag ended at this velocity, in pixels a millisecond. */
+  fling({ x, y }: MapPoint): void {
+    if (!this.#map.options.inertia) return;
+    this.#map.send(messages.fling, { across: x, down: y });
+    this.#changed();
+  }
+
+  stopFlight(): void {
+    this.#map.send(messages.stopFlight);
+  }
+
+  setBaseView(view: messages.BaseView | undefined): void {
+    if (JSON.stringify(view) === JSON.stringify(this.#baseView)) return;
+    // A detached map stays at its last base view, so the wasm must be given that view first.
+    if (!view) this.#map.currentWasm();
+    this.#baseView = view;
+    this.#changed();
+  }
+
+  get awaitsSize(): boolean {
+    return this.#repeats !== undefined;
+  }
+
+  placed(isResized: boolean): void {
+    if (isResized && this.#hasBeenDrawn) this.#notifier.schedule();
+    if (this.awaitsSize) this.#changed();
+  }
+
+  optionChanged(name: OptionName): void {
+    if (!VIEW_OPTIONS.includes(name)) return;
+    if (this.#hasBeenDrawn) this.#notifier.schedule();
+    // Deferred, because attributes are set one at a time.
+    queueMicrotask(() => this.#map.warnings.set("limits", conflictIn(this.#map.options)?.message));
+  }
+
+  write(wasm: WasmInstance, changes: number): void {
+    if (!(changes & (MapChanged.view | MapChanged.data))) return;
+    const { id, calls } = this.#map;
+    if (changes & MapChanged.view) messages.setBaseView(wasm.commands, id, { view: this.#baseView });
+    if (this.#saved) messages.setViewpoint(wasm.commands, id, { viewpoint: this.#saved });
+    this.#saved = undefined;
+    if (this.#repeats && this.#sendSize(wasm)) {
+      this.#repeats.replay(wasm, id);
+      this.#repeats = undefined;
+    }
+    calls.add("follow", () => this.#sendFollowing(wasm, this.#following));
+  }
+
+  drawn(wasm: WasmInstance, isMoving: boolean): void {
+    this.#hasBeenDrawn = true;
+    if (this.#following || this.#mayBeFlying) this.#notifier.schedule();
+    this.#mayBeFlying &&= isMoving;
+    if (this.#map.options.bounds) return;
+    const fitted = JSON.stringify(messages.getDestination(wasm.commands, this.#map.id).fitted);
+    if (fitted !== this.#fitted) this.#notifier.schedule();
+    this.#fitted = fitted;
+  }
+
+  willLeaveWasm(wasm: WasmInstance): void {
+    const viewpoint = messages.getDestination(wasm.commands, this.#map.id);
+    if (!wasm.broken) this.#saved = viewpoint;
+  }
+
+  #queue(kind: string, call: ViewCall): void {
+    this.#map.calls.add(kind, (wasm, id) => {
+      call(wasm, id, false);
+      this.#repeats?.add(kind, (...laterTarget) => call(...laterTarget, true));
+    });
+    this.#changed();
+  }
+
+  /** Leaves the view where the followed marker has put it, even if the wasm has yet to hear of that marker. */
+  #stopFollowing(): void {
+    const following = this.#following;
+    if (!following) return;
+    this.#following = undefined;
+    this.#queue(`stop following ${following.rotate}`, (wasm) => {
+      this.#sendFollowing(wasm, following);
+      this.#sendFollowing(wasm, undefined);
+    });
+  }
+
+  #sendFollowing({ commands }: WasmInstance, following: Following | undefined): void {
+    const key = this.#map.parsers.keys.key(following?.id, "id", false);
+    messages.followMarker(commands, this.#map.id, { key, rotate: following?.rotate ?? false });
+  }
+
+  /** Returns false if the map has no size. */
+  #sendSize({ commands }: WasmInstance): boolean {
+    const box = this.#map.measure();
+    messages.resizeMap(commands, this.#map.id, box);
+    return box.width * box.height > 0;
+  }
+
+  #checkDetached(): void {
+    if (this.#map.baseMap)
+      throw new Error("its view is that of the map that it is attached to, so move that map instead");
+  }
+
+  #changed(): void {
+    this.#mayBeFlying = true;
+    this.#map.changed(MapChanged.view);
+    this.#notifier.schedule();
+  }
+}
+
+function toPoint(answer: readonly [number, number] | undefined): MapPoint | null {
+  return answer && !Number.isNaN(answer[0] + answer[1]) ? { x: answer[0], y: answer[1] } : null;
+}
