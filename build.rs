@@ -1,10 +1,13 @@
-//! Turns `shaders/` into the statics of `src/render/shaders.rs`.
+//! Turns `shaders/` into the statics of `src/shaders.rs`.
 //!
 //! A file with a `@vertex` entry point is a shader. Its source starts with the libraries in its folder, which are the
 //! files with no entry point. Outside `map/`, the libraries in `common/` come before those.
 //!
 //! The statics hold WGSL without comments and indents, which would be a twentieth of the download. With the `glsl`
 //! feature they hold GLSL for `crates/webgl` instead, so that the wasm needs no shader compiler.
+//!
+//! Each file in `map/` also gets a Rust module with its uniform's struct and its `u32` constants, so that the two
+//! languages can't disagree about them.
 
 use std::fmt::Write;
 use std::path::Path;
@@ -35,6 +38,11 @@ fn main() {
         let parts = parts(shader, &libraries.iter().filter(is_used).collect::<Vec<_>>());
         writeln!(rust, "pub static {}: Shader = Shader(&[{parts}]);", shader.name).unwrap();
     }
+    for file in shaders.iter().chain(&libraries).filter(|file| file.folder == "map") {
+        rust += &rust_module(file);
+    }
+    let names: String = shaders.iter().map(|shader| format!("&{}, ", shader.name)).collect();
+    writeln!(rust, "#[cfg(test)] pub static ALL: &[&Shader] = &[{names}];").unwrap();
     fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("shaders.rs"), rust).unwrap();
 }
 
@@ -58,6 +66,42 @@ fn stripped(source: &str) -> String {
     let spaced = [", ", ": ", " = ", " + ", " * ", " / ", " {", " -> "];
     code.map(|line| spaced.iter().fold(line.to_owned(), |line, mark| line.replace(mark, mark.trim())) + "\n")
         .collect()
+}
+
+/// A shader's `struct Layer` becomes `Fields`, without the `view` that it starts with. The library's `View` keeps its name.
+fn rust_module(File { name, wgsl, .. }: &File) -> String {
+    let mut items = String::new();
+    for (constant, value) in wgsl.lines().filter_map(|line| line.strip_prefix("const ")?.split_once('=')) {
+        if let Some(value) = value.strip_suffix("u;") {
+            writeln!(items, "#[allow(dead_code)] pub const {constant}: u32 = {value};").unwrap();
+        }
+    }
+    let is_shader = wgsl.contains("@vertex");
+    let (wgsl_name, rust_name) = if is_shader { ("struct Layer", "Fields") } else { ("struct View", "View") };
+    let members = wgsl.split_once(wgsl_name).unwrap().1.lines().skip(1).take_while(|&line| line != "}");
+    let (mut fields, mut offset) = (String::new(), 0);
+    for (field, kind) in members.filter_map(|line| line.strip_suffix(',')?.split_once(':')) {
+        let vec4s = |count: &str| (format!("[[f32; 4]; {count}]"), 16 * count.parse::<usize>().unwrap());
+        let (rust_type, size) = match kind {
+            "View" => continue,
+            "f32" | "u32" => (kind.to_string(), 4),
+            "vec2f" => ("[f32; 2]".to_string(), 8),
+            "vec4f" => ("[f32; 4]".to_string(), 16),
+            "mat3x3f" => vec4s("3"),
+            _ => vec4s(kind.strip_prefix("array<vec4f,").expect("a known type").trim_end_matches('>')),
+        };
+        assert!(offset % size.min(16) == 0, "{name}: WGSL would pad before `{field}`, so reorder the fields");
+        offset += size;
+        write!(fields, "pub {field}: {rust_type}, ").unwrap();
+    }
+    assert!(is_shader || offset % 16 == 0, "WGSL would pad after the view");
+    let derives = "#[repr(C)] #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]";
+    writeln!(items, "{derives} pub struct {rust_name} {{ {fields} }}").unwrap();
+    if is_shader {
+        write!(items, "impl super::Uniform for Fields {{ const SHADER: &super::Shader = &super::{name}; }}")
+            .unwrap();
+    }
+    format!("pub mod {} {{ {items} }}\n", name.to_lowercase())
 }
 
 /// A shader's text, as a list of Rust expressions. Shaders share their libraries, so the wasm holds each once.

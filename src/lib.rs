@@ -30,6 +30,7 @@ pub mod bindings;
 pub mod lab;
 mod model;
 mod render;
+mod shaders;
 
 pub use model::color::{Color, ColorStop};
 pub use model::counter::{Counter, CounterStyle, Group, Look, MotionBlur, OverlayMode, Roll};
@@ -39,16 +40,11 @@ pub use model::gauge::{
     StackPart, TickLabels, Ticks, TrackStyle,
 };
 pub use model::image::{Image, ImageError};
-pub use model::minimap::geometry::Bounds;
-pub use model::minimap::icons::Icon;
-pub use model::minimap::markers::columns::{CoordinateColumn, MarkerColumn, MarkerColumns};
-pub use model::minimap::markers::marker::{Marker, Picked};
-pub use model::minimap::shapes::shape::{Geometry, PickedShape, Shape};
-pub use model::minimap::tiles::Tile;
-pub use model::minimap::viewpoint::{BaseView, FittedBounds, View, Viewpoint};
 pub use model::minimap::{
-    FitOptions, Focused, LayerStyle, MarkerField, Minimap, MinimapError, MinimapShape, MinimapStyle,
-    PickedCluster, PickedMarkers, SizeUnits, SpriteFrame, Stencil,
+    BaseView, Bounds, CoordinateColumn, FitOptions, FittedBounds, Focused, Geometry, Icon, LayerStyle,
+    Marker, MarkerColumn, MarkerColumns, MarkerField, Minimap, MinimapError, MinimapShape, MinimapStyle,
+    Picked, PickedCluster, PickedMarkers, PickedShape, Shape, SizeUnits, SpriteFrame, Stencil, Tile, View,
+    Viewpoint,
 };
 pub use model::placement::{Length, Placement, Rect};
 pub use model::sprite::Sprite;

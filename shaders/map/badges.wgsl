@@ -11,7 +11,10 @@ const FARTHEST = 32.0;
 const UNIT = 0.086;
 const WEIGHT = 8.6;
 
-@group(0) @binding(0) var<uniform> view: View;
+struct Layer {
+    view: View,
+}
+
 @group(0) @binding(2) var glyphs: texture_2d<f32>;
 @group(0) @binding(3) var badges: texture_2d<u32>;
 
@@ -28,14 +31,13 @@ fn radius_of(badge: vec2u) -> f32 {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32) -> Point {
-    let rank = quad_number(index, block);
-    let badge = textureLoad(badges, vec2u(rank & 2047u, rank >> 11u), 0);
+    let badge = item(badges, quad_number(index, block));
     let point = quad_corner(index) * (radius_of(badge.zw) + 9.0);
-    return Point(clip_position(view, (bitcast<vec2f>(badge.xy) + point) * view.pixel_ratio), point, badge.zw);
+    return Point(clip_position((bitcast<vec2f>(badge.xy) + point) * layer.view.pixel_ratio), point, badge.zw);
 }
 
 fn within(distance: f32, edge: f32) -> f32 {
-    return saturate((edge - distance) * view.pixel_ratio + 0.5);
+    return saturate((edge - distance) * layer.view.pixel_ratio + 0.5);
 }
 
 // How much of a pixel the text covers. Each glyph takes four bits, from the lowest.
@@ -52,7 +54,7 @@ fn lettered(point: vec2f, text: u32) -> f32 {
 
 @fragment
 fn fragment(in: Point) -> @location(0) vec4f {
-    let given = vec4f((vec4u(in.badge.x) >> vec4u(24u, 16u, 8u, 0u)) & vec4u(255u)) / 255.0;
+    let given = unpacked(in.badge.x);
     let color = vec4f(given.rgb, 1.0);
     let contrast = vec4f(vec3f(f32(dot(given.rgb * given.rgb, vec3f(0.21, 0.72, 0.07)) < 0.3)), 1.0);
     let text = in.badge.y & 0xffffu;

@@ -1,25 +1,60 @@
 // What every layer of a map shares. Lengths are physical pixels from the map's centre, and y grows downward.
+// A position on the ground is one that the camera's matrix hasn't turned yet. A point is a position on the screen.
 
 const TAU = 6.28318531;
 const QUADS_IN_A_BLOCK = 4096u;
+const NO_COLOR = 0x01fe0200u;
 
 struct View {
-    // From pixels to clip space: a scale, then an offset.
-    to_clip: vec4f,
-    // The cosine and the sine of the camera's rotation.
-    turn: vec2f,
+    // From the ground to the screen, and back.
+    matrix: mat3x3f,
+    inverse: mat3x3f,
+    // The size of one of the picture's pixels in clip space.
+    to_clip: vec2f,
+    // Where the map's centre is in the picture.
+    centre: vec2f,
     half_size: vec2f,
     // Pixels to a unit of the plane.
     scale: f32,
     pixel_ratio: f32,
-    unused: vec2f,
+    // The fog's cells to a pixel of the ground, the cell at the map's centre, and the count of cells. With no fog, 0.
+    fog_scale: vec2f,
+    fog_centre: vec2f,
+    fog_size: vec2f,
+    // The fog's cells in a turn of the globe, where the plane runs on past the 180th meridian. Elsewhere, 0.
+    fog_period: f32,
+    // The map's own colour.
+    color: u32,
 }
 
-// Binding 0 is the layer's own uniform, which starts with a `View`.
+// Each shader declares its `Layer`, which starts with a `View`. Its textures are bound from 2 on.
+@group(0) @binding(0) var<uniform> layer: Layer;
 @group(0) @binding(1) var smooth_sampler: sampler;
 
-fn clip_position(view: View, point: vec2f) -> vec4f {
-    return vec4f(point * view.to_clip.xy + view.to_clip.zw, 0.0, 1.0);
+// The way from one place of the plane to another. Each place is two high parts and then two low parts, which together
+// have nearly double precision. The `max` keeps a compiler from adding the low parts first, which would lose them.
+fn between(start: vec4f, end: vec4f) -> vec2f {
+    return max(end.xy - start.xy, vec2f(-3e38)) + (end.zw - start.zw);
+}
+
+// From the ground to the screen.
+fn project(ground: vec2f) -> vec2f {
+    let point = layer.view.matrix * vec3f(ground, 1.0);
+    return point.xy / point.z;
+}
+
+fn unproject(point: vec2f) -> vec2f {
+    let ground = layer.view.inverse * vec3f(point, 1.0);
+    return ground.xy / ground.z;
+}
+
+fn clip_position(point: vec2f) -> vec4f {
+    return vec4f((point + layer.view.centre) * layer.view.to_clip + vec2f(-1.0, 1.0), 0.0, 1.0);
+}
+
+// The ground that a fragment shows.
+fn ground_at(position: vec4f) -> vec2f {
+    return unproject(position.xy - layer.view.centre);
 }
 
 // An instance is a block of quads. GPUs, and software ones most of all, are slow at four-vertex instances.
@@ -32,54 +67,47 @@ fn quad_corner(index: u32) -> vec2f {
     return vec2f(f32(index & 1u), f32((index >> 1u) & 1u)) * 2.0 - 1.0;
 }
 
-fn turned(point: vec2f, turn: vec2f) -> vec2f {
-    return vec2f(point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x);
+// Reads a slot of a column, whose texture has rows of 2,048.
+fn item(column: texture_2d<u32>, slot: u32) -> vec4u {
+    return textureLoad(column, vec2u(slot & 2047u, slot >> 11u), 0);
 }
 
-// The reverse of `clip_position`, for a fragment.
-fn point_at(view: View, position: vec4f) -> vec2f {
-    return position.xy - (view.to_clip.zw + vec2f(1.0, -1.0)) / view.to_clip.xy;
+// From 0xRRGGBBAA. The result isn't premultiplied.
+fn unpacked(color: u32) -> vec4f {
+    return vec4f((vec4u(color) >> vec4u(24u, 16u, 8u, 0u)) & vec4u(255u)) / 255.0;
 }
 
-// A column's texture has rows of 2,048.
-fn item(column: texture_2d<u32>, index: u32) -> vec4u {
-    return textureLoad(column, vec2u(index & 2047u, index >> 11u), 0);
+fn opaque(color: u32) -> vec4f {
+    return vec4f(unpacked(color).rgb, 1.0);
 }
 
-// For each axis of the fog's grid: the cells to a pixel in x and in y, the cell at the map's centre, and their count.
-struct Fog {
-    across: vec4f,
-    down: vec4f,
-    // The cells in a turn of the globe, where the plane runs on past the 180th meridian. Elsewhere, 0.
-    period: vec4f,
+fn has_fog() -> bool {
+    return layer.view.fog_size.x > 0.0;
 }
 
-fn fog_cell(fog: Fog, point: vec2f) -> vec2f {
-    let across = dot(fog.across.xyz, vec3f(point, 1.0));
-    let turns = round((across - fog.across.w / 2.0) / max(fog.period.x, 1.0));
-    return vec2f(across - turns * fog.period.x, dot(fog.down.xyz, vec3f(point, 1.0)));
+fn fog_cell(ground: vec2f) -> vec2f {
+    let cell = ground * layer.view.fog_scale + layer.view.fog_centre;
+    let turns = round((cell.x - layer.view.fog_size.x / 2.0) / max(layer.view.fog_period, 1.0));
+    return vec2f(cell.x - turns * layer.view.fog_period, cell.y);
 }
 
-// From 0 for clear to 1. Past the bounds it is as at their edge. `Fog::thickness` does the same sums.
-fn fog_at(fog: Fog, cells: texture_2d<u32>, cell: vec2f) -> f32 {
-    let last = vec2f(fog.across.w, fog.down.w) - 1.0;
+// From 0 for clear to 1. Past the grid it is the same as at the grid's edge. `FogGrid::thickness` must agree.
+fn fog_at(cells: texture_2d<u32>, cell: vec2f) -> f32 {
+    let last = layer.view.fog_size - 1.0;
     let inner = clamp(cell - 0.5, vec2f(), last);
     let near = vec2u(inner);
     let far = min(near + 1u, vec2u(last));
-    let at = vec4u(near.y, near.y, far.y, far.y) * u32(fog.across.w) + vec4u(near.x, far.x, near.x, far.x);
+    let at = vec4u(near.y, near.y, far.y, far.y) * u32(layer.view.fog_size.x) + vec4u(near.x, far.x, near.x, far.x);
     let four = vec4f(vec4u(item(cells, at.x).x, item(cells, at.y).x, item(cells, at.z).x, item(cells, at.w).x));
     let rows = mix(four.xz, four.yw, fract(inner.x));
     return mix(rows.x, rows.y, fract(inner.y)) / 255.0;
 }
 
-// How much shows of a marker or a trail at a point: nothing from half the fog's thickness on.
-fn seen_through(fog: Fog, cells: texture_2d<u32>, point: vec2f) -> f32 {
-    if fog.across.w == 0.0 {
+// How much shows of a marker or a trail. Nothing does from half the fog's thickness on. Call it only with a fog.
+fn seen_through_fog(cells: texture_2d<u32>, ground: vec2f) -> f32 {
+    let cell = fog_cell(ground);
+    if any(cell <= vec2f(-0.01)) || any(cell >= layer.view.fog_size + 0.01) {
         return 1.0;
     }
-    let cell = fog_cell(fog, point);
-    if any(cell <= vec2f(-0.01)) || any(cell >= vec2f(fog.across.w, fog.down.w) + 0.01) {
-        return 1.0;
-    }
-    return saturate(4.0 - 8.0 * fog_at(fog, cells, cell));
+    return saturate(4.0 - 8.0 * fog_at(cells, cell));
 }

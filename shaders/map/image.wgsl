@@ -1,30 +1,30 @@
-// An image on the plane. The quad covers the whole map, so that no corner is far away at a deep zoom.
+// One patch of an image on the ground. Each pixel works out for itself whether it is in the patch, so two patches that
+// meet leave no gap.
 
 struct Layer {
     view: View,
-    // Each is a gradient over the map's pixels, then the value at its centre. The last of u is the mip level,
-    // and that of v the opacity.
-    u: vec4f,
-    v: vec4f,
+    // Left, top, right and bottom, on the ground: of the patch, and of the box whose edges are smoothed.
+    area: vec4f,
+    limit: vec4f,
+    // From the ground to the image: a scale, then an offset.
+    to_image: vec4f,
+    mip_level: f32,
+    opacity: f32,
 }
 
-@group(0) @binding(0) var<uniform> layer: Layer;
 @group(0) @binding(2) var image: texture_2d<f32>;
 
-struct Point {
-    @builtin(position) position: vec4f,
-    @location(0) uv: vec2f,
-}
-
 @vertex
-fn vertex(@builtin(vertex_index) index: u32) -> Point {
-    let point = vec3f(quad_corner(index) * (layer.view.half_size + 2.0), 1.0);
-    return Point(clip_position(layer.view, point.xy), vec2f(dot(point, layer.u.xyz), dot(point, layer.v.xyz)));
+fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+    let ground = select(layer.area.xy - 1.0, layer.area.zw + 1.0, quad_corner(index) > vec2f());
+    return clip_position(project(ground));
 }
 
 @fragment
-fn fragment(in: Point) -> @location(0) vec4f {
-    let steps = max(vec2f(length(layer.u.xy), length(layer.v.xy)), vec2f(1e-18));
-    let inside = saturate(min(in.uv, 1.0 - in.uv) / steps + 0.5);
-    return textureSampleLevel(image, smooth_sampler, in.uv, layer.u.w) * (inside.x * inside.y * layer.v.w);
+fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let ground = ground_at(position);
+    let is_inside = all(ground >= layer.area.xy) && all(ground < layer.area.zw);
+    let coverage = saturate(min(ground - layer.limit.xy, layer.limit.zw - ground) + 0.5);
+    let color = textureSampleLevel(image, smooth_sampler, ground * layer.to_image.xy + layer.to_image.zw, layer.mip_level);
+    return color * (coverage.x * coverage.y * f32(is_inside) * layer.opacity);
 }

@@ -7,8 +7,6 @@ struct Layer {
     colors: array<vec4f, 32>,
 }
 
-@group(0) @binding(0) var<uniform> layer: Layer;
-
 struct Point {
     @builtin(position) position: vec4f,
     // In logical pixels from the ping.
@@ -22,7 +20,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Point {
     let ping = quad_number(index, 0u);
     let place = layer.places[ping];
     let point = quad_corner(index) * 34.0;
-    return Point(clip_position(layer.view, place.xy + point * layer.view.pixel_ratio), point, place.zw, layer.colors[ping]);
+    return Point(clip_position(place.xy + point * layer.view.pixel_ratio), point, place.zw, layer.colors[ping]);
 }
 
 // A line with a faint fill.

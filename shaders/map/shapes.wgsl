@@ -1,9 +1,7 @@
 // A quad for each piece of a shape: a segment of its stroke, a circle, a triangle of its fill, or an edge that smooths
 // those. Pieces overlap, yet a shape must paint each pixel once. So a fragment's depth is its shape's rank and then how
 // well it fits, and the pieces come twice: the first round leaves only the best depth, and the second paints where it
-// matches that. Points are pixels from the map's centre, before the map is turned.
-
-const NO_COLOR = 0x01fe0200u;
+// matches that. Positions here are on the ground.
 
 // A piece's kind and flags.
 const SEGMENT = 0u;
@@ -14,6 +12,8 @@ const TRIANGLE = 4u;
 const KIND = 7u;
 const PAINTS = 8u;
 const WRAPPED = 16u;
+// The texel of its style is in the bits from here up.
+const STYLE_SHIFT = 5u;
 
 // Beyond so many pixels, an f32 is too coarse to place an edge that passes through the view.
 const FAR = 32768.0;
@@ -24,14 +24,8 @@ struct Layer {
     centre: vec4f,
     // The xs between which all shapes show, then those for wrapped ones.
     window: vec4f,
-    // The map's centre in its picture.
-    middle: vec2f,
-    map_color: u32,
-    // The radius of the circle that holds the view.
-    radius: f32,
 }
 
-@group(0) @binding(0) var<uniform> layer: Layer;
 // A header of the ranks before its fills and its strokes, and its opacity. Styles, points and pieces follow.
 @group(0) @binding(2) var mesh: texture_2d<u32>;
 
@@ -48,13 +42,13 @@ struct Point {
     @location(3) @interpolate(flat, either) piece: vec3u,
 }
 
-fn texel(index: u32) -> vec4u {
-    return textureLoad(mesh, vec2u(index & 2047u, index >> 11u), 0);
+fn pixels(start: vec4f, end: vec4f) -> vec2f {
+    return between(start, end) * layer.view.scale;
 }
 
-// The `max` keeps a compiler from adding the low parts first, which would lose them.
-fn pixels(start: vec4f, end: vec4f) -> vec2f {
-    return (max(end.xy - start.xy, vec2f(-3e38)) + (end.zw - start.zw)) * layer.view.scale;
+// The radius of a circle that holds the view.
+fn view_radius() -> f32 {
+    return length(layer.view.half_size) + 2.0;
 }
 
 // A quarter turn clockwise.
@@ -106,35 +100,35 @@ fn remainder(value: f32, period: f32) -> f32 {
 
 // How far a line leaves room along `base`'s normal, anywhere in the view.
 fn room_under(line: vec3f, base: vec3f) -> f32 {
-    let slack = abs(dot(line.xy, right(base.xy))) * layer.radius - line.z + 0.25;
+    let slack = abs(dot(line.xy, right(base.xy))) * view_radius() - line.z + 0.25;
     return slack / max(-dot(line.xy, base.xy), 1e-6);
 }
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32) -> Point {
-    let piece = texel(quad_number(index, block));
+    let piece = item(mesh, quad_number(index, block));
     let kind = piece.w & KIND;
-    let header = texel(0u);
-    let style = texel(piece.w >> 5u);
+    let header = item(mesh, 0u);
+    let style = item(mesh, piece.w >> STYLE_SHIFT);
     let pen = bitcast<vec3f>(style.yzw) * layer.view.pixel_ratio;
     var out: Point;
     out.position = vec4f(2.0, 2.0, 0.0, 1.0);
     out.pen = vec4f(pen.x / 2.0, pen.y, select(0.0, pen.y + pen.z, pen.z > 0.0), bitcast<f32>(header.z));
-    let rank = select(header.x, header.y, kind <= RING) + (piece.w >> 5u);
-    out.piece = vec3u(piece.w, select(style.x, layer.map_color, style.x == NO_COLOR), rank);
+    let rank = select(header.x, header.y, kind <= RING) + (piece.w >> STYLE_SHIFT);
+    out.piece = vec3u(piece.w, select(style.x, layer.view.color, style.x == NO_COLOR), rank);
 
-    var start = bitcast<vec4f>(texel(piece.x));
-    var end = bitcast<vec4f>(texel(piece.y));
+    var start = bitcast<vec4f>(item(mesh, piece.x));
+    var end = bitcast<vec4f>(item(mesh, piece.y));
     var third = end;
     if kind == TRIANGLE {
-        third = bitcast<vec4f>(texel(piece.z));
+        third = bitcast<vec4f>(item(mesh, piece.z));
     }
     let a = pixels(layer.centre, start);
     let b = pixels(layer.centre, end);
     let c = pixels(layer.centre, third);
     let corner = quad_corner(index);
     let margin = out.pen.x + 1.0;
-    let reach = layer.radius + margin;
+    let reach = view_radius() + margin;
     var point: vec2f;
     if kind == RING || kind == DISC {
         out.line = vec4f((a + b) / 2.0, pixels(start, end).x / 2.0, 0.0);
@@ -189,7 +183,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
         let at = select(box.xy, max(box.xy, box.zw), corner > vec2f());
         point = way * at.x + line.xy * at.y;
     }
-    out.position = clip_position(layer.view, turned(point, layer.view.turn));
+    out.position = clip_position(project(point));
     return out;
 }
 
@@ -218,7 +212,7 @@ struct Paint {
 
 @fragment
 fn fragment_with_depth(in: Point) -> Paint {
-    let point = turned(in.position.xy - layer.middle, layer.view.turn * vec2f(1.0, -1.0));
+    let point = ground_at(in.position);
     let kind = in.piece.x & KIND;
     let inside = dot(point, in.line.xy) - in.line.z;
     let along = -dot(point, right(in.line.xy));
@@ -251,7 +245,7 @@ fn fragment_with_depth(in: Point) -> Paint {
         discard;
     }
     let paints = (in.piece.x / PAINTS) & 1u;
-    let color = vec4f((vec4u(in.piece.y) >> vec4u(24u, 16u, 8u, 0u)) & vec4u(255u)) / 255.0;
+    let color = unpacked(in.piece.y);
     // Floats just under 1 are in the order of their bits.
     let depth = bitcast<f32>(0x3f7fffffu - ((in.piece.z << 8u) | (u32(fit * 127.0) << 1u) | paints));
     return Paint(vec4f(color.rgb, 1.0) * (color.a * coverage * in.pen.w * f32(paints)), depth);

@@ -2,13 +2,10 @@
 
 struct Layer {
     view: View,
-    count: u32,
     // Pixels to one of an image's.
     zoom: f32,
-    unused: vec2f,
 }
 
-@group(0) @binding(0) var<uniform> layer: Layer;
 @group(0) @binding(2) var quads: texture_2d<u32>;
 @group(0) @binding(3) var pixels: texture_2d<u32>;
 
@@ -21,13 +18,11 @@ struct Point {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32) -> Point {
-    let rank = quad_number(index, block);
-    let quad = item(quads, rank);
+    let quad = item(quads, quad_number(index, block));
     let size = vec2u(quad.w >> 20u, (quad.w >> 8u) & 4095u);
-    let point = vec2f(size) * saturate(quad_corner(index)) * f32(rank < layer.count);
-    let origin = point_at(layer.view, vec4f());
-    let corner = floor(bitcast<vec2f>(quad.xy) * layer.view.pixel_ratio - origin + 0.49) + origin;
-    return Point(clip_position(layer.view, corner + point * layer.zoom), point, vec4u(quad.z, size, quad.w & 255u));
+    let point = vec2f(size) * saturate(quad_corner(index));
+    let corner = floor(bitcast<vec2f>(quad.xy) * layer.view.pixel_ratio + layer.view.centre + 0.49) - layer.view.centre;
+    return Point(clip_position(corner + point * layer.zoom), point, vec4u(quad.z, size, quad.w & 255u));
 }
 
 @fragment

@@ -1,29 +1,26 @@
-// A quad for each stretch of a layer's trails, mitred to its neighbours so that no joint is darker.
-
-const NO_COLOR = 0x01fe0200u;
+// A quad for each segment of a layer's trails, mitred to its neighbours so that no joint is darker.
 
 struct Layer {
     view: View,
-    fog: Fog,
     // The view's centre, from the trails' origin: the high parts, then the low.
     centre: vec4f,
-    // The same for stretches that end west of the plane's cut, which are drawn a turn later: x's two parts, and the cut.
-    west: vec4f,
+    // The same for segments that end west of the plane's cut, which are drawn a turn of the globe later.
+    west_centre: vec4f,
+    // The x of that cut, from the origin.
+    cut: f32,
     duration: f32,
     opacity: f32,
     // 0 once every glide has ended.
     gliding: f32,
     now_fraction: f32,
     now: u32,
-    // The ring's oldest stretch, their count, and its capacity less 1.
+    // The ring's oldest segment, their count, and its capacity less 1.
     first: u32,
     count: u32,
     mask: u32,
-    map_color: vec4f,
 }
 
-@group(0) @binding(0) var<uniform> layer: Layer;
-@group(0) @binding(2) var stretches: texture_2d<u32>;
+@group(0) @binding(2) var segments: texture_2d<u32>;
 @group(0) @binding(3) var tracks: texture_2d<u32>;
 @group(0) @binding(4) var fog_cells: texture_2d<u32>;
 
@@ -34,25 +31,23 @@ struct Point {
     @location(1) color: vec4f,
 }
 
-fn stretch(rank: u32, part: u32) -> vec4u {
-    return item(stretches, ((layer.first + rank) & layer.mask) * 3u + part);
+fn segment(rank: u32, part: u32) -> vec4u {
+    return item(segments, ((layer.first + rank) & layer.mask) * 3u + part);
 }
 
 // From its end to its start, in pixels.
 fn way_back(rank: u32) -> vec2f {
-    return bitcast<vec2f>(stretch(rank, 1u).xy) * layer.view.scale;
+    return bitcast<vec2f>(segment(rank, 1u).xy) * layer.view.scale;
 }
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32) -> Point {
     let rank = quad_number(index, block);
-    let place = bitcast<vec4f>(stretch(rank, 0u));
-    let timing = stretch(rank, 1u);
-    let links = stretch(rank, 2u);
+    let place = bitcast<vec4f>(segment(rank, 0u));
+    let timing = segment(rank, 1u);
+    let links = segment(rank, 2u);
     let track = item(tracks, links.z);
-    let centre = select(layer.centre, vec4f(layer.west.x, layer.centre.y, layer.west.y, layer.centre.w), place.x < layer.west.z);
-    // The `max` keeps a compiler from adding the low parts first, which would lose them.
-    let end = (max(place.xy - centre.xy, vec2f(-3e38)) - centre.zw + place.zw) * layer.view.scale;
+    let end = between(select(layer.centre, layer.west_centre, place.x < layer.cut), place) * layer.view.scale;
     let whole = length(way_back(rank));
     let back = way_back(rank) / max(whole, 1e-9);
     let span = max(bitcast<f32>(timing.w), 1e-3);
@@ -64,7 +59,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     let reach = length(layer.view.half_size) + 16.0;
     let head = max(saturate(-age / span) * layer.gliding * whole, nearest - reach);
     let tail = min(saturate((layer.duration - age) / span) * whole, nearest + reach);
-    if rank >= layer.count || !(head < tail) || ((track.x & 255u) == 0u && track.x != NO_COLOR) {
+    if !(head < tail) || ((track.x & 255u) == 0u && track.x != NO_COLOR) {
         return Point(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(), vec4f());
     }
 
@@ -80,12 +75,16 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     let half_width = max(bitcast<f32>(track.y) * layer.view.pixel_ratio * (0.25 + 0.25 * life), 0.5);
     let across = corner.y * (half_width + 0.5);
     let point = end + back * along + vec2f(-mitre.y, mitre.x) * across;
-    let own = vec4f((vec4u(track.x) >> vec4u(24u, 16u, 8u, 0u)) & vec4u(255u)) / 255.0;
-    let color = select(vec4f(own.rgb * own.a, own.a), layer.map_color, track.x == NO_COLOR);
-    return Point(clip_position(layer.view, turned(point, layer.view.turn)), vec2f(across, half_width), color * (life * layer.opacity));
+    let own = unpacked(select(track.x, layer.view.color, track.x == NO_COLOR));
+    let color = vec4f(own.rgb * own.a, own.a);
+    return Point(clip_position(project(point)), vec2f(across, half_width), color * (life * layer.opacity));
 }
 
 @fragment
 fn fragment(in: Point) -> @location(0) vec4f {
-    return in.color * (saturate(in.across.y + 0.5 - abs(in.across.x)) * seen_through(layer.fog, fog_cells, point_at(layer.view, in.position)));
+    var coverage = saturate(in.across.y + 0.5 - abs(in.across.x));
+    if has_fog() {
+        coverage *= seen_through_fog(fog_cells, ground_at(in.position));
+    }
+    return in.color * coverage;
 }

@@ -14,7 +14,6 @@ mod images;
 #[cfg(test)]
 mod layout_check;
 mod minimap;
-mod minimap_quad;
 mod mirror;
 mod motion;
 mod program;

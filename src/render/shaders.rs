@@ -1,11 +1,7 @@
-//! A static for each shader in `shaders/`, named after its path. `build.rs` writes them, and explains how.
+//! Gives a shader's text to wgpu.
 
 use super::gpu::{Gpu, LABEL};
-
-/// The parts of a shader's text.
-pub struct Shader(&'static [&'static str]);
-
-include!(concat!(env!("OUT_DIR"), "/shaders.rs"));
+pub use crate::shaders::*;
 
 #[cfg(not(feature = "glsl"))]
 impl Shader {
@@ -29,5 +25,15 @@ impl Shader {
         let descriptor = wgpu::ShaderModuleDescriptorPassthrough { label: LABEL, glsl, ..Default::default() };
         // SAFETY: naga validated the shader at build time, and WebGL validates it again.
         unsafe { gpu.device.create_shader_module_passthrough(descriptor) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_shader_is_valid_with_no_optional_capability() {
+        for shader in super::ALL {
+            crate::render::layout_check::validated(&shader.wgsl(false));
+        }
     }
 }

@@ -43,7 +43,7 @@ impl Drawable for Minimap {
     fn update(&mut self, placement: &Placement, now: f64) {
         self.resize(placement.rect.width, placement.rect.height);
         self.update(now);
-        self.cull();
+        self.lay_out();
     }
 }
 

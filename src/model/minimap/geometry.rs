@@ -52,25 +52,40 @@ impl Bounds {
         [self.max[0] - self.min[0], self.max[1] - self.min[1]]
     }
 
+    /// The box with a margin on every side.
+    pub(crate) fn grown(self, margin: f64) -> Self {
+        Self { min: self.min.map(|edge| edge - margin), max: self.max.map(|edge| edge + margin) }
+    }
+
+    pub(crate) fn corners(self) -> [[f64; 2]; 4] {
+        let Self { min, max } = self;
+        [min, [max[0], min[1]], max, [min[0], max[1]]]
+    }
+
+    pub(crate) fn encloses(&self, inner: Self) -> bool {
+        self.contains(inner.min) && self.contains(inner.max)
+    }
+
+    /// The box with this centre and these half sides.
     pub(crate) fn around([x, y]: [f64; 2], [across, down]: [f64; 2]) -> Self {
         Self::new(x - across, y - down, x + across, y + down)
     }
 }
 
 /// The cosine and the sine, which are exact at each quarter turn.
-pub fn turn(degrees: f64) -> [f64; 2] {
-    let quarters = (wrapped(degrees) / 90.0 + 0.5).floor();
-    let radians = (wrapped(degrees) - quarters * 90.0).to_radians();
+pub fn cos_sin(degrees: f64) -> [f64; 2] {
+    let quarters = (wrap_degrees(degrees) / 90.0 + 0.5).floor();
+    let radians = (wrap_degrees(degrees) - quarters * 90.0).to_radians();
     (0..quarters as u8).fold([radians.cos(), radians.sin()], |[cos, sin], _| [-sin, cos])
 }
 
 /// From 0 up to 360.
-pub fn wrapped(degrees: f64) -> f64 {
+pub fn wrap_degrees(degrees: f64) -> f64 {
     (degrees - (degrees / 360.0).floor() * 360.0).clamp(0.0, 360.0)
 }
 
 /// Clockwise, as y grows downward.
-pub fn turned([x, y]: [f64; 2], [cos, sin]: [f64; 2]) -> [f64; 2] {
+pub fn rotated([x, y]: [f64; 2], [cos, sin]: [f64; 2]) -> [f64; 2] {
     [x * cos - y * sin, x * sin + y * cos]
 }
 
@@ -82,3 +97,25 @@ pub fn upright_half([across, down]: [f64; 2], [cos, sin]: [f64; 2]) -> [f64; 2] 
 pub fn length([x, y]: [f64; 2]) -> f64 {
     (x * x + y * y).sqrt()
 }
+
+/// Splits a position into two `f32` pairs, which a shader adds up: the nearest values, then what those leave out.
+pub fn split([x, y]: [f64; 2]) -> [f32; 4] {
+    [x as f32, y as f32, (x - f64::from(x as f32)) as f32, (y - f64::from(y as f32)) as f32]
+}
+
+/// The logical pixels that something covers around its place, on the screen.
+#[derive(Clone, Copy, Default)]
+pub struct Reach {
+    /// To the left, top, right and bottom.
+    pub sides: [f64; 4],
+    pub radius: f64,
+}
+
+impl Reach {
+    pub fn circle(radius: f64) -> Self {
+        Self { sides: [radius; 4], radius }
+    }
+}
+
+/// Is called with places in the world that a fit must show.
+pub type VisitExtent<'a> = &'a mut dyn FnMut([f64; 2], Reach);

@@ -1,43 +1,33 @@
-//! The minimap: a camera, and the layers that it looks at.
+//! The minimap: a camera, and a list of layers that it looks at.
+//!
+//! `map.rs` is the public type, which passes each call to the part that does the work. `view` moves the camera, and
+//! `layers` has a module for each kind of layer. A layer describes its drawing to a [`pass::Pass`], so the renderer
+//! knows none of the kinds.
 
-pub mod camera;
-pub mod clusters;
 mod error;
-mod fit;
-mod flight;
-mod focus;
-pub mod fog;
 mod generated;
-pub mod geometry;
-mod home;
-pub mod icon_atlas;
-pub mod icons;
-pub mod layer_styles;
-pub mod layers;
-mod limits;
-pub mod markers;
-pub mod mercator;
-mod meridian;
-mod moves;
-mod navigation;
-pub mod outline;
-pub mod pings;
-pub mod projection;
-mod region;
-mod selection;
-pub mod shapes;
+mod geometry;
+mod layer;
+mod layer_styles;
+mod layers;
+mod map;
+pub mod pass;
+pub mod storage;
 #[cfg(test)]
 mod tests;
-pub mod texts;
-pub mod tiles;
-pub mod trails;
-pub mod viewpoint;
-mod widget;
+mod view;
 
-pub use clusters::map::PickedCluster;
 pub use error::MinimapError;
-pub use fit::FitOptions;
-pub use focus::Focused;
 pub use generated::{LayerStyle, MarkerField, MinimapShape, MinimapStyle, SizeUnits, SpriteFrame, Stencil};
-pub use markers::marker::PickedMarkers;
-pub use widget::Minimap;
+pub use geometry::Bounds;
+pub use layer::LayerCache;
+pub use layers::clusters::pick::PickedCluster;
+pub use layers::markers::columns::{CoordinateColumn, MarkerColumn, MarkerColumns};
+pub use layers::markers::focus::Focused;
+pub use layers::markers::icons::Icon;
+pub use layers::markers::marker::{Marker, Picked, PickedMarkers};
+pub use layers::shapes::shape::{Geometry, PickedShape, Shape};
+pub use layers::tiles::Tile;
+pub use map::Minimap;
+pub use view::fit::FitOptions;
+pub use view::viewpoint::{BaseView, FittedBounds, View, Viewpoint};

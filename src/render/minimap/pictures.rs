@@ -1,49 +1,32 @@
-//! Draws each map's layers, in order, to its picture.
+//! Records the passes that draw each map to its picture.
 
-use super::badges::BadgeLayer;
-use super::fog::FogLayer;
-use super::layer::{
-    Bindings, DEPTH_FORMAT, Draw, FogUniform, Framing, LayerContext, LayerPipelines, PICTURE_FORMAT,
-    block_indices,
-};
-use super::markers::MarkerLayer;
-use super::shapes::ShapeLayers;
-use super::texts::TextLayer;
-use super::tiles::TileLayer;
-use super::trails::TrailLayer;
-use super::{image, pings};
-use crate::model::minimap::Minimap;
-use crate::model::minimap::layers::Layer;
-use crate::render::gpu::{BoundTexture, Buffer, Gpu, Texture, begin_pass, extent};
+use super::painter::{Binding, DEPTH_FORMAT, GpuPainter, PICTURE_FORMAT, Pipeline, Resources};
+use crate::model::minimap::pass::Framing;
+use crate::model::minimap::{LayerCache, Minimap};
+use crate::render::gpu::{BoundTexture, Buffer, Gpu, Texture, begin_pass, extent, rectangles};
 use crate::render::images::Images;
+use crate::shaders::map_common::QUADS_IN_A_BLOCK;
+use std::ops::Range;
 use std::sync::{Arc, Weak};
 
 /// What the GPU holds for each minimap that has been drawn and still exists.
 #[derive(Default)]
 pub struct MapPictures {
-    pipelines: LayerPipelines,
+    pipelines: Vec<Pipeline>,
     indices: Option<Buffer>,
-    maps: Vec<MapResources>,
+    maps: Vec<MapPicture>,
 }
 
 #[derive(Default)]
-struct MapResources {
+struct MapPicture {
     identity: Weak<()>,
-    background: Bindings,
-    shapes: ShapeLayers,
-    /// Only a map with shapes has one.
+    resources: Resources,
+    caches: Vec<LayerCache>,
+    /// It exists only while a layer needs depth.
     depth: Option<Texture>,
-    markers: MarkerLayer,
-    tiles: TileLayer,
-    /// With their layers' numbers.
-    trails: Vec<(u8, TrailLayer)>,
-    fog: FogLayer,
-    badges: BadgeLayer,
-    pings: Bindings,
-    texts: TextLayer,
     picture: Option<Arc<BoundTexture>>,
-    /// What the picture shows.
-    draws: Vec<Draw>,
+    /// The runs of quads that the picture shows.
+    draws: Vec<(Binding, Range<u32>)>,
 }
 
 impl MapPictures {
@@ -62,78 +45,32 @@ impl MapPictures {
     ) -> Arc<BoundTexture> {
         let index = self.maps.iter().position(|held| held.identity.as_ptr() == Arc::as_ptr(&map.identity));
         let index = index.unwrap_or_else(|| {
-            self.maps
-                .push(MapResources { identity: Arc::downgrade(&map.identity), ..MapResources::default() });
+            self.maps.push(MapPicture { identity: Arc::downgrade(&map.identity), ..MapPicture::default() });
             self.maps.len() - 1
         });
         let (held, pipelines) = (&mut self.maps[index], &mut self.pipelines);
-        let (viewing, fog) = (map.viewing(), FogUniform::default());
-        let mut context = LayerContext {
-            gpu,
-            images,
-            pipelines,
-            viewing,
-            framing,
-            fog,
-            fog_cells: None,
-            has_changed: false,
-        };
-        held.fog.upload(&mut context);
-        held.shapes.begin(map);
-        let mut all_badges = None;
-        let (mut draws, mut all_markers) = (Vec::new(), None);
-        // What isn't drawn in this frame is freed.
-        let (mut tiles, mut trails) = (std::mem::take(&mut held.tiles), std::mem::take(&mut held.trails));
-        for layer in map.layers() {
-            let draw = match layer {
-                Layer::Tiles(given) => {
-                    tiles.prepare(&mut context, given, &mut draws);
-                    held.tiles = std::mem::take(&mut tiles);
-                    None
-                }
-                Layer::Image(image, bounds) => {
-                    image::prepare(&mut held.background, &mut context, image, bounds, 1.0)
-                }
-                Layer::Markers(markers, run) => all_markers
-                    .get_or_insert_with(|| held.markers.prepare(&mut context, markers, map))
-                    .as_ref()
-                    .and_then(|all| all.part(run)),
-                Layer::Shapes(batches, opacity) => {
-                    held.shapes.prepare(&mut context, map, batches, opacity, &mut draws);
-                    None
-                }
-                Layer::Trails(number, trail) => {
-                    let kept = trails.iter().position(|kept| kept.0 == number);
-                    let mut layer = kept.map(|kept| trails.swap_remove(kept).1).unwrap_or_default();
-                    let draw = layer.prepare(&mut context, trail, number, map);
-                    held.trails.push((number, layer));
-                    draw
-                }
-                Layer::Fog => held.fog.prepare(&mut context, map.style.fog_color),
-                Layer::Selection => held.markers.prepare_selection(&mut context, map),
-                Layer::Fan => held.markers.prepare_fan(&mut context, map),
-                Layer::Badges(badges, run) => all_badges
-                    .get_or_insert_with(|| held.badges.prepare(&mut context, badges))
-                    .as_ref()
-                    .and_then(|all| all.part(run)),
-                Layer::Pings(pings) => pings::prepare(&mut held.pings, &mut context, pings, &map.style),
-                Layer::Texts(texts) => held.texts.prepare(&mut context, texts),
-            };
-            draws.extend(draw);
-        }
+        let resources = &mut held.resources;
+        let mut painter =
+            GpuPainter { gpu, images, pipelines, resources, image_views: Vec::new(), has_uploaded: false };
+        let draws = map.draw(&mut painter, framing, &mut held.caches);
+        let (has_uploaded, bindings) = (painter.has_uploaded, held.resources.end_frame());
+        let draws: Vec<_> =
+            draws.into_iter().map(|draw| (bindings[draw.binding.0].clone(), draw.quads)).collect();
 
         let size = extent(framing.size.x as u32, framing.size.y as u32);
         let picture = match held.picture.as_ref().filter(|picture| picture.texture.raw.size() == size) {
-            Some(picture) if !context.has_changed && draws == held.draws => return picture.clone(),
+            Some(picture) if !has_uploaded && draws == held.draws => return picture.clone(),
             Some(picture) => picture.clone(),
             None => gpu.bound(gpu.texture(size, 1, PICTURE_FORMAT, wgpu::TextureUsages::RENDER_ATTACHMENT)),
         };
         let indices = self.indices.get_or_insert_with(|| block_indices(gpu));
-        held.depth.take_if(|depth| depth.raw.size() != size || map.shape_count() == 0);
+        held.depth
+            .take_if(|depth| depth.raw.size() != size || !bindings.iter().any(|binding| binding.has_depth));
         let mut load = wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT);
-        let runs = draws.chunk_by(|draw, next| draw.has_depth == next.has_depth);
+        // Draws with depth need a pass of their own. A map with no draws still needs a pass, to clear its picture.
+        let runs = draws.chunk_by(|draw, next| draw.0.has_depth == next.0.has_depth);
         for run in runs.chain(draws.is_empty().then_some(&[][..])) {
-            let depth = run.first().filter(|draw| draw.has_depth).map(|_| {
+            let depth = run.first().filter(|draw| draw.0.has_depth).map(|_| {
                 let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
                 &held.depth.get_or_insert_with(|| gpu.texture(size, 1, DEPTH_FORMAT, usage)).view
             });
@@ -144,9 +81,31 @@ impl MapPictures {
                 depth,
             );
             pass.set_index_buffer(indices.raw.slice(..), wgpu::IndexFormat::Uint16);
-            run.iter().for_each(|draw| draw.record(gpu, &mut pass));
+            run.iter().for_each(|(binding, quads)| record(gpu, &mut pass, binding, quads));
         }
         held.draws = draws;
         held.picture.insert(picture).clone()
     }
+}
+
+/// An instance is a block of quads, so a run takes up to three calls: for a part block, whole blocks and a part block.
+fn record(gpu: &Gpu, pass: &mut wgpu::RenderPass<'_>, binding: &Binding, quads: &Range<u32>) {
+    pass.set_pipeline(&binding.pipeline);
+    pass.set_bind_group(0, &binding.group, &[]);
+    for piece in rectangles(quads.start as usize..quads.end as usize, QUADS_IN_A_BLOCK as usize, usize::MAX) {
+        let (start, end) = (piece.start as u32, piece.end as u32);
+        let first = start % QUADS_IN_A_BLOCK;
+        let indices = first * 6..(first + end - start).min(QUADS_IN_A_BLOCK) * 6;
+        pass.draw_indexed(indices, 0, start / QUADS_IN_A_BLOCK..end.div_ceil(QUADS_IN_A_BLOCK));
+        gpu.count_draw_call();
+    }
+}
+
+/// The indices of one block of quads, which every layer draws with.
+fn block_indices(gpu: &Gpu) -> Buffer {
+    let indices: Vec<[u16; 6]> =
+        (0..QUADS_IN_A_BLOCK as u16).map(|quad| [0, 1, 2, 2, 1, 3].map(|corner| quad * 4 + corner)).collect();
+    let buffer = gpu.buffer(size_of_val(&indices[..]) as u64, wgpu::BufferUsages::INDEX);
+    gpu.write_buffer(&buffer, 0, bytemuck::cast_slice(&indices));
+    buffer
 }

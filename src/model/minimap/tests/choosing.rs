@@ -6,14 +6,14 @@ fn clustered(markers: &[Marker], distance: f32) -> Minimap {
     let mut map = styled(|_| {});
     map.set_layer_style(0, LayerStyle { cluster: distance, ..LayerStyle::default() });
     map.set_markers(markers, 0.0).unwrap();
-    map.cull();
+    map.lay_out();
     map
 }
 
 /// The first slot and the count of each cluster within `reach` of a place.
 fn clusters_near(map: &mut Minimap, [x, y]: [f64; 2], reach: f64) -> Vec<(u32, u32)> {
-    map.update(map.now);
-    map.cull();
+    map.update(map.navigator.now);
+    map.lay_out();
     let list = map.markers.clusters.list.iter();
     let near = list.filter(|cluster| geometry::length([cluster.place[0] - x, cluster.place[1] - y]) < reach);
     let mut found: Vec<_> = near.map(|cluster| (cluster.first, cluster.count)).collect();
@@ -34,10 +34,10 @@ proptest! {
         map.set_markers(&crowd(2000, 176.0), 0.0).unwrap();
         map.remove_markers(&[0, 7, 500]);
         map.update(if is_gliding { 50.0 } else { 100.0 });
-        let (mut ids, mut indices, viewing) = (Vec::new(), Vec::new(), map.viewing());
+        let (mut ids, mut indices, viewport) = (Vec::new(), Vec::new(), map.viewport());
         for id in (0..2000).filter(|&id| map.index_of(id).is_some()) {
-            let [x, y] = viewing.camera.point(map.markers.store.drawn_at(id as usize, viewing.projection, map.now).0);
-            let (x, y) = (x + map.size[0] / 2.0, y + map.size[1] / 2.0);
+            let [x, y] = viewport.camera.project(map.markers.store.drawn_at(id as usize, viewport.projection, map.navigator.now).0);
+            let (x, y) = (x + map.navigator.size[0] / 2.0, y + map.navigator.size[1] / 2.0);
             let edges = points.iter().zip(points.iter().cycle().skip(1));
             let below = edges.filter(|(a, b)| (a[0] > x) != (b[0] > x) && a[1] + (b[1] - a[1]) * (x - a[0]) / (b[0] - a[0]) > y);
             if below.count() % 2 == 1 {
@@ -90,8 +90,8 @@ fn the_selection_stays_with_its_ids() {
     map.set_markers(&[named(1, 0.0, 0.0), named(2, 0.0, 0.0)], 0.0).unwrap();
     assert_eq!(map.selection().ids, [2]);
     map.set_markers(&[named(9, 0.0, 0.0), named(1, 0.0, 0.0)], 0.0).unwrap();
-    map.cull();
-    assert_eq!((map.selection().ids, map.markers.selection.slots.values()), (vec![9], &[0][..]));
+    map.lay_out();
+    assert_eq!((map.selection().ids, map.markers.selection.ringed.values()), (vec![9], &[0][..]));
     map.remove_markers(&[9]);
     assert!(map.selection().ids.is_empty());
 }
@@ -193,12 +193,12 @@ fn the_badges_of_layers_at_one_place_stand_side_by_side() {
     (1..4).for_each(|layer| map.set_layer_style(layer, map.layer_style(0)));
     for (zoom, rotation) in [(1.0, 0.0), (1.4, 50.0), (300.0, 0.0)] {
         map.set_view(View { x: 128.0, y: 128.0, zoom, rotation });
-        map.cull();
-        let badges = map.badges.values().to_vec();
+        map.lay_out();
+        let badges = map.layers.badges.list.values().to_vec();
         assert_eq!((badges.len(), badges[0].point.map(f32::round)), (4, [0.0; 2]));
         for (rank, badge) in badges.iter().enumerate() {
             let [x, y] = badge.point;
-            let is_clear = |other: &clusters::badges::Badge| {
+            let is_clear = |other: &layers::clusters::badges::Badge| {
                 (x - other.point[0]).hypot(y - other.point[1])
                     >= f32::from(badge.radius + other.radius) / 16.0
             };
@@ -216,8 +216,8 @@ fn a_badge_that_makes_way_stays_in_the_map() {
         let mut map = clustered(&markers, 40.0);
         (1..4).for_each(|layer| map.set_layer_style(layer, map.layer_style(0)));
         map.update(0.0);
-        map.cull();
-        let badges = map.badges.values();
+        map.lay_out();
+        let badges = map.layers.badges.list.values();
         assert!(
             badges.len() == 4 && badges.iter().flat_map(|badge| badge.point).all(|along| along.abs() < 118.0)
         );

@@ -1,7 +1,7 @@
 //! The views that a map picks for itself.
 
 use super::*;
-use crate::model::minimap::projection::METRES_IN_A_DEGREE;
+use crate::model::minimap::view::METRES_IN_A_DEGREE;
 use crate::{Geometry, Shape};
 
 fn unbounded(geo: bool) -> Minimap {
@@ -9,7 +9,7 @@ fn unbounded(geo: bool) -> Minimap {
 }
 
 fn is_in_view(map: &Minimap, x: f64, y: f64) -> bool {
-    map.viewing().outline.contains(map.centred(map.project(x, y)))
+    map.viewport().outline.contains(map.navigator.centred(map.project(x, y)))
 }
 
 fn metres_across(map: &Minimap) -> f64 {
@@ -61,7 +61,7 @@ fn data_that_lie_elsewhere_are_fitted_afresh() {
             let markers = [named(1, x + 1.0, 1.0), named(2, x + 2.0, 2.0)];
             map.set_markers(if has_markers { &markers } else { &[] }, 0.0).unwrap();
             map.set_shapes(line(x)).unwrap();
-            map.cull();
+            map.lay_out();
             assert_eq!(map.view(), View::new(x + 10.0, 10.0, 1.0));
         }
     }

@@ -4,13 +4,8 @@ mod search;
 mod store;
 mod view;
 
-use super::geometry::{self, Bounds};
-use super::icon_atlas::IconAtlas;
-use super::icons::Icon;
-use super::markers::columns::MarkerColumns;
-use super::markers::marker::Marker;
-use super::projection::Projection;
-use super::viewpoint::{BaseView, View};
+use super::layers::markers::icon_atlas::IconAtlas;
+use super::view::Projection;
 use super::*;
 use crate::model::constants::FIRST_ALIAS;
 use crate::{Color, Image};
@@ -87,7 +82,7 @@ fn crowd(count: u32, spread: f64) -> Vec<Marker> {
 }
 
 fn drawn_slots(map: &mut Minimap) -> Vec<usize> {
-    map.cull();
+    map.lay_out();
     let order = &map.markers.order;
     if order.is_listed {
         (0..order.slots.len()).map(|rank| order.slots.get(rank) as usize).collect()
@@ -105,25 +100,25 @@ proptest! {
         let back = map.unproject(across, down);
         prop_assert!((back[0] - x).abs() < 1e-9 && (back[1] - y).abs() < 1e-9, "{back:?}");
         let centre = map.project(map.view().x, map.view().y);
-        prop_assert!((centre[0] - map.size[0] / 2.0).abs() < 1e-6 && (centre[1] - map.size[1] / 2.0).abs() < 1e-6);
+        prop_assert!((centre[0] - map.navigator.size[0] / 2.0).abs() < 1e-6 && (centre[1] - map.navigator.size[1] / 2.0).abs() < 1e-6);
     }
 
     #[test]
     fn a_turn_is_its_cosine_and_sine(degrees in -1000.0..1000_f64) {
-        let ([cos, sin], radians) = (geometry::turn(degrees), degrees.to_radians());
+        let ([cos, sin], radians) = (geometry::cos_sin(degrees), degrees.to_radians());
         prop_assert!((cos - radians.cos()).hypot(sin - radians.sin()) < 1e-14);
     }
 
     #[test]
     fn mercator_is_as_exact_as_its_formula(latitude in -85.05..85.05_f64) {
         let exact = latitude.to_radians().tan().asinh().to_degrees();
-        let flat = Projection { geo: true, ..Projection::default() }.down(latitude);
+        let flat = Projection { geo: true, ..Projection::default() }.plane_y(latitude);
         prop_assert!((flat + exact).abs() < 1e-12, "{flat} for {exact}");
     }
 
     #[test]
     fn a_gesture_keeps_hold_of_the_world(mut map in any_map(), factor in 1.0..3.0, degrees in -90.0..90.0) {
-        let from = [map.size[0] / 2.0 + 3.0, map.size[1] / 2.0 - 2.0];
+        let from = [map.navigator.size[0] / 2.0 + 3.0, map.navigator.size[1] / 2.0 - 2.0];
         let ([x, y], to) = (map.unproject(from[0], from[1]), [from[0] + 1.0, from[1] + 1.5]);
         map.apply_gesture(from, to, factor, degrees);
         let held = map.project(x, y);
@@ -170,16 +165,16 @@ proptest! {
         for (round, (pushed, removed)) in (0..).zip(&rounds) {
             map.push_markers(pushed, f64::from(round) * 60.0).unwrap();
             map.remove_markers(removed);
-            map.now += 30.0;
+            map.update(map.navigator.now + 30.0);
             map.apply_gesture([0.0; 2], [9.0, -7.0], 1.0, 0.0);
             let drawn = drawn_slots(&mut map);
             let rank = |map: &Minimap, slot: usize| (map.markers.store.layer.get(slot), slot);
             prop_assert!(drawn.is_sorted_by_key(|&slot| rank(&map, slot)));
             for (across, down) in &points {
-                let point = [across * map.size[0], down * map.size[1]];
-                let centred = map.centred(point);
-                let under: Vec<_> = (0..map.markers.store.slots()).filter(|&slot| map.markers.hit(&map.viewing(), slot, centred, 0.0).is_some()).collect();
-                let top = under.iter().copied().max_by_key(|&slot| rank(&map, slot)).filter(|_| map.viewing().outline.contains(centred));
+                let point = [across * map.navigator.size[0], down * map.navigator.size[1]];
+                let centred = map.navigator.centred(point);
+                let under: Vec<_> = (0..map.markers.store.slots()).filter(|&slot| map.markers.hit(&map.viewport(), slot, centred, 0.0).is_some()).collect();
+                let top = under.iter().copied().max_by_key(|&slot| rank(&map, slot)).filter(|_| map.viewport().outline.contains(centred));
                 let top = top.map(|slot| map.markers.store.index_of(slot));
                 prop_assert_eq!(map.pick(point[0], point[1]).map(|picked| picked.index), top);
                 prop_assert!(under.iter().all(|&slot| drawn.binary_search_by_key(&rank(&map, slot), |&slot| rank(&map, slot)).is_ok()));
@@ -221,21 +216,21 @@ fn only_picking_or_zooming_in_builds_the_grid() {
     let mut map = styled(|style| style.bounds = None);
     for frame in 0..20 {
         map.set_markers(&crowd(20_000, 100.0 - f64::from(frame)), 0.0).unwrap();
-        map.cull();
-        assert!(!map.markers.order.is_listed && !map.markers.store.locator.has_grid());
+        map.lay_out();
+        assert!(!map.markers.order.is_listed && !map.markers.store.index.has_grid());
     }
     map.set_view(View::new(0.0, 0.0, 10.0));
     assert!((200..900).contains(&drawn_slots(&mut map).len()));
-    assert!(map.markers.store.locator.has_grid());
+    assert!(map.markers.store.index.has_grid());
 
     // That grid is wasted, so a feed that goes on is scanned, until it rests.
     for frame in 0..20 {
         map.set_markers(&crowd(20_000, 100.0 - f64::from(frame)), 0.0).unwrap();
         map.pick(1.0, 1.0);
-        assert!(!map.markers.store.locator.has_grid());
+        assert!(!map.markers.store.index.has_grid());
     }
     (0..10).for_each(|_| _ = map.pick(1.0, 1.0));
-    assert!(map.markers.store.locator.has_grid());
+    assert!(map.markers.store.index.has_grid());
 }
 
 #[test]
@@ -247,13 +242,13 @@ fn markers_glide_by_id_and_turn_the_short_way() {
     assert!(!map.is_moving(start));
     map.set_markers(&[named(9, 5.0, 5.0), truck(100.0, 30.0)], start).unwrap();
     map.follow(Some(7), true);
-    map.now = start + 100.0;
+    map.update(start + 100.0);
     assert_eq!(map.view(), View { x: 50.0, y: 50.0, zoom: 1.0, rotation: 350.0 });
-    assert_eq!(map.markers.store.drawn_at(0, Projection::default(), map.now).0, [5.0, 5.0]);
+    assert_eq!(map.markers.store.drawn_at(0, Projection::default(), map.navigator.now).0, [5.0, 5.0]);
 
     map.push_markers(&[truck(250.0, 30.0)], start + 100.0).unwrap();
     assert_eq!(map.view().x, 50.0);
-    map.now = start + 200.0;
+    map.update(start + 200.0);
     assert_eq!(map.view().x, 150.0);
     assert!(map.is_moving(start + 299.0) && !map.is_moving(start + 300.0));
     map.remove_markers(&[7]);

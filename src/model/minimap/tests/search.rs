@@ -1,6 +1,6 @@
 //! Finding markers: the index against a scan, and which of several is picked.
 
-use super::super::markers::grid::Locator;
+use super::super::layers::markers::index::SpatialIndex;
 use super::*;
 
 /// A coordinate of real data's troublesome kinds.
@@ -28,17 +28,17 @@ proptest! {
         }
         let mut map = styled(|_| {});
         map.set_markers(&markers, 0.0).unwrap();
-        let (store, mut locator) = (&map.markers.store, Locator::default());
+        let (store, mut index) = (&map.markers.store, SpatialIndex::default());
         let areas = areas.iter().map(|&(x, y, power)| Bounds::around([x, y], [power.exp2(); 2]));
         let everywhere = Bounds::new(f64::MIN, f64::MIN, f64::MAX, f64::MAX);
         for area in areas.chain(odd.iter().map(|&place| Bounds::around(place, [1.0; 2]))).chain([everywhere]) {
             let mut found = vec![false; markers.len()];
-            locator.search(&store.x, &store.y, area, &mut |slots| slots.iter().for_each(|&slot| found[slot as usize] = true));
+            index.search(&store.x, &store.y, area, &mut |slots| slots.iter().for_each(|&slot| found[slot as usize] = true));
             let is_inside = |&Marker { x, y, .. }: &Marker| x.is_finite() && y.is_finite() && area.contains([x, y]);
             let missed = markers.iter().zip(found).filter(|(marker, found)| is_inside(marker) && !found);
             prop_assert_eq!(missed.count(), 0, "{:?}", area);
         }
-        prop_assert!(locator.has_grid());
+        prop_assert!(index.has_grid());
     }
 }
 

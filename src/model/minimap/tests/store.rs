@@ -1,9 +1,7 @@
 //! The store against a plain list.
 
-use super::super::markers::changes::{Changes, ROW};
-use super::super::markers::column::Column;
-use super::super::markers::columns::{CoordinateColumn, MarkerColumn};
-use super::super::markers::coordinates::Coordinates;
+use super::super::layers::markers::coordinates::Coordinates;
+use super::super::storage::{Changes, Column, ROW, Watcher};
 use super::*;
 
 /// How a batch gives one field.
@@ -140,9 +138,8 @@ fn apply(step: &Step, map: &mut Minimap, list: &mut Vec<Marker>, now: f64) {
 }
 
 /// Copies what a renderer would upload, and checks that it is then all there.
-fn mirror<T: bytemuck::Pod>(column: &Column<T>, (copy, seen): &mut (Vec<u8>, u64)) {
-    let (ranges, size) = (column.changes.since(*seen).ranges(column.values().len()), size_of::<T>());
-    *seen = column.changes.stamp();
+fn mirror<T: bytemuck::Pod>(column: &Column<T>, (copy, watcher): &mut (Vec<u8>, Watcher)) {
+    let (ranges, size) = (watcher.changed(&[&column.changes], column.values().len()), size_of::<T>());
     let bytes: &[u8] = bytemuck::cast_slice(column.values());
     copy.resize(bytes.len(), 0xab);
     for range in ranges {
@@ -168,7 +165,7 @@ proptest! {
     #[test]
     fn the_store_is_a_plain_list(steps in prop::collection::vec(step(), 1..14), glide in prop_oneof![Just(0.0), Just(50.0)]) {
         let (mut map, mut list) = (styled(|style| style.glide = glide), Vec::new());
-        let mut copies: [(Vec<u8>, u64); 5] = Default::default();
+        let mut copies: [(Vec<u8>, Watcher); 5] = Default::default();
         for (time, step) in (0..).zip(&steps) {
             apply(step, &mut map, &mut list, f64::from(time) * 20.0);
             let store = &map.markers.store;
@@ -183,7 +180,7 @@ proptest! {
             prop_assert!(list.iter().all(|marker| marker.size.is_none_or(|size| size <= store.largest)));
             let mut x = store.x.clone();
             x.expect(false).unwrap();
-            let Coordinates::Wide(x) = x else { unreachable!() };
+            let Coordinates::F64(x) = x else { unreachable!() };
             mirror(&x, &mut copies[0]);
             mirror(&store.rotation, &mut copies[1]);
             mirror(&store.color, &mut copies[2]);
@@ -199,23 +196,29 @@ fn an_update_dirties_only_what_it_changes() {
     markers.iter_mut().for_each(|marker| marker.size = Some(marker.x as f32));
     map.set_markers(&markers, 0.0).unwrap();
     let store = &map.markers.store;
-    assert_eq!([dirtied(store.x.changes(), 0), dirtied(&store.size.changes, 0)], [markers.len(); 2]);
+    let ([mut xs, mut sizes], len) = ([Watcher::default(); 2], markers.len());
+    assert_eq!(
+        [dirtied(store.x.changes(), &mut xs, len), dirtied(&store.size.changes, &mut sizes, len)],
+        [len; 2]
+    );
     assert!(!store.color.varies());
 
-    let seen = [store.x.changes().stamp(), store.size.changes.stamp()];
     markers.iter_mut().step_by(10_000).for_each(|marker| marker.x += 1.0);
     map.set_markers(&markers, 0.0).unwrap();
     let store = &map.markers.store;
-    assert_eq!([dirtied(store.x.changes(), seen[0]), dirtied(&store.size.changes, seen[1])], [11 * 32, 0]);
+    assert_eq!(
+        [dirtied(store.x.changes(), &mut xs, len), dirtied(&store.size.changes, &mut sizes, len)],
+        [11 * 32, 0]
+    );
 }
 
-fn dirtied(changes: &Changes, seen: u64) -> usize {
-    changes.since(seen).ranges(usize::MAX).iter().map(|range| range.len()).sum()
+fn dirtied(changes: &Changes, watcher: &mut Watcher, len: usize) -> usize {
+    watcher.changed(&[changes], len).iter().map(|range| range.len()).sum()
 }
 
 #[test]
 fn a_feed_that_moves_everything_is_taken_whole() {
-    let mut map = styled(|_| {});
+    let (mut map, mut watcher) = (styled(|_| {}), Watcher::default());
     for (spread, narrow) in [(256.0, true), (128.0, true), (200.0, false), (64.0, true)] {
         let mut markers = crowd(20_000, spread);
         for marker in &mut markers {
@@ -226,12 +229,11 @@ fn a_feed_that_moves_everything_is_taken_whole() {
         if narrow {
             [batch.x, batch.y] = narrow_places(&markers);
         }
-        let seen = map.markers.store.y.changes().stamp();
         map.set_columns(&batch, 0.0).unwrap();
         assert!((0..markers.len()).all(|slot| map.markers.store.marker(slot) == markers[slot]));
-        assert_eq!(dirtied(map.markers.store.y.changes(), seen), markers.len());
+        assert_eq!(dirtied(map.markers.store.y.changes(), &mut watcher, markers.len()), markers.len());
         let last = markers[markers.len() - 1];
         assert_eq!(map.pick(last.x, last.y).map(|picked| picked.marker), Some(last));
-        assert_eq!(matches!(map.markers.store.x, Coordinates::Narrow(_)), spread == 256.0 || spread == 128.0);
+        assert_eq!(matches!(map.markers.store.x, Coordinates::F32(_)), spread == 256.0 || spread == 128.0);
     }
 }

@@ -40,11 +40,11 @@ proptest! {
             match kind {
                 0 => map.apply_gesture([0.0; 2], [x, y], factor, x),
                 1 => map.resize(x.abs() as f32 + 20.0, y.abs() as f32 + 20.0),
-                2 => map.fly_to(View { x, y, zoom: factor, rotation: y }, 100.0, map.now),
-                _ => map.fling(x, y, map.now),
+                2 => map.fly_to(View { x, y, zoom: factor, rotation: y }, 100.0, map.navigator.now),
+                _ => map.fling(x, y, map.navigator.now),
             }
-            map.update(map.now + 40.0);
-            let [width, height] = map.size;
+            map.update(map.navigator.now + 40.0);
+            let [width, height] = map.navigator.size;
             for [left, top] in [[0.0, 0.0], [width, 0.0], [0.0, height], [width, height]] {
                 let place = map.unproject(left, top);
                 prop_assert!(Bounds::new(-80.001, -70.001, 80.001, 80.001).contains(place), "{:?}", place);

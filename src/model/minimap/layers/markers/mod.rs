@@ -1,0 +1,177 @@
+//! A map's markers: how they are stored, which are in view, and where each is drawn.
+
+pub mod columns;
+pub mod coordinates;
+pub mod draw;
+mod extent;
+pub mod focus;
+pub mod glide;
+pub mod icon_atlas;
+pub mod icons;
+pub mod index;
+pub mod marker;
+pub mod moves;
+pub mod notes;
+mod order;
+mod pick;
+mod plan;
+mod positions;
+mod region;
+mod selection;
+pub mod store;
+
+use super::clusters::Clusters;
+use crate::model::constants::NO_COLOR;
+use crate::model::minimap::generated::SizeUnits;
+use crate::model::minimap::geometry::{Bounds, cos_sin, length, rotated};
+use crate::model::minimap::layer_styles::LayerStyles;
+use crate::model::minimap::view::Viewport;
+use icon_atlas::{Cell, IconAtlas};
+use moves::Moves;
+use order::{DrawOrder, Pins};
+use selection::Selection;
+use store::{Bookmark, Store};
+
+const DOT_SIZE: f64 = 8.0;
+const LARGEST_SIZE: f64 = 4096.0;
+/// A culled list covers this much more than the view each way, so that most frames of a pan reuse it.
+const SPARE: f64 = 1.15;
+
+/// A marker as it is drawn, in logical pixels from the map's centre.
+pub struct DrawnMarker<'a> {
+    pub centre: [f64; 2],
+    pub width: f64,
+    pub heading: f64,
+    /// A dot has none.
+    pub cell: Option<&'a Cell>,
+}
+
+impl DrawnMarker<'_> {
+    /// The centre and the radius of the circle that a ring goes round. `markers.wgsl` does the same sums.
+    pub fn circle(&self, viewport: &Viewport) -> ([f64; 2], f64) {
+        let Some(cell) = self.cell else { return (self.centre, self.width / 2.0) };
+        let ([left, top], height) = (cell.anchor(), self.width * cell.aspect());
+        let angle = if self.heading.is_finite() { self.heading + viewport.camera.rotation } else { 0.0 };
+        let [x, y] = rotated([(0.5 - left) * self.width, (0.5 - top) * height], cos_sin(angle));
+        ([self.centre[0] + x, self.centre[1] + y], length([self.width, height]) / 2.0)
+    }
+}
+
+#[derive(Default)]
+pub struct Markers {
+    pub store: Store,
+    pub icons: IconAtlas,
+    pub layer_styles: LayerStyles,
+    pub moves: Moves,
+    pub order: DrawOrder,
+    pub pins: Pins,
+    pub clusters: Clusters,
+    pub selection: Selection,
+    /// The marker that has the keyboard's focus.
+    pub focus: Option<Bookmark>,
+}
+
+impl Markers {
+    /// Brings the lists of what to draw up to date with the markers, the clusters and the view.
+    pub fn cull(&mut self, viewport: &Viewport) {
+        self.pins.update(&self.store);
+        self.selection.highlight(&self.store, &mut self.clusters);
+        let areas =
+            [1.0, SPARE, SPARE * 1.5].map(|factor| self.search_area(viewport, viewport.visible_area(factor)));
+        self.order.update(&mut self.store, &self.pins, &self.clusters, areas);
+    }
+
+    /// How many markers are drawn.
+    pub fn listed(&self) -> usize {
+        if self.order.is_listed { self.order.slots.len() } else { self.store.slots() }
+    }
+
+    /// The slot of the marker that is drawn at this rank, counted from the bottom.
+    pub fn listed_slot(&self, rank: usize) -> usize {
+        if self.order.is_listed { self.order.slots.get(rank) as usize } else { rank }
+    }
+
+    /// No marker's `size` comes to more logical pixels than this near the view's centre.
+    pub fn largest_width(&self, viewport: &Viewport) -> f64 {
+        self.largest_width_at(viewport, viewport.camera.centre[1])
+    }
+
+    fn largest_width_at(&self, Viewport { camera, projection, .. }: &Viewport, plane_y: f64) -> f64 {
+        let has_world_sizes = self.layer_styles.has_world_sizes();
+        let factor =
+            if has_world_sizes { (camera.scale * projection.stretch(plane_y)).max(1.0) } else { 1.0 };
+        f64::from(self.store.largest) * factor
+    }
+
+    /// Returns the part of the world whose markers can touch a box of the plane.
+    fn search_area(&self, viewport: &Viewport, area: Bounds) -> Bounds {
+        let ([in_widths, at_own_width], scale) = (self.icons.reach, viewport.camera.scale);
+        let nearest_a_pole = area.max[1].max(-area.min[1]) + LARGEST_SIZE * in_widths.max(0.5) / scale;
+        let widest = self.largest_width_at(viewport, nearest_a_pole).min(LARGEST_SIZE);
+        let reach = (widest * in_widths.max(0.5)).max(at_own_width).max(DOT_SIZE / 2.0) + 1.0;
+        viewport.projection.box_to_world(area.grown(reach / scale + self.store.glide.reach(viewport.now)))
+    }
+
+    /// In logical pixels, of a marker that is drawn at this place of the plane.
+    pub fn width(&self, viewport: &Viewport, slot: usize, place: [f64; 2]) -> f64 {
+        let size = f64::from(self.store.size.get(slot));
+        if size.is_finite()
+            && self.layer_styles.get(self.store.layer.get(slot)).size_units == SizeUnits::World
+        {
+            return (size * viewport.camera.scale * viewport.projection.stretch(place[1])).min(LARGEST_SIZE);
+        }
+        self.pixel_width(slot)
+    }
+
+    /// Of a marker whose size isn't in the world.
+    pub fn pixel_width(&self, slot: usize) -> f64 {
+        let size = f64::from(self.store.size.get(slot));
+        let own = || self.icons.cell(self.store.icon.get(slot)).map_or(DOT_SIZE, |cell| cell.width.into());
+        if size.is_finite() { size } else { own() }.min(LARGEST_SIZE)
+    }
+
+    /// Whether its layer, its colour and its size leave anything to see.
+    #[inline(always)]
+    pub fn shows(&self, slot: usize) -> bool {
+        let (store, color) = (&self.store, self.store.color.get(slot));
+        let is_hidden =
+            self.layer_styles.opacity(store.layer.get(slot)) == 0.0 || store.size.get(slot) <= 0.0;
+        !is_hidden && (color as u8 != 0 || color == NO_COLOR)
+    }
+
+    /// Where and how a marker is drawn, unless it is hidden or in a cluster.
+    pub fn drawn(&self, viewport: &Viewport, slot: usize) -> Option<DrawnMarker<'_>> {
+        if !self.clusters.hides(slot) {
+            return self.drawn_unclustered(viewport, slot);
+        }
+        Some(DrawnMarker {
+            centre: self.clusters.fan.point_of(viewport, slot)?,
+            ..self.drawn_unclustered(viewport, slot)?
+        })
+    }
+
+    /// As it would be with no clusters.
+    pub fn drawn_unclustered(&self, viewport: &Viewport, slot: usize) -> Option<DrawnMarker<'_>> {
+        let store = &self.store;
+        if !self.shows(slot) {
+            return None;
+        }
+        let (place, heading) = store.drawn_at(slot, viewport.projection, viewport.now);
+        let cell = self.icons.cell(store.icon.get(slot));
+        let width = self.width(viewport, slot, place);
+        let mut centre = viewport.camera.project(place);
+        if width <= 0.0 || !(centre[0] + centre[1]).is_finite() {
+            return None;
+        }
+        if store.pinned.get(slot) != 0 {
+            let extent = cell.map_or(0.5, |cell| {
+                let [x, y] = cell.anchor().map(|share| share.max(1.0 - share));
+                x.max(y * cell.aspect())
+            });
+            centre = viewport.outline.pin(centre, width * extent);
+        } else if viewport.is_fogged(place) {
+            return None;
+        }
+        Some(DrawnMarker { centre, width, heading, cell })
+    }
+}

@@ -1,0 +1,471 @@
+//! The markers, by column and in drawing order.
+//!
+//! A marker lives in a slot. Removing one leaves a tombstone, so that the others stay where the GPU
+//! has them; the slots are closed up once a third are tombstones.
+
+use super::columns::{CoordinateColumn, MarkerColumn, MarkerColumns};
+use super::coordinates::Coordinates;
+use super::glide::{Axis, Glide, Lag};
+use super::index::SpatialIndex;
+use super::marker::{Marker, Picked, PickedMarkers};
+use super::notes::{Caption, Sighting};
+use super::plan::{PIECE, Plan};
+use crate::model::color::Color;
+use crate::model::constants::{MAX_MARKERS, NO_COLOR, NO_ICON};
+use crate::model::minimap::error::MinimapError;
+use crate::model::minimap::generated::MarkerField;
+use crate::model::minimap::geometry::wrap_degrees;
+use crate::model::minimap::storage::{Bits, Column, Ids, NO_ID, ROW, Slots, memory};
+use crate::model::minimap::view::Projection;
+
+/// Enough for `MAX_MARKERS` and some tombstones.
+const MOST_ROWS: usize = 4096;
+const NO_SLOT: u32 = u32::MAX;
+
+/// A marker, by its id or else by its slot.
+#[derive(Clone, Copy)]
+pub struct Bookmark {
+    id: u64,
+    slot: usize,
+}
+
+pub struct Store {
+    pub ids: Ids,
+    pub x: Coordinates,
+    pub y: Coordinates,
+    pub rotation: Column<f32>,
+    pub size: Column<f32>,
+    pub color: Column<u32>,
+    pub icon: Column<u16>,
+    pub layer: Column<u8>,
+    pub pinned: Column<u8>,
+    pub glide: Glide,
+    /// For the layers that follow moves. Like `captions`, it takes no memory until it is used.
+    pub sightings: Column<Sighting>,
+    pub captions: Column<Caption>,
+    pub index: SpatialIndex,
+    /// No marker's own size is greater.
+    pub largest: f32,
+    /// The slots that a column's texture can hold.
+    most_slots: usize,
+    removed: Bits,
+    removed_count: usize,
+    /// How often the markers have been given other slots.
+    renumberings: usize,
+}
+
+impl Default for Store {
+    fn default() -> Self {
+        Self {
+            ids: Ids::default(),
+            x: Coordinates::default(),
+            y: Coordinates::default(),
+            rotation: Column::new(f32::NAN),
+            size: Column::new(f32::NAN),
+            color: Column::new(NO_COLOR),
+            icon: Column::new(NO_ICON),
+            layer: Column::new(0),
+            pinned: Column::new(0),
+            glide: Glide::default(),
+            sightings: Column::new(Sighting::NONE),
+            captions: Column::new(Caption::NONE),
+            index: SpatialIndex::default(),
+            largest: 0.0,
+            most_slots: MOST_ROWS * ROW,
+            removed: Bits::default(),
+            removed_count: 0,
+            renumberings: 0,
+        }
+    }
+}
+
+impl Store {
+    pub fn slots(&self) -> usize {
+        self.x.len()
+    }
+
+    pub fn count(&self) -> usize {
+        self.slots() - self.removed_count
+    }
+
+    pub fn set_texture_side(&mut self, side: u32) {
+        self.most_slots = MOST_ROWS.min(side as usize) * ROW;
+    }
+
+    fn check_count(&self, count: usize) -> Result<(), MinimapError> {
+        if count > MAX_MARKERS.min(self.most_slots) { Err(MinimapError::TooManyMarkers) } else { Ok(()) }
+    }
+
+    fn check(&self, batch: &MarkerColumns) -> Result<(), MinimapError> {
+        self.check_count(batch.len)?;
+        memory::check_headroom(batch.len)
+    }
+
+    pub fn index_of(&self, slot: usize) -> usize {
+        slot - self.removed.count_below(slot)
+    }
+
+    /// Where no marker has an id, `id` is an index.
+    pub fn find_by_id_or_index(&self, id: u64) -> Option<usize> {
+        if self.ids.column.varies() {
+            return self.ids.find(id);
+        }
+        usize::try_from(id).ok().filter(|&index| index < self.slots())
+    }
+
+    /// Differs once any id may be in another slot.
+    pub fn numbering(&self) -> [usize; 3] {
+        [self.renumberings, self.slots(), self.count()]
+    }
+
+    pub fn bookmark(&self, slot: usize) -> Bookmark {
+        Bookmark { id: self.ids.column.get(slot), slot }
+    }
+
+    pub fn find_again(&self, Bookmark { id, slot }: Bookmark) -> Option<usize> {
+        if id == NO_ID { (slot < self.slots()).then_some(slot) } else { self.ids.find(id) }
+    }
+
+    /// `slots` must be in ascending order.
+    pub fn picked_all(&self, mut slots: Vec<u32>) -> PickedMarkers {
+        let mut ids = Vec::new();
+        if self.ids.column.varies() {
+            ids.reserve_exact(slots.len());
+            ids.extend(
+                slots.iter().map(|&slot| self.ids.column.get(slot as usize)).filter(|&id| id != NO_ID),
+            );
+        }
+        if self.count() < self.slots() {
+            let (mut next, mut gaps) = (0, 0);
+            for slot in &mut slots {
+                gaps += (next..*slot).filter(|&before| self.removed.contains(before as usize)).count() as u32;
+                (next, *slot) = (*slot, *slot - gaps);
+            }
+        }
+        PickedMarkers { ids, indices: slots }
+    }
+
+    pub fn picked(&self, slot: usize) -> Picked {
+        Picked { index: self.index_of(slot), marker: self.marker(slot) }
+    }
+
+    /// The place in the world that a marker was given. A tombstone's is NaN.
+    #[inline(always)]
+    pub fn place(&self, slot: usize) -> [f64; 2] {
+        [self.x.get(slot), self.y.get(slot)]
+    }
+
+    /// A marker's place on the plane and its heading, as far as it has glided.
+    pub fn drawn_at(&self, slot: usize, projection: Projection, now: f64) -> ([f64; 2], f64) {
+        let [x, y, turn] = self.glide.offset(slot, now).map(f64::from);
+        (
+            [projection.plane_x(self.x.get(slot)) + x, projection.plane_y(self.y.get(slot)) + y],
+            f64::from(self.rotation.get(slot)) + turn,
+        )
+    }
+
+    pub fn columns(&mut self) -> MarkerColumns<'_> {
+        fn lend<T: bytemuck::Pod>(column: &Column<T>) -> MarkerColumn<'_, T> {
+            if column.varies() { column.values().into() } else { MarkerColumn::One(column.get(0)) }
+        }
+        self.compact();
+        let [x, y] = [&self.x, &self.y].map(|coordinates| match coordinates {
+            Coordinates::F32(column) => CoordinateColumn::F32(lend(column)),
+            Coordinates::F64(column) => CoordinateColumn::F64(lend(column)),
+        });
+        MarkerColumns {
+            len: self.slots(),
+            id: if self.ids.column.varies() { lend(&self.ids.column) } else { MarkerColumn::Absent },
+            x,
+            y,
+            rotation: lend(&self.rotation),
+            size: lend(&self.size),
+            color: lend(&self.color),
+            icon: lend(&self.icon),
+            layer: lend(&self.layer),
+            pinned: lend(&self.pinned),
+            keep: MarkerColumn::Absent,
+        }
+    }
+
+    pub fn marker(&self, slot: usize) -> Marker {
+        Marker {
+            x: self.x.get(slot),
+            y: self.y.get(slot),
+            id: Some(self.ids.column.get(slot)).filter(|&id| id != NO_ID),
+            icon: Some(self.icon.get(slot)).filter(|&icon| icon != NO_ICON),
+            rotation: Some(self.rotation.get(slot)).filter(|rotation| rotation.is_finite()),
+            size: Some(self.size.get(slot)).filter(|size| size.is_finite()),
+            color: Some(self.color.get(slot)).filter(|&color| color != NO_COLOR).map(Color::rgba),
+            layer: self.layer.get(slot),
+            pinned: self.pinned.get(slot) != 0,
+        }
+    }
+
+    /// As `marker`, with the place and the heading that its glide has reached. Returns nothing if it has no place.
+    pub fn gliding_marker(&self, slot: usize, projection: Projection, now: f64) -> Option<Marker> {
+        let mut marker = self.marker(slot);
+        if self.glide.offset(slot, now) != [0.0; 3] {
+            let ([x, down], heading) = self.drawn_at(slot, projection, now);
+            let turns = if projection.geo && marker.x.abs() <= 180.0 { (x / 360.0).round() } else { 0.0 };
+            (marker.x, marker.y) = (x - turns * 360.0, projection.world_y(down));
+            marker.rotation = marker.rotation.map(|_| wrap_degrees(heading) as f32);
+        }
+        (marker.x + marker.y).is_finite().then_some(marker)
+    }
+
+    /// A batch that is refused changes nothing: all that can fail is done before any marker is written.
+    pub fn push(&mut self, batch: &MarkerColumns, now: f64) -> Result<(), MinimapError> {
+        self.check(batch)?;
+        if self.slots() + batch.len > self.most_slots {
+            self.compact();
+        }
+        if self.slots() == 0 && !batch.id.is_given() {
+            return self.set(batch, now);
+        }
+        let (start, gliding) = (self.slots(), self.glide.is_on());
+        let plan = assign_slots(&mut self.ids, batch).and_then(|slots| {
+            let new = start..self.ids.column.len();
+            self.check_count(self.count() + new.len())?;
+            let plan = Plan { batch, slots, start, new, replacing: false, gliding };
+            self.reserve(&plan).map(|()| plan)
+        });
+        if plan.is_err() {
+            self.ids.truncate(start);
+        }
+        self.finish(plan, now)
+    }
+
+    pub fn set(&mut self, batch: &MarkerColumns, now: f64) -> Result<(), MinimapError> {
+        self.check(batch)?;
+        self.compact();
+        let plan = self.plan_replacement(batch);
+        self.finish(plan, now)
+    }
+
+    fn plan_replacement<'a>(&mut self, batch: &'a MarkerColumns) -> Result<Plan<'a>, MinimapError> {
+        let (new, gliding) = (self.slots()..self.slots(), self.glide.is_on());
+        let mut plan = Plan { batch, slots: None, start: 0, new, replacing: true, gliding };
+        if self.has_ids_of(batch) {
+            return self.reserve(&plan).map(|()| plan);
+        }
+        let mut ids = Ids::default();
+        plan.slots = assign_slots(&mut ids, batch)?;
+        let len = ids.column.len();
+        plan.new.end = len;
+        self.reserve(&plan)?;
+        if (gliding || self.sightings.varies() || self.captions.varies()) && self.slots() > 0 {
+            // Each marker goes on from the old one with its id: in its glide, its trail and its text.
+            let mut sources = memory::with_capacity(len)?;
+            sources.extend((0..len).map(|slot| match ids.column.get(slot) {
+                NO_ID => slot as u32,
+                id => self.ids.find(id).map_or(NO_SLOT, |slot| slot as u32),
+            }));
+            let has_notes = self.sightings.varies() || self.captions.varies();
+            memory::check(len * if has_notes { size_of::<Sighting>() } else { size_of::<Lag>() })?;
+            if self.sightings.varies() {
+                self.sightings.gather(&sources, Sighting::NONE);
+            }
+            if self.captions.varies() {
+                self.captions.gather(&sources, Caption::NONE);
+            }
+            if gliding {
+                self.x.gather(&sources);
+                self.y.gather(&sources);
+                self.rotation.gather(&sources, f32::NAN);
+                self.glide.lags.gather(&sources, Lag::default());
+                self.index.forget();
+                plan.new.start = len;
+            }
+        }
+        self.ids = ids;
+        self.renumberings += 1;
+        Ok(plan)
+    }
+
+    /// Takes all the memory that writing will need.
+    fn reserve(&mut self, plan: &Plan) -> Result<(), MinimapError> {
+        let (batch, len) = (plan.batch, plan.new.end);
+        let may_glide = plan.gliding && self.slots() > 0;
+        for (coordinates, given) in [(&mut self.x, &batch.x), (&mut self.y, &batch.y)] {
+            if given.is_given() {
+                coordinates.expect(matches!(given, CoordinateColumn::F32(_)))?;
+            }
+            if given.is_given() || coordinates.varies() || may_glide {
+                coordinates.reserve(len)?;
+            }
+        }
+        if may_glide {
+            self.glide.lags.reserve(len)?;
+        }
+        self.sightings.reserve(len * usize::from(self.sightings.varies()))?;
+        self.captions.reserve(len * usize::from(self.captions.varies()))?;
+        if plan.gliding && (plan.replacing || batch.rotation.is_given()) {
+            self.rotation.reserve(len)?;
+        }
+        plan.reserve(&mut self.rotation, &batch.rotation, f32::NAN)?;
+        plan.reserve(&mut self.size, &batch.size, f32::NAN)?;
+        plan.reserve(&mut self.color, &batch.color, NO_COLOR)?;
+        plan.reserve(&mut self.icon, &batch.icon, NO_ICON)?;
+        plan.reserve(&mut self.layer, &batch.layer, 0)?;
+        plan.reserve(&mut self.pinned, &batch.pinned, 0)?;
+        memory::check_headroom(batch.len)
+    }
+
+    /// Carries out a plan, if there is one, and gives back the room that wasn't needed.
+    fn finish(&mut self, plan: Result<Plan, MinimapError>, now: f64) -> Result<(), MinimapError> {
+        let result = plan.map(|plan| {
+            if plan.new.end < self.slots() {
+                self.index.forget();
+            }
+            self.fields().into_iter().for_each(|column| column.resize(plan.new.end));
+            self.write(&plan, now);
+        });
+        let slack = usize::from(result.is_ok());
+        self.fields().into_iter().for_each(|column| column.trim(slack));
+        self.ids.column.trim(slack);
+        result
+    }
+
+    pub fn remove(&mut self, ids: &[u64]) {
+        for &id in ids {
+            let Some(slot) = self.ids.find(id) else { continue };
+            self.ids.column.set(slot, NO_ID);
+            self.x.unset(slot);
+            self.removed.insert(slot);
+            self.removed_count += 1;
+        }
+        if self.removed_count * 3 > self.slots() {
+            self.compact();
+        }
+    }
+
+    /// Closes up the slots, so that each marker's slot is its index.
+    pub fn compact(&mut self) {
+        if self.removed_count == 0 {
+            return;
+        }
+        let (len, removed) = (self.count(), std::mem::take(&mut self.removed));
+        self.removed_count = 0;
+        self.renumberings += 1;
+        self.fields().into_iter().for_each(|column| column.close_up(&removed, len));
+        self.ids.close_up(&removed, len);
+        self.index.forget();
+    }
+
+    /// Every column but the ids.
+    fn fields(&mut self) -> [&mut dyn Slots; 11] {
+        let Self { x, y, rotation, size, color, icon, layer, pinned, glide, sightings, captions, .. } = self;
+        [
+            x.slots(),
+            y.slots(),
+            rotation,
+            size,
+            color,
+            icon,
+            layer,
+            pinned,
+            &mut glide.lags,
+            sightings,
+            captions,
+        ]
+    }
+
+    fn has_ids_of(&self, batch: &MarkerColumns) -> bool {
+        let mut same = batch.len == self.slots();
+        if same && (self.ids.column.varies() || batch.id.is_given()) {
+            read_ids(batch, &mut |row, ids| same = same && self.ids.column.holds(row, ids));
+        }
+        same
+    }
+
+    fn write(&mut self, plan: &Plan, now: f64) {
+        let Self { glide, index, largest, .. } = self;
+        let (batch, known) = (plan.batch, plan.new.start);
+        glide.begin(now);
+        for (axis, field, coordinates, given) in [
+            (Axis::X, MarkerField::X, &mut self.x, &batch.x),
+            (Axis::Y, MarkerField::Y, &mut self.y, &batch.y),
+        ] {
+            let (absent, widened);
+            let (narrow, wide) = match given {
+                CoordinateColumn::F32(narrow) => {
+                    widened = narrow.widened();
+                    (narrow, &widened)
+                }
+                CoordinateColumn::F64(wide) => {
+                    absent = MarkerColumn::Absent;
+                    (&absent, wide)
+                }
+            };
+            match coordinates {
+                Coordinates::F32(column) => {
+                    plan.write(column, narrow, field, f32::NAN, &mut |first, old, new| {
+                        index.moved(first..first + new.len());
+                        glide.moved(first..known, axis, old, new, now);
+                    })
+                }
+                Coordinates::F64(column) => {
+                    plan.write(column, wide, field, f64::NAN, &mut |first, old, new| {
+                        index.moved(first..first + new.len());
+                        glide.moved(first..known, axis, old, new, now);
+                    })
+                }
+            }
+        }
+        if plan.gliding || !plan.share(&mut self.rotation, &batch.rotation, f32::NAN) {
+            plan.write(
+                &mut self.rotation,
+                &batch.rotation,
+                MarkerField::Rotation,
+                f32::NAN,
+                &mut |first, old, new| {
+                    glide.moved(first..known, Axis::Turn, old, new, now);
+                },
+            );
+        }
+        if plan.share(&mut self.size, &batch.size, f32::NAN) {
+            *largest = self.size.get(0).max(0.0);
+        } else {
+            plan.write(&mut self.size, &batch.size, MarkerField::Size, f32::NAN, &mut |_, _, new| {
+                *largest = new.iter().fold(*largest, |most, &size| if size > most { size } else { most });
+            });
+        }
+        plan.copy(&mut self.icon, &batch.icon, MarkerField::Icon, NO_ICON);
+        plan.copy(&mut self.color, &batch.color, MarkerField::Color, NO_COLOR);
+        plan.copy(&mut self.layer, &batch.layer, MarkerField::Layer, 0);
+        plan.copy(&mut self.pinned, &batch.pinned, MarkerField::Pinned, 0);
+    }
+}
+
+fn read_ids(batch: &MarkerColumns, visit: &mut dyn FnMut(usize, &[u64])) {
+    let mut buffer = vec![0; batch.len.min(PIECE)];
+    for row in (0..batch.len).step_by(PIECE) {
+        let ids = &mut buffer[..PIECE.min(batch.len - row)];
+        batch.id.read(row, ids, NO_ID);
+        visit(row, ids);
+    }
+}
+
+/// Gives each row its id's slot or a new one. `None` if they are all new, and so in order.
+fn assign_slots(ids: &mut Ids, batch: &MarkerColumns) -> Result<Option<Vec<u32>>, MinimapError> {
+    let all_new = ids.column.len() + batch.len;
+    if !batch.id.is_given() {
+        return ids.append_unnamed(batch.len).map(|()| None);
+    }
+    if ids.column.len() == 0 {
+        ids.reserve(batch.len)?;
+    }
+    let mut slots = memory::with_capacity(batch.len)?;
+    memory::check_headroom(batch.len)?;
+    let mut result = Ok(());
+    read_ids(batch, &mut |_, read| {
+        result = result.and_then(|()| {
+            read.iter().try_for_each(|&id| {
+                slots.push(ids.find(id).map_or_else(|| ids.append(id), Ok)? as u32);
+                Ok(())
+            })
+        });
+    });
+    result.map(|()| (ids.column.len() != all_new).then_some(slots))
+}

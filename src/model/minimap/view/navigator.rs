@@ -1,0 +1,233 @@
+//! Moves a map's view: by calls, flights and gestures, or with a marker or another map that it follows.
+
+use super::camera::Camera;
+use super::flight::Flight;
+use super::projection::Projection;
+use super::viewpoint::{BaseView, View, Viewpoint};
+use crate::model::minimap::generated::MinimapStyle;
+use crate::model::minimap::geometry::{Bounds, length, wrap_degrees};
+use crate::model::minimap::layers::markers::store::Store;
+
+/// Without a `min_zoom`, a gesture zooms out no further than this.
+const LEAST_GESTURE_ZOOM: f64 = 0.5;
+/// In pixels a millisecond.
+const FASTEST_FLING: f64 = 4.0;
+/// The milliseconds that a fling of a pixel a millisecond lasts.
+const FLING_DURATION: f64 = 700.0;
+
+#[derive(Clone, Copy)]
+struct Following {
+    id: u64,
+    rotate: bool,
+    /// The parts of the view that the marker decides, as of the last update. The other parts are NaN.
+    view: View,
+}
+
+/// Points are logical pixels from the top left corner of the map's box. `Minimap` documents the calls that it passes on.
+pub struct Navigator {
+    /// The size of the map's box, in logical pixels.
+    pub size: [f64; 2],
+    /// The time of the last update, which queries answer for.
+    pub now: f64,
+    /// The viewpoint as it was set, before limits and following apply.
+    pub requested: Viewpoint,
+    pub flight: Option<Flight>,
+    following: Option<Following>,
+    base_view: Option<BaseView>,
+}
+
+impl Default for Navigator {
+    fn default() -> Self {
+        let requested = Viewpoint::default();
+        Self { size: [256.0; 2], now: 0.0, requested, flight: None, following: None, base_view: None }
+    }
+}
+
+impl Navigator {
+    /// Moves on to `now`, which carries a flight forward.
+    pub fn advance(&mut self, style: &MinimapStyle, now: f64) {
+        self.now = now;
+        if let Some(flight) = self.flight {
+            let now = if style.reduced_motion { f64::INFINITY } else { now };
+            self.requested = flight.at(now, style.projection());
+            self.flight.take_if(|flight| flight.is_over(now));
+        }
+        let [least, most] = style.zoom_limits();
+        self.requested.zoom = self.requested.zoom.max(least).min(most);
+    }
+
+    /// Reads where the followed marker is now.
+    pub fn track(&mut self, style: &MinimapStyle, store: &Store) {
+        let Some(following) = self.following else { return };
+        let mut view = View::UNCHANGED;
+        if let Some(slot) = store.find_by_id_or_index(following.id) {
+            let projection = self.requested.projection(style);
+            let ([x, down], heading) = store.drawn_at(slot, projection, self.now);
+            if (x + down).is_finite() {
+                let is_resting = store.glide.offset(slot, self.now)[1] == 0.0;
+                (view.x, view.y) = (x, if is_resting { store.y.get(slot) } else { projection.world_y(down) });
+            }
+            if following.rotate {
+                view.rotation = wrap_degrees(360.0 - heading);
+            }
+        }
+        // If the marker has lost its place or its heading, the view stays where the marker left it.
+        let is_lost = |old: f64, new: f64| old.is_finite() && !new.is_finite();
+        if is_lost(following.view.x, view.x) || is_lost(following.view.rotation, view.rotation) {
+            self.requested = self.viewpoint(style);
+        }
+        self.following = Some(Following { view, ..following });
+    }
+
+    /// The id of the marker that is followed.
+    pub fn followed(&self) -> Option<u64> {
+        self.following.map(|following| following.id)
+    }
+
+    /// True if nothing has moved the view from the bounds, and nothing is steering it.
+    pub fn is_at_home(&self) -> bool {
+        let is_steered = self.following.is_some() || self.flight.is_some() || self.base_view.is_some();
+        !is_steered && self.requested == Viewpoint { fitted: self.requested.fitted, ..Viewpoint::default() }
+    }
+
+    pub fn viewpoint(&self, style: &MinimapStyle) -> Viewpoint {
+        if self.base_view.is_some() {
+            let Camera { centre: [x, down], scale, rotation, .. } = self.camera(style);
+            let zoom = scale / self.requested.scale_at_zoom_one(style, self.size);
+            return self.requested.with(View { x, y: style.projection().world_y(down), zoom, rotation });
+        }
+        self.following
+            .map_or(self.requested, |following| self.requested.with(following.view))
+            .limited(style, self.size)
+    }
+
+    pub fn camera(&self, style: &MinimapStyle) -> Camera {
+        match self.base_view {
+            Some(BaseView { place, point, scale, rotation }) => {
+                self.camera_showing(style.projection().to_plane(place), point, scale, rotation)
+            }
+            None => self.viewpoint(style).camera(style, self.size),
+        }
+    }
+
+    /// The camera that shows a place of the plane at `point`.
+    fn camera_showing(&self, place: [f64; 2], point: [f64; 2], scale: f64, rotation: f64) -> Camera {
+        let camera = Camera::new(place, scale, rotation);
+        let [x, y] = camera.inverse.apply(self.centred(point));
+        Camera { centre: camera.plane([-x, -y]), ..camera }
+    }
+
+    /// The projection that suits the present camera.
+    pub fn projection(&self, style: &MinimapStyle, camera: &Camera) -> Projection {
+        self.requested.seen_projection(style, self.size, camera, self.base_view.is_some())
+    }
+
+    /// The map's bounds, on the plane.
+    pub fn bounds(&self, style: &MinimapStyle) -> Bounds {
+        self.requested.plane_bounds(style)
+    }
+
+    /// The world's x for the plane's. It runs on past 180 unless the map is centred across that meridian.
+    pub fn world_x(&self, style: &MinimapStyle, x: f64) -> f64 {
+        let wraps = self.base_view.is_none() && self.requested.projection(style).meridian != 0.0;
+        if wraps && x.abs() > 180.0 { wrap_degrees(x + 180.0) - 180.0 } else { x }
+    }
+
+    /// Measures a point from the centre of the map's box, as the camera does.
+    pub fn centred(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        [x - self.size[0] / 2.0, y - self.size[1] / 2.0]
+    }
+
+    pub fn fly_to(&mut self, style: &MinimapStyle, view: View, duration: f64) {
+        let mut start = self.viewpoint(style);
+        start.across_meridian &= view.x.abs() >= 90.0 || view.x.is_nan();
+        let x = start.projection(style).plane_x(view.x);
+        self.travel(style, start.with(View { x, ..view }), duration, x.is_finite() || view.y.is_finite());
+    }
+
+    pub fn fling(&mut self, style: &MinimapStyle, velocity: [f64; 2]) {
+        let speed = length(velocity);
+        if speed > 0.0 && speed.is_finite() && !style.reduced_motion {
+            let duration = FLING_DURATION * speed.min(FASTEST_FLING).sqrt();
+            let step = -(FASTEST_FLING / speed).min(1.0) * duration / 3.0;
+            let [x, down] = self.camera(style).unproject(velocity.map(|along| along * step));
+            let y = style.projection().world_y(down);
+            self.travel(style, Viewpoint { x: Some(x), y: Some(y), ..self.viewpoint(style) }, duration, true);
+            self.flight = self.flight.map(Flight::flung);
+        }
+    }
+
+    pub fn set_viewpoint(&mut self, viewpoint: Viewpoint) {
+        let Viewpoint { x, y, zoom, rotation, fitted, across_meridian } = viewpoint;
+        let view = View { x: x.unwrap_or(f64::NAN), y: y.unwrap_or(f64::NAN), zoom, rotation };
+        self.requested = Viewpoint { fitted, across_meridian, ..Viewpoint::default() }.with(view);
+        (self.following, self.flight) = (None, None);
+    }
+
+    pub fn follow(&mut self, style: &MinimapStyle, id: Option<u64>, rotate: bool) {
+        if self.following.is_some() {
+            self.requested = self.viewpoint(style);
+        }
+        if id.is_some() && id != self.followed() {
+            self.flight = None;
+        }
+        self.following = id.map(|id| Following { id, rotate, view: View::UNCHANGED });
+    }
+
+    pub fn set_base_view(&mut self, style: &MinimapStyle, view: Option<BaseView>) {
+        if view.is_none() && self.base_view.is_some() {
+            self.set_viewpoint(self.viewpoint(style));
+        }
+        self.base_view = view.filter(|&BaseView { place: [x, y], point: [left, top], scale, rotation }| {
+            scale > 0.0 && (x + y + left + top + scale + rotation).is_finite()
+        });
+    }
+
+    pub fn apply_gesture(
+        &mut self,
+        style: &MinimapStyle,
+        from: [f64; 2],
+        to: [f64; 2],
+        factor: f64,
+        degrees: f64,
+    ) {
+        let (view, before) = (self.viewpoint(style), self.camera(style));
+        let least = style.min_zoom.map_or(view.zoom.min(LEAST_GESTURE_ZOOM), |_| 0.0);
+        let zoom = if view.zoom * factor < least { least } else { view.zoom * factor };
+        let rotation = if degrees == 0.0 { view.rotation } else { wrap_degrees(view.rotation + degrees) };
+        // The zoom is limited first, so that a zoom that is refused doesn't shift the map.
+        let mut goal = view.with(View { zoom, rotation, ..View::UNCHANGED }).limited(style, self.size);
+        let keeps_centre = self.following.is_some() && (factor != 1.0 || degrees != 0.0);
+        if !keeps_centre && (from, goal.zoom, goal.rotation) != (to, view.zoom, view.rotation) {
+            let (grabbed, scale) =
+                (before.unproject(self.centred(from)), before.scale * goal.zoom / view.zoom);
+            let [x, down] = self.camera_showing(grabbed, to, scale, goal.rotation).centre;
+            goal = goal.with(View { x, y: style.projection().world_y(down), ..View::UNCHANGED });
+        }
+        self.travel(style, goal, 0.0, !keeps_centre);
+    }
+
+    /// Goes to `goal` over `duration` milliseconds. Every move of the view ends here.
+    pub fn travel(&mut self, style: &MinimapStyle, goal: Viewpoint, duration: f64, stops_following: bool) {
+        let (before, goal) = (self.camera(style), goal.limited(style, self.size));
+        (self.requested, self.flight) = (goal, None);
+        self.following.take_if(|_| stops_following);
+        if duration > 0.0 && duration.is_finite() && !style.reduced_motion {
+            // A fit may have changed what zoom 1 is.
+            let scale = goal.scale_at_zoom_one(style, self.size);
+            let [mut from, to] = [before, goal.camera(style, self.size)].map(|camera| {
+                let [x, y] = camera.centre;
+                View { x, y, zoom: camera.scale / scale, rotation: camera.rotation }
+            });
+            // The flight crosses the 180th meridian if the first view would look the same from the other side.
+            let other = Camera { centre: [from.x + 360.0_f64.copysign(to.x - from.x), from.y], ..before };
+            let meridian = goal.seen_projection(style, self.size, &other, false).meridian;
+            if meridian != 0.0 && (to.x - other.centre[0]).abs() < 90.0 {
+                from.x = other.centre[0];
+            }
+            let span = self.size[0].max(self.size[1]) / scale;
+            self.flight = Some(Flight::new(from, to, goal, span, self.now, duration));
+            self.advance(style, self.now);
+        }
+    }
+}
