@@ -92,10 +92,9 @@ function importUrl<Module>(url: string): Promise<Module> {
 
 /** Before version 8, Vite's dev server moves our script to a `deps` folder without its files. It can say where they are. */
 async function locate(url: URL): Promise<URL> {
-  const { env } = import.meta as { env?: { DEV: boolean; BASE_URL: string } };
-  const name = /\/deps\/(hudlet-[^/]+)$/.exec(url.pathname)?.[1];
-  if (!name || !env?.DEV) return url;
-  const manifest = await importUrl<{ default: string }>(`${env.BASE_URL}@id/hudlet/package.json?url`);
+  const [, base, name] = /^(.*?\/)(?:node_modules|@fs)\/.*vite\/deps\/(hudlet-[^/]+)$/.exec(url.pathname) ?? [];
+  if (!name) return url;
+  const manifest = await importUrl<{ default: string }>(`${base}@id/hudlet/package.json?url`);
   return new URL(`pkg/${name}`, new URL(manifest.default, url));
 }
 
