@@ -279,7 +279,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     return out;
 }
 
-// How much of the way to its place a pinned marker can go. `Outline::pin` does the same sums.
+// How much of the way to its place a pinned marker can go. `Outline::pin` must agree.
 fn pin_share(point: vec2f, distance: f32, inset: f32) -> f32 {
     let room = max(layer.view.half_size - inset, vec2f());
     let shares = room / max(abs(point), vec2f(1e-6));

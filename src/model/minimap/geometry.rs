@@ -26,7 +26,7 @@ impl Bounds {
         points.iter().fold(Self::EMPTY, |bounds, &point| bounds.union(Self { min: point, max: point }))
     }
 
-    /// By comparisons, since `f64::min` is a call in wasm.
+    /// The box that holds both. It compares the numbers itself, because `f64::min` is a slow call in wasm.
     #[inline(always)]
     pub(crate) fn union(self, Self { min, max }: Self) -> Self {
         let least = |a: f64, b: f64| if a < b { a } else { b };
@@ -79,17 +79,17 @@ pub fn cos_sin(degrees: f64) -> [f64; 2] {
     (0..quarters as u8).fold([radians.cos(), radians.sin()], |[cos, sin], _| [-sin, cos])
 }
 
-/// From 0 up to 360.
+/// The same angle, from 0 up to 360.
 pub fn wrap_degrees(degrees: f64) -> f64 {
     (degrees - (degrees / 360.0).floor() * 360.0).clamp(0.0, 360.0)
 }
 
-/// Clockwise, as y grows downward.
+/// Rotates a point about the origin. The rotation is clockwise, because y grows downward.
 pub fn rotated([x, y]: [f64; 2], [cos, sin]: [f64; 2]) -> [f64; 2] {
     [x * cos - y * sin, x * sin + y * cos]
 }
 
-/// Half the sides of the upright box that holds a turned one.
+/// Takes the half sides of a rotated box, and returns those of the upright box that holds it.
 pub fn upright_half([across, down]: [f64; 2], [cos, sin]: [f64; 2]) -> [f64; 2] {
     [across * cos.abs() + down * sin.abs(), across * sin.abs() + down * cos.abs()]
 }

@@ -11,7 +11,7 @@ impl Bits {
         memory::reserve(&mut self.0, len.div_ceil(64))
     }
 
-    /// Returns whether it is new.
+    /// Returns true if the number wasn't in the set before.
     #[inline(always)]
     pub fn insert(&mut self, bit: usize) -> bool {
         if bit / 64 >= self.0.len() {
@@ -31,7 +31,7 @@ impl Bits {
         (whole + part) as usize
     }
 
-    /// Moves the members to a list, in ascending order, and keeps the room that they took.
+    /// Moves the members to a list, in ascending order. The set keeps its memory.
     pub fn drain_into(&mut self, members: &mut Vec<u32>) {
         for (index, word) in self.0.iter_mut().enumerate() {
             while *word != 0 {

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Slots in one row of a column's texture.
 pub const ROW: usize = 2048;
-/// Changes are noted for this many slots at a time, so that a row's fit the bits of one word.
+/// Changes are recorded for a grain of this many slots at a time, so that one word has a bit for each grain of a row.
 pub const GRAIN: usize = ROW / 64;
 /// Past this many separate changes in a row, one upload of their whole span is cheaper.
 const MOST_RUNS_IN_A_ROW: u32 = 8;

@@ -1,4 +1,4 @@
-//! One field of every marker, with a record of its changes.
+//! A list of values with a record of its changes, such as one field of every marker.
 
 use super::bits::Bits;
 use super::changes::{Changes, GRAIN};
@@ -7,27 +7,27 @@ use crate::model::minimap::error::MinimapError;
 use bytemuck::Pod;
 use std::ops::Range;
 
-/// Hears of a change: the first slot, the old values if they were kept, and the new.
+/// Is called for each change, with the first slot, the old values and the new values. The old ones may be left out.
 pub type Observer<'a, T> = &'a mut dyn FnMut(usize, &[T], &[T]);
 
-/// A value for each slot. While they are all the same it takes no memory.
+/// A value for each slot. While all slots have the same value, the column stores only that one, in `shared`.
 #[derive(Clone)]
 pub struct Column<T> {
     values: Vec<T>,
     shared: T,
     len: usize,
     pub changes: Changes,
-    /// Differs after any change of a value.
+    /// Changes whenever a value does. Resizing alone doesn't change it.
     pub revision: u32,
 }
 
-/// What is done to every column alike, whatever it holds.
+/// The operations that don't depend on a column's type, so that one loop can apply them to all columns.
 pub trait Slots {
     /// New slots hold the value that was last shared.
     fn resize(&mut self, len: usize);
-    /// Closes up the gaps in place, leaving `len` slots.
+    /// Drops the `removed` slots and moves the others down, which leaves `len` slots.
     fn close_up(&mut self, removed: &Bits, len: usize);
-    /// Gives back spare room, if there is more than `slack` times what is used.
+    /// Frees spare capacity, if there is more than `slack` times what is used.
     fn trim(&mut self, slack: usize);
 }
 
@@ -107,14 +107,14 @@ impl<T: Pod> Column<T> {
         memory::reserve(&mut self.values, len)
     }
 
-    /// Whether the slots from `slot` on, which must be few unless the column varies, have these values.
+    /// True if the slots from `slot` on have these values. A column that doesn't vary can compare at most one grain.
     pub fn holds(&self, slot: usize, values: &[T]) -> bool {
         let shared = [self.shared; GRAIN];
         let old = self.values.get(slot..slot + values.len()).or(shared.get(..values.len()));
         old.is_some_and(|old| same_bytes(bytemuck::cast_slice(old), bytemuck::cast_slice(values)))
     }
 
-    /// Slots to write straight into. They all count as changed.
+    /// Returns slots to write straight into, and records them all as changed.
     pub fn overwrite(&mut self, slots: Range<usize>) -> &mut [T] {
         if !self.varies() {
             self.values.resize(self.len, self.shared);
@@ -125,7 +125,8 @@ impl<T: Pod> Column<T> {
         &mut self.values[slots]
     }
 
-    /// Callers reuse their arrays, so only a comparison can tell what is new.
+    /// Writes the values that differ from the stored ones. Callers reuse their arrays, so only a comparison shows what
+    /// is new.
     pub fn write(&mut self, mut slot: usize, mut values: &[T], observer: Observer<T>) {
         if self.holds(slot, values) {
             return;
@@ -147,7 +148,7 @@ impl<T: Pod> Column<T> {
         self.write(slot, &[value], &mut |_, _, _| {});
     }
 
-    /// Holds just these values, each of its own, and notes those that differ.
+    /// Replaces the contents with these values, and records those that differ. They are stored even if all are equal.
     pub fn assign(&mut self, values: &[T]) {
         self.resize(values.len());
         if self.varies() {
@@ -165,13 +166,13 @@ impl<T: Pod> Column<T> {
         let mixed = self.varies() || sources.iter().any(|&source| source as usize >= self.len);
         let values: Vec<T> = if mixed { sources.iter().map(value).collect() } else { Vec::new() };
         self.len = sources.len();
-        // They are copied back, since the room that was reserved is here.
+        // The values are copied back, so that the column keeps the capacity that was reserved for it.
         self.values.clear();
         self.values.extend_from_slice(&values);
         self.replaced();
     }
 
-    /// The same values in another type, to take this column's place.
+    /// Returns the same values in another type. The new column takes over this one's record of changes.
     pub fn converted<Other>(&mut self, convert: impl Fn(T) -> Other) -> Result<Column<Other>, MinimapError> {
         let mut values = memory::with_capacity(self.values.len())?;
         values.extend(self.values.iter().map(|&value| convert(value)));
@@ -185,7 +186,7 @@ impl<T: Pod> Column<T> {
     }
 }
 
-/// Four words at a time, where wasm's `memcmp` would go byte by byte.
+/// Compares four words at a time, because wasm's `memcmp` goes byte by byte.
 fn same_bytes(first: &[u8], second: &[u8]) -> bool {
     let ((first, first_rest), (second, second_rest)) = (first.as_chunks::<32>(), second.as_chunks::<32>());
     for (first, second) in first.iter().zip(second) {

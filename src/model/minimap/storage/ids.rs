@@ -1,4 +1,4 @@
-//! Finds a marker's slot from its id, by open addressing over the id column.
+//! Finds the slot of a marker or a shape from its id. It is a hash table of slots, with open addressing.
 
 use super::bits::Bits;
 use super::column::{Column, Slots};
@@ -10,7 +10,7 @@ const EMPTY: u32 = u32::MAX;
 
 #[derive(Clone)]
 pub struct Ids {
-    /// A removed marker's entry in the table stays, but leads to `NO_ID` here.
+    /// Each slot's id. A removed slot stays in the table, but has `NO_ID` here.
     pub column: Column<u64>,
     table: Vec<u32>,
     entries: usize,
@@ -63,7 +63,7 @@ impl Ids {
         self.column.reserve(self.column.len() + more)
     }
 
-    /// Takes back the slots from `len` on.
+    /// Drops the slots from `len` on.
     pub fn truncate(&mut self, len: usize) {
         self.column.resize(len);
         self.shrink_table();
@@ -96,7 +96,7 @@ impl Ids {
         self.entries += 1;
     }
 
-    /// Where the id is in the table, or the empty place where it would go.
+    /// Returns the id's position in the table, or the empty position where it would go.
     fn probe(&self, id: u64) -> usize {
         const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
         let mixed = (id ^ id >> 32).wrapping_mul(GOLDEN);

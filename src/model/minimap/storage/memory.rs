@@ -1,4 +1,4 @@
-//! Allocations that grow with the markers. Running out of memory is then an error, where `Vec` would abort.
+//! Large allocations that return an error when memory runs out. A plain `Vec` would abort instead.
 
 use crate::model::minimap::error::MinimapError;
 
@@ -12,13 +12,13 @@ pub fn with_capacity<T>(len: usize) -> Result<Vec<T>, MinimapError> {
     reserve(&mut values, len).map(|()| values)
 }
 
-/// Whether so many bytes can be had just now.
+/// Checks that so many bytes could be allocated now.
 pub fn check(bytes: usize) -> Result<(), MinimapError> {
     // The compiler would drop an allocation that nothing uses.
     with_capacity::<u8>(bytes).map(|block| drop(std::hint::black_box(block)))
 }
 
-/// Checks for the memory that writing and drawing so many rows take, a piece at a time.
+/// Checks that there is memory for the temporary buffers that writing and drawing so many rows need.
 pub fn check_headroom(rows: usize) -> Result<(), MinimapError> {
     check(if rows == 0 { 0 } else { (rows * 16).clamp(1 << 18, 1 << 22) })
 }

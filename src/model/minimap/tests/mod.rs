@@ -1,4 +1,5 @@
 mod choosing;
+mod drawing;
 mod home;
 mod search;
 mod store;

@@ -179,7 +179,7 @@ proptest! {
             }
             prop_assert!(list.iter().all(|marker| marker.size.is_none_or(|size| size <= store.largest)));
             let mut x = store.x.clone();
-            x.expect(false).unwrap();
+            x.prepare_for(false).unwrap();
             let Coordinates::F64(x) = x else { unreachable!() };
             mirror(&x, &mut copies[0]);
             mirror(&store.rotation, &mut copies[1]);

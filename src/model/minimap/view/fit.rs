@@ -1,5 +1,6 @@
-//! Finds the view that shows some markers whole. Their places grow with the zoom and their icons don't, so it measures
-//! the outermost on each side, solves for those, and repeats until they are still the outermost.
+//! Finds the view that shows some markers and shapes whole. The distances between markers grow with the zoom, but their
+//! icons don't. So we find the outermost marker on each side, solve for those, and repeat until they are still the
+//! outermost.
 
 use super::camera::Camera;
 use super::navigator::Navigator;
@@ -9,7 +10,7 @@ use crate::model::minimap::geometry::{Bounds, VisitExtent, length};
 use crate::model::minimap::layers::markers::Markers;
 use crate::model::minimap::layers::shapes::store::Shapes;
 
-/// The logical pixels left round icons that the usual margin can't hold.
+/// The logical pixels that are left around icons that are too large for the usual margin.
 const LEAST_PADDING: f64 = 2.0;
 const MOST_ROUNDS: usize = 8;
 
@@ -19,7 +20,7 @@ const MOST_ROUNDS: usize = 8;
 pub struct FitOptions<'a> {
     /// The markers to show. By default, everything.
     pub ids: Option<&'a [u64]>,
-    /// The shapes to show besides, where there are `ids`.
+    /// The shapes to show as well. They count only if `ids` are given.
     pub shape_ids: &'a [u64],
     /// The logical pixels to leave clear at the left, top, right and bottom. By default, a small share of the map.
     pub padding: Option<[f64; 4]>,
@@ -94,7 +95,7 @@ fn camera_holding(
     }
     let (mut camera, closest) = (usual, style.closest_scale(size, usual.centre[1]));
     for round in 0..MOST_ROUNDS {
-        // On each side, the distance from the centre of what reaches farthest, and its own reach.
+        // For each side, the outermost item's distance from the centre and that item's own reach.
         let mut outermost = [(f64::MIN, 0.0); 4];
         let (mut factor, mut farthest) = (f64::INFINITY, 0.0_f64);
         each(&mut |place, reach| {

@@ -14,17 +14,17 @@ pub struct Flight {
     from: View,
     /// From the start to the goal: across and down the plane, then degrees.
     way: [f64; 3],
-    /// The paper's r, at both ends. A fling has none.
+    /// The paper's r at the start and at the goal. A fling has no curve.
     curve: Option<[f64; 2]>,
     start: f64,
     duration: f64,
 }
 
 impl Flight {
-    /// The views' y is the plane's. `span` is how much of the plane the map's longer side shows at zoom 1.
+    /// The y of `from` and `to` is on the plane. `span` is how much of the plane the map's longer side shows at zoom 1.
     pub fn new(from: View, to: View, goal: Viewpoint, span: f64, start: f64, duration: f64) -> Self {
         let way = [to.x - from.x, to.y - from.y, wrap_degrees(to.rotation - from.rotation + 180.0) - 180.0];
-        // In widths of the first view. With no way to go, the curve is a plain zoom.
+        // Lengths here are in widths of the first view. If the centre doesn't move, the curve is a plain zoom.
         let last = from.zoom / to.zoom;
         let distance = (length([way[0], way[1]]) * from.zoom / span).max(1e-6 * last.max(1.0)) * CURVATURE;
         let end = |width: f64, sign: f64| {
@@ -34,7 +34,7 @@ impl Flight {
         Self { goal, from, way, curve: Some([end(1.0, 1.0), end(last, -1.0)]), start, duration }
     }
 
-    /// It then starts at three times its mean speed, and slows to a stop.
+    /// Turns the flight into a fling, which starts at three times its mean speed and slows to a stop.
     pub fn flung(self) -> Self {
         Self { curve: None, ..self }
     }

@@ -5,7 +5,7 @@ use crate::model::minimap::generated::{MinimapShape, MinimapStyle};
 use crate::model::minimap::geometry::{Bounds, cos_sin, upright_half};
 
 impl MinimapStyle {
-    /// The least and the greatest zoom. Limits that no zoom could meet count for nothing.
+    /// The least and the greatest zoom. If no zoom could meet both limits, they are ignored.
     pub(crate) fn zoom_limits(&self) -> [f64; 2] {
         let least = self.min_zoom.unwrap_or(0.0).max(ZOOM_RANGE[0]);
         let most = self.max_zoom.unwrap_or(f64::MAX).min(ZOOM_RANGE[1]);
@@ -22,7 +22,8 @@ impl MinimapStyle {
 }
 
 impl Viewpoint {
-    /// The nearest one that the style allows. Where `max_zoom` keeps the bounds from filling the map, they are centred.
+    /// Returns the nearest viewpoint that the style allows. If `max_zoom` keeps the bounds from filling the map, the
+    /// bounds are centred.
     pub(crate) fn limited(mut self, style: &MinimapStyle, size: [f64; 2]) -> Self {
         let [least, most] = style.zoom_limits();
         self.zoom = self.zoom.max(least).min(most);
@@ -34,7 +35,7 @@ impl Viewpoint {
         let on_plane = |rotation| style.half_extent(size, rotation).map(|half| half / scale);
         let mut bounds = self.plane_bounds(style);
         if style.bounds.is_none() && self.fitted.is_some() {
-            // Fitted bounds end at the markers' centres, so all that zoom 1 shows stands in for them.
+            // Fitted bounds end at the markers' centres, so the view is confined to all that zoom 1 shows instead.
             bounds = Bounds::around(bounds.centre(), on_plane(0.0));
         }
         let (half, room) = (on_plane(self.rotation), bounds.size().map(|side| side / 2.0));

@@ -12,7 +12,7 @@ const TERMS: usize = 8;
 /// Adding this rounds a number, and leaves it in the low bits.
 const ROUNDER: f64 = (1u64 << 52) as f64;
 
-/// For each knot, the coefficients of the powers of a step from it.
+/// The table has a knot every eighth of a degree, with the series' coefficients for a step from that knot.
 #[derive(Clone, Copy)]
 pub struct Mercator(&'static [[f64; TERMS]; KNOTS]);
 
@@ -25,7 +25,7 @@ impl Mercator {
         Self(&TABLE)
     }
 
-    /// In degrees, growing southward. A latitude that isn't finite gives NaN.
+    /// Returns Mercator's y in degrees, growing southward. A latitude that isn't finite gives NaN.
     #[inline(always)]
     pub fn plane_y(self, latitude: f64) -> f64 {
         let height = latitude.abs();
@@ -41,7 +41,7 @@ impl Mercator {
     }
 }
 
-/// The slope is the secant, whose series is one over the cosine's.
+/// The derivative of Mercator's y is the secant. We get the secant's series by inverting the cosine's.
 fn series(latitude: f64) -> [f64; TERMS] {
     let ([cos, sin], step) = (cos_sin(latitude), (1.0 / KNOTS_IN_A_DEGREE).to_radians());
     let (mut cosine, mut secant, mut terms) = ([0.0; TERMS], [0.0; TERMS], [0.0; TERMS]);

@@ -1,5 +1,5 @@
-//! Where a `geo` map is cut open. The plane shows each longitude once, within half a turn of a central meridian. That
-//! is Greenwich unless the bounds, a fit or a close view lie across the 180th.
+//! Decides where a `geo` map is cut open. The plane shows each longitude once, within 180° of a central meridian. The
+//! central meridian is Greenwich, unless the bounds, a fit or a close view lie across the 180th.
 
 use super::camera::Camera;
 use super::projection::Projection;
@@ -12,7 +12,7 @@ impl Viewpoint {
         style.geo && bounds.is_some_and(|bounds| bounds.min[0] > bounds.max[0])
     }
 
-    /// As the bounds or the last fit have it. The view's own x is measured in this.
+    /// The projection that the bounds or the last fit call for. The viewpoint's own x is measured in this projection.
     pub(crate) fn projection(&self, style: &MinimapStyle) -> Projection {
         let meridian = match self.bounds_cross_meridian(style) {
             true => self.plane_bounds(style).centre()[0],
@@ -21,7 +21,7 @@ impl Viewpoint {
         Projection { meridian, ..style.projection() }
     }
 
-    /// The same, with the cut moved out of a close view. What was in that view stays where it was.
+    /// The projection to draw with. It moves the cut out of a close view, without moving anything that is in that view.
     pub(crate) fn seen_projection(
         &self,
         style: &MinimapStyle,
@@ -35,7 +35,8 @@ impl Viewpoint {
         let mut projection = if is_overlay { style.projection() } else { self.projection(style) };
         let (centre, half) = (camera.centre[0], style.half_extent(size, camera.rotation)[0] / camera.scale);
         let is_close = half <= 90.0;
-        // A background doesn't repeat, and bounds that go past 180 are of a page that wraps longitudes itself.
+        // The cut can't move under a background, which doesn't repeat. Nor can it for bounds that go past 180, since
+        // the page then wraps longitudes itself.
         let has_fixed_image = style.background.is_some() && !self.bounds_cross_meridian(style);
         let bounds = self.plane_bounds(style);
         let may_move =
@@ -44,7 +45,7 @@ impl Viewpoint {
             projection.meridian = 0.0;
         } else if (centre - projection.meridian).abs() + half > 180.0 && (is_overlay || is_close && may_move)
         {
-            // In few steps, since each sends the markers to the GPU again.
+            // The meridian moves in large steps, because each step sends the markers to the GPU again.
             let step = if half <= 135.0 {
                 90.0
             } else if half <= 175.0 {

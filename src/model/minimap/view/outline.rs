@@ -1,4 +1,4 @@
-//! The edge of the map: what is inside it, and where a pinned marker waits. `markers.wgsl` does the same sums.
+//! The edge of the map: what is inside it, and where a pinned marker waits. `pin_share` in `markers.wgsl` must agree.
 
 use crate::model::image::Image;
 use crate::model::minimap::generated::{MinimapShape, MinimapStyle};
@@ -42,7 +42,7 @@ impl Outline {
         POINTER + self.fade * 0.75
     }
 
-    /// Draws a point in toward the centre until a marker of this radius is clear of the edge.
+    /// Moves a point toward the centre until a marker of this radius is clear of the edge.
     pub fn pin(&self, point: [f64; 2], radius: f64) -> [f64; 2] {
         let (inset, distance) = (radius + self.margin(), length(point));
         let [across, down] = self.half.map(|half| (half - inset).max(0.0));

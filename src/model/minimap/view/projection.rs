@@ -4,14 +4,14 @@ use super::mercator::Mercator;
 use crate::model::constants::MAX_LATITUDE;
 use crate::model::minimap::geometry::Bounds;
 
-/// Along a great circle of the sphere that has the Earth's mean radius.
+/// Measured along a great circle of a sphere with the Earth's mean radius.
 pub const METRES_IN_A_DEGREE: f64 = 6_371_008.8 * std::f64::consts::PI / 180.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Projection {
     pub geo: bool,
     pub y_up: bool,
-    /// The plane shows longitudes within half a turn of this one. At 0 it shows each as it is given.
+    /// The plane shows longitudes within 180° of this one. If it is 0, each longitude is shown as it was given.
     pub meridian: f64,
 }
 
@@ -31,12 +31,12 @@ impl Projection {
         if self.geo && y.is_finite() { Mercator::get().plane_y(y) } else { y * self.y_sign() }
     }
 
-    /// -1 where the plane is just the world upside down.
+    /// Returns -1 if the plane is simply the world upside down, and otherwise 1.
     pub fn y_sign(self) -> f64 {
         if self.y_up && !self.geo { -1.0 } else { 1.0 }
     }
 
-    /// The plane's units to one of the world's lengths, which are metres with `geo`, at this y of the plane.
+    /// Returns the plane's units to one of the world's lengths, at this y of the plane. With `geo`, lengths are metres.
     pub fn stretch(self, down: f64) -> f64 {
         if !self.geo {
             return 1.0;

@@ -1,4 +1,4 @@
-//! Where a minimap looks, and how that and its bounds give the camera.
+//! Where a minimap looks, and how the camera follows from that and from the map's bounds.
 
 use super::camera::Camera;
 use super::projection::Projection;
@@ -9,7 +9,7 @@ use crate::model::minimap::geometry::{Bounds, length};
 const FIT_MARGIN: f64 = 1.08;
 /// A `geo` map that picks its own zoom shows at least this many metres along its shorter side.
 pub const STREET: f64 = 250.0;
-/// It may go this far into bounds that it was given, however small they are.
+/// A map that picks its own zoom may always go this far, however small its `bounds` are.
 const CLOSE_ZOOM: f64 = 4.0;
 pub const ZOOM_RANGE: [f64; 2] = [1e-9, 1e12];
 
@@ -42,9 +42,9 @@ impl View {
 /// The extent of some markers, which a map with no bounds of its own shows at zoom 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FittedBounds {
-    /// The box that holds them. Across the 180th meridian, its west is above its east.
+    /// The box that holds the markers. If it crosses the 180th meridian, its west is greater than its east.
     pub bounds: Bounds,
-    /// The circle that holds them, as a share of the one through the box's corners.
+    /// The radius of the circle that holds the markers, as a share of the distance to the box's corners.
     pub roundness: f64,
 }
 
@@ -52,7 +52,7 @@ pub struct FittedBounds {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Viewpoint {
-    /// The world's x at the centre. Without one, that of the bounds' centre.
+    /// The world's x at the centre. By default, the x of the bounds' centre.
     pub x: Option<f64>,
     /// The same for y.
     pub y: Option<f64>,
@@ -104,10 +104,10 @@ impl MinimapStyle {
 }
 
 impl FittedBounds {
-    /// Of the finite places that `each` visits, if there are any.
+    /// Fits the finite places that `each` visits. Returns nothing if there are none.
     pub(crate) fn around(each: &dyn Fn(VisitPlace), style: &MinimapStyle) -> Option<Self> {
         let mut bounds = Bounds::EMPTY;
-        // The ends of the way round by the 180th meridian.
+        // The west and the east edge of a box that would cross the 180th meridian instead.
         let (mut west, mut east) = (f64::MAX, f64::MIN);
         each(&mut |[x, y]| {
             if !(x.is_finite() && y.is_finite()) {
@@ -148,13 +148,13 @@ impl FittedBounds {
         self.bounds.min[0] > self.bounds.max[0]
     }
 
-    /// The pixels to a unit of the plane at which a map of `size` shows them.
+    /// Returns the scale at which a map of this `size` shows these bounds at zoom 1.
     pub(crate) fn scale(&self, style: &MinimapStyle, size: [f64; 2]) -> f64 {
         let down = style.projection().box_to_plane(self.bounds).centre()[1];
         self.tight_scale(style, size).min(style.closest_scale(size, down))
     }
 
-    /// The scale at which they just fit, however small they are.
+    /// Returns the scale at which the bounds just fit, however small they are.
     pub(crate) fn tight_scale(&self, style: &MinimapStyle, size: [f64; 2]) -> f64 {
         let flat = style.projection().box_to_plane(self.bounds);
         let scale = match style.shape {

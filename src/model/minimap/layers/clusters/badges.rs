@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-/// The pale rim round a badge, in logical pixels. As in `shaders/map/badges.wgsl`.
+/// The pale rim around a badge, in logical pixels. As in `shaders/map/badges.wgsl`.
 pub const HALO: f64 = 3.0;
 /// In place of a text.
 pub const SELECTION_RING: u16 = 0xffff;

@@ -10,9 +10,10 @@ use crate::model::minimap::geometry::Bounds;
 pub const NO_CELL: u32 = u32::MAX;
 /// The cluster distance, in cells.
 const REACH: usize = 2;
-/// Cells all round the part that is needed, so that the grid's edge can't sway the choice of seeds there.
+/// The cells that are added on every side of the needed area, so that the grid's edge can't affect the choice of seeds
+/// there.
 const MARGIN: f64 = 24.0;
-/// Along a side. Only a view whose numbers overflow would take more.
+/// The most cells along a side. Only a view whose numbers overflow would take more.
 const MOST_CELLS: usize = 2048;
 const RANKS: usize = 24 << 8;
 
@@ -20,9 +21,9 @@ const RANKS: usize = 24 << 8;
 #[derive(Clone, Copy)]
 pub struct Tally {
     pub count: u32,
-    /// Of their places, in cells from the grid's corner.
+    /// The sum of the markers' places, in cells from the grid's corner.
     sum: [f64; 2],
-    /// If they all have the same.
+    /// The markers' colour if all have the same, and otherwise `NO_COLOR`.
     pub color: u32,
     /// The lowest of their slots.
     pub first: u32,
@@ -51,7 +52,7 @@ pub struct Grid {
     rows: usize,
     /// For each place in the grid, the number of its cell, if it has markers.
     numbers: Vec<u32>,
-    /// Those that have markers, with their places in the grid.
+    /// The cells that have markers, each with its position in the grid.
     cells: Vec<(usize, Tally)>,
 }
 
@@ -64,7 +65,7 @@ impl Grid {
         Self { side: [side, 1.0 / side], corner, columns, rows, numbers, cells: Vec::new() }
     }
 
-    /// The part of the plane that it takes markers from.
+    /// The part of the plane that the grid takes markers from.
     pub fn area(&self) -> Bounds {
         let (rim, counts) = (REACH as f64, [self.columns as f64, self.rows as f64]);
         let edges = |axis: usize| {
@@ -74,7 +75,7 @@ impl Grid {
         Bounds::new(left, top, right, bottom)
     }
 
-    /// Returns the number of the marker's cell, which it has if it is in the grid.
+    /// Returns the number of the marker's cell, or `NO_CELL` if the marker is outside the grid.
     #[inline(always)]
     pub fn add(&mut self, [x, y]: [f64; 2], color: u32, slot: u32) -> u32 {
         let sum = [x * self.side[1] - self.corner[0], y * self.side[1] - self.corner[1]];
@@ -95,7 +96,7 @@ impl Grid {
         *number
     }
 
-    /// The groups, and each cell's group. The plane repeats every `period` columns.
+    /// Returns the groups, and each cell's group. The plane repeats every `period` columns.
     pub fn group(&self, period: f64) -> (Vec<Tally>, Vec<u32>) {
         // A bucket sort: each rank has a list of its cells, which runs in the grid's order.
         let (mut heads, mut next) = (vec![NO_CELL; RANKS], vec![NO_CELL; self.cells.len()]);

@@ -11,13 +11,13 @@ use crate::model::minimap::storage::memory;
 use crate::model::minimap::view::{Navigator, Viewport};
 use std::f64::consts::LN_2;
 
-/// In logical pixels, and as a share of the map's longer side. They bound the grid's memory.
+/// The least side of a cell: in logical pixels, and as a share of the map's longer side. It limits the grid's memory.
 const LEAST_CELL: [f64; 2] = [4.0, 1.0 / 512.0];
 /// The clusters cover this much more than the view each way, so that most frames of a pan reuse them.
 const SPARE: f64 = 1.3;
-/// The rest of a larger cluster stay in its badge.
+/// The most markers that fan out. The rest of a larger cluster stay in its badge.
 const MOST_FANNED: usize = 200;
-/// In logical pixels, between two markers.
+/// The logical pixels between two markers of a fan.
 const GAP: f64 = 8.0;
 
 impl Markers {
@@ -46,7 +46,7 @@ impl Markers {
             store.color.revision,
             store.size.revision,
         ];
-        let mut made_from = vec![
+        let mut inputs = vec![
             scale,
             least_cell,
             revisions.into_iter().map(f64::from).sum(),
@@ -57,9 +57,9 @@ impl Markers {
             projection.meridian,
             projection.plane_y(1.0),
         ];
-        made_from.extend(layers.iter().flat_map(|&(layer, distance)| [layer.into(), distance]));
+        inputs.extend(layers.iter().flat_map(|&(layer, distance)| [layer.into(), distance]));
         let covers_view = self.clusters.covered.is_some_and(|area| area.encloses(viewport.visible_area(1.0)));
-        if made_from == self.clusters.made_from && covers_view {
+        if inputs == self.clusters.inputs && covers_view {
             return;
         }
 
@@ -73,7 +73,7 @@ impl Markers {
             owners.resize(store.slots(), ALONE);
             for (layer, distance) in layers {
                 let side = (distance / 2.0).max(least_cell) / scale;
-                // A whole number of cells goes round the globe, so they stay put when the plane is cut elsewhere.
+                // A whole number of cells goes around the globe, so they stay put when the plane is cut elsewhere.
                 let repeats = projection.geo && side < 90.0;
                 let period = if repeats { (360.0 / side).ceil() } else { f64::from(u32::MAX) };
                 let grid = Grid::new(covered, if repeats { 360.0 / period } else { side });
@@ -85,11 +85,11 @@ impl Markers {
         } else {
             owners = Vec::new();
         }
-        if clusters.made_from.first() != Some(&scale) {
+        if clusters.inputs.first() != Some(&scale) {
             clusters.fan.anchor = None;
         }
         let revision = clusters.revision.wrapping_add(1);
-        self.clusters = Clusters { list, owners, revision, made_from, covered: Some(covered), ..clusters };
+        self.clusters = Clusters { list, owners, revision, inputs, covered: Some(covered), ..clusters };
         self.spread_fan(viewport);
     }
 

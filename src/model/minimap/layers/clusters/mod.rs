@@ -13,7 +13,7 @@ use crate::model::minimap::geometry::Bounds;
 use fan::Fan;
 use grid::NO_CELL;
 
-/// In place of a cluster's number: a marker that is drawn itself, and one that is hidden or far out of view.
+/// In `owners`, `ALONE` marks a marker that is drawn itself. `UNSEEN` marks one that is hidden or far out of view.
 pub const ALONE: u32 = u32::MAX - 1;
 pub const UNSEEN: u32 = NO_CELL;
 
@@ -21,14 +21,14 @@ pub const UNSEEN: u32 = NO_CELL;
 pub struct Cluster {
     /// The mean of its markers' places on the plane.
     pub mean: [f64; 2],
-    /// Where its badge is. That is the mean, unless another layer's badge is in the way.
+    /// Where the badge is. That is the mean, unless another layer's badge is in the way.
     pub place: [f64; 2],
     pub count: u32,
     pub color: u32,
     pub layer: u8,
     /// The lowest of its markers' slots.
     pub first: u32,
-    /// Whether any of its markers is.
+    /// True if any of its markers is selected.
     pub is_selected: bool,
 }
 
@@ -36,13 +36,13 @@ pub struct Cluster {
 pub struct Clusters {
     /// From the bottom layer up.
     pub list: Vec<Cluster>,
-    /// By slot. It is empty where no layer clusters.
+    /// Each slot's cluster, as an index in `list`. It is empty if no layer has clusters.
     owners: Vec<u32>,
-    /// Differs after any change.
+    /// Changes whenever the clusters are worked out again.
     pub revision: u32,
     pub fan: Fan,
     layers: Vec<u8>,
-    made_from: Vec<f64>,
+    inputs: Vec<f64>,
     covered: Option<Bounds>,
 }
 
@@ -55,7 +55,7 @@ impl Clusters {
         self.are_on() && self.layers.contains(&layer)
     }
 
-    /// Whether the marker isn't drawn in its own place.
+    /// True if the marker isn't drawn in its own place.
     #[inline(always)]
     pub fn hides(&self, slot: usize) -> bool {
         self.owners.get(slot).is_some_and(|&owner| owner != ALONE)

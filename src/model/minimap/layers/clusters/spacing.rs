@@ -30,7 +30,8 @@ impl Placed {
         self.0[Self::cell(point, [0; 2])].push((point, radius_of(cluster.count), cluster.layer));
     }
 
-    /// How far a badge at this point would overlap the others in all, leaving out those of one layer.
+    /// Returns the total by which a badge at this point would overlap the others, not counting those of the layer
+    /// `but`.
     fn overlap(&self, point: [f64; 2], cluster: &Cluster, but: Option<u8>) -> f64 {
         let near = (0..9).flat_map(|rank| &self.0[Self::cell(point, [rank % 3 - 1, rank / 3 - 1])]);
         let reach = radius_of(cluster.count) + HALO;
@@ -40,8 +41,8 @@ impl Placed {
     }
 }
 
-/// The clusters run from the bottom layer up. They are drawn at `scale` or larger, so what is apart here stays apart.
-/// `home` is in pixels at that scale.
+/// `clusters` must run from the bottom layer up. They are drawn at `scale` or larger, so badges that are apart here
+/// stay apart. `home` is the view at zoom 1, in pixels at that scale.
 pub fn move_apart(clusters: &mut [Cluster], scale: f64, home: Bounds) {
     if clusters.first().map(|cluster| cluster.layer) == clusters.last().map(|cluster| cluster.layer) {
         return;

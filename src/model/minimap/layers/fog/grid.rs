@@ -1,4 +1,4 @@
-//! Fog over the bounds: a grid of cells, each as thick as the least that any reveal has left it.
+//! The fog's grid of cells. A reveal can only make a cell clearer.
 
 use crate::model::constants::FOG_CELLS;
 use crate::model::image::Image;
@@ -17,7 +17,7 @@ pub struct FogGrid {
     pub size: [usize; 2],
     /// The box of the plane that the cells cover, once the map has one.
     pub bounds: Option<Bounds>,
-    /// What `cover` was last given.
+    /// The arguments of the last call of `cover`.
     covered: Option<(Bounds, Projection)>,
     /// Where a loaded grid belongs in the world, until the map has bounds.
     area: Option<[f64; 4]>,
@@ -75,7 +75,8 @@ impl FogGrid {
         self.thickness(bounds, [x - 360.0 * turns, down]).is_some_and(|thickness| thickness >= 127.5)
     }
 
-    /// There is none outside the bounds. `fog_at` in `shaders/map/common.wgsl` does the same sums.
+    /// Returns the fog's thickness at a place, or nothing outside the grid. `fog_at` in `shaders/map/common.wgsl` must
+    /// agree.
     fn thickness(&self, bounds: Bounds, place: [f64; 2]) -> Option<f64> {
         let along = |axis: usize| {
             let side = self.size[axis] as f64;
@@ -116,8 +117,9 @@ impl FogGrid {
         (last[0] > 0).then(|| Bounds::new(at(0, first[0]), at(1, first[1]), at(0, last[0]), at(1, last[1])))
     }
 
-    /// What was revealed stays where it is in the world. With `keeps_all` the grid holds all of that too, and otherwise
-    /// these bounds crop it. A grid that has had no place is stretched over them. Returns whether the grid moved.
+    /// Moves the grid to cover these bounds. What was revealed stays where it is in the world. With `keeps_all` the
+    /// grid also covers all that was revealed, and otherwise the fog outside the bounds is lost. A grid that has had no
+    /// place is stretched over the bounds. Returns whether the grid moved.
     pub fn cover(&mut self, mut bounds: Bounds, projection: Projection, keeps_all: bool) -> bool {
         let projection = Projection { meridian: 0.0, ..projection };
         if self.covered == Some((bounds, projection)) || !(bounds.size()[0] + bounds.size()[1]).is_normal() {
@@ -130,7 +132,7 @@ impl FogGrid {
         if keeps_all && let Some((Bounds { min, max }, held)) = self.revealed().zip(self.bounds) {
             let corners = [min, max].map(|[x, down]| [x, projection.plane_y(before.world_y(down))]);
             bounds = bounds.union(Bounds::holding(&corners));
-            // Each new grid blurs the fog a little, so one that is near enough stays.
+            // Each new grid blurs the fog a little, so a grid that is near enough is kept.
             let is_enough = held.encloses(bounds);
             if before == projection && is_enough && longer_side(held) <= 2.0 * longer_side(bounds) {
                 return false;
@@ -187,7 +189,7 @@ impl FogGrid {
                     *cell = (self.thickness(old, [centre(0, x), down]).unwrap_or(255.0) + 0.5) as u8;
                 }
             }
-            // A small clearing could fall between the centres of a much coarser grid, so it clears the four round it.
+            // A small clearing could fall between the centres of a much coarser grid, so it clears the four around it.
             if before == projection && longer / FOG_CELLS as f64 > 2.0 * old.size()[0] / self.size[0] as f64 {
                 for (index, &thin) in self.cells.values().iter().enumerate().filter(|(_, cell)| **cell < 128)
                 {
@@ -227,7 +229,8 @@ impl FogGrid {
     fn clear_flat(&mut self, from: [f64; 2], to: [f64; 2], radius: f64) {
         let Some(bounds) = self.bounds else { return };
         let step = [bounds.size()[0] / self.size[0] as f64, bounds.size()[1] / self.size[1] as f64];
-        // From here on, lengths are in cells' widths. The least reveal clears the marker that makes it.
+        // From here on, lengths are in cells' widths. The radius is at least a cell, so that a marker always clears its
+        // own place.
         let local =
             |place: [f64; 2]| [(place[0] - bounds.min[0]) / step[0], (place[1] - bounds.min[1]) / step[0]];
         let (from, to, height) = (local(from), local(to), step[1] / step[0]);
@@ -243,7 +246,7 @@ impl FogGrid {
             return;
         }
         let inverse = if squared > 1e-12 { 1.0 / squared } else { 0.0 };
-        // Whole rows are marked, which takes one upload where their parts would take one each.
+        // Whole rows are marked as changed, because they take one upload where parts of rows would take one each.
         let cells = self.cells.overwrite(rows.start * width..rows.end * width);
         for (y, row) in rows.zip(cells.chunks_mut(width)) {
             for (x, cell) in columns.clone().zip(&mut row[columns.clone()]).filter(|(_, cell)| **cell > 0) {

@@ -1,4 +1,4 @@
-//! The x or the y of every marker. Those that all came as f32 stay so, and reach the GPU as they are.
+//! The x or the y of every marker. Coordinates that all came as f32 are stored as f32, and reach the GPU unconverted.
 
 use crate::model::minimap::error::MinimapError;
 use crate::model::minimap::storage::{Changes, Column, Slots};
@@ -37,7 +37,7 @@ impl Coordinates {
         either!(self, column => column.len())
     }
 
-    /// Whether any marker has had one.
+    /// False until some marker has been given this coordinate.
     pub fn varies(&self) -> bool {
         either!(self, column => column.varies())
     }
@@ -66,13 +66,13 @@ impl Coordinates {
         either!(self, column => column.set(slot, f64::NAN as _));
     }
 
-    /// Gets ready for f32s or for f64s. A column that holds f64s isn't narrowed, so nothing is rounded.
-    pub fn expect(&mut self, narrow: bool) -> Result<(), MinimapError> {
+    /// Changes the column's type for the values to come. Stored f64s are never narrowed, so nothing is rounded.
+    pub fn prepare_for(&mut self, is_f32: bool) -> Result<(), MinimapError> {
         match self {
-            Self::F64(column) if narrow && !column.varies() => {
+            Self::F64(column) if is_f32 && !column.varies() => {
                 *self = Self::F32(column.converted(|value| value as f32)?);
             }
-            Self::F32(column) if !narrow => *self = Self::F64(column.converted(f64::from)?),
+            Self::F32(column) if !is_f32 => *self = Self::F64(column.converted(f64::from)?),
             _ => {}
         }
         Ok(())

@@ -8,13 +8,13 @@ use crate::model::minimap::view::{Mercator, Projection};
 use bytemuck::{Pod, Zeroable};
 use std::ops::Range;
 
-/// Start times wrap, so spent lags are wiped long before they could look new again.
+/// Start times wrap around, so finished lags are cleared long before they could look new again.
 const WIPE_INTERVAL: f64 = 86_400_000.0;
 
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 pub struct Lag {
-    /// Across and down the plane, then degrees.
+    /// How far behind the marker was at `start`: in x and y of the plane, then in degrees of heading.
     offset: [f32; 3],
     start: u32,
 }
@@ -32,7 +32,7 @@ pub struct Glide {
     projection: Projection,
     ends: f64,
     wiped: f64,
-    /// The longest lags begun in this period of one duration, and in the one before.
+    /// The longest lag that began in the present period and in the one before. A period lasts one `duration`.
     longest: [f32; 2],
     period_start: f64,
 }
@@ -53,8 +53,8 @@ impl Default for Glide {
 }
 
 impl Glide {
-    /// With a new duration, markers that are under way take that long from where they are. A new projection ends
-    /// every glide.
+    /// Applies the style. If the duration has changed, moving markers take the new time from where they are. If the
+    /// projection has changed, every glide ends.
     pub fn configure(&mut self, style: &MinimapStyle, now: f64) {
         let duration =
             if style.glide > 0.0 && !style.reduced_motion { style.glide.min(MAX_GLIDE) } else { 0.0 };
@@ -104,7 +104,7 @@ impl Glide {
         [x * left, y * left, turn * left]
     }
 
-    /// Whether a marker set off in this millisecond.
+    /// True if the marker began a glide in this millisecond.
     pub fn started(&self, slot: usize, now: f64) -> bool {
         self.lags.get(slot).start == clock(now).0
     }
@@ -125,7 +125,8 @@ impl Glide {
         }
     }
 
-    /// Keeps markers where they are drawn at `now`, though one of their values goes from `old` to `new`.
+    /// Call when markers' values change from `old` to `new`. It lengthens their lags, so that at `now` they are still
+    /// drawn where they were.
     pub fn moved<T: Copy + Into<f64>>(
         &mut self,
         slots: Range<usize>,
@@ -196,7 +197,8 @@ impl Glide {
     }
 }
 
-/// Wrapping whole milliseconds and the fraction, which stay exact for as long as a page is open.
+/// Splits a time into whole milliseconds, which wrap around, and a fraction. Both stay exact however long a page is
+/// open.
 pub fn clock(now: f64) -> (u32, f32) {
     (now.floor() as i64 as u32, (now - now.floor()) as f32)
 }

@@ -26,11 +26,11 @@ const IS_WHITE: u16 = 1 << 15;
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 pub struct Cell {
-    /// The icon's own, a quarter of the way into its cell. Its y also holds `IS_WHITE`.
+    /// The icon's top left corner, which is a quarter of the way into its cell. The y also holds `IS_WHITE`.
     corner: [u16; 2],
     pub pixels: [u16; 2],
     pub width: f32,
-    /// In 32,768ths.
+    /// As shares of the icon's size, in 32,768ths.
     pub anchor: [u16; 2],
 }
 
@@ -52,7 +52,7 @@ impl Cell {
         self.anchor.map(|share| f64::from(share) / 32768.0)
     }
 
-    /// From the anchor to the farthest corner, in widths.
+    /// The distance from the anchor to the farthest corner, in widths of the icon.
     pub fn reach(&self) -> f64 {
         let [x, y] = self.anchor().map(|share| share.max(1.0 - share));
         length([x, y * self.aspect()])
@@ -90,7 +90,7 @@ impl IconAtlas {
         self.image.as_ref().is_some_and(|image| alpha(image) > FAINTEST_ALPHA)
     }
 
-    /// Names are given numbers before their icons load, so they reach them through this table.
+    /// Markers may name an icon before it has loaded. They store an alias, which this table later points at the icon.
     pub fn set_aliases(&mut self, icons: &[u16]) {
         self.cells.truncate(self.count);
         for &icon in icons {

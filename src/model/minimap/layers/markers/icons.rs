@@ -7,9 +7,9 @@ use crate::model::placement::Rect;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Icon {
-    /// Drawn pointing up, it points along the marker's heading.
+    /// Draw it pointing up. The map turns it to the marker's heading.
     pub image: Image,
-    /// Its width in logical pixels, where a marker gives no size. At 0, its markers are dots.
+    /// The width in logical pixels for a marker that has no size. If it is 0, the icon's markers are dots.
     pub width: f32,
     /// The point that stands on the marker's place, from (0, 0) at the top left to (1, 1).
     pub anchor: [f32; 2],
@@ -69,7 +69,8 @@ impl Icon {
     }
 }
 
-/// The first pixel and the count, at least 1. A pixel that an edge falls within is partly the neighbour's, so it is left out.
+/// Returns the first pixel and the count, which is at least 1. A pixel that an edge cuts partly belongs to a neighbour,
+/// so it is left out.
 fn whole_pixels(start: f32, span: f32, side: u32) -> (u32, u32) {
     const ROUNDING: f32 = 1e-3;
     let first = ((start - ROUNDING).ceil() as u32).min(side - 1);

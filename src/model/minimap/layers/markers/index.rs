@@ -1,4 +1,4 @@
-//! Finds the markers in a box of the world, through a uniform grid that is built only when it pays.
+//! Finds the markers in a box of the world. It scans them, or builds a uniform grid once that is worth its cost.
 
 use super::coordinates::Coordinates;
 use crate::model::minimap::geometry::Bounds;
@@ -14,9 +14,10 @@ const SCANS_TO_A_GRID: u32 = 8;
 #[derive(Default)]
 pub struct SpatialIndex {
     grid: Option<Grid>,
-    /// Searches since the markers last moved wholesale.
+    /// The number of searches since most markers last moved.
     searches: u32,
-    /// Searches to make by scanning before a grid is built: none, unless the last grid was wasted.
+    /// How many searches scan before a grid is built. It is 0 unless the last grid was dropped before it repaid its
+    /// cost.
     patience: u32,
 }
 
@@ -70,7 +71,7 @@ impl SpatialIndex {
             }
         } else {
             let mut found = Vec::new();
-            // The last come first, so that a pick finds the top one early.
+            // The last slots are visited first, so that a pick finds the top marker early.
             for first in (0..x.len()).step_by(WORTH_INDEXING).rev() {
                 let slots = first..x.len().min(first + WORTH_INDEXING);
                 found.clear();
@@ -90,13 +91,13 @@ struct Grid {
     /// Where each cell's run of `slots` begins.
     starts: Vec<u32>,
     slots: Vec<u32>,
-    /// Markers that have moved or come since it was built.
+    /// Markers that have moved or been added since the grid was built. Every search checks these.
     strays: Vec<u32>,
     is_stray: Bits,
 }
 
 impl Grid {
-    /// There is none if memory is short. Scanning finds the same markers.
+    /// Returns nothing if memory is short. Scanning finds the same markers.
     fn new(x: &Coordinates, y: &Coordinates) -> Option<Self> {
         let side = (x.len() / MARKERS_IN_A_CELL).isqrt();
         let ([left, right], [top, bottom]) = (usual_range(x), usual_range(y));
@@ -135,7 +136,7 @@ impl Grid {
         Some(grid)
     }
 
-    /// The cells on the border reach out for ever.
+    /// A place outside the grid belongs to the nearest cell on the border.
     #[inline(always)]
     fn cell(&self, [x, y]: [f64; 2]) -> [usize; 2] {
         let column = ((x - self.corner[0]) * self.cells_to_a_unit[0]) as usize;
@@ -159,11 +160,11 @@ fn usual_range(values: &Coordinates) -> [f64; 2] {
         }
         least[3] * sign
     });
-    // With few values the two ends pass each other, and cells must run the same way as the world.
+    // With few values, `low` can be above `high`. The cells must still run the same way as the world.
     [low.min(high), low.max(high)]
 }
 
-/// Slots spread over `len` by the golden ratio, which falls in step with no pattern in the data.
+/// Returns slots that are spread over `len` by the golden ratio, so that they don't line up with a pattern in the data.
 pub fn sample(len: usize, count: u32) -> impl Iterator<Item = usize> {
     (0..count).map(move |step| ((u64::from(step.wrapping_mul(0x9e37_79b9)) * len as u64) >> 32) as usize)
 }

@@ -35,7 +35,7 @@ impl Marker {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Picked {
-    /// Its present place in the order of the markers.
+    /// The marker's present index among the markers.
     pub index: usize,
     /// The marker.
     pub marker: Marker,
@@ -45,8 +45,8 @@ pub struct Picked {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct PickedMarkers {
-    /// Of those that have one.
+    /// The ids of those markers that have one.
     pub ids: Vec<u64>,
-    /// The present place of each in the order of the markers.
+    /// Each marker's present index among the markers.
     pub indices: Vec<u32>,
 }

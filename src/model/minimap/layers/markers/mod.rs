@@ -34,7 +34,7 @@ use store::{Bookmark, Store};
 
 const DOT_SIZE: f64 = 8.0;
 const LARGEST_SIZE: f64 = 4096.0;
-/// A culled list covers this much more than the view each way, so that most frames of a pan reuse it.
+/// The list of markers to draw covers this much more than the view, so that most frames of a pan reuse it.
 const SPARE: f64 = 1.15;
 
 /// A marker as it is drawn, in logical pixels from the map's centre.
@@ -42,12 +42,12 @@ pub struct DrawnMarker<'a> {
     pub centre: [f64; 2],
     pub width: f64,
     pub heading: f64,
-    /// A dot has none.
+    /// The marker's icon. A dot has none.
     pub cell: Option<&'a Cell>,
 }
 
 impl DrawnMarker<'_> {
-    /// The centre and the radius of the circle that a ring goes round. `markers.wgsl` does the same sums.
+    /// Returns the centre and the radius of the circle that a ring is drawn around. `markers.wgsl` must agree.
     pub fn circle(&self, viewport: &Viewport) -> ([f64; 2], f64) {
         let Some(cell) = self.cell else { return (self.centre, self.width / 2.0) };
         let ([left, top], height) = (cell.anchor(), self.width * cell.aspect());
@@ -112,7 +112,7 @@ impl Markers {
         viewport.projection.box_to_world(area.grown(reach / scale + self.store.glide.reach(viewport.now)))
     }
 
-    /// In logical pixels, of a marker that is drawn at this place of the plane.
+    /// Returns a marker's width in logical pixels, when it is drawn at this place of the plane.
     pub fn width(&self, viewport: &Viewport, slot: usize, place: [f64; 2]) -> f64 {
         let size = f64::from(self.store.size.get(slot));
         if size.is_finite()
@@ -123,14 +123,14 @@ impl Markers {
         self.pixel_width(slot)
     }
 
-    /// Of a marker whose size isn't in the world.
+    /// Returns the width of a marker whose size is in pixels.
     pub fn pixel_width(&self, slot: usize) -> f64 {
         let size = f64::from(self.store.size.get(slot));
         let own = || self.icons.cell(self.store.icon.get(slot)).map_or(DOT_SIZE, |cell| cell.width.into());
         if size.is_finite() { size } else { own() }.min(LARGEST_SIZE)
     }
 
-    /// Whether its layer, its colour and its size leave anything to see.
+    /// True unless the marker's layer, colour or size makes it invisible.
     #[inline(always)]
     pub fn shows(&self, slot: usize) -> bool {
         let (store, color) = (&self.store, self.store.color.get(slot));
@@ -139,7 +139,7 @@ impl Markers {
         !is_hidden && (color as u8 != 0 || color == NO_COLOR)
     }
 
-    /// Where and how a marker is drawn, unless it is hidden or in a cluster.
+    /// Returns where and how a marker is drawn, unless it is hidden or in a cluster.
     pub fn drawn(&self, viewport: &Viewport, slot: usize) -> Option<DrawnMarker<'_>> {
         if !self.clusters.hides(slot) {
             return self.drawn_unclustered(viewport, slot);
@@ -150,7 +150,7 @@ impl Markers {
         })
     }
 
-    /// As it would be with no clusters.
+    /// Returns where and how a marker would be drawn if there were no clusters.
     pub fn drawn_unclustered(&self, viewport: &Viewport, slot: usize) -> Option<DrawnMarker<'_>> {
         let store = &self.store;
         if !self.shows(slot) {

@@ -54,8 +54,13 @@ impl Moves {
 
     /// Compares one of the changed slots with its last sighting.
     pub fn get(&self, store: &Store, slot: usize) -> Move {
-        let (layer, last) = (store.layer.get(slot), store.sightings.get(slot));
-        let place = self.projection.unwrap_or_default().to_plane(store.place(slot));
+        self.compare(store, slot, store.sightings.get(slot))
+    }
+
+    #[inline(always)]
+    fn compare(&self, store: &Store, slot: usize, last: Sighting) -> Move {
+        let (layer, place) =
+            (store.layer.get(slot), self.projection.unwrap_or_default().to_plane(store.place(slot)));
         let to = (place[0] + place[1]).is_finite().then_some(place);
         let continues = to.is_some() && last.layer == layer.into() && !last.place[0].is_nan();
         Move { layer, from: continues.then_some(last.place), to }
@@ -67,12 +72,15 @@ impl Moves {
             self.projection = None;
             return store.sightings.fill(Sighting::NONE);
         };
-        for slot in changed.into_iter().flatten() {
-            let Move { layer, from, to } = self.get(store, slot);
-            let last = &mut store.sightings.overwrite(slot..slot + 1)[0];
-            let segment = if from.is_some() { last.segment } else { 0 };
-            *last = to.map_or(Sighting::NONE, |place| Sighting { place, layer: layer.into(), segment });
+        let mut sightings = std::mem::take(&mut store.sightings);
+        for slots in changed {
+            for (slot, last) in slots.clone().zip(sightings.overwrite(slots)) {
+                let Move { layer, from, to } = self.compare(store, slot, *last);
+                let segment = if from.is_some() { last.segment } else { 0 };
+                *last = to.map_or(Sighting::NONE, |place| Sighting { place, layer: layer.into(), segment });
+            }
         }
+        store.sightings = sightings;
         // Those writes aren't moves.
         self.read_changes(store);
     }

@@ -1,8 +1,8 @@
-//! What trails and texts remember of each marker. It stays with the marker's id, and takes no memory until it is used.
+//! What other layers remember about each marker. The store keeps it with the marker's id.
 
 use bytemuck::{Pod, Zeroable};
 
-/// Where a marker was at the last look.
+/// Where a marker was at the last update.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Sighting {
@@ -19,20 +19,21 @@ impl Sighting {
 
 pub const NO_TEXT: u32 = u32::MAX;
 
-/// A marker's text, and how that is faring.
+/// A marker's text, and the state of its layout.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Caption {
     pub text: u32,
-    /// The text that is drawn, which is the one before until this one has an image.
+    /// The text that is drawn. It stays the previous text until the new one has an image.
     pub drawn: u32,
-    /// The last layout that had it in view.
+    /// The last layout in which the marker was in view.
     pub layout: u32,
-    /// The milliseconds for which it must yet have room before it shows.
+    /// For how many more milliseconds the text must have room before it shows.
     pub wait: f32,
-    /// Below 0 until it is first drawn or crowded out, so that it appears with its marker.
+    /// It is below 0 until the text is first drawn or crowded out. A new text then appears with its marker, without
+    /// fading.
     pub opacity: f32,
-    /// 1 while it is left of its marker, for want of room on the right.
+    /// 1 while the text is left of its marker, because there is no room on the right.
     pub is_left: u32,
 }
 

@@ -1,4 +1,4 @@
-//! Which slots to draw, and in what order. Usually that is all of them as they lie, and there is no list.
+//! Which slots to draw, and in what order. Usually all slots are drawn in their own order, and no list is needed.
 
 use super::index::{WORTH_INDEXING, sample};
 use super::store::Store;
@@ -9,16 +9,16 @@ use crate::model::minimap::storage::{Bits, Column, Slots, memory};
 
 const SAMPLES: u32 = 192;
 
-/// The pinned markers, which may be drawn wherever they are.
+/// The pinned markers, which are drawn even if their places are out of view.
 pub struct Pins {
     pub slots: Column<u32>,
-    made_from: (u32, usize),
+    inputs: (u32, usize),
 }
 
 impl Default for Pins {
     fn default() -> Self {
         // No slot has this number, so the column holds every one that it is given.
-        Self { slots: Column::new(u32::MAX), made_from: (0, 0) }
+        Self { slots: Column::new(u32::MAX), inputs: (0, 0) }
     }
 }
 
@@ -28,8 +28,8 @@ pub struct DrawOrder {
     pub is_listed: bool,
     /// The part of the world that the list covers, if not all of it.
     area: Option<Bounds>,
-    made_from: [u32; 6],
-    /// Room to work in, kept so that a pan allocates nothing.
+    inputs: [u32; 6],
+    /// Buffers that are kept so that a pan allocates nothing.
     scratch: (Bits, Vec<u32>),
 }
 
@@ -37,9 +37,9 @@ impl Pins {
     /// While memory is short, new pins act as ordinary markers.
     pub fn update(&mut self, store: &Store) {
         let (pinned, slots) = (&store.pinned, store.slots());
-        if self.made_from != (pinned.revision, slots) {
-            // While markers are only added, only they need a look.
-            let first = if self.made_from.0 == pinned.revision { self.made_from.1.min(slots) } else { 0 };
+        if self.inputs != (pinned.revision, slots) {
+            // If markers were only added, only the new ones need checking.
+            let first = if self.inputs.0 == pinned.revision { self.inputs.1.min(slots) } else { 0 };
             let kept = self.slots.values().partition_point(|&slot| (slot as usize) < first);
             let last = if pinned.varies() || pinned.get(0) != 0 { slots } else { first };
             let added = (first as u32..last as u32).filter(|&slot| pinned.get(slot as usize) != 0);
@@ -50,13 +50,13 @@ impl Pins {
             self.slots.resize(len);
             added.zip(kept..).for_each(|(slot, place)| self.slots.set(place, slot));
             self.slots.trim(1);
-            self.made_from = (pinned.revision, slots);
+            self.inputs = (pinned.revision, slots);
         }
     }
 }
 
 impl DrawOrder {
-    /// A list is made for `wanted`, and kept while it covers what is `seen` and is within `too_much`.
+    /// A new list covers `wanted`. It is kept for as long as it covers `seen` and lies within `too_much`.
     pub fn update(
         &mut self,
         store: &mut Store,
@@ -74,17 +74,17 @@ impl DrawOrder {
         }
         let places = [store.x.revision(), store.y.revision(), store.pinned.revision]
             .map(|revision| revision * u32::from(culls));
-        let made_from =
+        let inputs =
             [store.slots() as u32, store.layer.revision, places[0], places[1], places[2], clusters.revision];
         let covers_view =
             self.area.map_or(!culls, |area| culls && area.encloses(seen) && too_much.encloses(area));
-        if self.is_listed && self.made_from == made_from && covers_view {
+        if self.is_listed && self.inputs == inputs && covers_view {
             return;
         }
 
         let area = culls.then_some(wanted);
         match self.list(store, pins, clusters, area) {
-            Ok(()) => (self.is_listed, self.area, self.made_from) = (true, area, made_from),
+            Ok(()) => (self.is_listed, self.area, self.inputs) = (true, area, inputs),
             // While memory is short every marker is still drawn, though layers don't order them.
             Err(_) => self.unlist(),
         }

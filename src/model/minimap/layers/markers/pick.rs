@@ -16,12 +16,12 @@ pub enum Hit {
 }
 
 impl Markers {
-    /// The top slot at a point from the centre, which may miss by `tolerance` pixels.
+    /// Returns the slot of the top marker at a point, which may miss by `tolerance` pixels.
     pub fn pick(&mut self, viewport: &Viewport, point: [f64; 2], tolerance: f64) -> Option<usize> {
         if !viewport.outline.contains(point) {
             return None;
         }
-        // Those that are fanned out lie over all the others.
+        // Markers that are fanned out lie over all the others.
         let mut fanned = self.clusters.fan.slots.iter().map(|&slot| slot as usize);
         if let Some(slot) = fanned.find(|&slot| self.hit(viewport, slot, point, tolerance).is_some()) {
             return Some(slot);
@@ -93,7 +93,7 @@ impl Markers {
         let store = &self.store;
         let is_gliding = store.glide.is_moving(viewport.now);
         let has_pins = store.pinned.varies() || store.pinned.get(0) != 0;
-        // For the markers that aren't drawn at the places that they were given.
+        // Gliding and pinned markers aren't drawn at their own places, so they are tested on the plane.
         let on_plane = (is_gliding || has_pins).then(|| Region::new(corners.clone(), Projection::default()));
         let (in_world, mut slots) = (Region::new(corners, viewport.projection), Vec::new());
         let is_seen = |slot| {

@@ -1,4 +1,4 @@
-//! Copies a batch into the columns, and notes only what it changes.
+//! Copies a batch of markers into the columns, and records only the values that change.
 
 use super::columns::{MarkerColumn, MarkerColumns};
 use super::index::sample;
@@ -12,20 +12,20 @@ use std::ops::Range;
 pub const PIECE: usize = 8192;
 
 /// Where the rows of a batch go.
-pub struct Plan<'a> {
+pub struct WritePlan<'a> {
     pub batch: &'a MarkerColumns<'a>,
-    /// Each row's slot, unless they run on from `start`.
+    /// Each row's slot. Without this list, the rows go to consecutive slots from `start`.
     pub slots: Option<Vec<u32>>,
     pub start: usize,
     /// The slots that held no marker before.
     pub new: Range<usize>,
     pub replacing: bool,
-    /// Observers need the old values.
+    /// True if markers glide. The observers then need the old values.
     pub gliding: bool,
 }
 
-impl Plan<'_> {
-    /// The one value that the batch gives the whole column, if that is what it does.
+impl WritePlan<'_> {
+    /// Returns the value, if the batch gives the whole column a single one.
     fn shared<T: Pod>(&self, given: &MarkerColumn<T>, default: T) -> Option<T> {
         match given {
             MarkerColumn::Absent if self.replacing => Some(default),
@@ -38,7 +38,7 @@ impl Plan<'_> {
         self.shared(given, default).map(|value| column.fill(value)).is_some()
     }
 
-    /// Makes room in a column, unless it has one value for all and will still have.
+    /// Makes room in a column, unless all its slots will still share one value.
     pub fn reserve<T: Pod>(
         &self,
         column: &mut Column<T>,
@@ -54,7 +54,8 @@ impl Plan<'_> {
         if stays_shared { Ok(()) } else { column.reserve(self.new.end) }
     }
 
-    /// Whether a long batch differs wherever it is sampled. Comparing the rest would then only cost time.
+    /// True if a long batch differs from the column wherever it is sampled. Comparing the rest would then only cost
+    /// time.
     fn changes_throughout<T: Pod>(&self, column: &Column<T>, given: &MarkerColumn<T>, default: T) -> bool {
         let mut values = [default; GRAIN];
         self.batch.len > PIECE

@@ -115,7 +115,7 @@ impl Positions {
     }
 }
 
-/// `along` has a meridian only for x.
+/// Writes the coordinates as f32 offsets from `origin`. `along` must have a meridian only for x.
 fn high_parts(
     into: &mut [f32],
     coordinates: &Coordinates,

@@ -1,5 +1,5 @@
-//! Tests many places against one polygon. A grid over it says which cells are wholly in or out, so only places in the
-//! cells that an edge crosses are projected and counted against the few edges of their row.
+//! Tests many places against one polygon. A grid over the polygon marks the cells that are wholly inside or outside.
+//! Only a place in a cell that an edge crosses needs the exact test, against the few edges in its row.
 
 use crate::model::constants::MAX_LATITUDE;
 use crate::model::minimap::geometry::Bounds;
@@ -18,7 +18,7 @@ type Edge = [[f64; 2]; 2];
 
 pub struct Region {
     projection: Projection,
-    /// Its x is the plane's, and its y the world's.
+    /// The grid's box. Its x is on the plane and its y is in the world, so that most places needn't be projected.
     bounds: Bounds,
     cells_to_a_unit: [f64; 2],
     cells: Vec<Cell>,
@@ -29,7 +29,7 @@ pub struct Region {
 }
 
 impl Region {
-    /// `corners` are on the plane, and there are some.
+    /// `corners` are on the plane, and mustn't be empty.
     pub fn new(mut corners: Vec<[f64; 2]>, projection: Projection) -> Self {
         corners.push(corners[0]);
         let on_grid: Vec<_> = corners.iter().map(|&[x, down]| [x, projection.world_y(down)]).collect();
@@ -75,7 +75,7 @@ impl Region {
         region
     }
 
-    /// By the even-odd rule, for a place in the world.
+    /// True if a place in the world is inside, by the even-odd rule.
     #[inline(always)]
     pub fn contains(&self, place: [f64; 2]) -> bool {
         let place @ [x, y] = self.on_grid(place);
@@ -89,8 +89,8 @@ impl Region {
         }
     }
 
-    /// True of every place that it contains, and of few others. It takes no branch that depends on the answer, which
-    /// for scattered places the processor would often guess wrongly.
+    /// A quick test that is true for every place inside, and for few others. It has no branch that depends on the
+    /// answer, because the processor would often mispredict one.
     #[inline(always)]
     pub fn may_contain(&self, place: [f64; 2]) -> bool {
         let place @ [x, y] = self.on_grid(place);
@@ -103,7 +103,7 @@ impl Region {
         [self.projection.plane_x(x), if is_polar { MAX_LATITUDE.copysign(y) } else { y }]
     }
 
-    /// The column or the row.
+    /// Returns the grid's column for axis 0, or its row for axis 1.
     #[inline(always)]
     fn line(&self, axis: usize, along: f64) -> usize {
         let line = ((along - self.bounds.min[axis]) * self.cells_to_a_unit[axis]) as i32;

@@ -1,7 +1,7 @@
-//! The markers, by column and in drawing order.
+//! The markers, with a column for each field.
 //!
-//! A marker lives in a slot. Removing one leaves a tombstone, so that the others stay where the GPU
-//! has them; the slots are closed up once a third are tombstones.
+//! Each marker has a slot. Removing a marker leaves a gap, called a tombstone, so that the others stay where the GPU
+//! has them. The gaps are closed once a third of the slots are tombstones.
 
 use super::columns::{CoordinateColumn, MarkerColumn, MarkerColumns};
 use super::coordinates::Coordinates;
@@ -9,7 +9,7 @@ use super::glide::{Axis, Glide, Lag};
 use super::index::SpatialIndex;
 use super::marker::{Marker, Picked, PickedMarkers};
 use super::notes::{Caption, Sighting};
-use super::plan::{PIECE, Plan};
+use super::plan::{PIECE, WritePlan};
 use crate::model::color::Color;
 use crate::model::constants::{MAX_MARKERS, NO_COLOR, NO_ICON};
 use crate::model::minimap::error::MinimapError;
@@ -22,7 +22,7 @@ use crate::model::minimap::view::Projection;
 const MOST_ROWS: usize = 4096;
 const NO_SLOT: u32 = u32::MAX;
 
-/// A marker, by its id or else by its slot.
+/// Remembers a marker while slots change: by its id, or by its slot if it has no id.
 #[derive(Clone, Copy)]
 pub struct Bookmark {
     id: u64,
@@ -44,7 +44,7 @@ pub struct Store {
     pub sightings: Column<Sighting>,
     pub captions: Column<Caption>,
     pub index: SpatialIndex,
-    /// No marker's own size is greater.
+    /// No marker's `size` is greater than this.
     pub largest: f32,
     /// The slots that a column's texture can hold.
     most_slots: usize,
@@ -105,7 +105,7 @@ impl Store {
         slot - self.removed.count_below(slot)
     }
 
-    /// Where no marker has an id, `id` is an index.
+    /// If no marker has an id, `id` is taken as an index.
     pub fn find_by_id_or_index(&self, id: u64) -> Option<usize> {
         if self.ids.column.varies() {
             return self.ids.find(id);
@@ -113,7 +113,7 @@ impl Store {
         usize::try_from(id).ok().filter(|&index| index < self.slots())
     }
 
-    /// Differs once any id may be in another slot.
+    /// Returns a value that changes whenever an id may have moved to another slot.
     pub fn numbering(&self) -> [usize; 3] {
         [self.renumberings, self.slots(), self.count()]
     }
@@ -214,7 +214,8 @@ impl Store {
         (marker.x + marker.y).is_finite().then_some(marker)
     }
 
-    /// A batch that is refused changes nothing: all that can fail is done before any marker is written.
+    /// Appends or updates markers. All that can fail is done before any marker is written, so a refused batch changes
+    /// nothing.
     pub fn push(&mut self, batch: &MarkerColumns, now: f64) -> Result<(), MinimapError> {
         self.check(batch)?;
         if self.slots() + batch.len > self.most_slots {
@@ -227,7 +228,7 @@ impl Store {
         let plan = assign_slots(&mut self.ids, batch).and_then(|slots| {
             let new = start..self.ids.column.len();
             self.check_count(self.count() + new.len())?;
-            let plan = Plan { batch, slots, start, new, replacing: false, gliding };
+            let plan = WritePlan { batch, slots, start, new, replacing: false, gliding };
             self.reserve(&plan).map(|()| plan)
         });
         if plan.is_err() {
@@ -243,9 +244,9 @@ impl Store {
         self.finish(plan, now)
     }
 
-    fn plan_replacement<'a>(&mut self, batch: &'a MarkerColumns) -> Result<Plan<'a>, MinimapError> {
+    fn plan_replacement<'a>(&mut self, batch: &'a MarkerColumns) -> Result<WritePlan<'a>, MinimapError> {
         let (new, gliding) = (self.slots()..self.slots(), self.glide.is_on());
-        let mut plan = Plan { batch, slots: None, start: 0, new, replacing: true, gliding };
+        let mut plan = WritePlan { batch, slots: None, start: 0, new, replacing: true, gliding };
         if self.has_ids_of(batch) {
             return self.reserve(&plan).map(|()| plan);
         }
@@ -255,7 +256,7 @@ impl Store {
         plan.new.end = len;
         self.reserve(&plan)?;
         if (gliding || self.sightings.varies() || self.captions.varies()) && self.slots() > 0 {
-            // Each marker goes on from the old one with its id: in its glide, its trail and its text.
+            // Each marker takes over the glide, the trail and the text of the old marker with its id.
             let mut sources = memory::with_capacity(len)?;
             sources.extend((0..len).map(|slot| match ids.column.get(slot) {
                 NO_ID => slot as u32,
@@ -283,13 +284,13 @@ impl Store {
         Ok(plan)
     }
 
-    /// Takes all the memory that writing will need.
-    fn reserve(&mut self, plan: &Plan) -> Result<(), MinimapError> {
+    /// Allocates all the memory that writing will need.
+    fn reserve(&mut self, plan: &WritePlan) -> Result<(), MinimapError> {
         let (batch, len) = (plan.batch, plan.new.end);
         let may_glide = plan.gliding && self.slots() > 0;
         for (coordinates, given) in [(&mut self.x, &batch.x), (&mut self.y, &batch.y)] {
             if given.is_given() {
-                coordinates.expect(matches!(given, CoordinateColumn::F32(_)))?;
+                coordinates.prepare_for(matches!(given, CoordinateColumn::F32(_)))?;
             }
             if given.is_given() || coordinates.varies() || may_glide {
                 coordinates.reserve(len)?;
@@ -312,8 +313,8 @@ impl Store {
         memory::check_headroom(batch.len)
     }
 
-    /// Carries out a plan, if there is one, and gives back the room that wasn't needed.
-    fn finish(&mut self, plan: Result<Plan, MinimapError>, now: f64) -> Result<(), MinimapError> {
+    /// Carries out the plan unless planning failed, and frees the memory that wasn't needed.
+    fn finish(&mut self, plan: Result<WritePlan, MinimapError>, now: f64) -> Result<(), MinimapError> {
         let result = plan.map(|plan| {
             if plan.new.end < self.slots() {
                 self.index.forget();
@@ -379,7 +380,7 @@ impl Store {
         same
     }
 
-    fn write(&mut self, plan: &Plan, now: f64) {
+    fn write(&mut self, plan: &WritePlan, now: f64) {
         let Self { glide, index, largest, .. } = self;
         let (batch, known) = (plan.batch, plan.new.start);
         glide.begin(now);
@@ -447,7 +448,7 @@ fn read_ids(batch: &MarkerColumns, visit: &mut dyn FnMut(usize, &[u64])) {
     }
 }
 
-/// Gives each row its id's slot or a new one. `None` if they are all new, and so in order.
+/// Gives each row the slot of its id, or a new slot. Returns `None` if all are new, since they then follow in order.
 fn assign_slots(ids: &mut Ids, batch: &MarkerColumns) -> Result<Option<Vec<u32>>, MinimapError> {
     let all_new = ids.column.len() + batch.len;
     if !batch.id.is_given() {

@@ -24,7 +24,7 @@ struct Edge {
 struct Stretch {
     ends: [u32; 2],
     is_backward: bool,
-    /// That of the later fill on the other side. There is none if both edges are of one polygon.
+    /// The alpha of the later fill on the other side. There is none if both edges belong to one polygon.
     alpha: Option<u8>,
 }
 

@@ -39,7 +39,7 @@ impl Shapes {
                     Geometry::Image(_, bounds) => visit(&bounds.corners()),
                 }
             }
-            // A fit goes round the back of the globe if the points leave a wider gap at Greenwich, where an edge may run.
+            // A fit goes around the back of the globe if the points leave a wider gap at Greenwich, where an edge may run.
             for part in parts.iter().filter(|part| projection.geo && !part.is_wrapped) {
                 if part.bounds.min[0] < 0.0 && part.bounds.max[0] > 0.0 {
                     let y = projection.world_y(part.bounds.centre()[1]);

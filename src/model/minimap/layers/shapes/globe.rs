@@ -1,4 +1,4 @@
-//! Longitudes and latitudes as paths on a plane: steps across the 180th meridian, rings round a pole, and circles.
+//! Longitudes and latitudes as paths on a plane: steps across the 180th meridian, rings around a pole, and circles.
 
 use super::crossings::signed_area;
 use crate::model::minimap::geometry::{Bounds, cos_sin};
@@ -9,14 +9,14 @@ pub type Path = Vec<[f64; 2]>;
 /// Data that is cut at the meridian or a pole may miss it by this many degrees.
 const ROUNDING: f64 = 1e-5;
 
-/// A polygon's edge that is longer than this the short way is never a step across the meridian by its looks alone.
+/// An edge whose short way around is longer than this is never taken to cross the meridian without other evidence.
 const LONGEST_STEP: f64 = 60.0;
 /// A step is at most this many times as long as an edge beside it, or as short as its ring is tall.
 const STEP_RATIO: f64 = 4.0;
 
 /// Mercator keeps a circle round, to a thirty-thousandth of its radius, up to this many degrees of the plane.
 const LARGEST_ROUND_CIRCLE: f64 = 0.5;
-/// A larger one is a polygon with so many sides.
+/// A larger circle is drawn as a polygon with this many sides.
 pub const CIRCLE_SIDES: u32 = 360;
 
 pub fn is_distorted([_, latitude]: [f64; 2], metres: f64) -> bool {
@@ -92,7 +92,7 @@ fn steps_across(ring: &[[f64; 2]], is_outer: bool) -> bool {
 }
 
 /// Makes closed rings continuous, and returns whether any stepped across the meridian. A circle's rings always do, and
-/// have a `pole` to be closed at. With a `pole` of 0, a ring round the globe is closed at the pole that it is nearer.
+/// have a `pole` to be closed at. With a `pole` of 0, a ring around the globe is closed at the pole that it is nearer.
 pub fn unwrap_polygon(rings: &mut [Path], mut pole: f64) -> bool {
     let Bounds { min: [west, _], max: [east, _] } = Bounds::holding(&rings[0]);
     let has_hole_beyond = rings[1..].iter().any(|hole| !(west..=east).contains(&hole[0][0]));

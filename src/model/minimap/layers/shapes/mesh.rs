@@ -26,7 +26,7 @@ pub struct Span {
 pub struct Detail {
     /// How far its outlines may stray, on the plane.
     pub tolerance: f32,
-    /// Those of the fills, and those of the strokes.
+    /// The spans of the fills, and then the spans of the strokes.
     pub spans: [Vec<Span>; 2],
 }
 
@@ -48,8 +48,8 @@ struct Builder {
 /// A part, with the texel of its first point.
 type Placed<'a> = (&'a Part, u32);
 
-/// Gives the texels too: a header, the styles, the points, and then the pieces. Levels that would take more than
-/// `most_texels` are left out.
+/// Returns the mesh and its texels: a header, the styles, the points, and then the pieces. Levels of detail that would
+/// take more than `most_texels` are left out.
 pub fn build_mesh(shapes: &Shapes, batch: &Batch, most_texels: usize) -> (Mesh, Vec<Texel>) {
     let mut out = Builder { texels: vec![[0; 4]], ..Builder::default() };
     // Parts may overlap, so each is a fill of its own. All of a shape's strokes are one.

@@ -17,22 +17,23 @@ const ENOUGH_POINTS: u32 = 24;
 pub enum Kind {
     Line,
     Polygon,
-    /// Its one edge is a diameter.
+    /// A circle is stored as one edge, which is a diameter.
     Circle,
     Image(Image),
 }
 
 pub struct Part {
     pub kind: Kind,
-    /// Those of the rings, then any that only the fills use.
+    /// The rings' points, and then any that only the fills use.
     pub points: Vec<[f64; 2]>,
-    /// The tolerance at which each of the rings' points goes. It is negative before an edge that is only a cut.
+    /// For each of the rings' points, the tolerance at which simplifying drops it. It is negative before an edge that
+    /// is only a cut in the globe.
     pub significance: Vec<f32>,
     pub rings: Vec<Ring>,
-    /// From the finest.
+    /// The triangles at each level of detail, from the finest.
     pub fills: Vec<Fill>,
     pub bounds: Bounds,
-    /// Whether it steps across the 180th meridian, and so shows only from -180 to 180.
+    /// True if the part crosses the 180th meridian, and so shows only from -180 to 180.
     pub is_wrapped: bool,
 }
 

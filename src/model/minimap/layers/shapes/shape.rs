@@ -22,7 +22,7 @@ pub enum Geometry {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Shape {
-    /// Most shapes have one. They are styled, picked and removed together.
+    /// Most shapes have one part. All the parts are styled, picked and removed together.
     pub parts: Vec<Geometry>,
     /// Names the shape for later updates. `u64::MAX` counts as none.
     pub id: Option<u64>,
@@ -42,7 +42,7 @@ pub struct Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PickedShape {
-    /// Its present place in the order of the shapes.
+    /// The shape's present index among the shapes.
     pub index: usize,
     /// Its id.
     pub id: Option<u64>,
@@ -50,11 +50,11 @@ pub struct PickedShape {
 
 /// What some shapes count toward a map's limits.
 #[derive(Clone, Copy, Default)]
-pub struct Size {
+pub struct Totals {
     pub shapes: isize,
     pub vertices: isize,
     pub images: isize,
-    /// Those that would be polygons with `geo`.
+    /// Circles that are so large that a `geo` map draws them as polygons.
     pub large_circles: isize,
 }
 
@@ -65,8 +65,8 @@ impl Shape {
         Self { parts: vec![geometry], id: None, color: None, width, dash: None, fill: None, layer: 0 }
     }
 
-    /// Adds it to a map's `size` or, if `sign` is -1, takes it off.
-    pub(super) fn count(&self, size: &mut Size, sign: isize) {
+    /// Adds the shape to a map's totals or, if `sign` is -1, subtracts it.
+    pub(super) fn count(&self, size: &mut Totals, sign: isize) {
         size.shapes += sign;
         for part in &self.parts {
             let vertices = match *part {
@@ -85,7 +85,7 @@ impl Shape {
         }
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         let are_places =
             |points: &[[f64; 2]]| points.as_flattened().iter().all(|along| along.abs() <= MAX_COORDINATE);
         let is_length = |length: f64| (0.0..=MAX_COORDINATE).contains(&length);

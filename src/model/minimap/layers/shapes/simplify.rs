@@ -1,4 +1,5 @@
-//! Douglas and Peucker's simplification, for every tolerance at once: each point gets the one at which it goes.
+//! Douglas and Peucker's simplification, for every tolerance at once. Each point gets a significance, which is the
+//! tolerance at which it is dropped.
 
 use std::ops::Range;
 
@@ -10,7 +11,7 @@ const LEVEL_SHARE: f32 = 0.4;
 /// A line's path, or a closed ring.
 pub struct Ring {
     pub points: Range<u32>,
-    /// Whether the polygon is to the left of the way that it goes.
+    /// True if the polygon lies to the left of the ring's direction.
     pub is_reversed: bool,
 }
 
@@ -76,7 +77,7 @@ impl Histogram {
         significance.iter().for_each(|each| self.0[usize::from((each.to_bits() >> 23) as u8)] += 1);
     }
 
-    /// 0, and then powers of two that each leave far fewer points, until there are only `enough`.
+    /// Returns 0, and then powers of two that each leave far fewer points, until no more than `enough` are left.
     pub fn tolerances(&self, enough: u32) -> Vec<f32> {
         let (mut tolerances, mut left) = (vec![0.0], self.0.iter().sum::<u32>());
         let mut before = left;

@@ -2,7 +2,7 @@
 
 use super::globe::CIRCLE_SIDES;
 use super::part::{Kind, Part};
-use super::shape::{Shape, Size};
+use super::shape::{Shape, Totals};
 use crate::model::constants::{MAX_SHAPE_IMAGES, MAX_SHAPES, MAX_VERTICES};
 use crate::model::minimap::error::MinimapError;
 use crate::model::minimap::geometry::Bounds;
@@ -11,7 +11,7 @@ use crate::model::minimap::view::Projection;
 
 /// A changed shape sends its whole batch to the GPU again, and each batch takes draw calls.
 const BATCH_POINTS: usize = 32_768;
-/// Past so many large circles, their polygons would outweigh all else, and they are left round.
+/// With more large circles than this, their polygons would take too much memory, so they are drawn as plain circles.
 const MOST_TRUE_CIRCLES: isize = 10_000;
 const BYTES_FOR_A_VERTEX: usize = 64;
 const BYTES_TO_UPLOAD_A_VERTEX: usize = 200;
@@ -20,21 +20,22 @@ const BYTES_FOR_A_SHAPE: usize = 600;
 pub struct Entry {
     pub shape: Shape,
     pub parts: Vec<Part>,
-    /// No other state of any shape on the map has had it.
+    /// Identifies this version of this shape. No other shape or version on the map has the same stamp.
     stamp: u64,
-    /// It starts a batch again if it can, so that a change to one batch leaves those after it as they were.
+    /// True if the shape began a batch last time. It does so again if it can, so that a change to one batch leaves the
+    /// later ones as they were.
     has_started_batch: bool,
 }
 
 /// Shapes of one layer that follow each other.
 pub struct Batch {
     pub layer: u8,
-    /// Their indices.
+    /// The shapes' indices in `entries`.
     pub members: Vec<u32>,
-    /// It changes when they do.
+    /// A hash of the shapes' stamps, which changes when any of them does.
     pub signature: u64,
     pub bounds: Bounds,
-    /// Of their strokes, in logical pixels.
+    /// The width of the widest stroke, in logical pixels.
     pub widest: f32,
     pub has_images: bool,
     points: usize,
@@ -50,7 +51,7 @@ pub struct Shapes {
     pub origin: Option<[f64; 2]>,
     ids: Ids,
     removed: Bits,
-    size: Size,
+    totals: Totals,
     pub projection: Projection,
     stamps: u64,
     is_grouped: bool,
@@ -58,7 +59,7 @@ pub struct Shapes {
 
 impl Shapes {
     pub fn count(&self) -> usize {
-        self.size.shapes as usize
+        self.totals.shapes as usize
     }
 
     pub fn find(&self, id: u64) -> Option<usize> {
@@ -72,16 +73,16 @@ impl Shapes {
             self.origin = None;
             std::mem::swap(&mut self.entries, &mut replaced.entries);
             std::mem::swap(&mut self.ids, &mut replaced.ids);
-            (self.size, self.removed) = Default::default();
+            (self.totals, self.removed) = Default::default();
         }
         self.is_grouped = false;
         for shape in shapes {
             let id = shape.id.unwrap_or(NO_ID);
             let index = self.find(id).map_or_else(|| self.ids.append(id), Ok)?;
-            shape.count(&mut self.size, 1);
+            shape.count(&mut self.totals, 1);
             let old = match self.entries.get(index) {
                 Some(old) => {
-                    old.shape.count(&mut self.size, -1);
+                    old.shape.count(&mut self.totals, -1);
                     self.entries.get_mut(index)
                 }
                 None => replaced.find(id).map(|index| &mut replaced.entries[index]),
@@ -104,10 +105,10 @@ impl Shapes {
     }
 
     fn check(&self, shapes: &[Shape], replace: bool) -> Result<(), MinimapError> {
-        let mut size = if replace { Size::default() } else { self.size };
-        let (mut added, mut largest, mut updated) = (Size::default(), 0, Ids::default());
+        let mut size = if replace { Totals::default() } else { self.totals };
+        let (mut added, mut largest, mut updated) = (Totals::default(), 0, Ids::default());
         for (index, shape) in shapes.iter().enumerate() {
-            if !shape.is_sound() {
+            if !shape.is_valid() {
                 return Err(MinimapError::BadShape { index });
             }
             let id = shape.id.filter(|&id| !replace && updated.find(id).is_none());
@@ -134,7 +135,7 @@ impl Shapes {
 
     fn prepare(&self, shape: &Shape) -> Vec<Part> {
         let (mut parts, has_true_circles) =
-            (Vec::with_capacity(shape.parts.len()), self.size.large_circles <= MOST_TRUE_CIRCLES);
+            (Vec::with_capacity(shape.parts.len()), self.totals.large_circles <= MOST_TRUE_CIRCLES);
         for geometry in &shape.parts {
             Part::project(geometry, self.projection, shape.fill.is_some(), has_true_circles, &mut parts);
         }
@@ -145,7 +146,7 @@ impl Shapes {
         for &id in ids {
             let Some(index) = self.find(id) else { continue };
             let entry = &mut self.entries[index];
-            entry.shape.count(&mut self.size, -1);
+            entry.shape.count(&mut self.totals, -1);
             (entry.shape.parts, entry.parts) = Default::default();
             self.ids.column.set(index, NO_ID);
             self.removed.insert(index);

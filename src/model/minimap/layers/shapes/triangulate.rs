@@ -5,13 +5,14 @@ use super::crossings::{Crossings, cross};
 use super::simplify::Ring;
 use crate::model::minimap::geometry::Bounds;
 
-/// The steps that a polygon may take for each edge, and besides. A few times more go to looking for crossings.
+/// The work that one polygon may take: so many steps for each edge, plus some spare. Looking for crossings may take a
+/// few times more.
 const STEPS_FOR_AN_EDGE: usize = 16;
 const SPARE_STEPS: usize = 4_000_000;
-/// The same for a scribble, in which each step makes a trapezoid.
+/// The same for a polygon with very many crossings, where each step makes a trapezoid.
 const SCRIBBLE_STEPS_FOR_AN_EDGE: usize = 4;
 const SCRIBBLE_SPARE_STEPS: usize = 50_000;
-/// In widths of the polygon, and besides in those times its points.
+/// Earcut gets outlines up to this many widths of their polygon, plus the spare steps divided by the number of points.
 const LONGEST_OUTLINE: f64 = 500.0;
 const SPARE_EARCUT_STEPS: f64 = 3e8;
 
@@ -68,7 +69,7 @@ pub fn triangulate(points: &mut Vec<[f64; 2]>, significance: &[f32], rings: &[Ri
     fill
 }
 
-/// Its time grows with the points times the outline's length, which is quadratic for a comb.
+/// Earcut's time grows with the number of points times the outline's length, which is quadratic for a comb.
 fn suits_earcut(corners: &[[f64; 2]]) -> bool {
     let [width, height] = Bounds::holding(corners).size();
     let step = |pair: &[[f64; 2]]| {

@@ -12,7 +12,7 @@ use crate::model::minimap::layer::{Layer, LayerCache, LayerContext};
 use crate::model::minimap::pass::{Level, Pass};
 use crate::model::minimap::view::{Camera, Viewport};
 
-/// What a tile counts for in the cache, however small or missing it is.
+/// The least that a tile counts for in the cache, even if it is tiny or missing.
 const LEAST_BYTES: usize = 1 << 16;
 /// Tiles this many levels finer may stand in after a zoom out.
 const FINER_LEVELS: u8 = 2;
@@ -28,7 +28,7 @@ pub struct Tile {
     pub y: u32,
 }
 
-/// A tile's place. Its column runs on past the 180th meridian, where the tile's starts again.
+/// A position in the pyramid. Its column runs on past the 180th meridian, where a tile's column starts again.
 #[derive(Clone, Copy)]
 struct Square {
     z: u8,
@@ -46,25 +46,25 @@ impl Square {
     }
 }
 
-struct Held {
+struct LoadedTile {
     tile: Tile,
     /// None if there is no such tile.
     image: Option<Image>,
     /// True for a tile of an earlier source, which only stands in while a new one is awaited.
     is_expired: bool,
-    /// The last covering that looked at it.
+    /// The last call of `choose` that looked at this tile.
     used: u64,
 }
 
 #[derive(Default)]
 pub struct Tiles {
-    held: Vec<Held>,
+    held: Vec<LoadedTile>,
     covering: u64,
-    /// They don't overlap, so a translucent tile never shows its parent.
+    /// What to draw. Patches don't overlap, so a translucent tile never shows its parent.
     patches: Vec<Patch>,
     /// Where the pyramid ends, on the ground.
     limit: Option<Bounds>,
-    /// With their distances from the centre, the nearest first.
+    /// The tiles to load, with their distances from the view's centre. The nearest comes first.
     wanted: Vec<(f64, Tile)>,
 }
 
@@ -76,7 +76,8 @@ struct Pyramid {
 }
 
 impl Pyramid {
-    /// Squares of any levels that share an edge get the very same number for it.
+    /// Returns the square's box on the ground. Squares that share an edge get exactly the same number for it, at any
+    /// level.
     fn area(&self, Square { z, at }: Square) -> Bounds {
         let edge = |axis: usize, far: i64| {
             let share = (at[axis] + far) as f64 / (1_u64 << z) as f64;
@@ -111,7 +112,7 @@ impl Tiles {
         }
         // An expired tile stays in place of a missing one until the parent arrives.
         self.held.retain(|held| held.tile != tile || (held.is_expired && image.is_none()));
-        self.held.push(Held { tile, image, is_expired: false, used: self.covering });
+        self.held.push(LoadedTile { tile, image, is_expired: false, used: self.covering });
     }
 
     pub fn remove(&mut self, tile: Tile) {
@@ -184,7 +185,7 @@ impl Tiles {
         self.evict();
     }
 
-    fn find(&mut self, square: Square, accepts: fn(&Held) -> bool) -> Option<Option<Image>> {
+    fn find(&mut self, square: Square, accepts: fn(&LoadedTile) -> bool) -> Option<Option<Image>> {
         let tile = square.tile();
         let held = self.held.iter_mut().find(|held| held.tile == tile && accepts(held))?;
         held.used = self.covering;
@@ -227,7 +228,7 @@ impl Tiles {
 
     fn fill(&mut self, pyramid: &Pyramid, square: Square, source: Option<&(Image, Bounds)>, finer: u8) {
         let (tile, area) = (square.tile(), pyramid.area(square));
-        let is_within = |held: &Held| {
+        let is_within = |held: &LoadedTile| {
             let depth = held.tile.z.wrapping_sub(tile.z);
             (1..=finer).contains(&depth)
                 && held.image.is_some()

@@ -1,5 +1,5 @@
-//! A layer's trails are one log of straight segments, in a ring. A move appends a segment and the shader fades it by
-//! its age, so no frame and no update touches the older ones.
+//! One layer's trails, as a ring buffer of straight segments. A move appends a segment, and the shader fades each by
+//! its age. So neither a frame nor an update touches the older segments.
 
 use crate::model::minimap::geometry::split;
 use crate::model::minimap::layers::markers::glide::clock;
@@ -9,7 +9,8 @@ use bytemuck::{Pod, Zeroable};
 /// The texels that a [`Segment`] takes.
 const TEXELS: usize = 3;
 const LEAST_CAPACITY: usize = 256;
-/// In a full ring, a marker's segments are joined until each lasts this share of the trail. Sooner, as it fills.
+/// In a full ring, a marker's segments are joined until each lasts this share of the trail. An emptier ring joins
+/// fewer.
 const COARSEST_SHARE: f64 = 1.0 / 32.0;
 
 /// One straight part of a marker's path, as `shaders/map/trails.wgsl` reads it.
@@ -44,9 +45,9 @@ struct Track {
 /// A marker's move to a place on the plane.
 pub struct Step {
     pub to: [f64; 2],
-    /// From there to where it is drawn, or was.
+    /// From `to` back to where the marker is drawn, or to where it jumped from.
     pub offset: [f32; 2],
-    /// The milliseconds that it will glide for, or 0 if it has jumped.
+    /// The milliseconds that the marker will glide for, or 0 if it has jumped.
     pub glide: f64,
 }
 
@@ -122,7 +123,7 @@ impl Trail {
         }
     }
 
-    /// Gives its looks to the trail that ends with this segment.
+    /// Sets the colour and the width of the trail that ends with the segment `last`.
     pub fn paint(&mut self, last: u64, color: u32, width: f32) {
         if let Some(segment) = self.get(last) {
             let track = self.track(segment.track);
@@ -142,7 +143,7 @@ impl Trail {
         }
         let (mut number, mut before, mut rested) = (self.held.end, 0, self.duration / 2.0);
         let track = if let Some(mut old) = self.get(last) {
-            // It ends where the marker has got to.
+            // The old segment is cut short where the marker has got to.
             let left = if glide > 0.0 { (1.0 - age(&old, now) / old.span).clamp(0.0, 1.0) } else { 0.0 };
             let along = |axis: usize| {
                 f64::from(old.end[axis]) + f64::from(old.end[axis + 2]) + f64::from(old.offset[axis] * left)
@@ -218,7 +219,7 @@ impl Trail {
     }
 
     fn free_track(&mut self) -> u32 {
-        // A few looks are enough to keep the free ones a small share.
+        // Checking a few tracks each time is enough to keep the share of unused ones small.
         for _ in 0..self.tracks.len().min(8) {
             self.next_track = (self.next_track + 1) % self.tracks.len();
             let Track { last, .. } = bytemuck::cast(self.tracks.get(self.next_track));
@@ -231,7 +232,7 @@ impl Trail {
     }
 }
 
-/// The whole milliseconds since it started.
+/// The whole milliseconds since the segment started.
 pub fn age(segment: &Segment, now: f64) -> f32 {
     clock(now).0.wrapping_sub(segment.start) as i32 as f32
 }
