@@ -4,6 +4,8 @@
 //! into your own [`wgpu::RenderPass`]. Times are milliseconds on any steady clock. With many widgets,
 //! keep them in a [`Scene`], whose frames cost only what has changed.
 //!
+//! The crate has no font. Text comes from a [`Strip`] of your own symbols, or through the [`typeset`] module.
+//!
 //! ```no_run
 //! # fn draw(device: &wgpu::Device, queue: &wgpu::Queue, encoder: &mut wgpu::CommandEncoder,
 //! #     pass: &wgpu::RenderPassDescriptor, now: f64) {

@@ -1,9 +1,9 @@
 use super::recorder::{Record, Recorder};
-use super::widget::{Drawable, Widget};
+use super::widget::Widget;
 use crate::model::counter::Counter;
 use crate::model::gauge::{Bar, Ring};
 use crate::model::minimap::Minimap;
-use crate::model::placement::{Placement, Rect};
+use crate::model::placement::Placement;
 use crate::model::sprite::Sprite;
 
 /// A frame being prepared. Widgets added later are drawn on top.
@@ -11,7 +11,7 @@ use crate::model::sprite::Sprite;
 /// Each widget is compared with the widget at the same position in the previous frame, and only the difference is uploaded.
 #[must_use = "nothing is drawn until the frame is finished"]
 pub struct Frame<'a> {
-    recorder: Recorder<'a>,
+    pub(crate) recorder: Recorder<'a>,
     count: usize,
 }
 
@@ -38,7 +38,7 @@ impl<'a> Frame<'a> {
     /// Updates a minimap and adds it, recording a pass for its layers if they or its view have changed.
     /// A map has one picture, so add it once a frame.
     pub fn minimap(&mut self, map: &mut Minimap, placement: &Placement) {
-        Drawable::update(map, placement, self.recorder.now);
+        map.prepare(placement, self.recorder.now);
         self.add(map, placement);
     }
 
@@ -49,13 +49,8 @@ impl<'a> Frame<'a> {
 
     /// Adds a widget of any kind.
     pub fn widget(&mut self, widget: &mut Widget, placement: &Placement) {
-        widget.0.update(placement, self.recorder.now);
+        widget.0.prepare(placement, self.recorder.now);
         self.add(widget.0.as_ref(), placement);
-    }
-
-    /// Places and clips what follows within a part of the target, given in physical pixels, and at its own scale.
-    pub fn set_viewport(&mut self, area: Rect, scale: f32) {
-        self.recorder.set_viewport(area, scale);
     }
 
     /// Uploads the frame, ready for [`Renderer::render`](crate::Renderer::render).

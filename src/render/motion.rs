@@ -49,9 +49,9 @@ impl EasingTable {
     }
 }
 
-pub fn push_gradient(texels: &mut Vec<Texel>, gradient: &[ColorStop], opacity: f32) {
+pub fn push_gradient(texels: &mut Vec<Texel>, gradient: &[ColorStop]) {
     for &ColorStop { at, color } in gradient.iter().take(MAX_STOPS) {
         let place = Motion::resting(if at.is_finite() { at } else { 0.0 });
-        EasingTable::default().push_stop(texels, &place, color.faded(opacity));
+        EasingTable::default().push_stop(texels, &place, color);
     }
 }

@@ -8,19 +8,30 @@ use super::draw_list::{Blocks, Bookmark, DrawList, Placed};
 use super::gpu::BoundTexture;
 use super::program::{Program, Quad};
 use super::target::Target;
+use crate::model::gauge::AnyGauge;
 use crate::model::image::Image;
 use crate::model::placement::{Placement, Rect};
 use bytemuck::Pod;
 use glam::{Mat4, Vec2, Vec3, Vec4Swizzles};
+use std::any::Any;
 use std::sync::Arc;
 
 /// What the renderer needs of a widget.
-pub trait Record {
+pub trait Record: Any + Send + Sync {
+    /// Brings the model up to date, so that `record` needs to change nothing.
+    fn prepare(&mut self, _placement: &Placement, _now: f64) {}
+
     /// Returns true if the widget must be recorded again for the next frame, because no shader can animate the change.
     fn record(&self, recorder: &mut Recorder<'_>, placement: &Placement) -> bool;
 
     /// As `record`, for a widget whose value is its only change. Returns `None` if the widget has no quicker way.
     fn record_value(&self, _recorder: &mut Recorder<'_>, _entry: usize) -> Option<bool> {
+        None
+    }
+
+    fn needs_frame(&self, now: f64) -> bool;
+
+    fn as_gauge(&mut self) -> Option<&mut AnyGauge> {
         None
     }
 }

@@ -1,4 +1,3 @@
-use super::batches::Material;
 use super::program::{Program, Quad};
 use super::recorder::{Record, Recorder};
 use super::shaders;
@@ -41,10 +40,13 @@ impl Record for Sprite {
         }
         let instance =
             Instance { quad: placed.part(centre, size).quad, tint: self.tint, is_text: self.is_text.into() };
-        let textures = [Some(recorder.texture(image)), None, None];
         if size.min_element() > 0.0 {
-            recorder.push(&placed, Material { program: &PROGRAM, textures }, &[instance]);
+            recorder.draw(&placed, &PROGRAM, Some(image), &[instance]);
         }
+        false
+    }
+
+    fn needs_frame(&self, _now: f64) -> bool {
         false
     }
 }

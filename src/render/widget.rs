@@ -1,60 +1,12 @@
 use super::recorder::Record;
 use crate::model::counter::Counter;
-use crate::model::gauge::track::GaugeStyle;
-use crate::model::gauge::{AnyGauge, Bar, Gauge, Ring};
+use crate::model::gauge::{AnyGauge, Bar, Ring};
 use crate::model::minimap::Minimap;
-use crate::model::placement::Placement;
 use crate::model::sprite::Sprite;
-
 use std::any::Any;
 
-pub(super) trait Drawable: Record + Any + Send + Sync {
-    fn is_moving(&self, now: f64) -> bool;
-
-    /// Brings the model up to date for drawing, which then changes nothing.
-    fn update(&mut self, _placement: &Placement, _now: f64) {}
-
-    fn as_gauge(&mut self) -> Option<&mut AnyGauge> {
-        None
-    }
-}
-
-impl<Style: GaugeStyle> Drawable for Gauge<Style> {
-    fn as_gauge(&mut self) -> Option<&mut AnyGauge> {
-        Some(self)
-    }
-
-    fn is_moving(&self, now: f64) -> bool {
-        self.is_moving(now)
-    }
-}
-
-impl Drawable for Counter {
-    fn is_moving(&self, now: f64) -> bool {
-        self.is_moving(now)
-    }
-}
-
-impl Drawable for Minimap {
-    fn is_moving(&self, now: f64) -> bool {
-        self.is_moving(now)
-    }
-
-    fn update(&mut self, placement: &Placement, now: f64) {
-        self.resize(placement.rect.width, placement.rect.height);
-        self.update(now);
-        self.lay_out();
-    }
-}
-
-impl Drawable for Sprite {
-    fn is_moving(&self, _now: f64) -> bool {
-        false
-    }
-}
-
 /// A [`Ring`], a [`Bar`], a [`Counter`], a [`Minimap`] or a [`Sprite`], made with `into()`.
-pub struct Widget(pub(super) Box<dyn Drawable>);
+pub struct Widget(pub(super) Box<dyn Record>);
 
 // The kinds' own `Debug` would be in the trait's table, and so in every build.
 impl std::fmt::Debug for Widget {
@@ -69,7 +21,7 @@ impl Widget {
         (self.0.as_ref() as &dyn Any).downcast_ref()
     }
 
-    /// The same, to change it.
+    /// Borrows the widget to change it, if it is of this kind.
     pub fn downcast_mut<Kind: Any>(&mut self) -> Option<&mut Kind> {
         (self.0.as_mut() as &mut dyn Any).downcast_mut()
     }
@@ -80,7 +32,7 @@ impl Widget {
 
     /// Whether the widget needs another frame after the one at `now`.
     pub fn is_moving(&self, now: f64) -> bool {
-        self.0.is_moving(now)
+        self.0.needs_frame(now)
     }
 }
 

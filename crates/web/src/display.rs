@@ -3,7 +3,7 @@
 use super::Device;
 use super::messages::Viewport;
 use super::widgets::Widgets;
-use hudlet::{Rect, Renderer, Target};
+use hudlet::{Rect, Renderer, Target, bindings};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -69,7 +69,7 @@ fn record(
         let mut frame =
             renderer.prepare(encoder, &Target::new(output.format(), output.width(), output.height()), now);
         for viewport in &lone {
-            frame.set_viewport(viewport.area, viewport.scale);
+            bindings::set_viewport(&mut frame, viewport.area, viewport.scale);
             widgets.add_to_frame(viewport.id, &mut frame);
         }
         frame.finish();

@@ -7,7 +7,7 @@ use super::messages::{
 use super::widgets::grown;
 use hudlet::{
     BaseView, Color, FitOptions, Icon, Image, LayerStyle, Marker, MarkerColumn, MarkerColumns, Minimap,
-    MinimapStyle, PickedMarkers, SpriteFrame, Tile, View, Viewpoint,
+    MinimapStyle, PickedMarkers, SpriteFrame, Tile, View, Viewpoint, bindings,
 };
 use js_sys::Float64Array;
 use wasm_bindgen::JsValue;
@@ -163,7 +163,7 @@ impl MinimapMessages for Engine {
 
     fn load_fog(&mut self, widget: usize, image: Option<Image>, area: Option<[f64; 4]>, is_resumed: bool) {
         match image {
-            Some(image) if is_resumed => self.map(widget).resume_fog(&image, area),
+            Some(image) if is_resumed => bindings::resume_fog(self.map(widget), &image, area),
             Some(image) => self.map(widget).load_fog_over(&image, area),
             None => self.map(widget).reset_fog(),
         }
@@ -186,7 +186,7 @@ impl MinimapMessages for Engine {
     }
 
     fn is_settled(&mut self, widget: usize) -> bool {
-        self.widgets.get_mut::<Minimap>(widget).is_settled(self.now)
+        bindings::is_settled(self.widgets.get_mut(widget), self.now)
     }
 
     fn count_markers(&mut self, widget: usize) -> usize {
@@ -198,7 +198,7 @@ impl MinimapMessages for Engine {
     }
 
     fn largest_marker_size(&mut self, widget: usize) -> f64 {
-        self.map(widget).largest_marker_size()
+        bindings::largest_marker_size(self.map(widget))
     }
 
     fn get_view(&mut self, widget: usize) -> MapView {
@@ -295,7 +295,7 @@ impl MinimapMessages for Engine {
 
     fn read_fog(&mut self, widget: usize) -> Option<FogCopy> {
         let map = self.map(widget);
-        let (cells, width) = map.fog_cells();
+        let (cells, width) = bindings::fog_cells(map);
         Some(FogCopy { width, cells: cells.into(), area: map.fog_area()? })
     }
 }

@@ -94,7 +94,7 @@ impl Minimap {
     }
 
     /// Whether the map is at rest, apart from trails that have yet to fade.
-    pub fn is_settled(&self, now: f64) -> bool {
+    pub(crate) fn is_settled(&self, now: f64) -> bool {
         self.navigator.flight.is_none_or(|flight| flight.is_over(now))
             && !self.markers.store.glide.is_moving(now)
             && self.layers.iter().all(|layer| layer.activity(now) != Activity::Moving)
@@ -365,7 +365,7 @@ impl Minimap {
 
     /// No marker's `size` comes to more logical pixels than this, near the present view. An icon that is made from a
     /// vector image needs no more detail.
-    pub fn largest_marker_size(&self) -> f64 {
+    pub(crate) fn largest_marker_size(&self) -> f64 {
         self.markers.largest_width(&self.viewport())
     }
 
@@ -580,7 +580,7 @@ impl Minimap {
     }
 
     /// The alpha channel and the width of [`save_fog`](Self::save_fog)'s image, without a copy.
-    pub fn fog_cells(&mut self) -> (&[u8], usize) {
+    pub(crate) fn fog_cells(&mut self) -> (&[u8], usize) {
         self.refresh();
         let (layers, context) = self.parts();
         layers.fog.reveal_around_standing_markers(&context);
@@ -607,7 +607,7 @@ impl Minimap {
     }
 
     /// As [`load_fog_over`](Self::load_fog_over), where the markers are in their places already.
-    pub fn resume_fog(&mut self, image: &Image, area: Option<[f64; 4]>) {
+    pub(crate) fn resume_fog(&mut self, image: &Image, area: Option<[f64; 4]>) {
         self.layers.fog.load(image, area, self.navigator.now);
     }
 }

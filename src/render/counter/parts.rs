@@ -136,13 +136,12 @@ impl<'a> RowGeometry<'a> {
         width: f32,
         style: &'a CounterStyle,
         typeface: &'a Typeface,
-        opacity: f32,
         gradient: u32,
     ) -> Self {
         let natural = Vec2::new(width, window_height(style, typeface));
         let fitted = || (placed.size / natural).min_element();
         let texel = typeface.metrics.map_or_else(fitted, |metrics| metrics.pixel * placed.scale);
-        let opacity = if style.stale { STALE_OPACITY } else { opacity };
+        let opacity = if style.stale { STALE_OPACITY } else { 1.0 };
         let is_drum = style.look == Look::Drum;
         // Tiles that were made for this scale fall on whole pixels, and stay as sharp as text.
         let texel = if (texel - 1.0).abs() < 1e-3 { 1.0 } else { texel };

@@ -14,12 +14,16 @@ const TEXELS_FOR_A_WHEEL: u32 = 3;
 
 impl Record for Counter {
     fn record(&self, recorder: &mut Recorder<'_>, placement: &Placement) -> bool {
-        recorder.place(placement).is_some_and(|placed| record(self, recorder, &placed, 1.0))
+        recorder.place(placement).is_some_and(|placed| record(self, recorder, &placed))
+    }
+
+    fn needs_frame(&self, now: f64) -> bool {
+        self.is_moving(now)
     }
 }
 
 /// Returns true while cells are sliding in or out. The counter must then be recorded again for the next frame.
-pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed, opacity: f32) -> bool {
+pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed) -> bool {
     let (style, gears, now) = (&counter.style, &counter.gears, recorder.now);
     let Some(typeface) = &counter.typeface else { return false };
     let setting = |cell: &Cell| Setting::new(typeface, style, cell.part());
@@ -35,7 +39,7 @@ pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed, o
         return counter.row.is_moving(now);
     }
     let easing = EasingTable(recorder.data(|texels| EasingTable::fill(&gears.easing, texels)));
-    let gradient = recorder.data(|texels| push_gradient(texels, &style.gradient, 1.0));
+    let gradient = recorder.data(|texels| push_gradient(texels, &style.gradient));
     let mut next_course = recorder.data(|texels| {
         for (cell, ..) in cells.clone() {
             if let Cell::Wheel { place, .. } = *cell {
@@ -44,7 +48,7 @@ pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed, o
         }
     });
 
-    let row = RowGeometry::new(placed, width, style, typeface, opacity, gradient);
+    let row = RowGeometry::new(placed, width, style, typeface, gradient);
     let cells = cells.scan(row.left, |left, (cell, presence, room)| {
         Some((cell, presence, std::mem::replace(left, *left + room * row.texel)))
     });

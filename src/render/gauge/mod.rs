@@ -22,6 +22,14 @@ impl<Style: GaugeStyle> Record for Gauge<Style> {
     fn record_value(&self, recorder: &mut Recorder<'_>, entry: usize) -> Option<bool> {
         Some(recorder.reopen(entry) && paint_value(self, recorder))
     }
+
+    fn needs_frame(&self, now: f64) -> bool {
+        self.is_moving(now)
+    }
+
+    fn as_gauge(&mut self) -> Option<&mut AnyGauge> {
+        Some(self)
+    }
 }
 
 fn paint(gauge: &AnyGauge, recorder: &mut Recorder<'_>, placement: &Placement) -> bool {
@@ -58,6 +66,5 @@ fn paint_value(gauge: &AnyGauge, recorder: &mut Recorder<'_>) -> bool {
 
 fn paint_readout(gauge: &AnyGauge, recorder: &mut Recorder<'_>) -> bool {
     let Some(lettering) = &gauge.lettering else { return false };
-    recorder
-        .record_from_bookmark(|recorder, placed| counter::record(&lettering.readout, recorder, placed, 1.0))
+    recorder.record_from_bookmark(|recorder, placed| counter::record(&lettering.readout, recorder, placed))
 }

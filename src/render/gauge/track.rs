@@ -66,7 +66,7 @@ pub fn paint_track(
     value: &ValueBlock,
 ) {
     let stops = recorder.data(|texels| match stack {
-        [] => push_gradient(texels, &track.gradient, 1.0),
+        [] => push_gradient(texels, &track.gradient),
         _ => stack.iter().for_each(|(end, color)| value.easing.push_stop(texels, end, *color)),
     });
     let stop_count = if stack.is_empty() { track.gradient.len().min(MAX_STOPS) } else { stack.len() };
@@ -120,7 +120,7 @@ pub fn paint_band(
                 1.0.. => 2.0,
                 at => at,
             };
-            push_gradient(texels, &[before, step.color].map(|color| ColorStop { at, color }), 1.0);
+            push_gradient(texels, &[before, step.color].map(|color| ColorStop { at, color }));
             before = step.color;
         }
     });

@@ -26,6 +26,12 @@ struct Instance {
 }
 
 impl Record for Minimap {
+    fn prepare(&mut self, placement: &Placement, now: f64) {
+        self.resize(placement.rect.width, placement.rect.height);
+        self.update(now);
+        self.lay_out();
+    }
+
     fn record(&self, recorder: &mut Recorder<'_>, placement: &Placement) -> bool {
         let Some(placed) = recorder.place(placement) else { return self.is_moving(recorder.now) };
         let Caches { gpu, images, maps, .. } = &mut *recorder.caches;
@@ -47,6 +53,10 @@ impl Record for Minimap {
             &[instance],
         );
         self.is_moving(recorder.now)
+    }
+
+    fn needs_frame(&self, now: f64) -> bool {
+        self.is_moving(now)
     }
 }
 
