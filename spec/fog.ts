@@ -29,7 +29,7 @@ export const fogCopy = record("FogCopy", "private", { width: usize, cells: uint8
 export const fogMessages: Record<string, Message> = {
   revealFog: { fields: { from: array(f64, 2), to: array(f64, 2), radius: f64 } },
   loadFog: {
-    doc: "With no image, it covers everything. `is_resumed` marks the map's own fog, from another wasm instance.",
+    doc: "With no image, the fog covers everything. `is_resumed` marks the map's own fog, from another wasm instance.",
     fields: { image: optional(image), area: optional(array(f64, 4)), isResumed: flag },
   },
   readFog: { doc: "There is no answer until the map has bounds.", fields: {}, answer: optional(fogCopy) },

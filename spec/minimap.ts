@@ -94,7 +94,7 @@ const spriteFrame = style("SpriteFrame", "Where an icon lies in a sprite sheet, 
   stencil: { type: optional(stencil), doc: "Makes it white, in the shape that its alpha gives." },
 });
 
-/** With no image, its markers are dots. */
+/** The markers of a sprite with no image are drawn as dots. */
 const sprite = record("Sprite", "private", {
   image: optional(image),
   frame: optional(spriteFrame),
@@ -133,7 +133,7 @@ const foundMarker = record("FoundMarker", "private", {
   pinned: flag,
 });
 
-/** `keys` has the keys of those that have ids. */
+/** `keys` has the keys of the markers that have ids. */
 const foundMarkers = record("FoundMarkers", "private", { indices: uint32Array, keys: float64Array });
 const foundCluster = record("FoundCluster", "private", {
   markers: foundMarkers,
@@ -194,7 +194,7 @@ export const minimap: Section = {
   messages: {
     setMapStyle: { fields: { style: minimapStyle } },
     resizeMap: { fields: { width: f32, height: f32 } },
-    setView: { doc: "A part that is NaN stays as it was.", fields: { view: mapView, duration: f64 } },
+    setView: { doc: "A field of the view that is NaN stays as it was.", fields: { view: mapView, duration: f64 } },
     setBaseView: { fields: { view: optional(baseView) } },
     setViewpoint: { fields: { viewpoint } },
     resetView: { fields: {} },
@@ -222,7 +222,11 @@ export const minimap: Section = {
 
     isSettled: { fields: {}, answer: flag },
     countMarkers: { fields: {}, answer: usize },
-    highestIcon: { doc: "No marker's icon number is higher. It is -1 if none has one.", fields: {}, answer: i32 },
+    highestIcon: {
+      doc: "Gives a number that no marker's icon is above, or -1 if no marker has an icon.",
+      fields: {},
+      answer: i32,
+    },
     largestMarkerSize: { fields: {}, answer: f64 },
     getView: { fields: {}, answer: mapView },
     getDestination: { fields: {}, answer: viewpoint },
@@ -239,7 +243,7 @@ export const minimap: Section = {
     readMarkers: { fields: {}, answer: markerBatch },
     readMarkerKeys: { doc: "There are no keys if no marker has an id.", fields: {}, answer: column },
     findDrawnMarker: { fields: { key: f64 }, answer: optional(foundMarker) },
-    stepFocus: { doc: "A step of 0 only asks.", fields: { step: i32 }, answer: optional(focusStop) },
+    stepFocus: { doc: "A step of 0 leaves the focus where it is.", fields: { step: i32 }, answer: optional(focusStop) },
     findMarker: { fields: { key: f64 }, answer: optional(foundMarker) },
     countUnnamedBefore: {
       doc: "How many markers with no id come before this one.",

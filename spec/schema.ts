@@ -32,7 +32,7 @@ export interface Struct {
   name: string;
   home: Home;
   doc: string;
-  /** It has a `Default`, and may gain fields in a later release. */
+  /** The struct has a `Default`, and may gain fields in a later release. */
   isExtensible: boolean;
   fields: Record<string, Field>;
 }
@@ -40,13 +40,13 @@ export interface Struct {
 export interface Field {
   type: Type;
   doc?: string;
-  /** The manual's words for it, where they differ from Rust's. */
+  /** The field's description in the manual, if it differs from the description in Rust. */
   webDoc?: string;
-  /** The default. Text is a Rust expression. Without one, it is zero, off or empty. */
+  /** The default. A string is a Rust expression. With no `initial`, the default is zero, off or empty. */
   initial?: number | boolean | string;
-  /** Makes it an attribute, a property and a handle's option, with this range. */
+  /** Makes the field an attribute, a property and a handle's option, with this range. */
   option?: { min?: number; max?: number; unit?: string };
-  /** Makes it a `--hud-` property. `forced` replaces a colour when colours are forced. */
+  /** Makes the field a `--hud-` property. `forced` replaces a colour when colours are forced. */
   css?: { initial: string; forced?: string };
 }
 
@@ -62,18 +62,18 @@ export interface Message {
 /** One part of the library, with a folder of this name in `www/src`. */
 export interface Section {
   name: string;
-  /** What the id that each of its messages carries stands for. */
+  /** Each message carries an id. This is the name of that parameter. */
   subject: string;
-  /** Whether the lean wasm, which has no map, takes its messages too. */
+  /** Whether the lean wasm, which has no map, takes this section's messages too. */
   isLean?: true;
-  /** Where its public Rust types go, and the `use` lines that they need. */
+  /** Where the section's public Rust types go, and the `use` lines that they need. */
   rust?: { path: string; imports: string[] };
   types: (Choice | Struct)[];
   messages: Record<string, Message>;
 }
 
 export interface Constant {
-  /** None where only TypeScript needs it. */
+  /** The Rust type. A constant that only TypeScript needs has none. */
   rust?: string;
   value: number;
   doc: string;
@@ -93,7 +93,7 @@ export const numbers: Type = { kind: "numbers" };
 /** `0xRRGGBBAA` in the script. */
 export const color: Type = { kind: "color" };
 export const length: Type = { kind: "length" };
-/** In the script, the id that the wasm instance gave it. */
+/** In the script, an image is the id that `addImage` gave it. */
 export const image: Type = { kind: "image" };
 
 /** Typed arrays cross by reference, so that a large one needs no room among the messages or in the wasm's memory. */

@@ -22,7 +22,10 @@ export const tileStyleFields: Record<string, Field> = {
 };
 
 export const tileMessages: Record<string, Message> = {
-  setTile: { doc: "With no image, its parent is drawn.", fields: { tile, image: optional(image) } },
+  setTile: {
+    doc: "A tile with no image is missing, so its parent is drawn.",
+    fields: { tile, image: optional(image) },
+  },
   removeTile: { fields: { tile } },
   expireTiles: { doc: "The tiles are wanted again, and are drawn until new ones are set.", fields: {} },
   wantedTiles: { fields: {}, answer: list(tile) },

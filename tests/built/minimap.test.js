@@ -273,3 +273,73 @@ test("more markers than a GPU with small textures can draw are refused, or repor
   refuses(() => map.setMarkers(crowd(4_194_305)), /^RangeError: .* 4,194,304 markers/);
   assert.equal(map.markerCount, 4_194_304);
 });
+
+test("markers are pushed, updated, removed and read back", () => {
+  const { map } = openMap({ bounds: "0 0 100 100" });
+  const x = new Float64Array([10, 20, 30]);
+  map.pushMarkers({ id: ["a", 7, "c"], x, y: " 5e1 ", color: "RED", label: "One", layer: "fleet" });
+  x.fill(0);
+  map.pushMarkers([
+    { id: "7", y: 60, rotation: 33.3, size: "12px", label: null, pinned: "true" },
+    { id: "c", color: null, x: null },
+    { x: 90, y: 90 },
+  ]);
+  const read = [map.markerCount, map.getMarker(7n), map.getMarker("c"), map.getMarker("b")];
+  map.removeMarkers(["a", "unknown"]);
+  const picks = [map.pick(20, 60), map.pick(90, 90), map.pick(10, 50), map.pick(NaN, 1)];
+  map.setMarkers({ id: new Uint32Array([8, 9]), x: [1, 2], y: [3, 4] });
+  const replaced = [map.markerCount, map.getMarker("9"), map.getMarker("c")];
+  map.clearMarkers();
+  const seen = { read, picks, replaced, cleared: map.markerCount, round: map.unproject(25, 75) };
+  assert.deepEqual(seen, {
+    read: [
+      4,
+      { id: "7", index: 1, x: 20, y: 60, rotation: 33.3, size: 12, color: "#ff0000", layer: "fleet", pinned: true },
+      { id: "c", index: 2, y: 50, layer: "fleet", label: "One" },
+      null,
+    ],
+    picks: [{ id: "7", index: 0, x: 20, y: 60 }, { id: undefined, index: 2, x: 90, y: 90 }, null, null],
+    replaced: [2, { id: 9, index: 1, x: 2, y: 4 }, null],
+    cleared: 0,
+    round: { x: 25, y: 75 },
+  });
+});
+
+test("a call with bad input names the cause, and changes nothing", async () => {
+  const { map } = openMap({ bounds: "0 0 100 100" });
+  map.pushMarkers([{ id: "a", x: 5, y: 6 }]);
+  for (const [call, pattern] of [
+    [
+      () =>
+        map.pushMarkers([
+          { id: "a", x: 1 },
+          { x: "12,5", y: 1 },
+        ]),
+      /^TypeError: batch, row 1: x "12,5" is ambiguous/,
+    ],
+    [() => map.setMarkers([{ x: 1, y: 1, color: "reddish" }]), /^TypeError: batch, row 0: color/],
+    [() => map.pushMarkers({ x: new Uint8Array(8_000_000), y: 0 }), /^RangeError: .* 8,000,000 markers/],
+    [() => map.setIcons(Object.fromEntries(range(4097, (name) => [name, "a.png"]))), /^RangeError: .* 4,096 icons/],
+    [() => map.setIcons({ image: "a.png", frames: { pin: { x: 0 } } }), /^RangeError: icons.frames "pin": width/],
+    [() => map.removeMarkers({}), /^TypeError: ids/],
+    [() => map.setView({ x: 1, zoom: 0 }), /^RangeError: zoom/],
+    [() => map.setLayer("a", { opacity: 2 }), /^RangeError: opacity/],
+    [() => map.pick("left", 1), /^TypeError: px/],
+  ])
+    await assert.rejects(async () => call(), pattern);
+  assert.deepEqual([map.markerCount, map.pick(5, 6)], [1, { id: "a", index: 0, x: 5, y: 6 }]);
+});
+
+test("a bad option is reported, and its default is used", async () => {
+  const { map, errors } = openMap({ bounds: " 0, 0, 2e2,200 " });
+  assert.deepEqual(map.project(100, 50), { x: 50, y: 25 });
+  const bad = { bounds: "0 0 10", shape: "star", fade: -1, atlasGrid: "100 100", glide: {} };
+  for (const [name, value] of Object.entries(bad)) map.set(name, value);
+  map.view = { zoom: -1 };
+  const named = (await errors()).map((message) => message.split(" ")[0]);
+  assert.deepEqual(named, [...Object.keys(bad), "zoom"]);
+  assert.deepEqual(
+    Object.keys(bad).map((name) => map.get(name)),
+    [null, "rect", 0, null, 0],
+  );
+});

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 /// Whole numbers below this are exact in an f64, and the bits of any other key are above it.
 const WHOLE_KEYS: u64 = 1 << 53;
 
-/// The script knows a marker by a number, its key. A whole one is its own id, so that it can also be an index.
+/// The script knows a marker by a number, its key. A whole key is also the marker's id, so it can be an index.
 pub fn id_of(key: f64) -> u64 {
     match key as u64 {
         whole if whole as f64 == key => whole,
@@ -34,7 +34,7 @@ macro_rules! column {
     }};
 }
 
-/// An array that doesn't have a value for each row has one for all.
+/// An array has either a value for each row, or one value for all the rows.
 fn column<'a, T: Copy + Default>(
     has_each: Option<bool>,
     read: impl Fn(usize, &mut [T]) + 'a,

@@ -402,7 +402,7 @@ pub trait BarMessages {
 pub trait MinimapMessages {
     fn set_map_style(&mut self, widget: usize, style: MinimapStyle);
     fn resize_map(&mut self, widget: usize, width: f32, height: f32);
-    /// A part that is NaN stays as it was.
+    /// A field of the view that is NaN stays as it was.
     fn set_view(&mut self, widget: usize, view: MapView, duration: f64);
     fn set_base_view(&mut self, widget: usize, view: Option<BaseView>);
     fn set_viewpoint(&mut self, widget: usize, viewpoint: Viewpoint);
@@ -444,12 +444,12 @@ pub trait MinimapMessages {
     fn reset_text_images(&mut self, widget: usize, pixel_ratio: f32);
     fn wanted_texts(&mut self, widget: usize) -> Vec<u32>;
     fn reveal_fog(&mut self, widget: usize, from: [f64; 2], to: [f64; 2], radius: f64);
-    /// With no image, it covers everything. `is_resumed` marks the map's own fog, from another wasm
+    /// With no image, the fog covers everything. `is_resumed` marks the map's own fog, from another wasm
     /// instance.
     fn load_fog(&mut self, widget: usize, image: Option<Image>, area: Option<[f64; 4]>, is_resumed: bool);
     /// There is no answer until the map has bounds.
     fn read_fog(&mut self, widget: usize) -> Option<FogCopy>;
-    /// With no image, its parent is drawn.
+    /// A tile with no image is missing, so its parent is drawn.
     fn set_tile(&mut self, widget: usize, tile: Tile, image: Option<Image>);
     fn remove_tile(&mut self, widget: usize, tile: Tile);
     /// The tiles are wanted again, and are drawn until new ones are set.
@@ -462,7 +462,7 @@ pub trait MinimapMessages {
     fn pick_shape(&mut self, widget: usize, x: f64, y: f64, tolerance: f64) -> Option<FoundShape>;
     fn is_settled(&mut self, widget: usize) -> bool;
     fn count_markers(&mut self, widget: usize) -> usize;
-    /// No marker's icon number is higher. It is -1 if none has one.
+    /// Gives a number that no marker's icon is above, or -1 if no marker has an icon.
     fn highest_icon(&mut self, widget: usize) -> i32;
     fn largest_marker_size(&mut self, widget: usize) -> f64;
     fn get_view(&mut self, widget: usize) -> MapView;
@@ -478,7 +478,7 @@ pub trait MinimapMessages {
     /// There are no keys if no marker has an id.
     fn read_marker_keys(&mut self, widget: usize) -> wasm_bindgen::JsValue;
     fn find_drawn_marker(&mut self, widget: usize, key: f64) -> Option<FoundMarker>;
-    /// A step of 0 only asks.
+    /// A step of 0 leaves the focus where it is.
     fn step_focus(&mut self, widget: usize, step: i32) -> Option<FocusStop>;
     fn find_marker(&mut self, widget: usize, key: f64) -> Option<FoundMarker>;
     /// How many markers with no id come before this one.

@@ -16,7 +16,7 @@ fn geometry(ShapePart { kind, paths }: ShapePart, image: &Option<Image>) -> Opti
     Some(match (kind, &paths.first()?[..]) {
         (PartKind::Circle, &[x, y, radius]) => Geometry::Circle([x, y], radius),
         (PartKind::Image, &[west, south, east, north]) => {
-            // It has its place before its pixels have loaded.
+            // A clear pixel holds the image's place until the image has loaded.
             let image = image.clone().or_else(|| Image::from_rgba(1, 1, vec![0; 4]).ok())?;
             Geometry::Image(image, Bounds::new(west, south, east, north))
         }

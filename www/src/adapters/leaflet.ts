@@ -5,11 +5,11 @@ import { Overlay } from "./overlay.js";
 /** Over Leaflet's paths, and under its markers and popups. */
 const Z_INDEX = 450;
 const ITS_OWN = ".leaflet-control,.leaflet-popup,.leaflet-marker-icon";
-/** Leaflet starts its gestures on these. */
+/** Leaflet starts its gestures on these events. */
 const GESTURE_EVENTS = ["pointerdown", "mousedown", "touchstart", "dblclick", "contextmenu", "wheel"];
 /** How far the probe of a zoom's progress moves, in pixels. */
 const PROBE_TRAVEL = 1000;
-/** Chromium starts the transition of something that paints when its compositor does, which on a busy page is later. */
+/** The probe must paint. Chromium then starts its transition along with the tiles', which on a busy page is late. */
 const PAINTED = "width:1px;height:1px;background:#00000001;pointer-events:none;will-change:transform";
 
 /** What `attach` uses of Leaflet's `Map`. */
@@ -34,7 +34,7 @@ function measure(map: LeafletMap): MapPoint & { scale: number } {
   return { x: x - origin.x, y: y - origin.y, scale: x / 180 };
 }
 
-/** A map may have a zoom and no centre, and Leaflet's only sign of that is to throw. */
+/** A map may have a zoom and no centre, and the only way to find out is that Leaflet throws. */
 function hasView(map: LeafletMap): boolean {
   try {
     return Boolean(map.getPixelOrigin());
@@ -54,7 +54,7 @@ function keepEventsFromMap(minimap: HTMLElement, signal: AbortSignal): void {
 
 function followView(overlay: Overlay, map: LeafletMap, signal: AbortSignal): void {
   const div = (className: string) => Object.assign(overlay.layer.ownerDocument.createElement("div"), { className });
-  // Leaflet zooms by a CSS transition, with no events on the way. The probe makes the same one, and so tells how far it is.
+  // Leaflet zooms by a CSS transition, with no events on the way. The probe runs the same transition, to show its progress.
   const [pane, probe] = [div("leaflet-pane"), div("leaflet-zoom-animated")];
   pane.style.zIndex = String(Z_INDEX);
   pane.append(probe, overlay.layer);
@@ -88,7 +88,7 @@ function followView(overlay: Overlay, map: LeafletMap, signal: AbortSignal): voi
   const rewindProbe = () => {
     cancelAnimationFrame(frame);
     probe.style.cssText = `${PAINTED};transition:none;transform:translateX(0)`;
-    // Reading it makes the browser take this as the next transition's start.
+    // Reading the style makes the browser start the next transition from this value.
     progress();
     probe.style.transition = "";
   };
@@ -119,7 +119,7 @@ function followView(overlay: Overlay, map: LeafletMap, signal: AbortSignal): voi
   endZoom();
 }
 
-/** Lays the element over the map and keeps its view. It returns a function that detaches. */
+/** Lays the element over the map, and makes the element follow the map's view. Returns a function that detaches it. */
 export function attach(minimap: HudMinimapElement, map: LeafletMap): () => void {
   if (typeof map?.getPanes !== "function") throw new TypeError("attach takes a Leaflet map second");
   if (!/^EPSG:(3857|900913)$/.test(map.options.crs?.code ?? ""))

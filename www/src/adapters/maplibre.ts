@@ -52,7 +52,7 @@ function showView(overlay: Overlay, map: MapLibreMap): void {
   );
 }
 
-/** Lays the element over the map and keeps its view. It returns a function that detaches. */
+/** Lays the element over the map, and makes the element follow the map's view. Returns a function that detaches it. */
 export function attach(minimap: HudMinimapElement, map: MapLibreMap): () => void {
   if (typeof map?.getCanvasContainer !== "function") throw new TypeError("attach takes a MapLibre map second");
   const [canvas, container] = [map.getCanvas(), map.getCanvasContainer()];
@@ -70,7 +70,7 @@ export function attach(minimap: HudMinimapElement, map: MapLibreMap): () => void
     follow(overlay, signal) {
       canvas.after(overlay.layer);
       const show = () => showView(overlay, map);
-      // `move` keeps queries right at once, and `render` covers what moves the picture without one.
+      // `move` keeps queries right at once. `render` catches changes of the picture that give no `move`.
       for (const type of ["move", "render", "remove"] as const) {
         const listener = type === "remove" ? overlay.detach : show;
         map.on(type, listener);

@@ -11,7 +11,7 @@ import { viewOf } from "../runtime/realm.js";
 import { addStyles } from "../widget/style-sheet.js";
 import { widgetKey } from "../widget/wrapper.js";
 
-/** In the shadow root and important, so that they outrank the page's styles for the element without replacing them. */
+/** These go in the shadow root as `!important`, so they outrank the page's styles for the element without replacing them. */
 const ELEMENT_STYLES = [
   ...["position:absolute", "inset:auto", "padding:0", "border:0", "background:none", "pointer-events:none"],
   ...["min-width:0", "min-height:0", "max-width:none", "max-height:none", "transition:none"],
@@ -26,7 +26,7 @@ const PLACING_EVENTS = ["scroll", "resize", "pointerover", "pointerdown"];
 export interface Adapter extends BaseMap {
   /** The base map's outermost element. A minimap that has no parent is added to it. */
   readonly home: HTMLElement;
-  /** It puts the minimap's children over the base map's picture, and under its controls. */
+  /** This z-index puts the minimap's children over the base map's picture, and under its controls. */
   readonly zIndex: number;
   isRemoved(): boolean;
   /** Puts `overlay.layer` in the base map, and follows the map's view until `signal` aborts. */
@@ -36,7 +36,7 @@ export interface Adapter extends BaseMap {
 const attached = new WeakMap<Element, Overlay>();
 
 export class Overlay {
-  /** It holds the canvas, in a shadow root that keeps the page's styles off it. */
+  /** Holds the canvas in a shadow root, so that the page's styles don't reach the canvas. */
   readonly layer: HTMLElement;
   #element: HTMLElement;
   #adapter: Adapter;
@@ -131,7 +131,7 @@ export class Overlay {
     this.#adapter.follow(this, signal);
   }
 
-  /** Nothing of an element that has left the document stays in the base map, even if nobody detaches it. */
+  /** An element that leaves the document takes its canvas out of the base map, even if the page never detaches it. */
   #stop(): void {
     this.#following?.abort();
     this.layer.remove();
@@ -151,7 +151,7 @@ export class Overlay {
   #restyle(): void {
     const [{ width, height }, { x, y }] = [this.#size, this.#offset];
     Object.assign(this.layer.style, { width: `${width}px`, height: `${height}px` });
-    // Opposite margins move it the same way in any writing direction and any alignment.
+    // Opposite margins move the element the same way in any writing direction and any alignment.
     const own = [`width:${width}px`, `height:${height}px`, `margin:${y}px ${-x}px ${-y}px ${x}px`];
     if (!this.#isShown) own.push("visibility:hidden");
     const important = [...ELEMENT_STYLES, ...own].join("!important;");

@@ -29,7 +29,7 @@ import type {
 } from "./types.js";
 import { reversedBounds } from "./view/view-options.js";
 
-/** So many numbers, as an array or as text with spaces or commas between. */
+/** An option that is a fixed count of numbers, given as an array or as text with spaces or commas between them. */
 function numbers<List extends readonly number[]>(
   names: string[],
   check: (list: List, name: string) => void,
@@ -110,7 +110,7 @@ export type MinimapOptionTable = typeof minimapOptions;
 export type MinimapCssTable = typeof minimapCssProperties;
 
 export interface MinimapMembers {
-  /** Appends markers. One whose `id` is known is updated: `undefined` keeps a field and `null` resets it. */
+  /** Appends markers. A marker whose `id` is known is updated: `undefined` keeps a field and `null` resets it. */
   pushMarkers(batch: MarkerBatch): void;
   /** Replaces all the markers. They match the old ones by `id`, else by index, so `glide` and `follow` go on. */
   setMarkers(batch: MarkerBatch): void;
@@ -124,7 +124,7 @@ export interface MinimapMembers {
   getMarker(id: MarkerId): StoredMarker | null;
   /** Where the marker with this id is drawn now, in mid-glide too. */
   positionOf(id: MarkerId): MarkerPosition | null;
-  /** Appends shapes. One whose `id` is known is updated: `undefined` keeps a field and `null` resets it. */
+  /** Appends shapes. A shape whose `id` is known is updated: `undefined` keeps a field and `null` resets it. */
   pushShapes(shapes: ShapeBatch): void;
   /** Replaces all the shapes. */
   setShapes(shapes: ShapeBatch): void;
@@ -145,7 +145,7 @@ export interface MinimapMembers {
   set view(view: Partial<MapView> | null);
   /** Changes the parts that it is given, at once or in a flight of `duration` ms. An `x` or a `y` lets go of a followed marker. */
   setView(view: Partial<MapView>, options?: FlightOptions): void;
-  /** Shows everything whole, or the markers and shapes with these `ids`. With neither `ids` nor `bounds`, that becomes zoom 1. */
+  /** Shows everything whole, or the markers and shapes with these `ids`. If the map has no `bounds`, a fit of everything becomes the home view, which is zoom 1. */
   fit(options?: FitOptions): void;
   /** Keeps a marker at the centre and, with `rotate`, its heading at the top. `null` lets go. */
   follow(id: MarkerId | null, options?: FollowOptions): void;
@@ -153,7 +153,7 @@ export interface MinimapMembers {
   ping(x: number, y: number, options?: PingOptions): void;
   /** Clears the fog within `radius` of a place in the world. With `geo`, the radius is in metres. */
   reveal(x: number, y: number, radius: number): void;
-  /** Covers everything again, but for what layers' markers reveal where they are. */
+  /** Covers everything again. Markers on layers with `reveal` still clear the fog where they are. */
   resetFog(): void;
   /** A PNG whose alpha is the fog. */
   saveFog(): Promise<Blob>;
@@ -161,11 +161,11 @@ export interface MinimapMembers {
   loadFog(image: ImageSource): Promise<void>;
   /** The top marker that is seen at a point, in CSS pixels from the top left corner. */
   pick(px: number, py: number): PickedMarker | null;
-  /** The top shape whose stroke, fill or image is at such a point. */
+  /** The top shape whose stroke, fill or image is at a point, in CSS pixels from the top left corner. */
   pickShape(px: number, py: number): PickedShape | null;
   /** The markers whose centres are in the box between two corners, in CSS pixels. */
   pickRect(x0: number, y0: number, x1: number, y1: number): PickedMarkers;
-  /** The same for a polygon, by the even-odd rule. */
+  /** The markers whose centres are in a polygon, by the even-odd rule. */
   pickPolygon(points: readonly (readonly number[] | MapPoint)[]): PickedMarkers;
   /** The ids that are drawn highlighted. Where no marker has an id, they are indices. */
   get selection(): (string | number)[];
@@ -183,7 +183,7 @@ export interface MinimapEvents {
   "hud-map-click": CustomEvent<Click<MapPoint>>;
   /** A cluster was clicked. Unless this is cancelled, an interactive map then zooms in on it. */
   "hud-cluster-click": CustomEvent<Click<PickedCluster>>;
-  /** A drag or a key changed the selection, all of which it gives. */
+  /** A drag or a key changed the selection. The event gives the whole selection. */
   "hud-select": CustomEvent<PickedMarkers>;
   /** The pointer is over another marker, or over none. */
   "hud-marker-hover": CustomEvent<PickedMarker | null>;

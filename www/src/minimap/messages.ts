@@ -179,7 +179,7 @@ export type FogCopy = codec.ValueOf<typeof FogCopy>;
 
 export const setMapStyle = codec.message(20, { style: MinimapStyle });
 export const resizeMap = codec.message(21, { width: codec.number, height: codec.number });
-/** A part that is NaN stays as it was. */
+/** A field of the view that is NaN stays as it was. */
 export const setView = codec.message(22, { view: MapView, duration: codec.number });
 export const setBaseView = codec.message(23, { view: codec.optional(BaseView) });
 export const setViewpoint = codec.message(24, { viewpoint: Viewpoint });
@@ -226,7 +226,7 @@ export const revealFog = codec.message(48, {
   to: codec.array(codec.number, 2),
   radius: codec.number,
 });
-/** With no image, it covers everything. `is_resumed` marks the map's own fog, from another wasm instance. */
+/** With no image, the fog covers everything. `is_resumed` marks the map's own fog, from another wasm instance. */
 export const loadFog = codec.message(49, {
   image: codec.optional(codec.number),
   area: codec.optional(codec.array(codec.number, 4)),
@@ -234,7 +234,7 @@ export const loadFog = codec.message(49, {
 });
 /** There is no answer until the map has bounds. */
 export const readFog = codec.message(50, {}, codec.optional(FogCopy));
-/** With no image, its parent is drawn. */
+/** A tile with no image is missing, so its parent is drawn. */
 export const setTile = codec.message(51, { tile: Tile, image: codec.optional(codec.number) });
 export const removeTile = codec.message(52, { tile: Tile });
 /** The tiles are wanted again, and are drawn until new ones are set. */
@@ -251,7 +251,7 @@ export const pickShape = codec.message(
 );
 export const isSettled = codec.message(59, {}, codec.flag);
 export const countMarkers = codec.message(60, {}, codec.number);
-/** No marker's icon number is higher. It is -1 if none has one. */
+/** Gives a number that no marker's icon is above, or -1 if no marker has an icon. */
 export const highestIcon = codec.message(61, {}, codec.number);
 export const largestMarkerSize = codec.message(62, {}, codec.number);
 export const getView = codec.message(63, {}, MapView);
@@ -275,7 +275,7 @@ export const readMarkers = codec.message(71, {}, MarkerBatch);
 /** There are no keys if no marker has an id. */
 export const readMarkerKeys = codec.message(72, {}, codec.typedArray<codec.Column>());
 export const findDrawnMarker = codec.message(73, { key: codec.number }, codec.optional(FoundMarker));
-/** A step of 0 only asks. */
+/** A step of 0 leaves the focus where it is. */
 export const stepFocus = codec.message(74, { step: codec.number }, codec.optional(FocusStop));
 export const findMarker = codec.message(75, { key: codec.number }, codec.optional(FoundMarker));
 /** How many markers with no id come before this one. */

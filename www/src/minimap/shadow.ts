@@ -1,4 +1,4 @@
-// The element's shadow DOM, and the background that it shows while the GPU doesn't.
+// The element's shadow DOM, and the background image that the DOM shows until the GPU draws the map.
 
 import { MAX_LATITUDE } from "../constants.js";
 import type { Rect } from "../runtime/messages.js";

@@ -1,4 +1,4 @@
-// The shapes of what a minimap takes and gives.
+// The types of what a minimap takes and gives.
 
 import type { ImageSource } from "../widget/image-source.js";
 
@@ -68,7 +68,7 @@ export interface StoredMarker {
 
 export interface PickedMarker {
   id: string | number | undefined;
-  /** Its present place in the order of the markers. */
+  /** The marker's present index in the map's list of markers. */
   index: number;
   x: number;
   y: number;
@@ -77,13 +77,13 @@ export interface PickedMarker {
 }
 
 export interface PickedMarkers {
-  /** Of those that have one. */
+  /** The ids of the markers that have an id. */
   ids: (string | number)[];
-  /** The present place of each in the order of the markers, ascending. */
+  /** Each marker's index in the map's list of markers, in ascending order. */
   indices: Uint32Array;
 }
 
-/** Its place is the mean of its markers'. */
+/** A cluster's place is the mean of its markers' places. */
 export interface PickedCluster extends MapPoint {
   count: number;
   ids: (string | number)[];
@@ -99,7 +99,7 @@ export interface MapPoint {
 
 /** Where a marker is drawn. */
 export interface MarkerPosition extends MapPoint {
-  /** Its heading in degrees, or 0 if it has none. */
+  /** The heading in degrees, or 0 if the marker has none. */
   rotation: number;
 }
 
@@ -128,15 +128,15 @@ export interface FitOptions extends FlightOptions {
 
 /** `undefined` keeps a setting, and `null` resets it. */
 export interface LayerOptions {
-  /** With `false`, it is neither drawn nor picked. */
+  /** With `false`, the layer is neither drawn nor picked. */
   visible?: boolean | null | undefined;
   /** From 0 to 1. */
   opacity?: number | null | undefined;
-  /** With `false`, clicks, hovers and picks pass through it. */
+  /** With `false`, clicks, hovers and picks pass through the layer. */
   pickable?: boolean | null | undefined;
-  /** It is hidden below this zoom. */
+  /** The layer is hidden below this zoom. */
   minZoom?: number | null | undefined;
-  /** It is hidden above this zoom. */
+  /** The layer is hidden above this zoom. */
   maxZoom?: number | null | undefined;
   /** What its markers' `size` is measured in. The world's units are metres with `geo`. */
   sizeUnits?: "pixels" | "world" | null | undefined;

@@ -10,7 +10,7 @@ const GEOGRAPHIC = /(CRS\W*(84h?|83|27)|WGS\W?84|\b(4\d{3}|6318|6668|6706|7844))
 const BARE_HEX = /^\s*([\da-f]{3}|[\da-f]{6})\s*$/i;
 /** A larger `size` or `stroke-width` is taken to measure something else, such as a population. */
 const MOST_PIXELS = 256;
-/** As `0xRRGGBB`, a smaller number is all but black, so it is taken for a category. */
+/** As `0xRRGGBB`, a smaller number is almost black, so such a number is taken to be a category. */
 const LEAST_COLOR = 0x80;
 
 /** Markers may have a `type` of their own. */
@@ -54,7 +54,7 @@ export function geoJsonRows(input: PlainObject | readonly unknown[], use: GeoJso
   });
 }
 
-/** The geometries in a collection, at any depth. It uses no recursion, which a deep file would overflow. */
+/** The geometries in a collection, at any depth. Recursion would overflow the stack on a deep file. */
 export function leavesOf(geometry: unknown): PlainObject[] {
   const [leaves, waiting]: [PlainObject[], unknown[]] = [[], [geometry]];
   let opened: Set<unknown> | undefined;
@@ -83,7 +83,7 @@ export function featureIds(features: readonly (PlainObject | null)[]): (feature:
     const id = feature?.id ?? propertyId(feature);
     if (id !== undefined) uses.set(String(id), (uses.get(String(id)) ?? 0) + 1);
   }
-  // An `id` among the properties may be that of a route or a type, which many features share.
+  // An `id` among the properties may be the id of a route or a type, which many features share.
   return (feature) => feature?.id ?? (uses.get(String(propertyId(feature))) === 1 ? propertyId(feature) : undefined);
 }
 
@@ -91,7 +91,7 @@ export function labelOf({ label, title, name }: PlainObject): unknown {
   return label ?? title ?? name ?? label;
 }
 
-/** The first of two properties, unless it means something other than a colour and there is a second. */
+/** Picks the first of two properties. If the first isn't a colour, it picks the second. */
 export function firstColor(...properties: unknown[]): unknown {
   const [first, second] = properties.map((color) => {
     if (typeof color === "string") return color.replace(BARE_HEX, "#$1");

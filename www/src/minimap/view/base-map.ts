@@ -4,10 +4,10 @@ import type { MapPoint } from "../types.js";
 
 /** Another library's map, which lies under a minimap and decides its view. */
 export interface BaseMap {
-  /** Where the minimap listens for pointers, since it lets them through. */
+  /** The minimap listens for pointers here, because its own element lets them through. */
   readonly container: HTMLElement;
   /** Whether the event is on the map itself, rather than on a control or a popup. */
   owns(event: MouseEvent): boolean;
-  /** Returns whether it could zoom in any further. */
+  /** Returns whether the base map could zoom in any further. */
   zoomIn(place: MapPoint, factor: number): boolean;
 }

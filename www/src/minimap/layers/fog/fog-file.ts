@@ -10,13 +10,13 @@ export interface FogGrid {
   width: number;
   /** In rows from the top, from 0 for clear to 255. */
   cells: Uint8Array;
-  /** Without one, it is stretched over the bounds. */
+  /** A grid with no area is stretched over the bounds. */
   area?: Area | undefined;
 }
 
 /** A text chunk's type and keyword. Its text is the area, as JSON. */
 const AREA_CHUNK = "tEXthudlet:area\0";
-/** The bytes of a PNG's signature and of its first chunk, which no other may come before. */
+/** The bytes of a PNG's signature and of its first chunk, which must come before all other chunks. */
 const HEADER = 33;
 
 export function toPixels({ width, cells }: FogGrid): ImageData {

@@ -17,9 +17,9 @@ export interface IconImage {
   /** The size that the source gives itself, which `data` may be scaled from. */
   width: number;
   height: number;
-  /** An SVG with no `width` and `height`, whose size here is that of its `viewBox`. */
+  /** True for an SVG with no `width` and `height`. Its size here is the size of its `viewBox`. */
   isSizeless?: boolean;
-  /** There is one for an SVG. */
+  /** The SVG, for drawing it again. A raster image has none. */
   vector?: HTMLImageElement | undefined;
 }
 

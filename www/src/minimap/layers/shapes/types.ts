@@ -4,7 +4,7 @@ import type { MapPoint, MarkerId } from "../../types.js";
 /** `[x, y]`. A third number is ignored. */
 export type ShapePoint = ArrayLike<number> | MapPoint;
 
-/** It has one of `line`, `polygon`, `circle` and `image`. In an update, `undefined` keeps a field and `null` resets it. */
+/** A shape has one of `line`, `polygon`, `circle` and `image`. In an update, `undefined` keeps a field and `null` resets it. */
 export interface Shape {
   id?: MarkerId | null | undefined;
   line?: readonly ShapePoint[] | undefined;
@@ -12,14 +12,14 @@ export interface Shape {
   polygon?: readonly (readonly ShapePoint[])[] | readonly ShapePoint[] | undefined;
   /** The centre. */
   circle?: ShapePoint | undefined;
-  /** A circle's, in the world's units, which are metres with `geo`. */
+  /** A circle's radius, in the world's units, which are metres with `geo`. */
   radius?: number | undefined;
   image?: ImageSource | undefined;
   /** What the image is stretched over: `[minX, minY, maxX, maxY]`. */
   bounds?: readonly number[] | string | undefined;
-  /** The stroke's, as CSS or `0xRRGGBB`. By default, `--hud-color`. */
+  /** The stroke's colour, as CSS or `0xRRGGBB`. By default, `--hud-color`. */
   color?: string | number | null | undefined;
-  /** The stroke's, in CSS pixels: by default 2, and 0 for an image with no `color`. */
+  /** The stroke's width, in CSS pixels: by default 2, and 0 for an image with no `color`. */
   width?: number | string | null | undefined;
   /** `[on, off]`, in CSS pixels. An `on` of 0 gives dots. */
   dash?: readonly number[] | string | null | undefined;
@@ -46,6 +46,6 @@ export type ShapeBatch = readonly (Shape | GeoJson)[] | GeoJson;
 
 export interface PickedShape {
   id: string | number | undefined;
-  /** Its present place in the order of the shapes. */
+  /** The shape's present index in the map's list of shapes. */
   index: number;
 }

@@ -4,7 +4,7 @@ import type { Tile } from "../../messages.js";
 /** A `URL` object escapes the braces. */
 const PLACEHOLDER = /(?:\{|%7B)\s*([\w-]+)\s*(?:\}|%7D)/gi;
 
-/** Those past the first three are Leaflet's, which templates are often copied from. */
+/** The last three placeholders are Leaflet's, because people often copy templates from Leaflet. */
 const PLACEHOLDERS = new Map<string, (tile: Tile) => string | number>([
   ["z", ({ z }) => z],
   ["x", ({ x }) => x],
