@@ -21,23 +21,23 @@ async function expectErrors(options, cases) {
   }
 }
 
-test("a call with an unknown key throws and changes nothing, and a setter reports it", async () => {
-  const { map, errors } = openMap({ bounds: "0 0 100 100" });
-  const before = map.view;
-  for (const [call, key] of [
-    [() => map.setView({ x: 1, zom: 2 }), "zom"],
-    [() => map.setView({ x: 1 }, { time: 2 }), "time"],
-    [() => map.fit({ id: 1 }), "id"],
-    [() => map.fit({ padding: { start: 1 } }), "start"],
-    [() => map.follow("a", { rotation: true }), "rotation"],
-    [() => map.ping(1, 2, { colour: "red" }), "colour"],
-    [() => map.setLayer("a", { hidden: true }), "hidden"],
-    [() => map.pushShapes([{ line: [] }, { line: [], colour: "red" }]), "colour"],
-  ])
-    refuses(call, new RegExp(`^TypeError: .* can't have "${key}". The keys are \\w`));
+test("an unknown key gives one error that names it, and the rest of the call is carried out", async () => {
+  await expectErrors({ bounds: "0 0 100 100" }, [
+    [(map) => map.setView({ x: 1, zom: 2 }), /"zom"/],
+    [(map) => map.setView({ x: 1 }, { time: 2 }), /"time"/],
+    [(map) => map.fit({ id: 1 }), /"id"/],
+    [(map) => map.fit({ padding: { start: 1 } }), /"start"/],
+    [(map) => map.follow("a", { rotation: true }), /"rotation"/],
+    [(map) => map.ping(1, 2, { colour: "red" }), /"colour"/],
+    [(map) => map.setLayer("a", { hidden: true }), /"hidden"/],
+    [(map) => map.pushMarkers([], { animat: false }), /"animat"/],
+    [(map) => map.pushShapes([{ line: [] }, { line: [], colour: "red" }]), /"colour"/],
+  ]);
+  const { map } = openMap({ bounds: "0 0 100 100" });
   map.view = { x: 1, bearing: 2 };
-  assert.deepEqual([map.view, map.shapeCount], [before, 0]);
-  assert.deepEqual(await errors(), ['view can\'t have "bearing". The keys are x, y, zoom, rotation']);
+  map.pushShapes([{ line: [], colour: "red" }]);
+  map.pushMarkers([{ x: 1, y: 1 }], { animat: false });
+  assert.deepEqual([map.view.x, map.shapeCount, map.markerCount], [1, 1, 1]);
 });
 
 test("a marker's key that looks like a mistake is named once, and its other extra fields aren't", () =>

@@ -68,10 +68,12 @@ test("whatever interrupts a feed, each ring ends at rest with its last value", a
   await fc.assert(property, { seed: 19, numRuns: 150 });
 });
 
-test("a new value with an unknown option is refused", async () => {
-  const { ring } = await openRings();
-  ring.setProgress(0.2);
-  assert.throws(() => ring.setProgress(0.4, { animat: false }), /options can't have "animat". The keys are animate/);
+test("a new value with an unknown option is shown, with one error", async (t) => {
+  t.mock.method(console, "warn", () => {});
+  const { ring, host, page } = await openRings();
+  for (const share of [0.1, 0.2]) ring.setProgress(share, { animat: false });
+  await page.runFrames();
+  assert.deepEqual(host.errors, [`options can't have "animat". The keys are animate`]);
   assert.throws(() => ring.setProgress(0.4, false), /options must be an object/);
   assert.equal(ring.get("value"), 0.2);
 });

@@ -14,7 +14,7 @@ import { Entrance } from "../widget/entrance.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";
-import { type ChangeOptions, isBlank, parseOption, shouldAnimate } from "../widget/options.js";
+import { type ChangeOptions, isBlank, parseOption } from "../widget/options.js";
 import { magnification, type Placement } from "../widget/placement.js";
 import { Staleness } from "../widget/staleness.js";
 import { type Updatable, updateSoon } from "../widget/update-queue.js";
@@ -62,11 +62,11 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
   }
 
   setAmount(amount: unknown, options?: ChangeOptions): void {
-    this.#show(toDecimal(amount, "amount"), amount, shouldAnimate(options));
+    this.#show(toDecimal(amount, "amount"), amount, this.shouldAnimate(options));
   }
 
   setText(text: unknown, options?: ChangeOptions): void {
-    this.#show(parseOption(counterOptions.text, text, "text") || null, null, shouldAnimate(options));
+    this.#show(parseOption(counterOptions.text, text, "text") || null, null, this.shouldAnimate(options));
   }
 
   get formatted(): string {

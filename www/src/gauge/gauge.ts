@@ -9,7 +9,7 @@ import { easingCurve } from "../widget/easing.js";
 import { Entrance } from "../widget/entrance.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { ImageSource } from "../widget/image-source.js";
-import { type ChangeOptions, type OptionValues, shouldAnimate } from "../widget/options.js";
+import { type ChangeOptions, type OptionValues } from "../widget/options.js";
 import { magnification, type Placement } from "../widget/placement.js";
 import { Staleness } from "../widget/staleness.js";
 import { type Updatable, updateSoon } from "../widget/update-queue.js";
@@ -84,7 +84,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
 
   setProgress(fraction: unknown, options?: ChangeOptions): void {
     const level = Number.isFinite(fraction) ? (fraction as number) : parseLevel(fraction, "fraction");
-    this.setShare(typeof level === "number" ? level : (level?.share ?? Number.NaN), shouldAnimate(options));
+    this.setShare(typeof level === "number" ? level : (level?.share ?? Number.NaN), this.shouldAnimate(options));
   }
 
   /** `setProgress`, for arguments that have been checked. NaN is no value. */

@@ -1,5 +1,5 @@
 import { Gauge } from "../gauge/gauge.js";
-import { describe, shouldAnimate } from "../widget/options.js";
+import { describe } from "../widget/options.js";
 import type { Feed } from "./api.js";
 import type { HandleHost, HandleOwner } from "./handle.js";
 
@@ -17,7 +17,7 @@ export function createFeed(owner: HandleOwner, hosts: Iterable<HandleHost>, hand
         throw new TypeError(`fractions must be a typed array, not ${describe(fractions)}`);
       if (fractions.length !== gauges.length)
         throw new RangeError(`the feed has ${gauges.length} handles, but got ${fractions.length} fractions`);
-      const animate = shouldAnimate(options);
+      const animate = gauges[0]?.shouldAnimate(options) ?? true;
       owner.use();
       for (let index = 0; index < gauges.length; index++) {
         const share = fractions[index] as number;

@@ -22,7 +22,6 @@ import {
 } from "./api.js";
 import { CallQueue } from "./call-queue.js";
 import { FieldParsers } from "./data/field-parsers.js";
-import { InputWarnings } from "./data/input-warnings.js";
 import { ThemeColors } from "./data/theme-colors.js";
 import { KEYS_HINT } from "./interaction/focus.js";
 import { Pointer } from "./interaction/pointer.js";
@@ -42,7 +41,6 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   shadow: MinimapShadow | undefined;
   baseMap: BaseMap | undefined;
   readonly calls = new CallQueue();
-  readonly warnings = new InputWarnings((error) => this.report(error));
   #theme = new ThemeColors(this);
   readonly parsers = new FieldParsers((css) => this.#theme.resolve(css));
   readonly layerSettings = new LayerSettings(this.parsers);
@@ -86,7 +84,9 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     wasm.run(this.clock.latest);
   }
 
-  changeData(change: (wasm: WasmInstance | undefined) => void): void {
+  changeData(change: (wasm: WasmInstance | undefined) => void, options?: unknown): void {
+    // `batches.forEach(map.pushMarkers)` gives an index here.
+    if (typeof options === "object") this.checkKeys(options, "options", []);
     const wasm = this.currentWasm();
     // Names may get new numbers even in a change that then throws.
     this.invalidate(MapChanged.data);

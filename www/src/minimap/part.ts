@@ -10,7 +10,6 @@ import type { MinimapCssTable, MinimapEvents, MinimapMembers, MinimapOptionTable
 import type { CallQueue } from "./call-queue.js";
 import type { Columns } from "./data/columns.js";
 import type { FieldParsers } from "./data/field-parsers.js";
-import type { InputWarnings } from "./data/input-warnings.js";
 import type { LayerSettings } from "./layers/settings.js";
 import type { MinimapShadow } from "./shadow.js";
 import type { MapPoint } from "./types.js";
@@ -57,7 +56,6 @@ export interface PartOwner extends Widget<MinimapOptionTable, MinimapCssTable> {
   readonly calls: CallQueue;
   readonly parsers: FieldParsers;
   readonly layerSettings: LayerSettings;
-  readonly warnings: InputWarnings;
   /** Only an element has a shadow root. */
   readonly shadow: MinimapShadow | undefined;
   /** The other library's map that this map is attached to. */
@@ -71,8 +69,8 @@ export interface PartOwner extends Widget<MinimapOptionTable, MinimapCssTable> {
   sendSized<Fields extends unknown[], Answer>(message: Message<Fields, Answer>, ...fields: Fields): Answer | undefined;
   /** Call this in `willDraw` before a query about what the frame will show. */
   prepareFrame(wasm: WasmInstance): void;
-  /** Runs a change of markers, shapes or layer settings, and asks for a frame. */
-  changeData(change: (wasm: WasmInstance | undefined) => void): void;
+  /** Runs a change of markers, shapes or layer settings, and asks for a frame. Any key in the call's `options` is reported. */
+  changeData(change: (wasm: WasmInstance | undefined) => void, options?: unknown): void;
 
   /** The area that is drawn, from the corner of the border box, as it was last measured. */
   contentBox(): Rect;

@@ -154,23 +154,25 @@ export function splitList(list: string, separator: RegExp): string[] {
   return items.filter(Boolean);
 }
 
-/** The package has one rule for a key that a call doesn't know: the call throws this error, and changes nothing. */
 export function unknownKey(name: string, key: string, known: readonly string[]): TypeError {
-  return new TypeError(`${name} can't have ${describe(key)}. The keys are ${known.join(", ")}`);
+  const advice = known.length > 0 ? `The keys are ${known.join(", ")}` : "This call has none";
+  return new TypeError(`${name} can't have ${describe(key)}. ${advice}`);
 }
 
-/** Checks an object of options, which may be left out. Keys among `ignored` are allowed, but aren't advertised. */
+/** Checks an object of options, which may be left out. `onUnknownKey` gets the error for a key that isn't `known`, or nothing. */
 export function checkOptions(
   input: unknown,
   name: string,
   known: readonly string[],
-  ignored?: readonly string[],
+  onUnknownKey = (error: Error | undefined): void => {
+    if (error) throw error;
+  },
 ): Record<string, unknown> {
   if (input == null) return {};
   if (typeof input !== "object" || Array.isArray(input))
     throw new TypeError(`${name} must be an object such as { ${known.join(", ")} }, not ${describe(input)}`);
-  for (const key of Object.keys(input))
-    if (!known.includes(key) && !ignored?.includes(key)) throw unknownKey(name, key, known);
+  const key = Object.keys(input).find((key) => !known.includes(key));
+  onUnknownKey(key === undefined ? undefined : unknownKey(name, key, known));
   return input as Record<string, unknown>;
 }
 
@@ -184,8 +186,3 @@ export const commonOptions = {
   /** The accessible name. */
   label: text(),
 };
-
-/** Reads the `ChangeOptions` of a new value. */
-export function shouldAnimate(options: unknown): boolean {
-  return options == null || Boolean(checkOptions(options, "options", ["animate"]).animate ?? true);
-}

@@ -8,7 +8,7 @@ import type { CssPropertyValues } from "./css-properties.js";
 import { CssState } from "./css-state.js";
 import type { WidgetHost } from "./host.js";
 import { OptionStore } from "./option-store.js";
-import { type OptionValues, parseOption } from "./options.js";
+import { checkOptions, type OptionValues, parseOption } from "./options.js";
 import { type Placement, samePlacement } from "./placement.js";
 import type { Schema, WidgetCssTable, WidgetOptionTable } from "./schema.js";
 import { Settling } from "./settling.js";
@@ -44,6 +44,8 @@ export abstract class Widget<
   #changes: number = Changed.everything;
   /** Whether its target has it among the active widgets. */
   #isActive = false;
+  /** The message that was last reported about each subject. */
+  #warnings: Map<string, string | undefined> | undefined;
 
   constructor(runtime: Runtime, host: WidgetHost, schema: Schema<Options, Css>) {
     [this.runtime, this.host, this.schema] = [runtime, host, schema];
@@ -162,6 +164,24 @@ export abstract class Widget<
     const event = new CustomEvent("hud-error", { bubbles: true, composed: true, detail });
     // Deferred, since an element that is still being made has no listeners and no parent yet.
     queueMicrotask(() => this.host.events.dispatchEvent(event));
+  }
+
+  /** Reports a message once for as long as calls repeat it, so that a feed doesn't flood the console. No message ends the warning. */
+  warn(subject: string, message: string | undefined): void {
+    if (message === this.#warnings?.get(subject)) return;
+    this.#warnings ??= new Map();
+    this.#warnings.set(subject, message);
+    if (message) this.report(new RangeError(message));
+  }
+
+  /** For a call that feeds a live widget. An unknown key gives a `hud-error`, and the rest of the call is carried out. */
+  checkKeys(input: unknown, name: string, known: readonly string[]): Record<string, unknown> {
+    return checkOptions(input, name, known, (error) => this.warn(name + known[0], error?.message));
+  }
+
+  /** Reads the `ChangeOptions` of a new value. */
+  shouldAnimate(options: unknown): boolean {
+    return options == null || Boolean(this.checkKeys(options, "options", ["animate"]).animate ?? true);
   }
 
   /** Asks for a frame in which these `Changed` bits are written. */

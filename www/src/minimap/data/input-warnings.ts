@@ -6,29 +6,12 @@ import type { PlainObject } from "./geojson.js";
 
 const PLACE_KEY = /^([xy]|lng|lon|long|longitude|lat|latitude|latlng|lnglat|position|coord(inate)?s)$/i;
 
-/** Reports each warning once for as long as the calls repeat it, so that a feed doesn't flood the console. */
-export class InputWarnings {
-  #report: (error: Error) => void;
-  #lastMessages = new Map<string, string | undefined>();
-
-  constructor(report: (error: Error) => void) {
-    this.#report = report;
-  }
-
-  /** A message of `undefined` ends the warning about this subject. */
-  set(subject: string, message: string | undefined): void {
-    if (message && message !== this.#lastMessages.get(subject)) this.#report(new RangeError(message));
-    this.#lastMessages.set(subject, message);
-  }
-
-  /** For a `geo` map. `crs` names a projected coordinate system that the data came in. */
-  checkDegrees(latitudes: Numbers | undefined, crs: string | undefined): void {
-    const advice = "geo takes x as longitude and y as latitude, in degrees";
-    if (crs) this.set("geo", `the GeoJSON's crs is ${JSON.stringify(crs.slice(0, 100))}, but ${advice}`);
-    else if (latitudes && isPastPole(latitudes))
-      this.set("geo", `a latitude is past 90, so the places are projected or x and y are swapped: ${advice}`);
-    else this.set("geo", undefined);
-  }
+/** For a `geo` map. `crs` names a projected coordinate system that the data came in. */
+export function degreesWarning(latitudes: Numbers | undefined, crs: string | undefined): string | undefined {
+  const advice = "geo takes x as longitude and y as latitude, in degrees";
+  if (crs) return `the GeoJSON's crs is ${JSON.stringify(crs.slice(0, 100))}, but ${advice}`;
+  if (!(latitudes && isPastPole(latitudes))) return undefined;
+  return `a latitude is past 90, so the places are projected or x and y are swapped: ${advice}`;
 }
 
 export function listKeys(keys: readonly string[]): string {

@@ -1,5 +1,5 @@
 import type { Commands } from "../../runtime/commands.js";
-import { checkOptions, flag, isBlank, type OptionValues, parseOption } from "../../widget/options.js";
+import { flag, isBlank, type OptionValues, parseOption } from "../../widget/options.js";
 import { type FieldParsers, nameIn } from "../data/field-parsers.js";
 import { layerStyleOptions } from "../generated.js";
 import { setLayerStyle } from "../messages.js";
@@ -17,6 +17,7 @@ function merged(given: Record<string, unknown>, before?: Record<string, unknown>
   return Object.fromEntries(entries);
 }
 
+export const LAYER_KEYS = Object.keys(layerOptions);
 const DEFAULTS = merged({});
 
 /** The settings that `setLayer` has given a map's layers. */
@@ -47,8 +48,7 @@ export class LayerSettings {
   }
 
   /** Throws before it changes anything. */
-  set(name: unknown, options: unknown): void {
-    const given = checkOptions(options, "options", Object.keys(layerOptions));
+  set(name: unknown, given: Record<string, unknown>): void {
     const number = isBlank(name) ? 0 : this.#parsers.parse.layer(name);
     const key = nameIn("layer", name) ?? number;
     const layer = merged(given, this.byLayer.get(key));

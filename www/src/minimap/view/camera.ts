@@ -1,7 +1,7 @@
 // The calls that move a map's view. The wasm owns the view and does the geometry, so each call waits in the map's queue.
 
 import type { WasmInstance } from "../../runtime/wasm-instance.js";
-import { checkOptions, flag, parseNumber, parseOption } from "../../widget/options.js";
+import { flag, parseNumber, parseOption } from "../../widget/options.js";
 import { CallQueue } from "../call-queue.js";
 import { listIds } from "../data/interning.js";
 import type { Markers } from "../layers/markers/markers.js";
@@ -67,8 +67,8 @@ export class Camera implements Part {
 
   setView(input: unknown, options?: unknown): void {
     this.#checkDetached();
-    const view = parseView(input);
-    const duration = parseDuration(checkOptions(options, "options", ["duration"]).duration);
+    const view = parseView(input, this.#map);
+    const duration = parseDuration(this.#map.checkKeys(options, "options", ["duration"]).duration);
     const isKept = Object.values(view).map(Number.isNaN);
     if (!Number.isNaN(view.x) || !Number.isNaN(view.y)) this.#stopFollowing();
     this.#queue(`view ${isKept} ${duration > 0}`, ({ commands }, id, isRepeat) =>
@@ -79,8 +79,8 @@ export class Camera implements Part {
   fit(options?: unknown): void {
     this.#checkDetached();
     // A page may use `fit` itself as a button's listener.
-    const given = options instanceof Event ? {} : checkOptions(options, "options", ["ids", "padding", "duration"]);
-    const [padding, duration] = [parsePadding(given.padding, this.#map.measure()), parseDuration(given.duration)];
+    const given = options instanceof Event ? {} : this.#map.checkKeys(options, "options", ["ids", "padding", "duration"]);
+    const [padding, duration] = [parsePadding(given.padding, this.#map), parseDuration(given.duration)];
     const ids = given.ids == null ? undefined : listIds(given.ids);
     const chosen = () => ({ keys: ids && this.#markers.keysOf(ids), serials: this.#shapes.serialsOf(ids ?? []) });
     const { keys, serials } = chosen();
@@ -100,7 +100,7 @@ export class Camera implements Part {
   }
 
   follow(id: unknown, options: unknown): void {
-    const rotate = parseOption(flag(), checkOptions(options, "options", ["rotate"]).rotate, "rotate");
+    const rotate = parseOption(flag(), this.#map.checkKeys(options, "options", ["rotate"]).rotate, "rotate");
     if (id != null) this.#checkDetached();
     // This throws for a value that can't be an id.
     this.#map.parsers.keys.key(id, "id", false);
@@ -170,7 +170,7 @@ export class Camera implements Part {
     if (!VIEW_OPTIONS.includes(name)) return;
     if (this.#hasBeenDrawn) this.#notifier.schedule();
     // Deferred, because attributes are set one at a time.
-    queueMicrotask(() => this.#map.warnings.set("limits", conflictIn(this.#map.options)?.message));
+    queueMicrotask(() => this.#map.warn("limits", conflictIn(this.#map.options)?.message));
   }
 
   write(wasm: WasmInstance, changes: number): void {

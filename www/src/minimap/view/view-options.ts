@@ -1,8 +1,8 @@
 // Checks what moves and limits the view.
 
-import type { Rect } from "../../runtime/messages.js";
-import { checkOptions, numeric, parseNumber, parseOption } from "../../widget/options.js";
+import { numeric, parseNumber, parseOption } from "../../widget/options.js";
 import { COLUMN_NAMES } from "../data/columns.js";
+import type { PartOwner } from "../part.js";
 import type { MapView } from "../types.js";
 
 /** At the left, top, right and bottom. */
@@ -13,12 +13,12 @@ const notNegative = numeric(0, { min: 0 });
 
 const VIEW_KEYS = ["x", "y", "zoom", "rotation"] as const;
 /** A marker, or the result of `pick`, can be given as a view. */
-const MARKER_KEYS = [...COLUMN_NAMES, "index"];
+const VIEW_AND_MARKER_KEYS = [...new Set([...VIEW_KEYS, ...COLUMN_NAMES, "index"])];
 export const UNCHANGED: MapView = { x: Number.NaN, y: Number.NaN, zoom: Number.NaN, rotation: Number.NaN };
 
 /** A part of the view that isn't given is NaN. */
-export function parseView(input: unknown): MapView {
-  const [given, view] = [checkOptions(input, "view", VIEW_KEYS, MARKER_KEYS), { ...UNCHANGED }];
+export function parseView(input: unknown, map: PartOwner): MapView {
+  const [given, view] = [map.checkKeys(input, "view", VIEW_AND_MARKER_KEYS), { ...UNCHANGED }];
   for (const key of VIEW_KEYS) view[key] = parseNumber(given[key], key);
   if (view.zoom <= 0) throw new RangeError(`zoom must be above 0, not ${view.zoom}`);
   return view;
@@ -28,9 +28,10 @@ export function parseDuration(input: unknown): number {
   return parseOption(notNegative, input, "duration");
 }
 
-export function parsePadding(input: unknown, { width, height }: Rect): Padding | undefined {
+export function parsePadding(input: unknown, map: PartOwner): Padding | undefined {
+  const { width, height } = map.measure();
   if (input == null) return undefined;
-  const bySide = typeof input === "object" ? checkOptions(input, "padding", SIDES) : undefined;
+  const bySide = typeof input === "object" ? map.checkKeys(input, "padding", SIDES) : undefined;
   const padding = SIDES.map((side) => parseOption(notNegative, bySide ? bySide[side] : input, "padding")) as Padding;
   const [left, top, right, bottom] = padding;
   if (width * height > 0 && (left + right >= width || top + bottom >= height))

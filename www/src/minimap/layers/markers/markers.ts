@@ -11,6 +11,8 @@ import { type Hit, type MemberNames, type OptionName, type Part, type PartOwner,
 import type { MapPoint, MarkerPosition, PickedMarker, StoredMarker } from "../../types.js";
 import type { MarkerStrings } from "./marker-strings.js";
 import { MarkerTexts } from "./marker-texts.js";
+import { degreesWarning } from "../../data/input-warnings.js";
+import { LAYER_KEYS } from "../settings.js";
 import { MarkerStore } from "./store.js";
 
 const [Y, COLOR] = [messages.MARKER_FIELDS.indexOf("y"), messages.MARKER_FIELDS.indexOf("color")];
@@ -48,12 +50,12 @@ export class Markers implements Part {
     this.store = new MarkerStore(map);
   }
 
-  pushMarkers(batch: unknown): void {
-    this.#map.changeData((wasm) => this.writeBatch(wasm, batch, false));
+  pushMarkers(batch: unknown, options?: unknown): void {
+    this.#map.changeData((wasm) => this.writeBatch(wasm, batch, false), options);
   }
 
-  setMarkers(batch: unknown): void {
-    this.#map.changeData((wasm) => this.writeBatch(wasm, batch, true));
+  setMarkers(batch: unknown, options?: unknown): void {
+    this.#map.changeData((wasm) => this.writeBatch(wasm, batch, true), options);
   }
 
   clearMarkers(): void {
@@ -106,7 +108,8 @@ export class Markers implements Part {
 
   setLayer(name: unknown, options: unknown): void {
     const map = this.#map;
-    map.changeData((wasm) => this.withLayerNames(wasm, [name], () => map.layerSettings.set(name, options)));
+    const given = map.checkKeys(options, "options", LAYER_KEYS);
+    map.changeData((wasm) => this.withLayerNames(wasm, [name], () => map.layerSettings.set(name, given)));
   }
 
   pick(x: unknown, y: unknown): PickedMarker | null {
@@ -138,7 +141,7 @@ export class Markers implements Part {
 
   /** If this throws, nothing has changed. */
   writeBatch(wasm: WasmInstance | undefined, input: unknown, replace: boolean): void {
-    const { parsers, layerSettings, warnings, options } = this.#map;
+    const { parsers, layerSettings, options } = this.#map;
     const batch = parsers.atomically(() => {
       const read = readBatch(input, parsers, {
         replace,
@@ -159,8 +162,8 @@ export class Markers implements Part {
     this.texts.write(batch.length, batch.keys, batch.labels, batch.texts);
     this.#crs ??= batch.crs;
     this.batchCount++;
-    warnings.set("batch", batch.warning);
-    if (options.geo) warnings.checkDegrees(batch.fields[Y], batch.crs);
+    this.#map.warn("batch", batch.warning);
+    if (options.geo) this.#map.warn("geo", degreesWarning(batch.fields[Y], batch.crs));
   }
 
   /** Gives these layers numbers, and then runs `change`. If `change` throws, every name keeps its old number. */
@@ -184,7 +187,7 @@ export class Markers implements Part {
     if (name !== "geo" || this.batchCount === 0) return;
     // Deferred, because the page may be about to replace the markers.
     queueMicrotask(() => {
-      if (map.options.geo) map.warnings.checkDegrees(this.store.read(map.currentWasm()).fields[Y], this.#crs);
+      if (map.options.geo) map.warn("geo", degreesWarning(this.store.read(map.currentWasm()).fields[Y], this.#crs));
     });
   }
 
@@ -209,7 +212,7 @@ export class Markers implements Part {
   willDraw(wasm: WasmInstance): void {
     const most = mostMarkers(this.store.maxTextureSide);
     const isOver = most < MAX_MARKERS && messages.countMarkers(wasm.commands, this.#map.id) > most;
-    this.#map.warnings.set("count", isOver ? tooManyMarkers(most, "the map is").message : undefined);
+    this.#map.warn("count", isOver ? tooManyMarkers(most, "the map is").message : undefined);
   }
 
   willLeaveWasm(wasm: WasmInstance): void {

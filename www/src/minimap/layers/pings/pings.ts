@@ -1,5 +1,5 @@
 import { MAX_PINGS, NO_COLOR, PING_DURATION } from "../../../constants.js";
-import { checkOptions, isBlank, parseNumber } from "../../../widget/options.js";
+import { isBlank, parseNumber } from "../../../widget/options.js";
 import { addPing } from "../../messages.js";
 import { MapChanged, type MemberNames, type Part, type PartOwner } from "../../part.js";
 
@@ -16,7 +16,7 @@ export class Pings implements Part {
   ping(x: unknown, y: unknown, options: unknown): void {
     const { parsers, calls } = this.#map;
     const place = { x: parseNumber(x, "x"), y: parseNumber(y, "y") };
-    const given = checkOptions(options, "options", ["color"]).color;
+    const given = this.#map.checkKeys(options, "options", ["color"]).color;
     parsers.resolvedColors.clear();
     const color = isBlank(given) ? NO_COLOR : parsers.parse.color(given);
     if (Number.isNaN(place.x + place.y)) return;

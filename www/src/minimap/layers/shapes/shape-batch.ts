@@ -47,6 +47,8 @@ export interface CheckedShapes {
   farthestY: number;
   /** Names the first feature that lost a line or a polygon to a missing number. */
   gap: string | undefined;
+  /** Names the first key that a shape can't have. */
+  unknownKey: string | undefined;
 }
 
 /** Throws an error that names the row or the feature, and the cause. `known` gives the shape that a row would update. */
@@ -63,6 +65,7 @@ export function readShapes(
   const [reader, rows, features]: [PartReader, CheckedShapes["rows"], PlainObject[]] = [new PartReader(), [], []];
   const [idOf, earlier] = [featureIds(given), new Map<string, ShapeFields>()];
   let gap: string | undefined;
+  let unknownKey: string | undefined;
   parsers.resolvedColors.clear();
   for (const [index, row] of given.entries()) {
     const isForeign = !isList || Boolean(isGeoJson(row));
@@ -75,6 +78,7 @@ export function readShapes(
       const fields: ShapeFields = { id: typeof id === "number" ? id : key };
       if (row && !isForeign) {
         const before = key === undefined ? undefined : (earlier.get(key) ?? known(key));
+        checkOptions(row, "a shape", SHAPE_KEYS, (error) => (unknownKey ??= error?.message));
         readShape(row, fields, before, reader, parsers);
         if (key !== undefined) earlier.set(key, { ...before, ...fields });
         rows.push([key, fields]);
@@ -97,7 +101,7 @@ export function readShapes(
     }
   }
   const crs = isList ? undefined : projectedCrs(input);
-  return { rows, points: { type: "FeatureCollection", features, crs }, farthestY: reader.farthestY, gap };
+  return { rows, points: { type: "FeatureCollection", features, crs }, farthestY: reader.farthestY, gap, unknownKey };
 }
 
 function parsePaint(value: unknown, { parse, resolvedColors }: FieldParsers): Paint {
@@ -149,7 +153,6 @@ function readShape(
   reader: PartReader,
   parsers: FieldParsers,
 ): void {
-  checkOptions(given, "it", SHAPE_KEYS);
   const kinds = GEOMETRY_KEYS.filter((key) => given[key] != null);
   const old = before?.parts?.[0];
   const kind = kinds[0] ?? old?.kind;

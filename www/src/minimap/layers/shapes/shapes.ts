@@ -1,5 +1,6 @@
 // A map's shapes. This class owns them, and the wasm has a copy to draw. So they outlast a trap in the wasm.
 
+import { degreesWarning } from "../../data/input-warnings.js";
 import { DEFAULT_STROKE_WIDTH, MAX_SHAPE_IMAGES, MAX_SHAPES, MAX_VERTICES } from "../../../constants.js";
 import type { WasmInstance } from "../../../runtime/wasm-instance.js";
 import { ImageSlot } from "../../../widget/image-slot.js";
@@ -74,20 +75,20 @@ export class Shapes implements Part {
     this.#source = new DataSource(map, (data) => this.setData(data));
   }
 
-  pushShapes(shapes: unknown): void {
-    this.#map.changeData((wasm) => this.#writeBatch(wasm, shapes, false));
+  pushShapes(shapes: unknown, options?: unknown): void {
+    this.#map.changeData((wasm) => this.#writeBatch(wasm, shapes, false), options);
   }
 
-  setShapes(shapes: unknown): void {
-    this.#map.changeData((wasm) => this.#writeBatch(wasm, shapes, true));
+  setShapes(shapes: unknown, options?: unknown): void {
+    this.#map.changeData((wasm) => this.#writeBatch(wasm, shapes, true), options);
   }
 
   clearShapes(): void {
     this.setShapes([]);
   }
 
-  setData(data: unknown): void {
-    this.#map.changeData((wasm) => this.#writeBatch(wasm, checkGeoJson(data), true, true));
+  setData(data: unknown, options?: unknown): void {
+    this.#map.changeData((wasm) => this.#writeBatch(wasm, checkGeoJson(data), true, true), options);
     this.#source.supersede();
   }
 
@@ -116,7 +117,7 @@ export class Shapes implements Part {
 
   /** If this throws, nothing has changed. With `replacesMarkers`, the points of GeoJSON become the map's markers. */
   #writeBatch(wasm: WasmInstance | undefined, input: unknown, replace: boolean, replacesMarkers = false): void {
-    const { parsers, warnings, options } = this.#map;
+    const { parsers, options } = this.#map;
     const batch = readShapes(input, parsers, (key) => (replace ? undefined : this.#byKey.get(key)));
     const changed = this.#merge(batch, replace);
     const layers: unknown[] = changed.map(({ layer }) => layer);
@@ -137,8 +138,9 @@ export class Shapes implements Part {
     for (const shape of changed) this.#keep(shape);
     // Latitudes that are meant to be 90 may be a little over.
     const [latitudes, { crs }] = [Float64Array.of(batch.farthestY - 0.01), batch.points];
-    if (options.geo && (crs || batch.farthestY > 90)) warnings.checkDegrees(latitudes, crs);
-    warnings.set("gap", batch.gap);
+    if (options.geo && (crs || batch.farthestY > 90)) this.#map.warn("geo", degreesWarning(latitudes, crs));
+    this.#map.warn("gap", batch.gap);
+    this.#map.warn("shape", batch.unknownKey);
   }
 
   #layersBesides(changed: HeldShape[]): unknown[] {
