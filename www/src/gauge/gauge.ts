@@ -9,7 +9,7 @@ import { easingCurve } from "../widget/easing.js";
 import { Entrance } from "../widget/entrance.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { ImageSource } from "../widget/image-source.js";
-import { type ChangeOptions, type OptionValues } from "../widget/options.js";
+import type { ChangeOptions, OptionValues } from "../widget/options.js";
 import { magnification, type Placement } from "../widget/placement.js";
 import { Staleness } from "../widget/staleness.js";
 import { type Updatable, updateSoon } from "../widget/update-queue.js";

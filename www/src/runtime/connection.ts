@@ -10,8 +10,8 @@
 import { type Backend, Settings } from "./config.js";
 import type { Build, Edition, GpuBackend } from "./loader.js";
 import type { Page } from "./page.js";
-import { Backoff, inTime } from "./patience.js";
 import { Presenter } from "./presenter.js";
+import { Backoff, inTime } from "./retries.js";
 import { Source } from "./source.js";
 import type { WasmInstance } from "./wasm-instance.js";
 

@@ -1,6 +1,6 @@
 import type { Display, Engine } from "#webgpu";
-import { download, inTime } from "./patience.js";
 import { isWorker } from "./realm.js";
+import { download, inTime } from "./retries.js";
 import { WasmInstance } from "./wasm-instance.js";
 
 export type GpuBackend = "webgpu" | "webgl2";

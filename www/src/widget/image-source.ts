@@ -1,6 +1,6 @@
-import { download, inTime } from "../runtime/patience.js";
 import { canReadBack } from "../runtime/read-back.js";
 import { isInstance, isWorker } from "../runtime/realm.js";
+import { download, inTime } from "../runtime/retries.js";
 import { describe, type Option } from "./options.js";
 
 /** A URL, or pixels that are already at hand. */

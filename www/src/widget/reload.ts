@@ -1,5 +1,5 @@
-import { Backoff, StatusError } from "../runtime/patience.js";
 import { isInstance } from "../runtime/realm.js";
+import { Backoff, StatusError } from "../runtime/retries.js";
 
 /** The widget that a file is loaded for. */
 export interface FileOwner {

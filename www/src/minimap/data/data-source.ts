@@ -1,7 +1,7 @@
 // Loads the GeoJSON that `src` names.
 
-import { download } from "../../runtime/patience.js";
 import { isInstance } from "../../runtime/realm.js";
+import { download } from "../../runtime/retries.js";
 import { describe, type Option, text } from "../../widget/options.js";
 import { type FileOwner, isRefusal, Reload } from "../../widget/reload.js";
 

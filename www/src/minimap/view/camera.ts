@@ -79,8 +79,12 @@ export class Camera implements Part {
   fit(options?: unknown): void {
     this.#checkDetached();
     // A page may use `fit` itself as a button's listener.
-    const given = options instanceof Event ? {} : this.#map.checkKeys(options, "options", ["ids", "padding", "duration"]);
-    const [padding, duration] = [parsePadding(given.padding, this.#map), parseDuration(given.duration)];
+    const given =
+      options instanceof Event ? {} : this.#map.checkKeys(options, "options", ["ids", "padding", "duration"]);
+    const [padding, duration] = [
+      parsePadding(given.padding, this.#map.measure(), this.#map),
+      parseDuration(given.duration),
+    ];
     const ids = given.ids == null ? undefined : listIds(given.ids);
     const chosen = () => ({ keys: ids && this.#markers.keysOf(ids), serials: this.#shapes.serialsOf(ids ?? []) });
     const { keys, serials } = chosen();

@@ -1,12 +1,15 @@
 // Checks what moves and limits the view.
 
+import type { Rect } from "../../runtime/messages.js";
 import { numeric, parseNumber, parseOption } from "../../widget/options.js";
+import type { Widget } from "../../widget/widget.js";
 import { COLUMN_NAMES } from "../data/columns.js";
-import type { PartOwner } from "../part.js";
 import type { MapView } from "../types.js";
 
 /** At the left, top, right and bottom. */
 export type Padding = [number, number, number, number];
+
+type KeyChecker = Pick<Widget, "checkKeys">;
 
 const SIDES = ["left", "top", "right", "bottom"] as const;
 const notNegative = numeric(0, { min: 0 });
@@ -17,7 +20,7 @@ const VIEW_AND_MARKER_KEYS = [...new Set([...VIEW_KEYS, ...COLUMN_NAMES, "index"
 export const UNCHANGED: MapView = { x: Number.NaN, y: Number.NaN, zoom: Number.NaN, rotation: Number.NaN };
 
 /** A part of the view that isn't given is NaN. */
-export function parseView(input: unknown, map: PartOwner): MapView {
+export function parseView(input: unknown, map: KeyChecker): MapView {
   const [given, view] = [map.checkKeys(input, "view", VIEW_AND_MARKER_KEYS), { ...UNCHANGED }];
   for (const key of VIEW_KEYS) view[key] = parseNumber(given[key], key);
   if (view.zoom <= 0) throw new RangeError(`zoom must be above 0, not ${view.zoom}`);
@@ -28,8 +31,7 @@ export function parseDuration(input: unknown): number {
   return parseOption(notNegative, input, "duration");
 }
 
-export function parsePadding(input: unknown, map: PartOwner): Padding | undefined {
-  const { width, height } = map.measure();
+export function parsePadding(input: unknown, { width, height }: Rect, map: KeyChecker): Padding | undefined {
   if (input == null) return undefined;
   const bySide = typeof input === "object" ? map.checkKeys(input, "padding", SIDES) : undefined;
   const padding = SIDES.map((side) => parseOption(notNegative, bySide ? bySide[side] : input, "padding")) as Padding;

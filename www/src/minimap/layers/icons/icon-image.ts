@@ -1,7 +1,7 @@
 // The image of an icon or a sprite sheet. An SVG is drawn again whenever its markers need more detail.
 
-import { inTime } from "../../../runtime/patience.js";
 import { isInstance } from "../../../runtime/realm.js";
+import { inTime } from "../../../runtime/retries.js";
 import {
   type ImageSource,
   isSvgUrl,

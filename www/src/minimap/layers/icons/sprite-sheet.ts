@@ -1,6 +1,6 @@
 // Loads icons, and finds where those of a sprite sheet lie. The wasm cuts them out and packs its atlas.
 
-import { download } from "../../../runtime/patience.js";
+import { download } from "../../../runtime/retries.js";
 import { checkImageSource, type ImageSource } from "../../../widget/image-source.js";
 import { describe, parseNumber } from "../../../widget/options.js";
 import { isRemote } from "../../../widget/reload.js";

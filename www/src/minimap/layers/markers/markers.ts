@@ -5,14 +5,14 @@ import type { WasmInstance } from "../../../runtime/wasm-instance.js";
 import { readBatch } from "../../data/batch.js";
 import { mostMarkers, tooManyMarkers } from "../../data/columns.js";
 import { type NamedField, nameIn } from "../../data/field-parsers.js";
+import { degreesWarning } from "../../data/input-warnings.js";
 import { listIds } from "../../data/interning.js";
 import * as messages from "../../messages.js";
 import { type Hit, type MemberNames, type OptionName, type Part, type PartOwner, pickNear } from "../../part.js";
 import type { MapPoint, MarkerPosition, PickedMarker, StoredMarker } from "../../types.js";
+import { LAYER_KEYS } from "../settings.js";
 import type { MarkerStrings } from "./marker-strings.js";
 import { MarkerTexts } from "./marker-texts.js";
-import { degreesWarning } from "../../data/input-warnings.js";
-import { LAYER_KEYS } from "../settings.js";
 import { MarkerStore } from "./store.js";
 
 const [Y, COLOR] = [messages.MARKER_FIELDS.indexOf("y"), messages.MARKER_FIELDS.indexOf("color")];

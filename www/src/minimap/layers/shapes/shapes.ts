@@ -1,6 +1,5 @@
 // A map's shapes. This class owns them, and the wasm has a copy to draw. So they outlast a trap in the wasm.
 
-import { degreesWarning } from "../../data/input-warnings.js";
 import { DEFAULT_STROKE_WIDTH, MAX_SHAPE_IMAGES, MAX_SHAPES, MAX_VERTICES } from "../../../constants.js";
 import type { WasmInstance } from "../../../runtime/wasm-instance.js";
 import { ImageSlot } from "../../../widget/image-slot.js";
@@ -8,6 +7,7 @@ import { outOfMemory } from "../../data/columns.js";
 import { DataSource } from "../../data/data-source.js";
 import { text } from "../../data/field-parsers.js";
 import { checkGeoJson, type PlainObject } from "../../data/geojson.js";
+import { degreesWarning } from "../../data/input-warnings.js";
 import { listIds } from "../../data/interning.js";
 import { pickShape, removeShapes, stageShape, writeShapes } from "../../messages.js";
 import {
