@@ -30,7 +30,12 @@ test("an unknown key gives one error that names it, and the rest of the call is 
     [(map) => map.follow("a", { rotation: true }), /"rotation"/],
     [(map) => map.ping(1, 2, { colour: "red" }), /"colour"/],
     [(map) => map.setLayer("a", { hidden: true }), /"hidden"/],
-    [(map) => map.pushMarkers([], { animat: false }), /"animat"/],
+    ...["pushMarkers", "setMarkers", "pushShapes", "setShapes"].map((method) => [
+      (map) => [map[method]([], { animat: false }), map.pushShapes([], {})],
+      /"animat"/,
+    ]),
+    [(map) => Object.assign(map, { view: { bearing: 2 } }), /"bearing"/],
+    [(map) => new Set([[]]).forEach(map.pushMarkers, map)],
     [(map) => map.pushShapes([{ line: [] }, { line: [], colour: "red" }]), /"colour"/],
   ]);
   const { map } = openMap({ bounds: "0 0 100 100" });

@@ -347,15 +347,17 @@ test("replaced shapes and points free their layers' names, and too many names ch
   }
 });
 
-test("a GeometryCollection may be nested 100,000 deep, or hold itself", () => {
+test("a GeometryCollection may be nested 100 deep, and a deeper one is refused with that limit", () => {
   const { map } = openMap(FLAT);
-  const nested = (geometry) => {
-    for (let depth = 0; depth < 100_000; depth++) geometry = { type: "GeometryCollection", geometries: [geometry] };
-    geometry.geometries.push(geometry);
+  const nested = (depth, geometry) => {
+    for (let level = 0; level < depth; level++) geometry = { type: "GeometryCollection", geometries: [geometry] };
     return geometry;
   };
-  map.setData(nested({ type: "Polygon", coordinates: square(0, 0, 50) }));
-  map.setMarkers(nested({ type: "Point", coordinates: [1, 2] }));
+  const point = { type: "Point", coordinates: [1, 2] };
+  map.setData(nested(100, { type: "Polygon", coordinates: square(0, 0, 50) }));
+  map.setMarkers(nested(100, point));
+  for (const method of ["setData", "setShapes", "setMarkers"])
+    assert.throws(() => map[method](nested(100_000, point)), /^RangeError: .*the limit of 100/);
   assert.deepEqual([map.shapeCount, map.markerCount], [1, 1]);
 });
 

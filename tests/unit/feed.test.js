@@ -41,6 +41,43 @@ test("many values in one frame send one row, with the last jump and the last sha
   assert.deepEqual(page.engine.lastSent.slice(3, 8), [4, ring.id, 0.3, 0.5, 400]);
 });
 
+/** The share to jump to, the share and the duration in the last frame's one row. */
+function lastRow({ engine: { lastSent } }, ring) {
+  const start = lastSent.findLastIndex(
+    (_, at) => lastSent[at] === 5 && lastSent[at + 1] === 4 && lastSent[at + 2] === ring.id,
+  );
+  return lastSent.slice(start + 3, start + 6);
+}
+
+test("a value that is set with a new duration moves for that long", async () => {
+  const { page, ring, host } = await openRings();
+  for (const [duration, share] of [
+    ["0s", 0.1],
+    ["2s", 0.9],
+  ]) {
+    host.sample = `none\nred\n${duration}`;
+    ring.restyle();
+    ring.setProgress(share);
+    await page.runFrames();
+  }
+  assert.deepEqual(lastRow(page, ring), [Number.NaN, 0.9, 2000]);
+});
+
+test("a value that came while the page was hidden shows at once, and the next one moves", async () => {
+  const { page, ring } = await openRings();
+  await feed({ page, rings: [ring] }, 1);
+  await page.runFrames(3);
+  page.isHidden = true;
+  ring.setProgress(0.9);
+  await ring.settled;
+  page.isHidden = false;
+  await page.runFrames();
+  assert.deepEqual(lastRow(page, ring), [0.9, 0.9, 0]);
+  ring.setProgress(0.2);
+  await page.runFrames();
+  assert.deepEqual(lastRow(page, ring), [Number.NaN, 0.2, 400]);
+});
+
 test("whatever interrupts a feed, each ring ends at rest with its last value", async () => {
   const interruptions = {
     nothing() {},

@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TileLoader } from "../../www/src/minimap/layers/tiles/tile-loader.ts";
+import { removeTile } from "../../www/src/minimap/messages.ts";
+import { Commands } from "../../www/src/runtime/commands.ts";
 
 const row = (z, count, y = 0) => Array.from({ length: count }, (_, x) => ({ z, x, y }));
 const unreachable = () => Promise.reject(new TypeError("Failed to fetch"));
@@ -12,7 +14,7 @@ const status = (code, headers) => new Response(null, { status: code, headers });
 function setUp(context, answer) {
   context.mock.timers.enable({ apis: ["setTimeout", "Date"] });
   context.mock.method(performance, "now", () => Date.now());
-  const map = { asked: [], errors: [], forgotten: [], wanted: new Set() };
+  const map = { asked: [], errors: [], forgotten: [], wanted: new Set(), calls: new Map() };
   context.mock.method(globalThis, "fetch", async (url, { signal }) => {
     map.asked.push({ url, time: Date.now() });
     const aborted = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
@@ -25,7 +27,7 @@ function setUp(context, answer) {
     return response;
   });
   const widget = {
-    calls: { add() {} },
+    calls: { add: (kind, call) => map.calls.set(kind, call) },
     waitFor() {},
     report: ({ message }) => map.errors.push(message),
     forgetOption: (name) => map.forgotten.push(name),
@@ -134,4 +136,15 @@ test("a template that finds no tile gives one error, and can be set again", asyn
   await map.look(row(3, 4));
   assert.deepEqual(map.errors, ["no tile was found at any level: the server answered 404 for 2/0/0"]);
   assert.deepEqual(map.forgotten, ["tiles", "tiles"]);
+});
+
+test("a tile that was waiting for a retry when the map left the page doesn't stay missing", async (context) => {
+  const map = setUp(context, () => status(500));
+  const [tile] = row(3, 1);
+  await map.look([tile]);
+  map.loader.stop();
+  const [queued, removal] = [new Commands(), new Commands()];
+  map.calls.get("tile 3/0/0")({ commands: queued }, 0);
+  removeTile(removal, 0, { tile });
+  assert.deepEqual(queued.take(), removal.take());
 });

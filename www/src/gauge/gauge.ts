@@ -94,7 +94,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   }
 
   #valueChanged(animate: boolean): void {
-    if (this.#isPlain && this.wasSeen) this.#writeShare(this.#value.share, animate ? this.duration : 0);
+    if (this.#isPlain && this.wasSeen) this.#writeShare(this.#value.share, !animate);
     else {
       if (!animate) this.#jump = this.#value.share;
       this.invalidate(VALUE);
@@ -103,8 +103,8 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     this.settling.restart();
   }
 
-  #writeShare(share: number, duration: number): void {
-    this.target?.values.write(this, share, duration);
+  #writeShare(share: number, isJump: boolean): void {
+    this.target?.values.write(this, share, this.duration, isJump);
   }
 
   get formatted(): string {
@@ -241,8 +241,8 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     const hasRange = options.min !== options.max;
     this.#jump = Number.NaN;
     this.#isPlain = this.#entrance.isOver && hasRange && !this.#text;
-    if (hasRange && !Number.isNaN(from)) this.#writeShare(from, 0);
-    if (entrance !== "wait") this.#writeShare(hasRange ? value.share : Number.NaN, this.duration);
+    if (hasRange && !Number.isNaN(from)) this.#writeShare(from, true);
+    if (entrance !== "wait") this.#writeShare(hasRange ? value.share : Number.NaN, !this.wasSeen);
     if (!this.#text) return;
 
     const reading = options.readout ? value.reading : undefined;

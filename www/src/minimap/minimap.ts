@@ -85,8 +85,8 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   }
 
   changeData(change: (wasm: WasmInstance | undefined) => void, options?: unknown): void {
-    // `batches.forEach(map.pushMarkers)` gives an index here.
-    if (typeof options === "object") this.checkKeys(options, "options", []);
+    // `batches.forEach(map.pushMarkers)` gives an index or a batch here.
+    if (typeof options === "object" && !Array.isArray(options)) this.checkKeys(options, "options", []);
     const wasm = this.currentWasm();
     // Names may get new numbers even in a change that then throws.
     this.invalidate(MapChanged.data);

@@ -21,14 +21,14 @@ export class ValueArray {
     return row < this.#length && this.#numbers[row + ID] === id;
   }
 
-  /** With no duration the gauge jumps to `share`, and a later value in the same frame moves from there. */
-  write(gauge: ValueHolder, share: number, duration: number): void {
+  /** A later value in the same frame replaces this one. After a jump, that later value moves from `share`. */
+  write(gauge: ValueHolder, share: number, duration: number, isJump: boolean): void {
     if (!this.has(gauge)) this.#addRow(gauge);
     const numbers = this.#numbers;
     const { row } = gauge;
-    if (duration === 0) numbers[row + JUMP] = share;
+    if (isJump) numbers[row + JUMP] = share;
     numbers[row + SHARE] = share;
-    numbers[row + DURATION] = duration;
+    numbers[row + DURATION] = isJump ? 0 : duration;
   }
 
   /** For a gauge that is leaving the target or the wasm. If it had a row, this returns the share that it was to jump to. */

@@ -6,12 +6,6 @@ import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { canDecodeImages, type ImageSource, type Pixels, readPixels } from "./image-source.js";
 import { type FileOwner, isRemote, Reload } from "./reload.js";
 
-/** The widget that an image is loaded for. */
-export interface ImageOwner {
-  waitFor(load: Promise<unknown>): void;
-  report(error: unknown): void;
-}
-
 /** Pixels that messages can refer to by an id. They stay in the wasm for as long as a widget there uses them. */
 class SharedImage {
   readonly loaded: Promise<void>;

@@ -14,7 +14,7 @@ interface Owner {
   readonly isBehind: boolean;
   /** Whether it is in a motion that will end. */
   readonly isArriving: boolean;
-  wasSeen: boolean;
+  markUnseen(): void;
   syncDom(): void;
 }
 
@@ -89,7 +89,7 @@ export class Settling implements Settleable {
     if (isUnderFeed && hasGpu && !isHidden) return false;
     const hasWasm = !widget.lacksWasm || widget.runtime.connection.isPending;
     const canDraw = hasGpu && hasWasm && (!isHidden || widget.clock.isManual);
-    if (!canDraw) widget.wasSeen = false;
+    if (!canDraw) widget.markUnseen();
     const isArriving = canDraw && widget.isArriving;
     // On a manual clock only `render` moves the widget on, so there it leaves the queue until then.
     if (canDraw && (widget.isBehind || (isArriving && !widget.clock.isManual))) return false;

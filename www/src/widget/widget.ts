@@ -174,9 +174,9 @@ export abstract class Widget<
     if (message) this.report(new RangeError(message));
   }
 
-  /** For a call that feeds a live widget. An unknown key gives a `hud-error`, and the rest of the call is carried out. */
+  /** For a call that feeds a live widget. An unknown key gives one `hud-error`, and the rest of the call is carried out. */
   checkKeys(input: unknown, name: string, known: readonly string[]): Record<string, unknown> {
-    return checkOptions(input, name, known, (error) => this.warn(name + known[0], error?.message));
+    return checkOptions(input, name, known, (error) => error && this.warn(error.message, error.message));
   }
 
   /** Reads the `ChangeOptions` of a new value. */
@@ -191,6 +191,13 @@ export abstract class Widget<
     if (!this.#isActive) this.target.activate(this);
     this.#isActive = true;
     this.target.invalidate();
+  }
+
+  /** Nobody can see the widget now, so its next picture shows its state at once. */
+  markUnseen(): void {
+    if (!this.wasSeen) return;
+    this.wasSeen = false;
+    this.invalidate(Changed.css);
   }
 
   /** As `invalidate`, for a new state. It resolves the last state's `settled`, and ends in `hud-settle`. */

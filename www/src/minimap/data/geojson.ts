@@ -54,21 +54,16 @@ export function geoJsonRows(input: PlainObject | readonly unknown[], use: GeoJso
   });
 }
 
-/** The geometries in a collection, at any depth. Recursion would overflow the stack on a deep file. */
-export function leavesOf(geometry: unknown): PlainObject[] {
-  const [leaves, waiting]: [PlainObject[], unknown[]] = [[], [geometry]];
-  let opened: Set<unknown> | undefined;
-  while (waiting.length > 0) {
-    const next = waiting.pop() as PlainObject | null | undefined;
-    if (next == null || opened?.has(next)) continue;
-    const { type, geometries } = next;
-    if (type !== "GeometryCollection" || !Array.isArray(geometries)) leaves.push(next);
-    else {
-      opened = (opened ?? new Set()).add(next);
-      for (let index = geometries.length - 1; index >= 0; index--) waiting.push(geometries[index]);
-    }
-  }
-  return leaves;
+const DEEPEST_COLLECTION = 100;
+
+/** The geometries in a collection, and in the collections inside it. */
+export function leavesOf(geometry: unknown, depth = 0): PlainObject[] {
+  if (geometry == null) return [];
+  const { type, geometries } = geometry as PlainObject;
+  if (type !== "GeometryCollection" || !Array.isArray(geometries)) return [geometry as PlainObject];
+  if (depth === DEEPEST_COLLECTION)
+    throw new RangeError(`GeometryCollections are nested deeper than the limit of ${DEEPEST_COLLECTION}`);
+  return geometries.flatMap((inner) => leavesOf(inner, depth + 1));
 }
 
 /** Whether a property is too large to be a width in pixels. */

@@ -29,7 +29,7 @@ export class TileLoader {
   #requests = new Map<string, AbortController>();
   /** The last wait of each tile that has failed, and the timers of those that are waiting now. */
   #waits = new Map<string, number>();
-  #retries = new Map<string, ReturnType<typeof setTimeout>>();
+  #retries = new Map<string, { tile: Tile; timer: ReturnType<typeof setTimeout> }>();
   /** How many answers in a row said that the server is busy. Each lowers the number of requests in flight by one. */
   #refusals = 0;
   #lastPause = 0;
@@ -56,8 +56,9 @@ export class TileLoader {
   /** Cancels every request and retry. */
   stop(): void {
     for (const request of this.#requests.values()) request.abort();
-    for (const timer of [this.#resume, ...this.#retries.values()]) clearTimeout(timer);
-    for (const map of [this.#requests, this.#waits, this.#retries]) map.clear();
+    for (const { tile } of this.#retries.values()) this.#wantAgain(tile);
+    clearTimeout(this.#resume);
+    for (const map of [this.#requests, this.#waits]) map.clear();
     this.#errors.stop();
     this.#refusals = this.#lastPause = 0;
   }
@@ -129,10 +130,17 @@ export class TileLoader {
     const [oldest = ""] = this.#waits.set(key, wait).keys();
     if (this.#waits.size > MOST_FAILURES_REMEMBERED) this.#waits.delete(oldest);
     const retry = () => {
-      this.#retries.delete(key);
-      this.#widget.calls.add(`tile ${key}`, ({ commands }, id) => removeTile(commands, id, { tile }));
+      this.#wantAgain(tile);
       this.#changed();
     };
-    this.#retries.set(key, setTimeout(retry, wait));
+    this.#retries.set(key, { tile, timer: setTimeout(retry, wait) });
+  }
+
+  /** Ends a failed tile's wait, so that it no longer counts as missing. */
+  #wantAgain(tile: Tile): void {
+    const key = keyOf(tile);
+    clearTimeout(this.#retries.get(key)?.timer);
+    this.#retries.delete(key);
+    this.#widget.calls.add(`tile ${key}`, ({ commands }, id) => removeTile(commands, id, { tile }));
   }
 }
