@@ -1,4 +1,4 @@
-//! Uploads and submissions.
+//! wgpu's queue on WebGL2. An upload reaches GL at once, and a recorded pass runs when it is submitted.
 
 use crate::context::Context;
 use crate::encoder::Commands;
@@ -28,8 +28,9 @@ impl QueueInterface for Queue {
         texture.0.write(target.mip_level, target.origin, size, bytes);
     }
 
-    /// While the driver compiles, passes on the canvas are dropped, since the caller draws those again. Passes on a
-    /// texture wait for the next submission, because the renderer keeps a texture's picture and won't repeat them.
+    /// Runs the passes, unless the driver is still compiling a shader, because drawing would then block the page.
+    /// In that case passes on the canvas are dropped, and `has_dropped_frame` tells the frame loop to draw them again.
+    /// Passes on a texture wait for a later submission, because the renderer caches textures and won't repeat those passes.
     fn submit(&self, command_buffers: &mut dyn Iterator<Item = DispatchCommandBuffer>) -> Option<u64> {
         let context = &*self.0;
         let mut passes = context.postponed.take();
@@ -42,6 +43,7 @@ impl QueueInterface for Queue {
             context.postponed.replace(passes);
             context.has_dropped_frame.set(true);
         } else {
+            // No shader can delay a frame any more, so the list of programs to check is emptied.
             context.compiling.take();
             passes.iter().for_each(|pass| pass.run(context));
         }
@@ -62,7 +64,7 @@ impl QueueInterface for Queue {
     }
 }
 
-/// Postponed passes hold the context, which holds them, so nothing else would free either.
+/// The context and its postponed passes hold each other through `Rc`s. Dropping the passes breaks that cycle.
 impl Drop for Queue {
     fn drop(&mut self) {
         self.0.postponed.take();

@@ -1,6 +1,6 @@
 //! A gauge as the shapes that a painter draws: arcs, boxes, needles and text runs.
 //!
-//! The list doesn't depend on the value. A fill or a needle says which value it follows, and the painter moves it.
+//! The list doesn't depend on the value. The shaders move the fill and the needles, so a new value needs no new list.
 //! Lengths are the target's physical pixels, and angles are radians clockwise from 12 o'clock.
 
 use super::generated::Cap;
@@ -17,23 +17,23 @@ use crate::model::image::Image;
 use glam::Vec2;
 use std::borrow::Cow;
 
-/// In logical pixels.
+/// The width in logical pixels of a sliver, which is the hairline of fill that the `sliver` option shows at zero.
 const SLIVER_WIDTH: f32 = 1.0;
 
 /// The fields are in the order of painting.
 pub struct DisplayList<'a> {
     pub track: TrackShape,
-    /// A bare track has no dial.
+    /// This is `None` if the gauge is only a track that fills its box, with no ticks, needles, zones or text.
     pub dial: Option<DialShapes<'a>>,
 }
 
-/// Everything round and over the track, in the order of painting.
+/// The dial is everything that is drawn around and over the track. The fields are in the order of painting.
 pub struct DialShapes<'a> {
     pub zones: Option<ColoredBand>,
-    /// What sets a pie's readout off from the fill beneath it.
+    /// A disc behind a pie's readout, in a contrasting shade, so that the text can be read over the fill.
     pub plate: Option<ColoredBand>,
     pub label_images: Option<Cow<'a, Labels>>,
-    /// A text run for each label: its row in `label_images`, and the box round its ink.
+    /// A text run for each label: its row in `label_images`, and the box around its visible pixels.
     pub labels: Vec<(usize, InkBox)>,
     /// The line that the needles move along.
     pub axis: Axis,
@@ -91,7 +91,7 @@ pub struct TrackShape {
     pub segments: u32,
     pub segment_gap: f32,
     pub is_round: bool,
-    /// The least length of a fill that starts at the track's start, and of one that starts elsewhere.
+    /// The length of a sliver at the track's start, and of one elsewhere. The unit is that of [`Band::length`].
     pub sliver: [f32; 2],
     /// How far the fill's halo reaches.
     pub glow: f32,
@@ -155,7 +155,7 @@ impl<'a> DisplayList<'a> {
 
 fn sorted(zones: &[ColorStop]) -> Vec<ColorStop> {
     let mut sorted: Vec<ColorStop> = Vec::new();
-    // Zones that start at the same place must keep their order, which the shared sort doesn't promise.
+    // Zones that start at the same place must keep their order, and `model::sort::sort_by` isn't stable.
     for zone in zones.iter().take(MAX_STOPS).filter(|zone| !zone.at.is_nan()) {
         sorted.insert(sorted.partition_point(|other| other.at <= zone.at), *zone);
     }
@@ -208,7 +208,7 @@ impl TrackShape {
         };
         let sliver =
             [hidden, 0.0].map(|hidden| ((SLIVER_WIDTH * scale + hidden) / pixels_per_unit).min(length));
-        // A mask has its own shape.
+        // A mask image decides the track's shape, so a masked track gets no round caps.
         let is_round = track.cap == Cap::Round && has_room_for_caps && track.mask.is_none();
         Self { band, outline, segments, segment_gap, is_round, sliver, glow }
     }

@@ -1,4 +1,6 @@
-//! What every kind of layer does.
+//! The trait for each kind of thing that a map draws, such as tiles, markers or fog.
+//!
+//! These are not the numbered layers that users put markers and shapes in. One `Layer` can draw in many of those.
 
 use super::generated::MinimapStyle;
 use super::layers::markers::Markers;
@@ -8,8 +10,8 @@ use std::any::Any;
 
 /// One kind of thing that a map shows. The map calls these methods on each of its layers in turn.
 pub trait Layer {
-    /// Catches up with the time, the style and the markers. It runs before every query and after every write, so it
-    /// must be quick when nothing has changed.
+    /// Brings the layer up to date with the time, the style and the markers. `Minimap::update` calls this for every
+    /// frame, query and write of markers, so it must be quick when nothing has changed.
     fn update(&mut self, _map: &mut LayerContext<'_>) {}
 
     /// Works out what is in view. It runs once before each frame.
@@ -18,6 +20,7 @@ pub trait Layer {
     /// Describes what to draw. It doesn't change the layer, so any renderer can draw the map at any time.
     fn draw(&self, pass: &mut Pass<'_>, cache: &mut LayerCache);
 
+    /// Tells the map whether this layer needs more frames.
     fn activity(&self, _now: f64) -> Activity {
         Activity::Resting
     }
@@ -33,7 +36,7 @@ pub struct LayerContext<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Activity {
     Resting,
-    /// The layer needs more frames, but the map counts as settled.
+    /// The layer needs more frames, but the map's `settled` promise doesn't wait for them. Fading trails use this.
     Fading,
     Moving,
 }

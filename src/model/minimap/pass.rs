@@ -1,7 +1,9 @@
 //! How a layer describes its drawing: as runs of quads, each with a shader, a uniform and some textures.
 //!
 //! A layer asks for everything that it needs in every frame. The [`Painter`] reuses what it made for the frame before,
-//! uploads only what has changed, and frees what no layer asked for. So a layer holds nothing of the GPU's.
+//! uploads only what has changed, and frees what no layer asked for. So a layer holds no GPU resources.
+//!
+//! A column is an array that a shader reads from a texture, such as one field of every marker. A slot is one element.
 
 use super::generated::MinimapStyle;
 use super::layers::markers::Markers;
@@ -22,7 +24,8 @@ pub trait Painter {
     fn image(&mut self, image: &Image) -> (Texture, [u32; 2]);
 
     /// Returns the texture of `len` slots that is kept under `key`, and the slots that the caller must now
-    /// [`write`](Self::write). Those are all of a new texture's, and otherwise the ones that `sources` have changed.
+    /// [`write`](Self::write). A new texture needs every slot. An old one needs only the slots that have changed in
+    /// `sources`, which are the records of change of the columns that the texture is made from.
     fn column(
         &mut self,
         key: Key,
@@ -31,7 +34,7 @@ pub trait Painter {
         sources: &[&Changes],
     ) -> (Texture, Vec<Range<usize>>);
 
-    /// `slots` must be one of the ranges that `column` returned, or lie within one row.
+    /// `slots` must be one of the ranges that `column` returned, or lie within one row of the texture.
     fn write(&mut self, texture: Texture, slots: Range<usize>, bytes: &[u8]);
 
     fn uniform(&mut self, shader: &'static Shader, bytes: Vec<u8>) -> UniformId;
@@ -60,10 +63,12 @@ pub struct BindingId(pub usize);
 /// Where a draw lies among the others, from the bottom up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
+    /// The tiles and the background image.
     Ground,
-    /// In the layer that users give this number.
+    /// The markers, shapes and trails in the user's layer of this number.
     Numbered(u8),
     Fog,
+    /// What the fog must not cover, such as texts, pings and the selection's rings.
     Overlay,
 }
 
@@ -73,12 +78,12 @@ pub struct Draw {
     pub quads: Range<u32>,
 }
 
-/// Where the map lies in its picture, in the picture's pixels.
+/// Where the map lies in its picture, which is the texture that its layers are drawn to. Lengths are in its pixels.
 #[derive(Clone, Copy)]
 pub struct Framing {
     pub size: Vec2,
     pub centre: Vec2,
-    /// The picture's pixels to a logical pixel.
+    /// How many of the picture's pixels make one logical pixel.
     pub pixel_ratio: f32,
 }
 
@@ -88,7 +93,7 @@ pub struct Pass<'a> {
     pub markers: &'a Markers,
     pub viewport: &'a Viewport,
     pub pixel_ratio: f64,
-    /// For shaders that call `seen_through_fog`.
+    /// The fog's grid. A layer binds this texture if its shader calls `seen_through_fog`.
     pub fog_cells: Texture,
     view: shaders::map_common::View,
     draws: Vec<Draw>,
@@ -131,7 +136,7 @@ impl<'a> Pass<'a> {
         pass
     }
 
-    /// Returns a texture that holds the column. Call it once a frame for each column.
+    /// Returns a texture that holds the column. A second call for that column in one frame would make a second texture.
     pub fn column<T: Pod>(&mut self, column: &Column<T>) -> Texture {
         let bytes = bytemuck::cast_slice(column.values());
         self.bytes(column.changes.key, size_of::<T>(), bytes, &[&column.changes])
@@ -154,7 +159,7 @@ impl<'a> Pass<'a> {
         texture
     }
 
-    /// Puts the view before a layer's own fields, as every shader expects.
+    /// Makes a uniform of the view followed by the layer's own fields, which is the layout that every map shader expects.
     pub fn uniform<U: Uniform>(&mut self, fields: &U) -> UniformId {
         self.painter.uniform(U::SHADER, [bytes_of(&self.view), bytes_of(fields)].concat())
     }

@@ -35,16 +35,22 @@ import { toShare, toValue } from "./scale.js";
 import { canDrawText } from "./shadow.js";
 import { ValueFormat } from "./value-format.js";
 
+// These bits say what must be sent to the wasm. `HELD` is the lowest and highest values, which the `hold` option marks.
 const STYLE = Changed.css;
 const VALUE = Changed.first;
 const HELD = Changed.first * 2;
 export const LAYOUT = Changed.first * 4;
 
-/** A ring or a bar. Those two add only their own style message and shadow DOM. */
+/**
+ * The base class of the ring and the bar, which add their own style message and shadow DOM. Changes wait for the next flush,
+ * which is a call of `write` before a frame. A "share" is a place along the track, from 0 to 1. `this.target` is the canvas
+ * that shows the gauge, and has nothing to do with the `target` option.
+ */
 export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typeof gaugeCssProperties>
   extends Widget<Options, Css>
   implements GaugeMembers, Updatable, ValueHolder
 {
+  /** Where the gauge's newest value is in its target's `ValueArray`. The array is emptied in each frame. */
   row = 0;
   /** `options`, as the type that every gauge has. */
   #common: GaugeOptionValues = this.options;
@@ -52,12 +58,12 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   #staleness: Staleness = new Staleness(this);
   #entrance: Entrance = new Entrance(this);
   #mask = new ImageSlot(this, "mask", () => this.invalidate(STYLE));
-  /** There is one while the gauge has text, or a layout that the DOM follows. */
+  /** This exists only while the gauge has a readout or tick labels, or `followsLayout` is true. */
   #text: DialText | undefined;
   #textScale = 0;
   /** A share that was set without animation, and waits for the next flush. A later value animates from it. */
   #jump = Number.NaN;
-  /** Whether a new value needs nothing but its row in the target's array, and so needn't wait for a flush. */
+  /** True if a new value can go straight to the target's `ValueArray`, because no text or style needs a flush first. */
   #isPlain = false;
   #isHeldDue = false;
   #reportedConflict = "";
@@ -72,7 +78,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
 
   protected abstract laidOut(layout: GaugeLayout): void;
 
-  /** Whether `laidOut` is wanted even with no text. */
+  /** True if `laidOut` must be called even with no text, as when a ring places its children by the layout. */
   protected get followsLayout(): boolean {
     return false;
   }
@@ -87,7 +93,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     this.setShare(typeof level === "number" ? level : (level?.share ?? Number.NaN), this.shouldAnimate(options));
   }
 
-  /** `setProgress`, for arguments that have been checked. NaN is no value. */
+  /** `setProgress`, for arguments that have been checked. A `share` of NaN means that the gauge has no value. */
   setShare(share: number, animate: boolean): void {
     this.#staleness.noteWrite();
     if (this.#value.setShare(share) || !animate) this.#valueChanged(animate);
@@ -152,7 +158,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     if (conflict) throw conflict;
   }
 
-  /** Reports options that don't go together. It runs after the script, so they may clash until then. */
+  /** Reports options that conflict. This runs in a microtask, so a page can set several options in any order first. */
   update(): void {
     const options = this.#common;
     const conflict = scaleConflict(options) ?? (options.format ? this.#value.format.reader.conflict : undefined);
@@ -197,7 +203,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     if (!this.isMounted) unwatchLanguage(this);
   }
 
-  /** The marks of the extremes arrive with the value that pushes them, so they are sent after it. */
+  /** Sends the `hold` marks. They must move in step with the value that pushes them, so they are sent after that value. */
   willDraw({ commands }: WasmInstance): void {
     if (!this.#isHeldDue) return;
     this.#isHeldDue = false;
@@ -235,6 +241,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     const value = this.#value;
     if (changes & STYLE) this.#writeStyle(wasm, cssValues);
     if (changes & (STYLE | HELD)) this.#isHeldDue = true;
+    // The "entrance" is the first animation. The gauge shows `from` until it comes into view, and then moves to its value.
     const isEntering = !this.#entrance.isOver && !Number.isNaN(value.share);
     const entrance = isEntering ? this.#entrance.advance(options.from !== null) : undefined;
     const from = entrance ? toShare(options, options.from) : this.#jump;
@@ -269,7 +276,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     this.#text?.release();
   }
 
-  /** Its row is good only for its present target and id. The next flush writes the value again. */
+  /** Cancels the waiting value, whose row is valid only for the present target and id. The next flush writes it again. */
   #takeBackValue(): void {
     this.#isPlain = false;
     this.#jump = this.target?.values.cancel(this) ?? this.#jump;
@@ -307,7 +314,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     const reading = readout ? this.#value.reading : undefined;
     const { format } = this.#value;
     const face: GaugeCssValues = cssValues;
-    // A question carries out the messages that wait, which must start their motions at this frame's time.
+    // The layout's queries would run the waiting messages at an old time. Run them now, so that their motions start on time.
     wasm.run(this.clock.now());
     const style = {
       ...{ width, height, format, face, document: this.host.element.ownerDocument, scale: this.#textScale },

@@ -5,7 +5,7 @@ export type Call = (wasm: WasmInstance, id: number) => void;
 
 /**
  * Calls that wait for the next frame, or for the wasm to load. Each call has a kind, and must overwrite everything that
- * an earlier call of that kind did. The earlier call is dropped, so the queue stays short under any feed.
+ * an earlier call of that kind did. The earlier call is dropped, so the queue stays short however fast calls come.
  */
 export class CallQueue {
   #calls = new Map<string, Call>();
@@ -15,7 +15,10 @@ export class CallQueue {
     this.#calls.set(kind, call);
   }
 
-  /** Keeps the calls that are waiting now, until this is next called. Use it before a call that depends on them. */
+  /**
+   * Stops `add` from dropping the calls that are waiting now. Use it before adding a call that depends on their results.
+   * Only the newest protected call of each kind is kept, so that the queue still stays short.
+   */
   protect(): void {
     for (const [kind, call] of [...this.#calls]) {
       this.#calls.delete(kind);

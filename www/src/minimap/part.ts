@@ -21,16 +21,16 @@ export const MapChanged = {
   /** Markers, shapes or layer settings changed, so an id or a layer's name may have another number now. */
   data: Changed.first << 1,
   view: Changed.first << 2,
-  /** A call is in the queue, or a part has something to send and knows what. */
+  /** A call is in the queue, or a part has something to send. Each part keeps its own record of what that is. */
   part: Changed.first << 3,
   /** The map is new to this wasm instance. Only `Changed.everything` has this bit. */
   isNew: Changed.first << 4,
 } as const;
 
 export type OptionName = keyof MinimapOptionTable;
-/** A part's class lists its public methods and accessors in `static members`. The element and the handle get them. */
+/** A part's class lists its public methods and accessors in `static members`. The element and a hud's handle get them. */
 export type MemberNames = readonly (keyof MinimapMembers)[];
-/** A function of `messages.ts`. */
+/** A generated function from `messages.ts`, which writes one message for the wasm. */
 export type Message<Fields extends unknown[], Answer> = (out: Commands, id: number, ...fields: Fields) => Answer;
 
 export interface Part extends Partial<MinimapMembers> {
@@ -41,11 +41,11 @@ export interface Part extends Partial<MinimapMembers> {
   recolor?(wasm: WasmInstance): void;
   willDraw?(wasm: WasmInstance): void;
   drawn?(wasm: WasmInstance, isMoving: boolean): void;
-  /** The last chance to read from this wasm instance, unless it is broken, and to free what the part holds there. */
+  /** The part must now free what it holds in this wasm instance. It can still read from the instance, unless that is broken. */
   willLeaveWasm?(wasm: WasmInstance): void;
-  /** The layers that the part's data are in. Their names keep their numbers. */
+  /** The user's layers that hold this part's data. Their names are kept when the map drops unused names to make room. */
   layersInUse?(): unknown[];
-  /** The map has no wasm, so this batch is about to join the markers that wait for one. */
+  /** Is called before a batch of markers is stored to wait for the wasm. The fog uses this to record where markers go. */
   markersWillWait?(batch: Columns, replace: boolean): void;
   willRemoveMarkers?(keys: number[], hasWasm: boolean): void;
 }
@@ -61,7 +61,7 @@ export interface PartOwner extends Widget<MinimapOptionTable, MinimapCssTable> {
   /** The other library's map that this map is attached to. */
   readonly baseMap: BaseMap | undefined;
 
-  /** The wasm, with every change so far carried out. */
+  /** Sends every waiting change to the wasm, and returns the wasm if there is one. */
   currentWasm(): WasmInstance | undefined;
   /** Sends a message now, after all earlier changes. There is no answer if there is no wasm. */
   send<Fields extends unknown[], Answer>(message: Message<Fields, Answer>, ...fields: Fields): Answer | undefined;
@@ -69,14 +69,14 @@ export interface PartOwner extends Widget<MinimapOptionTable, MinimapCssTable> {
   sendSized<Fields extends unknown[], Answer>(message: Message<Fields, Answer>, ...fields: Fields): Answer | undefined;
   /** Call this in `willDraw` before a query about what the frame will show. */
   prepareFrame(wasm: WasmInstance): void;
-  /** Runs a change of markers, shapes or layer settings, and asks for a frame. Any key in the call's `options` is reported. */
+  /** Changes markers, shapes or layer settings, and asks for a frame. Any key in `options` gives a `hud-error`. */
   changeData(change: (wasm: WasmInstance | undefined) => void, options?: unknown): void;
 
   /** The area that is drawn, from the corner of the border box, as it was last measured. */
   contentBox(): Rect;
   /** Like `contentBox`, but always measured now. A page may call a method straight after it resizes the element. */
   measure(): Rect;
-  /** Checks a point that the page gives, which is from the corner of the border box. */
+  /** Checks a point that the page gives from the corner of the border box, and makes it relative to the content box. */
   parsePoint(x: unknown, y: unknown): MapPoint;
   /** Returns false if a listener cancelled the event. */
   emit<Type extends keyof MinimapEvents>(type: Type, detail: MinimapEvents[Type]["detail"]): boolean;

@@ -1,11 +1,12 @@
-// Keeps the page's one device. The wasm files that could give one are ranked, best first, and an attempt
-// tries some of them in turn until one opens:
+// Opens the page's one GPU device, and replaces it when it fails. Each wasm file is a `Source`: one backend (WebGPU or
+// WebGL2) in one edition (full, or "lean" with no map). The sources are ranked, best first, and an attempt tries some of
+// them in turn until a device opens:
 //
-//   at the start, or when a map is imported   those above the present one, or all if there is none
-//   after a loss                              the same one a few times, and then those below it
+//   at the start, or when a map is imported   the sources above the present one, or all if there is none
+//   after a device is lost                    the same source a few times, and then the sources below it
 //   after a back-off                          as at the start, but in the background
 //
-// The back-off runs whenever an attempt leaves something better to try. A new attempt cancels the last.
+// A back-off starts whenever an attempt ends without the best source. A new attempt cancels the one before it.
 
 import { type Backend, Settings } from "./config.js";
 import type { Build, Edition, GpuBackend } from "./loader.js";
@@ -15,9 +16,9 @@ import { Backoff, inTime } from "./retries.js";
 import { Source } from "./source.js";
 import type { WasmInstance } from "./wasm-instance.js";
 
-/** A source rests when this many devices in a row each lasted less than `STABLE_MS`. */
+/** A source "rests", or is skipped for a while, when this many of its devices in a row lasted less than `STABLE_MS`. */
 const MAX_QUICK_LOSSES = 5;
-/** The last backend gets more chances, since only the DOM comes after it. */
+/** The last backend gets more chances, because after it the widgets can show only their DOM fallback. */
 const MAX_LAST_QUICK_LOSSES = 20;
 const STABLE_MS = 10_000;
 /** A browser whose GPU process is restarting gives no device for a moment. */
@@ -30,7 +31,7 @@ const LOST = "the device was lost";
 interface Listener {
   /** A device has just opened, and nothing has been drawn with it. */
   opened(): void;
-  /** An attempt that was waited for has ended with no device. */
+  /** An attempt has ended with no device. Retries in the background don't call this. */
   gaveUp(): void;
   failed(error: Error): void;
 }
@@ -43,19 +44,19 @@ interface Fault {
 export class Connection {
   readonly settings = new Settings();
   backend: Backend = "none";
-  /** There is none until a device has opened, or after a trap. It outlasts a lost device. */
+  /** The wasm is kept when its device is lost. It is undefined before the first device, and after a trap (a crash). */
   wasm: WasmInstance | undefined;
   presenter: Presenter | undefined;
   /** An attempt is under way that promises should wait for. */
   isPending = true;
   #page: Page;
   #listener: Listener;
-  /** The best first. The lean one stays until the full one has opened. */
+  /** The editions, best first. The lean edition stays in the list until the full edition has opened a device. */
   #editions: Edition[];
-  /** The best first. There are none before `start`. */
+  /** The sources, best first. The list is empty before `start`. */
   #sources: Source[] = [];
   #current: Source | undefined;
-  /** The backends that the browser has been seen to give. */
+  /** The backends that the browser has offered at least once. */
   #offered = new Set<GpuBackend>();
   #baseUrl: URL | undefined;
   #isStarted = false;
@@ -71,22 +72,22 @@ export class Connection {
     this.#listener = listener;
   }
 
-  /** Whether maps must keep out of `wasm`, because it is, or may yet be, the lean edition. */
+  /** True until the lean edition is ruled out. Maps must not use `wasm` meanwhile, since that edition has no map. */
   get lacksMap(): boolean {
     return !this.#editions.at(-1)?.hasMap;
   }
 
-  /** Resolves when there is a device, or none is to be had for now. */
+  /** Resolves when a device has opened, or when the present attempt has failed. */
   start(): Promise<void> {
-    // The importing module may still call `configure`.
+    // Loading waits for a microtask, because the importing module may still call `configure`.
     if (!this.#isStarted) queueMicrotask(() => this.#begin());
     this.#isStarted = true;
-    // `webglcontextlost` fires only in a later task.
+    // The context is checked here, because `webglcontextlost` fires only in a later task.
     if (this.presenter?.isLost) this.#recover(LOST);
     return new Promise((resolve) => (this.isPending ? this.#waiting.push(resolve) : resolve()));
   }
 
-  /** Moves the widgets to this edition's wasm once it has loaded, if it has more than the present one. */
+  /** Moves the widgets to this edition's wasm once it has loaded, if the edition adds the map. */
   require(edition: Edition): void {
     if (this.#editions[0]?.hasMap || !edition.hasMap) return;
     this.#editions.unshift(edition);
@@ -113,7 +114,7 @@ export class Connection {
     this.#attemptNow(this.#sources);
   }
 
-  /** A page that draws doesn't keep asking for a backend that the browser has never given. */
+  /** The sources that are worth a retry. A page that has a device skips any backend that the browser never offered. */
   #better(): Source[] {
     if (!this.presenter) return this.#sources;
     const above = this.#sources.slice(0, this.#sources.indexOf(this.#current as Source));
@@ -146,7 +147,7 @@ export class Connection {
     let loadError: Error | undefined;
     for (const [index, source] of sources.entries()) {
       if (this.#page.now() < source.restsUntil) continue;
-      // The first failed download is most likely a passing fault, so another backend's wasm isn't fetched for it.
+      // A first failed download is probably a brief network fault, so it doesn't justify fetching another backend's wasm.
       if (loadError && !this.#hasFailedToLoad && source.backend !== sources[index - 1]?.backend) break;
       if (source === loss?.source) await new Promise((resolve) => setTimeout(resolve, REOPEN_DELAYS_MS[index]));
       const build = await this.#load(source).catch((error: Error) => {
@@ -179,7 +180,7 @@ export class Connection {
       console.warn(`hudlet: ${fault.source.backend} keeps failing, so ${this.backend} takes over. ${fault.reason}`);
   }
 
-  /** Resolves to nothing if the browser doesn't give the backend. */
+  /** Resolves to undefined if the browser lacks the backend, or has no GPU just now (`"away"`), which is retried later. */
   async #load(source: Source): Promise<Build | undefined> {
     source.build ??= this.#page.loadBuild(source.backend, this.#baseUrl, source.edition);
     try {
@@ -198,7 +199,7 @@ export class Connection {
     }
   }
 
-  /** The old device is kept until the new one has opened. Returns the reason, if that fails. */
+  /** The old device is kept until the new one has opened. If the new one fails to open, this returns the reason. */
   async #open(source: Source, { wasm, openDisplay }: Build, isCancelled: () => boolean): Promise<string | undefined> {
     const { backend } = source;
     // Each device needs a new canvas, since a canvas keeps its first context even once that is lost.
@@ -206,7 +207,7 @@ export class Connection {
     let fault: string | undefined;
     const onFault = (message: string) => {
       fault = message || LOST;
-      // Deferred, since the wasm may be the caller, and can't be entered again until it returns.
+      // Recovery waits for a microtask, because the wasm may be the caller, and can't be entered again until it returns.
       queueMicrotask(() => this.presenter?.sharedCanvas === sharedCanvas && this.#recover(message || LOST));
     };
     sharedCanvas.addEventListener("webglcontextlost", () => onFault("the WebGL2 context was lost"));

@@ -1,4 +1,5 @@
-// Keeps each of a stage's widgets with its rectangle, and reads again those that the schedule says are out of date.
+// Keeps each of a stage's widgets with its rectangle. A "pass" is one call of `measure`, which reads the rectangles and styles
+// that are out of date. An entry is out of date if its counts of `moves` or `restyles` are lower than the schedule's.
 
 import { shiftAt } from "../widget/placement.js";
 import { BLOCK_SIZE, Block, type Entry, isInWindow } from "./block.js";
@@ -17,7 +18,7 @@ export class MemberList {
   visited: Entry[] = [];
   /** Whether the last pass found a widget in view, or one that has just left it. */
   isInView = false;
-  /** Whether the last pass left work for another. */
+  /** True if the last pass left some measuring for the next frame. */
   isBehind = false;
   #obstacles: Obstacles;
   #entries = new Map<Member, Entry>();
@@ -49,7 +50,7 @@ export class MemberList {
     this.#entries.set(member, entry);
   }
 
-  /** Returns whether it was there. */
+  /** Returns true if the member was in the list. */
   remove(member: Member): boolean {
     const entry = this.#entries.get(member);
     if (!entry) return false;
@@ -59,12 +60,13 @@ export class MemberList {
     return this.#entries.delete(member);
   }
 
+  /** Makes the next pass measure this member, even if it is far from view. */
   markDue(member: Member): void {
     const entry = this.#entries.get(member);
     if (entry) entry.isDue = entry.block.isActive = true;
   }
 
-  /** Brings up to date the blocks that are nearly in view, and a few others. */
+  /** Measures the blocks of widgets that are in or near view, and as many other blocks as the schedule allows. */
   measure(measurer: Measurer, scan: AncestorScan): void {
     const { schedule } = this;
     this.visited = [];
@@ -83,6 +85,7 @@ export class MemberList {
     // A widget that draws itself is checked too, in case the stage can draw it again.
     const wasDrawn = entry.isShown || (!entry.measured && member.widget.target !== undefined);
     this.#update(entry, measurer, this.schedule.takesStyles(entry, wasDrawn) ? scan : undefined);
+    // Styles may stay out of date while a widget is out of view, so they are read again when it comes into view.
     const hasOldStyles = entry.measured?.surroundings.skipped || (!wasDrawn && entry.restyles < this.schedule.restyles);
     if (hasOldStyles && isInWindow(entry, measurer)) this.#update(entry, measurer, scan);
     entry.isShown = isInWindow(entry, measurer);
@@ -94,7 +97,7 @@ export class MemberList {
     this.visited.push(entry);
   }
 
-  /** Reads again whatever is out of date. Styles are read only if there is a scan. */
+  /** Measures the widget again if it is out of date. With a `scan`, this also reads its own and its ancestors' styles. */
   #update(entry: Entry, measurer: Measurer, scan?: AncestorScan): void {
     const { member } = entry;
     if (!(scan || entry.isDue || entry.moves !== this.schedule.moves)) return;
@@ -111,20 +114,23 @@ export class MemberList {
     entry.moves = this.schedule.moves;
     entry.measured = undefined;
     if (!surroundings) return;
+    // `skipped` is an ancestor whose content the browser hasn't laid out. Measuring the widget itself would force that layout.
     const client = (surroundings.skipped ?? member.box).getBoundingClientRect();
     const box = measurer.snapped(client, surroundings);
+    // A widget that is only text keeps its offset within a pixel, so that it lines up with the page's text.
     const isOnGrid = member.widget.schema.isText && surroundings.zoom === 1;
     const shift = isOnGrid ? shiftAt(measurer.exact(client, surroundings).left) : 0;
     const visible = surroundings.skipped ? box : measurer.visiblePart(box, surroundings);
     if ("left" in visible) entry.measured = { member, surroundings, box, shift, visible };
     else {
       this.#obstacles.set(member, { cause: visible.element, reason: "has a rounded corner that cuts the widget" });
-      // Moving may take it out from under the corner again.
+      // A move may take the widget clear of the corner, so its styles must be read again in the next pass.
       entry.restyles = NEVER;
     }
   }
 }
 
+/** A standalone widget draws on a canvas of its own, so it loses the classes that the stage gave its box. */
 export function setStandalone(member: Member, isStandalone: boolean): void {
   member.setStandalone(isStandalone);
   if (isStandalone) member.box.classList.remove("lifted", "bare");

@@ -1,4 +1,4 @@
-// One font at one resolution. The browser measures and paints its text on a canvas, and nothing else here does.
+// One font at one resolution, with the 2D canvas on which the browser measures and paints all of that font's text.
 
 import { watchSize } from "../element/observers.js";
 import { canReadBack } from "../runtime/read-back.js";
@@ -10,14 +10,14 @@ import type { Tile } from "./sheet.js";
 const SAMPLE = "0123456789,.AMg";
 const STRETCHES = "ultra-condensed extra-condensed condensed semi-condensed normal semi-expanded expanded".split(" ");
 const PICTORIAL = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
-/** Past this many pixels to the em, copies of glyphs at fractions of a pixel would take too much memory. */
+/** Above this font size in pixels, a glyph has only one copy (see `phases`), because four would take too much memory. */
 const LARGEST_PHASED = 420;
 /** Past this size a page's text is unhinted, and a canvas matches it only with `geometricPrecision`. */
 const LARGEST_HINTED = 160;
 
 export const hexColor = (color: number): string => `#${color.toString(16).padStart(8, "0")}`;
 
-/** Most text is painted in white and tinted on the GPU, and gets "". An emoji can't be tinted, and gets `color`. */
+/** Returns `color` as CSS if the text has an emoji, which the GPU can't tint. Returns "" for text that it can tint. */
 export const ownColor = (text: string, color: number): string => (PICTORIAL.test(text) ? hexColor(color) : "");
 
 /** A font in the terms that a canvas takes. `scale` is how many of the font's pixels make a CSS pixel. */
@@ -36,7 +36,7 @@ export function canvasFont(css: FontCss, scale: number) {
 
 let lastVersion = 0;
 
-/** Lengths are in the font's own pixels. */
+/** Lengths are in the pixels that the font is painted in. `scale` of those make one CSS pixel. */
 export class Font {
   readonly document: Document;
   readonly scale: number;
@@ -46,7 +46,7 @@ export class Font {
   readonly phases: number;
   /** True if the page is laid out in CSS pixels that aren't whole device pixels, as on an emulated screen. */
   isOffGrid = false;
-  /** It changes when the glyphs do, and no two fonts have the same. */
+  /** The version changes whenever the glyphs do. No two fonts have the same version. */
   version = ++lastVersion;
   ascent = 0;
   descent = 0;
@@ -88,7 +88,7 @@ export class Font {
     };
   }
 
-  /** Paints a sheet in `color`, unless a tile chooses its own. */
+  /** Paints tiles of text into one image, in `color` unless a tile sets its own. It is blank if canvases can't be read. */
   paint(width: number, height: number, tiles: readonly Tile[], color: string): ImageData {
     if (!canReadBack()) return new ImageData(width, height);
     const context = this.#context;
@@ -179,7 +179,7 @@ export class Font {
     this.#context.letterSpacing = `${this.spacing * zoom}px`;
   }
 
-  /** Returns whether the sample has changed. */
+  /** Measures the ascent and the descent. Returns true if the sample's metrics have changed, as when a web font arrives. */
   #measureSample(): boolean {
     const metrics = this.#context.measureText(SAMPLE);
     this.ascent = Math.round(metrics.fontBoundingBoxAscent);
