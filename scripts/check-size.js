@@ -7,8 +7,8 @@ import { fail } from "./lib/shell.js";
 
 // The ceilings are just above today's sizes. docs/performance.md has the lower ones that we aim for.
 const PAGES = [
-  { name: "Everything", entry: "hudlet.js", suffix: "", ceilingsKb: { webgpu: 385, webgl2: 390 } },
-  { name: "Rings", entry: "ring.js", suffix: "-lean", ceilingsKb: { webgpu: 195, webgl2: 185 } },
+  { name: "Everything", entry: "hudlet.js", suffix: "", ceilingsKb: { webgpu: 385, webgl2: 388 } },
+  { name: "Rings", entry: "ring.js", suffix: "-lean", ceilingsKb: { webgpu: 182, webgl2: 175 } },
 ];
 
 const kilobytes = (files) =>

@@ -18,6 +18,7 @@ const LANGUAGES = {
   css: "CSS",
   rust: "Rust",
   sh: "Shell",
+  text: "Diagram",
 };
 
 const pageName = (path) => (path === "README.md" ? "index" : basename(path, ".md").toLowerCase());

@@ -80,10 +80,9 @@ test("strips, windows, overlays, wheels and dividers", async ({ page, open }) =>
       [RED, 10],
     ],
   ]);
-  expect([colors(cell("blurred"), 0), colors(cell("blurred"), 1)]).toEqual([
-    [expect.stringMatching(/^12[78],0,12[78]$/)],
-    [BLUE],
-  ]);
+  // Half of 255 may round either way, and not the same way in every row.
+  expect(colors(cell("blurred"), 0).join(" ")).toMatch(/^(12[78],0,12[78] ?)+$/);
+  expect(colors(cell("blurred"), 1)).toEqual([BLUE]);
   expect([colors(cell("neutral"), 0), colors(cell("neutralCover"), 0)]).toEqual([["200,100,40"], ["200,100,40"]]);
   expect(colors(cell("overlay"), 0)).toEqual(["255,200,80", "145,0,0"]);
   expect(colors(cell("cover"), 0)).toEqual(["228,178,148", "100,50,20"]);

@@ -11,7 +11,7 @@ const WIDGETS = "hud-ring, hud-bar, hud-counter, hud-minimap";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 const filesIn = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
-const documents = ["README.md", ...filesIn("docs").filter((path) => path.endsWith(".md"))];
+const documents = ["README.md", "CHANGELOG.md", ...filesIn("docs").filter((path) => path.endsWith(".md"))];
 const prose = (path) => read(path).replace(FENCE, "");
 const snippets = documents.flatMap((path) =>
   [...read(path).matchAll(FENCE)].map(({ 1: language, 2: code, index, input }) => ({
@@ -94,8 +94,10 @@ for (const snippet of snippets.filter(isRunHere)) {
 }
 
 test("every snippet is in a language that is checked, and every npm script that is named exists", () => {
-  // tests/built/jsdom.test.js runs the JSX.
-  expect(new Set(snippets.map(({ language }) => language))).toEqual(new Set(["html", "js", "jsx", "rust", "sh"]));
+  // tests/built/jsdom.test.js runs the JSX, and "text" is a diagram.
+  expect(new Set(snippets.map(({ language }) => language))).toEqual(
+    new Set(["html", "js", "jsx", "rust", "sh", "text"]),
+  );
   const { scripts } = JSON.parse(read("package.json"));
   for (const path of documents) {
     for (const [, name] of read(path).matchAll(/npm run ([\w:]*\w)/g))

@@ -15,7 +15,7 @@ test.use({ viewport: { width: 1280, height: 760 } });
 test("the site has every page of the manual, and every link and fragment leads somewhere", () => {
   const names = (folder, ending) =>
     readdirSync(folder).flatMap((file) => (file.endsWith(ending) ? file.slice(0, -ending.length) : []));
-  expect(names("dist/docs", ".html").sort()).toEqual([...names("docs", ".md"), "index"].sort());
+  expect(names("dist/docs", ".html").sort()).toEqual([...names("docs", ".md"), "index", "changelog"].sort());
   const broken = readdirSync("dist", { recursive: true })
     .filter((file) => file.endsWith(".html") && !file.includes("examples"))
     .flatMap((file) =>

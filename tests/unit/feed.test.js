@@ -25,6 +25,21 @@ test("rings that change in every frame cost four numbers each, keep their ARIA, 
   assert.equal(page.requestedFrames, 0);
 });
 
+test("a frame doesn't look at rings that are only fed, and the loop runs until they have arrived", async (t) => {
+  const opened = await openRings({ count: 3, owner: "caller" });
+  const { page, ring, host } = opened;
+  page.engine.isMoving = true;
+  await feed(opened, 2);
+  const flushes = t.mock.method(ring, "flush").mock;
+  await feed(opened, 5, 2);
+  const { frames } = opened.runtime;
+  await page.runFrames(5);
+  assert.deepEqual([flushes.callCount(), opened.runtime.frames - frames, host.settleEvents], [0, 5, 0]);
+  page.engine.isMoving = false;
+  await page.runFrames(3);
+  assert.deepEqual([host.settleEvents, page.requestedFrames], [1, 0]);
+});
+
 test("many values in one frame send one row, with the last jump and the last share", async () => {
   const { page, ring } = await openRings();
   await feed({ page, rings: [ring] }, 1);

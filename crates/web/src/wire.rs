@@ -61,12 +61,36 @@ impl Input<'_> {
     }
 }
 
-pub trait Decode {
+pub trait Decode: Sized {
     fn decode(input: &mut Input<'_>) -> Self;
+
+    /// `count` is no more than the numbers that are left.
+    fn decode_many(input: &mut Input<'_>, count: usize) -> Vec<Self> {
+        (0..count).map(|_| input.read()).collect()
+    }
 }
 
 pub trait Encode {
     fn encode(&self, output: &mut Output<'_>);
+}
+
+impl Decode for f64 {
+    #[inline]
+    fn decode(input: &mut Input<'_>) -> Self {
+        input.is_malformed |= input.numbers.is_empty();
+        input.numbers.split_off_first().map_or(0.0, |number| *number)
+    }
+
+    /// A feed's values come this way, so they are copied at once.
+    fn decode_many(input: &mut Input<'_>, count: usize) -> Vec<Self> {
+        input.numbers.split_off(..count).unwrap_or_default().to_vec()
+    }
+}
+
+impl Encode for f64 {
+    fn encode(&self, output: &mut Output<'_>) {
+        output.numbers.push(*self);
+    }
 }
 
 macro_rules! numbers {
@@ -74,8 +98,7 @@ macro_rules! numbers {
         impl Decode for $number {
             #[inline]
             fn decode(input: &mut Input<'_>) -> Self {
-                input.is_malformed |= input.numbers.is_empty();
-                input.numbers.split_off_first().map_or(0.0, |number| *number) as Self
+                f64::decode(input) as Self
             }
         }
 
@@ -87,7 +110,7 @@ macro_rules! numbers {
     )+};
 }
 
-numbers!(f64, f32, i32, u32, u16, u8, usize);
+numbers!(f32, i32, u32, u16, u8, usize);
 
 macro_rules! typed_arrays {
     ($($array:ty),+) => {$(
@@ -217,7 +240,7 @@ impl<T: Decode> Decode for Vec<T> {
     fn decode(input: &mut Input<'_>) -> Self {
         let count: usize = input.read();
         input.is_malformed |= count > input.numbers.len();
-        (0..count.min(input.numbers.len())).map(|_| input.read()).collect()
+        T::decode_many(input, count.min(input.numbers.len()))
     }
 }
 

@@ -55,7 +55,8 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   /** `options`, as the type that every gauge has. */
   #common: GaugeOptionValues = this.options;
   #value = new GaugeValue(this.#common, () => this.invalidate(HELD));
-  #staleness: Staleness = new Staleness(this);
+  /** There is one once `stale-after` has been set. */
+  #staleness: Staleness | undefined;
   #entrance: Entrance = new Entrance(this);
   #mask = new ImageSlot(this, "mask", () => this.invalidate(STYLE));
   /** This exists only while the gauge has a readout or tick labels, or `followsLayout` is true. */
@@ -65,6 +66,8 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   #jump = Number.NaN;
   /** True if a new value can go straight to the target's `ValueArray`, because no text or style needs a flush first. */
   #isPlain = false;
+  /** `styledDuration` at the last flush. With it, a feed needn't reach each gauge's CSS values. */
+  #duration = 0;
   #isHeldDue = false;
   #reportedConflict = "";
 
@@ -95,7 +98,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
 
   /** `setProgress`, for arguments that have been checked. A `share` of NaN means that the gauge has no value. */
   setShare(share: number, animate: boolean): void {
-    this.#staleness.noteWrite();
+    this.#staleness?.noteWrite();
     if (this.#value.setShare(share) || !animate) this.#valueChanged(animate);
   }
 
@@ -110,7 +113,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   }
 
   #writeShare(share: number, isJump: boolean): void {
-    this.target?.values.write(this, share, this.duration, isJump);
+    this.target?.values.write(this, share, this.#duration, isJump);
   }
 
   get formatted(): string {
@@ -119,7 +122,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   }
 
   get stale(): boolean {
-    return this.#staleness.isStale;
+    return this.#staleness?.isStale ?? false;
   }
 
   get held(): Extremes | null {
@@ -145,7 +148,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     if (name === "progress") super.store("value", typeof value === "number" ? { share: value } : value, input);
     else super.store(name, value, input);
     if (name !== "value" && name !== "progress" && name !== "stack") return;
-    this.#staleness.noteWrite();
+    this.#staleness?.noteWrite();
     this.#value.optionWritten();
   }
 
@@ -171,7 +174,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     const hasText = options.readout || options.unit !== "" || options.format !== null || options.decimals !== null;
     if ((hasText || options.tickLabels) && this.isMounted) watchLanguage(this, this.host.element);
     const [value, text, aria] = [this.#value.shown, hasText ? this.formatted : "", this.host.aria()];
-    if (aria) writeAria(aria, options, value, text, this.#staleness.description);
+    if (aria) writeAria(aria, options, value, text, this.#staleness?.description ?? null);
     if (!this.isDrawn || (hasText && !canDrawText()))
       this.showFallback(plainFill(options, toShare(options, value)), options.readout ? text : "");
   }
@@ -183,7 +186,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   }
 
   override clockMoved(): void {
-    this.#staleness.clockMoved();
+    this.#staleness?.clockMoved();
   }
 
   override moveTo(target: Target | undefined): void {
@@ -215,6 +218,10 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     return super.isBehind || (!this.clock.isManual && this.target?.values.has(this) === true);
   }
 
+  protected override get staysActiveInMotion(): boolean {
+    return !this.#isPlain;
+  }
+
   protected override get isEndless(): boolean {
     return this.#common.indeterminate;
   }
@@ -228,7 +235,10 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     }
     this.#isPlain = false;
     if (name === "itemKey") this.wasSeen = false;
-    if (name === "staleAfter") this.#staleness.setLimit(options.staleAfter);
+    if (name === "staleAfter") {
+      this.#staleness ??= new Staleness(this);
+      this.#staleness.setLimit(options.staleAfter);
+    }
     if (name === "mask") this.#mask.set(this.options[name] as ImageSource | null);
     if (name === "thresholds" || name === "zones" || name === "stack")
       this.host.setPalette(paletteCss(namedColors(options)));
@@ -247,6 +257,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     const from = entrance ? toShare(options, options.from) : this.#jump;
     const hasRange = options.min !== options.max;
     this.#jump = Number.NaN;
+    this.#duration = this.styledDuration;
     this.#isPlain = this.#entrance.isOver && hasRange && !this.#text;
     if (hasRange && !Number.isNaN(from)) this.#writeShare(from, true);
     if (entrance !== "wait") this.#writeShare(hasRange ? value.share : Number.NaN, !this.wasSeen);

@@ -81,12 +81,12 @@ export class Settling implements Settleable {
 
   settle({ hasGpu, isHidden }: PageState, maySyncDom: boolean): boolean {
     const widget = this.#widget;
-    if (!this.#isDomCurrent && (maySyncDom || widget.showsFallback)) this.#syncDom();
     const isUnderFeed = this.#hasChangedInThisFrame && this.#hasChangedInLastFrame;
     this.#hasChangedInLastFrame = this.#hasChangedInThisFrame;
     this.#hasChangedInThisFrame = false;
-    // Asking the wasm about each of thousands of gauges would take much of a frame.
-    if (isUnderFeed && hasGpu && !isHidden) return false;
+    // Looking further at each of thousands of gauges would take much of a frame.
+    if (isUnderFeed && hasGpu && !isHidden && !maySyncDom) return false;
+    if (!this.#isDomCurrent && (maySyncDom || widget.showsFallback)) this.#syncDom();
     const hasWasm = !widget.lacksWasm || widget.runtime.connection.isPending;
     const canDraw = hasGpu && hasWasm && (!isHidden || widget.clock.isManual);
     if (!canDraw) widget.markUnseen();

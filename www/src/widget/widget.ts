@@ -110,13 +110,22 @@ export abstract class Widget<
     return false;
   }
 
+  /** Whether each frame of a motion must look at the widget. If not, its target follows the motion. */
+  protected get staysActiveInMotion(): boolean {
+    return true;
+  }
+
   get #isMoving(): boolean {
     return this.#wasm?.engine.is_moving(this.id, this.clock.latest) ?? false;
   }
 
   /** How long a change should take: no time if nobody saw the state before it. */
   protected get duration(): number {
-    if (!this.wasSeen || this.runtime.page.preferences.reducedMotion) return 0;
+    return this.wasSeen ? this.styledDuration : 0;
+  }
+
+  protected get styledDuration(): number {
+    if (this.runtime.page.preferences.reducedMotion) return 0;
     return (this.css.values?.duration as number | undefined) ?? 0;
   }
 
@@ -305,7 +314,7 @@ export abstract class Widget<
     if (wasm !== this.#wasm) return true;
     this.wasSeen = true;
     this.#setDrawn(true);
-    this.#isActive = this.#changes !== 0 || this.#isMoving;
+    this.#isActive = this.#changes !== 0 || (this.staysActiveInMotion && this.#isMoving);
     return this.#isActive;
   }
 
