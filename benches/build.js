@@ -8,13 +8,16 @@ if (!process.argv.includes("--pages-only")) run("node", ["scripts/build-package.
 setUpPackages("benches");
 const { build } = await import("esbuild");
 rmSync("target/bench", { recursive: true, force: true });
+const options = { bundle: true, minify: true, format: "esm", external: ["hudlet"], logLevel: "warning" };
 await build({
+  ...options,
   entryPoints: ["benches/harness.js", "benches/choosing/contenders.js"],
   outdir: "target/bench",
-  bundle: true,
   splitting: true,
-  minify: true,
-  format: "esm",
-  external: ["hudlet"],
-  logLevel: "warning",
+});
+// These pages' downloads are timed, so each is one file, as its author would ship it.
+await build({
+  ...options,
+  entryPoints: ["benches/ordinary/svg.js", "benches/ordinary/echarts.js"],
+  outdir: "target/bench/ordinary",
 });

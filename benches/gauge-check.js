@@ -30,31 +30,42 @@ function valueToward(dots, sweep) {
   return 50 + ((angle * 180) / Math.PI / sweep) * 100;
 }
 
-export async function checkGauges(work, pictureAt) {
-  const { count, sweep, zones, colors, valuesAt } = work;
-  const [ones, eights] = [await pictureAt(-1), await pictureAt(-8)];
-  const moments = [];
-  for (const frame of [20, 55]) moments.push([await pictureAt(1, frame), valuesAt(1, frame).slice()]);
+function faultOfGauge(work, picture, index, value) {
+  const { sweep, zones, colors } = work;
+  const ink = (color) => inkOf(picture, work, index, color);
+  const needle = ink(colors.needle).filter((dot) => radius(dot) > HUB_END);
+  if (needle.length === 0) return "has no needle";
+  const shown = valueToward(needle, sweep);
+  if (Math.abs(shown - (value ?? shown)) >= 3) return `points to ${shown.toFixed(1)} for ${value.toFixed(1)}`;
+  for (const { from, to, color } of zones) {
+    const band = ink(color).filter((dot) => radius(dot) > LABELS_END);
+    if (!(total(band) > 4 && Math.abs(valueToward(band, sweep) - (from + to) / 2) < 5))
+      return `has no zone from ${from}`;
+  }
+  const scale = ink(colors.scale);
+  const labels = total(scale.filter((dot) => radius(dot) < LABELS_END));
+  if (labels <= 12) return "has no labels";
+  if (total(scale) - labels <= 8) return "has no ticks";
+  return total(ink(colors.readout)) > 4 ? undefined : "has no readout";
+}
 
-  for (let index = 0; index < count; index++) {
-    const demand = (isTrue, what) => {
-      if (!isTrue) throw new Error(`gauge ${index} ${what}`);
-    };
-    const ink = (picture, color) => inkOf(picture, work, index, color);
-    for (const [picture, values] of moments) {
-      const needle = ink(picture, colors.needle).filter((dot) => radius(dot) > HUB_END);
-      const shown = needle.length > 0 ? valueToward(needle, sweep) : Number.NaN;
-      demand(Math.abs(shown - values[index]) < 3, `points to ${shown.toFixed(1)} for ${values[index].toFixed(1)}`);
-    }
-    for (const { from, to, color } of zones) {
-      const band = ink(ones, color).filter((dot) => radius(dot) > LABELS_END);
-      demand(total(band) > 4 && Math.abs(valueToward(band, sweep) - (from + to) / 2) < 5, `has no zone from ${from}`);
-    }
-    const scale = ink(ones, colors.scale);
-    const labels = total(scale.filter((dot) => radius(dot) < LABELS_END));
-    demand(labels > 12, "has no labels");
-    demand(total(scale) - labels > 8, "has no ticks");
-    const [thin, thick] = [ones, eights].map((picture) => total(ink(picture, colors.readout)));
-    demand(thin > 4 && thick > thin * 1.2, `has ${thin.toFixed()} pixels of ink for 11 and ${thick.toFixed()} for 88`);
+/** Says what the first faulty gauge in a picture lacks. If there are `values`, the needles must point to them. */
+export function faultOfGauges(work, picture, values = []) {
+  for (let index = 0; index < work.count; index++) {
+    const fault = faultOfGauge(work, picture, index, values[index]);
+    if (fault) return `gauge ${index} ${fault}`;
+  }
+}
+
+export async function checkGauges(work, pictureAt) {
+  for (const frame of [20, 55]) {
+    const fault = faultOfGauges(work, await pictureAt(1, frame), work.valuesAt(1, frame));
+    if (fault) throw new Error(fault);
+  }
+  const pictures = [await pictureAt(-1), await pictureAt(-8)];
+  for (let index = 0; index < work.count; index++) {
+    const [thin, thick] = pictures.map((picture) => total(inkOf(picture, work, index, work.colors.readout)));
+    if (thin <= 4 || thick <= thin * 1.2)
+      throw new Error(`gauge ${index} has ${thin.toFixed()} pixels of ink for 11 and ${thick.toFixed()} for 88`);
   }
 }
