@@ -32,6 +32,7 @@ export const constants = {
 
   MAX_MARKERS: { rust: "usize", value: 8_000_000, doc: "The most markers on a map." },
   MAX_ICONS: { rust: "usize", value: 4096, doc: "The most icons on a map." },
+  MAX_PITCH: { rust: "f64", value: 60, doc: "How far a map tilts by itself, in degrees." },
   MAX_GLIDE: { rust: "f64", value: 3_600_000, doc: "The longest glide, in milliseconds." },
   MAX_TRAIL: { rust: "f64", value: 86_400_000, doc: "The longest trail, in milliseconds." },
   MAX_TRAIL_POINTS: { rust: "usize", value: 2_097_152, doc: "The most points in a map's trails." },

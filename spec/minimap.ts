@@ -72,6 +72,16 @@ const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) la
   },
   minZoom: { type: optional(f64), option: { min: 0 }, doc: "The least zoom, for gestures and calls alike." },
   maxZoom: { type: optional(f64), option: { min: 1e-9 }, doc: "The greatest zoom, for gestures and calls alike." },
+  pitch: {
+    type: f64,
+    option: { min: 0, max: constants.MAX_PITCH.value, unit: "deg" },
+    doc: "How far the home view is tilted away from the viewer, in degrees.",
+  },
+  maxPitch: {
+    type: f64,
+    option: { min: 0, max: constants.MAX_PITCH.value, unit: "deg" },
+    doc: "How far gestures may tilt the map, in degrees. At 0 they leave its pitch alone.",
+  },
   confine: { type: flag, option: {}, doc: "Keeps the view within the bounds." },
   reducedMotion: { type: flag, doc: "Markers don't glide, the view doesn't fly, and pings fade without spreading." },
   ...textStyleFields,
@@ -111,13 +121,22 @@ const viewpoint = record(
     y: optional(f64),
     zoom: f64,
     rotation: f64,
+    pitch: optional(f64),
     fitted: optional(fittedBounds),
     acrossMeridian: flag,
   },
   true,
 );
-const baseView = record("BaseView", "written", { place: point, point, scale: f64, rotation: f64 });
-const mapView = record("MapView", "private", { x: f64, y: f64, zoom: f64, rotation: f64 });
+const baseView = record("BaseView", "written", {
+  place: point,
+  point,
+  scale: f64,
+  rotation: f64,
+  pitch: f64,
+  roll: f64,
+  fieldOfView: f64,
+});
+const mapView = record("MapView", "private", { x: f64, y: f64, zoom: f64, rotation: f64, pitch: f64 });
 
 /** An id crosses as a number, its key, which is NaN for none. */
 const foundMarker = record("FoundMarker", "private", {
@@ -205,6 +224,7 @@ export const minimap: Section = {
     stopFlight: { fields: {} },
     followMarker: { fields: { key: f64, rotate: flag } },
     applyGesture: { fields: { from: point, to: point, factor: f64, degrees: f64 } },
+    tiltBy: { fields: { degrees: f64 } },
     fanOutCluster: { fields: { x: f64, y: f64, tolerance: f64 } },
     clearFocus: { fields: {} },
     setLayerStyle: { fields: { layer: u8, style: layerStyle } },

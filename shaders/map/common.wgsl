@@ -1,7 +1,10 @@
 // What every layer of a map shares. Lengths are physical pixels from the map's centre, and y grows downward.
 // A position on the ground is one that the camera's matrix hasn't turned yet. A point is a position on the screen.
+// Under a tilt, a position's depth is its distance along the line of sight, where the view's centre is at 1.
 
 const TAU = 6.28318531;
+// The ground ends at this depth. `camera.rs` must agree.
+const HORIZON = 1.0 / 0.15;
 const QUADS_IN_A_BLOCK = 4096u;
 const NO_COLOR = 0x01fe0200u;
 
@@ -25,6 +28,10 @@ struct View {
     fog_period: f32,
     // The map's own colour.
     color: u32,
+    // A depth that is well nearer than all that is in view.
+    near: f32,
+    tilted: u32,
+    unused: vec2f,
 }
 
 // Each shader declares its `Layer`, which starts with a `View`. Its textures are bound from 2 on.
@@ -46,6 +53,54 @@ fn project(ground: vec2f) -> vec2f {
 fn unproject(point: vec2f) -> vec2f {
     let ground = layer.view.inverse * vec3f(point, 1.0);
     return ground.xy / ground.z;
+}
+
+fn is_tilted() -> bool {
+    return layer.view.tilted != 0u;
+}
+
+fn depth_of(ground: vec2f) -> f32 {
+    return (layer.view.matrix * vec3f(ground, 1.0)).z;
+}
+
+// From 1 where a point shows the ground, to 0 in the sky.
+fn below_horizon(point: vec2f) -> f32 {
+    return saturate(((layer.view.inverse * vec3f(point, 1.0)).z - 1.0 / HORIZON) * 100.0);
+}
+
+// The direction on the screen, at a point, of a direction on the ground.
+fn screen_way(point: vec2f, way: vec2f) -> vec2f {
+    let step = layer.view.matrix * vec3f(way, 0.0);
+    return normalize(step.xy - point * step.z);
+}
+
+// How far the ground moves for a step of one pixel from a point: to the right, and down.
+fn ground_steps(point: vec2f) -> mat2x2f {
+    let inverse = layer.view.inverse;
+    let ground = inverse * vec3f(point, 1.0);
+    let at = ground.xy / ground.z;
+    return mat2x2f(inverse[0].xy - at * inverse[0].z, inverse[1].xy - at * inverse[1].z) * (1.0 / ground.z);
+}
+
+// The most that the ground's x and its y change in one pixel from a point.
+fn ground_rates(point: vec2f) -> vec2f {
+    let steps = ground_steps(point);
+    return sqrt(steps[0] * steps[0] + steps[1] * steps[1]);
+}
+
+// Cuts off what is behind the camera from a stretch of a line on the ground. The stretch runs between two distances
+// from `start`, along `way`. If nothing is left, the first of the results is the greater.
+fn in_front(start: vec2f, way: vec2f, stretch: vec2f) -> vec2f {
+    let room = depth_of(start) - layer.view.near;
+    let slope = (layer.view.matrix * vec3f(way, 0.0)).z;
+    let cut = -room / max(abs(slope), 1e-20);
+    return select(vec2f(stretch.x, min(stretch.y, -cut)), vec2f(max(stretch.x, cut), stretch.y), slope >= 0.0);
+}
+
+// As `clip_position(project(ground))`, but the GPU cuts off what is behind the camera, and interpolates in perspective.
+fn ground_position(ground: vec2f) -> vec4f {
+    let point = layer.view.matrix * vec3f(ground, 1.0);
+    return vec4f((point.xy + layer.view.centre * point.z) * layer.view.to_clip + vec2f(-1.0, 1.0) * point.z, 0.0, point.z);
 }
 
 fn clip_position(point: vec2f) -> vec4f {

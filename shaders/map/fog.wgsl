@@ -15,7 +15,17 @@ fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 @fragment
 fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let cell = fog_cell(ground_at(position));
-    let inside = saturate(min(cell, layer.view.fog_size - cell) / max(layer.view.fog_scale, vec2f(1e-30)) + 0.5);
+    var pixel = layer.view.fog_scale;
+    var color = layer.color;
+    if is_tilted() {
+        let point = position.xy - layer.view.centre;
+        if below_horizon(point) == 0.0 {
+            return vec4f();
+        }
+        pixel *= ground_rates(point);
+        color *= below_horizon(point);
+    }
+    let inside = saturate(min(cell, layer.view.fog_size - cell) / max(pixel, vec2f(1e-30)) + 0.5);
     let is_endless = abs(layer.view.fog_period - layer.view.fog_size.x) < 0.5;
-    return layer.color * (fog_at(fog_cells, cell) * max(inside.x, f32(is_endless)) * inside.y);
+    return color * (fog_at(fog_cells, cell) * max(inside.x, f32(is_endless)) * inside.y);
 }

@@ -36,6 +36,8 @@ pub const DRUM_FORESHORTENING: f32 = 0.856;
 pub const MAX_MARKERS: usize = 8000000;
 /// The most icons on a map.
 pub const MAX_ICONS: usize = 4096;
+/// How far a map tilts by itself, in degrees.
+pub const MAX_PITCH: f64 = 60.0;
 /// The longest glide, in milliseconds.
 pub const MAX_GLIDE: f64 = 3600000.0;
 /// The longest trail, in milliseconds.

@@ -95,7 +95,10 @@ async function expectSharedInput(page, centre) {
   ).toEqual(["P", "color: red; padding: 9px;", false, 1, 3]);
 }
 
-test("over MapLibre, it keeps to the map in every frame, and hides from a tilt", async ({ page, open }) => {
+test("over MapLibre, it keeps to the map in every frame, through a tilt too, and hides from a globe", async ({
+  page,
+  open,
+}) => {
   await open(pageWith("maplibre-gl/dist/maplibre-gl.css"));
   await page.evaluate(addWatcher, PLACE);
   await page.evaluate(async ({ x, y }) => {
@@ -110,26 +113,27 @@ test("over MapLibre, it keeps to the map in every frame, and hides from a tilt",
   await expectInStep(page, [
     (done) =>
       host.once("moveend", done).easeTo({ center: [2.3502, 48.8501], zoom: 17, bearing: 70, padding: { left: 40 } }),
+    (done) => host.once("moveend", done).easeTo({ pitch: 60, roll: 10 }),
     (done) => {
       host.once("resize", done);
       base.style.width = "361px";
     },
   ]);
   const { x, y } = await page.evaluate(() => expected());
-  const shownAfter = async (pitch) => {
+  const shownAfter = async (type) => {
     await page.evaluate(
-      (pitch) =>
+      (type) =>
         host
-          .setPitch(pitch)
-          .once("render")
+          .setProjection({ type })
+          .once("idle")
           .then(() => map.settled),
-      pitch,
+      type,
     );
     const pixels = await shoot(page);
     return pixels.at(Math.floor(x), Math.floor(y))[1] === 0;
   };
-  expect([await shownAfter(1), await shownAfter(2), await shownAfter(0)]).toEqual([false, false, true]);
-  expect(await page.evaluate(() => errors)).toEqual([expect.stringContaining("is tilted")]);
+  expect([await shownAfter("globe"), await shownAfter("mercator")]).toEqual([false, true]);
+  expect(await page.evaluate(() => errors)).toEqual([expect.stringContaining("shows a globe")]);
   await expectSharedInput(page, () => host.getCenter().lng);
 });
 

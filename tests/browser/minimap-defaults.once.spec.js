@@ -37,7 +37,11 @@ test("each fit that a map makes by itself gives one hud-view-change", async ({ p
     }
     return steps;
   });
-  expect(heard).toEqual([[{ x: 5, y: 5, zoom: 1, rotation: 0 }], [], [{ x: 50, y: 50, zoom: 1, rotation: 0 }]]);
+  expect(heard).toEqual([
+    [{ x: 5, y: 5, zoom: 1, rotation: 0, pitch: 0 }],
+    [],
+    [{ x: 50, y: 50, zoom: 1, rotation: 0, pitch: 0 }],
+  ]);
 });
 
 test.describe("on a dense screen", () => {

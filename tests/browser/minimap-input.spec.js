@@ -43,7 +43,7 @@ test("the mouse and the keys", async ({ page }) => {
   await page.mouse.down();
   await page.mouse.move(130, 140, { steps: 3 });
   await page.mouse.up();
-  expect(await view(page)).toEqual(near({ x: 130, y: 120, zoom: 1, rotation: 0 }));
+  expect(await view(page)).toEqual(near({ x: 130, y: 120, zoom: 1, rotation: 0, pitch: 0 }));
   await page.mouse.wheel(0, -300);
   await expect
     .poll(() => page.evaluate(() => ({ ...map.project(150, 150), zoom: map.view.zoom, scrollY })))
@@ -136,7 +136,7 @@ test.describe("with a touch screen", () => {
       await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
     await swipe([180, 60, 100, 60]);
-    expect(await view(page)).toEqual(near({ x: 180, y: 100, zoom: 1, rotation: 0 }));
+    expect(await view(page)).toEqual(near({ x: 180, y: 100, zoom: 1, rotation: 0, pitch: 0 }));
     await swipe([90, 110, 110, 70], [130, 110, 110, 150]);
     expect(await view(page)).toMatchObject(near({ zoom: 2 }));
     expect((await view(page)).rotation).toBeGreaterThan(70);

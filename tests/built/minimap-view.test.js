@@ -9,7 +9,7 @@ test("a view's parts are limited together, before the wasm loads and after", () 
     const { map, load } = openMap({ isLoaded, bounds, confine: true, maxZoom: 5 });
     map.setView({ x: 80, y: 200, zoom: 50 });
     if (!isLoaded) load();
-    assert.deepEqual(map.view, { x: 80, y: 90, zoom: 5, rotation: 0 });
+    assert.deepEqual(map.view, { x: 80, y: 90, zoom: 5, rotation: 0, pitch: 0 });
   }
 });
 

@@ -185,7 +185,7 @@ test("calls on the view apply in order, whether or not the wasm takes each at on
     return [map.view, map.project(0, 0)];
   };
   const bounds = "0 0 100 100";
-  assert.deepEqual(viewAfter([["fit"], ["reset"]], bounds, true)[0], { x: 50, y: 50, zoom: 1, rotation: 0 });
+  assert.deepEqual(viewAfter([["fit"], ["reset"]], bounds, true)[0], { x: 50, y: 50, zoom: 1, rotation: 0, pitch: 0 });
   forAll(fc.array(call, { maxLength: 8 }), fc.constantFrom(bounds, null), fc.boolean(), (calls, bounds, isLoaded) =>
     assert.deepEqual(viewAfter(calls, bounds, isLoaded), viewAfter(calls, bounds, true, true)),
   );

@@ -40,6 +40,8 @@ export const DRUM_FORESHORTENING = 0.856;
 export const MAX_MARKERS = 8000000;
 /** The most icons on a map. */
 export const MAX_ICONS = 4096;
+/** How far a map tilts by itself, in degrees. */
+export const MAX_PITCH = 60;
 /** The longest glide, in milliseconds. */
 export const MAX_GLIDE = 3600000;
 /** The longest trail, in milliseconds. */

@@ -75,6 +75,7 @@ pub struct MapView {
     pub y: f64,
     pub zoom: f64,
     pub rotation: f64,
+    pub pitch: f64,
 }
 
 pub struct FoundMarker {
@@ -295,6 +296,8 @@ decode_over_default!(
     glide,
     min_zoom,
     max_zoom,
+    pitch,
+    max_pitch,
     confine,
     reduced_motion,
     show_text,
@@ -304,10 +307,10 @@ decode_over_default!(
     tile_size,
     tiles_max_zoom
 );
-decode_struct!(MapView, x, y, zoom, rotation);
-decode_struct!(BaseView, place, point, scale, rotation);
+decode_struct!(MapView, x, y, zoom, rotation, pitch);
+decode_struct!(BaseView, place, point, scale, rotation, pitch, roll, field_of_view);
 decode_struct!(FittedBounds, bounds, roundness);
-decode_over_default!(Viewpoint, x, y, zoom, rotation, fitted, across_meridian);
+decode_over_default!(Viewpoint, x, y, zoom, rotation, pitch, fitted, across_meridian);
 decode_choice!(SizeUnits, Pixels, World);
 decode_over_default!(
     LayerStyle, opacity, pickable, min_zoom, max_zoom, size_units, trail, cluster, reveal, show_text
@@ -330,10 +333,10 @@ encode_struct!(FoundMarkers, indices, keys);
 encode_struct!(FogCopy, width, cells, area);
 encode_struct!(Tile, z, x, y);
 encode_struct!(FoundShape, index, serial);
-encode_struct!(MapView, x, y, zoom, rotation);
+encode_struct!(MapView, x, y, zoom, rotation, pitch);
 encode_struct!(Bounds, min, max);
 encode_struct!(FittedBounds, bounds, roundness);
-encode_struct!(Viewpoint, x, y, zoom, rotation, fitted, across_meridian);
+encode_struct!(Viewpoint, x, y, zoom, rotation, pitch, fitted, across_meridian);
 encode_struct!(FoundMarker, index, key, x, y, rotation, size, color, icon, layer, pinned);
 encode_struct!(FoundCluster, markers, x, y, spread, max_zoom);
 encode_struct!(MarkerBatch, length, keys, fields, kept);
@@ -419,6 +422,7 @@ pub trait MinimapMessages {
     fn stop_flight(&mut self, widget: usize);
     fn follow_marker(&mut self, widget: usize, key: f64, rotate: bool);
     fn apply_gesture(&mut self, widget: usize, from: [f64; 2], to: [f64; 2], factor: f64, degrees: f64);
+    fn tilt_by(&mut self, widget: usize, degrees: f64);
     fn fan_out_cluster(&mut self, widget: usize, x: f64, y: f64, tolerance: f64);
     fn clear_focus(&mut self, widget: usize);
     fn set_layer_style(&mut self, widget: usize, layer: u8, style: LayerStyle);
@@ -535,52 +539,53 @@ pub fn dispatch(
         28 if HAS_MAP => receiver.stop_flight(id),
         29 if HAS_MAP => receiver.follow_marker(id, input.read(), input.read()),
         30 if HAS_MAP => receiver.apply_gesture(id, input.read(), input.read(), input.read(), input.read()),
-        31 if HAS_MAP => receiver.fan_out_cluster(id, input.read(), input.read(), input.read()),
-        32 if HAS_MAP => receiver.clear_focus(id),
-        33 if HAS_MAP => receiver.set_layer_style(id, input.read(), input.read()),
-        34 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
-        35 if HAS_MAP => receiver.set_icons(id, input.read()),
-        36 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
-        37 if HAS_MAP => receiver.write_markers(id, input.read(), input.read(), input.read()).encode(answer),
-        38 if HAS_MAP => receiver.set_selection(id, input.read()),
-        39 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
-        40 if HAS_MAP => receiver.remove_markers(id, input.read()),
-        41 if HAS_MAP => receiver.set_marker_text(id, input.read(), input.read()),
-        42 if HAS_MAP => receiver.set_marker_texts(id, input.read()),
-        43 if HAS_MAP => receiver.set_attribution(id, input.read()),
-        44 if HAS_MAP => receiver.set_text_images(id, input.read(), input.read()),
-        45 if HAS_MAP => receiver.forget_texts(id, input.read()),
-        46 if HAS_MAP => receiver.reset_text_images(id, input.read()),
-        47 if HAS_MAP => receiver.wanted_texts(id).encode(answer),
-        48 if HAS_MAP => receiver.reveal_fog(id, input.read(), input.read(), input.read()),
-        49 if HAS_MAP => receiver.load_fog(id, input.read(), input.read(), input.read()),
-        50 if HAS_MAP => receiver.read_fog(id).encode(answer),
-        51 if HAS_MAP => receiver.set_tile(id, input.read(), input.read()),
-        52 if HAS_MAP => receiver.remove_tile(id, input.read()),
-        53 if HAS_MAP => receiver.expire_tiles(id),
-        54 if HAS_MAP => receiver.wanted_tiles(id).encode(answer),
-        55 if HAS_MAP => receiver.stage_shape(id, input.read()),
-        56 if HAS_MAP => receiver.write_shapes(id, input.read()).encode(answer),
-        57 if HAS_MAP => receiver.remove_shapes(id, input.read()),
-        58 if HAS_MAP => receiver.pick_shape(id, input.read(), input.read(), input.read()).encode(answer),
-        59 if HAS_MAP => receiver.is_settled(id).encode(answer),
-        60 if HAS_MAP => receiver.count_markers(id).encode(answer),
-        61 if HAS_MAP => receiver.highest_icon(id).encode(answer),
-        62 if HAS_MAP => receiver.largest_marker_size(id).encode(answer),
-        63 if HAS_MAP => receiver.get_view(id).encode(answer),
-        64 if HAS_MAP => receiver.get_destination(id).encode(answer),
-        65 if HAS_MAP => receiver.project(id, input.read(), input.read()).encode(answer),
-        66 if HAS_MAP => receiver.unproject(id, input.read(), input.read()).encode(answer),
-        67 if HAS_MAP => receiver.pick_marker(id, input.read(), input.read(), input.read()).encode(answer),
-        68 if HAS_MAP => receiver.pick_markers(id, input.read()).encode(answer),
-        69 if HAS_MAP => receiver.pick_cluster(id, input.read(), input.read(), input.read()).encode(answer),
-        70 if HAS_MAP => receiver.get_selection(id).encode(answer),
-        71 if HAS_MAP => receiver.read_markers(id).encode(answer),
-        72 if HAS_MAP => receiver.read_marker_keys(id).encode(answer),
-        73 if HAS_MAP => receiver.find_drawn_marker(id, input.read()).encode(answer),
-        74 if HAS_MAP => receiver.step_focus(id, input.read()).encode(answer),
-        75 if HAS_MAP => receiver.find_marker(id, input.read()).encode(answer),
-        76 if HAS_MAP => receiver.count_unnamed_before(id, input.read()).encode(answer),
+        31 if HAS_MAP => receiver.tilt_by(id, input.read()),
+        32 if HAS_MAP => receiver.fan_out_cluster(id, input.read(), input.read(), input.read()),
+        33 if HAS_MAP => receiver.clear_focus(id),
+        34 if HAS_MAP => receiver.set_layer_style(id, input.read(), input.read()),
+        35 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
+        36 if HAS_MAP => receiver.set_icons(id, input.read()),
+        37 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
+        38 if HAS_MAP => receiver.write_markers(id, input.read(), input.read(), input.read()).encode(answer),
+        39 if HAS_MAP => receiver.set_selection(id, input.read()),
+        40 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
+        41 if HAS_MAP => receiver.remove_markers(id, input.read()),
+        42 if HAS_MAP => receiver.set_marker_text(id, input.read(), input.read()),
+        43 if HAS_MAP => receiver.set_marker_texts(id, input.read()),
+        44 if HAS_MAP => receiver.set_attribution(id, input.read()),
+        45 if HAS_MAP => receiver.set_text_images(id, input.read(), input.read()),
+        46 if HAS_MAP => receiver.forget_texts(id, input.read()),
+        47 if HAS_MAP => receiver.reset_text_images(id, input.read()),
+        48 if HAS_MAP => receiver.wanted_texts(id).encode(answer),
+        49 if HAS_MAP => receiver.reveal_fog(id, input.read(), input.read(), input.read()),
+        50 if HAS_MAP => receiver.load_fog(id, input.read(), input.read(), input.read()),
+        51 if HAS_MAP => receiver.read_fog(id).encode(answer),
+        52 if HAS_MAP => receiver.set_tile(id, input.read(), input.read()),
+        53 if HAS_MAP => receiver.remove_tile(id, input.read()),
+        54 if HAS_MAP => receiver.expire_tiles(id),
+        55 if HAS_MAP => receiver.wanted_tiles(id).encode(answer),
+        56 if HAS_MAP => receiver.stage_shape(id, input.read()),
+        57 if HAS_MAP => receiver.write_shapes(id, input.read()).encode(answer),
+        58 if HAS_MAP => receiver.remove_shapes(id, input.read()),
+        59 if HAS_MAP => receiver.pick_shape(id, input.read(), input.read(), input.read()).encode(answer),
+        60 if HAS_MAP => receiver.is_settled(id).encode(answer),
+        61 if HAS_MAP => receiver.count_markers(id).encode(answer),
+        62 if HAS_MAP => receiver.highest_icon(id).encode(answer),
+        63 if HAS_MAP => receiver.largest_marker_size(id).encode(answer),
+        64 if HAS_MAP => receiver.get_view(id).encode(answer),
+        65 if HAS_MAP => receiver.get_destination(id).encode(answer),
+        66 if HAS_MAP => receiver.project(id, input.read(), input.read()).encode(answer),
+        67 if HAS_MAP => receiver.unproject(id, input.read(), input.read()).encode(answer),
+        68 if HAS_MAP => receiver.pick_marker(id, input.read(), input.read(), input.read()).encode(answer),
+        69 if HAS_MAP => receiver.pick_markers(id, input.read()).encode(answer),
+        70 if HAS_MAP => receiver.pick_cluster(id, input.read(), input.read(), input.read()).encode(answer),
+        71 if HAS_MAP => receiver.get_selection(id).encode(answer),
+        72 if HAS_MAP => receiver.read_markers(id).encode(answer),
+        73 if HAS_MAP => receiver.read_marker_keys(id).encode(answer),
+        74 if HAS_MAP => receiver.find_drawn_marker(id, input.read()).encode(answer),
+        75 if HAS_MAP => receiver.step_focus(id, input.read()).encode(answer),
+        76 if HAS_MAP => receiver.find_marker(id, input.read()).encode(answer),
+        77 if HAS_MAP => receiver.count_unnamed_before(id, input.read()).encode(answer),
         _ => return Err(WireError::Unknown(tag)),
     }
     Ok(())

@@ -29,9 +29,9 @@ impl MinimapMessages for Engine {
         self.map(widget).resize(width, height);
     }
 
-    fn set_view(&mut self, widget: usize, MapView { x, y, zoom, rotation }: MapView, duration: f64) {
+    fn set_view(&mut self, widget: usize, MapView { x, y, zoom, rotation, pitch }: MapView, duration: f64) {
         let mut view = View::new(x, y, zoom);
-        view.rotation = rotation;
+        (view.rotation, view.pitch) = (rotation, pitch);
         let now = self.now;
         self.map(widget).fly_to(view, duration, now);
     }
@@ -78,6 +78,10 @@ impl MinimapMessages for Engine {
 
     fn apply_gesture(&mut self, widget: usize, from: [f64; 2], to: [f64; 2], factor: f64, degrees: f64) {
         self.map(widget).apply_gesture(from, to, factor, degrees);
+    }
+
+    fn tilt_by(&mut self, widget: usize, degrees: f64) {
+        self.map(widget).tilt_by(degrees);
     }
 
     fn set_layer_style(&mut self, widget: usize, layer: u8, style: LayerStyle) {
@@ -202,8 +206,8 @@ impl MinimapMessages for Engine {
     }
 
     fn get_view(&mut self, widget: usize) -> MapView {
-        let View { x, y, zoom, rotation, .. } = self.map(widget).view();
-        MapView { x, y, zoom, rotation }
+        let View { x, y, zoom, rotation, pitch, .. } = self.map(widget).view();
+        MapView { x, y, zoom, rotation, pitch }
     }
 
     fn get_destination(&mut self, widget: usize) -> Viewpoint {

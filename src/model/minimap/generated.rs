@@ -67,6 +67,10 @@ pub struct MinimapStyle {
     pub min_zoom: Option<f64>,
     /// The greatest zoom, for gestures and calls alike.
     pub max_zoom: Option<f64>,
+    /// How far the home view is tilted away from the viewer, in degrees.
+    pub pitch: f64,
+    /// How far gestures may tilt the map, in degrees. At 0 they leave its pitch alone.
+    pub max_pitch: f64,
     /// Keeps the view within the bounds.
     pub confine: bool,
     /// Markers don't glide, the view doesn't fly, and pings fade without spreading.
@@ -100,6 +104,8 @@ impl Default for MinimapStyle {
             glide: Default::default(),
             min_zoom: Default::default(),
             max_zoom: Default::default(),
+            pitch: Default::default(),
+            max_pitch: Default::default(),
             confine: Default::default(),
             reduced_motion: Default::default(),
             show_text: Default::default(),

@@ -57,6 +57,22 @@ impl Bounds {
         Self { min: self.min.map(|edge| edge - margin), max: self.max.map(|edge| edge + margin) }
     }
 
+    /// The box, enlarged by `factor` about its centre.
+    pub(crate) fn scaled(self, factor: f64) -> Self {
+        Self::around(self.centre(), self.size().map(|side| side / 2.0 * factor))
+    }
+
+    /// The part of the box that is in the other one too, if they overlap.
+    pub(crate) fn within(self, Self { min, max }: Self) -> Option<Self> {
+        let part = Self::new(
+            self.min[0].max(min[0]),
+            self.min[1].max(min[1]),
+            self.max[0].min(max[0]),
+            self.max[1].min(max[1]),
+        );
+        (part.min[0] < part.max[0] && part.min[1] < part.max[1]).then_some(part)
+    }
+
     pub(crate) fn corners(self) -> [[f64; 2]; 4] {
         let Self { min, max } = self;
         [min, [max[0], min[1]], max, [min[0], max[1]]]

@@ -242,7 +242,8 @@ impl Minimap {
 
     /// Drags the map by so many pixels, and stops following.
     pub fn pan(&mut self, across: f64, down: f64) {
-        self.apply_gesture([0.0; 2], [across, down], 1.0, 0.0);
+        let [x, y] = self.navigator.size.map(|side| side / 2.0);
+        self.apply_gesture([x, y], [x + across, y + down], 1.0, 0.0);
     }
 
     /// Enlarges the map by `factor` about a point, as a mouse wheel does.
@@ -259,14 +260,19 @@ impl Minimap {
         self.navigator.apply_gesture(&self.style, from, to, factor, degrees);
     }
 
-    /// Returns the point at which a place in the world is drawn.
+    /// Tilts the map by so many degrees more, as a gesture does, as far as `style.max_pitch` allows.
+    pub fn tilt_by(&mut self, degrees: f64) {
+        self.navigator.tilt_by(&self.style, degrees);
+    }
+
+    /// Returns the point at which a place in the world is drawn. It is NaN for a place behind a tilted map's camera.
     pub fn project(&self, x: f64, y: f64) -> [f64; 2] {
         let Viewport { camera, projection, outline, .. } = self.viewport();
-        let [x, y] = camera.project(projection.to_plane([x, y]));
+        let [x, y] = camera.matrix.apply(camera.ground(projection.to_plane([x, y])));
         [x + outline.half[0], y + outline.half[1]]
     }
 
-    /// The reverse of [`project`](Self::project).
+    /// The reverse of [`project`](Self::project). It is NaN for a point in the sky.
     pub fn unproject(&self, x: f64, y: f64) -> [f64; 2] {
         let [x, down] = self.navigator.camera(&self.style).unproject(self.navigator.centred([x, y]));
         [self.navigator.world_x(&self.style, x), self.style.projection().world_y(down)]

@@ -11,6 +11,7 @@ const GESTURE_EVENTS = ["pointerdown", "mousedown", "touchstart", "dblclick", "c
 const PROBE_TRAVEL = 1000;
 /** The probe must paint. Chromium then starts its transition along with the tiles', which on a busy page is late. */
 const PAINTED = "width:1px;height:1px;background:#00000001;pointer-events:none;will-change:transform";
+const FLAT = { rotation: 0, pitch: 0, roll: 0, fieldOfView: 0 };
 
 /** What `attach` uses of Leaflet's `Map`. */
 export interface LeafletMap {
@@ -73,7 +74,7 @@ function followView(overlay: Overlay, map: LeafletMap, signal: AbortSignal): voi
     shown = { x: mixed("x"), y: mixed("y"), scale: mixed("scale") };
     pane.style.translate = `${corner.x}px ${corner.y}px`;
     overlay.show(
-      { place: [0, 0], point: [shown.x - corner.x, shown.y - corner.y], scale: shown.scale, rotation: 0 },
+      { place: [0, 0], point: [shown.x - corner.x, shown.y - corner.y], scale: shown.scale, ...FLAT },
       size.x,
       size.y,
     );

@@ -3,6 +3,8 @@ import { Overlay } from "./overlay.js";
 
 /** The world's width at zoom 0, in CSS pixels. */
 const WORLD = 512;
+/** In degrees. Before version 5, MapLibre had no other. */
+const FIELD_OF_VIEW = 36.86989764584402;
 
 /** What `attach` uses of MapLibre GL JS's `Map`. */
 export interface MapLibreMap {
@@ -17,6 +19,7 @@ export interface MapLibreMap {
   getBearing(): number;
   getPitch(): number;
   getRoll?(): number;
+  getVerticalFieldOfView?(): number;
   getProjection?(): { type?: unknown } | undefined;
   getTerrain(): unknown;
   project(place: [number, number]): { x: number; y: number };
@@ -26,8 +29,6 @@ export interface MapLibreMap {
 }
 
 function whyNotFlat(map: MapLibreMap): string | undefined {
-  if (Math.abs(map.getPitch()) > 1e-3) return "is tilted. Make the map with maxPitch: 0";
-  if (map.getRoll?.()) return "is rolled";
   // `getProjection` throws on a map that has no style.
   const projection = map.style ? map.getProjection?.()?.type : undefined;
   if ((projection ?? "mercator") !== "mercator") return "shows a globe. Use the mercator projection";
@@ -44,9 +45,11 @@ function showView(overlay: Overlay, map: MapLibreMap): void {
   // Padding moves the centre from the middle of the canvas.
   const { x, y } = map.project([lng, lat]);
   const [scale, rotation] = [(WORLD * 2 ** map.getZoom()) / 360, (360 - map.getBearing()) % 360];
+  const [pitch, roll] = [map.getPitch(), map.getRoll?.() ?? 0];
+  const fieldOfView = map.getVerticalFieldOfView?.() ?? FIELD_OF_VIEW;
   const { width, height } = map.getCanvas().style;
   overlay.show(
-    { place: [lng, lat], point: [x, y], scale, rotation },
+    { place: [lng, lat], point: [x, y], scale, rotation, pitch, roll, fieldOfView },
     Number.parseFloat(width),
     Number.parseFloat(height),
   );

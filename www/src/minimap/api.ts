@@ -170,9 +170,9 @@ export interface MinimapMembers {
   /** The ids that are drawn highlighted. Where no marker has an id, they are indices. */
   get selection(): (string | number)[];
   set selection(ids: MarkerId | Iterable<MarkerId> | null | undefined);
-  /** From the world to CSS pixels from the top left corner. */
+  /** From the world to CSS pixels from the top left corner. It is `null` for a place behind the camera of a tilted map. */
   project(x: number, y: number): MapPoint | null;
-  /** The reverse of `project`. */
+  /** The reverse of `project`. It is `null` for a point in the sky. */
   unproject(px: number, py: number): MapPoint | null;
 }
 

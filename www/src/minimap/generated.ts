@@ -23,6 +23,10 @@ export const minimapStyleOptions = {
   minZoom: numeric(null, { min: 0 }),
   /** The greatest zoom, for gestures and calls alike. */
   maxZoom: numeric(null, { min: 1e-9 }),
+  /** How far the home view is tilted away from the viewer, in degrees. */
+  pitch: numeric(0, { min: 0, max: 60, unit: "deg" }),
+  /** How far gestures may tilt the map, in degrees. At 0 they leave its pitch alone. */
+  maxPitch: numeric(0, { min: 0, max: 60, unit: "deg" }),
   /** Keeps the view within the bounds. */
   confine: flag(),
   /** Draws each marker's `text`, or else its `label`, beside it. */

@@ -25,6 +25,8 @@ export const MinimapStyle = codec.record({
   glide: codec.number,
   minZoom: codec.optional(codec.number),
   maxZoom: codec.optional(codec.number),
+  pitch: codec.number,
+  maxPitch: codec.number,
   confine: codec.flag,
   reducedMotion: codec.flag,
   showText: codec.flag,
@@ -85,6 +87,7 @@ export const Viewpoint = codec.record({
   y: codec.optional(codec.number),
   zoom: codec.number,
   rotation: codec.number,
+  pitch: codec.optional(codec.number),
   fitted: codec.optional(FittedBounds),
   acrossMeridian: codec.flag,
 });
@@ -95,10 +98,19 @@ export const BaseView = codec.record({
   point: codec.array(codec.number, 2),
   scale: codec.number,
   rotation: codec.number,
+  pitch: codec.number,
+  roll: codec.number,
+  fieldOfView: codec.number,
 });
 export type BaseView = codec.ValueOf<typeof BaseView>;
 
-export const MapView = codec.record({ x: codec.number, y: codec.number, zoom: codec.number, rotation: codec.number });
+export const MapView = codec.record({
+  x: codec.number,
+  y: codec.number,
+  zoom: codec.number,
+  rotation: codec.number,
+  pitch: codec.number,
+});
 export type MapView = codec.ValueOf<typeof MapView>;
 
 export const FoundMarker = codec.record({
@@ -199,84 +211,85 @@ export const applyGesture = codec.message(30, {
   factor: codec.number,
   degrees: codec.number,
 });
-export const fanOutCluster = codec.message(31, { x: codec.number, y: codec.number, tolerance: codec.number });
-export const clearFocus = codec.message(32, {});
-export const setLayerStyle = codec.message(33, { layer: codec.number, style: LayerStyle });
-export const addPing = codec.message(34, { x: codec.number, y: codec.number, color: codec.optional(codec.number) });
-export const setIcons = codec.message(35, { sprites: codec.list(Sprite) });
-export const setIconAliases = codec.message(36, { icons: codec.list(codec.number) });
+export const tiltBy = codec.message(31, { degrees: codec.number });
+export const fanOutCluster = codec.message(32, { x: codec.number, y: codec.number, tolerance: codec.number });
+export const clearFocus = codec.message(33, {});
+export const setLayerStyle = codec.message(34, { layer: codec.number, style: LayerStyle });
+export const addPing = codec.message(35, { x: codec.number, y: codec.number, color: codec.optional(codec.number) });
+export const setIcons = codec.message(36, { sprites: codec.list(Sprite) });
+export const setIconAliases = codec.message(37, { icons: codec.list(codec.number) });
 export const writeMarkers = codec.message(
-  37,
+  38,
   { batch: MarkerBatch, replace: codec.flag, maxTextureSide: codec.number },
   codec.choice(WRITE_RESULTS),
 );
-export const setSelection = codec.message(38, { keys: codec.typedArray<Float64Array>() });
-export const selectWithin = codec.message(39, { corners: codec.list(codec.number), adds: codec.flag }, FoundMarkers);
-export const removeMarkers = codec.message(40, { keys: codec.list(codec.number) });
-export const setMarkerText = codec.message(41, { key: codec.number, text: codec.optional(codec.number) });
+export const setSelection = codec.message(39, { keys: codec.typedArray<Float64Array>() });
+export const selectWithin = codec.message(40, { corners: codec.list(codec.number), adds: codec.flag }, FoundMarkers);
+export const removeMarkers = codec.message(41, { keys: codec.list(codec.number) });
+export const setMarkerText = codec.message(42, { key: codec.number, text: codec.optional(codec.number) });
 /** A text of -1 is none. */
-export const setMarkerTexts = codec.message(42, { texts: codec.list(codec.number) });
-export const setAttribution = codec.message(43, { text: codec.optional(codec.number) });
-export const setTextImages = codec.message(44, { sheet: codec.number, texts: codec.list(PaintedText) });
-export const forgetTexts = codec.message(45, { texts: codec.list(codec.number) });
-export const resetTextImages = codec.message(46, { pixelRatio: codec.number });
-export const wantedTexts = codec.message(47, {}, codec.list(codec.number));
-export const revealFog = codec.message(48, {
+export const setMarkerTexts = codec.message(43, { texts: codec.list(codec.number) });
+export const setAttribution = codec.message(44, { text: codec.optional(codec.number) });
+export const setTextImages = codec.message(45, { sheet: codec.number, texts: codec.list(PaintedText) });
+export const forgetTexts = codec.message(46, { texts: codec.list(codec.number) });
+export const resetTextImages = codec.message(47, { pixelRatio: codec.number });
+export const wantedTexts = codec.message(48, {}, codec.list(codec.number));
+export const revealFog = codec.message(49, {
   from: codec.array(codec.number, 2),
   to: codec.array(codec.number, 2),
   radius: codec.number,
 });
 /** With no image, the fog covers everything. `is_resumed` marks the map's own fog, from another wasm instance. */
-export const loadFog = codec.message(49, {
+export const loadFog = codec.message(50, {
   image: codec.optional(codec.number),
   area: codec.optional(codec.array(codec.number, 4)),
   isResumed: codec.flag,
 });
 /** There is no answer until the map has bounds. */
-export const readFog = codec.message(50, {}, codec.optional(FogCopy));
+export const readFog = codec.message(51, {}, codec.optional(FogCopy));
 /** A tile with no image is missing, so its parent is drawn. */
-export const setTile = codec.message(51, { tile: Tile, image: codec.optional(codec.number) });
-export const removeTile = codec.message(52, { tile: Tile });
+export const setTile = codec.message(52, { tile: Tile, image: codec.optional(codec.number) });
+export const removeTile = codec.message(53, { tile: Tile });
 /** The tiles are wanted again, and are drawn until new ones are set. */
-export const expireTiles = codec.message(53, {});
-export const wantedTiles = codec.message(54, {}, codec.list(Tile));
-export const stageShape = codec.message(55, { shape: SentShape });
+export const expireTiles = codec.message(54, {});
+export const wantedTiles = codec.message(55, {}, codec.list(Tile));
+export const stageShape = codec.message(56, { shape: SentShape });
 /** Writes the staged shapes, and tells whether there was memory for them. */
-export const writeShapes = codec.message(56, { replace: codec.flag }, codec.flag);
-export const removeShapes = codec.message(57, { serials: codec.list(codec.number) });
+export const writeShapes = codec.message(57, { replace: codec.flag }, codec.flag);
+export const removeShapes = codec.message(58, { serials: codec.list(codec.number) });
 export const pickShape = codec.message(
-  58,
+  59,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundShape),
 );
-export const isSettled = codec.message(59, {}, codec.flag);
-export const countMarkers = codec.message(60, {}, codec.number);
+export const isSettled = codec.message(60, {}, codec.flag);
+export const countMarkers = codec.message(61, {}, codec.number);
 /** Gives a number that no marker's icon is above, or -1 if no marker has an icon. */
-export const highestIcon = codec.message(61, {}, codec.number);
-export const largestMarkerSize = codec.message(62, {}, codec.number);
-export const getView = codec.message(63, {}, MapView);
-export const getDestination = codec.message(64, {}, Viewpoint);
-export const project = codec.message(65, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
-export const unproject = codec.message(66, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
+export const highestIcon = codec.message(62, {}, codec.number);
+export const largestMarkerSize = codec.message(63, {}, codec.number);
+export const getView = codec.message(64, {}, MapView);
+export const getDestination = codec.message(65, {}, Viewpoint);
+export const project = codec.message(66, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
+export const unproject = codec.message(67, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
 export const pickMarker = codec.message(
-  67,
+  68,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundMarker),
 );
 /** Each corner is an x and a y. Two corners are a box, and more are a polygon. */
-export const pickMarkers = codec.message(68, { corners: codec.list(codec.number) }, FoundMarkers);
+export const pickMarkers = codec.message(69, { corners: codec.list(codec.number) }, FoundMarkers);
 export const pickCluster = codec.message(
-  69,
+  70,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundCluster),
 );
-export const getSelection = codec.message(70, {}, FoundMarkers);
-export const readMarkers = codec.message(71, {}, MarkerBatch);
+export const getSelection = codec.message(71, {}, FoundMarkers);
+export const readMarkers = codec.message(72, {}, MarkerBatch);
 /** There are no keys if no marker has an id. */
-export const readMarkerKeys = codec.message(72, {}, codec.typedArray<codec.Column>());
-export const findDrawnMarker = codec.message(73, { key: codec.number }, codec.optional(FoundMarker));
+export const readMarkerKeys = codec.message(73, {}, codec.typedArray<codec.Column>());
+export const findDrawnMarker = codec.message(74, { key: codec.number }, codec.optional(FoundMarker));
 /** A step of 0 leaves the focus where it is. */
-export const stepFocus = codec.message(74, { step: codec.number }, codec.optional(FocusStop));
-export const findMarker = codec.message(75, { key: codec.number }, codec.optional(FoundMarker));
+export const stepFocus = codec.message(75, { step: codec.number }, codec.optional(FocusStop));
+export const findMarker = codec.message(76, { key: codec.number }, codec.optional(FoundMarker));
 /** How many markers with no id come before this one. */
-export const countUnnamedBefore = codec.message(76, { index: codec.number }, codec.number);
+export const countUnnamedBefore = codec.message(77, { index: codec.number }, codec.number);

@@ -135,6 +135,16 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     if (conflict) throw conflict;
   }
 
+  // Gestures and calls tilt the view too. So `pitch` reads the view, and setting it always takes effect.
+  override get(name: string): unknown {
+    return (name === "pitch" ? this.camera.view?.pitch : undefined) ?? super.get(name);
+  }
+
+  override store(name: string, value: unknown, input: unknown): void {
+    super.store(name, value, input);
+    if (name === "pitch") this.camera.applyPitch();
+  }
+
   override buildShadow(root: ShadowRoot): HTMLElement {
     this.shadow = new MinimapShadow(root, () => this.syncDom());
     return this.shadow.box;

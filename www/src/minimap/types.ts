@@ -112,6 +112,8 @@ export interface MapView {
   zoom: number;
   /** How far the map is turned, in degrees clockwise. */
   rotation: number;
+  /** How far the map is tilted away from the viewer, from 0 to 60 degrees. */
+  pitch: number;
 }
 
 export interface FlightOptions {

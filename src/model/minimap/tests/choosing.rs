@@ -103,7 +103,7 @@ fn clusters_stay_the_same_through_a_pan_and_a_turn_and_split_with_the_zoom() {
     let before = clusters_near(&mut map, [0.0; 2], 45.0);
     assert!(before.len() > 2);
     for (x, y, rotation) in [(80.0, 0.0, 0.0), (-80.0, 80.0, 0.0), (0.0, -80.0, 33.0)] {
-        map.set_view(View { x, y, zoom: 1.0, rotation });
+        map.set_view(View { x, y, zoom: 1.0, rotation, pitch: 0.0 });
         assert_eq!(clusters_near(&mut map, [0.0; 2], 45.0), before);
     }
     map.set_view(View::new(0.0, 0.0, 2.0));
@@ -192,7 +192,7 @@ fn the_badges_of_layers_at_one_place_stand_side_by_side() {
     let mut map = clustered(&markers.collect::<Vec<_>>(), 40.0);
     (1..4).for_each(|layer| map.set_layer_style(layer, map.layer_style(0)));
     for (zoom, rotation) in [(1.0, 0.0), (1.4, 50.0), (300.0, 0.0)] {
-        map.set_view(View { x: 128.0, y: 128.0, zoom, rotation });
+        map.set_view(View { x: 128.0, y: 128.0, zoom, rotation, pitch: 0.0 });
         map.lay_out();
         let badges = map.layers.badges.list.values().to_vec();
         assert_eq!((badges.len(), badges[0].point.map(f32::round)), (4, [0.0; 2]));

@@ -59,7 +59,7 @@ fn any_map() -> impl Strategy<Value = Minimap> {
                 *style = MinimapStyle { bounds, geo, y_up, shape, glide: 100.0, ..MinimapStyle::default() }
             });
             map.resize(width, height);
-            map.set_view(View { x, y, zoom: zoom.exp2(), rotation });
+            map.set_view(View { x, y, zoom: zoom.exp2(), rotation, pitch: 0.0 });
             map.set_icons(&[solid(12, 12, 0), Icon { anchor: [0.5, 1.0], ..solid(6, 20, 0) }]).unwrap();
             map
         },
@@ -244,7 +244,7 @@ fn markers_glide_by_id_and_turn_the_short_way() {
     map.set_markers(&[named(9, 5.0, 5.0), truck(100.0, 30.0)], start).unwrap();
     map.follow(Some(7), true);
     map.update(start + 100.0);
-    assert_eq!(map.view(), View { x: 50.0, y: 50.0, zoom: 1.0, rotation: 350.0 });
+    assert_eq!(map.view(), View { x: 50.0, y: 50.0, zoom: 1.0, rotation: 350.0, pitch: 0.0 });
     assert_eq!(map.markers.store.drawn_at(0, Projection::default(), map.navigator.now).0, [5.0, 5.0]);
 
     map.push_markers(&[truck(250.0, 30.0)], start + 100.0).unwrap();

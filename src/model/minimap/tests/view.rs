@@ -17,7 +17,7 @@ proptest! {
 
     #[test]
     fn a_flight_is_continuous_and_lands_exactly(mut map in any_map(), x in -60.0..60.0, y in -60.0..60.0, zoom in -2.0..12_f64) {
-        let goal = View { x, y, zoom: zoom.exp2(), rotation: 30.0 };
+        let goal = View { x, y, zoom: zoom.exp2(), rotation: 30.0, pitch: 0.0 };
         let mut before = map.view();
         map.fly_to(goal, 1000.0, 0.0);
         for time in 0..=1000 {
@@ -40,7 +40,7 @@ proptest! {
             match kind {
                 0 => map.apply_gesture([0.0; 2], [x, y], factor, x),
                 1 => map.resize(x.abs() as f32 + 20.0, y.abs() as f32 + 20.0),
-                2 => map.fly_to(View { x, y, zoom: factor, rotation: y }, 100.0, map.navigator.now),
+                2 => map.fly_to(View { x, y, zoom: factor, rotation: y, pitch: 0.0 }, 100.0, map.navigator.now),
                 _ => map.fling(x, y, map.navigator.now),
             }
             map.update(map.navigator.now + 40.0);
@@ -174,6 +174,6 @@ fn a_ship_and_a_flight_cross_the_meridian_the_short_way() {
 fn a_base_view_overrules_the_limits_even_past_the_pole() {
     let mut map = globe(Some(Bounds::new(0.0, 0.0, 1.0, 1.0)));
     map.style.confine = true;
-    map.set_base_view(Some(BaseView { place: [0.0; 2], point: [-700.0, 600.0], scale: 2.0, rotation: 0.0 }));
+    map.set_base_view(Some(BaseView::new([0.0; 2], [-700.0, 600.0], 2.0)));
     assert!(near(map.project(10.0, 0.0), [40.0, 600.0], 1e-9));
 }

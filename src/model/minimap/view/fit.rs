@@ -1,12 +1,16 @@
 //! Finds the view that shows some markers and shapes whole. The distances between markers grow with the zoom, but their
 //! icons don't. So we find the outermost marker on each side, solve for those, and repeat until they are still the
 //! outermost.
+//!
+//! Under a tilt, an item is inside an edge if `along / depth <= limit`. That is `along + limit * (1 - depth) <= limit`,
+//! whose left side grows in proportion to the zoom, as a distance on a flat map does. So the same method serves.
 
-use super::camera::Camera;
+use super::camera::{Camera, Tilt};
 use super::navigator::Navigator;
 use super::viewpoint::{FittedBounds, Viewpoint};
+use crate::model::constants::MAX_PITCH;
 use crate::model::minimap::generated::{MinimapShape, MinimapStyle};
-use crate::model::minimap::geometry::{Bounds, VisitExtent, length};
+use crate::model::minimap::geometry::{Bounds, Reach, VisitExtent, length};
 use crate::model::minimap::layers::markers::Markers;
 use crate::model::minimap::layers::shapes::store::Shapes;
 
@@ -41,7 +45,9 @@ pub fn fitted_viewpoint(
     content: &Content<'_>,
     options: &FitOptions<'_>,
 ) -> Option<Viewpoint> {
-    let (size, Viewpoint { rotation, fitted: before, .. }) = (navigator.size, navigator.viewpoint(style));
+    let (size, Viewpoint { rotation, pitch, fitted: before, .. }) =
+        (navigator.size, navigator.viewpoint(style));
+    let pitch = pitch.map(|pitch| pitch.min(MAX_PITCH));
     let each = |visit: VisitExtent| {
         content.markers.visit_extents(options.ids, style.projection(), rotation, visit);
         let shape_ids = options.ids.map(|_| options.shape_ids);
@@ -49,12 +55,13 @@ pub fn fitted_viewpoint(
     };
     let mut fitted = FittedBounds::around(&|visit| each(&mut |place, _| visit(place)), style)?;
     let (refits, crosses) = (options.ids.is_none() && style.bounds.is_none(), fitted.cross_meridian());
-    let mut goal = Viewpoint { rotation, across_meridian: crosses && !refits, ..Viewpoint::default() };
+    let mut goal = Viewpoint { rotation, pitch, across_meridian: crosses && !refits, ..Viewpoint::default() };
     goal.fitted = if refits { Some(fitted) } else { before };
     let projection = goal.projection(style);
     let flat = projection.box_to_plane(fitted.bounds);
     let [x, down] = flat.centre();
-    let usual = Camera::new([projection.plane_x(x), down], fitted.scale(style, size), rotation);
+    let usual = Camera::new([projection.plane_x(x), down], fitted.scale(style, size), rotation)
+        .tilted(Tilt::new(goal.pitch(style), size));
     let on_plane = |visit: VisitExtent| each(&mut |place, reach| visit(projection.to_plane(place), reach));
     let camera = camera_holding(style, size, &on_plane, usual, options.padding)?;
 
@@ -69,7 +76,7 @@ pub fn fitted_viewpoint(
         goal.fitted = Some(fitted);
     }
     let at_rest = goal.camera(style, size);
-    let miss = length(camera.project(at_rest.centre)) + (at_rest.scale / camera.scale - 1.0).abs() * size[0];
+    let miss = length(camera.ground(at_rest.centre)) + (at_rest.scale / camera.scale - 1.0).abs() * size[0];
     if !refits || miss > 1e-3 {
         (goal.x, goal.y) = (Some(camera.centre[0]), Some(projection.world_y(camera.centre[1])));
         goal.zoom = camera.scale / at_rest.scale;
@@ -99,11 +106,15 @@ fn camera_holding(
         let mut outermost = [(f64::MIN, 0.0); 4];
         let (mut factor, mut farthest) = (f64::INFINITY, 0.0_f64);
         each(&mut |place, reach| {
-            let point = camera.project(place);
+            let [x, y, depth] = camera.matrix.times(camera.ground(place), 1.0);
+            let (point, nearness) = ([x, y], 1.0 - depth);
+            // Under a tilt, which way an icon aims depends on where it ends up.
+            let reach = if camera.is_tilted() { Reach::circle(reach.radius) } else { reach };
             if is_round {
-                let distance = length(point);
+                let limit = radius - reach.radius.min(radius * 0.9);
+                let distance = length(point) + limit * nearness;
                 farthest = farthest.max(distance + reach.radius);
-                factor = factor.min((radius - reach.radius.min(radius * 0.9)) / distance);
+                factor = factor.min(limit / distance.max(0.0));
                 return;
             }
             for (side, held) in outermost.iter_mut().enumerate() {
@@ -111,6 +122,7 @@ fn camera_holding(
                 // An icon that is larger than the room overflows it.
                 let (whole, most) = (reach.sides[side] + reach.sides[side ^ 2], room[side % 2] * 0.95);
                 let own = if whole > most { reach.sides[side] * most / whole } else { reach.sides[side] };
+                let along = along + (size[side % 2] / 2.0 - padding[side] - own) * nearness;
                 if along + own > held.0 + held.1 {
                     *held = (along, own);
                 }
@@ -136,10 +148,13 @@ fn camera_holding(
             break;
         }
         let edge = |side: usize| outermost[side].0 * factor + outermost[side].1 + padding[side];
-        camera.centre = camera.unproject([0, 1].map(|axis| (edge(axis + 2) - edge(axis)) / 2.0));
-        if (factor - 1.0).abs() < 1e-9 {
+        // The camera moves parallel to the screen, so a tilted one finds its new centre at another depth.
+        let [x, y, _] = camera.inverse.times([0, 1].map(|axis| (edge(axis + 2) - edge(axis)) / 2.0), 0.0);
+        let depth = camera.matrix.divisor([x, y]);
+        (camera.centre, camera.scale) = (camera.plane([x, y]), camera.scale / depth);
+        if (factor - 1.0).abs() + (depth - 1.0).abs() < 1e-9 {
             break;
         }
     }
-    camera.scale.is_normal().then_some(camera)
+    (camera.scale.is_normal() && camera.scale > 0.0).then_some(camera)
 }

@@ -12,8 +12,8 @@ const CURVATURE: f64 = 2.0;
 pub struct Flight {
     pub goal: Viewpoint,
     from: View,
-    /// From the start to the goal: across and down the plane, then degrees.
-    way: [f64; 3],
+    /// From the start to the goal: across and down the plane, then the degrees of rotation and of pitch.
+    way: [f64; 4],
     /// The paper's r at the start and at the goal. A fling has no curve.
     curve: Option<[f64; 2]>,
     start: f64,
@@ -23,7 +23,12 @@ pub struct Flight {
 impl Flight {
     /// The y of `from` and `to` is on the plane. `span` is how much of the plane the map's longer side shows at zoom 1.
     pub fn new(from: View, to: View, goal: Viewpoint, span: f64, start: f64, duration: f64) -> Self {
-        let way = [to.x - from.x, to.y - from.y, wrap_degrees(to.rotation - from.rotation + 180.0) - 180.0];
+        let way = [
+            to.x - from.x,
+            to.y - from.y,
+            wrap_degrees(to.rotation - from.rotation + 180.0) - 180.0,
+            to.pitch - from.pitch,
+        ];
         // Lengths here are in widths of the first view. If the centre doesn't move, the curve is a plain zoom.
         let last = from.zoom / to.zoom;
         let distance = (length([way[0], way[1]]) * from.zoom / span).max(1e-6 * last.max(1.0)) * CURVATURE;
@@ -68,6 +73,7 @@ impl Flight {
             } else {
                 wrap_degrees(from.rotation + self.way[2] * eased)
             },
+            pitch: if self.way[3] == 0.0 { self.goal.pitch } else { Some(from.pitch + self.way[3] * eased) },
             ..self.goal
         }
     }

@@ -97,7 +97,7 @@ impl Home {
         }
         // A picture that is laid over the bounds would slide under the markers if the bounds changed.
         let has_picture = style.background.is_some() || style.tiled && !style.geo;
-        navigator.requested.fitted.filter(|_| !has_picture && navigator.is_at_home())
+        navigator.requested.fitted.filter(|_| !has_picture && navigator.is_at_home(style))
     }
 
     fn has_marker_out_of_view(
@@ -115,17 +115,20 @@ impl Home {
             return false;
         }
         let (camera, is_round) = (navigator.camera(style), style.shape == MinimapShape::Circle);
-        let (projection, half) =
-            (navigator.projection(style, &camera), style.half_extent(navigator.size, 0.0));
+        let (projection, [width, height]) = (navigator.projection(style, &camera), navigator.size);
+        let half = if is_round { [width.min(height) / 2.0; 2] } else { [width / 2.0, height / 2.0] };
         // Most markers are in this box of the world, and needn't be projected.
-        let inner = half.map(|half| half / camera.scale * if is_round { FRAC_1_SQRT_2 } else { 1.0 });
-        let inner = style.projection().box_to_world(Bounds::around(camera.centre, inner));
+        let inner = half.map(|half| half * if is_round { FRAC_1_SQRT_2 } else { 1.0 });
+        // A tilted map shows least at its near edge.
+        let [[left, bottom], [right, _]] = [-inner[0], inner[0]].map(|x| camera.unproject([x, inner[1]]));
+        let inner = Bounds::new(left, camera.unproject([0.0, -inner[1]])[1], right, bottom);
+        let inner = style.projection().box_to_world(inner);
         slots.into_iter().flatten().any(|slot| {
             let place = store.place(slot);
             if inner.contains(place) || !(place[0] + place[1]).is_finite() {
                 return false;
             }
-            let [x, y] = camera.project(projection.to_plane(place));
+            let [x, y] = camera.toward(projection.to_plane(place));
             let is_out =
                 if is_round { length([x, y]) > half[0] } else { x.abs() > half[0] || y.abs() > half[1] };
             is_out && needs_view(markers, slot)

@@ -1,8 +1,9 @@
 //! How far a map's view may zoom and pan.
 
+use super::camera::Camera;
 use super::viewpoint::{Viewpoint, ZOOM_RANGE};
 use crate::model::minimap::generated::{MinimapShape, MinimapStyle};
-use crate::model::minimap::geometry::{Bounds, cos_sin, upright_half};
+use crate::model::minimap::geometry::{Bounds, cos_sin};
 
 impl MinimapStyle {
     /// The least and the greatest zoom. If no zoom could meet both limits, they are ignored.
@@ -12,12 +13,19 @@ impl MinimapStyle {
         if least <= most { [least, most] } else { ZOOM_RANGE }
     }
 
-    /// In pixels, half the sides of the upright box on the plane that holds a turned map.
-    pub(crate) fn half_extent(&self, [width, height]: [f64; 2], rotation: f64) -> [f64; 2] {
-        if self.shape == MinimapShape::Circle {
-            return [width.min(height) / 2.0; 2];
+    /// The box of the ground that holds all that a map of this size shows.
+    pub(crate) fn ground_shown(&self, [width, height]: [f64; 2], camera: &Camera) -> Bounds {
+        if self.shape == MinimapShape::Rect {
+            return camera.ground_under(Bounds::around([0.0; 2], [width / 2.0, height / 2.0]));
         }
-        upright_half([width / 2.0, height / 2.0], cos_sin(rotation))
+        let radius = width.min(height) / 2.0;
+        if !camera.is_tilted() {
+            return Bounds::around([0.0; 2], [radius; 2]);
+        }
+        // A polygon of 36 sides holds the circle.
+        let corner = |index: usize| cos_sin(index as f64 * 10.0).map(|part| part * radius * 1.004);
+        let on_ground = Camera { centre: [0.0; 2], scale: 1.0, ..*camera };
+        Bounds::holding(&on_ground.unproject_polygon(&std::array::from_fn::<_, 36, _>(corner)))
     }
 }
 
@@ -32,24 +40,36 @@ impl Viewpoint {
             return self;
         }
         let scale = self.scale_at_zoom_one(style, size);
-        let on_plane = |rotation| style.half_extent(size, rotation).map(|half| half / scale);
+        // Half the sides of what a viewpoint shows at zoom 1, and how far a tilt moves its middle from the view's centre.
+        let shown = |viewpoint: Self| {
+            let ground = style.ground_shown(size, &viewpoint.camera(style, size));
+            (ground.size().map(|side| side / 2.0 / scale), ground.centre().map(|along| along / scale))
+        };
         let mut bounds = self.plane_bounds(style);
         if style.bounds.is_none() && self.fitted.is_some() {
             // Fitted bounds end at the markers' centres, so the view is confined to all that zoom 1 shows instead.
-            bounds = Bounds::around(bounds.centre(), on_plane(0.0));
+            let ((half, [right, down]), [x, y]) =
+                (shown(Self { rotation: 0.0, pitch: None, ..self }), bounds.centre());
+            bounds = Bounds::around([x + right, y + down], half);
         }
-        let (half, room) = (on_plane(self.rotation), bounds.size().map(|side| side / 2.0));
+        let ((half, middle), room) = (shown(self), bounds.size().map(|side| side / 2.0));
         let covering = (half[0] / room[0]).max(half[1] / room[1]);
         if covering > self.zoom * (1.0 + 1e-12) {
             self.zoom = covering.min(most);
         }
         let projection = style.projection();
         let kept = |axis: usize, place: f64| {
-            let (centre, slack) = (bounds.centre()[axis], (room[axis] - half[axis] / self.zoom).max(0.0));
-            ((place - centre).abs() > slack).then(|| centre + slack.copysign(place - centre))
+            let centre = bounds.centre()[axis] - middle[axis] / self.zoom;
+            let slack = (room[axis] - half[axis] / self.zoom).max(0.0);
+            ((place - centre).abs() > slack + room[axis] * 1e-15)
+                .then(|| centre + slack.copysign(place - centre))
         };
-        self.x = self.x.map(|x| kept(0, x).unwrap_or(x));
-        self.y = self.y.map(|y| kept(1, projection.plane_y(y)).map_or(y, |down| projection.world_y(down)));
+        // Under a tilt, even the default centre may show too much on the far side.
+        let home = Some(self.view(style)).filter(|view| view.pitch != 0.0);
+        let (x, y) = (self.x.or(home.map(|view| view.x)), self.y.or(home.map(|view| view.y)));
+        self.x = x.and_then(|x| kept(0, x)).or(self.x);
+        self.y =
+            y.and_then(|y| kept(1, projection.plane_y(y))).map(|down| projection.world_y(down)).or(self.y);
         self
     }
 }

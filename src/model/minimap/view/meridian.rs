@@ -33,7 +33,8 @@ impl Viewpoint {
             return style.projection();
         }
         let mut projection = if is_overlay { style.projection() } else { self.projection(style) };
-        let (centre, half) = (camera.centre[0], style.half_extent(size, camera.rotation)[0] / camera.scale);
+        let shown = style.ground_shown(size, camera);
+        let (centre, half) = (camera.centre[0], shown.max[0].max(-shown.min[0]) / camera.scale);
         let is_close = half <= 90.0;
         // The cut can't move under a background, which doesn't repeat. Nor can it for bounds that go past 180, since
         // the page then wraps longitudes itself.

@@ -12,6 +12,7 @@ pub mod fit;
 mod flight;
 pub mod home;
 mod limits;
+mod matrix;
 mod mercator;
 mod meridian;
 mod navigator;

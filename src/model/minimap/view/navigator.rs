@@ -1,11 +1,11 @@
 //! Moves a map's view: by calls, flights and gestures, or with a marker or another map that it follows.
 
-use super::camera::Camera;
+use super::camera::{Camera, Tilt};
 use super::flight::Flight;
 use super::projection::Projection;
 use super::viewpoint::{BaseView, View, Viewpoint};
 use crate::model::minimap::generated::MinimapStyle;
-use crate::model::minimap::geometry::{Bounds, length, wrap_degrees};
+use crate::model::minimap::geometry::{Bounds, cos_sin, length, wrap_degrees};
 use crate::model::minimap::layers::markers::store::Store;
 
 /// Without a `min_zoom`, a gesture zooms out no further than this.
@@ -85,16 +85,20 @@ impl Navigator {
     }
 
     /// True if nothing has moved the view from the bounds, and nothing is steering it.
-    pub fn is_at_home(&self) -> bool {
+    pub fn is_at_home(&self, style: &MinimapStyle) -> bool {
         let is_steered = self.following.is_some() || self.flight.is_some() || self.base_view.is_some();
-        !is_steered && self.requested == Viewpoint { fitted: self.requested.fitted, ..Viewpoint::default() }
+        let (fitted, pitch) =
+            (self.requested.fitted, self.requested.pitch.filter(|&pitch| pitch == style.home_pitch()));
+        !is_steered && self.requested == Viewpoint { fitted, pitch, ..Viewpoint::default() }
     }
 
     pub fn viewpoint(&self, style: &MinimapStyle) -> Viewpoint {
         if self.base_view.is_some() {
-            let Camera { centre: [x, down], scale, rotation, .. } = self.camera(style);
+            let Camera { centre: [x, down], scale, rotation, pitch, .. } = self.camera(style);
             let zoom = scale / self.requested.scale_at_zoom_one(style, self.size);
-            return self.requested.with(View { x, y: style.projection().world_y(down), zoom, rotation });
+            let view = View { x, y: style.projection().world_y(down), zoom, rotation, pitch };
+            // A base map may tilt further than this map could.
+            return Viewpoint { pitch: Some(pitch), ..self.requested.with(view) };
         }
         self.following
             .map_or(self.requested, |following| self.requested.with(following.view))
@@ -102,19 +106,18 @@ impl Navigator {
     }
 
     pub fn camera(&self, style: &MinimapStyle) -> Camera {
-        match self.base_view {
-            Some(BaseView { place, point, scale, rotation }) => {
-                self.camera_showing(style.projection().to_plane(place), point, scale, rotation)
-            }
-            None => self.viewpoint(style).camera(style, self.size),
+        let Some(BaseView { place, point, scale, rotation, pitch, roll, field_of_view }) = self.base_view
+        else {
+            return self.viewpoint(style).camera(style, self.size);
+        };
+        let (camera, focus) =
+            (Camera::new(style.projection().to_plane(place), scale, rotation), self.centred(point));
+        if pitch == 0.0 {
+            // The place may be far out of view, and the ground must be measured from somewhere near.
+            return moved_to(camera.tilted(Tilt { roll, ..Tilt::new(0.0, self.size) }), focus);
         }
-    }
-
-    /// The camera that shows a place of the plane at `point`.
-    fn camera_showing(&self, place: [f64; 2], point: [f64; 2], scale: f64, rotation: f64) -> Camera {
-        let camera = Camera::new(place, scale, rotation);
-        let [x, y] = camera.inverse.apply(self.centred(point));
-        Camera { centre: camera.plane([-x, -y]), ..camera }
+        let [cos, sin] = cos_sin(field_of_view / 2.0);
+        camera.tilted(Tilt { pitch, roll, distance: self.size[1] / 2.0 * cos / sin, focus })
     }
 
     /// The projection that suits the present camera.
@@ -149,8 +152,10 @@ impl Navigator {
         let speed = length(velocity);
         if speed > 0.0 && speed.is_finite() && !style.reduced_motion {
             let duration = FLING_DURATION * speed.min(FASTEST_FLING).sqrt();
-            let step = -(FASTEST_FLING / speed).min(1.0) * duration / 3.0;
-            let [x, down] = self.camera(style).unproject(velocity.map(|along| along * step));
+            let (step, camera) = (-(FASTEST_FLING / speed).min(1.0) * duration / 3.0, self.camera(style));
+            // The view glides evenly over the ground, so the perspective's division is left out.
+            let [x, y, _] = camera.inverse.times(velocity.map(|along| along * step), 0.0);
+            let [x, down] = camera.plane([x, y]);
             let y = style.projection().world_y(down);
             self.travel(style, Viewpoint { x: Some(x), y: Some(y), ..self.viewpoint(style) }, duration, true);
             self.flight = self.flight.map(Flight::flung);
@@ -158,8 +163,9 @@ impl Navigator {
     }
 
     pub fn set_viewpoint(&mut self, viewpoint: Viewpoint) {
-        let Viewpoint { x, y, zoom, rotation, fitted, across_meridian } = viewpoint;
-        let view = View { x: x.unwrap_or(f64::NAN), y: y.unwrap_or(f64::NAN), zoom, rotation };
+        let Viewpoint { x, y, zoom, rotation, pitch, fitted, across_meridian } = viewpoint;
+        let [x, y, pitch] = [x, y, pitch].map(|part| part.unwrap_or(f64::NAN));
+        let view = View { x, y, zoom, rotation, pitch };
         self.requested = Viewpoint { fitted, across_meridian, ..Viewpoint::default() }.with(view);
         (self.following, self.flight) = (None, None);
     }
@@ -178,8 +184,11 @@ impl Navigator {
         if view.is_none() && self.base_view.is_some() {
             self.set_viewpoint(self.viewpoint(style));
         }
-        self.base_view = view.filter(|&BaseView { place: [x, y], point: [left, top], scale, rotation }| {
-            scale > 0.0 && (x + y + left + top + scale + rotation).is_finite()
+        self.base_view = view.filter(|view| {
+            let BaseView { place: [x, y], point: [left, top], scale, rotation, pitch, roll, field_of_view } =
+                *view;
+            let has_lens = pitch == 0.0 || field_of_view > 0.0 && field_of_view < 180.0;
+            scale > 0.0 && has_lens && (x + y + left + top + scale + rotation + pitch + roll).is_finite()
         });
     }
 
@@ -199,12 +208,22 @@ impl Navigator {
         let mut goal = view.with(View { zoom, rotation, ..View::UNCHANGED }).limited(style, self.size);
         let keeps_centre = self.following.is_some() && (factor != 1.0 || degrees != 0.0);
         if !keeps_centre && (from, goal.zoom, goal.rotation) != (to, view.zoom, view.rotation) {
-            let (grabbed, scale) =
-                (before.unproject(self.centred(from)), before.scale * goal.zoom / view.zoom);
-            let [x, down] = self.camera_showing(grabbed, to, scale, goal.rotation).centre;
+            // A drag may leave the map, and go on up to where the sky would be.
+            let [from, to] = [from, to].map(|point| before.below_horizon(self.centred(point)));
+            let after = Camera { centre: before.unproject(from), ..goal.camera(style, self.size) };
+            let [x, down] = moved_to(after, to).centre;
             goal = goal.with(View { x, y: style.projection().world_y(down), ..View::UNCHANGED });
         }
         self.travel(style, goal, 0.0, !keeps_centre);
+    }
+
+    pub fn tilt_by(&mut self, style: &MinimapStyle, degrees: f64) {
+        if style.max_pitch > 0.0 && degrees.is_finite() {
+            let view = self.viewpoint(style);
+            // A call may have tilted the map past `max_pitch`, and the first gesture mustn't make it jump.
+            let pitch = (view.pitch(style) + degrees).min(style.max_pitch.max(view.pitch(style)));
+            self.travel(style, view.with(View { pitch, ..View::UNCHANGED }), 0.0, false);
+        }
     }
 
     /// Goes to `goal` over `duration` milliseconds. Every move of the view ends here.
@@ -217,7 +236,7 @@ impl Navigator {
             let scale = goal.scale_at_zoom_one(style, self.size);
             let [mut from, to] = [before, goal.camera(style, self.size)].map(|camera| {
                 let [x, y] = camera.centre;
-                View { x, y, zoom: camera.scale / scale, rotation: camera.rotation }
+                View { x, y, zoom: camera.scale / scale, rotation: camera.rotation, pitch: camera.pitch }
             });
             // The flight crosses the 180th meridian if the first view would look the same from the other side.
             let other = Camera { centre: [from.x + 360.0_f64.copysign(to.x - from.x), from.y], ..before };
@@ -230,4 +249,10 @@ impl Navigator {
             self.advance(style, self.now);
         }
     }
+}
+
+/// Moves the camera so that the place at its centre shows at `point` instead.
+fn moved_to(camera: Camera, point: [f64; 2]) -> Camera {
+    let [x, y] = camera.inverse.apply(point);
+    Camera { centre: camera.plane([-x, -y]), ..camera }
 }

@@ -1,7 +1,8 @@
 //! Where a minimap looks, and how the camera follows from that and from the map's bounds.
 
-use super::camera::Camera;
+use super::camera::{Camera, Tilt};
 use super::projection::Projection;
+use crate::model::constants::MAX_PITCH;
 use crate::model::minimap::generated::{MinimapShape, MinimapStyle};
 use crate::model::minimap::geometry::{Bounds, length};
 
@@ -27,15 +28,18 @@ pub struct View {
     pub zoom: f64,
     /// How far the map is turned, in degrees clockwise.
     pub rotation: f64,
+    /// How far the map is tilted away from the viewer, from 0 to 60 degrees. A base map may tilt it further.
+    pub pitch: f64,
 }
 
 impl View {
     /// A view with no finite part, which changes nothing when it is set.
-    pub(crate) const UNCHANGED: Self = Self { x: f64::NAN, y: f64::NAN, zoom: f64::NAN, rotation: f64::NAN };
+    pub(crate) const UNCHANGED: Self =
+        Self { x: f64::NAN, y: f64::NAN, zoom: f64::NAN, rotation: f64::NAN, pitch: f64::NAN };
 
-    /// A view that isn't turned.
+    /// A view that isn't turned or tilted.
     pub const fn new(x: f64, y: f64, zoom: f64) -> Self {
-        Self { x, y, zoom, rotation: 0.0 }
+        Self { x, y, zoom, rotation: 0.0, pitch: 0.0 }
     }
 }
 
@@ -60,6 +64,8 @@ pub struct Viewpoint {
     pub zoom: f64,
     /// In degrees clockwise.
     pub rotation: f64,
+    /// In degrees away from the viewer. By default, the style's `pitch`.
+    pub pitch: Option<f64>,
     /// What the map last fitted.
     pub fitted: Option<FittedBounds>,
     /// Whether a fit has centred a `geo` map on the 180th meridian, though its bounds don't cross it.
@@ -69,25 +75,51 @@ pub struct Viewpoint {
 /// The view of a map that lies under a minimap, such as a vector base map.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BaseView {
-    /// Any place in the world.
+    /// Any place in the world. With a `pitch`, it must be the place that the camera looks at.
     pub place: [f64; 2],
     /// Where that place is, in logical pixels from the top left corner of the minimap's box.
     pub point: [f64; 2],
-    /// Logical pixels to a unit of the world's x.
+    /// Logical pixels to a unit of the world's x, at that place.
     pub scale: f64,
     /// In degrees clockwise.
     pub rotation: f64,
+    /// How far the camera leans from looking straight down, in degrees.
+    pub pitch: f64,
+    /// How far the camera is turned about its line of sight, in degrees clockwise.
+    pub roll: f64,
+    /// The angle that the camera sees from the top of the box to the bottom, in degrees. It matters only with a `pitch`.
+    pub field_of_view: f64,
+}
+
+impl BaseView {
+    /// A view from straight above that isn't turned. Its field of view is that of a minimap that tilts by itself.
+    pub const fn new(place: [f64; 2], point: [f64; 2], scale: f64) -> Self {
+        Self {
+            place,
+            point,
+            scale,
+            rotation: 0.0,
+            pitch: 0.0,
+            roll: 0.0,
+            field_of_view: 36.869_897_645_844_02,
+        }
+    }
 }
 
 impl Default for Viewpoint {
     fn default() -> Self {
-        Self { x: None, y: None, zoom: 1.0, rotation: 0.0, fitted: None, across_meridian: false }
+        Self { x: None, y: None, zoom: 1.0, rotation: 0.0, pitch: None, fitted: None, across_meridian: false }
     }
 }
 
 impl MinimapStyle {
     pub(crate) fn projection(&self) -> Projection {
         Projection { geo: self.geo, y_up: self.y_up, meridian: 0.0 }
+    }
+
+    /// The pitch of the home view.
+    pub(crate) fn home_pitch(&self) -> f64 {
+        if self.pitch > 0.0 { self.pitch.min(MAX_PITCH) } else { 0.0 }
     }
 
     /// The most pixels to a unit of the plane that the map picks for itself, at this y of the plane.
@@ -157,23 +189,27 @@ impl FittedBounds {
     /// Returns the scale at which the bounds just fit, however small they are.
     pub(crate) fn tight_scale(&self, style: &MinimapStyle, size: [f64; 2]) -> f64 {
         let flat = style.projection().box_to_plane(self.bounds);
-        let scale = match style.shape {
-            MinimapShape::Rect => scale_to_hold(flat, size),
-            MinimapShape::Circle => size[0].min(size[1]) / (length(flat.size()) * self.roundness),
+        let diameter = length(flat.size()) * self.roundness;
+        let (scale, height) = match style.shape {
+            MinimapShape::Rect => (scale_to_hold(flat, size), flat.size()[1]),
+            MinimapShape::Circle => (size[0].min(size[1]) / diameter, diameter),
         };
-        scale / FIT_MARGIN
+        // A tilt enlarges the near edge, which must still fit.
+        let growth = Tilt::new(style.home_pitch(), size).slope() * scale * height / 2.0;
+        scale / (FIT_MARGIN + if growth > 0.0 { growth } else { 0.0 })
     }
 }
 
 impl Viewpoint {
     /// A part that isn't finite stays as it was.
-    pub(crate) fn with(self, View { x, y, zoom, rotation }: View) -> Self {
+    pub(crate) fn with(self, View { x, y, zoom, rotation, pitch }: View) -> Self {
         let given = |part: f64| part.is_finite().then_some(part);
         Self {
             x: given(x).or(self.x),
             y: given(y).or(self.y),
             zoom: given(zoom).map_or(self.zoom, |zoom| zoom.clamp(ZOOM_RANGE[0], ZOOM_RANGE[1])),
             rotation: given(rotation).unwrap_or(self.rotation),
+            pitch: given(pitch).map(|pitch| pitch.clamp(0.0, MAX_PITCH)).or(self.pitch),
             ..self
         }
     }
@@ -181,12 +217,17 @@ impl Viewpoint {
     pub(crate) fn view(&self, style: &MinimapStyle) -> View {
         let [x, down] = self.plane_bounds(style).centre();
         let y = self.y.unwrap_or_else(|| style.projection().world_y(down));
-        View { x: self.x.unwrap_or(x), y, zoom: self.zoom, rotation: self.rotation }
+        View { x: self.x.unwrap_or(x), y, zoom: self.zoom, rotation: self.rotation, pitch: self.pitch(style) }
+    }
+
+    pub(crate) fn pitch(&self, style: &MinimapStyle) -> f64 {
+        self.pitch.unwrap_or_else(|| style.home_pitch())
     }
 
     pub(crate) fn camera(&self, style: &MinimapStyle, size: [f64; 2]) -> Camera {
-        let View { x, y, zoom, rotation } = self.view(style);
+        let View { x, y, zoom, rotation, pitch } = self.view(style);
         Camera::new([x, style.projection().plane_y(y)], self.scale_at_zoom_one(style, size) * zoom, rotation)
+            .tilted(Tilt::new(pitch, size))
     }
 
     /// The map's bounds, on the plane.

@@ -1,7 +1,7 @@
 use super::camera::Camera;
 use super::outline::Outline;
 use super::projection::Projection;
-use crate::model::minimap::geometry::Bounds;
+use crate::model::minimap::geometry::{Bounds, length};
 use crate::model::minimap::layers::fog::grid::FogGrid;
 use std::sync::Arc;
 
@@ -18,16 +18,33 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// The box of the ground that holds all that is in view.
-    pub fn visible_ground(&self) -> Bounds {
-        self.camera.inverse.apply_to_box(Bounds::around([0.0; 2], self.outline.half))
+    /// The map's box on the screen.
+    pub fn screen(&self) -> Bounds {
+        Bounds::around([0.0; 2], self.outline.half)
     }
 
-    /// The box of the plane that holds all that is in view, enlarged by `factor` about the view's centre.
+    /// The box of the ground that holds all that is in view.
+    pub fn visible_ground(&self) -> Bounds {
+        self.camera.ground_under(self.screen())
+    }
+
+    /// The box of the plane that holds all that is in view, enlarged by `factor` about its centre.
     pub fn visible_area(&self, factor: f64) -> Bounds {
-        let Bounds { min, max } = self.visible_ground();
-        let [min, max] = [min, max].map(|corner| self.camera.plane(corner.map(|along| along * factor)));
-        Bounds { min, max }
+        self.camera.plane_under(self.screen()).scaled(factor)
+    }
+
+    /// The least and the greatest depth in view.
+    pub fn depths(&self) -> [f64; 2] {
+        self.camera.depths_in(self.screen())
+    }
+
+    /// The radius of a circle on the ground that holds the view, and a margin of so many pixels of the screen.
+    pub fn ground_radius(&self, margin: f64) -> f64 {
+        let mut radius = 0.0_f64;
+        for place in self.camera.unproject_polygon(&self.screen().grown(margin).corners()) {
+            radius = radius.max(length(self.camera.ground(place)));
+        }
+        radius
     }
 
     /// True if the fog hides this place of the plane.

@@ -4,6 +4,7 @@ import type { MapPoint } from "../types.js";
 import type { Camera } from "../view/camera.js";
 import { Marquee } from "./marquee.js";
 import type { Selection } from "./selection.js";
+import { orbit, TwoFingers } from "./tilt-gesture.js";
 import { Velocity } from "./velocity.js";
 
 /** What gestures need of a map. Points are CSS pixels from the top left of its content box. */
@@ -30,6 +31,7 @@ export interface GestureMode {
 }
 
 const MIDDLE_BUTTON = 1;
+const RIGHT_BUTTON = 2;
 const CLICK_TRAVEL = 4;
 export const FINGER_SLOP = 10;
 /** Two fingers always twist a little, so a pinch turns the map only past this many degrees. */
@@ -54,6 +56,9 @@ export class Gestures {
   #pressed = new Map<number, MapPoint>();
   #state: "pressed" | "dragging" | "selecting" | "scrolling" = "pressed";
   #twist = 0;
+  #isRightDrag = false;
+  /** Watches two fingers on a map that gestures may tilt. */
+  #fingers: TwoFingers | undefined;
   /** The press that began the drag, if dragging selects. */
   #selectingPress: PointerEvent | undefined;
   #marquee: Marquee | undefined;
@@ -85,6 +90,13 @@ export class Gestures {
     for (const type of ["pointerup", "pointercancel"] as const) on(type, (event) => this.#release(event));
     on("pointerleave", (event) => event.target === surface && this.#release(event));
     if (steers) on("wheel", (event) => this.#wheel(event));
+    // Some systems open the menu on the press, before it is known whether a drag follows.
+    if (steers)
+      on(
+        "contextmenu",
+        (event) =>
+          this.#isRightDrag && event.button === RIGHT_BUTTON && this.#map.owns(event) && event.preventDefault(),
+      );
     if (!steers && select === "none") return;
     // `touch-action` would cover the whole of a shared canvas, and can't wait to see the direction.
     on("touchmove", (event) => this.isDragging && event.cancelable && event.preventDefault());
@@ -110,8 +122,9 @@ export class Gestures {
 
   #press(event: PointerEvent): void {
     const { surface, steers, select } = this.#mode;
+    this.#isRightDrag = event.button === RIGHT_BUTTON && steers && this.#camera.mayTilt;
     // While a drag selects, the middle button pans.
-    const pans = event.button === MIDDLE_BUTTON && steers && select !== "none";
+    const pans = this.#isRightDrag || (event.button === MIDDLE_BUTTON && steers && select !== "none");
     const point = event.button === 0 || pans ? this.#ownPoint(event) : undefined;
     if (!point) return;
     if (event.isPrimary) this.#pressed.clear();
@@ -120,7 +133,8 @@ export class Gestures {
     this.#selectingPress = select === "none" ? undefined : event;
     this.#marquee?.end();
     this.#twist = 0;
-    this.#velocity = this.#pressed.size === 1 ? new Velocity(point, event.timeStamp) : undefined;
+    this.#fingers = this.#pressed.size === 2 && this.#camera.mayTilt ? new TwoFingers(this.#pressed) : undefined;
+    this.#velocity = this.#pressed.size === 1 && !this.#isRightDrag ? new Velocity(point, event.timeStamp) : undefined;
     if (steers) this.#camera.stopFlight();
     if ((steers || this.#selectingPress) && event.pointerType !== "touch") {
       this.#focus();
@@ -153,6 +167,7 @@ export class Gestures {
     this.#map.hover(undefined);
     if (this.#state === "selecting") this.#marquee?.extend(to, event);
     if (this.#state !== "dragging") return;
+    if (this.#fingers?.move(this.#camera, event.pointerId, to)) return;
     this.#pressed.set(event.pointerId, to);
 
     if (event.shiftKey) this.#velocity = undefined;
@@ -169,7 +184,8 @@ export class Gestures {
         factor,
         Math.abs(this.#twist) < TWIST_THRESHOLD ? 0 : degrees,
       );
-    } else if (event.shiftKey) this.#camera.drag(centre, centre, 1, degreesBetween(centre, from, centre, to));
+    } else if (this.#isRightDrag) orbit(this.#camera, centre, from, to);
+    else if (event.shiftKey) this.#camera.drag(centre, centre, 1, degreesBetween(centre, from, centre, to));
     else this.#camera.drag(from, to, 1, 0);
   }
 
@@ -183,6 +199,9 @@ export class Gestures {
   #release(event: PointerEvent): void {
     const [point, isTouch] = [this.#pressed.get(event.pointerId), event.pointerType === "touch"];
     this.#pressed.delete(event.pointerId);
+    // After a tilt, the finger that is left mustn't drag the map by all the way that it has come.
+    if (point && this.#fingers?.isTilt) this.#pressed.clear();
+    if (point) this.#fingers = undefined;
     const corners = point && this.#marquee?.end();
     if (event.type !== "pointerup") {
       if (!isTouch || point) this.#map.hover(undefined);

@@ -6,6 +6,7 @@ import type { Camera } from "../view/camera.js";
 const STEP = 32;
 const ZOOM = Math.SQRT2;
 const TURN = 15;
+const TILT = 10;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -19,7 +20,8 @@ export const CENTRE_SLOP = STEP * Math.SQRT1_2;
 /** Returns whether the key is one that moves the view. */
 export function steer(camera: Camera, centre: MapPoint, { key, shiftKey }: KeyboardEvent): boolean {
   const [x, y] = ARROWS[key] ?? [0, 0];
-  if (x && shiftKey) camera.drag(centre, centre, 1, -x * TURN);
+  if (y && shiftKey && camera.mayTilt) camera.tiltBy(y * TILT);
+  else if (x && shiftKey) camera.drag(centre, centre, 1, -x * TURN);
   else if (x || y) camera.drag(centre, { x: centre.x + x * STEP, y: centre.y + y * STEP }, 1, 0);
   else if (key === "+" || key === "=") camera.drag(centre, centre, ZOOM, 0);
   else if (key === "-" || key === "_") camera.drag(centre, centre, 1 / ZOOM, 0);

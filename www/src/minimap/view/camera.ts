@@ -90,13 +90,14 @@ export class Camera implements Part {
     const { keys, serials } = chosen();
     if (keys?.length === 0 && serials.length === 0) return;
     this.#stopFollowing();
-    // The fit depends on the rotation that earlier calls leave. A repeat must start from that rotation too.
+    // The fit depends on the rotation and the pitch that earlier calls leave. A repeat must start from those too.
     this.#map.calls.protect();
-    let rotation: number | undefined;
+    let start: MapView | undefined;
     this.#queue(keys ? "fit some" : "fit", (wasm, id, isRepeat) => {
       if (!this.#sendSize(wasm)) this.#repeats ??= new CallQueue();
-      rotation ??= messages.getView(wasm.commands, id).rotation;
-      if (isRepeat) messages.setView(wasm.commands, id, { view: { ...UNCHANGED, rotation }, duration: 0 });
+      start ??= messages.getView(wasm.commands, id);
+      const { rotation, pitch } = start;
+      if (isRepeat) messages.setView(wasm.commands, id, { view: { ...UNCHANGED, rotation, pitch }, duration: 0 });
       messages.fitView(wasm.commands, id, { ...chosen(), padding, duration: isRepeat ? 0 : duration });
     });
     // The fit also depends on options that may change before the next frame, so it is made now.
@@ -140,6 +141,21 @@ export class Camera implements Part {
     this.#map.sendSized(messages.applyGesture, { from: [from.x, from.y], to: [to.x, to.y], factor, degrees });
     this.#changed();
     return JSON.stringify(this.view) !== before;
+  }
+
+  tiltBy(degrees: number): void {
+    this.#map.sendSized(messages.tiltBy, { degrees });
+    this.#changed();
+  }
+
+  get mayTilt(): boolean {
+    return this.#map.options.maxPitch > 0;
+  }
+
+  /** Tilts the view to the `pitch` option, wherever a gesture or a call has left it. */
+  applyPitch(): void {
+    const view = { ...UNCHANGED, pitch: this.#map.options.pitch };
+    this.#queue("pitch", ({ commands }, id) => messages.setView(commands, id, { view, duration: 0 }));
   }
 
   /** A drag ended at this velocity, in pixels a millisecond. */

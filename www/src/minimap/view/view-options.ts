@@ -1,5 +1,6 @@
 // Checks what moves and limits the view.
 
+import { MAX_PITCH } from "../../constants.js";
 import type { Rect } from "../../runtime/messages.js";
 import { numeric, parseNumber, parseOption } from "../../widget/options.js";
 import type { Widget } from "../../widget/widget.js";
@@ -13,17 +14,25 @@ type KeyChecker = Pick<Widget, "checkKeys">;
 
 const SIDES = ["left", "top", "right", "bottom"] as const;
 const notNegative = numeric(0, { min: 0 });
+const pitchRange = numeric(0, { min: 0, max: MAX_PITCH });
 
-const VIEW_KEYS = ["x", "y", "zoom", "rotation"] as const;
+const VIEW_KEYS = ["x", "y", "zoom", "rotation", "pitch"] as const;
 /** A marker, or the result of `pick`, can be given as a view. */
 const VIEW_AND_MARKER_KEYS = [...new Set([...VIEW_KEYS, ...COLUMN_NAMES, "index"])];
-export const UNCHANGED: MapView = { x: Number.NaN, y: Number.NaN, zoom: Number.NaN, rotation: Number.NaN };
+export const UNCHANGED: MapView = {
+  x: Number.NaN,
+  y: Number.NaN,
+  zoom: Number.NaN,
+  rotation: Number.NaN,
+  pitch: Number.NaN,
+};
 
 /** A part of the view that isn't given is NaN. */
 export function parseView(input: unknown, map: KeyChecker): MapView {
   const [given, view] = [map.checkKeys(input, "view", VIEW_AND_MARKER_KEYS), { ...UNCHANGED }];
   for (const key of VIEW_KEYS) view[key] = parseNumber(given[key], key);
   if (view.zoom <= 0) throw new RangeError(`zoom must be above 0, not ${view.zoom}`);
+  parseOption(pitchRange, given.pitch, "pitch");
   return view;
 }
 

@@ -40,6 +40,11 @@ impl Square {
         Tile { z: self.z, x: (self.at[0] & ((1 << self.z) - 1)) as u32, y: self.at[1] as u32 }
     }
 
+    fn children(self) -> [Self; 4] {
+        let [x, y] = self.at;
+        [0, 1, 2, 3].map(|quarter| Self { z: self.z + 1, at: [x * 2 + quarter % 2, y * 2 + quarter / 2] })
+    }
+
     /// This square, its parent, and so on up to level 0.
     fn lineage(self) -> impl Iterator<Item = Self> {
         (0..=self.z).map(move |up| Self { z: self.z - up, at: self.at.map(|along| along >> up) })
@@ -75,7 +80,42 @@ struct Pyramid {
     camera: Camera,
 }
 
+/// What decides the squares that a view needs.
+struct Search<'a> {
+    viewport: &'a Viewport,
+    /// The box of the ground that must be covered.
+    ground: Bounds,
+    /// The least depth in view.
+    nearest: f64,
+    /// A square is split unless its children would be drawn this small, in logical pixels.
+    least: f64,
+    finest: u8,
+}
+
 impl Pyramid {
+    /// Adds the square if it is in view, or else its descendants if it would be drawn too large. It stops early once
+    /// there are too many.
+    fn descend(&self, square: Square, search: &Search<'_>, found: &mut Vec<Square>) {
+        let area = self.area(square);
+        let Some(part) = area.within(search.ground).filter(|_| found.len() <= MAX_TILES_IN_VIEW) else {
+            return;
+        };
+        if self.camera.screen_over(part).within(search.viewport.screen()).is_none() {
+            return;
+        }
+        let depths = part.corners().map(|corner| self.camera.matrix.divisor(corner));
+        let depth = depths.into_iter().fold(f64::MAX, f64::min).max(search.nearest);
+        // The far ground shrinks with its depth across the screen, and with the square of its depth up the screen. On
+        // the near side, only a tile's nearest edge is enlarged so much, so the depth counts for less.
+        let shrinkage = depth.sqrt() * depth.max(1.0);
+        let half = self.side * self.camera.scale / (2_u64 << square.z) as f64;
+        if square.z < search.finest && half > search.least * shrinkage {
+            square.children().into_iter().for_each(|child| self.descend(child, search, found));
+        } else {
+            found.push(square);
+        }
+    }
+
     /// Returns the square's box on the ground. Squares that share an edge get exactly the same number for it, at any
     /// level.
     fn area(&self, Square { z, at }: Square) -> Bounds {
@@ -126,14 +166,14 @@ impl Tiles {
         });
     }
 
-    /// Chooses a level for the view, and works out what to draw and what to ask for.
+    /// Chooses the tiles for the view, and works out what to draw and what to ask for.
     pub fn choose(&mut self, style: &MinimapStyle, viewport: &Viewport) {
         self.patches.clear();
         self.wanted.clear();
         if !style.tiled {
             return self.forget_expired();
         }
-        let &Viewport { camera, projection, bounds, ref outline, .. } = viewport;
+        let &Viewport { camera, projection, bounds, .. } = viewport;
         let (centre, side) = if style.geo {
             ([0.0; 2], 360.0)
         } else {
@@ -149,36 +189,28 @@ impl Tiles {
             let [west, east] = [west, east].map(|x| (x - camera.centre[0]) * camera.scale);
             (limit.min[0], limit.max[0]) = (limit.min[0].min(west), limit.max[0].max(east));
         }
-        let ([across, down], visible) = (outline.half, viewport.visible_ground());
-
-        // The level whose tiles are drawn nearest to their own size, unless too many of them would be in view.
-        let least = f64::from(style.tile_size) * std::f64::consts::FRAC_1_SQRT_2;
-        let (mut z, mut pixels) = (0, side * camera.scale);
-        while z < style.tiles_max_zoom.min(MAX_TILE_ZOOM)
-            && pixels / 2.0 > least
-            && (4.0 * across / pixels + 2.0) * (4.0 * down / pixels + 2.0) <= MAX_TILES_IN_VIEW as f64
-        {
-            (z, pixels) = (z + 1, pixels / 2.0);
-        }
-        let span = |axis: usize| {
-            let (near, far) =
-                (limit.min[axis].max(visible.min[axis]), limit.max[axis].min(visible.max[axis]));
-            // A tile that only touches the view isn't in it.
+        // Each tile is of the level that is drawn nearest to its own size, unless too many would be in view.
+        let (mut least, mut squares) =
+            (f64::from(style.tile_size).max(1.0) * std::f64::consts::FRAC_1_SQRT_2, Vec::new());
+        // A tile that only touches the view isn't in it.
+        if let Some(ground) = limit.within(viewport.visible_ground()).map(|ground| ground.grown(-1e-3)) {
+            let finest = style.tiles_max_zoom.min(MAX_TILE_ZOOM);
             let [first, last] =
-                [near + 1e-3, far - 1e-3].map(|edge| ((edge - root.min[axis]) / pixels).floor() as i64);
-            first..if near < far { last.saturating_add(1) } else { first }
-        };
-
-        (self.covering, self.limit) = (self.covering + 1, Some(limit));
-        for y in span(1) {
-            for x in span(0) {
-                let square = Square { z, at: [x, y] };
-                let Bounds { min, max } = camera.matrix.apply_to_box(pyramid.area(square));
-                if min[0] < across && max[0] > -across && min[1] < down && max[1] > -down {
-                    self.cover(&pyramid, square);
+                [ground.min[0], ground.max[0]].map(|x| ((x - root.min[0]) / root.size()[0]).floor() as i64);
+            loop {
+                let search = Search { viewport, ground, nearest: viewport.depths()[0], least, finest };
+                (first..=last)
+                    .for_each(|x| pyramid.descend(Square { z: 0, at: [x, 0] }, &search, &mut squares));
+                if squares.len() <= MAX_TILES_IN_VIEW || least.is_infinite() {
+                    break;
                 }
+                squares.clear();
+                least *= 2.0;
             }
         }
+
+        (self.covering, self.limit) = (self.covering + 1, Some(limit));
+        squares.into_iter().for_each(|square| self.cover(&pyramid, square));
         if self.wanted.is_empty() {
             self.forget_expired();
         }
@@ -235,9 +267,7 @@ impl Tiles {
                 && [held.tile.x >> depth, held.tile.y >> depth] == [tile.x, tile.y]
         };
         if finer > 0 && self.held.iter().any(is_within) {
-            for quarter in 0..4 {
-                let at = [square.at[0] * 2 + quarter % 2, square.at[1] * 2 + quarter / 2];
-                let child = Square { z: square.z + 1, at };
+            for child in square.children() {
                 match self.stand_in(child) {
                     Some(image) => self.fill(pyramid, child, Some(&(image, pyramid.area(child))), 0),
                     None => self.fill(pyramid, child, source, finer - 1),

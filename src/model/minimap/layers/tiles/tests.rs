@@ -135,7 +135,7 @@ proptest! {
         let mut map = tiled(false);
         load_all(&mut map);
         for (x, y, level, rotation, arrivals) in views {
-            map.set_view(View { x, y, zoom: level.exp2(), rotation });
+            map.set_view(View { x, y, zoom: level.exp2(), rotation, pitch: 0.0 });
             for (index, tile) in map.wanted_tiles().into_iter().enumerate() {
                 match arrivals >> (2 * index % 32) & 3 {
                     0 => map.set_tile(tile, None),
