@@ -21,7 +21,7 @@ import type { ElementClass } from "./widget/api.js";
 
 export type { BarHandle, BarOptions } from "./bar/api.js";
 export type { CounterHandle, CounterOptions } from "./counter/api.js";
-export type { StackPart } from "./gauge/levels.js";
+export type { StackPart, Threshold } from "./gauge/levels.js";
 export type { Feed, Hud, HudHandle, HudOptions } from "./hud/api.js";
 export type { MinimapHandle, MinimapOptions } from "./minimap/api.js";
 export type {
@@ -54,6 +54,8 @@ export type { ImageHandle, ImageOptions, TextHandle, TextOptions } from "./sprit
 export type { Unstaged } from "./stage/api.js";
 export type { Stats } from "./status.js";
 export type { Amount } from "./text/number/amount.js";
+export type { LevelChangeDetail } from "./value/api.js";
+export type { Mapping } from "./value/mappings.js";
 export type { BlobOptions, HudErrorDetail } from "./widget/api.js";
 export type { ImageSource } from "./widget/image-source.js";
 export type { ChangeOptions } from "./widget/options.js";

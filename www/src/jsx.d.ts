@@ -1,10 +1,10 @@
 // Makes the tags known to React's JSX. It names nothing of React's, so it is harmless where that is absent.
 
-import type { barOptions } from "./bar/api.js";
-import type { counterOptions } from "./counter/api.js";
+import type { BarEvents, barOptions } from "./bar/api.js";
+import type { CounterEvents, counterOptions } from "./counter/api.js";
 import type { HudBarElement, HudCounterElement, HudMinimapElement, HudRingElement, HudStageElement } from "./index.js";
 import type { MinimapEvents, minimapOptions } from "./minimap/api.js";
-import type { ringOptions } from "./ring/api.js";
+import type { RingEvents, ringOptions } from "./ring/api.js";
 import type { WidgetEvents } from "./widget/api.js";
 import type { OptionTable, Settings } from "./widget/options.js";
 
@@ -30,9 +30,9 @@ type Props<Tags, Element, Own, Events> = (Tags extends { div: infer Div }
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
-      "hud-ring": Props<IntrinsicElements, HudRingElement, Options<typeof ringOptions>, WidgetEvents>;
-      "hud-bar": Props<IntrinsicElements, HudBarElement, Options<typeof barOptions>, WidgetEvents>;
-      "hud-counter": Props<IntrinsicElements, HudCounterElement, Options<typeof counterOptions>, WidgetEvents>;
+      "hud-ring": Props<IntrinsicElements, HudRingElement, Options<typeof ringOptions>, RingEvents>;
+      "hud-bar": Props<IntrinsicElements, HudBarElement, Options<typeof barOptions>, BarEvents>;
+      "hud-counter": Props<IntrinsicElements, HudCounterElement, Options<typeof counterOptions>, CounterEvents>;
       "hud-minimap": Props<
         IntrinsicElements,
         HudMinimapElement,

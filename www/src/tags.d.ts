@@ -5,6 +5,7 @@ import type { HudCounterElement } from "./counter/api.js";
 import type { HudMinimapElement, MinimapEvents } from "./minimap/api.js";
 import type { HudRingElement } from "./ring/api.js";
 import type { HudStageElement } from "./stage/api.js";
+import type { AlarmEvents } from "./value/api.js";
 import type { HudErrorDetail } from "./widget/api.js";
 
 declare global {
@@ -16,7 +17,7 @@ declare global {
     "hud-stage": HudStageElement;
   }
 
-  interface GlobalEventHandlersEventMap extends MinimapEvents {
+  interface GlobalEventHandlersEventMap extends AlarmEvents, MinimapEvents {
     "hud-error": CustomEvent<HudErrorDetail>;
   }
 }

@@ -1,8 +1,9 @@
 import { MAX_BASE, MAX_STOPS, MAX_WHEELS } from "../constants.js";
 import { fontCssProperties } from "../text/font-properties.js";
 import type { Amount } from "../text/number/amount.js";
-import { affix, format, locale, textWithSpaces } from "../text/number/options.js";
-import type { HandleOptions, WidgetElement, WidgetHandle } from "../widget/api.js";
+import { affix, locale, textWithSpaces } from "../text/number/options.js";
+import { type AlarmEvents, type AlarmMembers, alarmOptions, textOptions } from "../value/api.js";
+import type { HandleOptions, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
 import {
   colorProperty,
   commonCssProperties,
@@ -26,8 +27,7 @@ export const counterOptions = {
   decimals: numeric(null, { min: 0, max: MAX_WHEELS - 1, integer: true }),
   /** The locale that gives the numerals and separators. By default, the nearest `lang`. */
   locale: locale(),
-  /** Options for `Intl.NumberFormat`: a currency, a percentage, a unit, compact notation. */
-  format: format(),
+  ...textOptions,
   /** `false` leaves out the thousands separators. */
   grouping: flag(true),
   /** From 2 to 256. By default the number of `symbols`, or else 10. Only base 10 is grouped. */
@@ -53,6 +53,7 @@ export const counterOptions = {
   blurStrip: image(),
   /** The first amount rolls from this one, when the counter first comes into view. */
   from: amount(),
+  ...alarmOptions,
   ...valueOptions,
 };
 
@@ -76,7 +77,9 @@ export const counterCssProperties = {
   textAlign: inheritedProperty(),
 };
 
-export interface CounterMembers extends ValueMembers {
+export interface CounterEvents extends AlarmEvents, WidgetEvents {}
+
+export interface CounterMembers extends ValueMembers, AlarmMembers {
   /** Rolls to a number, a bigint or a decimal string. Missing data shows a dash. */
   setAmount(amount: Amount | null | undefined, options?: ChangeOptions): void;
   /** Rolls to a string of the counter's symbols. */
@@ -86,6 +89,7 @@ export interface CounterMembers extends ValueMembers {
 }
 
 /** A rolling counter. It is inline, takes its size and colour from its font, and sits on the text's baseline. */
-export type HudCounterElement = WidgetElement<typeof counterOptions> & CounterMembers;
-export type CounterHandle = WidgetHandle<typeof counterOptions, typeof counterCssProperties> & CounterMembers;
+export type HudCounterElement = WidgetElement<typeof counterOptions, CounterEvents> & CounterMembers;
+export type CounterHandle = WidgetHandle<typeof counterOptions, typeof counterCssProperties, CounterEvents> &
+  CounterMembers;
 export type CounterOptions = HandleOptions<typeof counterOptions, typeof counterCssProperties>;

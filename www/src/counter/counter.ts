@@ -4,11 +4,14 @@ import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { alignment } from "../text/font-properties.js";
 import { nearestLang, unwatchLanguage, watchLanguage } from "../text/language.js";
-import { isSameAmount, toDecimal } from "../text/number/amount.js";
+import { isSameAmount, toDecimal, toNumber } from "../text/number/amount.js";
 import { haveSameShape, type Reading, spelling } from "../text/number/reading.js";
 import { type Line, sendReading, sendTypeface, Typesetter } from "../text/typesetter.js";
+import { Alarm, NO_RANGE } from "../value/alarm.js";
+import { findMapping, mappingColors } from "../value/mappings.js";
 import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
+import { paletteCss } from "../widget/css-sample.js";
 import { easingCurve } from "../widget/easing.js";
 import { Entrance } from "../widget/entrance.js";
 import type { WidgetHost } from "../widget/host.js";
@@ -42,13 +45,20 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     () => this.invalidate(TYPEFACE),
   );
   #shadow: CounterShadow | undefined;
-  #cache = new ReadingCache(this.options);
+  #cache = new ReadingCache(this.options, (error) => this.report(error));
+  /** There is one once the counter has had thresholds or mappings. */
+  #alarm: Alarm | undefined;
+  /** Where the colour of the value's mapping or threshold is in the palette, or -1. */
+  #tint = -1;
+  /** In the font's ems: the width that a counter with a notation keeps, whatever it shows. */
+  #room: number | undefined;
   /** The reading, set in the counter's font. It is made when it is next needed. */
   #line: Line | undefined;
   /** The reading and pixel ratio that `#line` was typeset for. */
   #typesetFor: { reading: Reading; scale: number } | undefined;
   #written: Reading | undefined;
   #writtenLine: Line | undefined;
+  #rollKey: string | undefined;
   /** A reading that was set without animation since the last frame. The next reading animates from it. */
   #jump: Reading | undefined;
   /** When the wheels were last set rolling, and how long the box's present slide takes. */
@@ -76,6 +86,10 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
 
   get stale(): boolean {
     return this.#staleness.isStale;
+  }
+
+  get level(): string | null {
+    return this.#alarm?.level ?? null;
   }
 
   override clockMoved(): void {
@@ -111,6 +125,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     if (this.isMounted && watchLanguage(this, this.host.element)) updateSoon(this);
     const [text, aria] = [this.formatted, this.host.aria()];
     this.#shadow?.show(text);
+    if (this.#alarm) this.#shadow?.showLevel(this.#alarm.describe(""), this.#colors[this.#tint]);
     if (!aria) return;
     // A counter with no name is plain text, so it is read as a part of its sentence or its button.
     const isNamed = this.options.label || aria.element.hasAttribute("aria-labelledby");
@@ -120,7 +135,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
       isNamed || this.#staleness.description || aria.element.hasAttribute("aria-label") ? "group" : null,
     );
     aria.set("aria-description", this.#staleness.description);
-    if (!this.#shadow) aria.element.textContent = text;
+    if (!this.#shadow) aria.element.textContent = this.#alarm?.describe(text) ?? text;
   }
 
   /** A counter takes its size from its font, so it must follow its style even while it is out of sight. */
@@ -174,14 +189,29 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
   }
 
   protected optionChanged(name: keyof Options): void {
-    if (name === "itemKey") this.wasSeen = false;
+    // A new time comes with each reading, and changes nothing else.
+    if (name === "updatedAt") {
+      this.#staleness.setTime(this.options.updatedAt);
+      return;
+    }
+    if (name === "thresholds" || name === "mappings" || name === "deadband") {
+      this.host.setPalette(paletteCss(this.#colors));
+      this.#alarm ??= new Alarm(this);
+      this.#alarm.configure(this.options, NO_RANGE, this.#number ?? Number.NaN);
+    }
+    if (isContentOption(name)) this.#alarm?.setValue(this.#number);
+    if (name === "itemKey") {
+      this.wasSeen = false;
+      this.#alarm?.restart();
+    }
+    this.#chooseTint();
     if (name === "staleAfter") this.#staleness.setLimit(this.options.staleAfter);
     if (name === "strip") this.#strip.set(this.options.strip);
     if (name === "blurStrip") this.#blurStrip.set(this.options.blurStrip);
     if (name === "overlay") this.#overlay.set(this.options.overlay);
     this.#cache.optionChanged(name);
     const isContent = isContentOption(name);
-    if (!isContent) this.#line = undefined;
+    if (!isContent) this.#line = this.#room = undefined;
     updateSoon(this);
     this.changed(isContent ? READING : STYLE | READING);
   }
@@ -205,6 +235,24 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     this.#overlay.release();
   }
 
+  get #number(): number | null {
+    return this.options.value && toNumber(this.options.value);
+  }
+
+  /** The colours that options name, in the order of the palette. */
+  get #colors(): string[] {
+    return [...this.options.thresholds.map(({ color }) => color), ...mappingColors(this.options.mappings)];
+  }
+
+  #chooseTint(): void {
+    if (!this.#alarm) return;
+    const { thresholds, mappings, text } = this.options;
+    const mapping = text ? -1 : findMapping(mappings, this.#number);
+    const tint = mappings[mapping]?.color ? thresholds.length + mapping : this.#alarm.threshold;
+    if (tint !== this.#tint) this.invalidate(STYLE);
+    this.#tint = tint;
+  }
+
   #enter(cssValues: CssValues): void {
     const from = this.options.from && this.#cache.tryToRead(this.options.from);
     const entrance = this.#entrance.advance(Boolean(from));
@@ -217,9 +265,11 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
   #style(wasm: WasmInstance, cssValues: CssValues): CounterStyle {
     const { options } = this;
     const { pixels, percent } = cssValues.dividerWidth;
+    const tint = this.css.palette[this.#tint];
     return {
       ...options,
       ...cssValues,
+      ...(tint !== undefined && { color: tint, gradient: [] }),
       rollExponent: options.rollExponent === "auto" ? undefined : options.rollExponent,
       blurAmount: options.blurAmount === "auto" ? undefined : options.blurAmount,
       dividerWidth: pixels + (percent / 100) * Number.parseFloat(cssValues.fontSize),
@@ -239,6 +289,8 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
       sendTypeface(wasm, this.id, line, position);
       this.#writtenLine = line;
     } else if (!(changes & (READING | STYLE))) return;
+    if (reading.rollKey !== this.#rollKey) duration = 0;
+    this.#rollKey = reading.rollKey;
     if (duration === 0 && this.#shadow?.isSliding && reading === this.#cache.reading) this.#shadow.stop();
     sendReading(wasm, this.id, reading, line, Math.min(duration, this.#slideDuration));
   }
@@ -254,6 +306,8 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
     if (isSame && animate) return;
     Object.assign(this.options, { value, text });
     this.#cache.reading = reading;
+    this.#alarm?.setValue(this.#number);
+    this.#chooseTint();
     if (!animate) [this.#jump, this.#rolledAt] = [reading, -Infinity];
     updateSoon(this);
     this.changed(READING);
@@ -274,7 +328,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
       return this.#line;
 
     const { look, visibleSymbols } = this.options;
-    this.#line = this.#typesetter.set(reading.cells, {
+    const style = {
       document: this.host.element.ownerDocument,
       css: cssValues,
       color: cssValues.color,
@@ -287,14 +341,25 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
       visibleSymbols,
       strip: this.#strip.pixels,
       blurStrip: this.#blurStrip.pixels,
-    });
+    };
+    const emsOf = ({ width, font }: Line) => width / font.em || 0;
+    if (this.#shadow && this.options.notation !== "standard")
+      this.#room ??= Math.max(
+        0,
+        ...this.#cache.reader.widest.map(({ cells }) => emsOf(this.#typesetter.set(cells, style))),
+      );
+    this.#line = this.#typesetter.set(reading.cells, style);
+    if (this.#room !== undefined && !reading.isMapped) this.#room = Math.max(this.#room, emsOf(this.#line));
     this.invalidate(READING);
     if (this.#shadow) {
       const slides = isReshaped && reading !== this.#jump && reading.places.length > 0 && before?.reading.places.length;
       const paced = Math.max(SHORTEST_ROLL, (this.clock.peek() - this.#rolledAt) * ROLL_SHARE_OF_FEED);
       const duration = slides ? Math.min(this.duration, paced) : 0;
       if (slides) this.#slideDuration = duration;
-      this.#shadow.fit(this.#line, look === "drum", look === "drum" || visibleSymbols > 1, duration);
+      this.#shadow.fit(this.#line, look === "drum", look === "drum" || visibleSymbols > 1, duration, {
+        spare: Math.max(0, (this.#room ?? 0) * this.#line.font.em - this.#line.width),
+        align: alignment(cssValues),
+      });
     }
     return this.#line;
   }
@@ -307,7 +372,7 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
   }
 
   #invalidateLine(): void {
-    this.#line = undefined;
+    this.#line = this.#room = undefined;
     this.invalidate(STYLE);
     updateSoon(this);
   }
@@ -323,5 +388,5 @@ export const counterKind: Kind<typeof counterOptions, typeof counterCssPropertie
   hundredPercent: (_name, _placement, { fontSize }) => Number.parseFloat(fontSize),
   size: [160, 48],
   widget: Counter,
-  members: ["setAmount", "setText", "formatted", "stale"] satisfies (keyof CounterMembers)[],
+  members: ["setAmount", "setText", "formatted", "stale", "level"] satisfies (keyof CounterMembers)[],
 };

@@ -4,7 +4,8 @@ import type { Reading } from "../text/number/reading.js";
 import { ContentReader, type CounterOptionValues as Options } from "./content-reader.js";
 
 /** The options that decide how an amount is written. */
-const NOTATION = /^(digits|wrap|decimals|locale|format|grouping|base|symbols|groups|(prefix|suffix)Text|analog|strip)$/;
+const NOTATION =
+  /^(digits|wrap|decimals|locale|format|notation|unit|mappings|grouping|base|symbols|groups|(prefix|suffix)Text|analog|strip)$/;
 
 export const isContentOption = (name: string): boolean => name === "value" || name === "text";
 
@@ -13,19 +14,21 @@ export class ReadingCache {
   /** The nearest `lang`, which stands in for a missing `locale`. */
   lang = "";
   #options: Options;
+  #report: ((error: Error) => void) | undefined;
   #reader: ContentReader | undefined;
   #reading: Reading | undefined;
   /** Why the content can't be shown. */
   #error: unknown;
   #reportedMessages: string[] = [];
 
-  /** `options` is the counter's own object, which changes in place. */
-  constructor(options: Options) {
+  /** `options` is the counter's own object, which changes in place. `report` gets the first failure of a format function. */
+  constructor(options: Options, report?: (error: Error) => void) {
     this.#options = options;
+    this.#report = report;
   }
 
   get reader(): ContentReader {
-    this.#reader ??= this.#readerFor(this.#options);
+    this.#reader ??= this.#readerFor(this.#options, this.#report);
     return this.#reader;
   }
 
@@ -80,7 +83,7 @@ export class ReadingCache {
     return errors.filter((error) => !before.includes(String(error)));
   }
 
-  #readerFor(options: Options): ContentReader {
-    return new ContentReader(options, options.locale ?? localeOf(this.lang));
+  #readerFor(options: Options, report?: (error: Error) => void): ContentReader {
+    return new ContentReader(options, options.locale ?? localeOf(this.lang), report);
   }
 }

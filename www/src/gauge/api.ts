@@ -2,7 +2,9 @@
 
 import { MAX_STOPS, MAX_WHEELS } from "../constants.js";
 import { fontCssProperties } from "../text/font-properties.js";
-import { affix, format, locale } from "../text/number/options.js";
+import { locale } from "../text/number/options.js";
+import { type AlarmEvents, type AlarmMembers, alarmOptions, textOptions } from "../value/api.js";
+import type { WidgetEvents } from "../widget/api.js";
 import { commonCssProperties, stopsProperty, textColorProperty } from "../widget/css-properties.js";
 import { type ChangeOptions, commonOptions, flag, numeric } from "../widget/options.js";
 import { type ValueMembers, valueCssProperties, valueOptions } from "../widget/value-api.js";
@@ -19,8 +21,7 @@ export const gaugeOptions = {
   ...scaleOptions,
   /** The value that the fill grows from, either way. By default, `min`. */
   origin: level(),
-  /** The whole fill's colour from each value on, as in `70% orange, 90% red`. A first colour with no value is the base. Up to 32. */
-  thresholds: thresholds(),
+  ...alarmOptions,
   /** Up to 32 `{ value, color }` parts, drawn end to end in place of `value`. */
   stack: stack(),
   /** Takes the role `meter` in place of `progressbar`. */
@@ -38,14 +39,11 @@ export const gaugeOptions = {
   /** Marks the highest or the lowest value so far, or both. The bare attribute means `max`. */
   hold: hold(),
   ...dialOptions,
-  /** Text after the readout's number, and in the accessible value. */
-  unit: affix(),
+  ...textOptions,
   /** The readout's decimals. By default, those that `format` gives, or else enough to show a hundredth of the range. */
   decimals: numeric(null, { min: 0, max: MAX_WHEELS - 1, integer: true }),
   /** The locale of the readout and the labels. By default, the nearest `lang`. */
   locale: locale(),
-  /** Options for `Intl.NumberFormat`, for the readout and the labels. */
-  format: format(),
   /** The first value animates from this one, when the gauge first comes into view. */
   from: level(),
   ...valueOptions,
@@ -74,7 +72,9 @@ export interface Extremes {
   max: number;
 }
 
-export interface GaugeMembers extends ValueMembers {
+export interface GaugeEvents extends AlarmEvents, WidgetEvents {}
+
+export interface GaugeMembers extends ValueMembers, AlarmMembers {
   /** Sets `value` from a share of the range: 0 is `min` and 1 is `max`. */
   setProgress(fraction: number | string | null | undefined, options?: ChangeOptions): void;
   /** The readout's text, with its unit. */
@@ -91,4 +91,5 @@ export const GAUGE_MEMBERS: readonly (keyof GaugeMembers)[] = [
   "held",
   "resetHold",
   "stale",
+  "level",
 ];

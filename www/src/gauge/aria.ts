@@ -1,3 +1,4 @@
+import { findMapping } from "../value/mappings.js";
 import type { Aria } from "../widget/aria.js";
 import type { GaugeOptionValues } from "./options.js";
 import { toShare } from "./scale.js";
@@ -8,20 +9,25 @@ export function writeAria(
   options: GaugeOptionValues & { laps?: boolean },
   value: number | null,
   text: string,
+  level: string | null,
   description: string | null,
 ): void {
   const share = toShare(options, value);
   const isKnown = !Number.isNaN(share);
   const isMeter = options.meter && !options.indeterminate;
   const [low, high] = [Math.min(options.min, options.max), Math.max(options.min, options.max)];
+  const percent = `${Math.round(share * 100)}%`;
   // The number can't be above the maximum, so the laps are spoken as text.
-  const laps = options.laps && share > 1 ? `${Math.round(share * 100)}%` : null;
+  const laps = options.laps && share > 1 ? percent : null;
   aria.set("role", isMeter ? "meter" : "progressbar");
   aria.set("aria-label", options.label || null);
   aria.set("aria-valuemin", String(low));
   aria.set("aria-valuemax", String(high));
   // ARIA requires a number of a meter. With no data, the text is spoken in place of that number.
   aria.set("aria-valuenow", isKnown || isMeter ? String(Math.min(high, Math.max(low, value ?? low))) : null);
-  aria.set("aria-valuetext", isKnown ? text || laps : isMeter ? "No data" : null);
+  const spoken = text || laps || (level && (options.min === 0 && options.max === 1 ? percent : String(value)));
+  const isMapped = options.mappings[findMapping(options.mappings, null)]?.text && !options.indeterminate;
+  const missing = isMapped ? text : isMeter ? "No data" : null;
+  aria.set("aria-valuetext", isKnown ? (level ? `${spoken}, ${level}` : spoken) : missing);
   aria.set("aria-description", description);
 }

@@ -15,7 +15,7 @@ export interface DialTextStyle extends Omit<ReadoutLook, "affixScale" | "isStack
   format: ValueFormat;
   labels: boolean | readonly string[];
   labelColor: number;
-  /** The readings of the range's ends, which the readout must have room for. */
+  /** The widest readings in the range, which the readout must have room for. */
   ends: readonly Reading[];
   /** The size of the children that the readout leaves room for. */
   content: [width: number, height: number];
@@ -67,16 +67,17 @@ export class DialText {
 
     const { format, content } = style;
     const layOut = (affixScale: number, isStacked: boolean) => {
-      const look = { ...style, affixScale: format.hasRaisedUnit ? 1 : affixScale, isStacked };
+      const look = { ...style, affixScale: format.text.hasRaisedUnit ? 1 : affixScale, isStacked };
       const [own, ...ends] = reading ? [reading, ...style.ends].map((each) => this.#readout.measure(each, look)) : [];
       [this.#look, this.#format] = [reading && look, format];
       this.#leastEms = Math.max(0, ...ends.map(({ ems }) => ems));
       this.#ems = Math.max(this.#leastEms, own?.ems ?? 0);
-      const unitEms = own?.unitEms ?? [0, 0];
+      const unitWidth = Math.max(0, ...[own, ...ends].map((each) => each?.unitEms[0] ?? 0));
+      const unitEms = [unitWidth, own?.unitEms[1] ?? 0] as const;
       return layOutGauge(wasm.commands, widget, { width, height, readoutEms: this.#ems, unitEms, content });
     };
     const usual = affixScaleAt(Infinity);
-    const canStack = reading !== undefined && format.hasLooseUnit && style.align === 0.5;
+    const canStack = reading !== undefined && format.text.hasLooseUnit && style.align === 0.5;
     const stackedSize = canStack ? layOut(usual, true).readout.height : 0;
     let layout = layOut(usual, false);
     const isStacked = stackedSize > WORTH_A_LINE * layout.readout.height;

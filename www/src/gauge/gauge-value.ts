@@ -1,3 +1,4 @@
+import { THRESHOLD_TOLERANCE } from "../constants.js";
 import { localeOf } from "../text/language.js";
 import { type Reading, spelling } from "../text/number/reading.js";
 import type { Extremes } from "./api.js";
@@ -6,10 +7,13 @@ import type { GaugeOptionValues } from "./options.js";
 import { stackEnds, toShare, toValue, wrapped } from "./scale.js";
 import { isFractional, ValueFormat } from "./value-format.js";
 
+const FORMAT_OPTIONS = /^(min|max|logarithmic|unit|notation|decimals|locale|format|mappings)$/;
+
 /** Only a ring has these. */
 interface TurnOptions {
   shortestTurn?: boolean;
   sweep?: number;
+  laps?: boolean;
 }
 
 /** A gauge's value, the extremes that it holds, and its text. It knows nothing of drawing. */
@@ -18,6 +22,7 @@ export class GaugeValue {
   share = Number.NaN;
   #options: GaugeOptionValues & TurnOptions;
   #heldChanged: () => void;
+  #report: (error: Error) => void;
   /** Whether `options.value` is behind `share`. A feed sets only the share, and so allocates nothing. */
   #isOptionBehind = false;
   /** There are some while `hold` is on. A level may be a percentage that was written before the range. */
@@ -31,9 +36,10 @@ export class GaugeValue {
   /** Whether `itemKey` has just changed, so that the present value may still be the last item's. */
   #isItemNew = false;
 
-  constructor(options: GaugeOptionValues & TurnOptions, heldChanged: () => void) {
+  constructor(options: GaugeOptionValues & TurnOptions, heldChanged: () => void, report: (error: Error) => void) {
     this.#options = options;
     this.#heldChanged = heldChanged;
+    this.#report = report;
   }
 
   /** The value as it was given: a number, or a share of the range. */
@@ -47,6 +53,20 @@ export class GaugeValue {
     const { indeterminate, stack } = this.#options;
     if (indeterminate) return null;
     return this.valueAt(stack.length > 0 ? { share: stackEnds(this.#options, stack).at(-1) ?? 0 } : this.level);
+  }
+
+  /** `shown` as a share of the range, or NaN. */
+  get shownShare(): number {
+    const [options, { share }] = [this.#options, this];
+    if (options.indeterminate) return Number.NaN;
+    if (options.stack.length > 0) return stackEnds(options, options.stack).at(-1) ?? 0;
+    return this.#wraps ? share - Math.floor(share) : share;
+  }
+
+  /** A ring with `laps` has no upper end. */
+  get isOutOfRange(): boolean {
+    const share = this.shownShare;
+    return share < -THRESHOLD_TOLERANCE || (share > 1 + THRESHOLD_TOLERANCE && !this.#options.laps);
   }
 
   get reading(): Reading {
@@ -64,7 +84,12 @@ export class GaugeValue {
   }
 
   get format(): ValueFormat {
-    this.#format ??= ValueFormat.of(this.#options, this.#options.locale ?? localeOf(this.#lang), this.#isCount);
+    this.#format ??= ValueFormat.of(
+      this.#options,
+      this.#options.locale ?? localeOf(this.#lang),
+      this.#isCount,
+      this.#report,
+    );
     return this.#format;
   }
 
@@ -99,7 +124,9 @@ export class GaugeValue {
     const [options, { share }] = [this.#options, this];
     // Over the default range a share is its own value, to the last digit.
     const isUnit = options.min === 0 && options.max === 1;
-    options.value = Number.isNaN(share) ? null : isUnit ? share : toValue(options, { share });
+    // A share from a `Float32Array` is only near its value, and must still match that value's mapping.
+    const mapped = options.mappings.find(({ from }) => Math.fround(toShare(options, from)) === share)?.from;
+    options.value = Number.isNaN(share) ? null : (mapped ?? (isUnit ? share : toValue(options, { share })));
     this.#isOptionBehind = false;
   }
 
@@ -119,7 +146,7 @@ export class GaugeValue {
       queueMicrotask(() => (this.#isItemNew = false));
     }
     if (name === "value") this.#hold();
-    else this.#forgetFormat();
+    else if (FORMAT_OPTIONS.test(String(name))) this.#forgetFormat();
   }
 
   /** Returns whether it changed. */

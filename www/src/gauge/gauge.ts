@@ -2,6 +2,8 @@ import type { Target } from "../runtime/target.js";
 import type { ValueHolder } from "../runtime/value-array.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { nearestLang, unwatchLanguage, watchLanguage } from "../text/language.js";
+import { Alarm } from "../value/alarm.js";
+import { findMapping } from "../value/mappings.js";
 import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import { paletteCss } from "../widget/css-sample.js";
@@ -24,6 +26,7 @@ import {
   derivedStyle,
   type GaugeCssValues,
   type GaugeOptionValues,
+  mappedColor,
   namedColors,
   type PlainFill,
   plainFill,
@@ -54,7 +57,18 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   row = 0;
   /** `options`, as the type that every gauge has. */
   #common: GaugeOptionValues = this.options;
-  #value = new GaugeValue(this.#common, () => this.invalidate(HELD));
+  #value = new GaugeValue(
+    this.#common,
+    () => this.invalidate(HELD),
+    (error) => this.report(error),
+  );
+  /** There is one once a threshold has had a name, or there has been a deadband. */
+  #alarm: Alarm | undefined;
+  /** The index of the mapping that matches the value, or -1. */
+  #mapping = -1;
+  #isOutOfRange = false;
+  /** True if a value within the range may change any of those three. */
+  #watchesValue = false;
   /** There is one once `stale-after` has been set. */
   #staleness: Staleness | undefined;
   #entrance: Entrance = new Entrance(this);
@@ -103,13 +117,31 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   }
 
   #valueChanged(animate: boolean): void {
-    if (this.#isPlain && this.wasSeen) this.#writeShare(this.#value.share, !animate);
+    const { share } = this.#value;
+    if (this.#watchesValue || share > 1 || share < 0) {
+      if (this.#alarm?.setShare(this.#value.shownShare)) this.invalidate(STYLE);
+      this.#checkValue();
+    }
+    if (this.#isPlain && this.wasSeen) this.#writeShare(share, !animate);
     else {
-      if (!animate) this.#jump = this.#value.share;
+      if (!animate) this.#jump = share;
       this.invalidate(VALUE);
     }
     this.target?.invalidate();
     this.settling.restart();
+  }
+
+  /** Brings the mapping and `:state(out-of-range)` up to date. */
+  #checkValue(): void {
+    const { mappings } = this.#common;
+    const mapping = mappings.length > 0 ? findMapping(mappings, this.#value.shown) : -1;
+    if (mappings[mapping]?.color !== mappings[this.#mapping]?.color) this.invalidate(STYLE);
+    // A new element often has its value before its range, and that shouldn't cost it a state.
+    const isOutOfRange = this.#value.isOutOfRange && (this.isMounted || this.#isOutOfRange);
+    if (isOutOfRange !== this.#isOutOfRange) this.host.setState("out-of-range", isOutOfRange);
+    this.#mapping = mapping;
+    this.#isOutOfRange = isOutOfRange;
+    this.#watchesValue = isOutOfRange || mappings.length > 0 || this.#alarm !== undefined;
   }
 
   #writeShare(share: number, isJump: boolean): void {
@@ -123,6 +155,10 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
 
   get stale(): boolean {
     return this.#staleness?.isStale ?? false;
+  }
+
+  get level(): string | null {
+    return this.#alarm?.level ?? null;
   }
 
   get held(): Extremes | null {
@@ -157,24 +193,26 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     const isAbout = (...names: string[]) => names.some((name) => name in changes);
     const conflict =
       (isAbout("min", "max", "ticks", "logarithmic") && scaleConflict(options)) ||
-      (isAbout("format", "decimals") && ValueFormat.of(options, undefined).reader.conflict);
+      (isAbout("format", "decimals", "notation") && ValueFormat.of(options, undefined).conflict);
     if (conflict) throw conflict;
   }
 
   /** Reports options that conflict. This runs in a microtask, so a page can set several options in any order first. */
   update(): void {
     const options = this.#common;
-    const conflict = scaleConflict(options) ?? (options.format ? this.#value.format.reader.conflict : undefined);
+    const conflict = scaleConflict(options) ?? (options.format ? this.#value.format.conflict : undefined);
     if (conflict && conflict.message !== this.#reportedConflict) this.report(conflict);
     this.#reportedConflict = conflict?.message ?? "";
   }
 
   syncDom(): void {
     const options = this.#common;
-    const hasText = options.readout || options.unit !== "" || options.format !== null || options.decimals !== null;
+    const hasFormat = options.format !== null || options.notation !== "standard" || options.mappings.length > 0;
+    const hasText = options.readout || options.unit !== "" || options.decimals !== null || hasFormat;
+    this.#checkValue();
     if ((hasText || options.tickLabels) && this.isMounted) watchLanguage(this, this.host.element);
     const [value, text, aria] = [this.#value.shown, hasText ? this.formatted : "", this.host.aria()];
-    if (aria) writeAria(aria, options, value, text, this.#staleness?.description ?? null);
+    if (aria) writeAria(aria, options, value, text, this.level, this.#staleness?.description ?? null);
     if (!this.isDrawn || (hasText && !canDrawText()))
       this.showFallback(plainFill(options, toShare(options, value)), options.readout ? text : "");
   }
@@ -233,14 +271,23 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
       this.#valueChanged(true);
       return;
     }
-    this.#isPlain = false;
-    if (name === "itemKey") this.wasSeen = false;
-    if (name === "staleAfter") {
-      this.#staleness ??= new Staleness(this);
-      this.#staleness.setLimit(options.staleAfter);
+    if (name === "staleAfter" || name === "updatedAt") this.#staleness ??= new Staleness(this);
+    // A new time comes with each reading, and changes nothing else.
+    if (name === "updatedAt") {
+      this.#staleness?.setTime(options.updatedAt);
+      return;
     }
+    this.#isPlain = false;
+    if (name === "staleAfter") this.#staleness?.setLimit(options.staleAfter);
+    if (options.deadband || options.thresholds.some(({ name }) => name)) this.#alarm ??= new Alarm(this);
+    this.#alarm?.configure(options, options, this.#value.shownShare);
+    if (name === "itemKey") {
+      this.wasSeen = false;
+      this.#alarm?.restart();
+    }
+    this.#checkValue();
     if (name === "mask") this.#mask.set(this.options[name] as ImageSource | null);
-    if (name === "thresholds" || name === "zones" || name === "stack")
+    if (name === "thresholds" || name === "zones" || name === "stack" || name === "mappings")
       this.host.setPalette(paletteCss(namedColors(options)));
     if (options.logarithmic || options.ticks || options.format || this.#reportedConflict) updateSoon(this);
     this.changed(STYLE);
@@ -303,7 +350,10 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     const style = {
       ...options,
       ...shared,
-      ...derivedStyle(options, shared, palette),
+      ...derivedStyle(options, shared, palette, {
+        places: this.#alarm?.places,
+        mappedColor: mappedColor(options, palette, this.#mapping),
+      }),
       reducedMotion: this.runtime.page.preferences.reducedMotion,
       stale: this.stale,
       mask: this.#mask.idIn(wasm),
@@ -321,7 +371,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   }
 
   #layOut(wasm: WasmInstance, text: DialText, cssValues: CssPropertyValues<Css>): void {
-    const [{ min, max, tickLabels, readout }, { width, height }] = [this.#common, this.placement];
+    const [{ min, max, tickLabels, readout, mappings }, { width, height }] = [this.#common, this.placement];
     const reading = readout ? this.#value.reading : undefined;
     const { format } = this.#value;
     const face: GaugeCssValues = cssValues;
@@ -332,12 +382,18 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
       ...{
         labels: tickLabels,
         labelColor: face.tickColor,
-        color: face.readoutColor,
+        color: mappedColor(this.#common, this.css.palette, this.#mapping) ?? face.readoutColor,
         symbols: format.reader.formatter.numerals,
       },
       align: this.readoutAlignment(cssValues),
       easing: easingCurve(face.easing),
-      ends: [format.read(min), format.read(max)],
+      ends: readout
+        ? format.widest(
+            min,
+            max,
+            mappings.map(({ from }) => from),
+          )
+        : [],
       content: this.contentSize,
     };
     this.laidOut(text.layOut(wasm, this.id, style, reading));

@@ -1,9 +1,20 @@
 // A gauge's options that are measured along its range.
 
 import { MAX_STOPS } from "../constants.js";
-import { cssColor } from "../widget/color.js";
-import { choice, describe, type Option, parseNumber, parseOption, splitList } from "../widget/options.js";
+import { cssColor, parseColor } from "../widget/color.js";
+import {
+  choice,
+  describe,
+  isBlank,
+  type Option,
+  parseNumber,
+  parseOption,
+  splitList,
+  text,
+} from "../widget/options.js";
 import { grafanaColor } from "./grafana-colors.js";
+
+const MAX_NAME_LENGTH = 64;
 
 /** In the units of `min` and `max`, or a share of that range. */
 export type Level = number | { share: number };
@@ -12,6 +23,8 @@ export interface ColoredLevel {
   level: Level;
   /** As CSS. */
   color: string;
+  /** Only a threshold has a use for a name. */
+  name?: string;
 }
 
 /** One of a gauge's stacked parts, thresholds or zones. */
@@ -22,10 +35,15 @@ export interface StackPart {
   color?: string | number | null | undefined;
 }
 
+export interface Threshold extends StackPart {
+  /** The `level` of a value that has reached this threshold. */
+  name?: string | null | undefined;
+}
+
 /** Thresholds as Grafana stores them. */
 export interface Steps {
   mode?: "absolute" | "percentage" | undefined;
-  steps: readonly StackPart[];
+  steps: readonly Threshold[];
 }
 
 /** Missing data is `null`. */
@@ -44,6 +62,32 @@ export function level(): Option<Level | null, number | null, number | string> {
   return { type: "number", initial: null, parse: parseLevel };
 }
 
+/** A number in the value's units, or a percentage of the range such as "2%". */
+export type Deadband = number | string;
+
+export function deadband(): Option<Deadband, Deadband, Deadband> {
+  return {
+    type: "number | string",
+    initial: 0,
+    parse(input, name) {
+      const size = parseLevel(input, name) ?? 0;
+      if ((typeof size === "number" ? size : size.share) < 0)
+        throw new RangeError(`${name} must be at least 0, not ${describe(input)}`);
+      return typeof size === "number" ? size : `${Number((100 * size.share).toPrecision(15))}%`;
+    },
+  };
+}
+
+function parseName(input: unknown, name: string): string {
+  const word = text()
+    .parse(input as string, name)
+    .trim();
+  if (word === "stale" || word === "out-of-range")
+    throw new RangeError(`${name} can't be "${word}", which is a state of Hudlet's own`);
+  if (word.length <= MAX_NAME_LENGTH) return word;
+  throw new RangeError(`${name} has ${word.length} characters, over the limit of ${MAX_NAME_LENGTH}`);
+}
+
 function checkCount(count: number, name: string): void {
   if (count > MAX_STOPS) throw new RangeError(`${name} has ${count} entries, over the limit of ${MAX_STOPS}`);
 }
@@ -55,9 +99,13 @@ function parseColoredLevels(input: unknown, name: string): ColoredLevel[] {
   return Array.from(input, (part: unknown, row) => {
     if (typeof part !== "object" || part === null)
       throw new TypeError(`${name}[${row}] must be { value, color }, not ${describe(part)}`);
-    const { value, color } = part as StackPart;
+    const { value, color, name: word } = part as Threshold;
     const level = parseLevel(value, `${name}[${row}].value`) ?? Number.NaN;
-    return { level, color: cssColor(grafanaColor(color) ?? color ?? "currentColor", `${name}[${row}].color`) };
+    return {
+      level,
+      color: cssColor(grafanaColor(color) ?? color ?? "currentColor", `${name}[${row}].color`),
+      ...(!isBlank(word) && { name: parseName(word, `${name}[${row}].name`) }),
+    };
   });
 }
 
@@ -84,17 +132,39 @@ function withBase([first, ...rest]: ColoredLevel[]): ColoredLevel[] {
 /** Grafana's first step is the base, whatever its value. */
 function parseSteps({ mode, steps }: Steps, name: string): ColoredLevel[] {
   const isPercentage = parseOption(choice("absolute", "percentage"), mode, `${name}.mode`) === "percentage";
-  return parseColoredLevels(steps, `${name}.steps`).map(({ level, color }, row) => {
-    if (row === 0) return { level: { share: -Infinity }, color };
-    return { level: isPercentage && typeof level === "number" ? { share: level / 100 } : level, color };
+  return parseColoredLevels(steps, `${name}.steps`).map(({ level, ...rest }, row) => {
+    if (row === 0) return { level: { share: -Infinity }, ...rest };
+    return { level: isPercentage && typeof level === "number" ? { share: level / 100 } : level, ...rest };
   });
 }
 
-/** Pairs of a value and a colour, in either order, with commas, semicolons, colons or spaces between. */
+const isValue = (word = "") => /^[-+\u2212.\d]/.test(word);
+
+/** Splits thresholds into values and colours. A name is left out of those, and is listed under the word before it. */
+function splitWords(list: string): { words: string[]; names: string[]; isFirstAlone: boolean } {
+  const [words, names]: [string[], string[]] = [[], []];
+  let isFirstAlone = false;
+  splitList(list, /[,;]/).forEach((entry, row) => {
+    const own = splitList(entry, /[\s:]/);
+    const values = own.filter(isValue).length;
+    own.forEach((word, at) => {
+      const followsPair = isValue(own[0])
+        ? isValue(own[at - 2]) && !isValue(own[at - 1])
+        : // After "teal 80", a colour is more likely than a name.
+          at === values + 1 && at === own.length - 1 && (values ? !parseColor(word) : row === 0);
+      if (followsPair && !isValue(word) && own.length > 2 * values) names[words.length - 1] = word;
+      else words.push(word);
+    });
+    if (row === 0) isFirstAlone = words.length === 1;
+  });
+  return { words, names, isFirstAlone };
+}
+
+/** Pairs of a value and a colour, in either order, with commas, semicolons, colons or spaces between. A name may follow. */
 export function thresholds(): Option<
   ColoredLevel[],
-  string | readonly StackPart[] | null,
-  string | readonly StackPart[] | Steps
+  string | readonly Threshold[] | null,
+  string | readonly Threshold[] | Steps
 > {
   return {
     type: "string",
@@ -103,22 +173,20 @@ export function thresholds(): Option<
     parse(input, name) {
       if (typeof input === "object" && "steps" in input) return parseSteps(input as Steps, name);
       if (typeof input !== "string") return withBase(parseColoredLevels(input, name));
-      const text = input.replace(/\s%/g, "%");
-      const words = splitList(text, /[\s,;:]/);
+      const { words, names, isFirstAlone } = splitWords(input.replace(/\s%/g, "%"));
       checkCount(words.length >> 1, name);
-      const isValue = (word = "") => /^[-+\u2212.\d]/.test(word);
       // In "orange 70%, red" the colour that lacks a value is the last, which is no base.
-      const standsAlone = [words[0], text.trim()].includes(splitList(text, /[,;]/)[0]);
-      const hasBase = words.length % 2 === 1 && !isValue(words[0]) && standsAlone;
-      const pairs: StackPart[] = hasBase ? [{ value: null, color: words[0] }] : [];
+      const hasBase = words.length % 2 === 1 && !isValue(words[0]) && isFirstAlone;
+      const pairs: Threshold[] = hasBase ? [{ value: null, color: words[0], name: names[0] }] : [];
       for (let index = pairs.length; index < words.length; index += 2) {
         const [first, second] = words.slice(index, index + 2);
         if (second === undefined || isValue(first) === isValue(second)) {
           throw new TypeError(
-            `${name} ${describe(input)} must be pairs such as "70% orange, 90% red", with a point for decimals`,
+            `${name} ${describe(input)} must be pairs such as "70% orange, 90% red critical", with a point for decimals`,
           );
         }
-        pairs.push(isValue(first) ? { value: first, color: second } : { value: second, color: first });
+        const [value, color] = isValue(first) ? [first, second] : [second, first];
+        pairs.push({ value, color, name: names[index + 1] });
       }
       return withBase(parseColoredLevels(pairs, name));
     },

@@ -1,6 +1,7 @@
 // What follows from a gauge's options taken together.
 
 import { MAX_TICKS, THRESHOLD_TOLERANCE } from "../constants.js";
+import { mappingColors } from "../value/mappings.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { OptionValues } from "../widget/options.js";
 import type { gaugeCssProperties, gaugeOptions } from "./api.js";
@@ -33,20 +34,44 @@ export function tickRule(options: GaugeOptionValues): TickRule {
 }
 
 /** The colours that options name, in the order of the widget's palette. */
-export const namedColors = ({ thresholds, zones, stack }: GaugeOptionValues): string[] =>
-  [...thresholds, ...zones, ...stack].map((part) => part.color);
+export const namedColors = ({ thresholds, zones, stack, mappings }: GaugeOptionValues): string[] => [
+  ...[...thresholds, ...zones, ...stack].map((part) => part.color),
+  ...mappingColors(mappings),
+];
+
+/** The colour of the mapping with this index, if it has one. */
+export function mappedColor(options: GaugeOptionValues, palette: readonly number[], index: number): number | undefined {
+  const { thresholds, zones, stack, mappings } = options;
+  return mappings[index]?.color ? palette[thresholds.length + zones.length + stack.length + index] : undefined;
+}
+
+/** What the present value changes in a gauge's style. */
+export interface ValueStyle {
+  /** Where the thresholds are, if a deadband may have moved them. */
+  places: readonly number[] | undefined;
+  mappedColor: number | undefined;
+}
 
 /** The fields of a style message that aren't an option or a CSS value as it stands. */
-export function derivedStyle(options: GaugeOptionValues, cssValues: GaugeCssValues, palette: readonly number[]) {
+export function derivedStyle(
+  options: GaugeOptionValues,
+  cssValues: GaugeCssValues,
+  palette: readonly number[],
+  { places, mappedColor }: ValueStyle,
+) {
   const stops = (parts: readonly ColoredLevel[], first: number) =>
     parts.map(({ level }, index) => ({ at: toShare(options, level), color: palette[first + index] ?? 0 }));
   const shows = (word: string) => options.indicator.includes(word);
   const { minorTicks, scalePosition, hold, readout, readoutRoll } = options;
   const { tickColor, needleColor, targetColor } = cssValues;
+  const thresholds = stops(options.thresholds, 0).map(({ at, color }, index) => ({
+    at: places?.[index] ?? at,
+    color: mappedColor ?? color,
+  }));
   return {
     scale: options,
     origin: toShare(options, options.origin) || 0,
-    thresholds: stops(options.thresholds, 0),
+    thresholds: mappedColor === undefined ? thresholds : [{ at: -Infinity, color: mappedColor }, ...thresholds],
     dial: {
       ...{ minorTicks, scalePosition, hold, readout, readoutRoll, tickColor, needleColor, targetColor },
       zones: stops(options.zones, options.thresholds.length),

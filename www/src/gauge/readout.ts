@@ -60,6 +60,7 @@ export class Readout {
 
   show(wasm: WasmInstance, widget: number, reading: Reading, duration: number): void {
     if (this.#line && reading === this.#written && (duration > 0 || !this.#mayBeRolling)) return;
+    if (reading.rollKey !== this.#written?.rollKey) duration = 0;
     this.#mayBeRolling = duration > 0;
     if (this.#look && this.#size > 0) {
       if (!(this.#line && this.fits(reading))) {
@@ -79,7 +80,7 @@ export class Readout {
 }
 
 function typeset(typesetter: Typesetter, reading: Reading, look: ReadoutLook, size: number) {
-  const last = reading.cells.length - 1;
+  const last = reading.isMapped ? -1 : reading.cells.length - 1;
   const cells = reading.cells.map((cell, index) => {
     if (typeof cell !== "string") return cell;
     return index === 0 ? withSignPinned(cell) : look.isStacked && index === last ? cell.trimStart() : cell;
@@ -91,9 +92,12 @@ function typeset(typesetter: Typesetter, reading: Reading, look: ReadoutLook, si
   // A stacked unit moves to the middle of a second line. Its marks come last, and take no room in the first line.
   const unit = look.isStacked ? line.slots.flatMap((slot) => ("key" in slot && slot.index === last ? [slot] : [])) : [];
   const unitWidth = unit.reduce((sum, { width }) => sum + width, 0);
+  const drop = look.isStacked ? Math.round(UNIT_LINE.drop * look.affixScale * line.font.em) : 0;
+  // A mapping's text has no unit, and stands between the two lines.
+  for (const slot of reading.isMapped ? line.slots : []) if ("key" in slot) slot.y += Math.round(drop / 2);
   let x = -line.width / 2;
   for (const slot of unit) {
-    Object.assign(slot, { width: 0, x, y: slot.y + Math.round(UNIT_LINE.drop * look.affixScale * line.font.em) });
+    Object.assign(slot, { width: 0, x, y: slot.y + drop });
     x += slot.glyph.advance;
     line.slots.push(...line.slots.splice(line.slots.indexOf(slot), 1));
   }

@@ -1,8 +1,9 @@
 // How a gauge writes its values. Gauges with the same options share one format, and the readings that it has made.
 
 import { toDecimal } from "../text/number/amount.js";
-import { DecimalReader, formatterFor } from "../text/number/decimal-reader.js";
-import { type Cell, MISSING, type Reading, withAffixes } from "../text/number/reading.js";
+import { DecimalReader, formatterFor, givesDigits } from "../text/number/decimal-reader.js";
+import { type Cell, MISSING, type Reading, spelling, withAffixes } from "../text/number/reading.js";
+import { intlFormat, type TextOptions, ValueText } from "../value/value-text.js";
 import type { Scale } from "./messages.js";
 import { isLogarithmic } from "./scale.js";
 
@@ -11,11 +12,6 @@ const MOST_READINGS = 4096;
 /** A range that needs more decimals than this, or a value this large, is written with an exponent. */
 const MOST_DEFAULT_DECIMALS = 12;
 const HUGE = 1e15;
-/** Units that follow a number with no space. */
-const CLOSE_UNIT = /^[\s%‰°℃℉′″'"×]/;
-
-/** Units that stand at the top of the figures, and would sink if they were smaller. */
-const RAISED_UNIT = /^[°′″'"]$/;
 
 /** No fixed number of decimals suits a logarithmic scale, so it shows whole numbers or two figures, whichever is finer. */
 const ANY_DECADE: Intl.NumberFormatOptions = {
@@ -25,21 +21,15 @@ const ANY_DECADE: Intl.NumberFormatOptions = {
   roundingPriority: "morePrecision",
 };
 
-export interface FormatOptions extends Scale {
-  unit: string;
-  decimals: number | null;
-  format: Intl.NumberFormatOptions | null;
-}
+export interface FormatOptions extends Scale, TextOptions {}
 
 const formats = new Map<string, ValueFormat>();
-
-const DIGIT_OPTION = /(Fraction|Significant)Digits|roundingIncrement/;
 
 /** How many digits a value is written with. */
 interface Precision {
   decimals: number | null;
   format: Intl.NumberFormatOptions | null;
-  /** The significant figures of a compact number, such as 12.3K. */
+  /** The significant figures of a number with a prefix, such as 12.3K or 38.2 GiB. */
   figures?: number;
 }
 
@@ -55,7 +45,7 @@ function withFigures(format: Intl.NumberFormatOptions, least: number, most: numb
 }
 
 /** What a value is multiplied by to be shown. */
-const factorOf = ({ format }: FormatOptions): number => (format?.style === "percent" ? 100 : 1);
+const factorOf = (options: FormatOptions): number => (intlFormat(options)?.style === "percent" ? 100 : 1);
 
 const shownSpan = (options: FormatOptions): number => Math.abs(options.max - options.min) * factorOf(options);
 
@@ -67,10 +57,9 @@ export function isFractional(options: FormatOptions, value: number): boolean {
 
 /** The digits that the options give, or else enough to show a hundredth of the range. */
 function precisionOf(options: FormatOptions, isCount: boolean): Precision {
-  const { decimals, format, min, max } = options;
+  const [{ decimals, min, max }, format] = [options, intlFormat(options)];
   const { notation = "standard", style } = format ?? {};
-  const givesDigits = Object.keys(format ?? {}).some((name) => DIGIT_OPTION.test(name));
-  if (decimals !== null || givesDigits || notation === "scientific" || notation === "engineering")
+  if (decimals !== null || givesDigits(format) || notation === "scientific" || notation === "engineering")
     return { decimals, format };
   if (isLogarithmic(options))
     return {
@@ -89,45 +78,73 @@ function precisionOf(options: FormatOptions, isCount: boolean): Precision {
   return {
     decimals: Math.max(least, isCount && span > 1 ? 0 : needed),
     format,
-    ...(notation === "compact" && { figures }),
+    ...(span > 0 && (notation === "compact" || (options.notation ?? "standard") !== "standard") && { figures }),
   };
 }
 
 export class ValueFormat {
   readonly reader: DecimalReader;
-  readonly hasRaisedUnit: boolean;
-  /** Whether the last cell of a reading is a unit that may stand on a line of its own. */
-  readonly hasLooseUnit: boolean;
+  readonly text: ValueText;
   #locale: string | undefined;
-  #suffix: string;
   #format: Intl.NumberFormatOptions | null;
   #compact: DecimalReader | undefined;
   #scientific: DecimalReader | undefined;
-  /** How many steps of the last wheel make 1. It is NaN with a `format`, whose rounding is unknown. */
+  /** How many steps of the last wheel make 1. It is NaN with a `format` or a notation, whose rounding is unknown. */
   #stepsPerUnit: number;
   #readings = new Map<number, Reading>();
+  #last: { value: number | null; reading: Reading } | undefined;
 
-  /** `isCount` says that every value so far was a whole number, which needs no decimals. */
-  static of(options: FormatOptions, locale: string | undefined, isCount = false): ValueFormat {
+  /**
+   * `isCount` says that every value so far was a whole number, which needs no decimals. `report` gets the first failure
+   * of a format function.
+   */
+  static of(
+    options: FormatOptions,
+    locale: string | undefined,
+    isCount = false,
+    report?: (error: Error) => void,
+  ): ValueFormat {
     const precision = precisionOf(options, isCount);
-    const key = JSON.stringify([options.unit, precision, locale]);
+    if (typeof options.format === "function" || options.mappings?.length)
+      return new ValueFormat(options, precision, locale, report);
+    const key = JSON.stringify([options.unit, options.notation, options.decimals, options.format, precision, locale]);
     if (formats.size >= MOST_FORMATS && !formats.has(key)) formats.clear();
-    const shared = formats.get(key) ?? new ValueFormat(options.unit, precision, locale);
+    const shared = formats.get(key) ?? new ValueFormat(options, precision, locale);
     formats.set(key, shared);
     return shared;
   }
 
-  private constructor(unit: string, { decimals, format, figures }: Precision, locale: string | undefined) {
-    this.hasRaisedUnit = RAISED_UNIT.test(unit);
-    this.hasLooseUnit = unit !== "" && !CLOSE_UNIT.test(unit);
-    [this.#locale, this.#format, this.#suffix] = [locale, format, this.hasLooseUnit ? ` ${unit}` : unit];
+  private constructor(
+    options: TextOptions,
+    { decimals, format, figures }: Precision,
+    locale: string | undefined,
+    report?: (error: Error) => void,
+  ) {
+    this.text = new ValueText(options, locale, figures, report);
+    [this.#locale, this.#format] = [locale, format];
     this.reader = this.#readerFor(decimals, format);
     if (figures) this.#compact = this.#readerFor(null, withFigures({ ...format }, figures, figures));
-    this.#stepsPerUnit = format ? Number.NaN : 10 ** (decimals ?? 0);
+    this.#stepsPerUnit = format || this.text.writesNumbers ? Number.NaN : 10 ** (decimals ?? 0);
+  }
+
+  /** There is one if `format` can't be used with the other options. */
+  get conflict(): Error | undefined {
+    return this.reader.conflict ?? this.text.conflict;
+  }
+
+  /** The readings that a readout keeps room for, so that its layout stays still. Those of mappings are for `mapped`. */
+  widest(min: number, max: number, mapped: readonly number[] = []): Reading[] {
+    const numbers = [min, max, ...this.text.wideValues(min, max)].map((value) => this.#spell(value));
+    const readings = [...numbers, ...mapped.flatMap((value) => this.text.mapped(value) ?? [])];
+    // Digits are all as wide as each other, so one reading of each shape is enough.
+    return [...new Map(readings.map((each) => [spelling(each).replace(/\d/g, "0"), each])).values()];
   }
 
   /** Values that are written the same usually give the same object, which makes them cheap to compare. */
   read(value: number | null): Reading {
+    const mapped = this.text.mapped(value);
+    if (mapped) return mapped;
+    if (value === this.#last?.value) return this.#last.reading;
     const steps = (value ?? Number.NaN) * this.#stepsPerUnit;
     const key = Math.round(steps);
     // Near a tie, only the exact decimal says which way it rounds.
@@ -137,15 +154,19 @@ export class ValueFormat {
       reading = this.#spell(value);
       if (this.#readings.size >= MOST_READINGS) this.#readings.clear();
       if (isClear) this.#readings.set(key, reading);
+      else this.#last = { value, reading };
     }
     return reading;
   }
 
-  /** A value with too many figures for a dial is written with an exponent. */
   #spell(value: number | null): Reading {
+    return this.text.read(value, () => this.#spellPlain(value));
+  }
+
+  /** A value with too many figures for a dial is written with an exponent. */
+  #spellPlain(value: number | null): Reading {
     const [amount, size] = [toDecimal(value, "value"), Math.abs(value ?? 0)];
-    const readWith = (reader: DecimalReader) =>
-      withAffixes(amount ? reader.read(amount) : MISSING, "", this.#suffix, "value");
+    const readWith = (reader: DecimalReader) => withAffixes(amount ? reader.read(amount) : MISSING, "", "", "value");
     try {
       if (size < HUGE) return readWith((size >= 1000 && this.#compact) || this.reader);
     } catch {
@@ -160,7 +181,7 @@ export class ValueFormat {
   }
 
   /** Ticks' values, each with the figures that it needs and no unit. Each numeral is a cell of its own. */
-  labels(values: readonly number[]): Cell[][] {
+  labels(values: readonly number[]): (readonly Cell[])[] {
     const gaps = values.slice(1).map((value, index) => Math.abs(value - (values[index] ?? 0)) / Math.abs(value));
     // A third has no exact form, and takes only the figures that tell it from its neighbours.
     const areExact = values.every((value) => Number(value.toPrecision(8)) === Number(value.toPrecision(13)));
@@ -173,14 +194,21 @@ export class ValueFormat {
       ...(values.some(needsExponent) && { notation: "scientific" }),
     };
     const { intl } = formatterFor(this.#locale, withFigures(format, 1, figures));
-    return values.map((value) =>
-      intl
-        .formatToParts(value)
-        .flatMap<Cell>(({ type, value }) =>
-          type === "integer" || type === "fraction"
-            ? Array.from(value, (text) => ({ text, place: 0, stride: 1 }))
-            : value,
-        ),
+    // A round number of bytes may not be round with a binary prefix, so a prefix takes only the figures that it needs.
+    const written = this.text.labels(
+      values,
+      Math.min(15, Math.max(3, Math.ceil(2 - Math.log10(Math.min(1, ...gaps))))),
+    );
+    return values.map(
+      (value, index) =>
+        written[index] ??
+        intl
+          .formatToParts(value)
+          .flatMap<Cell>(({ type, value }) =>
+            type === "integer" || type === "fraction"
+              ? Array.from(value, (text) => ({ text, place: 0, stride: 1 }))
+              : value,
+          ),
     );
   }
 }

@@ -12,7 +12,7 @@ export function setLabelRows(
   wasm: WasmInstance,
   user: MarkUser,
   { font, markAtlas }: SharedFont,
-  labels: readonly Cell[][],
+  labels: readonly (readonly Cell[])[],
   color: number,
 ) {
   user.markKeys = [];

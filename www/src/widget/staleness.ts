@@ -14,6 +14,8 @@ export class Staleness {
   #widget: Owner;
   #limit = 0;
   #writtenAt = 0;
+  /** When the reading was taken, in milliseconds since 1970. While there is such a time, writes don't count. */
+  #updatedAt: number | null = null;
   /** On a manual clock, a write counts from the next `render`. */
   #awaitsRender = false;
   #isStale = false;
@@ -41,9 +43,16 @@ export class Staleness {
     this.#update();
   }
 
+  /** Takes `updated-at`. With `null`, the time counts from now and from each later write. */
+  setTime(updatedAt: number | null): void {
+    this.#updatedAt = updatedAt;
+    this.#stamp();
+    this.#update();
+  }
+
   /** Call it for every value, a repeated one too. It sets no new timer, so a feed costs little. */
   noteWrite(): void {
-    if (this.#limit === 0) return;
+    if (this.#limit === 0 || this.#updatedAt !== null) return;
     this.#stamp();
     if (this.#isStale) this.#update();
   }
@@ -55,7 +64,8 @@ export class Staleness {
   }
 
   get #timeLeft(): number {
-    return this.#limit > 0 ? this.#writtenAt + this.#limit - this.#widget.clock.peek() : Infinity;
+    const age = this.#updatedAt === null ? this.#widget.clock.peek() - this.#writtenAt : Date.now() - this.#updatedAt;
+    return this.#limit > 0 ? this.#limit - age : Infinity;
   }
 
   #stamp(): void {

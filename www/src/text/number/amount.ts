@@ -50,6 +50,10 @@ export function toDecimal(amount: unknown, name: string): Decimal | null {
   return { negative, units: BigInt(kept), scale: kept.length - wholeFigures };
 }
 
+/** The nearest number. */
+export const toNumber = ({ negative, units, scale }: Decimal): number =>
+  Number(`${negative ? "-" : ""}${units}e-${scale}`);
+
 export function isSameAmount(a: Decimal | null, b: Decimal | null): boolean {
   return a?.units === b?.units && a?.scale === b?.scale && a?.negative === b?.negative;
 }

@@ -34,6 +34,10 @@ export function formatterFor(locale: string | undefined, options: Intl.NumberFor
   return formatter;
 }
 
+/** Whether a format says how many digits to write. */
+export const givesDigits = (format: Intl.NumberFormatOptions | null): boolean =>
+  Object.keys(format ?? {}).some((name) => /(Fraction|Significant)Digits|roundingIncrement/.test(name));
+
 export interface DecimalNotation extends Notation {
   readonly format: Intl.NumberFormatOptions | null;
   readonly grouping: boolean;
@@ -93,7 +97,7 @@ export class DecimalReader {
 
     const turnsFreely = notation.analog && scaling === "standard";
     const fraction = turnsFreely ? inSteps(shown, 10n ** BigInt(digits.decimals + shift))[1] : 0;
-    return { ...fromDigits(digits.items, symbols, digits.decimals), fraction, laps };
+    return { ...fromDigits(digits.items, symbols, digits.decimals), fraction, laps, rollKey: digits.multiplier };
   }
 }
 
@@ -102,12 +106,15 @@ interface Spelling {
   items: (number | string)[];
   whole: number;
   decimals: number;
+  /** The "K" of a compact number, or an exponent. */
+  multiplier: string;
 }
 
 function spell({ negative, units, scale }: Decimal, { intl, numerals }: Formatter): Spelling {
-  const spelling: Spelling = { items: [], whole: 0, decimals: 0 };
+  const spelling: Spelling = { items: [], whole: 0, decimals: 0, multiplier: "" };
   const exact = `${negative ? "-" : ""}${units}e-${scale}` as Intl.StringNumericLiteral;
   for (const { type, value } of intl.formatToParts(exact)) {
+    if (type === "compact" || type.startsWith("exponent")) spelling.multiplier += value;
     if (type !== "integer" && type !== "fraction") spelling.items.push(value);
     else {
       for (const numeral of value) {

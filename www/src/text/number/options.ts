@@ -42,17 +42,18 @@ export function locale(): Option<string | null, string | null, string | Intl.Loc
   };
 }
 
-type Format = Intl.NumberFormatOptions;
+export type Format = Intl.NumberFormatOptions | ((value: number) => string);
 
 export function format(): Option<Format | null, Format | null, Format> {
   return {
-    type: "Intl.NumberFormatOptions",
+    type: "Intl.NumberFormatOptions | ((value: number) => string)",
     initial: null,
     echoes: true,
     propertyOnly: true,
     parse(input, name) {
+      if (typeof input === "function") return input as Format;
       if (typeof input !== "object" || Array.isArray(input)) {
-        throw new TypeError(`${name} must be options for Intl.NumberFormat, not ${describe(input)}`);
+        throw new TypeError(`${name} must be options for Intl.NumberFormat or a function, not ${describe(input)}`);
       }
       const options = { ...input };
       try {

@@ -25,6 +25,10 @@ export interface Reading {
   readonly fraction: number;
   /** How often a wrapping counter has rolled over. */
   readonly laps: number;
+  /** Wheels may roll only between readings with the same key. From 950 MB to 1.1 GB they would pass 400 GB. */
+  readonly rollKey?: string;
+  /** True for a mapping's text, which has no number and no unit. */
+  readonly isMapped?: boolean;
 }
 
 /** How many digits an amount is written with. These are the counter's options of the same names. */
@@ -51,10 +55,13 @@ export function withAffixes(reading: Reading, prefix: string, suffix: string, na
 
 const SIGN = /^[-+−–()\p{Bidi_Control}]+$/u;
 
-/** Text before the first wheel or after the last is an affix, unless it is a sign. */
+/** Text before the first wheel or after the last is an affix, unless it is a sign. So is the "h" in "1 h 5 min". */
 export function partOf(cells: readonly Cell[], index: number): NumberPart {
   const isWheel = (cell: Cell | undefined): cell is Wheel => typeof cell === "object";
   const [cell = "", next] = [cells[index], cells.slice(index).find(isWheel)];
+  if (typeof cell === "string" && /^\s\p{L}/u.test(cell) && index > 0) return "affix";
+  // A text that stands for the number is as large as the number would be.
+  if (!next && index === 0 && !cells.includes("–")) return "whole";
   if (next && (next === cell || cells.slice(0, index).some(isWheel))) return next.place < 0 ? "fraction" : "whole";
   return SIGN.test(textOf(cell)) ? "whole" : "affix";
 }
