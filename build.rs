@@ -88,6 +88,7 @@ fn rust_module(File { name, wgsl, .. }: &File) -> String {
             "vec2f" => ("[f32; 2]".to_string(), 8),
             "vec4f" => ("[f32; 4]".to_string(), 16),
             "mat3x3f" => vec4s("3"),
+            "array<vec4u,64>" => ("[[u32; 4]; 64]".to_string(), 16 * 64),
             _ => vec4s(kind.strip_prefix("array<vec4f,").expect("a known type").trim_end_matches('>')),
         };
         assert!(offset % size.min(16) == 0, "{name}: WGSL would pad before `{field}`, so reorder the fields");

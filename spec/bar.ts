@@ -1,5 +1,5 @@
 import { trackField } from "./gauge.js";
-import { color, flag, type Section, style } from "./schema.js";
+import { color, f64, flag, optional, type Section, style } from "./schema.js";
 
 const barStyle = style("BarStyle", "Everything about a [`Bar`](crate::Bar) but its value.", {
   vertical: { type: flag, option: {}, doc: "Stands the bar upright, to fill from the bottom." },
@@ -13,6 +13,21 @@ const barStyle = style("BarStyle", "Everything about a [`Bar`](crate::Bar) but i
       forced: "color-mix(in srgb, CanvasText 60%, Canvas)",
     },
     doc: "The colour of the part that lingers.",
+  },
+  tape: { type: flag, option: {}, doc: "Slides the scale under a fixed pointer, in place of the fill." },
+  span: {
+    type: optional(f64),
+    option: { min: 0 },
+    doc: "How much of the scale a tape shows, in the scale's units. By default it shows a quarter.",
+  },
+  shortestTurn: {
+    type: flag,
+    option: {},
+    doc: "On a tape, values wrap and the scale slides the short way, as on a compass.",
+  },
+  tapeCentre: {
+    type: optional(f64),
+    doc: "A tape of over 12 spans is marked only near this progress, which follows the value by default. If you paint the labels yourself, set it before you plan them, and keep it within two spans of the value.",
   },
   track: trackField,
 });

@@ -13,6 +13,7 @@ import {
   float64Array,
   i32,
   image,
+  length,
   list,
   optional,
   record,
@@ -64,6 +65,18 @@ const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) la
     type: color,
     initial: "Color::rgb(0x1e90ff)",
     doc: "The colour of the rings round selected markers.",
+  },
+  mapColor: { type: color, css: { initial: "transparent", forced: "transparent" }, doc: "A backdrop behind everything, in the map's shape." },
+  outlineWidth: {
+    type: length,
+    css: { initial: "0px" },
+    doc: "The width of a rim along the inside of the map's edge. A percentage is of half its shorter side.",
+  },
+  outlineColor: {
+    type: color,
+    initial: "Color::WHITE",
+    css: { initial: "currentColor", forced: "CanvasText" },
+    doc: "The rim's colour.",
   },
   glide: {
     type: f64,
@@ -182,7 +195,7 @@ export const minimap: Section = {
       "super::geometry::Bounds",
       "crate::model::color::Color",
       "crate::model::image::Image",
-      "crate::model::placement::Rect",
+      "crate::model::placement::{Length, Rect}",
     ],
   },
   types: [

@@ -76,6 +76,10 @@ export const runtime: Section = {
       doc: "Clears a surface, and draws these on it as they will be in `lead` milliseconds.",
       fields: { width: u32, height: u32, viewports: list(viewport), lead: f64 },
     },
+    setPositions: {
+      doc: "Moves widgets, and changes nothing else. A row is an id, an x and a y.",
+      fields: { rows: numbers },
+    },
     setSprite: { fields: { image: optional(image), tint: color, area: optional(rect), isText: flag } },
   },
 };

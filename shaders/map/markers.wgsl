@@ -67,6 +67,9 @@ struct Layer {
     // Negative for a layer whose sizes are in the world.
     layer_opacity: array<vec4f, 64>,
     spokes: array<vec4f, 16>,
+    // Pinned markers that make room for others, two in each: a slot, then an x and a y in eighths of a logical pixel.
+    // Zeros end the list.
+    nudges: array<vec4u, 64>,
 }
 
 @group(0) @binding(2) var list: texture_2d<u32>;
@@ -225,14 +228,15 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
         let radius = max(extent.x, extent.y);
         let distance = max(length(centre), 1e-6);
         let share = min(pin_share(centre, distance, radius + layer.pin_margin), 1.0);
+        let waiting = centre * share + pin_nudge(listed.x);
         if is_pointer {
             out.point = (corner * vec2f(3.0, 5.0) - vec2f(2.75, 0.0)) * layer.view.pixel_ratio + corner;
             let from_marker = out.point + vec2f(radius + 7.0 * layer.view.pixel_ratio, 0.0);
-            out.position = clip_position(centre * share + turned(from_marker, centre / distance));
+            out.position = clip_position(waiting + turned(from_marker, centre / distance));
             out.shape = shaped(POINTER, opacity * saturate(distance * (1.0 - share) / (radius + layer.pin_margin)));
             return out;
         }
-        centre *= share;
+        centre = waiting;
     }
 
     var turn = vec2f(1.0, 0.0);
@@ -277,6 +281,21 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     out.position = clip_position(centre + turned((point - anchor) * drawn_zoom, turn));
     out.point = select((halves(cell.x) + point) * layer.atlas_texel, point, zoom > 1.01);
     return out;
+}
+
+// How far a pinned marker has moved along the rim, so that it hides no other. `rim.rs` works that out.
+fn pin_nudge(slot: u32) -> vec2f {
+    for (var index = 0u; index < 128u; index++) {
+        let two = layer.nudges[index >> 1u];
+        let nudge = select(two.xy, two.zw, (index & 1u) != 0u);
+        if nudge.y == 0u {
+            break;
+        }
+        if nudge.x == slot {
+            return (halves(nudge.y) - 32768.0) / 8.0 * layer.view.pixel_ratio;
+        }
+    }
+    return vec2f();
 }
 
 // How much of the way to its place a pinned marker can go. `Outline::pin` must agree.

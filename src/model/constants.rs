@@ -8,6 +8,8 @@ pub const MAX_STOPS: usize = 32;
 pub const MAX_SEGMENTS: u32 = 360;
 /// The most ticks, or texts for them, on a scale.
 pub const MAX_TICKS: usize = 1000;
+/// How many spans a long tape is marked for, on each side of its centre.
+pub const TAPE_REACH: f64 = 6.0;
 /// The most minor ticks between two ticks.
 pub const MAX_MINOR_TICKS: u32 = 99;
 /// The most points in an easing.

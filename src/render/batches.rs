@@ -5,17 +5,17 @@
 //! with the quads that it overlaps. So a list of alternating rings and counters still takes only two calls.
 
 use super::area::Area;
+use super::covers::Covers;
 use super::gpu::{BoundTexture, Buffer, Gpu};
 use super::mirror::{Mirror, new_capacity};
 use super::program::{PassFormat, Pipelines, Program};
 use crate::model::sort::sort_by;
+use glam::Vec2;
 use std::ops::Range;
 use std::sync::Arc;
 
 /// Placing one run checks it against every other run. With more new runs than this, placing all runs again is quicker.
 const MOST_PLACED_SINGLY: usize = 32;
-/// Neighbours in a list are mostly neighbours on screen, so this many runs share one bounding box.
-const GROUP: usize = 32;
 
 /// What quads must share to be drawn in one call.
 #[derive(Clone)]
@@ -48,6 +48,8 @@ struct Run {
     material: Material,
     area: Area,
     words: Vec<u32>,
+    /// The words in one instance.
+    stride: usize,
     slot: Option<Slot>,
     /// True if the run has no slot, or if its slot may now be in the wrong order.
     is_unplaced: bool,
@@ -88,6 +90,9 @@ pub struct Batches {
     batches: Vec<Batch>,
     /// For each unplaced run, its entry and its index in that entry.
     unplaced: Vec<(usize, usize)>,
+    /// The entries by rank, as they were last placed. They are seldom out of order the next time.
+    order: Vec<usize>,
+    covers: Covers,
 }
 
 impl Batches {
@@ -102,10 +107,10 @@ impl Batches {
 
     /// An entry's runs must be set in order, after its rank.
     pub fn set_run(&mut self, entry: usize, index: usize, material: Material, area: Area, words: &[u32]) {
-        let runs = &mut self.entries[entry].runs;
+        let (runs, stride) = (&mut self.entries[entry].runs, material.program.instance_words());
         let Some(run) = runs.get_mut(index) else {
             runs.reserve_exact(1);
-            runs.push(Run { material, area, words: words.to_vec(), slot: None, is_unplaced: false });
+            runs.push(Run { material, area, words: words.to_vec(), stride, slot: None, is_unplaced: false });
             return self.unplace(entry, index);
         };
         match &run.slot {
@@ -116,10 +121,34 @@ impl Batches {
         }
         run.words.clear();
         run.words.extend_from_slice(words);
-        run.material = material;
+        (run.material, run.stride) = (material, stride);
         if std::mem::replace(&mut run.area, area) != area || run.slot.is_none() {
             self.unplace(entry, index);
         }
+    }
+
+    /// Moves an entry's instances, which then lie within `area`. Returns false if the entry has none.
+    pub fn shift(&mut self, entry: usize, offset: Vec2, area: Area) -> bool {
+        let Some(Entry { runs, .. }) = self.entries.get_mut(entry) else { return false };
+        for (index, run) in runs.iter_mut().enumerate() {
+            let mut start = 0;
+            while start < run.words.len() {
+                // An instance starts with its quad's centre.
+                let centre = &mut run.words[start..start + 2];
+                centre[0] = (f32::from_bits(centre[0]) + offset.x).to_bits();
+                centre[1] = (f32::from_bits(centre[1]) + offset.y).to_bits();
+                if let Some(slot) = &run.slot {
+                    let first = slot.words.start + start;
+                    self.batches[slot.batch].words.write(first..first + 2, centre);
+                }
+                start += run.stride;
+            }
+            run.area = area;
+            if !std::mem::replace(&mut run.is_unplaced, true) {
+                self.unplaced.push((entry, index));
+            }
+        }
+        !runs.is_empty()
     }
 
     /// Keeps only the first `count` runs of an entry.
@@ -205,39 +234,44 @@ impl Batches {
     }
 
     fn place_all(&mut self) {
-        let mut order: Vec<_> = (0..self.entries.len()).collect();
-        sort_by(&mut order, |&first, &second| self.entries[first].rank.cmp(&self.entries[second].rank));
-        let mut entries: Vec<_> = self.entries.iter_mut().map(Some).collect();
-        let mut drafts: Vec<Draft> = Vec::new();
-        for run in order.iter().filter_map(|&index| entries[index].take()).flat_map(|entry| &mut entry.runs) {
-            // Join the lowest batch that is allowed, which leaves the widget's later runs the most choice.
-            let is_same = |&index: &usize| drafts[index].material == run.material;
-            let joinable = (0..drafts.len()).find(is_same).and_then(|first| {
-                let covered = (first + 1..drafts.len()).rfind(|&index| drafts[index].overlaps(run.area));
-                (covered.unwrap_or(first)..drafts.len()).find(is_same)
-            });
-            let index = joinable.unwrap_or_else(|| {
-                drafts.push(Draft {
-                    material: run.material.clone(),
-                    words: 0,
-                    areas: Vec::new(),
-                    groups: Vec::new(),
+        let Self { entries, batches, order, covers, .. } = self;
+        order.extend(order.len()..entries.len());
+        sort_by(order, |&first, &second| entries[first].rank.cmp(&entries[second].rank));
+        covers.clear();
+        // For each batch so far, its material and how many words it has.
+        let mut drafts: Vec<(Material, usize)> = Vec::new();
+        for &entry in order.iter() {
+            for run in &mut entries[entry].runs {
+                // Join the lowest batch that is allowed, which leaves the widget's later runs the most choice.
+                let is_same = |&index: &usize| drafts[index].0 == run.material;
+                let joinable = (0..drafts.len()).find(is_same).and_then(|first| {
+                    (covers.highest(run.area, first..drafts.len())..drafts.len()).find(is_same)
                 });
-                drafts.len() - 1
-            });
-            let words = drafts[index].add(run);
-            if index == self.batches.len() {
-                self.batches.push(Batch::default());
+                let index = joinable.unwrap_or_else(|| {
+                    drafts.push((run.material.clone(), 0));
+                    drafts.len() - 1
+                });
+                covers.add(run.area, index);
+                let words = drafts[index].1..drafts[index].1 + run.words.len();
+                drafts[index].1 = words.end;
+                run.is_unplaced = false;
+                // A slot always holds its run's words.
+                if run.slot.as_ref().is_some_and(|slot| slot.batch == index && slot.words == words) {
+                    continue;
+                }
+                if index >= batches.len() {
+                    batches.resize_with(index + 1, Batch::default);
+                }
+                let mirror = &mut batches[index].words;
+                mirror.resize(mirror.len().max(words.end));
+                mirror.write(words.clone(), &run.words);
+                run.slot = Some(Slot { batch: index, words });
             }
-            let mirror = &mut self.batches[index].words;
-            mirror.resize(mirror.len().max(words.end));
-            mirror.write(words.clone(), &run.words);
-            (run.slot, run.is_unplaced) = (Some(Slot { batch: index, words }), false);
         }
-        self.batches.truncate(drafts.len());
-        for (batch, draft) in self.batches.iter_mut().zip(drafts) {
-            batch.words.resize(draft.words);
-            (batch.material, batch.words_in_slots) = (Some(draft.material), draft.words);
+        batches.truncate(drafts.len());
+        for (batch, (material, words)) in batches.iter_mut().zip(drafts) {
+            batch.words.resize(words);
+            (batch.material, batch.words_in_slots) = (Some(material), words);
         }
     }
 
@@ -276,33 +310,6 @@ impl Batches {
             pass.set_vertex_buffer(0, buffer.raw.slice(..));
             pass.draw(0..4, 0..(batch.words.words().len() / material.program.instance_words()) as u32);
         }
-    }
-}
-
-/// A batch while all the runs are being placed.
-struct Draft {
-    material: Material,
-    words: usize,
-    areas: Vec<Area>,
-    groups: Vec<Area>,
-}
-
-impl Draft {
-    fn overlaps(&self, area: Area) -> bool {
-        let mut groups = self.groups.iter().zip(self.areas.chunks(GROUP)).rev();
-        groups.any(|(group, members)| {
-            group.overlaps(area) && members.iter().any(|member| member.overlaps(area))
-        })
-    }
-
-    fn add(&mut self, run: &Run) -> Range<usize> {
-        match self.groups.last_mut() {
-            Some(group) if !self.areas.len().is_multiple_of(GROUP) => *group = group.union(run.area),
-            _ => self.groups.push(run.area),
-        }
-        self.areas.push(run.area);
-        self.words += run.words.len();
-        self.words - run.words.len()..self.words
     }
 }
 

@@ -8,6 +8,7 @@ use super::gpu::{BoundTexture, Buffer, Gpu};
 use super::motion::split;
 use super::program::Quad;
 use super::target::Target;
+use crate::model::color::Color;
 use crate::model::gauge::spinner::Spinner;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
@@ -64,6 +65,8 @@ pub struct Blocks {
     pub matrix: Option<Block>,
     pub own: Vec<Block>,
     pub bookmark: Option<Box<Bookmark>>,
+    /// What a tape's layout took from its value, when the tape was last laid out.
+    pub layout_key: (f64, Color),
 }
 
 pub struct DrawList {

@@ -5,6 +5,7 @@ mod area;
 mod batches;
 mod caches;
 mod counter;
+mod covers;
 mod data_texture;
 mod draw_list;
 mod frame;

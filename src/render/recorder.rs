@@ -8,6 +8,7 @@ use super::draw_list::{Blocks, Bookmark, DrawList, Placed};
 use super::gpu::BoundTexture;
 use super::program::{Program, Quad};
 use super::target::Target;
+use crate::model::color::Color;
 use crate::model::gauge::AnyGauge;
 use crate::model::image::Image;
 use crate::model::placement::{Placement, Rect};
@@ -26,6 +27,12 @@ pub trait Record: Any + Send + Sync {
 
     /// As `record`, for a widget whose value is its only change. Returns `None` if the widget has no quicker way.
     fn record_value(&self, _recorder: &mut Recorder<'_>, _entry: usize) -> Option<bool> {
+        None
+    }
+
+    /// The widget's quads stay right if they are moved by a multiple of this many physical pixels. With `None`, a
+    /// widget that has moved is recorded again.
+    fn move_step(&self) -> Option<f32> {
         None
     }
 
@@ -101,6 +108,29 @@ impl<'a> Recorder<'a> {
         !self.list.blocks[entry].own.is_empty()
     }
 
+    pub fn layout_key(&mut self) -> &mut (f64, Color) {
+        &mut self.list.blocks[self.entry].layout_key
+    }
+
+    /// Moves the quads of an entry that was recorded with its corner at `from`, by a multiple of `step`. Returns false,
+    /// and changes nothing, unless the widget is flat and shows at both places.
+    pub fn shift(&mut self, entry: usize, from: Vec2, placement: &Placement, step: f32) -> bool {
+        let rect = self.physical(placement.rect);
+        let area = rect.intersection(self.clip(placement));
+        let steps = |corner: Vec2| (corner / step + 0.5).floor();
+        let offset = (steps(rect.min) - steps(self.viewport.min + from * self.scale)) * step;
+        let Some(Blocks { matrix: None, bookmark, .. }) = self.list.blocks.get_mut(entry) else {
+            return false;
+        };
+        if !(area.has_pixels() && offset.is_finite() && self.list.batches.shift(entry, offset, area)) {
+            return false;
+        }
+        if let Some(Bookmark { placed, .. }) = bookmark.as_deref_mut() {
+            *placed = Placed { area, ..placed.part(placed.centre() + offset, placed.size) };
+        }
+        true
+    }
+
     /// Notes that what follows lies in `placed`, and may be recorded again alone.
     pub fn set_bookmark(&mut self, placed: Placed) {
         self.list.blocks[self.entry].bookmark =
@@ -141,8 +171,7 @@ impl<'a> Recorder<'a> {
         if !(rect.has_pixels() && size.is_finite() && placement.opacity > 0.0) {
             return None;
         }
-        let clip =
-            placement.clip.map_or(self.viewport, |clip| self.physical(clip).intersection(self.viewport));
+        let clip = self.clip(placement);
         let DrawList { data, blocks, .. } = &mut *self.list;
         let block = &mut blocks[self.entry].matrix;
         let (matrix, area) = if placement.transform.is_none() && self.target.view_projection.is_none() {
@@ -214,6 +243,10 @@ impl<'a> Recorder<'a> {
     ) {
         let textures = [image.map(|image| self.texture(image)), None, None];
         self.push(placed, Material { program, textures }, instances);
+    }
+
+    fn clip(&self, placement: &Placement) -> Area {
+        placement.clip.map_or(self.viewport, |clip| self.physical(clip).intersection(self.viewport))
     }
 
     fn physical(&self, rect: Rect) -> Area {

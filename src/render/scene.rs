@@ -6,6 +6,7 @@ use super::target::Target;
 use super::widget::Widget;
 use crate::model::minimap::{Minimap, MinimapShape};
 use crate::model::placement::{Placement, Rect};
+use glam::Vec2;
 use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -22,7 +23,9 @@ pub struct WidgetId {
 pub enum Change {
     /// The widget is up to date.
     Nothing,
-    /// Only a gauge's value and readout, which need no layout.
+    /// Only the widget's place, which needs no layout.
+    Position,
+    /// A gauge's value and readout too, which need none either.
     Value,
     /// The whole widget.
     Everything,
@@ -31,6 +34,8 @@ pub enum Change {
 struct Member {
     widget: Widget,
     placement: Placement,
+    /// Where the placement's corner was in the last frame.
+    drawn_at: Vec2,
     /// The z-index, then the serial of the widget's id.
     rank: Rank,
     is_visible: bool,
@@ -91,8 +96,13 @@ impl Scene {
             self.slots.len() as u32 - 1
         });
         self.added += 1;
-        self.slots[slot as usize].member =
-            Some(Member { widget: widget.into(), placement, rank: (0, self.added), is_visible: true });
+        self.slots[slot as usize].member = Some(Member {
+            widget: widget.into(),
+            placement,
+            drawn_at: Vec2::NAN,
+            rank: (0, self.added),
+            is_visible: true,
+        });
         self.note(slot, Change::Everything);
         WidgetId { slot, serial: self.added }
     }
@@ -173,6 +183,14 @@ impl Scene {
         }
     }
 
+    /// Moves a widget's top left corner, and hides the widget while that is NaN. A ring or a bar that has no transform
+    /// isn't laid out again, so thousands can move in each frame. A bar, or a ring with text, moves by whole pixels.
+    pub fn set_position(&mut self, id: WidgetId, x: f32, y: f32) {
+        if let Some(Member { placement, .. }) = self.changing(id, Change::Position) {
+            (placement.rect.x, placement.rect.y) = (x, y);
+        }
+    }
+
     /// A widget with a higher z-index is drawn on top. Ties keep the order of adding.
     pub fn set_z_index(&mut self, id: WidgetId, z_index: i32) {
         if let Some(member) = self.changing(id, Change::Everything) {
@@ -239,7 +257,7 @@ impl Scene {
             let slot = &mut slots[index as usize];
             let must_repeat =
                 slot.member.as_mut().is_some_and(|member| member.record(&mut recorder, index, slot.change));
-            if !std::mem::replace(&mut slot.is_listed_as_moving, true) {
+            if slot.change > Change::Position && !std::mem::replace(&mut slot.is_listed_as_moving, true) {
                 moving.push(index);
             }
             slot.change = if must_repeat { Change::Value } else { Change::Nothing };
@@ -274,10 +292,16 @@ impl Member {
             recorder.erase(slot as usize);
             return false;
         }
-        if change == Change::Value
-            && let Some(must_repeat) = self.widget.0.record_value(recorder, slot as usize)
-        {
-            return must_repeat;
+        let corner = Vec2::new(self.placement.rect.x, self.placement.rect.y);
+        let from = std::mem::replace(&mut self.drawn_at, corner);
+        let shift = |step| recorder.shift(slot as usize, from, &self.placement, step);
+        if change < Change::Everything && (from == corner || self.widget.0.move_step().is_some_and(shift)) {
+            if change == Change::Position {
+                return false;
+            }
+            if let Some(must_repeat) = self.widget.0.record_value(recorder, slot as usize) {
+                return must_repeat;
+            }
         }
         self.widget.0.prepare(&self.placement, recorder.now);
         recorder.record(slot as usize, self.rank, self.widget.0.as_ref(), &self.placement)

@@ -8,6 +8,8 @@ export const MAX_STOPS = 32;
 export const MAX_SEGMENTS = 360;
 /** The most ticks, or texts for them, on a scale. */
 export const MAX_TICKS = 1000;
+/** How many spans a long tape is marked for, on each side of its centre. */
+export const TAPE_REACH = 6;
 /** The most minor ticks between two ticks. */
 export const MAX_MINOR_TICKS = 99;
 /** The most points in an easing. */

@@ -53,7 +53,11 @@ export async function createHud(
     addImage: (options) => hud.add(imageKind, options),
     createFeed: (handles) => createFeed(hud, hud.hosts, handles),
     render: (time) => hud.render(time == null ? undefined : finite(time, "time")),
-    hitTest: (px, py) => (hud.hitTest(parseNumber(px, "px"), parseNumber(py, "py"))?.events as HudHandle) ?? null,
+    hitTest(px, py) {
+      // An anchored handle's place depends on the canvas's size, which may not have been measured yet.
+      runtime.layOutNow();
+      return (hud.hitTest(parseNumber(px, "px"), parseNumber(py, "py"))?.events as HudHandle) ?? null;
+    },
     resize: (width, height, ratio) =>
       hud.resize(
         finite(width, "width", 0),

@@ -45,6 +45,12 @@ impl RuntimeMessages for Engine {
         }
     }
 
+    fn set_positions(&mut self, _: usize, rows: Vec<f64>) {
+        for &[id, x, y] in rows.as_chunks().0 {
+            self.widgets.set_position(id as usize, x as f32, y as f32);
+        }
+    }
+
     fn draw_surface(&mut self, id: usize, width: u32, height: u32, viewports: Vec<Viewport>, lead: f64) {
         if let Some(display) = &mut self.display {
             self.draw_calls +=

@@ -53,6 +53,14 @@ impl Widgets {
         }
     }
 
+    pub fn set_position(&mut self, id: usize, x: f32, y: f32) {
+        let rect = &mut self.placements[id].rect;
+        (rect.x, rect.y) = (x, y);
+        if let Some(Holder::Scene(scene, member)) = self.holders[id] {
+            self.scenes[scene].set_position(member, x, y);
+        }
+    }
+
     pub fn join(&mut self, id: usize, scene: usize, z_index: i32) {
         let member = match self.holders[id] {
             Some(Holder::Scene(present, member)) if present == scene => member,

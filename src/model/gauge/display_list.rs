@@ -9,6 +9,7 @@ use super::generated_ring::RingStyle;
 use super::layout::{Axis, InkBox};
 use super::lettering::{LINE_HEIGHT, Labels};
 use super::needles::{Needle, needles};
+use super::tape_layout::Ribbon;
 use super::track::Track;
 use super::widget::{AnyGauge, lay_out};
 use crate::model::color::{Color, ColorStop};
@@ -23,6 +24,8 @@ const SLIVER_WIDTH: f32 = 1.0;
 /// The fields are in the order of painting.
 pub struct DisplayList<'a> {
     pub track: TrackShape,
+    /// The part of a tape that slides. Its labels are rows of the dial's `label_images`.
+    pub ribbon: Option<Ribbon>,
     /// This is `None` if the gauge is only a track that fills its box, with no ticks, needles, zones or text.
     pub dial: Option<DialShapes<'a>>,
 }
@@ -109,7 +112,7 @@ impl<'a> DisplayList<'a> {
                 }
                 Track::Bar(bar) => Band::between(bar, [corner, centre + size / 2.0]),
             };
-            return Self { track: TrackShape::new(track, band, scale, 0.0), dial: None };
+            return Self { track: TrackShape::new(track, band, scale, 0.0), ribbon: None, dial: None };
         }
 
         let lettering = gauge.lettering.as_deref();
@@ -138,7 +141,7 @@ impl<'a> DisplayList<'a> {
         };
         let line_box =
             |ink: InkBox| InkBox { half: ink.half.with_y(ink.text_box().height * LINE_HEIGHT / 2.0), ..ink };
-        let dial = DialShapes {
+        let mut dial = DialShapes {
             zones,
             plate,
             label_images,
@@ -146,14 +149,19 @@ impl<'a> DisplayList<'a> {
             needles: needles(track, &layout, scale),
             needle_image: needle_image.map(|image| (image, Needle::square(layout.bands.track[1]))),
             readout: layout.readout.map(line_box),
-            labels: layout.labels,
+            labels: layout.labels.clone(),
         };
+        let ribbon = gauge.tape().map(|tape| Ribbon::new(tape, &layout, lettering, &mut dial, target));
         let glow = if track.dial.indicator.fill { layout.sizes.glow } else { 0.0 };
-        Self { track: TrackShape::new(track, band(layout.bands.track), scale, glow), dial: Some(dial) }
+        Self {
+            track: TrackShape::new(track, band(layout.bands.track), scale, glow),
+            ribbon,
+            dial: Some(dial),
+        }
     }
 }
 
-fn sorted(zones: &[ColorStop]) -> Vec<ColorStop> {
+pub(super) fn sorted(zones: &[ColorStop]) -> Vec<ColorStop> {
     let mut sorted: Vec<ColorStop> = Vec::new();
     // Zones that start at the same place must keep their order, and `model::sort::sort_by` isn't stable.
     for zone in zones.iter().take(MAX_STOPS).filter(|zone| !zone.at.is_nan()) {
@@ -175,7 +183,7 @@ impl Band {
     }
 
     /// A box between two opposite corners, which move to whole pixels.
-    fn between(bar: &BarStyle, corners: [Vec2; 2]) -> Self {
+    pub(super) fn between(bar: &BarStyle, corners: [Vec2; 2]) -> Self {
         let [first, last] = corners.map(|corner| (corner + 0.5).floor());
         let (size, is_vertical) = ((last - first).abs(), bar.vertical);
         let (length, thickness) = if is_vertical { (size.y, size.x) } else { (size.x, size.y) };

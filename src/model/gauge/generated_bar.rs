@@ -15,6 +15,16 @@ pub struct BarStyle {
     pub lag: bool,
     /// The colour of the part that lingers.
     pub lag_color: Color,
+    /// Slides the scale under a fixed pointer, in place of the fill.
+    pub tape: bool,
+    /// How much of the scale a tape shows, in the scale's units. By default it shows a quarter.
+    pub span: Option<f64>,
+    /// On a tape, values wrap and the scale slides the short way, as on a compass.
+    pub shortest_turn: bool,
+    /// A tape of over 12 spans is marked only near this progress, which follows the value by default. If
+    /// you paint the labels yourself, set it before you plan them, and keep it within two spans of the
+    /// value.
+    pub tape_centre: Option<f64>,
     /// What rings and bars share. The style dereferences to this, so `style.color` is `style.track.color`.
     pub track: TrackStyle,
 }
@@ -26,6 +36,10 @@ impl Default for BarStyle {
             right_to_left: Default::default(),
             lag: Default::default(),
             lag_color: Color::rgba(0xffff_ff73),
+            tape: Default::default(),
+            span: Default::default(),
+            shortest_turn: Default::default(),
+            tape_centre: Default::default(),
             track: Default::default(),
         }
     }

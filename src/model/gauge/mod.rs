@@ -18,6 +18,8 @@ pub mod needles;
 mod ring_layout;
 mod scale;
 pub mod spinner;
+pub mod tape;
+pub mod tape_layout;
 #[cfg(test)]
 mod tests;
 mod tick_rules;

@@ -9,8 +9,8 @@ use super::track::Track;
 use crate::model::color::Color;
 
 /// A minor tick's length and opacity, as shares of a major tick's.
-const MINOR_LENGTH: f32 = 0.55;
-const MINOR_OPACITY: f32 = 0.5;
+pub const MINOR_LENGTH: f32 = 0.55;
+pub const MINOR_OPACITY: f32 = 0.5;
 
 /// Where a needle is along the track.
 #[derive(Clone, Copy, Default)]
@@ -38,7 +38,7 @@ pub struct Needle {
 }
 
 impl Needle {
-    fn line(anchor: Anchor, ends: [f32; 2], width: f32, color: Color) -> Self {
+    pub(super) fn line(anchor: Anchor, ends: [f32; 2], width: f32, color: Color) -> Self {
         Self { anchor, ends, half_widths: [width / 2.0; 2], color, ..Self::default() }
     }
 

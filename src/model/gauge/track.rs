@@ -80,21 +80,33 @@ impl Dial {
     }
 }
 
-impl Track<'_> {
+impl<'a> Track<'a> {
+    /// `None` unless the gauge is a bar with `tape`.
+    #[inline(always)]
+    pub fn tape(self) -> Option<&'a BarStyle> {
+        match self {
+            Self::Bar(bar) if bar.tape => Some(bar),
+            _ => None,
+        }
+    }
+
     pub fn is_straight(self) -> bool {
         matches!(self, Self::Bar(_))
     }
 
-    /// Whether the track is a full circle.
+    /// Whether the track's ends meet, as on a full circle.
     #[inline(always)]
     pub fn is_closed(self) -> bool {
-        matches!(self, Self::Ring(ring) if ring.sweep >= 360.0 || ring.sweep.is_nan())
+        match self {
+            Self::Ring(ring) => ring.sweep >= 360.0 || ring.sweep.is_nan(),
+            Self::Bar(bar) => bar.tape && bar.shortest_turn,
+        }
     }
 
     /// Whether a value past the end starts again from the start, as a compass's heading does.
     #[inline(always)]
     pub fn wraps(self) -> bool {
-        matches!(self, Self::Ring(ring) if ring.shortest_turn) && self.is_closed()
+        !matches!(self, Self::Ring(ring) if !ring.shortest_turn) && self.is_closed()
     }
 
     #[inline(always)]
@@ -106,7 +118,7 @@ impl Track<'_> {
     #[inline(always)]
     pub fn lag_color(self) -> Option<Color> {
         match self {
-            Self::Bar(bar) if bar.lag => Some(bar.lag_color),
+            Self::Bar(bar) if bar.lag && !bar.tape => Some(bar.lag_color),
             _ => None,
         }
     }
@@ -116,6 +128,7 @@ impl Track<'_> {
         let Dial { indicator, zones, target, hold, readout, .. } = &self.dial;
         !(self.dial.has_ticks() || indicator.needle || indicator.arrow || indicator.dot || *readout)
             && (zones.is_empty() && target.is_none() && *hold == Hold::None)
+            && self.tape().is_none()
             && self.glow == Length::default()
             && !matches!(self, Self::Ring(ring) if ring.fit == Fit::Arc || ring.needle_image.is_some())
     }

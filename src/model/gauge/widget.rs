@@ -7,6 +7,8 @@ use super::lettering::{self, LabelPlan, Labels, Lettering};
 use super::level::{Level, StackPart};
 use super::ring_layout::RingPlan;
 use super::scale::ScaleError;
+use super::tape::Tape;
+use super::tape_layout;
 use super::track::{GaugeStyle, Track};
 use crate::model::counter::Counter;
 use crate::model::image::Image;
@@ -100,7 +102,8 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
         if dial.readout && self.lettering.as_ref().is_some_and(|lettering| lettering.is_too_long) {
             return Err(ScaleError::ValueTooLong);
         }
-        if scale.can_have(&dial.ticks) { Ok(()) } else { Err(ScaleError::TooManyTicks) }
+        let is_long_tape = self.tape().is_some_and(|tape| tape.is_long);
+        if is_long_tape || scale.can_have(&dial.ticks) { Ok(()) } else { Err(ScaleError::TooManyTicks) }
     }
 
     /// Gives the labels and the readout their symbols: the ten digits, with `-`, `.` and any letters as marks.
@@ -114,6 +117,11 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
     /// The counter that `style.dial.readout` shows, for its colour, its decimals and its suffix.
     pub fn readout_mut(&mut self) -> &mut Counter {
         &mut self.lettering.get_or_insert_default().readout
+    }
+
+    #[inline(always)]
+    pub(crate) fn tape(&self) -> Option<Tape<'_>> {
+        Tape::of(self.style.as_track(), &self.level)
     }
 
     fn note_value(&mut self, value: f64, now: f64) {
@@ -143,7 +151,8 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
 impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
     /// The labels that the gauge wants in a box of this size.
     pub fn plan_labels(&self, width: f32, height: f32) -> LabelPlan {
-        plan_labels(self.style.as_track(), Vec2::new(width, height))
+        let size = Vec2::new(width, height);
+        self.tape().map_or_else(|| plan_labels(self.style.as_track(), size), |tape| tape.plan_labels(size))
     }
 
     /// Takes a row of marks for each label of the plan. `pixel` is the size of the image's pixel, in logical pixels, and the
@@ -208,6 +217,7 @@ pub fn lay_out<'a>(
     let text = TextRoom { label_widths: &widths, readout_ems, unit_ems, content };
     let layout = match track {
         Track::Ring(style) => RingPlan::new(style, size).lay_out(text),
+        Track::Bar(style) if style.tape => tape_layout::lay_out(style, size, text),
         Track::Bar(style) => BarPlan::new(style, size).lay_out(text),
     };
     (layout, labels)

@@ -3,7 +3,7 @@
 use super::geometry::Bounds;
 use crate::model::color::Color;
 use crate::model::image::Image;
-use crate::model::placement::Rect;
+use crate::model::placement::{Length, Rect};
 
 /// A minimap's outline.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,6 +61,12 @@ pub struct MinimapStyle {
     pub color: Color,
     /// The colour of the rings round selected markers.
     pub selection_color: Color,
+    /// A backdrop behind everything, in the map's shape.
+    pub map_color: Color,
+    /// The width of a rim along the inside of the map's edge. A percentage is of half its shorter side.
+    pub outline_width: Length,
+    /// The rim's colour.
+    pub outline_color: Color,
     /// Milliseconds over which a moved marker travels and turns to its new place.
     pub glide: f64,
     /// The least zoom, for gestures and calls alike.
@@ -101,6 +107,9 @@ impl Default for MinimapStyle {
             fade: Default::default(),
             color: Color::WHITE,
             selection_color: Color::rgb(0x1e90ff),
+            map_color: Default::default(),
+            outline_width: Length::pixels(0.0),
+            outline_color: Color::WHITE,
             glide: Default::default(),
             min_zoom: Default::default(),
             max_zoom: Default::default(),

@@ -152,6 +152,7 @@ impl Minimap {
         layers.fog.reveal_around_standing_markers(&context);
         let viewport = self.viewport();
         self.markers.update_clusters(&self.style, &self.navigator, &viewport);
+        self.markers.spread_pins(&viewport);
         viewport
     }
 
@@ -437,7 +438,9 @@ impl Minimap {
     fn slots_within(&mut self, points: &[[f64; 2]], must_be_in_view: bool) -> Vec<u32> {
         self.refresh();
         let points: Vec<_> = points.iter().map(|&point| self.navigator.centred(point)).collect();
-        self.markers.enclosed(&self.viewport(), &points, must_be_in_view)
+        let viewport = self.viewport();
+        self.markers.spread_pins(&viewport);
+        self.markers.enclosed(&viewport, &points, must_be_in_view)
     }
 
     /// Highlights the markers that have these ids, now or later. If no marker has an id, they are indices.

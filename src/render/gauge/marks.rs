@@ -54,10 +54,10 @@ pub fn paint(
     let (axis, origin) = (dial.axis, dial.axis.origin - placed.centre());
     let goes_round = track.wraps() || (track.has_laps() && track.is_closed());
     let instance = |needle: &Needle| {
-        let (share, motion, flags) = match needle.anchor {
-            Anchor::Share(share) => (share, 0, 0),
-            Anchor::Held(index) => (0.0, value.held + 2 * index, 0),
-            Anchor::Value => (0.0, value.head, u16::from(goes_round) * GOES_ROUND),
+        let (share, flags) = match needle.anchor {
+            Anchor::Share(share) => (share, 0),
+            Anchor::Held(_) => (0.0, 0),
+            Anchor::Value => (0.0, u16::from(goes_round) * GOES_ROUND),
         };
         Instance {
             quad: placed.quad,
@@ -66,7 +66,7 @@ pub fn paint(
             wedge: bytemuck::cast([needle.ends, needle.half_widths]),
             detail: [needle.disc_distance, needle.disc_radius, needle.hole_radius, needle.halo],
             color: needle.color,
-            motion,
+            motion: value.motion_of(needle.anchor),
             kind: [
                 if needle.halo > 0.0 { HALO } else { SHAPE },
                 flags | (u16::from(track.is_straight()) * ON_PIXELS),
@@ -95,30 +95,45 @@ fn push_label(
     instances: &mut Vec<Instance>,
     placed: &Placed,
     labels: &Labels,
-    (row, ink): (usize, InkBox),
+    run: (usize, InkBox),
     color: Color,
 ) {
-    let pixel = labels.pixel * placed.scale;
+    instances.extend(label_glyphs(labels, run, placed.scale).map(|glyph| {
+        let (origin, half) = (glyph.centre - placed.centre(), glyph.half);
+        Instance {
+            quad: placed.quad,
+            axis: [origin.x, origin.y, 0.0, 0.0],
+            wedge: [-half.y, half.y, half.x, half.x],
+            detail: glyph.texture_rect,
+            color: if glyph.is_tinted { color } else { Color::WHITE },
+            kind: [if labels.is_text && glyph.is_tinted { TEXT_LABEL } else { LABEL }, 0],
+            ..Instance::zeroed()
+        }
+    }));
+}
+
+/// One of a label's marks, in the target's pixels.
+pub struct Glyph {
+    pub centre: Vec2,
+    pub half: Vec2,
+    pub texture_rect: [f32; 4],
+    pub is_tinted: bool,
+}
+
+pub fn label_glyphs(labels: &Labels, (row, ink): (usize, InkBox), scale: f32) -> impl Iterator<Item = Glyph> {
+    let pixel = labels.pixel * scale;
     // Text that was made for this scale falls on whole pixels, and stays sharp.
     let is_sharp = (pixel - 1.0).abs() < 1e-3;
     let pixel = if is_sharp { 1.0 } else { pixel };
     let mut left = ink.centre.x - ink.half.x;
-    for mark in &labels.rows[row] {
+    labels.rows[row].iter().map(move |mark| {
         let (x, y) = (left + mark.target.x * pixel, ink.centre.y + mark.target.y * pixel);
         let ((x, phase), y) = if is_sharp { (snapped(x, mark.phases), y.round()) } else { ((x, 0), y) };
         let half = Vec2::new(mark.target.width, mark.target.height) * pixel / 2.0;
-        let origin = Vec2::new(x, y) + half - placed.centre();
-        instances.push(Instance {
-            quad: placed.quad,
-            axis: [origin.x, origin.y, 0.0, 0.0],
-            wedge: [-half.y, half.y, half.x, half.x],
-            detail: mark.texture_rect(&labels.image, phase),
-            color: if mark.tinted { color } else { Color::WHITE },
-            kind: [if labels.is_text && mark.tinted { TEXT_LABEL } else { LABEL }, 0],
-            ..Instance::zeroed()
-        });
         left += mark.width * pixel;
-    }
+        let texture_rect = mark.texture_rect(&labels.image, phase);
+        Glyph { centre: Vec2::new(x, y) + half, half, texture_rect, is_tinted: mark.tinted }
+    })
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Paints a gauge's display list. Only the value's block and the readout are recorded again for a new value.
 
 mod marks;
+mod tape;
 mod track;
 mod value;
 
@@ -20,7 +21,15 @@ impl<Style: GaugeStyle> Record for Gauge<Style> {
     }
 
     fn record_value(&self, recorder: &mut Recorder<'_>, entry: usize) -> Option<bool> {
-        Some(recorder.reopen(entry) && paint_value(self, recorder))
+        if !recorder.reopen(entry) {
+            return Some(false);
+        }
+        paint_value(self, recorder)
+    }
+
+    fn move_step(&self) -> Option<f32> {
+        // Text and a bar's edges lie on whole pixels. A ring's step is a power of two, so that no error builds up.
+        Some(if self.style.as_track().is_straight() || self.lettering.is_some() { 1.0 } else { 1.0 / 64.0 })
     }
 
     fn needs_frame(&self, now: f64) -> bool {
@@ -41,8 +50,12 @@ fn paint(gauge: &AnyGauge, recorder: &mut Recorder<'_>, placement: &Placement) -
     let list = DisplayList::new(gauge, target);
 
     let value = ValueBlock::record(recorder, track, level);
+    let tape = gauge.tape().map(|tape| (tape, tape::record_scroll(recorder, tape, &value)));
     track::paint_track(recorder, &placed, &list.track, track, level.shown_stack(track), &value);
     let Some(dial) = list.dial else { return false };
+    if let Some((tape, ribbon)) = tape.zip(list.ribbon.as_ref()) {
+        tape::paint(recorder, &placed, tape, ribbon, dial.label_images.as_deref(), &value);
+    }
     if let Some(zones) = &dial.zones {
         track::paint_band(recorder, &placed, zones);
     }
@@ -59,9 +72,16 @@ fn paint(gauge: &AnyGauge, recorder: &mut Recorder<'_>, placement: &Placement) -
     paint_readout(gauge, recorder)
 }
 
-fn paint_value(gauge: &AnyGauge, recorder: &mut Recorder<'_>) -> bool {
-    ValueBlock::record(recorder, gauge.style.as_track(), &gauge.level);
-    paint_readout(gauge, recorder)
+/// Returns `None` if the gauge must be laid out again.
+fn paint_value(gauge: &AnyGauge, recorder: &mut Recorder<'_>) -> Option<bool> {
+    let value = ValueBlock::record(recorder, gauge.style.as_track(), &gauge.level);
+    if let Some(tape) = gauge.tape() {
+        if *recorder.layout_key() != tape.key() {
+            return None;
+        }
+        tape::record_scroll(recorder, tape, &value);
+    }
+    Some(paint_readout(gauge, recorder))
 }
 
 fn paint_readout(gauge: &AnyGauge, recorder: &mut Recorder<'_>) -> bool {

@@ -81,7 +81,7 @@ pub fn paint_track(
         | flag(track.has_laps(), LAPS)
         | flag(track.is_closed(), CLOSED)
         | flag(track.wraps(), WRAPS)
-        | flag(!track.dial.indicator.fill && stack.is_empty(), UNFILLED)
+        | flag((!track.dial.indicator.fill && stack.is_empty()) || track.tape().is_some(), UNFILLED)
         | flag(track.lag_color().is_some() && !track.indeterminate, LAGGING)
         | flag(track.sliver, SLIVER);
     let origin = if track.origin > 0.0 && stack.is_empty() { track.origin.min(1.0) as f32 } else { 0.0 };

@@ -4,6 +4,7 @@ use crate::model::color::ColorStop;
 use crate::model::constants::THRESHOLD_TOLERANCE;
 use crate::model::gauge::Hold;
 use crate::model::gauge::level::Level;
+use crate::model::gauge::needles::Anchor;
 use crate::model::gauge::track::Track;
 use crate::model::motion::Motion;
 use crate::render::data_texture::Texel;
@@ -47,6 +48,15 @@ impl ValueBlock {
             }
         });
         Self { easing, head, threshold_count: thresholds.len(), held: head + held }
+    }
+
+    /// The data index of the motion that a needle follows, or 0 if the needle stands still.
+    pub fn motion_of(&self, anchor: Anchor) -> u32 {
+        match anchor {
+            Anchor::Share(_) => 0,
+            Anchor::Held(index) => self.held + 2 * index,
+            Anchor::Value => self.head,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Shows a minimap's picture on the target.
 
+use crate::model::color::Color;
 use crate::model::minimap::pass::Framing;
 use crate::model::minimap::{Minimap, MinimapShape};
 use crate::model::placement::Placement;
@@ -11,9 +12,13 @@ use crate::render::recorder::{Record, Recorder};
 use crate::render::shaders;
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec4, Vec4Swizzles};
-use wgpu::VertexFormat::{Float32, Float32x4, Uint32};
+use wgpu::VertexFormat::{Float32x2, Float32x4, Uint32, Unorm8x4};
 
-static PROGRAM: Program = Program { shader: &shaders::MINIMAP, fields: &[Float32x4, Float32, Uint32] };
+static PROGRAM: Program =
+    Program { shader: &shaders::MINIMAP, fields: &[Float32x4, Float32x2, Uint32, Unorm8x4, Unorm8x4] };
+
+const CIRCLE: u32 = 1;
+const MASKED: u32 = 2;
 
 /// `Minimap` in the shader, which describes the fields.
 #[repr(C)]
@@ -21,8 +26,10 @@ static PROGRAM: Program = Program { shader: &shaders::MINIMAP, fields: &[Float32
 struct Instance {
     quad: Quad,
     to_picture: [f32; 4],
-    fade: f32,
-    circle: u32,
+    widths: [f32; 2],
+    shape: u32,
+    backdrop: Color,
+    rim_color: Color,
 }
 
 impl Record for Minimap {
@@ -40,11 +47,15 @@ impl Record for Minimap {
 
         let step = framing.pixel_ratio / placed.scale / framing.size;
         let centre = framing.centre / framing.size;
+        let (outline, style) = (self.viewport().outline, &self.style);
         let instance = Instance {
             quad: placed.quad,
             to_picture: [step.x, step.y, centre.x, centre.y],
-            fade: self.viewport().outline.fade as f32 * placed.scale,
-            circle: (self.style.shape == MinimapShape::Circle).into(),
+            widths: [outline.fade, outline.rim].map(|width| width as f32 * placed.scale),
+            shape: (CIRCLE * u32::from(style.shape == MinimapShape::Circle))
+                | (MASKED * u32::from(style.mask.is_some())),
+            backdrop: style.map_color,
+            rim_color: style.outline_color,
         };
         let mask = self.style.mask.as_ref().map(|mask| recorder.texture(mask));
         recorder.push(
@@ -80,6 +91,10 @@ mod tests {
 
     #[test]
     fn the_instance_matches_the_shader() {
-        assert_instance(&PROGRAM, "Minimap", layout_of!(Instance: to_picture, fade, circle));
+        assert_instance(
+            &PROGRAM,
+            "Minimap",
+            layout_of!(Instance: to_picture, widths, shape, backdrop, rim_color),
+        );
     }
 }

@@ -2,8 +2,10 @@ import { GAUGE_MEMBERS } from "../gauge/api.js";
 import { Gauge } from "../gauge/gauge.js";
 import type { GaugeLayout } from "../gauge/messages.js";
 import type { PlainFill } from "../gauge/options.js";
+import { tapeCentre } from "../gauge/tape.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
@@ -16,6 +18,7 @@ type CssValues = CssPropertyValues<typeof barCssProperties>;
 
 class Bar extends Gauge<typeof barOptions, typeof barCssProperties> {
   #shadow: BarShadow | undefined;
+  #tapeCentre: number | undefined;
 
   constructor(runtime: Runtime, host: WidgetHost) {
     super(runtime, host, barKind);
@@ -35,18 +38,26 @@ class Bar extends Gauge<typeof barOptions, typeof barCssProperties> {
     super.optionChanged(name);
   }
 
+  protected override write(wasm: WasmInstance, changes: number, cssValues: CssValues): void {
+    const before = this.#tapeCentre;
+    if (this.options.tape) this.#tapeCentre = tapeCentre(this.options, this.get("progress") as number | null, before);
+    super.write(wasm, this.#tapeCentre === before ? changes : changes | Changed.css, cssValues);
+  }
+
   protected writeStyle(wasm: WasmInstance, { lagColor, direction }: CssValues): void {
-    setBarStyle(wasm.commands, this.id, { style: { ...this.options, lagColor, rightToLeft: direction === "rtl" } });
+    const tape = { span: this.options.span ?? undefined, tapeCentre: this.#tapeCentre };
+    const style = { ...this.options, ...tape, lagColor, rightToLeft: direction === "rtl" };
+    setBarStyle(wasm.commands, this.id, { style });
   }
 
   protected readoutAlignment({ direction }: CssValues): number {
-    return this.options.vertical ? 0.5 : Number(direction !== "rtl");
+    return this.options.vertical || this.options.tape ? 0.5 : Number(direction !== "rtl");
   }
 
   protected laidOut({ readout, centre: [, middle = 0] }: GaugeLayout): void {
     // An upright bar's readout may have two lines, so its room is what the track leaves.
     const room = this.options.vertical ? 2 * middle - this.placement.height : readout.width + readout.height / 2;
-    if (this.options.readout) this.#shadow?.leaveRoom(room);
+    if (this.options.readout) this.#shadow?.leaveRoom(this.options.tape ? 0 : room);
   }
 
   protected showFallback(fill: PlainFill, readout: string): void {

@@ -7,7 +7,11 @@ export const BarStyle = codec.record({
   rightToLeft: codec.flag,
   lag: codec.flag,
   lagColor: codec.number,
+  tape: codec.flag,
+  span: codec.optional(codec.number),
+  shortestTurn: codec.flag,
+  tapeCentre: codec.optional(codec.number),
 });
 export type BarStyle = codec.ValueOf<typeof BarStyle>;
 
-export const setBarStyle = codec.message(19, { style: BarStyle });
+export const setBarStyle = codec.message(20, { style: BarStyle });

@@ -4,6 +4,7 @@
 import type { GaugeOptionValues } from "../gauge/options.js";
 
 export const NATURAL_SIZE: [length: number, thickness: number] = [160, 12];
+const TAPE_LENGTH = 240;
 /** In pixels, about what each part of a scale takes at the natural length. */
 const ROOM = {
   ticks: 7,
@@ -14,6 +15,8 @@ const ROOM = {
   arrow: 7,
   levelReadout: 14,
   uprightReadout: 36,
+  levelTape: 36,
+  uprightTape: 32,
 };
 
 export interface NaturalSize {
@@ -23,12 +26,19 @@ export interface NaturalSize {
   scale: number;
 }
 
-export function naturalSize(options: GaugeOptionValues & { vertical: boolean }): NaturalSize {
+export function naturalSize(options: GaugeOptionValues & { vertical: boolean; tape: boolean }): NaturalSize {
   const { vertical, ticks, minorTicks, tickLabels, zones, indicator, readout, min, max } = options;
   const texts = typeof tickLabels === "object" ? tickLabels : [min, max].map((end) => end.toLocaleString("en"));
   const labels = vertical
     ? 5 + ROOM.figure * Math.min(12, Math.max(3, ...texts.map((text) => text.length)))
     : ROOM.levelLabels;
+  if (options.tape) {
+    const width = ROOM.uprightTape + labels;
+    return {
+      ...(vertical ? { width, height: TAPE_LENGTH } : { width: TAPE_LENGTH, height: ROOM.levelTape }),
+      scale: 0,
+    };
+  }
   const scale =
     (ticks || minorTicks || tickLabels ? ROOM.ticks : 0) +
     (tickLabels ? labels : 0) +

@@ -9,11 +9,12 @@ import { isFractional, ValueFormat } from "./value-format.js";
 
 const FORMAT_OPTIONS = /^(min|max|logarithmic|unit|notation|decimals|locale|format|mappings)$/;
 
-/** Only a ring has these. */
+/** Not every gauge has these. */
 interface TurnOptions {
   shortestTurn?: boolean;
   sweep?: number;
   laps?: boolean;
+  tape?: boolean;
 }
 
 /** A gauge's value, the extremes that it holds, and its text. It knows nothing of drawing. */
@@ -100,7 +101,7 @@ export class GaugeValue {
 
   /** Whether the range's ends are the same place. */
   get #wraps(): boolean {
-    return this.#options.shortestTurn === true && this.#options.sweep === 360;
+    return this.#options.shortestTurn === true && (this.#options.sweep === 360 || this.#options.tape === true);
   }
 
   valueAt(level: Level | null): number | null {

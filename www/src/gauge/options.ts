@@ -9,6 +9,7 @@ import { tooManyTicks } from "./dial-options.js";
 import type { ColoredLevel } from "./levels.js";
 import type { StackPart, TickRule } from "./messages.js";
 import { isLogarithmic, stackEnds, toShare, toValue } from "./scale.js";
+import { isLongTape } from "./tape.js";
 
 export type GaugeOptionValues = OptionValues<typeof gaugeOptions>;
 export type GaugeCssValues = CssPropertyValues<typeof gaugeCssProperties>;
@@ -18,7 +19,7 @@ export function scaleConflict(options: GaugeOptionValues): RangeError | undefine
   const { min, max, ticks } = options;
   if (options.logarithmic && !isLogarithmic(options))
     return new RangeError(`a logarithmic scale needs min and max above 0, not ${min} and ${max}`);
-  const count = typeof ticks === "number" ? Math.abs(max - min) / ticks : 0;
+  const count = typeof ticks === "number" && !isLongTape(options) ? Math.abs(max - min) / ticks : 0;
   return count > MAX_TICKS ? tooManyTicks(`ticks of ${ticks} from ${min} to ${max}`, count) : undefined;
 }
 

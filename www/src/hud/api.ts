@@ -15,10 +15,12 @@ export interface HudOptions {
   direct?: boolean | undefined;
 }
 
-/** Sets many rings and bars from one array. */
+/** Sets or moves many rings and bars from one array. */
 export interface Feed {
   /** As `setProgress` on each handle, in order. NaN is missing data. */
   setProgress(fractions: Float32Array | Float64Array, options?: ChangeOptions): void;
+  /** Sets each handle's `x` and `y` from a pair of numbers, in order. NaN hides a handle until it has a place again. */
+  setPositions(xy: Float32Array | Float64Array): void;
 }
 
 /** Widgets in a canvas of the caller's. Of those with one `zIndex`, later ones are on top. A bad option throws. */

@@ -10,6 +10,7 @@ import { PALETTE_CARRIER, resolveColorAt, samplerFor } from "../widget/probe.js"
 import { snapshot } from "../widget/snapshot.js";
 import type { Widget } from "../widget/widget.js";
 import { defineAccessor, forwardToWidget, widgetKey } from "../widget/wrapper.js";
+import { type Anchor, sharesOf } from "./anchors.js";
 import { plainColor, plainSample } from "./plain-css.js";
 import type { ProbeLease, Probes } from "./probes.js";
 import { handleSettings, type Setting } from "./settings.js";
@@ -19,6 +20,8 @@ export interface HandleOwner {
   readonly runtime: Runtime;
   readonly clock: Clock;
   readonly canvas: HTMLCanvasElement;
+  /** In CSS pixels. */
+  readonly size: readonly [width: number, height: number];
   /** A hud has no probes while it is suspended, or in a worker. */
   readonly probes?: Probes | undefined;
   /** A handle is about to be read or changed. */
@@ -53,6 +56,10 @@ export class HandleHost implements WidgetHost {
   #owner: HandleOwner | undefined;
   #settings: Record<string, Setting>;
   #shown: Record<string, unknown> = {};
+  /** The `x` and `y` options. They are apart from the others, because a feed writes thousands in a frame. */
+  #offset = { x: 0, y: 0 };
+  /** Where the anchor puts the box's top left corner, before `x` and `y` are added. */
+  #anchored = { x: 0, y: 0 };
   #declarations: Record<string, string> = { "text-align": "start" };
   #lease: ProbeLease | undefined;
   #aria: Aria | undefined;
@@ -136,7 +143,18 @@ export class HandleHost implements WidgetHost {
   }
 
   get(name: string): unknown {
-    return this.#shown[name];
+    return name === "x" || name === "y" ? this.#offset[name] : this.#shown[name];
+  }
+
+  /** Sets `x` and `y` for a feed. */
+  slide(x: number, y: number): void {
+    this.#offset.x = x;
+    this.#offset.y = y;
+    this.widget.slide(this.#anchored.x + x, this.#anchored.y + y);
+  }
+
+  canvasResized(): void {
+    if (this.#shown.anchor !== "top-left") this.#place();
   }
 
   /** Checks every option before it changes any. */
@@ -210,6 +228,7 @@ export class HandleHost implements WidgetHost {
   #store(name: string, { property, echoes }: Setting, value: unknown, input: unknown): void {
     const before = this.#shown[name];
     this.#shown[name] = echoes ? (input ?? null) : value;
+    if (name === "x" || name === "y") this.#offset[name] = value as number;
     if (name === "width" || name === "height") this.#given[name] = input != null;
     if (property) this.#declare(property, String(value ?? ""));
     else if (name !== "visible" && name !== "zIndex") this.#place();
@@ -228,7 +247,12 @@ export class HandleHost implements WidgetHost {
       if (!given.width) shown.width = width * zoom;
       if (!given.height) shown.height = height * zoom;
     }
-    const { x, y, width, height, opacity, transform } = this.#shown;
+    const { width = 0, height = 0 } = shown;
+    const { anchor, opacity, transform } = this.#shown;
+    const [across, down] = sharesOf(anchor as Anchor);
+    const [canvasWidth, canvasHeight] = this.#owner?.size ?? [0, 0];
+    this.#anchored = { x: across * (canvasWidth - width), y: down * (canvasHeight - height) };
+    const [x, y] = [this.#anchored.x + this.#offset.x, this.#anchored.y + this.#offset.y];
     this.widget.place({ x, y, width, height, opacity, transform: transform ?? undefined } as Placement);
   }
 

@@ -29,6 +29,8 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   #setup: HudSetup;
   #callerTime: CallerTime | undefined;
   #stack: HandleHost[] | undefined;
+  /** The size that the handles were last anchored in. */
+  #anchoredSize = "";
   /** A change of order needs no measuring. */
   #restacking: LayoutTask = { measure() {}, arrange: () => this.show() };
 
@@ -40,7 +42,7 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   }
 
   /** In CSS pixels. */
-  protected get size(): readonly [width: number, height: number] {
+  get size(): readonly [width: number, height: number] {
     return this.natural;
   }
 
@@ -100,6 +102,7 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   resize(width: number, height: number, pixelRatio = this.pixelRatio): void {
     this.#checkOpen();
     [this.natural, this.pixelRatio] = [[width, height], pixelRatio];
+    this.#anchor();
     this.remeasure();
   }
 
@@ -110,6 +113,7 @@ export class HudCanvas implements HandleOwner, LayoutTask {
     return snapshot(this.runtime, options, widgets, () => {
       this.use();
       this.measure();
+      this.#anchor();
       const [width, height] = this.size;
       return { width, height, scale: this.scale, placementOf: (widget) => widget.placement };
     });
@@ -159,9 +163,17 @@ export class HudCanvas implements HandleOwner, LayoutTask {
   }
 
   protected show(): void {
+    this.#anchor();
     const [width = 0, height = 0] = this.size.map((side) => Math.round(side * this.scale));
     this.target?.resize(width, height, this.scale);
     this.target?.show(width && height ? this.stack.map((host) => host.widget) : []);
+  }
+
+  #anchor(): void {
+    const size = this.size.join();
+    if (size === this.#anchoredSize) return;
+    this.#anchoredSize = size;
+    for (const host of this.hosts) host.canvasResized();
   }
 
   #checkOpen(): void {

@@ -34,7 +34,7 @@ export class PageHud extends HudCanvas {
     this.resize(...this.natural);
   }
 
-  protected override get size(): readonly [width: number, height: number] {
+  override get size(): readonly [width: number, height: number] {
     return this.#box ?? this.natural;
   }
 

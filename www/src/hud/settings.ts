@@ -4,6 +4,7 @@ import { isInstance, isWorker, supportsCss } from "../runtime/realm.js";
 import { kebabCase } from "../widget/css-properties.js";
 import type { Kind } from "../widget/kind.js";
 import { choice, describe, flag, isBlank, numeric, type Option } from "../widget/options.js";
+import { ANCHORS } from "./anchors.js";
 import { checkPlain } from "./plain-css.js";
 
 const transform: Option<number[] | null> = {
@@ -50,6 +51,7 @@ export type Setting = Option & { property?: string };
 export function handleSettings(kind: Kind): Record<string, Setting> {
   const unit = "px";
   const settings: Record<string, Setting> = {
+    anchor: choice(...ANCHORS),
     x: numeric(0, { unit }),
     y: numeric(0, { unit }),
     width: numeric(kind.size[0], { min: 0, unit }),

@@ -1,6 +1,6 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
-import { colorProperty } from "../widget/css-properties.js";
+import { colorProperty, lengthProperty } from "../widget/css-properties.js";
 import { image } from "../widget/image-source.js";
 import { choice, flag, numeric, optionalFlag } from "../widget/options.js";
 
@@ -40,6 +40,12 @@ export const minimapStyleOptions = {
 };
 
 export const minimapStyleCssProperties = {
+  /** A backdrop behind everything, in the map's shape. */
+  mapColor: colorProperty("transparent", "transparent"),
+  /** The width of a rim along the inside of the map's edge. A percentage is of half its shorter side. */
+  outlineWidth: lengthProperty("0px"),
+  /** The rim's colour. */
+  outlineColor: colorProperty("currentColor", "CanvasText"),
   /** The fog's colour. Markers are hidden however translucent it is. */
   fogColor: colorProperty("#1c2026", "GrayText"),
 };

@@ -22,6 +22,9 @@ export const MinimapStyle = codec.record({
   fade: codec.number,
   color: codec.number,
   selectionColor: codec.number,
+  mapColor: codec.number,
+  outlineWidth: codec.length,
+  outlineColor: codec.number,
   glide: codec.number,
   minZoom: codec.optional(codec.number),
   maxZoom: codec.optional(codec.number),
@@ -189,107 +192,107 @@ export const FogCopy = codec.record({
 });
 export type FogCopy = codec.ValueOf<typeof FogCopy>;
 
-export const setMapStyle = codec.message(20, { style: MinimapStyle });
-export const resizeMap = codec.message(21, { width: codec.number, height: codec.number });
+export const setMapStyle = codec.message(21, { style: MinimapStyle });
+export const resizeMap = codec.message(22, { width: codec.number, height: codec.number });
 /** A field of the view that is NaN stays as it was. */
-export const setView = codec.message(22, { view: MapView, duration: codec.number });
-export const setBaseView = codec.message(23, { view: codec.optional(BaseView) });
-export const setViewpoint = codec.message(24, { viewpoint: Viewpoint });
-export const resetView = codec.message(25, {});
-export const fitView = codec.message(26, {
+export const setView = codec.message(23, { view: MapView, duration: codec.number });
+export const setBaseView = codec.message(24, { view: codec.optional(BaseView) });
+export const setViewpoint = codec.message(25, { viewpoint: Viewpoint });
+export const resetView = codec.message(26, {});
+export const fitView = codec.message(27, {
   keys: codec.optional(codec.list(codec.number)),
   serials: codec.list(codec.number),
   padding: codec.optional(codec.array(codec.number, 4)),
   duration: codec.number,
 });
-export const fling = codec.message(27, { across: codec.number, down: codec.number });
-export const stopFlight = codec.message(28, {});
-export const followMarker = codec.message(29, { key: codec.number, rotate: codec.flag });
-export const applyGesture = codec.message(30, {
+export const fling = codec.message(28, { across: codec.number, down: codec.number });
+export const stopFlight = codec.message(29, {});
+export const followMarker = codec.message(30, { key: codec.number, rotate: codec.flag });
+export const applyGesture = codec.message(31, {
   from: codec.array(codec.number, 2),
   to: codec.array(codec.number, 2),
   factor: codec.number,
   degrees: codec.number,
 });
-export const tiltBy = codec.message(31, { degrees: codec.number });
-export const fanOutCluster = codec.message(32, { x: codec.number, y: codec.number, tolerance: codec.number });
-export const clearFocus = codec.message(33, {});
-export const setLayerStyle = codec.message(34, { layer: codec.number, style: LayerStyle });
-export const addPing = codec.message(35, { x: codec.number, y: codec.number, color: codec.optional(codec.number) });
-export const setIcons = codec.message(36, { sprites: codec.list(Sprite) });
-export const setIconAliases = codec.message(37, { icons: codec.list(codec.number) });
+export const tiltBy = codec.message(32, { degrees: codec.number });
+export const fanOutCluster = codec.message(33, { x: codec.number, y: codec.number, tolerance: codec.number });
+export const clearFocus = codec.message(34, {});
+export const setLayerStyle = codec.message(35, { layer: codec.number, style: LayerStyle });
+export const addPing = codec.message(36, { x: codec.number, y: codec.number, color: codec.optional(codec.number) });
+export const setIcons = codec.message(37, { sprites: codec.list(Sprite) });
+export const setIconAliases = codec.message(38, { icons: codec.list(codec.number) });
 export const writeMarkers = codec.message(
-  38,
+  39,
   { batch: MarkerBatch, replace: codec.flag, maxTextureSide: codec.number },
   codec.choice(WRITE_RESULTS),
 );
-export const setSelection = codec.message(39, { keys: codec.typedArray<Float64Array>() });
-export const selectWithin = codec.message(40, { corners: codec.list(codec.number), adds: codec.flag }, FoundMarkers);
-export const removeMarkers = codec.message(41, { keys: codec.list(codec.number) });
-export const setMarkerText = codec.message(42, { key: codec.number, text: codec.optional(codec.number) });
+export const setSelection = codec.message(40, { keys: codec.typedArray<Float64Array>() });
+export const selectWithin = codec.message(41, { corners: codec.list(codec.number), adds: codec.flag }, FoundMarkers);
+export const removeMarkers = codec.message(42, { keys: codec.list(codec.number) });
+export const setMarkerText = codec.message(43, { key: codec.number, text: codec.optional(codec.number) });
 /** A text of -1 is none. */
-export const setMarkerTexts = codec.message(43, { texts: codec.list(codec.number) });
-export const setAttribution = codec.message(44, { text: codec.optional(codec.number) });
-export const setTextImages = codec.message(45, { sheet: codec.number, texts: codec.list(PaintedText) });
-export const forgetTexts = codec.message(46, { texts: codec.list(codec.number) });
-export const resetTextImages = codec.message(47, { pixelRatio: codec.number });
-export const wantedTexts = codec.message(48, {}, codec.list(codec.number));
-export const revealFog = codec.message(49, {
+export const setMarkerTexts = codec.message(44, { texts: codec.list(codec.number) });
+export const setAttribution = codec.message(45, { text: codec.optional(codec.number) });
+export const setTextImages = codec.message(46, { sheet: codec.number, texts: codec.list(PaintedText) });
+export const forgetTexts = codec.message(47, { texts: codec.list(codec.number) });
+export const resetTextImages = codec.message(48, { pixelRatio: codec.number });
+export const wantedTexts = codec.message(49, {}, codec.list(codec.number));
+export const revealFog = codec.message(50, {
   from: codec.array(codec.number, 2),
   to: codec.array(codec.number, 2),
   radius: codec.number,
 });
 /** With no image, the fog covers everything. `is_resumed` marks the map's own fog, from another wasm instance. */
-export const loadFog = codec.message(50, {
+export const loadFog = codec.message(51, {
   image: codec.optional(codec.number),
   area: codec.optional(codec.array(codec.number, 4)),
   isResumed: codec.flag,
 });
 /** There is no answer until the map has bounds. */
-export const readFog = codec.message(51, {}, codec.optional(FogCopy));
+export const readFog = codec.message(52, {}, codec.optional(FogCopy));
 /** A tile with no image is missing, so its parent is drawn. */
-export const setTile = codec.message(52, { tile: Tile, image: codec.optional(codec.number) });
-export const removeTile = codec.message(53, { tile: Tile });
+export const setTile = codec.message(53, { tile: Tile, image: codec.optional(codec.number) });
+export const removeTile = codec.message(54, { tile: Tile });
 /** The tiles are wanted again, and are drawn until new ones are set. */
-export const expireTiles = codec.message(54, {});
-export const wantedTiles = codec.message(55, {}, codec.list(Tile));
-export const stageShape = codec.message(56, { shape: SentShape });
+export const expireTiles = codec.message(55, {});
+export const wantedTiles = codec.message(56, {}, codec.list(Tile));
+export const stageShape = codec.message(57, { shape: SentShape });
 /** Writes the staged shapes, and tells whether there was memory for them. */
-export const writeShapes = codec.message(57, { replace: codec.flag }, codec.flag);
-export const removeShapes = codec.message(58, { serials: codec.list(codec.number) });
+export const writeShapes = codec.message(58, { replace: codec.flag }, codec.flag);
+export const removeShapes = codec.message(59, { serials: codec.list(codec.number) });
 export const pickShape = codec.message(
-  59,
+  60,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundShape),
 );
-export const isSettled = codec.message(60, {}, codec.flag);
-export const countMarkers = codec.message(61, {}, codec.number);
+export const isSettled = codec.message(61, {}, codec.flag);
+export const countMarkers = codec.message(62, {}, codec.number);
 /** Gives a number that no marker's icon is above, or -1 if no marker has an icon. */
-export const highestIcon = codec.message(62, {}, codec.number);
-export const largestMarkerSize = codec.message(63, {}, codec.number);
-export const getView = codec.message(64, {}, MapView);
-export const getDestination = codec.message(65, {}, Viewpoint);
-export const project = codec.message(66, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
-export const unproject = codec.message(67, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
+export const highestIcon = codec.message(63, {}, codec.number);
+export const largestMarkerSize = codec.message(64, {}, codec.number);
+export const getView = codec.message(65, {}, MapView);
+export const getDestination = codec.message(66, {}, Viewpoint);
+export const project = codec.message(67, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
+export const unproject = codec.message(68, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
 export const pickMarker = codec.message(
-  68,
+  69,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundMarker),
 );
 /** Each corner is an x and a y. Two corners are a box, and more are a polygon. */
-export const pickMarkers = codec.message(69, { corners: codec.list(codec.number) }, FoundMarkers);
+export const pickMarkers = codec.message(70, { corners: codec.list(codec.number) }, FoundMarkers);
 export const pickCluster = codec.message(
-  70,
+  71,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundCluster),
 );
-export const getSelection = codec.message(71, {}, FoundMarkers);
-export const readMarkers = codec.message(72, {}, MarkerBatch);
+export const getSelection = codec.message(72, {}, FoundMarkers);
+export const readMarkers = codec.message(73, {}, MarkerBatch);
 /** There are no keys if no marker has an id. */
-export const readMarkerKeys = codec.message(73, {}, codec.typedArray<codec.Column>());
-export const findDrawnMarker = codec.message(74, { key: codec.number }, codec.optional(FoundMarker));
+export const readMarkerKeys = codec.message(74, {}, codec.typedArray<codec.Column>());
+export const findDrawnMarker = codec.message(75, { key: codec.number }, codec.optional(FoundMarker));
 /** A step of 0 leaves the focus where it is. */
-export const stepFocus = codec.message(75, { step: codec.number }, codec.optional(FocusStop));
-export const findMarker = codec.message(76, { key: codec.number }, codec.optional(FoundMarker));
+export const stepFocus = codec.message(76, { step: codec.number }, codec.optional(FocusStop));
+export const findMarker = codec.message(77, { key: codec.number }, codec.optional(FoundMarker));
 /** How many markers with no id come before this one. */
-export const countUnnamedBefore = codec.message(77, { index: codec.number }, codec.number);
+export const countUnnamedBefore = codec.message(78, { index: codec.number }, codec.number);

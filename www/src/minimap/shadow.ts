@@ -16,6 +16,10 @@ export const minimapStyles = `
 :host .selecting{cursor:crosshair;touch-action:none;user-select:none;-webkit-user-select:none}
 slot{cursor:auto;user-select:text;-webkit-user-select:text}
 .attached ::slotted(*){pointer-events:auto}
+.backdrop{position:absolute;inset:0;container-type:size}
+.drawn .backdrop{display:none}
+.plain::before{content:"";position:absolute;inset:0;margin:auto;box-sizing:border-box;background:var(--hud-map-color);border:var(--hud-outline-width,0) solid var(--hud-outline-color,currentColor)}
+.round::before{width:100cqmin;height:100cqmin;border-radius:50%}
 .backdrop canvas{width:100%;height:100%;object-fit:contain}`;
 
 function toCanvas({ data }: Pixels): OffscreenCanvas {
@@ -73,6 +77,8 @@ export class MinimapShadow {
     mask: Pixels | undefined,
     { bounds, geo, shape }: OptionValues<MinimapOptionTable>,
   ): void {
+    this.#backdrop.classList.toggle("plain", !mask);
+    this.#backdrop.classList.toggle("round", shape === "circle");
     const shown = image ? [image, mask, bounds, geo, shape, this.box.offsetWidth, this.box.offsetHeight] : [];
     if (shown.length === this.#shown.length && shown.every((part, index) => part === this.#shown[index])) return;
     this.#shown = shown;

@@ -68,7 +68,9 @@ export const drawSurface = codec.message(6, {
   viewports: codec.list(Viewport),
   lead: codec.number,
 });
-export const setSprite = codec.message(7, {
+/** Moves widgets, and changes nothing else. A row is an id, an x and a y. */
+export const setPositions = codec.message(7, { rows: codec.numbers });
+export const setSprite = codec.message(8, {
   image: codec.optional(codec.number),
   tint: codec.number,
   area: codec.optional(Rect),

@@ -1,13 +1,12 @@
 import type { Clock } from "./clock.js";
 import type { Ids } from "./ids.js";
+import { type Movable, Moves } from "./moves.js";
 import { ValueArray } from "./value-array.js";
 import type { WasmInstance } from "./wasm-instance.js";
 
 /** A widget, as the target that it is drawn in sees it. */
-export interface Drawable {
+export interface Drawable extends Movable {
   readonly target: Target | undefined;
-  /** The widget's index in the wasm, once the widget has been flushed. */
-  readonly id: number;
   /** Whether it is a map, and the wasm that has maps has yet to load. */
   readonly lacksWasm: boolean;
   /** The widget's place in its target's drawing order. Higher numbers are on top. */
@@ -49,6 +48,7 @@ export class Target {
   readonly scene: number | undefined;
   widgets: readonly Drawable[] = [];
   readonly values = new ValueArray();
+  readonly moves = new Moves();
   /** In physical pixels. */
   width = 0;
   height = 0;
@@ -135,6 +135,7 @@ export class Target {
     do {
       this.isStale = false;
       for (const widget of this.#active) widget.flush(wasm);
+      this.moves.send(wasm.commands, this);
       if (this.values.send(wasm.commands)) this.#hasMovingValues = true;
       for (const widget of this.#active) widget.willDraw?.(wasm);
     } while (this.isStale && --passesLeft > 0);

@@ -64,6 +64,8 @@ export interface ElementClass<Instance> {
 
 /** Where a handle's widget is, in its canvas's CSS pixels. */
 export interface HandleBox {
+  /** That point of the handle is placed at that point of the canvas, and `x` and `y` are added. */
+  anchor: "top-left" | "top" | "top-right" | "left" | "center" | "right" | "bottom-left" | "bottom" | "bottom-right";
   x: number;
   y: number;
   width: number;

@@ -1,5 +1,6 @@
 import type { Clock } from "../runtime/clock.js";
 import { joinScene, leaveScene, placeWidget } from "../runtime/messages.js";
+import type { Moves } from "../runtime/moves.js";
 import type { Mountable, Runtime } from "../runtime/runtime.js";
 import type { Drawable, Target } from "../runtime/target.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
@@ -35,6 +36,7 @@ export abstract class Widget<
   /** Its index in the wasm. */
   id = -1;
   zIndex = 0;
+  listedMoves: Moves | undefined;
   /** Whether the GPU shows it. */
   isDrawn = false;
   /** Whether its last state was on screen. If not, there is nothing to animate from. */
@@ -241,6 +243,16 @@ export abstract class Widget<
     this.placement = placement;
     const isResized = before.width !== placement.width || before.height !== placement.height;
     this.invalidate(isResized && this.css.resize(placement) ? Changed.placement | Changed.css : Changed.placement);
+  }
+
+  /** As `place`, for a gauge in a hud that only moves. The gauge isn't flushed or laid out again. NaN hides it. */
+  slide(x: number, y: number): void {
+    const { placement, target } = this;
+    if (x === placement.x && y === placement.y) return;
+    placement.x = x;
+    placement.y = y;
+    target?.moves.add(this);
+    target?.invalidate();
   }
 
   rescaled(): void {

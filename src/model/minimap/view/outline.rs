@@ -15,16 +15,20 @@ pub struct Outline {
     pub half: [f64; 2],
     pub shape: MinimapShape,
     pub fade: f64,
+    /// The width of the line along the inside of the edge.
+    pub rim: f64,
     pub mask: Option<Arc<Mask>>,
 }
 
 impl Outline {
     pub fn new(style: &MinimapStyle, size: [f64; 2], mask: Option<Arc<Mask>>) -> Self {
         let half = size.map(|side| side / 2.0);
+        let radius = half[0].min(half[1]);
         Self {
             half,
             shape: style.shape,
-            fade: f64::from(style.fade).max(0.0).min(half[0].min(half[1])),
+            fade: f64::from(style.fade).max(0.0).min(radius),
+            rim: f64::from(style.outline_width.resolve(radius as f32, 1.0)).min(radius),
             mask,
         }
     }
@@ -39,7 +43,7 @@ impl Outline {
 
     /// How far in from the edge a pinned marker's own edge stays.
     pub fn margin(&self) -> f64 {
-        POINTER + self.fade * 0.75
+        POINTER + self.rim.max(self.fade * 0.75)
     }
 
     /// Moves a point toward the centre until a marker of this radius is clear of the edge.

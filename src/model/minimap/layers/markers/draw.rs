@@ -156,6 +156,7 @@ fn common_fields(pass: &Pass<'_>, positions: &PositionBindings, uploaded_width: 
             .map(|part| part as f32),
         latitudes: positions.latitudes,
         layer_opacity: bytemuck::cast(opacities),
+        nudges: pass.markers.nudges.packed(),
         spokes: outline.mask.as_ref().map_or([[0.0; 4]; 16], |mask| bytemuck::cast(mask.spokes)),
     }
 }

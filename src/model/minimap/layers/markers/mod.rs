@@ -17,6 +17,7 @@ mod pick;
 mod plan;
 mod positions;
 mod region;
+mod rim;
 mod selection;
 pub mod store;
 
@@ -29,6 +30,7 @@ use crate::model::minimap::view::Viewport;
 use icon_atlas::{Cell, IconAtlas};
 use moves::Moves;
 use order::{DrawOrder, Pins};
+use rim::Nudges;
 use selection::Selection;
 use store::{Bookmark, Store};
 
@@ -44,9 +46,20 @@ pub struct DrawnMarker<'a> {
     pub heading: f64,
     /// The marker's icon. A dot has none.
     pub cell: Option<&'a Cell>,
+    /// How far a pinned marker's own place is beyond the point where it waits on the rim.
+    pub overshoot: f64,
 }
 
 impl DrawnMarker<'_> {
+    /// How far the marker reaches from its centre, for the room that it takes on the rim.
+    pub fn pin_radius(&self) -> f64 {
+        let extent = |cell: &Cell| {
+            let [x, y] = cell.anchor().map(|share| share.max(1.0 - share));
+            x.max(y * cell.aspect())
+        };
+        self.width * self.cell.map_or(0.5, extent)
+    }
+
     /// Returns the centre and the radius of the circle that a ring is drawn around. `markers.wgsl` must agree.
     pub fn circle(&self, viewport: &Viewport) -> ([f64; 2], f64) {
         let Some(cell) = self.cell else { return (self.centre, self.width / 2.0) };
@@ -65,6 +78,7 @@ pub struct Markers {
     pub moves: Moves,
     pub order: DrawOrder,
     pub pins: Pins,
+    pub nudges: Nudges,
     pub clusters: Clusters,
     pub selection: Selection,
     /// The marker that has the keyboard's focus.
@@ -159,19 +173,18 @@ impl Markers {
         let (place, heading) = store.drawn_at(slot, viewport.projection, viewport.now);
         let cell = self.icons.cell(store.icon.get(slot));
         let width = self.width(viewport, slot, place);
-        let mut centre = viewport.camera.project(place);
+        let centre = viewport.camera.project(place);
         if width <= 0.0 || !(centre[0] + centre[1]).is_finite() {
             return None;
         }
+        let mut drawn = DrawnMarker { centre, width, heading, cell, overshoot: 0.0 };
         if store.pinned.get(slot) != 0 {
-            let extent = cell.map_or(0.5, |cell| {
-                let [x, y] = cell.anchor().map(|share| share.max(1.0 - share));
-                x.max(y * cell.aspect())
-            });
-            centre = viewport.outline.pin(centre, width * extent);
+            let on_rim = viewport.outline.pin(centre, drawn.pin_radius());
+            drawn.overshoot = length(centre) - length(on_rim);
+            drawn.centre = self.nudges.apply(slot, on_rim);
         } else if viewport.is_fogged(place) {
             return None;
         }
-        Some(DrawnMarker { centre, width, heading, cell })
+        Some(drawn)
     }
 }

@@ -54,7 +54,7 @@ impl Markers {
         if !self.layer_styles.get(self.store.layer.get(slot)).pickable {
             return None;
         }
-        let (DrawnMarker { centre, width, heading, cell }, camera) =
+        let (DrawnMarker { centre, width, heading, cell, .. }, camera) =
             (self.drawn(viewport, slot)?, &viewport.camera);
         let offset = [point[0] - centre[0], point[1] - centre[1]];
         // However small a marker is, the pixel that it stands on finds it.
