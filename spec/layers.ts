@@ -13,6 +13,8 @@ export const layerStyle = style("LayerStyle", "How one of a [`Minimap`](crate::M
   pickable: { type: flag, initial: true, option: {}, doc: "Whether its markers and shapes can be picked." },
   minZoom: { type: f64, option: { min: 0, max: constants.MAX_COORDINATE.value }, doc: "It is hidden below this zoom." },
   maxZoom: { type: optional(f64), option: { min: 0 }, doc: "It is hidden above this zoom." },
+  minZoomLevel: { type: optional(f64), option: {}, doc: "With `geo`, it is hidden below this zoom level." },
+  maxZoomLevel: { type: optional(f64), option: {}, doc: "With `geo`, it is hidden above this zoom level." },
   sizeUnits: { type: sizeUnits, option: {}, doc: "What its markers' sizes are measured in." },
   trail: {
     type: f64,

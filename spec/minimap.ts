@@ -133,6 +133,7 @@ const viewpoint = record(
     x: optional(f64),
     y: optional(f64),
     zoom: f64,
+    zoomLevel: optional(f64),
     rotation: f64,
     pitch: optional(f64),
     fitted: optional(fittedBounds),
@@ -186,6 +187,10 @@ const writeResult = choice("WriteResult", "", { written: "", tooMany: "", outOfM
 
 const focusStop = record("FocusStop", "private", { marker: foundMarker, count: usize, point, radius: f64 });
 
+const foundSpot = record("FoundSpot", "private", { marker: foundMarker, point, radius: f64 });
+const baseMapGoal = record("BaseMapGoal", "private", { x: f64, y: f64, zoomLevel: f64 });
+const fitFields = { keys: optional(list(f64)), serials: list(f64), padding: optional(array(f64, 4)) };
+
 export const minimap: Section = {
   name: "minimap",
   subject: "widget",
@@ -217,6 +222,8 @@ export const minimap: Section = {
     foundMarker,
     ...shapeTypes,
     focusStop,
+    foundSpot,
+    baseMapGoal,
     foundMarkers,
     foundCluster,
     markerBatch,
@@ -226,13 +233,12 @@ export const minimap: Section = {
   messages: {
     setMapStyle: { fields: { style: minimapStyle } },
     resizeMap: { fields: { width: f32, height: f32 } },
-    setView: { doc: "A field of the view that is NaN stays as it was.", fields: { view: mapView, duration: f64 } },
+    setView: { doc: "A field of the view that is NaN stays as it was.", fields: { view: mapView, level: optional(f64), duration: f64 } },
     setBaseView: { fields: { view: optional(baseView) } },
     setViewpoint: { fields: { viewpoint } },
     resetView: { fields: {} },
-    fitView: {
-      fields: { keys: optional(list(f64)), serials: list(f64), padding: optional(array(f64, 4)), duration: f64 },
-    },
+    fitView: { fields: { ...fitFields, duration: f64 } },
+    zoomOver: { fields: { point, factor: f64, duration: f64 } },
     fling: { fields: { across: f64, down: f64 } },
     stopFlight: { fields: {} },
     followMarker: { fields: { key: f64, rotate: flag } },
@@ -262,6 +268,9 @@ export const minimap: Section = {
     },
     largestMarkerSize: { fields: {}, answer: f64 },
     getView: { fields: {}, answer: mapView },
+    getZoomLevel: { fields: {}, answer: optional(f64) },
+    getZoomRange: { fields: {}, answer: point },
+    getBaseMapFit: { fields: { ...fitFields, step: f64 }, answer: optional(baseMapGoal) },
     getDestination: { fields: {}, answer: viewpoint },
     project: { fields: { x: f64, y: f64 }, answer: point },
     unproject: { fields: { x: f64, y: f64 }, answer: point },
@@ -272,10 +281,12 @@ export const minimap: Section = {
       answer: foundMarkers,
     },
     pickCluster: { fields: { x: f64, y: f64, tolerance: f64 }, answer: optional(foundCluster) },
+    markersIn: { fields: { serials: list(f64) }, answer: foundMarkers },
     getSelection: { fields: {}, answer: foundMarkers },
     readMarkers: { fields: {}, answer: markerBatch },
     readMarkerKeys: { doc: "There are no keys if no marker has an id.", fields: {}, answer: column },
     findDrawnMarker: { fields: { key: f64 }, answer: optional(foundMarker) },
+    findSpot: { fields: { key: f64 }, answer: optional(foundSpot) },
     stepFocus: { doc: "A step of 0 leaves the focus where it is.", fields: { step: i32 }, answer: optional(focusStop) },
     findMarker: { fields: { key: f64 }, answer: optional(foundMarker) },
     countUnnamedBefore: {

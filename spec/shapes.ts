@@ -34,6 +34,7 @@ const sentShape = record("SentShape", "private", {
   color: optional(color),
   width: f32,
   dash: optional(array(f32, 2)),
+  arrows: f32,
   fill: optional(color),
   layer: u8,
 });

@@ -17,6 +17,7 @@ export const textStyleFields: Record<string, Field> = {
 export const textMessages: Record<string, Message> = {
   setMarkerText: { fields: { key: f64, text: optional(u32) } },
   setMarkerTexts: { doc: "A text of -1 is none.", fields: { texts: list(f64) } },
+  setShapeTexts: { fields: { serials: list(f64), texts: list(u32) } },
   setAttribution: { fields: { text: optional(u32) } },
   setTextImages: { fields: { sheet: image, texts: list(paintedText) } },
   forgetTexts: { fields: { texts: list(u32) } },

@@ -44,9 +44,9 @@ pub use model::gauge::{
 pub use model::image::{Image, ImageError};
 pub use model::minimap::{
     BaseView, Bounds, CoordinateColumn, FitOptions, FittedBounds, Focused, Geometry, Icon, LayerStyle,
-    Marker, MarkerColumn, MarkerColumns, MarkerField, Minimap, MinimapError, MinimapShape, MinimapStyle,
-    Picked, PickedCluster, PickedMarkers, PickedShape, Shape, SizeUnits, SpriteFrame, Stencil, Tile, View,
-    Viewpoint,
+    Marker, MarkerColumn, MarkerColumns, MarkerField, MarkerSpot, Minimap, MinimapError, MinimapShape,
+    MinimapStyle, Picked, PickedCluster, PickedMarkers, PickedShape, Shape, SizeUnits, SpriteFrame, Stencil,
+    Tile, View, Viewpoint,
 };
 pub use model::placement::{Length, Placement, Rect};
 pub use model::sprite::Sprite;

@@ -9,11 +9,16 @@ const RING = 1u;
 const DISC = 2u;
 const EDGE = 3u;
 const TRIANGLE = 4u;
+// The arrowheads whose middles are on one segment.
+const ARROWS = 5u;
 const KIND = 7u;
 const PAINTS = 8u;
 const WRAPPED = 16u;
 // The texel of its style is in the bits from here up.
 const STYLE_SHIFT = 5u;
+
+// Half an arrowhead's length is the width of its stroke, plus this many logical pixels.
+const ARROW_SIZE = 4u;
 
 // Beyond so many pixels, an f32 is too coarse to place an edge that passes through the view.
 const FAR = 32768.0;
@@ -26,7 +31,8 @@ struct Layer {
     window: vec4f,
 }
 
-// A header of the ranks before its fills and its strokes, and its opacity. Styles, points and pieces follow.
+// A header of the ranks before its fills and its strokes, its opacity, and its count of strokes. Styles, the spacings
+// of arrowheads, points and pieces follow.
 @group(0) @binding(2) var mesh: texture_2d<u32>;
 
 struct Point {
@@ -114,7 +120,13 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     var out: Point;
     out.position = vec4f(2.0, 2.0, 0.0, 1.0);
     out.pen = vec4f(pen.x / 2.0, pen.y, select(0.0, pen.y + pen.z, pen.z > 0.0), bitcast<f32>(header.z));
-    let rank = select(header.x, header.y, kind <= RING) + (piece.w >> STYLE_SHIFT);
+    if kind == ARROWS {
+        // A head is as a dash: the pen has how far it reaches, half its length, and the spacing.
+        let half_length = f32(ARROW_SIZE) * layer.view.pixel_ratio + pen.x;
+        let spacing = bitcast<f32>(item(mesh, (piece.w >> STYLE_SHIFT) + header.w).x) * layer.view.pixel_ratio;
+        out.pen = vec4f(half_length, half_length, max(spacing, 2.0 * half_length), out.pen.w);
+    }
+    let rank = select(header.x, header.y, kind <= RING || kind == ARROWS) + (piece.w >> STYLE_SHIFT);
     out.piece = vec3u(piece.w, select(style.x, layer.view.color, style.x == NO_COLOR), rank);
 
     var start = bitcast<vec4f>(item(mesh, piece.x));
@@ -205,6 +217,17 @@ fn stroke(across: f32, beyond: f32, along: f32, pen: vec4f) -> f32 {
     return solid * saturate(band(from_middle, pen.y / 2.0) + band(pen.z - from_middle, pen.y / 2.0));
 }
 
+// How much of a pixel the nearest arrowhead covers. The first head is half a spacing from the start of the path.
+fn arrowhead(across: f32, along: f32, ends: vec3f, pen: vec4f) -> f32 {
+    let first = ends.z + pen.z / 2.0;
+    let range = vec2f(ceil((ends.x - 0.01 - first) / pen.z), floor((ends.y + 0.01 - first) / pen.z));
+    let ahead = along - first - pen.z * min(max(round((along - first) / pen.z), range.x), range.y);
+    // The distances outside the head's sides, and behind its notched back.
+    let side = (abs(across) - 0.45 * (pen.y - ahead)) * 0.912;
+    let back = (-0.5 * pen.y - ahead - 0.555 * abs(across)) * 0.874;
+    return select(0.0, saturate(0.5 - max(max(side, back), abs(ahead) - pen.y)), range.x <= range.y);
+}
+
 struct Paint {
     @location(0) color: vec4f,
     @builtin(frag_depth) depth: f32,
@@ -221,6 +244,9 @@ fn fragment_with_depth(in: Point) -> Paint {
     var fit = 0.0;
     if kind == SEGMENT {
         coverage = stroke(inside, beyond, along - in.ends.z, in.pen);
+        fit = coverage;
+    } else if kind == ARROWS {
+        coverage = arrowhead(inside, along, in.ends, in.pen);
         fit = coverage;
     } else if kind == EDGE {
         // The nearest edge decides, and triangles fill only what no edge is near.

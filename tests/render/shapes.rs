@@ -331,3 +331,22 @@ fn a_bad_shape_is_named_and_changes_nothing() {
     assert_eq!(map.push_shapes([long]), Err(MinimapError::TooManyShapes));
     assert_eq!((map.shape_count(), map.shape(1)), (1, Some(&good)));
 }
+
+#[test]
+fn arrowheads_keep_their_spacing_along_a_line_and_blend_with_it_once() {
+    // The second head's middle is just past a joint, and the third is round the corner.
+    let line = Geometry::Line(vec![[4.0, 20.0], [63.0, 20.0], [84.0, 20.0], [84.0, 70.0]]);
+    let route =
+        shape(line.clone(), |route| (route.color, route.width, route.arrows) = (Some(HALF_RED), 4.0, 40.0));
+    let pixels = drawn(&mut map(|_| {}), [route]);
+    let Geometry::Line(path) = line else { unreachable!() };
+    let head = [[8.0, 0.0], [-8.0, 7.2], [-4.0, 0.0], [-8.0, -7.2]];
+    let heads = [
+        head.map(|[ahead, side]| [24.0 + ahead, 20.0 + side]),
+        head.map(|[ahead, side]| [64.0 + ahead, 20.0 + side]),
+        head.map(|[ahead, side]| [84.0 + side, 40.0 + ahead]),
+    ];
+    let in_heads = |point| heads.iter().map(|head| depth(point, &[head.to_vec()])).fold(f64::MIN, f64::max);
+    assert_covers(&pixels, 128.0, 0.4, |point| in_heads(point).max(2.0 - distance(point, &path, false)));
+    assert!(pixels.all().all(|(.., [.., alpha])| alpha <= 129));
+}

@@ -36,7 +36,7 @@ function setUp(context, answer) {
   map.loader = new TileLoader(widget, () => {
     needsFrame = true;
   });
-  map.loader.setTemplate("{z}/{x}/{y}");
+  map.loader.setSource("{z}/{x}/{y}");
   map.run = async (seconds = 0) => {
     for (let step = 0; step <= seconds * 10; step++) {
       if (step > 0) context.mock.timers.tick(100);
@@ -132,7 +132,7 @@ test("a busy server that names no time gets 8 requests a round, ever more seldom
 test("a template that finds no tile gives one error, and can be set again", async (context) => {
   const map = setUp(context, () => status(404));
   await map.look(row(2, 4));
-  map.loader.setTemplate("{z}/{x}/{y}");
+  map.loader.setSource("{z}/{x}/{y}");
   await map.look(row(3, 4));
   assert.deepEqual(map.errors, ["no tile was found at any level: the server answered 404 for 2/0/0"]);
   assert.deepEqual(map.forgotten, ["tiles", "tiles"]);

@@ -25,13 +25,17 @@ export type { StackPart, Threshold } from "./gauge/levels.js";
 export type { Feed, Hud, HudHandle, HudOptions } from "./hud/api.js";
 export type { MinimapHandle, MinimapOptions } from "./minimap/api.js";
 export type {
+  FeatureStyle,
   GeoJson,
   PickedShape,
   Shape,
   ShapeBatch,
   ShapePoint,
+  StoredShape,
 } from "./minimap/layers/shapes/types.js";
+export type { TileFunction, TileRequest } from "./minimap/layers/tiles/tile-template.js";
 export type {
+  DraggedMarker,
   FitOptions,
   FlightOptions,
   IconSheet,

@@ -117,6 +117,7 @@ pub struct SentShape {
     pub color: Option<Color>,
     pub width: f32,
     pub dash: Option<[f32; 2]>,
+    pub arrows: f32,
     pub fill: Option<Color>,
     pub layer: u8,
 }
@@ -131,6 +132,18 @@ pub struct FocusStop {
     pub count: usize,
     pub point: [f64; 2],
     pub radius: f64,
+}
+
+pub struct FoundSpot {
+    pub marker: FoundMarker,
+    pub point: [f64; 2],
+    pub radius: f64,
+}
+
+pub struct BaseMapGoal {
+    pub x: f64,
+    pub y: f64,
+    pub zoom_level: f64,
 }
 
 pub struct FoundMarkers {
@@ -323,10 +336,21 @@ decode_over_default!(
 decode_struct!(MapView, x, y, zoom, rotation, pitch);
 decode_struct!(BaseView, place, point, scale, rotation, pitch, roll, field_of_view);
 decode_struct!(FittedBounds, bounds, roundness);
-decode_over_default!(Viewpoint, x, y, zoom, rotation, pitch, fitted, across_meridian);
+decode_over_default!(Viewpoint, x, y, zoom, zoom_level, rotation, pitch, fitted, across_meridian);
 decode_choice!(SizeUnits, Pixels, World);
 decode_over_default!(
-    LayerStyle, opacity, pickable, min_zoom, max_zoom, size_units, trail, cluster, reveal, show_text
+    LayerStyle,
+    opacity,
+    pickable,
+    min_zoom,
+    max_zoom,
+    min_zoom_level,
+    max_zoom_level,
+    size_units,
+    trail,
+    cluster,
+    reveal,
+    show_text
 );
 decode_choice!(Stencil, Alpha, Distance);
 decode_over_default!(SpriteFrame, rect, rotated, trim, stencil);
@@ -336,7 +360,7 @@ decode_struct!(PaintedText, text, rect);
 decode_struct!(Tile, z, x, y);
 decode_choice!(PartKind, Line, Polygon, Circle, Image);
 decode_struct!(ShapePart, kind, paths);
-decode_struct!(SentShape, serial, parts, image, color, width, dash, fill, layer);
+decode_struct!(SentShape, serial, parts, image, color, width, dash, arrows, fill, layer);
 
 encode_struct!(LabelPlan, size, values, texts);
 encode_struct!(Rect, x, y, width, height);
@@ -347,12 +371,14 @@ encode_struct!(FogCopy, width, cells, area);
 encode_struct!(Tile, z, x, y);
 encode_struct!(FoundShape, index, serial);
 encode_struct!(MapView, x, y, zoom, rotation, pitch);
+encode_struct!(BaseMapGoal, x, y, zoom_level);
 encode_struct!(Bounds, min, max);
 encode_struct!(FittedBounds, bounds, roundness);
-encode_struct!(Viewpoint, x, y, zoom, rotation, pitch, fitted, across_meridian);
+encode_struct!(Viewpoint, x, y, zoom, zoom_level, rotation, pitch, fitted, across_meridian);
 encode_struct!(FoundMarker, index, key, x, y, rotation, size, color, icon, layer, pinned);
 encode_struct!(FoundCluster, markers, x, y, spread, max_zoom);
 encode_struct!(MarkerBatch, length, keys, fields, kept);
+encode_struct!(FoundSpot, marker, point, radius);
 encode_struct!(FocusStop, marker, count, point, radius);
 
 pub trait RuntimeMessages {
@@ -421,7 +447,7 @@ pub trait MinimapMessages {
     fn set_map_style(&mut self, widget: usize, style: MinimapStyle);
     fn resize_map(&mut self, widget: usize, width: f32, height: f32);
     /// A field of the view that is NaN stays as it was.
-    fn set_view(&mut self, widget: usize, view: MapView, duration: f64);
+    fn set_view(&mut self, widget: usize, view: MapView, level: Option<f64>, duration: f64);
     fn set_base_view(&mut self, widget: usize, view: Option<BaseView>);
     fn set_viewpoint(&mut self, widget: usize, viewpoint: Viewpoint);
     fn reset_view(&mut self, widget: usize);
@@ -433,6 +459,7 @@ pub trait MinimapMessages {
         padding: Option<[f64; 4]>,
         duration: f64,
     );
+    fn zoom_over(&mut self, widget: usize, point: [f64; 2], factor: f64, duration: f64);
     fn fling(&mut self, widget: usize, across: f64, down: f64);
     fn stop_flight(&mut self, widget: usize);
     fn follow_marker(&mut self, widget: usize, key: f64, rotate: bool);
@@ -457,6 +484,7 @@ pub trait MinimapMessages {
     fn set_marker_text(&mut self, widget: usize, key: f64, text: Option<u32>);
     /// A text of -1 is none.
     fn set_marker_texts(&mut self, widget: usize, texts: Vec<f64>);
+    fn set_shape_texts(&mut self, widget: usize, serials: Vec<f64>, texts: Vec<u32>);
     fn set_attribution(&mut self, widget: usize, text: Option<u32>);
     fn set_text_images(&mut self, widget: usize, sheet: Image, texts: Vec<PaintedText>);
     fn forget_texts(&mut self, widget: usize, texts: Vec<u32>);
@@ -485,6 +513,16 @@ pub trait MinimapMessages {
     fn highest_icon(&mut self, widget: usize) -> i32;
     fn largest_marker_size(&mut self, widget: usize) -> f64;
     fn get_view(&mut self, widget: usize) -> MapView;
+    fn get_zoom_level(&mut self, widget: usize) -> Option<f64>;
+    fn get_zoom_range(&mut self, widget: usize) -> [f64; 2];
+    fn get_base_map_fit(
+        &mut self,
+        widget: usize,
+        keys: Option<Vec<f64>>,
+        serials: Vec<f64>,
+        padding: Option<[f64; 4]>,
+        step: f64,
+    ) -> Option<BaseMapGoal>;
     fn get_destination(&mut self, widget: usize) -> Viewpoint;
     fn project(&mut self, widget: usize, x: f64, y: f64) -> [f64; 2];
     fn unproject(&mut self, widget: usize, x: f64, y: f64) -> [f64; 2];
@@ -492,11 +530,13 @@ pub trait MinimapMessages {
     /// Each corner is an x and a y. Two corners are a box, and more are a polygon.
     fn pick_markers(&mut self, widget: usize, corners: Vec<f64>) -> FoundMarkers;
     fn pick_cluster(&mut self, widget: usize, x: f64, y: f64, tolerance: f64) -> Option<FoundCluster>;
+    fn markers_in(&mut self, widget: usize, serials: Vec<f64>) -> FoundMarkers;
     fn get_selection(&mut self, widget: usize) -> FoundMarkers;
     fn read_markers(&mut self, widget: usize) -> MarkerBatch;
     /// There are no keys if no marker has an id.
     fn read_marker_keys(&mut self, widget: usize) -> wasm_bindgen::JsValue;
     fn find_drawn_marker(&mut self, widget: usize, key: f64) -> Option<FoundMarker>;
+    fn find_spot(&mut self, widget: usize, key: f64) -> Option<FoundSpot>;
     /// A step of 0 leaves the focus where it is.
     fn step_focus(&mut self, widget: usize, step: i32) -> Option<FocusStop>;
     fn find_marker(&mut self, widget: usize, key: f64) -> Option<FoundMarker>;
@@ -546,62 +586,71 @@ pub fn dispatch(
         20 => receiver.set_bar_style(id, input.read()),
         21 if HAS_MAP => receiver.set_map_style(id, input.read()),
         22 if HAS_MAP => receiver.resize_map(id, input.read(), input.read()),
-        23 if HAS_MAP => receiver.set_view(id, input.read(), input.read()),
+        23 if HAS_MAP => receiver.set_view(id, input.read(), input.read(), input.read()),
         24 if HAS_MAP => receiver.set_base_view(id, input.read()),
         25 if HAS_MAP => receiver.set_viewpoint(id, input.read()),
         26 if HAS_MAP => receiver.reset_view(id),
         27 if HAS_MAP => receiver.fit_view(id, input.read(), input.read(), input.read(), input.read()),
-        28 if HAS_MAP => receiver.fling(id, input.read(), input.read()),
-        29 if HAS_MAP => receiver.stop_flight(id),
-        30 if HAS_MAP => receiver.follow_marker(id, input.read(), input.read()),
-        31 if HAS_MAP => receiver.apply_gesture(id, input.read(), input.read(), input.read(), input.read()),
-        32 if HAS_MAP => receiver.tilt_by(id, input.read()),
-        33 if HAS_MAP => receiver.fan_out_cluster(id, input.read(), input.read(), input.read()),
-        34 if HAS_MAP => receiver.clear_focus(id),
-        35 if HAS_MAP => receiver.set_layer_style(id, input.read(), input.read()),
-        36 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
-        37 if HAS_MAP => receiver.set_icons(id, input.read()),
-        38 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
-        39 if HAS_MAP => receiver.write_markers(id, input.read(), input.read(), input.read()).encode(answer),
-        40 if HAS_MAP => receiver.set_selection(id, input.read()),
-        41 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
-        42 if HAS_MAP => receiver.remove_markers(id, input.read()),
-        43 if HAS_MAP => receiver.set_marker_text(id, input.read(), input.read()),
-        44 if HAS_MAP => receiver.set_marker_texts(id, input.read()),
-        45 if HAS_MAP => receiver.set_attribution(id, input.read()),
-        46 if HAS_MAP => receiver.set_text_images(id, input.read(), input.read()),
-        47 if HAS_MAP => receiver.forget_texts(id, input.read()),
-        48 if HAS_MAP => receiver.reset_text_images(id, input.read()),
-        49 if HAS_MAP => receiver.wanted_texts(id).encode(answer),
-        50 if HAS_MAP => receiver.reveal_fog(id, input.read(), input.read(), input.read()),
-        51 if HAS_MAP => receiver.load_fog(id, input.read(), input.read(), input.read()),
-        52 if HAS_MAP => receiver.read_fog(id).encode(answer),
-        53 if HAS_MAP => receiver.set_tile(id, input.read(), input.read()),
-        54 if HAS_MAP => receiver.remove_tile(id, input.read()),
-        55 if HAS_MAP => receiver.expire_tiles(id),
-        56 if HAS_MAP => receiver.wanted_tiles(id).encode(answer),
-        57 if HAS_MAP => receiver.stage_shape(id, input.read()),
-        58 if HAS_MAP => receiver.write_shapes(id, input.read()).encode(answer),
-        59 if HAS_MAP => receiver.remove_shapes(id, input.read()),
-        60 if HAS_MAP => receiver.pick_shape(id, input.read(), input.read(), input.read()).encode(answer),
-        61 if HAS_MAP => receiver.is_settled(id).encode(answer),
-        62 if HAS_MAP => receiver.count_markers(id).encode(answer),
-        63 if HAS_MAP => receiver.highest_icon(id).encode(answer),
-        64 if HAS_MAP => receiver.largest_marker_size(id).encode(answer),
-        65 if HAS_MAP => receiver.get_view(id).encode(answer),
-        66 if HAS_MAP => receiver.get_destination(id).encode(answer),
-        67 if HAS_MAP => receiver.project(id, input.read(), input.read()).encode(answer),
-        68 if HAS_MAP => receiver.unproject(id, input.read(), input.read()).encode(answer),
-        69 if HAS_MAP => receiver.pick_marker(id, input.read(), input.read(), input.read()).encode(answer),
-        70 if HAS_MAP => receiver.pick_markers(id, input.read()).encode(answer),
-        71 if HAS_MAP => receiver.pick_cluster(id, input.read(), input.read(), input.read()).encode(answer),
-        72 if HAS_MAP => receiver.get_selection(id).encode(answer),
-        73 if HAS_MAP => receiver.read_markers(id).encode(answer),
-        74 if HAS_MAP => receiver.read_marker_keys(id).encode(answer),
-        75 if HAS_MAP => receiver.find_drawn_marker(id, input.read()).encode(answer),
-        76 if HAS_MAP => receiver.step_focus(id, input.read()).encode(answer),
-        77 if HAS_MAP => receiver.find_marker(id, input.read()).encode(answer),
-        78 if HAS_MAP => receiver.count_unnamed_before(id, input.read()).encode(answer),
+        28 if HAS_MAP => receiver.zoom_over(id, input.read(), input.read(), input.read()),
+        29 if HAS_MAP => receiver.fling(id, input.read(), input.read()),
+        30 if HAS_MAP => receiver.stop_flight(id),
+        31 if HAS_MAP => receiver.follow_marker(id, input.read(), input.read()),
+        32 if HAS_MAP => receiver.apply_gesture(id, input.read(), input.read(), input.read(), input.read()),
+        33 if HAS_MAP => receiver.tilt_by(id, input.read()),
+        34 if HAS_MAP => receiver.fan_out_cluster(id, input.read(), input.read(), input.read()),
+        35 if HAS_MAP => receiver.clear_focus(id),
+        36 if HAS_MAP => receiver.set_layer_style(id, input.read(), input.read()),
+        37 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
+        38 if HAS_MAP => receiver.set_icons(id, input.read()),
+        39 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
+        40 if HAS_MAP => receiver.write_markers(id, input.read(), input.read(), input.read()).encode(answer),
+        41 if HAS_MAP => receiver.set_selection(id, input.read()),
+        42 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
+        43 if HAS_MAP => receiver.remove_markers(id, input.read()),
+        44 if HAS_MAP => receiver.set_marker_text(id, input.read(), input.read()),
+        45 if HAS_MAP => receiver.set_marker_texts(id, input.read()),
+        46 if HAS_MAP => receiver.set_shape_texts(id, input.read(), input.read()),
+        47 if HAS_MAP => receiver.set_attribution(id, input.read()),
+        48 if HAS_MAP => receiver.set_text_images(id, input.read(), input.read()),
+        49 if HAS_MAP => receiver.forget_texts(id, input.read()),
+        50 if HAS_MAP => receiver.reset_text_images(id, input.read()),
+        51 if HAS_MAP => receiver.wanted_texts(id).encode(answer),
+        52 if HAS_MAP => receiver.reveal_fog(id, input.read(), input.read(), input.read()),
+        53 if HAS_MAP => receiver.load_fog(id, input.read(), input.read(), input.read()),
+        54 if HAS_MAP => receiver.read_fog(id).encode(answer),
+        55 if HAS_MAP => receiver.set_tile(id, input.read(), input.read()),
+        56 if HAS_MAP => receiver.remove_tile(id, input.read()),
+        57 if HAS_MAP => receiver.expire_tiles(id),
+        58 if HAS_MAP => receiver.wanted_tiles(id).encode(answer),
+        59 if HAS_MAP => receiver.stage_shape(id, input.read()),
+        60 if HAS_MAP => receiver.write_shapes(id, input.read()).encode(answer),
+        61 if HAS_MAP => receiver.remove_shapes(id, input.read()),
+        62 if HAS_MAP => receiver.pick_shape(id, input.read(), input.read(), input.read()).encode(answer),
+        63 if HAS_MAP => receiver.is_settled(id).encode(answer),
+        64 if HAS_MAP => receiver.count_markers(id).encode(answer),
+        65 if HAS_MAP => receiver.highest_icon(id).encode(answer),
+        66 if HAS_MAP => receiver.largest_marker_size(id).encode(answer),
+        67 if HAS_MAP => receiver.get_view(id).encode(answer),
+        68 if HAS_MAP => receiver.get_zoom_level(id).encode(answer),
+        69 if HAS_MAP => receiver.get_zoom_range(id).encode(answer),
+        70 if HAS_MAP => receiver
+            .get_base_map_fit(id, input.read(), input.read(), input.read(), input.read())
+            .encode(answer),
+        71 if HAS_MAP => receiver.get_destination(id).encode(answer),
+        72 if HAS_MAP => receiver.project(id, input.read(), input.read()).encode(answer),
+        73 if HAS_MAP => receiver.unproject(id, input.read(), input.read()).encode(answer),
+        74 if HAS_MAP => receiver.pick_marker(id, input.read(), input.read(), input.read()).encode(answer),
+        75 if HAS_MAP => receiver.pick_markers(id, input.read()).encode(answer),
+        76 if HAS_MAP => receiver.pick_cluster(id, input.read(), input.read(), input.read()).encode(answer),
+        77 if HAS_MAP => receiver.markers_in(id, input.read()).encode(answer),
+        78 if HAS_MAP => receiver.get_selection(id).encode(answer),
+        79 if HAS_MAP => receiver.read_markers(id).encode(answer),
+        80 if HAS_MAP => receiver.read_marker_keys(id).encode(answer),
+        81 if HAS_MAP => receiver.find_drawn_marker(id, input.read()).encode(answer),
+        82 if HAS_MAP => receiver.find_spot(id, input.read()).encode(answer),
+        83 if HAS_MAP => receiver.step_focus(id, input.read()).encode(answer),
+        84 if HAS_MAP => receiver.find_marker(id, input.read()).encode(answer),
+        85 if HAS_MAP => receiver.count_unnamed_before(id, input.read()).encode(answer),
         _ => return Err(WireError::Unknown(tag)),
     }
     Ok(())

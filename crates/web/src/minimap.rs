@@ -1,8 +1,8 @@
 use super::engine::Engine;
 use super::marker_columns::{self, id_of, key_of};
 use super::messages::{
-    FocusStop, FogCopy, FoundCluster, FoundMarker, FoundMarkers, FoundShape, MapView, MarkerBatch,
-    MinimapMessages, PaintedText, SentShape, Sprite, WriteResult,
+    BaseMapGoal, FocusStop, FogCopy, FoundCluster, FoundMarker, FoundMarkers, FoundShape, FoundSpot, MapView,
+    MarkerBatch, MinimapMessages, PaintedText, SentShape, Sprite, WriteResult,
 };
 use super::widgets::grown;
 use hudlet::{
@@ -29,11 +29,33 @@ impl MinimapMessages for Engine {
         self.map(widget).resize(width, height);
     }
 
-    fn set_view(&mut self, widget: usize, MapView { x, y, zoom, rotation, pitch }: MapView, duration: f64) {
+    fn set_view(
+        &mut self,
+        widget: usize,
+        MapView { x, y, zoom, rotation, pitch }: MapView,
+        level: Option<f64>,
+        duration: f64,
+    ) {
         let mut view = View::new(x, y, zoom);
         (view.rotation, view.pitch) = (rotation, pitch);
         let now = self.now;
-        self.map(widget).fly_to(view, duration, now);
+        match level {
+            Some(level) => self.map(widget).fly_to_level(view, level, duration, now),
+            None => self.map(widget).fly_to(view, duration, now),
+        }
+    }
+
+    fn zoom_over(&mut self, widget: usize, point: [f64; 2], factor: f64, duration: f64) {
+        let now = self.now;
+        self.map(widget).zoom_over(point, factor, duration, now);
+    }
+
+    fn get_zoom_level(&mut self, widget: usize) -> Option<f64> {
+        self.map(widget).zoom_level()
+    }
+
+    fn get_zoom_range(&mut self, widget: usize) -> [f64; 2] {
+        self.map(widget).gesture_zoom_range()
     }
 
     fn set_base_view(&mut self, widget: usize, view: Option<BaseView>) {
@@ -61,6 +83,20 @@ impl MinimapMessages for Engine {
         options.shape_ids = &shape_ids;
         (options.ids, options.padding, options.duration) = (ids.as_deref(), padding, duration);
         self.map(widget).fit_with(&options, now);
+    }
+
+    fn get_base_map_fit(
+        &mut self,
+        widget: usize,
+        keys: Option<Vec<f64>>,
+        serials: Vec<f64>,
+        padding: Option<[f64; 4]>,
+        step: f64,
+    ) -> Option<BaseMapGoal> {
+        let (ids, shape_ids, mut options) = (keys.map(ids_of), ids_of(serials), FitOptions::default());
+        (options.ids, options.shape_ids, options.padding) = (ids.as_deref(), &shape_ids, padding);
+        let ([x, y], zoom_level) = self.map(widget).base_map_fit(&options, step)?;
+        Some(BaseMapGoal { x, y, zoom_level })
     }
 
     fn fling(&mut self, widget: usize, across: f64, down: f64) {
@@ -126,6 +162,19 @@ impl MinimapMessages for Engine {
 
     fn find_drawn_marker(&mut self, widget: usize, key: f64) -> Option<FoundMarker> {
         self.map(widget).position_of(id_of(key)).map(|marker| found(0, marker))
+    }
+
+    fn find_spot(&mut self, widget: usize, key: f64) -> Option<FoundSpot> {
+        let spot = self.map(widget).spot_of((!key.is_nan()).then(|| id_of(key))?)?;
+        Some(FoundSpot { marker: found(0, spot.marker), point: spot.point, radius: spot.radius })
+    }
+
+    fn markers_in(&mut self, widget: usize, serials: Vec<f64>) -> FoundMarkers {
+        all_found(self.map(widget).markers_in(&ids_of(serials)))
+    }
+
+    fn set_shape_texts(&mut self, widget: usize, serials: Vec<f64>, texts: Vec<u32>) {
+        self.map(widget).set_shape_texts(ids_of(serials).into_iter().zip(texts));
     }
 
     fn set_marker_text(&mut self, widget: usize, key: f64, text: Option<u32>) {

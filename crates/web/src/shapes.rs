@@ -3,10 +3,12 @@
 use super::messages::{PartKind, SentShape, ShapePart};
 use hudlet::{Bounds, Geometry, Image, Shape};
 
-pub fn shape(SentShape { serial, parts, image, color, width, dash, fill, layer }: SentShape) -> Shape {
+pub fn shape(
+    SentShape { serial, parts, image, color, width, dash, arrows, fill, layer }: SentShape,
+) -> Shape {
     let mut shape = Shape::new(Geometry::Line(Vec::new()));
     shape.parts = parts.into_iter().filter_map(|part| geometry(part, &image)).collect();
-    (shape.id, shape.layer) = (Some(serial as u64), layer);
+    (shape.id, shape.layer, shape.arrows) = (Some(serial as u64), layer, arrows);
     (shape.color, shape.width, shape.dash, shape.fill) = (color, width, dash, fill);
     shape
 }

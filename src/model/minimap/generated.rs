@@ -150,6 +150,10 @@ pub struct LayerStyle {
     pub min_zoom: f64,
     /// It is hidden above this zoom.
     pub max_zoom: Option<f64>,
+    /// With `geo`, it is hidden below this zoom level.
+    pub min_zoom_level: Option<f64>,
+    /// With `geo`, it is hidden above this zoom level.
+    pub max_zoom_level: Option<f64>,
     /// What its markers' sizes are measured in.
     pub size_units: SizeUnits,
     /// Milliseconds of fading path behind each of its markers.
@@ -169,6 +173,8 @@ impl Default for LayerStyle {
             pickable: true,
             min_zoom: Default::default(),
             max_zoom: Default::default(),
+            min_zoom_level: Default::default(),
+            max_zoom_level: Default::default(),
             size_units: Default::default(),
             trail: Default::default(),
             cluster: Default::default(),

@@ -26,9 +26,12 @@ impl LayerStyles {
         self.styles[usize::from(layer)] = style;
     }
 
-    pub fn set_zoom(&mut self, zoom: f64) {
+    pub fn set_zoom(&mut self, zoom: f64, level: Option<f64>) {
         for (style, opacity) in self.styles.iter().zip(&mut self.opacities) {
-            let is_hidden = zoom < style.min_zoom || style.max_zoom.is_some_and(|most| zoom > most);
+            let is_hidden = zoom < style.min_zoom
+                || style.max_zoom.is_some_and(|most| zoom > most)
+                || level.zip(style.min_zoom_level).is_some_and(|(level, least)| level < least)
+                || level.zip(style.max_zoom_level).is_some_and(|(level, most)| level > most);
             *opacity = if style.opacity > 0.0 && !is_hidden { style.opacity.min(1.0) } else { 0.0 };
         }
     }

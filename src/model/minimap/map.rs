@@ -11,11 +11,12 @@ use super::layers::markers::columns::MarkerColumns;
 use super::layers::markers::focus::Focused;
 use super::layers::markers::icons::Icon;
 use super::layers::markers::marker::{Marker, Picked, PickedMarkers};
+use super::layers::markers::spot::MarkerSpot;
 use super::layers::pings::Ping;
 use super::layers::shapes::shape::{PickedShape, Shape};
 use super::layers::tiles::Tile;
 use super::pass::{Draw, Framing, Painter, Pass};
-use super::view::fit::{Content, FitOptions, fitted_viewpoint};
+use super::view::fit::{Content, FitOptions, fitted_viewpoint, snapped_to_level};
 use super::view::home::Home;
 use super::view::viewpoint::{BaseView, View, Viewpoint};
 use super::view::{Mask, Navigator, Outline, Viewport};
@@ -81,7 +82,7 @@ impl Minimap {
         layers.shapes.set_projection(style.projection());
         self.home.keep_markers_in_view(style, navigator, &Content { markers, shapes: &layers.shapes });
         navigator.track(style, &markers.store);
-        markers.layer_styles.set_zoom(navigator.viewpoint(style).zoom);
+        markers.layer_styles.set_zoom(navigator.viewpoint(style).zoom, navigator.zoom_level(style));
 
         let mut context = LayerContext { style, navigator, markers };
         layers.iter_mut().for_each(|layer| layer.update(&mut context));
@@ -150,6 +151,7 @@ impl Minimap {
     fn update_clusters(&mut self) -> Viewport {
         let (layers, context) = self.parts();
         layers.fog.reveal_around_standing_markers(&context);
+        layers.texts.follow_shapes(&layers.shapes);
         let viewport = self.viewport();
         self.markers.update_clusters(&self.style, &self.navigator, &viewport);
         self.markers.spread_pins(&viewport);
@@ -173,14 +175,26 @@ impl Minimap {
 
     /// Looks there at once, and stops following. A part that isn't finite stays as it was.
     pub fn set_view(&mut self, view: View) {
-        self.navigator.fly_to(&self.style, view, 0.0);
+        self.navigator.fly_to(&self.style, view, None, 0.0);
     }
 
     /// As [`set_view`](Self::set_view), over `duration` milliseconds. A long flight zooms out on the way. Any other
     /// change of the view ends the flight where it is.
     pub fn fly_to(&mut self, view: View, duration: f64, now: f64) {
         self.update(now);
-        self.navigator.fly_to(&self.style, view, duration);
+        self.navigator.fly_to(&self.style, view, None, duration);
+    }
+
+    /// With `geo`, the zoom as Leaflet counts it: the world is 256 × 2^level logical pixels wide.
+    pub fn zoom_level(&self) -> Option<f64> {
+        self.navigator.zoom_level(&self.style)
+    }
+
+    /// As [`fly_to`](Self::fly_to), with a zoom level in place of the view's `zoom`. The map then keeps its level when
+    /// its size or its bounds change.
+    pub fn fly_to_level(&mut self, view: View, level: f64, duration: f64, now: f64) {
+        self.update(now);
+        self.navigator.fly_to(&self.style, view, Some(level), duration);
     }
 
     /// Lets a drag that ended at this velocity, in pixels a millisecond, glide to a stop.
@@ -211,6 +225,15 @@ impl Minimap {
         let content = Content { markers: &self.markers, shapes: &self.layers.shapes };
         let goal = fitted_viewpoint(&self.style, &self.navigator, &content, options);
         goal.map(|goal| self.navigator.travel(&self.style, goal, options.duration, true)).is_some()
+    }
+
+    /// The centre and the zoom level to which a base map must go for this fit. It changes nothing. The level is a
+    /// multiple of `step`, unless that is 0.
+    pub fn base_map_fit(&mut self, options: &FitOptions<'_>, step: f64) -> Option<([f64; 2], f64)> {
+        self.refresh();
+        let content = Content { markers: &self.markers, shapes: &self.layers.shapes };
+        let goal = fitted_viewpoint(&self.style, &self.navigator, &content, options)?;
+        Some(snapped_to_level(&self.style, goal.camera(&self.style, self.navigator.size), options, step))
     }
 
     /// Where the map looks, within its limits. That includes a followed marker's present place and heading.
@@ -252,6 +275,18 @@ impl Minimap {
         if factor != 1.0 {
             self.apply_gesture([x, y], [x, y], factor, 0.0);
         }
+    }
+
+    /// As [`zoom_at`](Self::zoom_at), over `duration` milliseconds, as a button or a double click does. The factor
+    /// applies to where a flight would have landed, so quick clicks add up.
+    pub fn zoom_over(&mut self, point: [f64; 2], factor: f64, duration: f64, now: f64) {
+        self.update(now);
+        self.navigator.zoom_over(&self.style, point, factor, duration);
+    }
+
+    /// The least and the greatest zoom that gestures can reach from here.
+    pub fn gesture_zoom_range(&self) -> [f64; 2] {
+        self.navigator.gesture_zoom_range(&self.style)
     }
 
     /// One step of a drag or a pinch: what is at `from` goes to `to`, while the map grows by `factor` and turns by
@@ -347,6 +382,13 @@ impl Minimap {
     pub fn position_of(&self, id: u64) -> Option<Marker> {
         let store = &self.markers.store;
         store.gliding_marker(store.ids.find(id)?, self.style.projection(), self.navigator.now)
+    }
+
+    /// Where the marker with this id is seen, for a popup to stay beside it. There is no spot for a marker that has no
+    /// place, or whose own opacity or layer's opacity is 0. If no marker has an id, `id` is an index.
+    pub fn spot_of(&mut self, id: u64) -> Option<MarkerSpot> {
+        let viewport = self.picking_viewport();
+        self.markers.spot(&viewport, self.markers.store.find_by_id_or_index(id)?)
     }
 
     /// The present place, in the order of the markers, of the one with this id.
@@ -549,6 +591,13 @@ impl Minimap {
         self.layers.shapes.find(id).map(|index| &self.layers.shapes.entries[index].shape)
     }
 
+    /// The markers inside the polygons and circles of the shapes with these ids. A marker counts at the place that it
+    /// was last given, even if it is out of view or hidden.
+    pub fn markers_in(&mut self, shape_ids: &[u64]) -> PickedMarkers {
+        self.refresh();
+        self.markers.store.picked_all(self.layers.shapes.enclosed(shape_ids, &self.markers.store))
+    }
+
     /// The top shape whose stroke, fill or image is at a point, in logical pixels from the top left corner of the map's box.
     pub fn pick_shape(&mut self, x: f64, y: f64) -> Option<PickedShape> {
         self.pick_shape_near(x, y, 0.0)
@@ -665,6 +714,11 @@ impl Minimap {
     /// Gives every marker its text, in order. Markers past the end get none.
     pub fn set_marker_texts(&mut self, texts: impl IntoIterator<Item = Option<u32>>) {
         self.layers.texts.set_captions(&mut self.markers.store, &mut texts.into_iter());
+    }
+
+    /// Replaces the names that are drawn in shapes. Each item is a shape's id and a text.
+    pub fn set_shape_texts(&mut self, texts: impl IntoIterator<Item = (u64, u32)>) {
+        self.layers.texts.set_names(&mut texts.into_iter());
     }
 
     /// Draws a text at the bottom of the map, as a source of tiles may require.

@@ -26,6 +26,7 @@ pub use layers::markers::columns::{CoordinateColumn, MarkerColumn, MarkerColumns
 pub use layers::markers::focus::Focused;
 pub use layers::markers::icons::Icon;
 pub use layers::markers::marker::{Marker, Picked, PickedMarkers};
+pub use layers::markers::spot::MarkerSpot;
 pub use layers::shapes::shape::{Geometry, PickedShape, Shape};
 pub use layers::tiles::Tile;
 pub use map::Minimap;

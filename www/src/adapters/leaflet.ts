@@ -15,16 +15,19 @@ const FLAT = { rotation: 0, pitch: 0, roll: 0, fieldOfView: 0 };
 
 /** What `attach` uses of Leaflet's `Map`. */
 export interface LeafletMap {
-  options: { crs?: { code?: string | undefined } | undefined };
+  options: { crs?: { code?: string | undefined } | undefined; zoomSnap?: number | undefined };
   getContainer(): HTMLElement;
   getPanes(): { mapPane?: HTMLElement };
   getSize(): MapPoint;
   getZoom(): number;
+  getMinZoom(): number;
   getMaxZoom(): number;
+  getCenter(): { lng: number; lat: number };
   getPixelOrigin(): MapPoint;
   project(place: [number, number], zoom: number): MapPoint;
   containerPointToLayerPoint(point: [number, number]): MapPoint;
-  setView(centre: [number, number], zoom: number): unknown;
+  setView(centre: [number, number], zoom: number, options: { animate: boolean }): unknown;
+  flyTo(centre: [number, number], zoom: number, options: { duration: number }): unknown;
   on(types: string, listener: () => void): unknown;
   off(types: string, listener: () => void): unknown;
 }
@@ -126,19 +129,35 @@ export function attach(minimap: HudMinimapElement, map: LeafletMap): () => void 
   if (!/^EPSG:(3857|900913)$/.test(map.options.crs?.code ?? ""))
     throw new RangeError("attach needs a map whose crs is Web Mercator, L.CRS.EPSG3857");
   const container = map.getContainer();
+  let isMoving = false;
   return new Overlay(minimap, {
     container,
     home: container,
     zIndex: Z_INDEX,
     owns: ({ target }) => !(target as Element).closest(ITS_OWN),
-    zoomIn({ x, y }, factor) {
-      if (map.getZoom() >= map.getMaxZoom()) return false;
-      map.setView([y, x], Math.min(map.getMaxZoom(), map.getZoom() + Math.floor(Math.log2(factor))));
-      return true;
+    look() {
+      const { lng: x, lat: y } = hasView(map) ? map.getCenter() : { lng: 0, lat: 0 };
+      return { x, y, zoomLevel: map.getZoom() ?? 0, rotation: 0, pitch: 0 };
     },
+    limits() {
+      const { x: width, y: height } = map.getSize();
+      return { width, height, levels: [map.getMinZoom(), map.getMaxZoom()], step: map.options.zoomSnap ?? 1 };
+    },
+    moveTo({ x, y, zoomLevel }, duration) {
+      if (duration > 0 && hasView(map)) map.flyTo([y, x], zoomLevel, { duration: duration / 1000 });
+      else map.setView([y, x], zoomLevel, { animate: false });
+    },
+    isBusy: () => isMoving,
     isRemoved: () => !map.getPanes().mapPane,
     follow(overlay, signal) {
       if (container.contains(minimap)) keepEventsFromMap(minimap, signal);
+      for (const type of ["movestart", "moveend"]) {
+        const note = () => {
+          isMoving = type === "movestart";
+        };
+        map.on(type, note);
+        signal.addEventListener("abort", () => map.off(type, note));
+      }
       followView(overlay, map, signal);
     },
   }).detach;

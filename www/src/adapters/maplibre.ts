@@ -5,6 +5,15 @@ import { Overlay } from "./overlay.js";
 const WORLD = 512;
 /** In degrees. Before version 5, MapLibre had no other. */
 const FIELD_OF_VIEW = 36.86989764584402;
+/** Leaflet's zoom levels, which Hudlet uses, start from a world of half that width. */
+const LEVEL_AT_ZOOM_ZERO = 1;
+
+interface CameraOptions {
+  center: [number, number];
+  zoom: number;
+  bearing: number;
+  pitch: number;
+}
 
 /** What `attach` uses of MapLibre GL JS's `Map`. */
 export interface MapLibreMap {
@@ -15,7 +24,10 @@ export interface MapLibreMap {
   getCanvasContainer(): HTMLElement;
   getCenter(): { lng: number; lat: number };
   getZoom(): number;
+  getMinZoom(): number;
   getMaxZoom(): number;
+  getZoomSnap?(): number;
+  getPadding(): Partial<Record<"left" | "top" | "right" | "bottom", number | undefined>>;
   getBearing(): number;
   getPitch(): number;
   getRoll?(): number;
@@ -23,7 +35,10 @@ export interface MapLibreMap {
   getProjection?(): { type?: unknown } | undefined;
   getTerrain(): unknown;
   project(place: [number, number]): { x: number; y: number };
-  easeTo(view: { center: [number, number]; zoom: number }): unknown;
+  isMoving(): boolean;
+  jumpTo(camera: CameraOptions): unknown;
+  flyTo(camera: CameraOptions & { duration: number }): unknown;
+  redraw(): unknown;
   on(type: "move" | "render" | "remove", listener: () => void): unknown;
   off(type: "move" | "render" | "remove", listener: () => void): unknown;
 }
@@ -64,11 +79,31 @@ export function attach(minimap: HudMinimapElement, map: MapLibreMap): () => void
     home: map.getContainer(),
     zIndex: 1,
     owns: ({ target }) => overlay.isShown && (target === canvas || target === container),
-    zoomIn({ x, y }, factor) {
-      if (map.getZoom() >= map.getMaxZoom()) return false;
-      map.easeTo({ center: [x, y], zoom: Math.min(map.getMaxZoom(), map.getZoom() + Math.log2(factor)) });
-      return true;
+    look() {
+      const [{ lng: x, lat: y }, zoomLevel] = [map.getCenter(), map.getZoom() + LEVEL_AT_ZOOM_ZERO];
+      return { x, y, zoomLevel, rotation: -map.getBearing(), pitch: map.getPitch() };
     },
+    limits() {
+      const { left = 0, top = 0, right = 0, bottom = 0 } = map.getPadding();
+      return {
+        width: Number.parseFloat(canvas.style.width) - left - right,
+        height: Number.parseFloat(canvas.style.height) - top - bottom,
+        levels: [map.getMinZoom() + LEVEL_AT_ZOOM_ZERO, map.getMaxZoom() + LEVEL_AT_ZOOM_ZERO],
+        step: map.getZoomSnap?.() ?? 0,
+      };
+    },
+    moveTo({ x, y, zoomLevel, rotation, pitch }, duration) {
+      const camera: CameraOptions = {
+        center: [x, y],
+        zoom: zoomLevel - LEVEL_AT_ZOOM_ZERO,
+        bearing: 0 - rotation,
+        pitch,
+      };
+      if (duration > 0) map.flyTo({ ...camera, duration });
+      else map.jumpTo(camera);
+    },
+    isBusy: () => map.isMoving(),
+    redraw: () => map.redraw(),
     isRemoved: () => !container.parentNode,
     follow(overlay, signal) {
       canvas.after(overlay.layer);

@@ -49,6 +49,7 @@ export class Overlay {
   #offset = { x: 0, y: 0 };
   #isShown = false;
   #hasRefused = false;
+  #isPressed = false;
 
   /** An element that is attached already is detached first. */
   constructor(element: HudMinimapElement, adapter: Adapter) {
@@ -80,7 +81,8 @@ export class Overlay {
       if (!geo) element.view = null;
       if (!parentNode && element.parentNode === home) element.remove();
     };
-    widget.attach(adapter);
+    // A base map that is moved between a press and the start of its drag forgets the press.
+    widget.attach({ ...adapter, isBusy: () => this.#isPressed || adapter.isBusy() });
     widget.host.drawIn?.({ frame, connected: () => this.#start(), disconnected: () => this.#stop() });
   }
 
@@ -124,6 +126,11 @@ export class Overlay {
     this.#following = new AbortController();
     const [{ signal }, view, place] = [this.#following, viewOf(this.#element), () => this.#place()];
     for (const type of PLACING_EVENTS) view.addEventListener(type, place, { signal, capture: true, passive: true });
+    const press = (event: Event) => {
+      this.#isPressed = event.type === "pointerdown" && event.composedPath().includes(this.#adapter.container);
+    };
+    for (const type of ["pointerdown", "pointerup", "pointercancel"])
+      view.addEventListener(type, press, { signal, capture: true });
     const [sizes, attributes] = [new view.ResizeObserver(place), new view.MutationObserver(place)];
     for (let box = this.#adapter.home.parentElement; box; box = box.parentElement) sizes.observe(box);
     attributes.observe(this.#element, { attributeFilter: ["class", "style"] });

@@ -7,10 +7,12 @@ import { checkIconCount } from "./data/columns.js";
 import { url } from "./data/data-source.js";
 import { withoutHeights } from "./data/geojson.js";
 import { minimapStyleCssProperties, minimapStyleOptions } from "./generated.js";
-import type { GeoJson, PickedShape, ShapeBatch } from "./layers/shapes/types.js";
-import { tileTemplate } from "./layers/tiles/tile-template.js";
+import { controlList } from "./interaction/control-list.js";
+import type { DataOptions, GeoJson, PickedShape, ShapeBatch, StoredShape } from "./layers/shapes/types.js";
+import { tileSource } from "./layers/tiles/tile-template.js";
 import type {
   Click,
+  DraggedMarker,
   FitOptions,
   FlightOptions,
   FollowOptions,
@@ -25,6 +27,7 @@ import type {
   PickedMarker,
   PickedMarkers,
   PingOptions,
+  PopupOptions,
   StoredMarker,
 } from "./types.js";
 import { reversedBounds } from "./view/view-options.js";
@@ -69,9 +72,9 @@ export const minimapOptions = {
     withoutHeights,
   ),
   ...minimapStyleOptions,
-  /** The URL of raster tiles, with `{z}`, `{x}` and `{y}` in it. */
-  tiles: tileTemplate(),
-  /** Plain text in the map's corner, to credit its tiles or its data. */
+  /** The URL of raster tiles, with `{z}`, `{x}` and `{y}` in it. The property also takes a function that gives each tile. */
+  tiles: tileSource(),
+  /** Plain text in the map's corner, to credit its tiles or its data. A child with `slot="attribution"` takes its place. */
   attribution: text(),
   /** The URL of GeoJSON, which is loaded as by `setData`. */
   src: url(),
@@ -83,8 +86,10 @@ export const minimapOptions = {
       throw new RangeError(`${name} must be whole numbers from 1`);
     checkIconCount(grid[0] * grid[1], name);
   }),
-  /** Dragging, the wheel, pinching and keys move the view. */
+  /** Dragging, the wheel, a double click, pinching and keys move the view. */
   interactive: flag(),
+  /** Any of `zoom`, `compass` and `scale`, with spaces between them. Only an element shows them. */
+  controls: controlList(),
   /** A released drag glides to a stop. */
   inertia: flag(),
   /** Dragging selects markers with this shape, and gives `hud-select`. */
@@ -134,8 +139,12 @@ export interface MinimapMembers {
   clearShapes(): void;
   /** How many shapes there are. */
   readonly shapeCount: number;
+  /** The shape with this id, in the form that `pushShapes` takes. */
+  getShape(id: MarkerId): StoredShape | null;
+  /** The markers inside a polygon or a circle, at the places that they were last given, even if they are hidden or out of view. */
+  markersIn(shapeId: MarkerId): PickedMarkers;
   /** Replaces the markers with the points of any GeoJSON, and the shapes with the rest. */
-  setData(data: GeoJson | readonly GeoJson[] | null): void;
+  setData(data: GeoJson | readonly GeoJson[] | null, options?: DataOptions): void;
   /** Replaces the named icons. An image that fails gives a `hud-error`, and its markers are dots. */
   setIcons(icons: Icons | null): Promise<void>;
   /** Sets how a layer looks and acts. The first mention of a name puts it above the others. */
@@ -143,12 +152,21 @@ export interface MinimapMembers {
   /** What the map looks at. Setting it is as `setView`, and `null` goes back to the bounds. */
   get view(): MapView | null;
   set view(view: Partial<MapView> | null);
+  /** With `geo`, the zoom as Leaflet counts it: the world is 256 × 2^level CSS pixels wide. Setting it is as `setView`. */
+  get zoomLevel(): number | null;
+  set zoomLevel(level: number | null);
   /** Changes the parts that it is given, at once or in a flight of `duration` ms. An `x` or a `y` lets go of a followed marker. */
   setView(view: Partial<MapView>, options?: FlightOptions): void;
   /** Shows everything whole, or the markers and shapes with these `ids`. If the map has no `bounds`, a fit of everything becomes the home view, which is zoom 1. */
   fit(options?: FitOptions): void;
   /** Keeps a marker at the centre and, with `rotate`, its heading at the top. `null` lets go. */
   follow(id: MarkerId | null, options?: FollowOptions): void;
+  /** The id that the view follows, or `null`. */
+  readonly following: string | number | null;
+  /** Shows the child with `slot="popup"` beside the marker with this id, or beside a place in the world. Only an element has a popup. */
+  openPopup(at: MarkerId | MapPoint, options?: PopupOptions): void;
+  /** Hides the popup, and returns the keyboard's focus to where it was. */
+  closePopup(): void;
   /** Sends ripples out from a place in the world. */
   ping(x: number, y: number, options?: PingOptions): void;
   /** Clears the fog within `radius` of a place in the world. With `geo`, the radius is in metres. */
@@ -193,6 +211,12 @@ export interface MinimapEvents {
   "hud-shape-hover": CustomEvent<PickedShape | null>;
   /** The view changed, by a gesture, a call, a flight, a followed marker, a resize, new bounds or the map's own fit. Changes made together give one event. */
   "hud-view-change": CustomEvent<MapView>;
+  /** The view follows another marker, or none. */
+  "hud-follow-change": CustomEvent<{ id: string | number | null }>;
+  /** The popup closed, for any reason. `id` is its marker's, or `null` if it was at a place. */
+  "hud-popup-close": CustomEvent<{ id: string | number | null }>;
+  /** A marker of a `draggable` layer is being moved. `phase` is `"start"`, `"move"` or `"end"`. */
+  "hud-marker-drag": CustomEvent<DraggedMarker>;
 }
 
 type Events = WidgetEvents & MinimapEvents;

@@ -59,6 +59,10 @@ export const layerStyleOptions = {
   minZoom: numeric(0, { min: 0, max: 1000000000000000 }),
   /** It is hidden above this zoom. */
   maxZoom: numeric(null, { min: 0 }),
+  /** With `geo`, it is hidden below this zoom level. */
+  minZoomLevel: numeric(null),
+  /** With `geo`, it is hidden above this zoom level. */
+  maxZoomLevel: numeric(null),
   /** What its markers' sizes are measured in. */
   sizeUnits: choice("pixels", "world"),
   /** Milliseconds of fading path behind each of its markers. */

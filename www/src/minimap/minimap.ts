@@ -23,8 +23,10 @@ import {
 import { CallQueue } from "./call-queue.js";
 import { FieldParsers } from "./data/field-parsers.js";
 import { ThemeColors } from "./data/theme-colors.js";
+import { Controls } from "./interaction/controls.js";
 import { KEYS_HINT } from "./interaction/focus.js";
 import { Pointer } from "./interaction/pointer.js";
+import { Popup } from "./interaction/popup.js";
 import { Selection } from "./interaction/selection.js";
 import { createLayers, LAYER_KINDS, type Layers } from "./layers/index.js";
 import { Markers } from "./layers/markers/markers.js";
@@ -47,11 +49,20 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
 
   readonly markers: Markers = new Markers(this);
   #layers: Layers = createLayers(this, this.markers);
+  readonly shapes = this.#layers.shapes;
   #selection: Selection = new Selection(this);
   readonly camera: Camera = new Camera(this, this.markers, this.#layers.shapes);
+  #popup: Popup = new Popup(this);
   /** In the order of `PART_KINDS`. */
-  readonly parts: Part[] = [this.markers, ...Object.values(this.#layers), this.#selection, this.camera];
-  #pointer: Pointer = new Pointer(this, this.camera, this.markers, this.#layers.shapes, this.#selection);
+  readonly parts: Part[] = [
+    this.markers,
+    ...Object.values(this.#layers),
+    this.#selection,
+    this.camera,
+    this.#popup,
+    new Controls(this, this.camera),
+  ];
+  #pointer: Pointer = new Pointer(this, this.camera, this.markers, this.#layers.shapes, this.#selection, this.#popup);
 
   #background = new ImageSlot(this, "background", () => this.changed(MapChanged.style));
   #mask = new ImageSlot(this, "mask", () => this.changed(MapChanged.style));
@@ -92,6 +103,8 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     this.invalidate(MapChanged.data);
     change(wasm);
     this.changed(MapChanged.data);
+    for (const part of this.parts) part.dataChanged?.();
+    if (this.target) this.#pointer.layersChanged();
   }
 
   contentBox(): Rect {
@@ -118,7 +131,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
 
   attach(baseMap: BaseMap | undefined): void {
     this.baseMap = baseMap;
-    if (!baseMap) this.camera.setBaseView(undefined);
+    this.camera.attach(baseMap);
     this.syncDom();
     if (this.target) this.#pointer.listen();
   }
@@ -151,15 +164,18 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   }
 
   syncDom(): void {
-    const { label, select } = this.options;
+    const { label, select, attribution, controls } = this.options;
     const interactive = this.options.interactive || select !== "none";
     const aria = this.host.aria();
     // The role `img` would hide the element's children from assistive technology.
-    const role = interactive ? "application" : this.shadow && this.host.element.hasChildNodes() ? "group" : "img";
+    const hasContent = this.shadow && (attribution || controls || this.host.element.hasChildNodes());
+    const role = interactive ? "application" : hasContent ? "group" : "img";
     aria?.set("role", label || interactive ? role : null);
     aria?.set("aria-label", label || (interactive ? "Map" : null));
     aria?.set("tabindex", interactive ? "0" : null);
-    aria?.set("aria-description", interactive ? KEYS_HINT : null);
+    // A screen reader doesn't read the text inside the other roles, so the attribution is in their description too.
+    const description = `${interactive ? KEYS_HINT : ""} ${role === "group" ? "" : attribution}`;
+    aria?.set("aria-description", description.trim() || null);
     this.shadow?.over.classList.toggle("grab", this.options.interactive && select === "none");
     this.shadow?.over.classList.toggle("selecting", select !== "none");
     this.shadow?.over.classList.toggle("attached", this.baseMap !== undefined);
@@ -259,7 +275,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   }
 }
 
-const PART_KINDS = [Markers, ...Object.values(LAYER_KINDS), Selection, Camera];
+const PART_KINDS = [Markers, ...Object.values(LAYER_KINDS), Selection, Camera, Popup, Controls];
 
 const members = PART_KINDS.flatMap((kind, index) => {
   const names = "members" in kind ? kind.members : [];

@@ -35,6 +35,8 @@ export type Message<Fields extends unknown[], Answer> = (out: Commands, id: numb
 
 export interface Part extends Partial<MinimapMembers> {
   optionChanged?(name: OptionName): void;
+  /** Markers, shapes or layer settings have just been changed. */
+  dataChanged?(): void;
   /** Sends what the wasm lacks. The call queue is replayed after all parts have written. */
   write?(wasm: WasmInstance, changes: number): void;
   /** The theme has changed, so colours such as `var(--accent)` must be resolved again. */
@@ -50,12 +52,20 @@ export interface Part extends Partial<MinimapMembers> {
   willRemoveMarkers?(keys: number[], hasWasm: boolean): void;
 }
 
+export interface ShapeTexts {
+  /** The text of each shape that has one, by serial. */
+  readonly texts: ReadonlyMap<number, string>;
+  /** Changes whenever `texts` does. */
+  readonly textRevision: number;
+}
+
 /** The map, as its parts see it. A point is in CSS pixels from the top left corner of the content box. */
 export interface PartOwner extends Widget<MinimapOptionTable, MinimapCssTable> {
   readonly parts: readonly Part[];
   readonly calls: CallQueue;
   readonly parsers: FieldParsers;
   readonly layerSettings: LayerSettings;
+  readonly shapes: ShapeTexts;
   /** Only an element has a shadow root. */
   readonly shadow: MinimapShadow | undefined;
   /** The other library's map that this map is attached to. */

@@ -12,10 +12,10 @@ export const minimapStyles = `
 .over{position:absolute;inset:0}
 .grab{cursor:grab;user-select:none;-webkit-user-select:none}
 :host .grab.dragging{cursor:grabbing}
-.attribution{position:absolute;right:0;bottom:0;box-sizing:border-box;max-width:100%;padding:1px 4px;font-size:10px;line-height:1.3;overflow-wrap:anywhere;color:#222;background:#fffc;pointer-events:none}
+.attribution{position:absolute;right:0;bottom:0;box-sizing:border-box;max-width:100%;padding:1px 4px;font-size:10px;line-height:1.3;overflow-wrap:anywhere;color:CanvasText;background:color-mix(in srgb,Canvas 80%,#0000);pointer-events:none}
 :host .selecting{cursor:crosshair;touch-action:none;user-select:none;-webkit-user-select:none}
 slot{cursor:auto;user-select:text;-webkit-user-select:text}
-.attached ::slotted(*){pointer-events:auto}
+.attached ::slotted(*),.attribution ::slotted(*){pointer-events:auto}
 .backdrop{position:absolute;inset:0;container-type:size}
 .drawn .backdrop{display:none}
 .plain::before{content:"";position:absolute;inset:0;margin:auto;box-sizing:border-box;background:var(--hud-map-color);border:var(--hud-outline-width,0) solid var(--hud-outline-color,currentColor)}
@@ -31,16 +31,18 @@ function toCanvas({ data }: Pixels): OffscreenCanvas {
 export class MinimapShadow {
   readonly box: HTMLElement;
   readonly over: HTMLElement;
+  readonly attribution: HTMLElement;
   #backdrop: HTMLElement;
-  #attribution: HTMLElement | undefined;
   #shown: unknown[] = [];
 
   constructor(root: ShadowRoot, childrenChanged: () => void) {
     const div = (className: string) => Object.assign(root.ownerDocument.createElement("div"), { className });
     [this.box, this.over, this.#backdrop] = [div("box"), div("over"), div("backdrop")];
-    const slot = root.ownerDocument.createElement("slot");
-    slot.addEventListener("slotchange", childrenChanged);
-    this.over.append(slot);
+    this.attribution = Object.assign(div("attribution"), { dir: "auto", hidden: true });
+    this.attribution.setAttribute("part", "attribution");
+    this.attribution.append(Object.assign(root.ownerDocument.createElement("slot"), { name: "attribution" }));
+    this.over.addEventListener("slotchange", childrenChanged);
+    this.over.append(root.ownerDocument.createElement("slot"), this.attribution);
     this.box.append(this.#backdrop, this.over);
     root.append(this.box);
   }
@@ -61,15 +63,11 @@ export class MinimapShadow {
     };
   }
 
+  /** The text is the slot's fallback, so a child in the slot takes its place. */
   showAttribution(text: string): void {
-    if (text === (this.#attribution?.textContent ?? "")) return;
-    this.#attribution?.remove();
-    this.#attribution = undefined;
-    if (!text) return;
-    const properties = { className: "attribution", dir: "auto", textContent: text };
-    this.#attribution = Object.assign(this.box.ownerDocument.createElement("div"), properties);
-    this.#attribution.setAttribute("part", "attribution");
-    this.over.append(this.#attribution);
+    const slot = this.attribution.firstChild as HTMLSlotElement;
+    if (slot.textContent !== text) slot.textContent = text;
+    this.attribution.hidden = !text && slot.assignedNodes().length === 0;
   }
 
   showBackdrop(

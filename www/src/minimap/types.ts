@@ -76,6 +76,11 @@ export interface PickedMarker {
   readonly originalEvent?: MouseEvent | KeyboardEvent;
 }
 
+export interface DraggedMarker extends MapPoint {
+  id: string | number;
+  phase: "start" | "move" | "end";
+}
+
 export interface PickedMarkers {
   /** The ids of the markers that have an id. */
   ids: (string | number)[];
@@ -110,6 +115,8 @@ export interface MapView {
   y: number;
   /** At 1 the bounds just fit. */
   zoom: number;
+  /** With `geo`, the zoom as Leaflet counts it. It wins over `zoom`, and is kept through a resize. A copy of the map's view leaves it out. */
+  zoomLevel?: number;
   /** How far the map is turned, in degrees clockwise. */
   rotation: number;
   /** How far the map is tilted away from the viewer, from 0 to 60 degrees. */
@@ -140,6 +147,12 @@ export interface LayerOptions {
   minZoom?: number | null | undefined;
   /** The layer is hidden above this zoom. */
   maxZoom?: number | null | undefined;
+  /** With `geo`, the layer is hidden below this zoom level. */
+  minZoomLevel?: number | null | undefined;
+  /** With `geo`, the layer is hidden above this zoom level. */
+  maxZoomLevel?: number | null | undefined;
+  /** With `true`, the user can drag the layer's markers that have an id. */
+  draggable?: boolean | null | undefined;
   /** What its markers' `size` is measured in. The world's units are metres with `geo`. */
   sizeUnits?: "pixels" | "world" | null | undefined;
   /** Milliseconds of fading path behind each of its markers. */
@@ -155,6 +168,11 @@ export interface LayerOptions {
 export interface FollowOptions {
   /** Turns the map so that the marker's heading is at the top. */
   rotate?: boolean | undefined;
+}
+
+export interface PopupOptions {
+  /** With `false`, the popup leaves the keyboard's focus where it is. */
+  focus?: boolean | undefined;
 }
 
 export interface PingOptions {

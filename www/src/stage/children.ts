@@ -8,7 +8,7 @@ export function wouldCoverChildren(measured: Measured): boolean {
   const { member, surroundings } = measured;
   const { element, widget, box } = member;
   if (!surroundings.isStacked || widget.schema.isText) return false;
-  if (widget.options.attribution) return true;
+  if (widget.options.attribution || widget.options.controls) return true;
   if (!element.firstChild) return false;
   if (measured.coversChildren === undefined) {
     const range = element.ownerDocument.createRange();

@@ -4,6 +4,7 @@ mod home;
 mod search;
 mod store;
 mod view;
+mod zones;
 
 use super::layers::markers::icon_atlas::IconAtlas;
 use super::view::Projection;

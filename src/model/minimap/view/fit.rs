@@ -8,6 +8,7 @@
 use super::camera::{Camera, Tilt};
 use super::navigator::Navigator;
 use super::viewpoint::{FittedBounds, Viewpoint};
+use super::zoom::{level_at_scale, scale_at_level};
 use crate::model::constants::MAX_PITCH;
 use crate::model::minimap::generated::{MinimapShape, MinimapStyle};
 use crate::model::minimap::geometry::{Bounds, Reach, VisitExtent, length};
@@ -82,6 +83,23 @@ pub fn fitted_viewpoint(
         goal.zoom = camera.scale / at_rest.scale;
     }
     Some(goal)
+}
+
+/// Returns the centre and the zoom level of a fit, for a map whose levels are multiples of `step` unless that is 0.
+pub fn snapped_to_level(
+    style: &MinimapStyle,
+    camera: Camera,
+    options: &FitOptions<'_>,
+    step: f64,
+) -> ([f64; 2], f64) {
+    let exact = level_at_scale(camera.scale);
+    let level = if step > 0.0 { (exact / step).floor() * step } else { exact };
+    // What is shown shrinks about the middle of the room that the padding leaves.
+    let [left, top, right, bottom] = options.padding.unwrap_or_default();
+    let middle = camera.unproject([(left - right) / 2.0, (top - bottom) / 2.0]);
+    let growth = camera.scale / scale_at_level(level);
+    let [x, down] = [0, 1].map(|axis| middle[axis] + (camera.centre[axis] - middle[axis]) * growth);
+    ([x, style.projection().world_y(down)], level)
 }
 
 /// Returns the camera that shows all that `each` visits. Without a `given` padding it is `usual`, or farther out if need be.

@@ -4,6 +4,7 @@
 use super::projection::Projection;
 use super::viewpoint::{View, Viewpoint};
 use crate::model::minimap::geometry::{length, wrap_degrees};
+use std::f64::consts::LN_2;
 
 /// The square of the paper's ρ: how readily a flight zooms out.
 const CURVATURE: f64 = 2.0;
@@ -68,6 +69,7 @@ impl Flight {
             x: Some(from.x + self.way[0] * done),
             y: Some(projection.world_y(from.y + self.way[1] * done)),
             zoom,
+            zoom_level: self.goal.zoom_level.map(|level| level + (zoom / self.goal.zoom).ln() / LN_2),
             rotation: if self.way[2] == 0.0 {
                 from.rotation
             } else {

@@ -2,6 +2,7 @@
 
 use super::camera::Camera;
 use super::viewpoint::{Viewpoint, ZOOM_RANGE};
+use super::zoom::scale_at_level;
 use crate::model::minimap::generated::{MinimapShape, MinimapStyle};
 use crate::model::minimap::geometry::{Bounds, cos_sin};
 
@@ -33,6 +34,9 @@ impl Viewpoint {
     /// Returns the nearest viewpoint that the style allows. If `max_zoom` keeps the bounds from filling the map, the
     /// bounds are centred.
     pub(crate) fn limited(mut self, style: &MinimapStyle, size: [f64; 2]) -> Self {
+        if let Some(level) = self.zoom_level.filter(|_| style.geo) {
+            self.zoom = scale_at_level(level) / self.scale_at_zoom_one(style, size);
+        }
         let [least, most] = style.zoom_limits();
         self.zoom = self.zoom.max(least).min(most);
         let has_bounds = style.bounds.is_some() || self.fitted.is_some() || style.background.is_some();

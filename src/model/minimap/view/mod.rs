@@ -20,6 +20,7 @@ mod outline;
 mod projection;
 pub mod viewpoint;
 mod viewport;
+mod zoom;
 
 pub use camera::Camera;
 pub use mercator::Mercator;
@@ -27,3 +28,4 @@ pub use navigator::Navigator;
 pub use outline::{Mask, Outline};
 pub use projection::{METRES_IN_A_DEGREE, Projection};
 pub use viewport::Viewport;
+pub use zoom::scale_at_level;

@@ -4,12 +4,11 @@ use super::camera::{Camera, Tilt};
 use super::flight::Flight;
 use super::projection::Projection;
 use super::viewpoint::{BaseView, View, Viewpoint};
+use super::zoom::level_at_scale;
 use crate::model::minimap::generated::MinimapStyle;
 use crate::model::minimap::geometry::{Bounds, cos_sin, length, wrap_degrees};
 use crate::model::minimap::layers::markers::store::Store;
 
-/// Without a `min_zoom`, a gesture zooms out no further than this.
-const LEAST_GESTURE_ZOOM: f64 = 0.5;
 /// In pixels a millisecond.
 const FASTEST_FLING: f64 = 4.0;
 /// The milliseconds that a fling of a pixel a millisecond lasts.
@@ -141,11 +140,13 @@ impl Navigator {
         [x - self.size[0] / 2.0, y - self.size[1] / 2.0]
     }
 
-    pub fn fly_to(&mut self, style: &MinimapStyle, view: View, duration: f64) {
+    pub fn fly_to(&mut self, style: &MinimapStyle, view: View, level: Option<f64>, duration: f64) {
         let mut start = self.viewpoint(style);
         start.across_meridian &= view.x.abs() >= 90.0 || view.x.is_nan();
         let x = start.projection(style).plane_x(view.x);
-        self.travel(style, start.with(View { x, ..view }), duration, x.is_finite() || view.y.is_finite());
+        let mut goal = start.with(View { x, ..view });
+        goal.zoom_level = level.filter(|level| level.is_finite()).or(goal.zoom_level);
+        self.travel(style, goal, duration, x.is_finite() || view.y.is_finite());
     }
 
     pub fn fling(&mut self, style: &MinimapStyle, velocity: [f64; 2]) {
@@ -163,10 +164,11 @@ impl Navigator {
     }
 
     pub fn set_viewpoint(&mut self, viewpoint: Viewpoint) {
-        let Viewpoint { x, y, zoom, rotation, pitch, fitted, across_meridian } = viewpoint;
+        let Viewpoint { x, y, zoom, zoom_level, rotation, pitch, fitted, across_meridian } = viewpoint;
         let [x, y, pitch] = [x, y, pitch].map(|part| part.unwrap_or(f64::NAN));
         let view = View { x, y, zoom, rotation, pitch };
         self.requested = Viewpoint { fitted, across_meridian, ..Viewpoint::default() }.with(view);
+        self.requested.zoom_level = zoom_level.filter(|level| level.is_finite());
         (self.following, self.flight) = (None, None);
     }
 
@@ -201,7 +203,7 @@ impl Navigator {
         degrees: f64,
     ) {
         let (view, before) = (self.viewpoint(style), self.camera(style));
-        let least = style.min_zoom.map_or(view.zoom.min(LEAST_GESTURE_ZOOM), |_| 0.0);
+        let least = self.least_gesture_zoom(style, &view);
         let zoom = if view.zoom * factor < least { least } else { view.zoom * factor };
         let rotation = if degrees == 0.0 { view.rotation } else { wrap_degrees(view.rotation + degrees) };
         // The zoom is limited first, so that a zoom that is refused doesn't shift the map.
@@ -214,6 +216,7 @@ impl Navigator {
             let [x, down] = moved_to(after, to).centre;
             goal = goal.with(View { x, y: style.projection().world_y(down), ..View::UNCHANGED });
         }
+        goal.zoom_level = view.zoom_level.map(|_| level_at_scale(before.scale * goal.zoom / view.zoom));
         self.travel(style, goal, 0.0, !keeps_centre);
     }
 
@@ -234,6 +237,9 @@ impl Navigator {
         if duration > 0.0 && duration.is_finite() && !style.reduced_motion {
             // A fit may have changed what zoom 1 is.
             let scale = goal.scale_at_zoom_one(style, self.size);
+            // The limits may have kept the goal from the level that was asked for.
+            let zoom_level = goal.zoom_level.map(|_| level_at_scale(scale * goal.zoom));
+            let goal = Viewpoint { zoom_level, ..goal };
             let [mut from, to] = [before, goal.camera(style, self.size)].map(|camera| {
                 let [x, y] = camera.centre;
                 View { x, y, zoom: camera.scale / scale, rotation: camera.rotation, pitch: camera.pitch }

@@ -62,6 +62,8 @@ pub struct Viewpoint {
     pub y: Option<f64>,
     /// At 1 the bounds just fit.
     pub zoom: f64,
+    /// The zoom level that a `geo` map was set to. It then decides `zoom`, whatever the map's size and bounds are.
+    pub zoom_level: Option<f64>,
     /// In degrees clockwise.
     pub rotation: f64,
     /// In degrees away from the viewer. By default, the style's `pitch`.
@@ -108,7 +110,16 @@ impl BaseView {
 
 impl Default for Viewpoint {
     fn default() -> Self {
-        Self { x: None, y: None, zoom: 1.0, rotation: 0.0, pitch: None, fitted: None, across_meridian: false }
+        Self {
+            x: None,
+            y: None,
+            zoom: 1.0,
+            zoom_level: None,
+            rotation: 0.0,
+            pitch: None,
+            fitted: None,
+            across_meridian: false,
+        }
     }
 }
 
@@ -208,6 +219,7 @@ impl Viewpoint {
             x: given(x).or(self.x),
             y: given(y).or(self.y),
             zoom: given(zoom).map_or(self.zoom, |zoom| zoom.clamp(ZOOM_RANGE[0], ZOOM_RANGE[1])),
+            zoom_level: self.zoom_level.filter(|_| !zoom.is_finite()),
             rotation: given(rotation).unwrap_or(self.rotation),
             pitch: given(pitch).map(|pitch| pitch.clamp(0.0, MAX_PITCH)).or(self.pitch),
             ..self

@@ -99,6 +99,9 @@ export function nameIn(field: NamedField, value: unknown): string | undefined {
   return /^\d{1,3}$/.test(name) && Number(name) < FIRST_NAMED_LAYER ? undefined : name;
 }
 
+/** From `0xRRGGBBAA` to `#rrggbb`, or to `#rrggbbaa` if the colour is translucent. */
+export const hexOf = (color: number): string => `#${color.toString(16).padStart(8, "0").replace(/ff$/, "")}`;
+
 export function text(value: unknown, name: string): string {
   if (typeof value === "object" || typeof value === "function")
     throw new TypeError(`${name} must be text, not ${describe(value)}`);

@@ -1,7 +1,10 @@
 import { cssColor } from "../../widget/color.js";
 import { describe } from "../../widget/options.js";
 
-export type PlainObject = Record<string, unknown>;
+/** The key of the marker's fields that `setData`'s `style` gave a feature. They win over its properties. */
+export const STYLED = Symbol("styled");
+
+export type PlainObject = Record<string, unknown> & { [STYLED]?: object | undefined };
 
 const TYPES = /^(Feature|FeatureCollection|(Multi)?(Point|LineString|Polygon)|GeometryCollection)$/;
 /** OGC's names for longitude and latitude, and EPSG's: the four thousands, and the later datums of some countries. */
@@ -49,7 +52,7 @@ export function geoJsonRows(input: PlainObject | readonly unknown[], use: GeoJso
       if (taken.has(String(id))) id = undefined;
       else taken.add(String(id));
     }
-    const fields = { id, icon, rotation, size, color, layer, pinned, label, text };
+    const fields = { id, icon, rotation, size, color, layer, pinned, label, text, ...feature?.[STYLED] };
     return points.map(([x = null, y = null]) => ({ x, y, ...fields }));
   });
 }

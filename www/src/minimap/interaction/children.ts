@@ -11,8 +11,10 @@ function isWrapper(child: Element, map: Element): boolean {
 }
 
 export function isOnChild(event: Event, map: Element): boolean {
-  const target = event.target as Element;
-  return target !== map && event.composedPath().includes(map) && !isWrapper(target, map);
+  const [target, path] = [event.target as Element, event.composedPath() as Element[]];
+  // The map's own buttons are in its shadow root, so their events seem to be on the map itself.
+  if (target === map) return path.includes(map.shadowRoot?.querySelector(".controls") as Element);
+  return path.includes(map) && !isWrapper(target, map);
 }
 
 /** The rectangles, in the window, of the children that take the pointer. */

@@ -24,6 +24,11 @@ export class ClusterClicks {
     this.#camera = camera;
   }
 
+  isAt(point: MapPoint): boolean {
+    const map = this.#map;
+    return map.layerSettings.some("cluster") && map.sendSized(pickCluster, { ...point, tolerance: 0 }) !== undefined;
+  }
+
   /** Returns whether a cluster was at the point. A click elsewhere closes a cluster that is fanned out. */
   click(point: MapPoint, tolerance: number, event: MouseEvent | KeyboardEvent): boolean {
     const map = this.#map;
@@ -46,9 +51,14 @@ export class ClusterClicks {
     if (!view) return false;
     const zoom = Math.min(layerMaxZoom, view.zoom * Math.max(2, (0.35 * Math.min(width, height)) / spread));
     // A base map may zoom only in whole levels.
-    if (baseMap) return zoom >= 2 * view.zoom && baseMap.zoomIn(place, zoom / view.zoom);
-    if (view.zoom >= Math.min(layerMaxZoom, options.maxZoom ?? Infinity)) return false;
-    this.#camera.setView({ ...place, zoom }, { duration: ZOOM_DURATION });
+    const canZoom = baseMap
+      ? zoom >= 2 * view.zoom && baseMap.look().zoomLevel < baseMap.limits().levels[1]
+      : view.zoom < Math.min(layerMaxZoom, options.maxZoom ?? Infinity);
+    if (!canZoom) return false;
+    const levels = Math.log2(zoom / view.zoom);
+    const step = baseMap?.limits().step;
+    const goal = step ? view.zoom * 2 ** (Math.floor(levels / step) * step) : zoom;
+    this.#camera.setView({ ...place, zoom: goal }, { duration: ZOOM_DURATION });
     return true;
   }
 

@@ -23,13 +23,20 @@ export class Focus {
   #map: PartOwner;
   #markers: Markers;
   #inWindow: (point: MapPoint) => MapPoint;
+  #wantsTooltip: (picked: PickedMarker) => boolean;
   #tooltip: Tooltip | undefined;
   #region: HTMLElement | undefined;
 
-  constructor(map: PartOwner, markers: Markers, inWindow: (point: MapPoint) => MapPoint) {
+  constructor(
+    map: PartOwner,
+    markers: Markers,
+    inWindow: (point: MapPoint) => MapPoint,
+    wantsTooltip: (picked: PickedMarker) => boolean,
+  ) {
     this.#map = map;
     this.#markers = markers;
     this.#inWindow = inWindow;
+    this.#wantsTooltip = wantsTooltip;
   }
 
   /** Adds the live region early, because a screen reader hears a region only if it was there before its text. */
@@ -78,7 +85,7 @@ export class Focus {
   }
 
   #show(stop: FocusStop | undefined): void {
-    if (!stop?.label || stop.count > 1) {
+    if (!stop?.label || stop.count > 1 || !this.#wantsTooltip(stop.picked)) {
       this.#tooltip?.hide();
       return;
     }

@@ -2,6 +2,7 @@
 
 import type { MapPoint } from "../types.js";
 import type { Camera } from "../view/camera.js";
+import type { MarkerDrag } from "./marker-drag.js";
 import { Marquee } from "./marquee.js";
 import type { Selection } from "./selection.js";
 import { orbit, TwoFingers } from "./tilt-gesture.js";
@@ -19,6 +20,9 @@ export interface GestureReceiver {
   hover(point: MapPoint | undefined, event?: MouseEvent): void;
   /** The click may miss by `slop` pixels. */
   click(point: MapPoint, slop: number, event: MouseEvent): void;
+  doubleClick(point: MapPoint, event: MouseEvent): void;
+  /** Gives a drag if a draggable marker is at the point. */
+  grab(point: MapPoint, slop: number): MarkerDrag | undefined;
   selectionColor(): number;
 }
 
@@ -28,6 +32,8 @@ export interface GestureMode {
   /** Whether gestures move the view. */
   steers: boolean;
   select: "none" | "box" | "lasso";
+  /** Whether any layer's markers can be dragged. */
+  dragsMarkers: boolean;
 }
 
 const MIDDLE_BUTTON = 1;
@@ -54,7 +60,7 @@ export class Gestures {
   #mode: GestureMode;
   /** Where each pressed pointer last moved the map to. */
   #pressed = new Map<number, MapPoint>();
-  #state: "pressed" | "dragging" | "selecting" | "scrolling" = "pressed";
+  #state: "pressed" | "dragging" | "selecting" | "moving" | "scrolling" = "pressed";
   #twist = 0;
   #isRightDrag = false;
   /** Watches two fingers on a map that gestures may tilt. */
@@ -62,16 +68,22 @@ export class Gestures {
   /** The press that began the drag, if dragging selects. */
   #selectingPress: PointerEvent | undefined;
   #marquee: Marquee | undefined;
+  /** The marker that was pressed, if it can be dragged. */
+  #grabbed: MarkerDrag | undefined;
   /** The velocity is measured only for a drag of one pointer with no Shift key. */
   #velocity: Velocity | undefined;
 
   constructor(map: GestureReceiver, camera: Camera, selection: Selection) {
     [this.#map, this.#camera, this.#selection] = [map, camera, selection];
-    this.#mode = { surface: map.element, steers: false, select: "none" };
+    this.#mode = { surface: map.element, steers: false, select: "none", dragsMarkers: false };
   }
 
   get isDragging(): boolean {
-    return this.#pressed.size > 0 && (this.#state === "dragging" || this.#state === "selecting");
+    return this.#pressed.size > 0 && this.#hasDragged;
+  }
+
+  get #hasDragged(): boolean {
+    return this.#state !== "pressed" && this.#state !== "scrolling";
   }
 
   /** A map that takes no drags has no listener that could delay a scroll. */
@@ -79,7 +91,7 @@ export class Gestures {
     this.stop();
     this.#mode = mode;
     this.#listening = new AbortController();
-    const { surface, steers, select } = mode;
+    const { surface, steers, select, dragsMarkers } = mode;
     // A base map's own listeners come after these.
     const isShared = surface !== this.#map.element;
     const options = { signal: this.#listening.signal, passive: false, capture: isShared };
@@ -97,19 +109,29 @@ export class Gestures {
         (event) =>
           this.#isRightDrag && event.button === RIGHT_BUTTON && this.#map.owns(event) && event.preventDefault(),
       );
-    if (!steers && select === "none") return;
+    if (steers)
+      on("dblclick", (event) => this.#map.owns(event) && this.#map.doubleClick(this.#map.locate(event), event));
+    if (!steers && select === "none" && !dragsMarkers) return;
+    const takesPress = () => this.#pressed.size > 0 && (steers || select !== "none" || this.#grabbed !== undefined);
     // `touch-action` would cover the whole of a shared canvas, and can't wait to see the direction.
-    on("touchmove", (event) => this.isDragging && event.cancelable && event.preventDefault());
-    on("mousedown", (event) => this.#pressed.size > 0 && event.preventDefault());
+    on("touchmove", (event) => (this.isDragging || this.#grabbed) && event.cancelable && event.preventDefault());
+    on("mousedown", (event) => takesPress() && event.preventDefault());
     if (!isShared) return;
     for (const type of ["pointerdown", "mousedown", "touchstart"] as const)
-      on(type, (event) => this.#pressed.size > 0 && event.stopPropagation());
+      on(type, (event) => takesPress() && event.stopPropagation());
   }
 
   stop(): void {
     this.#listening?.abort();
     this.#pressed.clear();
     this.#marquee?.end();
+    this.#dropMarker(true);
+  }
+
+  #dropMarker(isCancelled: boolean): void {
+    const grabbed = this.#grabbed;
+    this.#grabbed = undefined;
+    grabbed?.end(isCancelled);
   }
 
   #ownPoint(event: MouseEvent): MapPoint | undefined {
@@ -132,11 +154,14 @@ export class Gestures {
     this.#state = this.#pressed.size === 1 && !pans ? "pressed" : steers ? "dragging" : "scrolling";
     this.#selectingPress = select === "none" ? undefined : event;
     this.#marquee?.end();
+    this.#dropMarker(true);
+    if (this.#state === "pressed" && event.button === 0 && this.#mode.dragsMarkers)
+      this.#grabbed = this.#map.grab(point, event.pointerType === "touch" ? FINGER_SLOP : 0);
     this.#twist = 0;
     this.#fingers = this.#pressed.size === 2 && this.#camera.mayTilt ? new TwoFingers(this.#pressed) : undefined;
     this.#velocity = this.#pressed.size === 1 && !this.#isRightDrag ? new Velocity(point, event.timeStamp) : undefined;
     if (steers) this.#camera.stopFlight();
-    if ((steers || this.#selectingPress) && event.pointerType !== "touch") {
+    if ((steers || this.#selectingPress || this.#grabbed) && event.pointerType !== "touch") {
       this.#focus();
       if (event.isTrusted) surface.setPointerCapture(event.pointerId);
     }
@@ -162,10 +187,15 @@ export class Gestures {
         !this.#hasFocus() &&
         canScroll(this.#map.element);
       this.#state = this.#mode.steers && !scrolls ? "dragging" : "scrolling";
-      if (this.#selectingPress) this.#startSelecting(from, this.#selectingPress);
+      if (this.#grabbed) this.#state = "moving";
+      else if (this.#selectingPress) this.#startSelecting(from, this.#selectingPress);
     }
     this.#map.hover(undefined);
     if (this.#state === "selecting") this.#marquee?.extend(to, event);
+    if (this.#state === "moving") {
+      this.#pressed.set(event.pointerId, to);
+      this.#grabbed?.move(to);
+    }
     if (this.#state !== "dragging") return;
     if (this.#fingers?.move(this.#camera, event.pointerId, to)) return;
     this.#pressed.set(event.pointerId, to);
@@ -203,11 +233,12 @@ export class Gestures {
     if (point && this.#fingers?.isTilt) this.#pressed.clear();
     if (point) this.#fingers = undefined;
     const corners = point && this.#marquee?.end();
+    if (point) this.#dropMarker(event.type !== "pointerup");
     if (event.type !== "pointerup") {
       if (!isTouch || point) this.#map.hover(undefined);
       return;
     }
-    if (point && (this.#state === "dragging" || this.#state === "selecting")) swallowClick(this.#map.element);
+    if (point && this.#hasDragged) swallowClick(this.#map.element);
     if (corners) this.#selection.selectWithin(corners, event.shiftKey || Boolean(this.#selectingPress?.shiftKey));
     if (point && this.#state === "dragging") {
       const velocity = this.#velocity?.at(event.timeStamp);

@@ -17,6 +17,15 @@ export const FOCUS_STEPS: Record<string, number> = { PageDown: 1, "]": 1, PageUp
 /** Enter clicks what is within this many pixels of the centre, so that steps of the arrows can reach everything. */
 export const CENTRE_SLOP = STEP * Math.SQRT1_2;
 
+/** An arrow key moves a draggable marker by this many pixels. */
+const NUDGE = 8;
+
+/** Where an arrow key takes a marker that is at `from`. Any other key gives nothing. */
+export function nudged(from: MapPoint, { key, shiftKey }: KeyboardEvent): MapPoint | undefined {
+  const way = shiftKey ? undefined : ARROWS[key];
+  return way && { x: from.x - way[0] * NUDGE, y: from.y - way[1] * NUDGE };
+}
+
 /** Returns whether the key is one that moves the view. */
 export function steer(camera: Camera, centre: MapPoint, { key, shiftKey }: KeyboardEvent): boolean {
   const [x, y] = ARROWS[key] ?? [0, 0];

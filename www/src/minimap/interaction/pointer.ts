@@ -11,9 +11,12 @@ import type { MapPoint, PickedMarker } from "../types.js";
 import type { Camera } from "../view/camera.js";
 import { isOnChild } from "./children.js";
 import { ClusterClicks, causedBy } from "./cluster-clicks.js";
+import { Cursor } from "./cursor.js";
 import { Focus, nameOf } from "./focus.js";
 import { FINGER_SLOP, type GestureReceiver, Gestures } from "./gestures.js";
-import { CENTRE_SLOP, FOCUS_STEPS, steer } from "./keys.js";
+import { CENTRE_SLOP, FOCUS_STEPS, nudged, steer } from "./keys.js";
+import { isDraggable, MarkerDrag } from "./marker-drag.js";
+import type { Popup } from "./popup.js";
 import type { Selection } from "./selection.js";
 import { Tooltip } from "./tooltip.js";
 
@@ -35,25 +38,41 @@ export class Pointer implements GestureReceiver {
   #markers: Markers;
   #shapes: Shapes;
   #selection: Selection;
+  #popup: Popup;
   #clusters: ClusterClicks;
+  #cursor = new Cursor();
+  #dragsMarkers = false;
   #tooltip: Tooltip | undefined;
   #over: { point: MapPoint; event: MouseEvent } | undefined;
   #hovered: PickedMarker | undefined;
   #hoveredShape: PickedShape | undefined;
   #isDismissed = false;
 
-  constructor(map: PartOwner, camera: Camera, markers: Markers, shapes: Shapes, selection: Selection) {
+  constructor(map: PartOwner, camera: Camera, markers: Markers, shapes: Shapes, selection: Selection, popup: Popup) {
     [this.#map, this.#camera, this.#markers, this.#shapes, this.#selection] = [map, camera, markers, shapes, selection];
+    this.#popup = popup;
     this.element = map.host.element;
     this.gestures = new Gestures(this, camera, selection);
     this.#clusters = new ClusterClicks(map, camera);
-    this.#focus = new Focus(map, markers, (point) => this.#inWindow(point));
+    this.#focus = new Focus(
+      map,
+      markers,
+      (point) => this.#inWindow(point),
+      (picked) => this.#wantsTooltip(picked),
+    );
   }
 
   listen(): void {
     const { options, baseMap } = this.#map;
     const { interactive, select } = options;
-    this.gestures.listen({ surface: baseMap?.container ?? this.element, steers: interactive && !baseMap, select });
+    this.#showCursor("");
+    this.#dragsMarkers = this.#map.layerSettings.some("draggable");
+    this.gestures.listen({
+      surface: baseMap?.container ?? this.element,
+      steers: interactive && !baseMap,
+      select,
+      dragsMarkers: this.#dragsMarkers,
+    });
     this.#keys?.abort();
     this.#keys = new AbortController();
     if (!interactive && select === "none") return;
@@ -66,8 +85,41 @@ export class Pointer implements GestureReceiver {
     );
     const focusable = this.focusable();
     if (focusable?.matches(":focus")) this.#focus.enter(focusable);
-    for (const type of ["focusout", "pointerdown"])
-      this.element.addEventListener(type, () => this.#focus.clear(), listening);
+    this.element.addEventListener("pointerdown", () => this.#focus.clear(), listening);
+    // The keyboard keeps its place among the markers while the focus visits the popup.
+    const leave = ({ relatedTarget }: FocusEvent) =>
+      (this.#popup.at !== undefined && this.element.contains(relatedTarget as Node)) || this.#focus.clear();
+    this.element.addEventListener("focusout", leave, listening);
+  }
+
+  layersChanged(): void {
+    if (this.#dragsMarkers !== this.#map.layerSettings.some("draggable")) this.listen();
+  }
+
+  grab(point: MapPoint, slop: number): MarkerDrag | undefined {
+    const picked = this.#markers.hitAt(point, slop)?.picked;
+    return picked && this.#dragOf(picked, point);
+  }
+
+  #dragOf(picked: PickedMarker, point: MapPoint): MarkerDrag | undefined {
+    if (!isDraggable(this.#map, this.#markers, picked)) return undefined;
+    return new MarkerDrag(this.#map, this.#markers, this.#camera, picked, point);
+  }
+
+  doubleClick(point: MapPoint, event: MouseEvent): void {
+    if (this.#markers.hitAt(point, 0) || this.#clusters.isAt(point)) return;
+    // Deferred, so that any of the page's listeners can cancel the event and keep the double click for itself.
+    setTimeout(() => event.defaultPrevented || this.#camera.zoomBy(event.shiftKey ? 0.5 : 2, point));
+  }
+
+  /** A marker whose popup is open needs no tooltip. */
+  #wantsTooltip({ id }: PickedMarker): boolean {
+    return id === undefined || String(id) !== String(this.#popup.at);
+  }
+
+  #showCursor(name: string): void {
+    const { baseMap, shadow } = this.#map;
+    this.#cursor.show(baseMap?.container ?? shadow?.over ?? this.element, name);
   }
 
   focusable(): HTMLElement | undefined {
@@ -140,11 +192,13 @@ export class Pointer implements GestureReceiver {
     this.#hovered = hit?.picked;
     const changed = differ(hit?.picked, before);
     this.#isDismissed &&= !changed && !shapeChanged;
-    const label = this.#isDismissed ? "" : (hit ?? shape)?.label();
+    const label = this.#isDismissed || (hit && !this.#wantsTooltip(hit.picked)) ? "" : (hit ?? shape)?.label();
     if (over && label) {
       this.#tooltip ??= new Tooltip(this.element, () => this.#dismissTooltip());
       this.#tooltip.show(label, over.event);
     } else this.#tooltip?.hide();
+    const canClick = hit || shape || (over && this.#clusters.isAt(over.point));
+    this.#showCursor(isDraggable(this.#map, this.#markers, hit?.picked) ? "move" : canClick ? "pointer" : "");
     this.#map.shadow?.over.classList.toggle("dragging", this.gestures.isDragging);
     if (changed) this.#map.emit("hud-marker-hover", hit?.picked ?? null);
     if (shapeChanged) this.#map.emit("hud-shape-hover", shape?.picked ?? null);
@@ -155,6 +209,7 @@ export class Pointer implements GestureReceiver {
     this.#keys?.abort();
     this.#focus.clear();
     this.#over = this.#hovered = this.#hoveredShape = undefined;
+    this.#showCursor("");
     this.#tooltip?.hide();
   }
 
@@ -164,6 +219,10 @@ export class Pointer implements GestureReceiver {
   }
 
   click(point: MapPoint, slop: number, event: MouseEvent | KeyboardEvent): void {
+    this.#popup.closeAfter(() => this.#click(point, slop, event));
+  }
+
+  #click(point: MapPoint, slop: number, event: MouseEvent | KeyboardEvent): void {
     const map = this.#map;
     const hit = this.#markers.hitAt(point, slop);
     if (hit) map.emit("hud-marker-click", causedBy(hit.picked, event));
@@ -175,12 +234,18 @@ export class Pointer implements GestureReceiver {
 
   /** Returns whether the key was for the map. */
   #key(event: KeyboardEvent): boolean {
-    if (event.target !== this.focusable() || event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (event.target !== this.focusable() || isOnChild(event, this.element)) return false;
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
     const [map, focus, { key }] = [this.#map, this.#focus, event];
     const step = FOCUS_STEPS[key];
     if (step) return focus.step(step) !== undefined;
     const stop = focus.refresh();
-    if (key === "Escape" && focus.isActive) focus.clear();
+    const goal = stop?.count === 1 && nudged(stop.point, event);
+    const drag = goal && this.#dragOf(stop.picked, stop.point);
+    if (drag) {
+      drag.move(goal);
+      drag.end(false);
+    } else if (key === "Escape" && focus.isActive && this.#popup.at === undefined) focus.clear();
     else if (key === "Enter" && !stop) this.click(this.centre(), CENTRE_SLOP, event);
     else if (key === "Enter" && stop?.count === 1) map.emit("hud-marker-click", causedBy(stop.picked, event));
     else if (key === "Enter" && stop) this.#clusters.click(stop.point, 0, event);

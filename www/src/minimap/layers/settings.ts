@@ -4,7 +4,7 @@ import { type FieldParsers, nameIn } from "../data/field-parsers.js";
 import { layerStyleOptions } from "../generated.js";
 import { setLayerStyle } from "../messages.js";
 
-const layerOptions = { visible: flag(true), ...layerStyleOptions };
+const layerOptions = { visible: flag(true), draggable: flag(), ...layerStyleOptions };
 
 type Settings = OptionValues<typeof layerOptions>;
 
@@ -38,13 +38,17 @@ export class LayerSettings {
   }
 
   /** Whether any layer has this turned on. */
-  some(option: "showText" | "trail" | "reveal"): boolean {
+  some(option: "showText" | "trail" | "reveal" | "cluster" | "draggable"): boolean {
     for (const layer of this.byLayer.values()) if (layer[option]) return true;
     return false;
   }
 
+  of(layer: unknown): Settings | undefined {
+    return this.byLayer.get(nameIn("layer", layer) ?? (Number(layer) || 0));
+  }
+
   hasWorldSizes(layer: unknown): boolean {
-    return this.byLayer.get(nameIn("layer", layer) ?? (Number(layer) || 0))?.sizeUnits === "world";
+    return this.of(layer)?.sizeUnits === "world";
   }
 
   /** Throws before it changes anything. */
@@ -54,6 +58,8 @@ export class LayerSettings {
     const layer = merged(given, this.byLayer.get(key));
     if (layer.minZoom > (layer.maxZoom ?? Infinity))
       throw new RangeError(`minZoom ${layer.minZoom} is above maxZoom ${layer.maxZoom}`);
+    if ((layer.minZoomLevel ?? -Infinity) > (layer.maxZoomLevel ?? Infinity))
+      throw new RangeError(`minZoomLevel ${layer.minZoomLevel} is above maxZoomLevel ${layer.maxZoomLevel}`);
     if (JSON.stringify(layer) === JSON.stringify(DEFAULTS)) this.byLayer.delete(key);
     else this.byLayer.set(key, layer);
   }
@@ -66,6 +72,8 @@ export class LayerSettings {
           ...rest,
           opacity: visible ? opacity : 0,
           maxZoom: maxZoom ?? undefined,
+          minZoomLevel: rest.minZoomLevel ?? undefined,
+          maxZoomLevel: rest.maxZoomLevel ?? undefined,
           showText: showText ?? undefined,
         },
       });

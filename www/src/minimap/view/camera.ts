@@ -9,26 +9,28 @@ import type { Shapes } from "../layers/shapes/shapes.js";
 import * as messages from "../messages.js";
 import { MapChanged, type MemberNames, type OptionName, type Part, type PartOwner } from "../part.js";
 import type { MapPoint, MapView } from "../types.js";
+import type { BaseMap } from "./base-map.js";
+import { BaseSteering, type Following } from "./base-steering.js";
 import { ViewNotifier } from "./view-notifier.js";
-import { conflictIn, parseDuration, parsePadding, parseView, UNCHANGED } from "./view-options.js";
+import { conflictIn, parseDuration, parsePadding, parseView, parseZoomLevel, UNCHANGED } from "./view-options.js";
 
 const VIEW_OPTIONS = ["bounds", "geo", "yUp", "minZoom", "maxZoom", "confine"];
+/** The milliseconds that a button or a double click takes to move the view. */
+const STEP_DURATION = 250;
 
 /** `isRepeat` is true if the call was first made while the map had no size. A repeat jumps, and doesn't fly. */
 type ViewCall = (wasm: WasmInstance, id: number, isRepeat: boolean) => void;
 
-/** A marker is followed by its id, because it has a key only while it exists. */
-interface Following {
-  id: unknown;
-  rotate: boolean;
-}
-
 export class Camera implements Part {
-  static members: MemberNames = ["view", "setView", "fit", "follow", "project", "unproject"];
+  static members: MemberNames = ["view", "zoomLevel", "setView", "fit", "follow", "following", "project", "unproject"];
   #map: PartOwner;
   #markers: Markers;
   #shapes: Shapes;
   #following: Following | undefined;
+  /** The followed id that the page was last told of. */
+  #announced: string | undefined;
+  /** There is none unless the map is attached to a base map. */
+  #steering: BaseSteering | undefined;
   #baseView: messages.BaseView | undefined;
   /** Where the map looked in the wasm instance that it left. */
   #saved: messages.Viewpoint | undefined;
@@ -53,7 +55,23 @@ export class Camera implements Part {
   }
 
   get view(): MapView | null {
-    return this.#map.send(messages.getView) ?? null;
+    const view = this.#map.send(messages.getView);
+    if (!view || !this.#map.options.geo) return view ?? null;
+    // It isn't enumerable, so that a copy of the view with another `zoom` means that zoom.
+    return Object.defineProperty(view, "zoomLevel", { value: this.#map.send(messages.getZoomLevel) });
+  }
+
+  get zoomLevel(): number | null {
+    return this.#map.sendSized(messages.getZoomLevel) ?? null;
+  }
+
+  set zoomLevel(zoomLevel: unknown) {
+    this.view = { zoomLevel };
+  }
+
+  get following(): string | number | null {
+    const id = this.#following?.id as string | number | bigint | undefined;
+    return typeof id === "bigint" ? String(id) : (id ?? null);
   }
 
   set view(view: unknown) {
@@ -66,18 +84,20 @@ export class Camera implements Part {
   }
 
   setView(input: unknown, options?: unknown): void {
-    this.#checkDetached();
     const view = parseView(input, this.#map);
+    const level = parseZoomLevel(input, this.#map.options.geo);
     const duration = parseDuration(this.#map.checkKeys(options, "options", ["duration"]).duration);
     const isKept = Object.values(view).map(Number.isNaN);
     if (!Number.isNaN(view.x) || !Number.isNaN(view.y)) this.#stopFollowing();
-    this.#queue(`view ${isKept} ${duration > 0}`, ({ commands }, id, isRepeat) =>
-      messages.setView(commands, id, { view, duration: isRepeat ? 0 : duration }),
-    );
+    const kind = `view ${isKept} ${level === undefined} ${duration > 0}`;
+    if (this.#steering) this.#steering.setView(kind, view, level, duration);
+    else
+      this.#queue(kind, ({ commands }, id, isRepeat) =>
+        messages.setView(commands, id, { view, level, duration: isRepeat ? 0 : duration }),
+      );
   }
 
   fit(options?: unknown): void {
-    this.#checkDetached();
     // A page may use `fit` itself as a button's listener.
     const given =
       options instanceof Event ? {} : this.#map.checkKeys(options, "options", ["ids", "padding", "duration"]);
@@ -90,6 +110,10 @@ export class Camera implements Part {
     const { keys, serials } = chosen();
     if (keys?.length === 0 && serials.length === 0) return;
     this.#stopFollowing();
+    if (this.#steering) {
+      this.#steering.fit(() => ({ ...chosen(), padding }), duration);
+      return;
+    }
     // The fit depends on the rotation and the pitch that earlier calls leave. A repeat must start from those too.
     this.#map.calls.protect();
     let start: MapView | undefined;
@@ -97,7 +121,8 @@ export class Camera implements Part {
       if (!this.#sendSize(wasm)) this.#repeats ??= new CallQueue();
       start ??= messages.getView(wasm.commands, id);
       const { rotation, pitch } = start;
-      if (isRepeat) messages.setView(wasm.commands, id, { view: { ...UNCHANGED, rotation, pitch }, duration: 0 });
+      if (isRepeat)
+        messages.setView(wasm.commands, id, { view: { ...UNCHANGED, rotation, pitch }, level: undefined, duration: 0 });
       messages.fitView(wasm.commands, id, { ...chosen(), padding, duration: isRepeat ? 0 : duration });
     });
     // The fit also depends on options that may change before the next frame, so it is made now.
@@ -106,12 +131,31 @@ export class Camera implements Part {
 
   follow(id: unknown, options: unknown): void {
     const rotate = parseOption(flag(), this.#map.checkKeys(options, "options", ["rotate"]).rotate, "rotate");
-    if (id != null) this.#checkDetached();
     // This throws for a value that can't be an id.
     this.#map.parsers.keys.key(id, "id", false);
     this.#stopFollowing();
     if (id != null) this.#following = { id, rotate };
     this.#changed();
+    this.#steering?.follow();
+  }
+
+  /** Zooms as a button or a double click does, about a point of the content box or else about the centre. */
+  zoomBy(factor: number, point?: MapPoint): void {
+    const { width, height } = this.#map.contentBox();
+    const { x, y } = point ?? { x: width / 2, y: height / 2 };
+    if (this.#steering) this.#steering.zoomBy(factor, STEP_DURATION);
+    else this.#map.sendSized(messages.zoomOver, { point: [x, y], factor, duration: STEP_DURATION });
+    this.#changed();
+  }
+
+  /** Puts north at the top and ends any tilt, as the compass does. A followed marker stays at the centre, but no longer turns the map. */
+  faceNorth(): void {
+    if (this.#following?.rotate) {
+      this.follow(this.#following.id, undefined);
+      // Following must start first, since that ends any flight.
+      this.#map.currentWasm();
+    }
+    this.setView({ rotation: 0, pitch: 0 }, { duration: STEP_DURATION });
   }
 
   project(x: unknown, y: unknown): MapPoint | null {
@@ -169,6 +213,16 @@ export class Camera implements Part {
     this.#map.send(messages.stopFlight);
   }
 
+  attach(baseMap: BaseMap | undefined): void {
+    const follower = { following: () => this.#following, letGo: () => this.follow(null, undefined) };
+    this.#steering = baseMap && new BaseSteering(this.#map, baseMap, follower);
+    if (!baseMap) this.setBaseView(undefined);
+  }
+
+  dataChanged(): void {
+    this.#steering?.track();
+  }
+
   setBaseView(view: messages.BaseView | undefined): void {
     if (JSON.stringify(view) === JSON.stringify(this.#baseView)) return;
     // A detached map stays at its last base view, so the wasm must be given that view first.
@@ -196,6 +250,7 @@ export class Camera implements Part {
   write(wasm: WasmInstance, changes: number): void {
     if (!(changes & (MapChanged.view | MapChanged.data))) return;
     const { id, calls } = this.#map;
+    if (changes & MapChanged.isNew) this.#steering?.resume();
     if (changes & MapChanged.view) messages.setBaseView(wasm.commands, id, { view: this.#baseView });
     if (this.#saved) messages.setViewpoint(wasm.commands, id, { viewpoint: this.#saved });
     this.#saved = undefined;
@@ -208,6 +263,7 @@ export class Camera implements Part {
 
   drawn(wasm: WasmInstance, isMoving: boolean): void {
     this.#hasBeenDrawn = true;
+    this.#steering?.track();
     if (this.#following || this.#mayBeFlying) this.#notifier.schedule();
     this.#mayBeFlying &&= isMoving;
     if (this.#map.options.bounds) return;
@@ -252,14 +308,18 @@ export class Camera implements Part {
     return box.width * box.height > 0;
   }
 
-  #checkDetached(): void {
-    if (this.#map.baseMap)
-      throw new Error("its view is that of the map that it is attached to, so move that map instead");
+  #announceFollowing(): void {
+    const id = this.following;
+    if (this.#announced === id?.toString()) return;
+    this.#announced = id?.toString();
+    this.#map.emit("hud-follow-change", { id });
   }
 
   #changed(): void {
     this.#mayBeFlying = true;
     this.#map.changed(MapChanged.view);
+    // Deferred, so that a change from one marker to another gives one event.
+    if (this.#announced !== this.following?.toString()) queueMicrotask(() => this.#announceFollowing());
     this.#notifier.schedule();
   }
 }

@@ -18,7 +18,7 @@ const pitchRange = numeric(0, { min: 0, max: MAX_PITCH });
 
 const VIEW_KEYS = ["x", "y", "zoom", "rotation", "pitch"] as const;
 /** A marker, or the result of `pick`, can be given as a view. */
-const VIEW_AND_MARKER_KEYS = [...new Set([...VIEW_KEYS, ...COLUMN_NAMES, "index"])];
+const VIEW_AND_MARKER_KEYS = [...new Set([...VIEW_KEYS, "zoomLevel", ...COLUMN_NAMES, "index"])];
 export const UNCHANGED: MapView = {
   x: Number.NaN,
   y: Number.NaN,
@@ -34,6 +34,13 @@ export function parseView(input: unknown, map: KeyChecker): MapView {
   if (view.zoom <= 0) throw new RangeError(`zoom must be above 0, not ${view.zoom}`);
   parseOption(pitchRange, given.pitch, "pitch");
   return view;
+}
+
+/** The map's own `view` has a `zoomLevel` that isn't enumerable. It is left out, so that the view's `zoom` applies. */
+export function parseZoomLevel(view: unknown, isGeo: boolean): number | undefined {
+  const level = parseOption(numeric(null), { ...(view as MapView) }.zoomLevel, "zoomLevel") ?? undefined;
+  if (level !== undefined && !isGeo) throw new TypeError("zoomLevel needs a map with geo. On other maps, use zoom");
+  return level;
 }
 
 export function parseDuration(input: unknown): number {

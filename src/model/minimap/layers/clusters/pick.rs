@@ -5,7 +5,7 @@ use crate::model::minimap::generated::MinimapStyle;
 use crate::model::minimap::geometry::length;
 use crate::model::minimap::layers::markers::Markers;
 use crate::model::minimap::layers::markers::marker::PickedMarkers;
-use crate::model::minimap::view::{Navigator, Viewport};
+use crate::model::minimap::view::{Navigator, Viewport, scale_at_level};
 
 /// A cluster found by [`Minimap::pick_cluster`](crate::Minimap::pick_cluster).
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +59,10 @@ impl Markers {
         let place = [navigator.world_x(style, x), viewport.projection.world_y(down)];
         let (spread, layer) = (farthest * viewport.camera.scale, store.layer.get(slots[0] as usize));
         // A step that is too small to see counts as none.
-        let closer = style.closest_scale(navigator.size, down) / viewport.camera.scale;
+        let level = self.layer_styles.get(layer).max_zoom_level.filter(|_| style.geo);
+        let closest_scale =
+            style.closest_scale(navigator.size, down).min(level.map_or(f64::INFINITY, scale_at_level));
+        let closer = closest_scale / viewport.camera.scale;
         let closest = navigator.viewpoint(style).zoom * if closer > 1.1 { closer } else { 1.0 };
         let max_zoom = self.layer_styles.get(layer).max_zoom.map_or(closest, |most| most.min(closest));
         PickedCluster { place, spread, layer, max_zoom, markers: store.picked_all(slots) }

@@ -16,9 +16,10 @@ mod order;
 mod pick;
 mod plan;
 mod positions;
-mod region;
+pub mod region;
 mod rim;
 mod selection;
+pub mod spot;
 pub mod store;
 
 use super::clusters::Clusters;

@@ -1,4 +1,4 @@
-//! Tests many places against one polygon. A grid over the polygon marks the cells that are wholly inside or outside.
+//! Tests many places against some polygons. A grid over the polygons marks the cells that are wholly inside or outside.
 //! Only a place in a cell that an edge crosses needs the exact test, against the few edges in its row.
 
 use crate::model::constants::MAX_LATITUDE;
@@ -22,16 +22,29 @@ pub struct Region {
     bounds: Bounds,
     cells_to_a_unit: [f64; 2],
     cells: Vec<Cell>,
-    /// The corners on the plane, with the first again at the end.
+    /// The corners on the plane, ring after ring.
     corners: Vec<[f64; 2]>,
-    /// The edges that reach into each row, by their first corner.
-    rows: Vec<Vec<u32>>,
+    /// The edges that reach into each row, each as the number of its polygon and of its first corner.
+    rows: Vec<Vec<[u32; 2]>>,
 }
 
 impl Region {
     /// `corners` are on the plane, and mustn't be empty.
     pub fn new(mut corners: Vec<[f64; 2]>, projection: Projection) -> Self {
         corners.push(corners[0]);
+        Self::of_polygons(&[vec![&corners]], projection)
+    }
+
+    /// The region that any of these polygons holds. Each is a list of rings, which end with their first corner.
+    pub fn of_polygons(polygons: &[Vec<&[[f64; 2]]>], projection: Projection) -> Self {
+        let (mut corners, mut edges) = (Vec::new(), Vec::new());
+        for (polygon, rings) in (0..).zip(polygons) {
+            for ring in rings {
+                let first = corners.len() as u32;
+                corners.extend_from_slice(ring);
+                edges.extend((first..corners.len() as u32 - 1).map(|corner| [polygon, corner]));
+            }
+        }
         let on_grid: Vec<_> = corners.iter().map(|&[x, down]| [x, projection.world_y(down)]).collect();
         let bounds = Bounds::holding(&on_grid);
         let [width, height] = bounds.size().map(|side| side / SIDE as f64);
@@ -48,12 +61,12 @@ impl Region {
             let [first, middle, last] = [-0.01, 0.5, 1.01]
                 .map(|share| projection.plane_y(bounds.min[1] + (row as f64 + share) * height));
             let (top, bottom) = (first.min(last), first.max(last));
-            for corner in 0..region.corners.len() as u32 - 1 {
+            for &[polygon, corner] in &edges {
                 let edge @ [[x0, y0], [x1, y1]] = region.edge(corner);
                 if y0.min(y1) > bottom || y0.max(y1) < top {
                     continue;
                 }
-                region.rows[row].push(corner);
+                region.rows[row].push([polygon, corner]);
                 let [from, to] =
                     if y0 == y1 { [x0, x1] } else { [y0, y1].map(|y| x_at(edge, y.max(top).min(bottom))) };
                 let [left, right] =
@@ -116,7 +129,9 @@ impl Region {
 
     fn encloses(&self, row: usize, [x, y]: [f64; 2]) -> bool {
         let is_to_the_right = |edge: Edge| (edge[0][1] > y) != (edge[1][1] > y) && x < x_at(edge, y);
-        self.rows[row].iter().fold(false, |inside, &corner| inside != is_to_the_right(self.edge(corner)))
+        self.rows[row].chunk_by(|edge, next| edge[0] == next[0]).any(|edges| {
+            edges.iter().fold(false, |inside, &[_, corner]| inside != is_to_the_right(self.edge(corner)))
+        })
     }
 }
 

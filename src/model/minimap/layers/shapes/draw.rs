@@ -63,7 +63,7 @@ impl Layer for Shapes {
             for &index in &indices {
                 let Uploaded { mesh: Mesh { styles: [fills, strokes], .. }, header, texture, .. } =
                     &mut uploaded[index];
-                let wanted = [rank, stroke_rank - *fills, opacity.to_bits(), 0];
+                let wanted = [rank, stroke_rank - *fills, opacity.to_bits(), *strokes];
                 if std::mem::replace(header, wanted) != wanted {
                     pass.painter.write(*texture, 0..1, bytemuck::bytes_of(&wanted));
                 }

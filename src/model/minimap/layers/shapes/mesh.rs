@@ -7,7 +7,7 @@ use super::store::{Batch, Shapes};
 use crate::model::color::Color;
 use crate::model::constants::NO_COLOR;
 use crate::model::minimap::geometry::{Bounds, split};
-use crate::shaders::map_shapes::{DISC, EDGE, PAINTS, RING, SEGMENT, STYLE_SHIFT, TRIANGLE, WRAPPED};
+use crate::shaders::map_shapes::{ARROWS, DISC, EDGE, PAINTS, RING, SEGMENT, STYLE_SHIFT, TRIANGLE, WRAPPED};
 use std::ops::Range;
 
 pub type Texel = [u32; 4];
@@ -67,6 +67,10 @@ pub fn build_mesh(shapes: &Shapes, batch: &Batch, most_texels: usize) -> (Mesh, 
             off.to_bits(),
         ]);
     }
+    // A stroke's style has no room for the spacing of its arrowheads, so the spacings follow in the same order.
+    if shapes.members(batch).any(|entry| entry.shape.arrows > 0.0) {
+        out.texels.extend(shapes.members(batch).map(|entry| [entry.shape.arrows.to_bits(), 0, 0, 0]));
+    }
     let origin = shapes.origin.unwrap_or_default();
     let (mut placed, mut histogram) = (Vec::new(), Histogram::new());
     let mut bare_fills = Vec::new();
@@ -94,7 +98,7 @@ pub fn build_mesh(shapes: &Shapes, batch: &Batch, most_texels: usize) -> (Mesh, 
             for (stroke_style, entry) in (styles[0] + 1..).zip(shapes.members(batch)) {
                 let (shape, parts) = (&entry.shape, &placed[first..first + entry.parts.len()]);
                 if are_strokes && shape.width > 0.0 {
-                    out.stroke(parts, tolerance, stroke_style);
+                    out.stroke(parts, tolerance, stroke_style, shape.arrows > 0.0);
                 } else if !are_strokes && shape.fill.is_some_and(|fill| fill.a > 0) {
                     let is_covered = shape.width >= 1.0
                         && shape.dash.is_none()
@@ -117,17 +121,23 @@ pub fn build_mesh(shapes: &Shapes, batch: &Batch, most_texels: usize) -> (Mesh, 
 }
 
 impl Builder {
-    fn stroke(&mut self, parts: &[Placed<'_>], tolerance: f32, style: u32) {
+    fn stroke(&mut self, parts: &[Placed<'_>], tolerance: f32, style: u32, has_arrows: bool) {
         // One piece can't overlap itself, and needs no first round.
-        let is_alone = matches!(parts, [(part, _)] if part.points.len() == 2);
+        let is_alone = !has_arrows && matches!(parts, [(part, _)] if part.points.len() == 2);
         for round in [0, PAINTS].into_iter().skip(is_alone.into()) {
             for &(part, first) in parts {
-                let kind = if part.kind == Kind::Circle { RING } else { SEGMENT };
+                let kinds: &[u32] = match part.kind {
+                    Kind::Circle => &[RING],
+                    _ if has_arrows => &[SEGMENT, ARROWS],
+                    _ => &[SEGMENT],
+                };
                 let mut travelled = 0.0;
                 part.each_edge(tolerance, &mut |[from, to], ring| {
                     travelled *= f64::from(from != ring.points.start);
-                    self.piece((part, first), [from, to, to], kind | round, style)[2] =
-                        (travelled as f32).to_bits();
+                    for kind in kinds {
+                        self.piece((part, first), [from, to, to], kind | round, style)[2] =
+                            (travelled as f32).to_bits();
+                    }
                     let start = part.points[from as usize];
                     travelled += squared_distance(part.points[to as usize], start, start).sqrt();
                 });

@@ -5,6 +5,7 @@ mod crossings;
 mod draw;
 mod extent;
 mod globe;
+mod inside;
 mod mesh;
 pub mod part;
 mod pick;

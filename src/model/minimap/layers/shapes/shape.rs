@@ -3,6 +3,7 @@ use crate::model::color::Color;
 use crate::model::constants::{DEFAULT_STROKE_WIDTH, MAX_COORDINATE};
 use crate::model::image::Image;
 use crate::model::minimap::geometry::Bounds;
+use crate::shaders::map_shapes::ARROW_SIZE;
 
 /// One part of a [`Shape`], in world coordinates.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +33,8 @@ pub struct Shape {
     pub width: f32,
     /// The lengths of a dash and of a gap, in logical pixels. A dash of no length is a dot.
     pub dash: Option<[f32; 2]>,
+    /// Draws arrowheads along lines and the edges of polygons, this many logical pixels apart. At 0 there are none.
+    pub arrows: f32,
     /// Fills polygons and circles.
     pub fill: Option<Color>,
     /// Higher layers draw on top.
@@ -62,7 +65,21 @@ impl Shape {
     /// A shape of one part, with the default style.
     pub fn new(geometry: Geometry) -> Self {
         let width = if matches!(geometry, Geometry::Image(..)) { 0.0 } else { DEFAULT_STROKE_WIDTH };
-        Self { parts: vec![geometry], id: None, color: None, width, dash: None, fill: None, layer: 0 }
+        Self {
+            parts: vec![geometry],
+            id: None,
+            color: None,
+            width,
+            dash: None,
+            arrows: 0.0,
+            fill: None,
+            layer: 0,
+        }
+    }
+
+    /// The width of the stroke with its arrowheads, in logical pixels.
+    pub(super) fn drawn_width(&self) -> f32 {
+        if self.arrows > 0.0 { 3.0 * (ARROW_SIZE as f32 + self.width) } else { self.width }
     }
 
     /// Adds the shape to a map's totals or, if `sign` is -1, subtracts it.
@@ -90,7 +107,7 @@ impl Shape {
             |points: &[[f64; 2]]| points.as_flattened().iter().all(|along| along.abs() <= MAX_COORDINATE);
         let is_length = |length: f64| (0.0..=MAX_COORDINATE).contains(&length);
         let [on, off] = self.dash.unwrap_or_default();
-        [self.width, on, off].iter().all(|&length| is_length(length.into()))
+        [self.width, on, off, self.arrows].iter().all(|&length| is_length(length.into()))
             && self.parts.iter().all(|part| match part {
                 Geometry::Line(points) => are_places(points),
                 Geometry::Polygon(rings) => rings.iter().all(|ring| are_places(ring)),

@@ -21,7 +21,7 @@ pub struct Entry {
     pub shape: Shape,
     pub parts: Vec<Part>,
     /// Identifies this version of this shape. No other shape or version on the map has the same stamp.
-    stamp: u64,
+    pub stamp: u64,
     /// True if the shape began a batch last time. It does so again if it can, so that a change to one batch leaves the
     /// later ones as they were.
     has_started_batch: bool,
@@ -60,6 +60,11 @@ pub struct Shapes {
 impl Shapes {
     pub fn count(&self) -> usize {
         self.totals.shapes as usize
+    }
+
+    /// Returns a value that changes whenever a shape does.
+    pub fn revision(&self) -> (u64, usize) {
+        (self.stamps, self.count())
     }
 
     pub fn find(&self, id: u64) -> Option<usize> {
@@ -211,7 +216,7 @@ impl Shapes {
             batch.signature =
                 (batch.signature.rotate_left(29) ^ entry.stamp).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             batch.bounds = entry.parts.iter().fold(batch.bounds, |bounds, part| bounds.union(part.bounds));
-            batch.widest = batch.widest.max(entry.shape.width);
+            batch.widest = batch.widest.max(entry.shape.drawn_width());
             batch.has_images |= entry.parts.iter().any(|part| matches!(part.kind, Kind::Image(_)));
             batch.points += points;
         }

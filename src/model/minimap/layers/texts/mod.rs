@@ -1,8 +1,9 @@
-//! Texts beside markers. Each takes its place if that is free: first the focused, the followed and the selected
-//! markers', and then the rest from the top marker down. Only those that get a place are painted, so the work and the
-//! memory follow the size of the map's box rather than the number of markers.
+//! Texts beside markers and in shapes. Each takes its place if that is free: first the focused, the followed and the
+//! selected markers', then the shapes', and then the rest from the top marker down. Only those that get a place are
+//! painted, so the work and the memory follow the size of the map's box rather than the number of markers.
 
 mod images;
+mod names;
 mod occupancy;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ use crate::model::minimap::storage::{Column, Slots};
 use crate::model::minimap::view::Viewport;
 use crate::shaders;
 use images::TextImages;
+use names::Name;
 use occupancy::Occupancy;
 
 /// A text that was crowded out returns once it has had this many logical pixels to spare for this many milliseconds.
@@ -51,6 +53,11 @@ pub struct Texts {
     pub is_used: bool,
     /// The slots whose texts show or are fading, from the top down.
     placed: Vec<u32>,
+    names: Vec<Name>,
+    /// The indices of the names that show or are fading.
+    placed_names: Vec<u32>,
+    /// The shapes' revision when the names were last moved to them.
+    named_shapes: Option<(u64, usize)>,
     wanted: Vec<u32>,
     /// Counts the layouts.
     layout: u32,
@@ -73,6 +80,9 @@ impl Default for Texts {
             occupancy: Occupancy::default(),
             is_used: false,
             placed: Vec::new(),
+            names: Vec::new(),
+            placed_names: Vec::new(),
+            named_shapes: None,
             wanted: Vec::new(),
             layout: 1,
             revision: None,
@@ -174,12 +184,49 @@ impl Texts {
         image.start.is_some()
     }
 
+    /// Returns a text's state for this layout, which is new unless the text was in the last one, and its size.
+    fn resume(&self, mut caption: Caption) -> (Caption, Option<[f64; 2]>) {
+        if caption.layout != self.layout.wrapping_sub(1) {
+            caption = Caption { text: caption.text, ..Caption::NONE };
+        }
+        (Caption { layout: self.layout, ..caption }, self.size(caption.text).or(self.size(caption.drawn)))
+    }
+
+    /// Lets a text take `area` if that is free. Returns whether the text shows or is fading.
+    fn compete(&mut self, caption: &mut Caption, area: Bounds, is_measured: bool, elapsed: f32) -> bool {
+        self.in_view += 1;
+        let spare = if caption.wait > 0.0 { SPARE_ROOM } else { 0.0 };
+        let room =
+            Bounds::new(area.min[0] - spare, area.min[1] - spare, area.max[0] + spare, area.max[1] + spare);
+        if self.occupancy.visit(room, false) {
+            caption.wait = (caption.wait - elapsed).max(0.0);
+            self.is_waiting |= caption.wait > 0.0;
+        } else {
+            (caption.wait, caption.opacity) = (WAIT, caption.opacity.max(0.0));
+        }
+        if caption.wait == 0.0 {
+            if self.need(caption.text) {
+                caption.drawn = caption.text;
+            }
+            self.occupancy.visit(area, is_measured);
+        } else if caption.opacity == 0.0 {
+            caption.drawn = NO_TEXT;
+        }
+        if self.images.get(caption.drawn).start.is_some() {
+            return self.need(caption.drawn);
+        }
+        // The number may come to stand for another text.
+        caption.drawn = NO_TEXT;
+        false
+    }
+
     /// Decides which texts have room.
     fn resolve_collisions(&mut self, map: &mut LayerContext<'_>, viewport: &Viewport) {
         let (markers, shows_all) = (&mut *map.markers, map.style.show_text);
         let elapsed = (viewport.now - std::mem::replace(&mut self.laid_out_at, viewport.now)).max(0.0) as f32;
         (self.layout, self.in_view, self.is_waiting) = (self.layout.wrapping_add(1), 0, false);
         self.placed.clear();
+        self.placed_names.clear();
         self.wanted.clear();
         self.occupancy.reset(viewport.outline.half);
         if self.attribution != NO_TEXT && self.need(self.attribution) {
@@ -197,10 +244,16 @@ impl Texts {
             let slots = (0..count).rev().map(|rank| markers.listed_slot(rank));
             first.extend(slots.filter(|&slot| markers.selection.holds(slot)));
         }
-        for turn in 0..first.len() + count {
+        for turn in 0..=first.len() + count {
+            if turn == first.len() {
+                self.lay_out_names(&markers.layer_styles, shows_all, viewport, elapsed);
+            }
+            if turn == first.len() + count || self.in_view == MAX_TEXTS_IN_VIEW {
+                break;
+            }
             let chosen = first.get(turn).copied();
             let slot = chosen.unwrap_or_else(|| markers.listed_slot(first.len() + count - 1 - turn));
-            let (mut caption, layer) = (markers.store.captions.get(slot), markers.store.layer.get(slot));
+            let (caption, layer) = (markers.store.captions.get(slot), markers.store.layer.get(slot));
             // This marker was laid out among the first.
             if caption.layout == self.layout {
                 continue;
@@ -208,10 +261,7 @@ impl Texts {
             if caption.text == NO_TEXT || !markers.layer_styles.get(layer).show_text.unwrap_or(shows_all) {
                 continue;
             }
-            if caption.layout != self.layout.wrapping_sub(1) {
-                caption = Caption { text: caption.text, ..Caption::NONE };
-            }
-            let size = self.size(caption.text).or(self.size(caption.drawn));
+            let (mut caption, size) = self.resume(caption);
             let Some([right, left]) = beside(markers, viewport, slot, size.unwrap_or(LEAST_SIZE)) else {
                 continue;
             };
@@ -222,39 +272,10 @@ impl Texts {
             if chosen.is_some() && self.occupancy.visit(area, false) {
                 caption.wait = 0.0;
             }
-            let spare = if caption.wait > 0.0 { SPARE_ROOM } else { 0.0 };
-            let room = Bounds::new(
-                area.min[0] - spare,
-                area.min[1] - spare,
-                area.max[0] + spare,
-                area.max[1] + spare,
-            );
-            if self.occupancy.visit(room, false) {
-                caption.wait = (caption.wait - elapsed).max(0.0);
-                self.is_waiting |= caption.wait > 0.0;
-            } else {
-                (caption.wait, caption.opacity) = (WAIT, caption.opacity.max(0.0));
-            }
-            if caption.wait == 0.0 {
-                if self.need(caption.text) {
-                    caption.drawn = caption.text;
-                }
-                self.occupancy.visit(area, size.is_some());
-            } else if caption.opacity == 0.0 {
-                caption.drawn = NO_TEXT;
-            }
-            if self.images.get(caption.drawn).start.is_some() {
-                self.need(caption.drawn);
+            if self.compete(&mut caption, area, size.is_some(), elapsed) {
                 self.placed.push(slot as u32);
-            } else {
-                // The number may come to stand for another text.
-                caption.drawn = NO_TEXT;
             }
-            markers.store.captions.overwrite(slot..slot + 1)[0] = Caption { layout: self.layout, ..caption };
-            self.in_view += 1;
-            if self.in_view == MAX_TEXTS_IN_VIEW {
-                break;
-            }
+            markers.store.captions.overwrite(slot..slot + 1)[0] = caption;
         }
         self.revision = Some(markers.store.captions.revision);
     }
@@ -263,7 +284,7 @@ impl Texts {
     fn refresh(&mut self, map: &mut LayerContext<'_>, viewport: &Viewport) -> bool {
         let markers = &*map.markers;
         let since = viewport.now - self.laid_out_at;
-        let is_put_off = self.in_view + markers.listed() / 16 > CROWD
+        let is_put_off = self.in_view + (markers.listed() + self.names.len()) / 16 > CROWD
             && self.revision == Some(markers.store.captions.revision)
             && since > 0.0
             && since < CROWD_INTERVAL;
@@ -290,13 +311,18 @@ impl Texts {
                 quads.push([(area.min[0] as f32).to_bits(), (area.min[1] as f32).to_bits(), start, packed]);
             }
         };
+        for &index in &self.placed_names {
+            self.is_moving |= fade(&mut self.names[index as usize].caption, step);
+            let name @ Name { caption: Caption { drawn, opacity, .. }, layer, .. } =
+                self.names[index as usize];
+            if let Some(area) = self.size(drawn).and_then(|size| name.area(viewport, size)) {
+                add(drawn, area, opacity * markers.layer_styles.opacity(layer));
+            }
+        }
         for slot in self.placed.iter().rev().map(|&slot| slot as usize) {
             let layer_opacity = markers.layer_styles.opacity(markers.store.layer.get(slot));
             let caption = &mut markers.store.captions.overwrite(slot..slot + 1)[0];
-            let goal = if caption.wait > 0.0 { 0.0 } else { 1.0 };
-            let from = if caption.opacity < 0.0 { goal } else { caption.opacity };
-            caption.opacity = if from < goal { (from + step).min(goal) } else { (from - step).max(goal) };
-            self.is_moving |= caption.opacity != goal;
+            self.is_moving |= fade(caption, step);
             let Caption { drawn, opacity, is_left, .. } = *caption;
             if let Some(areas) = self.size(drawn).and_then(|size| beside(markers, viewport, slot, size)) {
                 add(drawn, areas[is_left as usize], opacity * layer_opacity);
@@ -309,6 +335,14 @@ impl Texts {
         self.quads.write(0, &quads, &mut |_, _, _| {});
         self.revision = Some(markers.store.captions.revision);
     }
+}
+
+/// Fades a text in or out by `step`. Returns whether it has further to go.
+fn fade(caption: &mut Caption, step: f32) -> bool {
+    let goal = if caption.wait > 0.0 { 0.0 } else { 1.0 };
+    let from = if caption.opacity < 0.0 { goal } else { caption.opacity };
+    caption.opacity = if from < goal { (from + step).min(goal) } else { (from - step).max(goal) };
+    caption.opacity != goal
 }
 
 /// A text's box right of its marker and left of it, from the map's centre. There are none unless the marker is seen.

@@ -4,7 +4,7 @@ import { MAX_MARKERS, NO_COLOR } from "../../../constants.js";
 import type { WasmInstance } from "../../../runtime/wasm-instance.js";
 import { readBatch } from "../../data/batch.js";
 import { mostMarkers, tooManyMarkers } from "../../data/columns.js";
-import { type NamedField, nameIn } from "../../data/field-parsers.js";
+import { hexOf, type NamedField, nameIn } from "../../data/field-parsers.js";
 import { degreesWarning } from "../../data/input-warnings.js";
 import { listIds } from "../../data/interning.js";
 import * as messages from "../../messages.js";
@@ -89,7 +89,7 @@ export class Markers implements Part {
       icon: icon === undefined ? undefined : (icons.name(icon) ?? icon),
       rotation: rotation && shortestDecimal(rotation),
       size: size && shortestDecimal(size),
-      color: color === undefined ? undefined : `#${color.toString(16).padStart(8, "0").replace(/ff$/, "")}`,
+      color: color === undefined ? undefined : hexOf(color),
       layer: layers.name(layer) ?? (layer || undefined),
       pinned: pinned ? true : undefined,
       label: this.texts.labels.get(key, () => 0) || undefined,

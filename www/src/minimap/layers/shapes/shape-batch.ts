@@ -3,6 +3,7 @@
 import { MAX_SHAPES, NO_COLOR } from "../../../constants.js";
 import { checkImageSource, type ImageSource } from "../../../widget/image-source.js";
 import { checkOptions, describe, isBlank, splitList } from "../../../widget/options.js";
+import { COLUMN_NAMES, type Field } from "../../data/columns.js";
 import { type FieldParsers, nameIn, text } from "../../data/field-parsers.js";
 import {
   featureIds,
@@ -13,6 +14,7 @@ import {
   labelOf,
   type PlainObject,
   projectedCrs,
+  STYLED,
   withoutHeights,
 } from "../../data/geojson.js";
 import type { ShapePart } from "../../messages.js";
@@ -21,6 +23,8 @@ import { overLimit, PartReader, parseFinite, parseList } from "./shape-parts.js"
 /** Simplestyle's defaults, for a feature that gives only a colour or only its opacity. */
 const SIMPLESTYLE_COLOR = 0x555555ff;
 const SIMPLESTYLE_FILL_OPACITY = 0.6;
+/** The CSS pixels between arrowheads, for `arrows: true`. */
+const ARROW_SPACING = 80;
 const GEOMETRY_KEYS = ["line", "polygon", "circle", "image"] as const;
 
 /** `0xRRGGBBAA`, or a function that gives that for the present theme. */
@@ -35,8 +39,10 @@ export interface ShapeFields {
   fill?: Paint | undefined;
   width?: number | undefined;
   dash?: [number, number] | undefined;
+  arrows?: number | undefined;
   layer?: string | number | undefined;
   label?: string | undefined;
+  text?: string | undefined;
 }
 
 export interface CheckedShapes {
@@ -56,6 +62,7 @@ export function readShapes(
   input: unknown,
   parsers: FieldParsers,
   known: (key: string) => ShapeFields | undefined,
+  style?: (feature: unknown) => unknown,
 ): CheckedShapes {
   if (!isGeoJson(input) && !Array.isArray(input))
     throw new TypeError(`shapes must be an array of shapes or GeoJSON, not ${describe(input)}`);
@@ -66,6 +73,9 @@ export function readShapes(
   const [idOf, earlier] = [featureIds(given), new Map<string, ShapeFields>()];
   let gap: string | undefined;
   let unknownKey: string | undefined;
+  const noteKey = (error?: Error) => {
+    unknownKey ??= error?.message;
+  };
   parsers.resolvedColors.clear();
   for (const [index, row] of given.entries()) {
     const isForeign = !isList || Boolean(isGeoJson(row));
@@ -78,7 +88,7 @@ export function readShapes(
       const fields: ShapeFields = { id: typeof id === "number" ? id : key };
       if (row && !isForeign) {
         const before = key === undefined ? undefined : (earlier.get(key) ?? known(key));
-        checkOptions(row, "a shape", SHAPE_KEYS, (error) => (unknownKey ??= error?.message));
+        checkOptions(row, "a shape", SHAPE_KEYS, noteKey);
         readShape(row, fields, before, reader, parsers);
         if (key !== undefined) earlier.set(key, { ...before, ...fields });
         rows.push([key, fields]);
@@ -87,17 +97,28 @@ export function readShapes(
       const [parts, coordinates]: [ShapePart[], number[][]] = [[], []];
       reader.geometry(row?.type === "Feature" ? row.geometry : row, parts, coordinates);
       if (reader.gap) gap ??= `${name()} isn't drawn in full: ${reader.gap}`;
+      const feature = row?.type === "Feature" ? row : { type: "Feature", geometry: row, properties: {} };
+      const styled = checkOptions((row && style?.(feature)) || null, "the result of style", STYLE_KEYS, noteKey);
       if (coordinates.length > 0) {
         const geometry = { type: "MultiPoint", coordinates };
-        features.push({ type: "Feature", id: id ?? "", properties: row?.properties, geometry });
+        features.push({
+          type: "Feature",
+          id: id ?? "",
+          properties: row?.properties,
+          geometry,
+          [STYLED]: style && markerFields(styled, parsers),
+        });
       }
       if (parts.length === 0) continue;
       readSimplestyle((row?.properties ?? {}) as PlainObject, fields, parsers);
+      readStyle(styled, fields, parsers, false);
       // GeoJSON's ids needn't be unique, and no feature may be lost for that.
       rows.push([earlier.has(key as string) ? undefined : key, Object.assign(fields, { parts, image: undefined })]);
       if (key !== undefined) earlier.set(key, fields);
     } catch (error) {
-      throw new (error instanceof RangeError ? RangeError : TypeError)(`${name()}: ${(error as Error).message}`);
+      throw new (error instanceof RangeError ? RangeError : TypeError)(`${name()}: ${(error as Error).message}`, {
+        cause: error,
+      });
     }
   }
   const crs = isList ? undefined : projectedCrs(input);
@@ -109,6 +130,10 @@ function parsePaint(value: unknown, { parse, resolvedColors }: FieldParsers): Pa
   return resolvedColors.has(value as string) ? () => parse.color(value) : color;
 }
 
+function parsePixels(value: unknown, name: string): number {
+  return parseFinite(typeof value === "string" ? value.replace(/px\s*$/i, "") : value, name, 0);
+}
+
 const STYLE_PARSERS = {
   color: parsePaint,
   fill(value: unknown, parsers: FieldParsers) {
@@ -118,7 +143,9 @@ const STYLE_PARSERS = {
       throw new TypeError((error as Error).message.replace(/^color/, "fill"));
     }
   },
-  width: (value: unknown) => parseFinite(typeof value === "string" ? value.replace(/px\s*$/i, "") : value, "width", 0),
+  width: (value: unknown) => parsePixels(value, "width"),
+  arrows: (value: unknown) =>
+    typeof value === "boolean" ? Number(value) * ARROW_SPACING : parsePixels(value, "arrows"),
   dash(value: unknown): [number, number] | undefined {
     const lengths = typeof value === "string" ? splitList(value, /[\s,]/) : parseList(value, "dash", "[on, off]");
     if (lengths.length > 2) throw new TypeError(`dash must be [on, off], not ${lengths.length} lengths`);
@@ -128,11 +155,27 @@ const STYLE_PARSERS = {
   // A name gets its number later, once it is known which names are still in use.
   layer: (value: unknown, { parse }: FieldParsers) => nameIn("layer", value) ?? parse.layer(value),
   label: (value: unknown) => text(value, "label"),
+  text: (value: unknown) => text(value, "text"),
 };
 
 const STYLE_FIELDS = Object.entries(STYLE_PARSERS);
 
 const SHAPE_KEYS = ["id", ...GEOMETRY_KEYS, "radius", "bounds", ...Object.keys(STYLE_PARSERS)];
+
+const MARKER_STYLE_KEYS = COLUMN_NAMES.filter((name) => !["id", "x", "y"].includes(name));
+/** One `style` function serves points and shapes, so it may give the fields of both. */
+const STYLE_KEYS = [...new Set([...MARKER_STYLE_KEYS, ...Object.keys(STYLE_PARSERS)])];
+
+/** These are checked here, because a batch of GeoJSON would leave a bad one out, as it does a bad property. */
+function markerFields(styled: PlainObject, { parse }: FieldParsers): PlainObject {
+  const names = MARKER_STYLE_KEYS.filter((name) => styled[name] !== undefined);
+  for (const name of names.filter((name) => !isBlank(styled[name]))) {
+    // Parsing the name of an icon or a layer would give it a number too early.
+    if (["icon", "layer", "label", "text"].includes(name)) text(styled[name], name);
+    else parse[name as Field](styled[name]);
+  }
+  return Object.fromEntries(names.map((name) => [name, styled[name]]));
+}
 
 function readStyle(given: PlainObject, fields: ShapeFields, parsers: FieldParsers, isForeign: boolean): void {
   for (const [name, parse] of STYLE_FIELDS) {
@@ -178,9 +221,18 @@ function readShape(
 }
 
 function readSimplestyle(given: PlainObject, fields: ShapeFields, parsers: FieldParsers): void {
-  const { stroke, color, fill, dash, layer } = given;
+  const { stroke, color, fill, dash, arrows, layer, text } = given;
   const width = stroke === "none" ? 0 : isTooWide(given["stroke-width"]) ? null : given["stroke-width"];
-  const style = { color: firstColor(stroke, color), fill: firstColor(fill), width, dash, layer, label: labelOf(given) };
+  const style = {
+    color: firstColor(stroke, color),
+    fill: firstColor(fill),
+    width,
+    dash,
+    arrows,
+    layer,
+    text,
+    label: labelOf(given),
+  };
   readStyle(style, fields, parsers, true);
   const [strokeOpacity, fillOpacity] = [given["stroke-opacity"], given["fill-opacity"]].map((opacity) =>
     typeof opacity === "object" ? Number.NaN : Number.parseFloat(String(opacity)),

@@ -37,14 +37,14 @@ export class PartReader {
     return { kind: "line", paths: [this.#path(points, name)] };
   }
 
-  polygon(rings: unknown, name: string): ShapePart {
+  polygon(rings: unknown, name: string): ShapePart & { isOneRing: boolean } {
     const list = parseList(rings, name, "[outer, …holes]");
     const first = list[0] as PlainObject | null | undefined;
     const isOneRing = /^(number|string|bigint)$/.test(typeof (first?.x ?? first?.[0]));
     const paths = isOneRing
       ? [this.#path(list, name)]
       : Array.from(list, (ring, index) => this.#path(ring, `${name}[${index}]`));
-    return { kind: "polygon", paths };
+    return { kind: "polygon", paths, isOneRing };
   }
 
   /** Adds a GeoJSON geometry's lines and polygons to `parts`, and its points to `points`. */

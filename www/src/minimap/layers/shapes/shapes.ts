@@ -3,13 +3,15 @@
 import { DEFAULT_STROKE_WIDTH, MAX_SHAPE_IMAGES, MAX_SHAPES, MAX_VERTICES } from "../../../constants.js";
 import type { WasmInstance } from "../../../runtime/wasm-instance.js";
 import { ImageSlot } from "../../../widget/image-slot.js";
+import { describe } from "../../../widget/options.js";
 import { outOfMemory } from "../../data/columns.js";
 import { DataSource } from "../../data/data-source.js";
 import { text } from "../../data/field-parsers.js";
-import { checkGeoJson, type PlainObject } from "../../data/geojson.js";
+import { checkGeoJson, type PlainObject, STYLED } from "../../data/geojson.js";
 import { degreesWarning } from "../../data/input-warnings.js";
 import { listIds } from "../../data/interning.js";
-import { pickShape, removeShapes, stageShape, writeShapes } from "../../messages.js";
+import { withIds } from "../../interaction/selection.js";
+import { markersIn, pickShape, removeShapes, stageShape, writeShapes } from "../../messages.js";
 import {
   type Hit,
   MapChanged,
@@ -19,14 +21,17 @@ import {
   type PartOwner,
   pickNear,
 } from "../../part.js";
-import type { MapPoint } from "../../types.js";
+import type { MapPoint, PickedMarkers } from "../../types.js";
 import type { Markers } from "../markers/markers.js";
 import { type CheckedShapes, colorNow, readShapes, type ShapeFields } from "./shape-batch.js";
 import { overLimit } from "./shape-parts.js";
-import type { PickedShape } from "./types.js";
+import { storedShape } from "./stored-shape.js";
+import type { PickedShape, StoredShape } from "./types.js";
 
 /** Shapes cross this many numbers at a time, because the buffer of messages never shrinks. */
 const PIECE = 65_536;
+
+type Style = (feature: unknown) => unknown;
 
 interface HeldShape extends ShapeFields {
   /** The shape's id in the wasm. */
@@ -50,9 +55,13 @@ export class Shapes implements Part {
     "removeShapes",
     "clearShapes",
     "shapeCount",
+    "getShape",
+    "markersIn",
     "setData",
     "pickShape",
   ];
+  readonly texts = new Map<number, string>();
+  textRevision = 0;
   #map: PartOwner;
   #markers: Markers;
   #source: DataSource;
@@ -88,12 +97,29 @@ export class Shapes implements Part {
   }
 
   setData(data: unknown, options?: unknown): void {
-    this.#map.changeData((wasm) => this.#writeBatch(wasm, checkGeoJson(data), true, true), options);
+    // `collections.forEach(map.setData)` gives an index here.
+    const { style } = this.#map.checkKeys(typeof options === "number" ? null : options, "options", ["style"]);
+    if (style != null && typeof style !== "function")
+      throw new TypeError(`style must be a function of a feature, not ${describe(style)}`);
+    this.#map.changeData((wasm) => this.#writeBatch(wasm, checkGeoJson(data), true, true, style as Style | undefined));
     this.#source.supersede();
   }
 
   get shapeCount(): number {
     return this.#held.size;
+  }
+
+  getShape(id: unknown): StoredShape | null {
+    const shape = id == null ? undefined : this.#byKey.get(text(id, "id"));
+    return shape ? storedShape(shape) : null;
+  }
+
+  markersIn(id: unknown): PickedMarkers {
+    const shapes = this.#named([id == null ? undefined : text(id, "id")]);
+    if (shapes.length === 0) throw new RangeError(`no shape has the id ${describe(id)}`);
+    if (!shapes.some(({ parts }) => parts?.some(({ kind }) => kind === "polygon" || kind === "circle")))
+      throw new TypeError(`shape ${describe(id)} has no inside: markersIn takes a polygon or a circle`);
+    return withIds(this.#map.send(markersIn, { serials: shapes.map(({ serial }) => serial) }), this.#map.parsers.keys);
   }
 
   pickShape(x: unknown, y: unknown): PickedShape | null {
@@ -116,13 +142,20 @@ export class Shapes implements Part {
   }
 
   /** If this throws, nothing has changed. With `replacesMarkers`, the points of GeoJSON become the map's markers. */
-  #writeBatch(wasm: WasmInstance | undefined, input: unknown, replace: boolean, replacesMarkers = false): void {
+  #writeBatch(
+    wasm: WasmInstance | undefined,
+    input: unknown,
+    replace: boolean,
+    replacesMarkers = false,
+    style?: Style,
+  ): void {
     const { parsers, options } = this.#map;
-    const batch = readShapes(input, parsers, (key) => (replace ? undefined : this.#byKey.get(key)));
+    const batch = readShapes(input, parsers, (key) => (replace ? undefined : this.#byKey.get(key)), style);
     const changed = this.#merge(batch, replace);
     const layers: unknown[] = changed.map(({ layer }) => layer);
     if (replacesMarkers)
-      for (const { properties } of batch.points.features) layers.push((properties as PlainObject | null)?.layer);
+      for (const feature of batch.points.features)
+        layers.push({ layer: (feature.properties as PlainObject | null)?.layer, ...feature[STYLED] }.layer);
     const writePoints = () => replacesMarkers && this.#markers.writeBatch(wasm, batch.points, true);
     this.#markers.withLayerNames(wasm, layers, writePoints, {
       markers: !replacesMarkers,
@@ -134,6 +167,7 @@ export class Shapes implements Part {
       for (const shape of this.#held.values()) if (!slots.has(shape.slot)) shape.slot?.set(null);
       [this.#held, this.#byKey, this.#size] = [new Map(), new Map(), { vertices: 0, images: 0 }];
       this.#duplicates.clear();
+      for (const serial of this.texts.keys()) this.#setText(serial, undefined);
     }
     for (const shape of changed) this.#keep(shape);
     // Latitudes that are meant to be 90 may be a little over.
@@ -160,6 +194,7 @@ export class Shapes implements Part {
       this.#count(this.#size, shape, -1);
       this.#byKey.delete(shape.key);
       this.#held.delete(shape.serial);
+      this.#setText(shape.serial, undefined);
       shape.slot?.set(null);
       if (this.#layerList) this.#removed.push(shape.serial);
     }
@@ -238,6 +273,7 @@ export class Shapes implements Part {
     if (before) this.#count(this.#size, before, -1);
     this.#count(this.#size, shape, 1);
     this.#held.set(serial, shape);
+    this.#setText(serial, shape.text?.trim());
     if (key !== undefined) this.#byKey.set(key, shape);
     else if (id !== undefined) {
       const serials = this.#duplicates.get(String(id)) ?? [];
@@ -251,6 +287,13 @@ export class Shapes implements Part {
       });
     }
     if (shape.hasNewImage) shape.slot?.set(image ?? null);
+  }
+
+  #setText(serial: number, text: string | undefined): void {
+    if (text === this.texts.get(serial)) return;
+    if (text) this.texts.set(serial, text);
+    else this.texts.delete(serial);
+    this.textRevision++;
   }
 
   #count(size: { vertices: number; images: number }, shape: HeldShape, sign: number): void {
@@ -275,6 +318,7 @@ export class Shapes implements Part {
           fill: colorNow(fill),
           width,
           dash,
+          arrows: shape.arrows ?? 0,
           layer,
         },
       });

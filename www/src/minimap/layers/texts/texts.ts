@@ -1,9 +1,10 @@
 // The texts that a map draws. The wasm decides which have room, and only those are painted.
 
+import { MAX_TEXTS } from "../../../constants.js";
 import type { WasmInstance } from "../../../runtime/wasm-instance.js";
 import { FontSlot } from "../../../text/font-slot.js";
 import * as messages from "../../messages.js";
-import { MapChanged, type Part, type PartOwner } from "../../part.js";
+import { MapChanged, type Part, type PartOwner, type ShapeTexts } from "../../part.js";
 import { type MarkerTexts, tooManyTexts } from "../markers/marker-texts.js";
 import type { Markers } from "../markers/markers.js";
 import { paintTexts, shortened } from "./text-painter.js";
@@ -25,6 +26,8 @@ export class Texts implements Part {
   #attribution = "";
   /** Whether any marker in the wasm may have a text. */
   #hasSentTexts = false;
+  /** The revision of the shapes' texts that the wasm has. */
+  #sentShapeTexts = 0;
 
   constructor(map: PartOwner, markers: Markers) {
     this.#map = map;
@@ -38,7 +41,10 @@ export class Texts implements Part {
     const attribution = shadow ? "" : options.attribution;
     if (!css || !(markers || attribution || this.#attribution)) return;
     this.#map.prepareFrame(wasm);
-    if (markers) this.#sendMarkers(wasm, markers);
+    const shapes = this.#map.shapes;
+    const hasNewNames = markers !== undefined && shapes.textRevision !== this.#sentShapeTexts;
+    if (markers) this.#sendMarkers(wasm, markers, hasNewNames && this.#table.isCrowdedBy(shapes.texts.size));
+    if (hasNewNames) this.#sendShapes(wasm, shapes);
     const widest = (placement.width - 8) * (target?.scale ?? 1);
     const credit = attribution && `${widest} ${attribution}`;
     if (credit !== this.#attribution) {
@@ -46,7 +52,7 @@ export class Texts implements Part {
       messages.setAttribution(commands, id, { text: credit ? ATTRIBUTION : undefined });
       this.#attribution = credit;
     }
-    if (!attribution && !(markers && this.#hasSentTexts)) return;
+    if (!attribution && !(markers && (this.#hasSentTexts || shapes.texts.size > 0))) return;
 
     const { font } = this.#font.take(css, { document: host.element.ownerDocument, scale: target?.scale ?? 1 });
     const paintedWith = `${font.version} ${css.textColor}`;
@@ -69,15 +75,23 @@ export class Texts implements Part {
 
   willLeaveWasm(): void {
     this.#font.release();
-    [this.#table, this.#hasSentTexts] = [new TextTable(), false];
+    [this.#table, this.#hasSentTexts, this.#sentShapeTexts] = [new TextTable(), false, 0];
     this.#paintedWith = this.#attribution = "";
   }
 
-  #sendMarkers(wasm: WasmInstance, markers: MarkerTexts): void {
+  #sendShapes({ commands }: WasmInstance, { texts, textRevision }: ShapeTexts): void {
+    const numbers = Array.from(texts.values(), (string) => this.#table.number(string) ?? MAX_TEXTS + 1);
+    messages.setShapeTexts(commands, this.#map.id, { serials: [...texts.keys()], texts: numbers });
+    this.#sentShapeTexts = textRevision;
+  }
+
+  /** With `mustDropUnused`, every marker is looked at, to find the texts that nothing uses. */
+  #sendMarkers(wasm: WasmInstance, markers: MarkerTexts, mustDropUnused: boolean): void {
     const [{ commands }, { id }, table, { changed }] = [wasm, this.#map, this.#table, markers];
-    if (markers.isEmpty ? !this.#hasSentTexts : changed?.size === 0 && this.#hasSentTexts) return;
+    const isCurrent = markers.isEmpty ? !this.#hasSentTexts : changed?.size === 0 && this.#hasSentTexts;
+    if (isCurrent && !mustDropUnused) return;
     const wasOverfull = table.isOverfull;
-    if (changed && this.#hasSentTexts && !table.isCrowdedBy(changed.size)) {
+    if (changed && this.#hasSentTexts && !mustDropUnused && !table.isCrowdedBy(changed.size)) {
       for (const key of changed)
         messages.setMarkerText(commands, id, { key, text: table.number(markers.shown(key, () => 0)) });
     } else {
@@ -91,7 +105,7 @@ export class Texts implements Part {
         if (Number.isNaN(key)) unnamed++;
         return string;
       });
-      messages.forgetTexts(commands, id, { texts: table.keepOnly(strings) });
+      messages.forgetTexts(commands, id, { texts: table.keepOnly([...strings, ...this.#map.shapes.texts.values()]) });
       messages.setMarkerTexts(commands, id, { texts: strings.map((string) => table.number(string) ?? -1) });
     }
     [markers.changed, this.#hasSentTexts] = [new Set(), !markers.isEmpty];

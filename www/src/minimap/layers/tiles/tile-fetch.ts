@@ -1,6 +1,9 @@
-// One request for a tile, and what the server's answer means.
+// One request for a tile, to a server or to the page's function, and what the answer means.
 
-import { readPixels } from "../../../widget/image-source.js";
+import { isInstance } from "../../../runtime/realm.js";
+import { checkImageSource, type ImageSource, readPixels } from "../../../widget/image-source.js";
+import type { Tile } from "../../messages.js";
+import { type TileFunction, type TileSource, tileUrl } from "./tile-template.js";
 
 /** S3 answers 403 for a file that doesn't exist, and many servers answer 400 for a level that they lack. */
 const MISSING = [400, 403, 404, 410];
@@ -27,25 +30,66 @@ function retryAfter(headers: Headers): number {
   return Math.max(0, Date.parse(after) - (Date.parse(headers.get("date") ?? "") || Date.now())) || 0;
 }
 
-export async function fetchTile(url: string, request: AbortController, cache?: RequestCache): Promise<TileAnswer> {
+export async function fetchTile(
+  source: TileSource,
+  tile: Tile,
+  request: AbortController,
+  cache?: RequestCache,
+): Promise<TileAnswer> {
+  const { signal } = request;
   const timer = setTimeout(() => request.abort(new Error("the server didn't answer")), TIMEOUT);
   try {
-    const response = await fetch(url, { signal: request.signal, cache: cache ?? "default" });
-    const [blob, why] = [await response.blob(), `the server answered ${response.status}`];
-    if (BUSY.includes(response.status)) return { kind: "busy", why, wait: retryAfter(response.headers) };
-    if (!response.ok) return { kind: MISSING.includes(response.status) ? "missing" : "failed", why };
-    if (blob.size === 0) return { kind: "empty" };
-    // An SVG Blob needs a `blob:` URL, which a Content Security Policy may forbid.
-    const { data } = await readPixels(blob.type.includes("svg") ? url : blob, "the answer", VECTOR_SIDE);
-    return { kind: "image", pixels: data };
+    if (typeof source === "string") return await download(tileUrl(source, tile), signal, cache);
+    // The page's function may ignore the signal, and never answer.
+    const aborted = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+    return await Promise.race([ask(source, tile, signal, cache), aborted]);
   } catch (error) {
-    const { name, message } = error as Error;
-    if (name !== "TypeError") return { kind: "failed", why: message };
+    return { kind: "failed", why: error instanceof Error ? error.message : String(error) };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function ask(source: TileFunction, tile: Tile, signal: AbortSignal, cache?: RequestCache): Promise<TileAnswer> {
+  // Tiles are asked for in the middle of a frame, when the page's code must not run.
+  await undefined;
+  signal.throwIfAborted();
+  const returned = source({ ...tile, signal });
+  // A canvas is read at once, since the function may paint the next tile on the same one.
+  const given = (Object(returned).then ? await returned : returned) as unknown;
+  if (given === null) return { kind: "empty" };
+  if (isInstance(given, "Response")) return read(given);
+  const image = checkImageSource(given, "what the tiles function gives, unless it is null,");
+  if (typeof image === "string" || isInstance(image, "URL")) {
+    // A Content Security Policy that allows such a URL as an image seldom allows it to be fetched.
+    if (!/^(data|blob):/.test(String(image))) return download(String(image), signal, cache);
+  }
+  return decode(image);
+}
+
+async function download(url: string, signal: AbortSignal, cache: RequestCache = "default"): Promise<TileAnswer> {
+  try {
+    return await read(await fetch(url, { signal, cache }), url);
+  } catch (error) {
+    if ((error as Error).name !== "TypeError") throw error;
     return {
       kind: "hidden",
       why: "the server can't be reached, doesn't allow CORS, or isn't in the page's connect-src",
     };
-  } finally {
-    clearTimeout(timer);
   }
+}
+
+/** There is a `url` only if it can be loaded again as it is. */
+async function read(response: Response, url?: string): Promise<TileAnswer> {
+  const [blob, why] = [await response.blob(), `the server answered ${response.status}`];
+  if (BUSY.includes(response.status)) return { kind: "busy", why, wait: retryAfter(response.headers) };
+  if (MISSING.includes(response.status)) return { kind: "missing", why: url ? `${why} for ${url}` : why };
+  if (!response.ok) return { kind: "failed", why };
+  // An SVG Blob needs a `blob:` URL, which a Content Security Policy may forbid.
+  return decode(url && blob.size > 0 && blob.type.includes("svg") ? url : blob);
+}
+
+async function decode(image: ImageSource): Promise<TileAnswer> {
+  if (isInstance(image, "Blob") && image.size === 0) return { kind: "empty" };
+  return { kind: "image", pixels: (await readPixels(image, "the answer", VECTOR_SIDE)).data };
 }

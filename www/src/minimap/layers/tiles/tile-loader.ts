@@ -7,7 +7,7 @@ import type { CallQueue } from "../../call-queue.js";
 import { expireTiles, removeTile, setTile, type Tile } from "../../messages.js";
 import { TileErrors } from "./tile-errors.js";
 import { fetchTile } from "./tile-fetch.js";
-import { tileUrl } from "./tile-template.js";
+import type { TileSource } from "./tile-template.js";
 
 /** In milliseconds. A wait doubles with each failure in a row. */
 const FIRST_WAIT = 1000;
@@ -25,7 +25,7 @@ export class TileLoader {
   #widget: TileOwner;
   #changed: () => void;
   #errors: TileErrors;
-  #template: string | null = null;
+  #source: TileSource | null = null;
   #requests = new Map<string, AbortController>();
   /** The last wait of each tile that has failed, and the timers of those that are waiting now. */
   #waits = new Map<string, number>();
@@ -43,13 +43,13 @@ export class TileLoader {
     this.#errors = new TileErrors(widget);
   }
 
-  setTemplate(template: string | null): void {
+  setSource(source: TileSource | null): void {
     this.stop();
-    if (template !== this.#template) {
+    if (source !== this.#source) {
       this.#pausedUntil = 0;
       this.#errors = new TileErrors(this.#widget);
     }
-    this.#template = template;
+    this.#source = source;
     this.#widget.calls.add("expire tiles", ({ commands }, id) => expireTiles(commands, id));
   }
 
@@ -91,9 +91,9 @@ export class TileLoader {
   }
 
   async #load(key: string, tile: Tile, isRetry: boolean): Promise<void> {
-    const [request, url] = [new AbortController(), tileUrl(this.#template ?? "", tile)];
+    const [request, source] = [new AbortController(), this.#source ?? ""];
     this.#requests.set(key, request);
-    const answer = await fetchTile(url, request);
+    const answer = await fetchTile(source, tile, request);
     if (this.#requests.get(key) !== request) return;
     this.#requests.delete(key);
 
@@ -117,7 +117,7 @@ export class TileLoader {
       });
     }
     this.#changed();
-    this.#errors.note(key, url, answer, isRetry);
+    this.#errors.note(key, [source, tile], answer, isRetry);
   }
 
   #pause(milliseconds: number): void {

@@ -1,5 +1,20 @@
+import type { ImageSource } from "../../../widget/image-source.js";
 import { describe, type Option } from "../../../widget/options.js";
 import type { Tile } from "../../messages.js";
+
+export interface TileRequest {
+  x: number;
+  y: number;
+  z: number;
+  /** It is aborted when the map no longer needs the tile. */
+  signal: AbortSignal;
+}
+
+/** `null` says that there is no such tile. */
+export type TileResult = ImageSource | Response | null;
+export type TileFunction = (request: TileRequest) => TileResult | PromiseLike<TileResult>;
+/** A URL template, or the page's own function. */
+export type TileSource = string | TileFunction;
 
 /** A `URL` object escapes the braces. */
 const PLACEHOLDER = /(?:\{|%7B)\s*([\w-]+)\s*(?:\}|%7D)/gi;
@@ -18,17 +33,18 @@ export function tileUrl(template: string, tile: Tile): string {
   return template.replace(PLACEHOLDER, (_, name) => String(PLACEHOLDERS.get(name.toLowerCase())?.(tile)));
 }
 
-export function tileTemplate(): Option<string | null, string | null, string | URL> {
+export function tileSource(): Option<TileSource | null, TileSource | null, TileSource | URL> {
   return {
-    type: "string",
+    type: "string | TileFunction",
     initial: null,
     parse(input, name) {
+      if (typeof input === "function") return input as TileFunction;
       const template = String(input).trim();
       const used = Array.from(template.matchAll(PLACEHOLDER), ([, each = ""]) => each.toLowerCase());
       const unknown = used.find((each) => !PLACEHOLDERS.has(each));
       if (unknown) throw new TypeError(`${name} has {${unknown}}, which only you can fill in`);
       if (used.includes("z") && used.includes("x") && used.some((each) => each.endsWith("y"))) return template;
-      throw new TypeError(`${name} must be a URL with {z}, {x} and {y} in it, not ${describe(input)}`);
+      throw new TypeError(`${name} must be a URL with {z}, {x} and {y} in it, or a function, not ${describe(input)}`);
     },
   };
 }

@@ -14,7 +14,7 @@ export class Tiles implements Part {
   }
 
   optionChanged(name: OptionName): void {
-    if (name === "tiles") this.#loader.setTemplate(this.#map.options.tiles);
+    if (name === "tiles") this.#loader.setSource(this.#map.options.tiles);
   }
 
   willDraw(wasm: WasmInstance): void {
