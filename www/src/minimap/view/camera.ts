@@ -121,8 +121,7 @@ export class Camera implements Part {
       if (!this.#sendSize(wasm)) this.#repeats ??= new CallQueue();
       start ??= messages.getView(wasm.commands, id);
       const { rotation, pitch } = start;
-      if (isRepeat)
-        messages.setView(wasm.commands, id, { view: { ...UNCHANGED, rotation, pitch }, level: undefined, duration: 0 });
+      if (isRepeat) messages.setView(wasm.commands, id, { view: { ...UNCHANGED, rotation, pitch }, duration: 0 });
       messages.fitView(wasm.commands, id, { ...chosen(), padding, duration: isRepeat ? 0 : duration });
     });
     // The fit also depends on options that may change before the next frame, so it is made now.
