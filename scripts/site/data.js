@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { feature } from "topojson-client";
 import { london } from "./london.js";
-import { drawMap } from "./maps.js";
+import { drawMap, outlines } from "./maps.js";
 
 const read = (name) => readFileSync(`node_modules/vega-datasets/data/${name}`, "utf8");
 const readCsv = (name) => Papa.parse(read(name), { header: true, skipEmptyLines: true }).data;
@@ -77,6 +77,7 @@ export function dataFiles() {
     "week.json": columns(quakes),
     "routes.json": busiest.map(({ from, to }) => [from, to].map(({ code, x, y }) => ({ code, x, y }))),
     "london.json": london(JSON.parse(read("londonBoroughs.json")), JSON.parse(read("londonTubeLines.json"))),
+    "outlines.json": outlines(world, states),
     "earthquakes-batch.json": columns(quakes.map(quakeMarker)),
     "airports-batch.json": { ...columns(airports.map(({ x, y, name }) => ({ x, y, label: name }))), size: 3 },
     "flights-batch.json": { ...columns(busiest.map(planeOn)), icon: 0, size: 15 },

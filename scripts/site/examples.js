@@ -18,7 +18,7 @@ function needsMore(code) {
     ([, file]) => file,
   );
   return (
-    /(from|import) "(?!hudlet(\/(ring|bar|counter|minimap|stage))?")|\b(https?|wss?):\/\//.test(code) ||
+    /(from|import) "(?!hudlet(\/(ring|bar|counter|sparkline|minimap|stage))?")|\b(https?|wss?):\/\//.test(code) ||
     files.some(
       (file) => !/(^|\/)pkg\//.test(file) && !(file in EXAMPLE_DATA) && !existsSync(`${EXAMPLE_FILES}/${file}`),
     )
@@ -39,6 +39,7 @@ export function examplePage(snippet) {
     body > hud-stage { flex: 100% }
     body > :is(hud-counter, p) { font-size: 28px }
     hud-minimap { background: #8882 }
+    hud-minimap[shape="circle"] { border-radius: 50% }
   }
 </style>
 ${snippet.code.includes("importmap") ? "" : `<script type="importmap">${JSON.stringify({ imports })}</script>`}

@@ -8,13 +8,13 @@ import { animateGalleries } from "./galleries.js";
 import { showTraffic } from "./traffic.js";
 import { showWall } from "./wall.js";
 
-const playback = new Playback(find("#playback", HTMLButtonElement));
+const samples = new Playback(find("#samples-playback", HTMLButtonElement));
 for (const counter of document.querySelectorAll("hud-counter")) {
   if (counter.look === "drum") counter.format = { useGrouping: false };
 }
-animateGalleries(playback);
-showWall(playback);
-showTraffic(playback);
+showWall(new Playback(find("#playback", HTMLButtonElement)));
+animateGalleries(samples);
+showTraffic(samples);
 // npm takes the package from wherever this site is served.
 const command = find("#install-command", HTMLElement);
 showCode(

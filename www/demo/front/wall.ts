@@ -82,7 +82,11 @@ export async function showWall(playback: Playback): Promise<void> {
     find(".legend", HTMLElement).append(item);
   }
   const week = await orReport(loadWeek(), wall);
-  const [first, last] = [week[0]?.minute ?? 0, week.at(-1)?.minute ?? 0];
+  // The slider moves in whole hours, so that a key makes a step that can be seen.
+  const first = Math.floor((week[0]?.minute ?? 0) / HOUR) * HOUR;
+  const last = Math.ceil((week.at(-1)?.minute ?? 0) / HOUR) * HOUR;
+  // It opens well into the week, so that the map is never empty at first sight.
+  let now = first - (first % DAY) + 4 * DAY + 9 * HOUR;
   const networks = Object.entries(NETWORKS).map(([code, name]) =>
     addNetwork(
       name,
@@ -91,7 +95,6 @@ export async function showWall(playback: Playback): Promise<void> {
   );
 
   const show = () => {
-    const now = time.valueAsNumber;
     const past = between(week, -Infinity, now);
     const scale = (map.clientWidth / 1000) ** 0.75;
     showReadings(past, now);
@@ -99,20 +102,21 @@ export async function showWall(playback: Playback): Promise<void> {
     for (const showNetwork of networks) showNetwork(now);
   };
 
-  // It opens well into the week, so that the map is never empty at first sight.
-  Object.assign(time, { min: first, max: last, value: first - (first % DAY) + 4 * DAY + 9 * HOUR });
-  // Only a replay that has run to the end starts again. One that is dragged there stays.
+  Object.assign(time, { min: first, max: last, value: now });
   time.addEventListener("input", () => {
-    if (time.valueAsNumber === last) playback.isPlaying = false;
+    now = time.valueAsNumber;
+    // Only a replay that has run to the end starts again. One that is dragged there stays.
+    if (now === last) playback.isPlaying = false;
     show();
   });
   new ResizeObserver(show).observe(map);
   playback.every(TICK_MILLISECONDS, wall, () => {
     if (time.matches(":active")) return;
-    const before = time.valueAsNumber;
-    time.valueAsNumber = before === last ? first : before - (before % TICK_MINUTES) + TICK_MINUTES;
+    const before = now;
+    now = before === last ? first : before + TICK_MINUTES;
+    time.valueAsNumber = now;
     show();
-    for (const quake of between(week, before, time.valueAsNumber)) {
+    for (const quake of between(week, before, now)) {
       if (quake.magnitude >= 2) map.ping(eastOf(quake), quake.y, { color: colorOf(quake) });
     }
   });

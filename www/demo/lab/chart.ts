@@ -3,7 +3,7 @@
 import { BACKEND_NAMES } from "../shell/backend.js";
 import { create } from "../shell/dom.js";
 import { reason } from "../shell/errors.js";
-import { type Axes, plot, type Table } from "./plot.js";
+import { type Axes, plot, relative, type Table } from "./plot.js";
 import type { Lab } from "./wasm.js";
 
 /** Larger values are skipped once a frame takes this long, well short of a driver's watchdog. */
@@ -41,13 +41,6 @@ export function gpuMeter(sweep: string, fixedSide?: number) {
       time: (technique, value) => lab.use((bench) => bench.time(sweep, technique, value, side)),
     };
   };
-}
-
-function relative({ columns, rows }: Table, name: string | undefined): Table {
-  const base = name && rows[name];
-  if (!base) return { columns, rows };
-  const divided = (values: number[]) => values.slice(0, base.length).map((value, index) => value / (base[index] ?? 1));
-  return { columns, rows: Object.fromEntries(Object.entries(rows).map(([name, values]) => [name, divided(values)])) };
 }
 
 function figures({ columns, rows }: Table, { x }: Axes): HTMLElement {

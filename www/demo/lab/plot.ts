@@ -15,6 +15,14 @@ export interface Axes {
   linearY?: boolean;
 }
 
+/** Each figure as a multiple of the named row's. A figure is left out until that row has one to divide it by. */
+export function relative({ columns, rows }: Table, name: string | undefined): Table {
+  if (!name) return { columns, rows };
+  const base = rows[name] ?? [];
+  const divided = (values: number[]) => values.slice(0, base.length).map((value, index) => value / (base[index] ?? 1));
+  return { columns, rows: Object.fromEntries(Object.entries(rows).map(([name, values]) => [name, divided(values)])) };
+}
+
 const HEIGHT = 340;
 const AREA = { left: 52, top: 30, bottom: HEIGHT - 46 };
 /** The room at the right for the lines' names. */

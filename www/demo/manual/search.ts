@@ -1,81 +1,74 @@
-// Searches the manual's sections. The text is fetched when the box is first used.
+// The search box. The results take the article's place, as a step in the browser's history with `?q=` in its address.
+// So Back returns from a result to the results, and from the results to the reader's place in the article.
 
-import MiniSearch from "minisearch";
-import { fetchJson } from "../shell/data.js";
-import { create, find } from "../shell/dom.js";
-import { reason } from "../shell/errors.js";
+import { find } from "../shell/dom.js";
+import { listResults } from "./results.js";
 
-interface Section {
-  /** Its URL. */
-  id: string;
-  page: string;
-  heading: string;
-  lines: string[];
+/** The state of a history entry that the box added, which therefore has the article just before it. */
+const ADDED = "search";
+
+const [box, panel] = [find("#search", HTMLInputElement), find("#results", HTMLElement)];
+/** Going back takes a moment, in which the address must not be written. */
+let goingBack: Promise<unknown> | undefined;
+
+const links = () => [...panel.querySelectorAll("a")];
+
+function showAddress(): void {
+  const query = new URLSearchParams(location.search).get("q");
+  panel.hidden = !query;
+  if (!query) return;
+  box.value = query;
+  listResults(query);
 }
 
-const MOST_RESULTS = 20;
-const EXCERPT_LENGTH = 220;
-
-const wordsOf = (text: string): string[] => text.match(/[\p{L}\d]+/gu) ?? [];
-
-async function loadIndex() {
-  const sections = await fetchJson<Section[]>("search.json");
-  const index = new MiniSearch<Section>({
-    fields: ["page", "heading", "lines"],
-    tokenize: wordsOf,
-    searchOptions: { boost: { heading: 3, page: 2 }, combineWith: "AND", prefix: true, fuzzy: 0.15 },
-  });
-  index.addAll(sections);
-  return { index, sections: new Map(sections.map((section) => [section.id, section])) };
+function close(): void {
+  if (panel.hidden || goingBack) return;
+  if (history.state === ADDED) {
+    goingBack = new Promise((resolve) => addEventListener("popstate", resolve, { once: true })).then(() => {
+      goingBack = undefined;
+    });
+    history.back();
+  } else {
+    history.replaceState(null, "", location.pathname);
+    panel.hidden = true;
+  }
 }
 
-/** The line with most of the words, from just before the first of them, with each marked. */
-function excerpt(lines: string[], words: string[]): (Node | string)[] {
-  const pattern = new RegExp(`(${words.toSorted((one, other) => other.length - one.length).join("|")})`, "gi");
-  const hits = (line: string) => new Set(line.toLowerCase().match(pattern)).size;
-  const line = lines.reduce((best, each) => (hits(each) > hits(best) ? each : best), lines[0] ?? "");
-  const start = Math.max(0, line.lastIndexOf(" ", line.search(pattern) - EXCERPT_LENGTH / 3));
-  const end = start + EXCERPT_LENGTH;
-  const text = (start > 0 ? "…" : "") + line.slice(start, end) + (end < line.length ? "…" : "");
-  return text.split(pattern).map((part, index) => (index % 2 ? create("mark", {}, part) : part));
+/** Shows the results of what the box holds, and gives the first. */
+async function search(): Promise<HTMLElement | undefined> {
+  await goingBack;
+  const query = box.value.trim();
+  if (!query) return void close();
+  const address = `?${new URLSearchParams({ q: query })}`;
+  if (panel.hidden) history.pushState(ADDED, "", address);
+  else history.replaceState(history.state, "", address);
+  panel.hidden = false;
+  scrollTo(0, 0);
+  await listResults(query);
+  return links()[0];
 }
 
-function result({ id, page, heading, lines }: Section, words: string[]): HTMLElement {
-  const title = heading === page ? page : `${page} › ${heading}`;
-  return create("li", {}, create("a", { href: id }, title), create("p", {}, ...excerpt(lines, words)));
+function onKey(event: KeyboardEvent): void {
+  const { key, target, isComposing } = event;
+  if (isComposing) return;
+  if (key === "Escape" && !panel.hidden) {
+    // The query stays. The browser clears it at a second Escape.
+    box.focus({ preventScroll: true });
+    close();
+  } else if (target === box && key === "Enter") search().then((first) => first?.click());
+  else if (target === box && key === "ArrowDown") search().then((first) => first?.focus());
+  else if (target instanceof HTMLAnchorElement && (key === "ArrowDown" || key === "ArrowUp")) {
+    const stops = [box, ...links()];
+    stops[stops.indexOf(target) + (key === "ArrowDown" ? 1 : -1)]?.focus();
+  } else return;
+  event.preventDefault();
 }
 
 export function connectSearch(): void {
-  const [box, panel] = [find("#search", HTMLInputElement), find("#results", HTMLElement)];
-  const [list, found] = [find("ol", HTMLElement, panel), find("#found", HTMLElement)];
-  let loading: ReturnType<typeof loadIndex> | undefined;
-
-  const search = async () => {
-    panel.hidden = box.value.trim() === "";
-    if (panel.hidden) return;
-    scrollTo(0, 0);
-    try {
-      loading ??= loadIndex();
-      const { index, sections } = await loading;
-      const matches = index.search(box.value);
-      const shown = matches.slice(0, MOST_RESULTS).flatMap(({ id, terms }) => {
-        const section = sections.get(id);
-        return section ? result(section, terms) : [];
-      });
-      list.replaceChildren(...shown);
-      const count = shown.length < matches.length ? `The first ${shown.length} of ${matches.length}` : shown.length;
-      found.textContent = `${count || "No"} section${matches.length === 1 ? "" : "s"} with “${box.value.trim()}”`;
-    } catch (error) {
-      loading = undefined;
-      found.textContent = reason(error);
-    }
-  };
   box.addEventListener("input", search);
-  box.addEventListener("keydown", ({ key }) => key === "Enter" && list.querySelector("a")?.click());
-  // A link within this page needs the article back before it is followed.
-  find(".manual", HTMLElement).addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element && target.closest("a"))) return;
-    box.value = "";
-    panel.hidden = true;
-  });
+  for (const each of [box, panel]) each.addEventListener("keydown", onKey);
+  addEventListener("popstate", showAddress);
+  showAddress();
+  // Back from a result loads this page again, and the keys go on from the box.
+  if (!panel.hidden) box.focus();
 }

@@ -17,6 +17,10 @@ export interface Design {
   settings: Settings;
   /** The visitor's own markers, which a map shows unless a sample is chosen. */
   file?: MarkerFile | undefined;
+  /** The name of a file that the design had before the page was reloaded. */
+  lostFile?: string | undefined;
+  /** The preset that this still is, though it has been given a new value or its map has been moved. */
+  preset?: string | undefined;
 }
 
 /** These all set what a widget reads. */

@@ -13,6 +13,8 @@ export interface Field {
   /** The only values that it takes, beside the default. */
   choices?: string[] | undefined;
   isUrl?: boolean;
+  /** True if the preview inherits `initial` from this page, so that the code has to spell it out. */
+  isInherited?: boolean;
 }
 
 interface Entry {
@@ -55,12 +57,20 @@ const plain = (route: Field["route"], name: string, description: string, initial
   type: "text",
 });
 
+const inherited = (name: string, description: string, initial: string): Field => ({
+  ...plain("style", name, description, initial),
+  isInherited: true,
+});
+
+const FONT = inherited("font-family", "Any font that your page has.", "Geist, system-ui, sans-serif");
+
 const SURROUNDINGS = {
   ring: [
     plain("content", "content", "Text in the middle. A percentage keeps up with the value here."),
     plain("style", "width", "The ring's size comes from CSS.", "96px"),
     plain("style", "font-size", "The size of the text in the middle."),
     plain("style", "font-weight", "The weight of that text, and of the readout."),
+    FONT,
   ],
   bar: [
     plain("content", "content", "Text in the middle. A percentage keeps up with the value here."),
@@ -68,11 +78,13 @@ const SURROUNDINGS = {
     plain("style", "height", "By default the track is 12px across, and a scale adds to that."),
     plain("style", "font-size", "The size of the text in the middle."),
     plain("style", "font-weight", "The weight of that text, and of the readout."),
+    FONT,
   ],
   counter: [
     plain("style", "font-size", "A counter is sized by its font."),
     plain("style", "font-weight", "The wheels use the element's own font."),
-    plain("style", "font-family", "Any font that the page has."),
+    FONT,
+    inherited("line-height", "The height of the wheels, as a multiple of the font's size.", "1.55"),
   ],
   minimap: [
     {
@@ -81,6 +93,7 @@ const SURROUNDINGS = {
     },
     plain("style", "width", "The map's size comes from CSS.", "256px"),
     plain("style", "aspect-ratio", "Its width over its height.", "1"),
+    FONT,
   ],
 } satisfies Record<string, Field[]>;
 

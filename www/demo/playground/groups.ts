@@ -4,7 +4,7 @@ import type { Field } from "./fields.js";
 
 const GROUPS: Record<string, RegExp> = {
   Data: /^(markers|src|value|progress|text|min|max|origin|stack|indeterminate|laps|label|content|meter)$/,
-  Size: /^(width|height|aspect-ratio|fit|font-.*)$/,
+  Size: /^(width|height|aspect-ratio|fit|font-.*|line-height)$/,
   Track: /^(start-angle|sweep|counterclockwise|vertical|cap|segment.*|thresholds|--hud-(thickness|outline-.*))$/,
   "Scale and needle": /tick|scale-position|zone|logarithmic|indicator|needle|target|hold|shortest-turn/,
   "Number and text": /^(readout.*|unit|decimals|locale|format|group.*|base|symbols|(pre|suf)fix-text|digits|wrap)$/,

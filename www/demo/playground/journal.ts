@@ -1,16 +1,11 @@
 // Keeps designs in the browser's history, so that Back undoes a preset, a file or a change of widget.
 
-import type { Design, MarkerFile, Settings } from "./design.js";
-import type { WidgetName } from "./fields.js";
+import type { Design, MarkerFile } from "./design.js";
 
 /** Safari refuses a page that rewrites its address as fast as a slider moves. */
 const SAVE_MILLISECONDS = 250;
 
-interface Entry {
-  widget: WidgetName;
-  settings: Settings;
-  file: string | undefined;
-}
+type Entry = Omit<Design, "file"> & { file: string | undefined };
 
 /** A file is too large for an entry, which has only its key here. */
 const files = new Map<string, MarkerFile>();
@@ -18,13 +13,13 @@ const keys = new WeakMap<MarkerFile, string>();
 let timer = 0;
 let pending: (() => void) | undefined;
 
-function entryFor({ widget, settings, file }: Design): Entry {
+function entryFor({ file, ...design }: Design): Entry {
   if (file && !keys.has(file)) {
     const key = `${performance.timeOrigin} ${files.size}`;
     keys.set(file, key);
     files.set(key, file);
   }
-  return { widget, settings, file: file && keys.get(file) };
+  return { ...design, file: file && keys.get(file), lostFile: file?.name ?? design.lostFile };
 }
 
 /** Drops a save that hasn't happened yet. */
@@ -54,5 +49,7 @@ export function push(design: Design, link: string): void {
 /** The design that the present entry holds, unless it came from a link. */
 export function saved(): Design | undefined {
   const entry: Entry | null = history.state;
-  return entry ? { ...entry, file: files.get(entry.file ?? "") } : undefined;
+  if (!entry) return undefined;
+  const file = files.get(entry.file ?? "");
+  return { ...entry, file, lostFile: file ? undefined : entry.lostFile };
 }

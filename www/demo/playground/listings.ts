@@ -30,6 +30,12 @@ function showFolded(code: HTMLElement, text: string): void {
   }
 }
 
+/** Both listings as one piece of HTML. */
+export function wholeCode(): string {
+  const [html, script] = ["#html", "#js"].map((id) => find(id, HTMLElement).textContent);
+  return `${html}\n\n<script type="module">\n${script?.replace(/^(?=.)/gm, "  ")}\n</script>\n`;
+}
+
 /** Rejects if an image or a sample can't be fetched. */
 export async function showListings(design: Design, fields: Field[]): Promise<void> {
   newest = design;

@@ -1,7 +1,7 @@
 import { ready } from "hudlet";
 import { whyNoGpu } from "../shell/backend.js";
 import { copyOnClick } from "../shell/code.js";
-import { create, find } from "../shell/dom.js";
+import { find } from "../shell/dom.js";
 import { reason } from "../shell/errors.js";
 import { orReport } from "../shell/notice.js";
 import { changed, type Design, type Settings } from "./design.js";
@@ -13,13 +13,12 @@ import { placeRows } from "./files/place.js";
 import type { Mapping, Table } from "./files/table.js";
 import { cancelSave, push, save, saved } from "./journal.js";
 import { readLink, writeLink } from "./link.js";
-import { showListings } from "./listings.js";
+import { showListings, wholeCode } from "./listings.js";
 import { buildControls, showControls } from "./panel.js";
-import { PRESETS } from "./presets.js";
+import { buildPresets, OWN_DESIGN, showPresets } from "./preset-bar.js";
+import { presetsOf } from "./presets.js";
 import { Preview } from "./preview.js";
 import { isGauge, newValue } from "./variation.js";
-
-const OWN_DESIGN = "Yours";
 
 const fieldsOf = await orReport(loadFields());
 const message = find("#message", HTMLElement);
@@ -34,11 +33,12 @@ let refusal = "";
 let unopened = "";
 
 const spelled = (settings: Settings) => JSON.stringify(Object.entries(settings).sort());
-const presetOf = ({ widget, settings, file }: Design) =>
-  Object.entries(PRESETS[widget]).find(([, preset]) => !file && spelled(preset) === spelled(settings))?.[0];
+const presetOf = ({ widget, settings, file, preset }: Design) =>
+  preset ?? presetsOf(widget).find(([, each]) => !file && spelled(each) === spelled(settings))?.[0];
 const link = () => writeLink({ ...design, settings: preview.applied });
 
-function hint({ widget, settings, file }: Design): string {
+function hint({ widget, settings, file, lostFile }: Design): string {
+  if (lostFile && !settings.markers) return `${lostFile} wasn't kept when the page reloaded. Open it again.`;
   if (!file || settings.markers) return widget === "minimap" ? "Or drop CSV or GeoJSON. Nothing is uploaded." : "";
   const note = file.mapping === file.table.mapping ? file.table.note : undefined;
   return `${file.name}: ${file.summary} ${note ?? ""} It was read as ${file.table.encoding}. A link won't hold the markers.`;
@@ -60,10 +60,7 @@ function showState(): void {
   showListings({ ...design, settings: applied }, fields).catch((error) => refuse(reason(error)));
   showMessage();
   changeButton.disabled = design.widget === "minimap" && !design.settings.markers;
-  for (const button of document.querySelectorAll<HTMLElement>("#presets button")) {
-    button.ariaPressed = String(button.textContent === (preset ?? OWN_DESIGN));
-    button.hidden = button.textContent === OWN_DESIGN && !ownDesigns.has(design.widget);
-  }
+  showPresets(preset ?? OWN_DESIGN, ownDesigns.has(design.widget));
   save(design, link());
 }
 
@@ -71,16 +68,17 @@ function makePreview(): void {
   preview = new Preview(design, fieldsOf(design.widget), {
     faulted: showState,
     moved(view) {
-      design = { ...design, settings: changed(design.settings, { view }) };
+      design = { ...design, settings: changed(design.settings, { view }), preset: presetOf(design) };
       showState();
     },
   });
 }
 
-function edit(changes: Settings): void {
+/** `preset` is the preset that the design remains. With none, it becomes the visitor's own. */
+function edit(changes: Settings, preset?: string): void {
   if (refusal) showColumns();
   [refusal, unopened] = ["", ""];
-  design = { ...design, settings: changed(design.settings, changes) };
+  design = { ...design, settings: changed(design.settings, changes), preset };
   // A widget reports each fault once, so only a new one can say which still apply.
   if (preview.problems.size > 0) makePreview();
   else preview.show(design);
@@ -102,16 +100,15 @@ function buildPanels(widget: WidgetName): void {
   find(`[name=widget][value=${widget}]`, HTMLInputElement).checked = true;
   find("#open", HTMLButtonElement).hidden = widget !== "minimap";
   changeButton.textContent = widget === "minimap" ? "Move markers" : "New value";
-  const button = (name: string, chosen: () => Design) =>
-    create("button", { type: "button", onclick: () => go(chosen()) }, name);
-  find("#presets", HTMLElement).replaceChildren(
-    ...Object.entries(PRESETS[widget]).map(([name, settings]) => button(name, () => ({ widget, settings }))),
-    button(OWN_DESIGN, () => ownDesigns.get(widget) ?? design),
-  );
+  const presets = new Map(presetsOf(widget));
+  buildPresets([...presets.keys()], (name) => {
+    const settings = presets.get(name);
+    go(settings ? { widget, settings } : (ownDesigns.get(widget) ?? design));
+  });
   buildControls(fieldsOf(widget), widget === "ring" || widget === "bar", edit);
 }
 
-const firstPreset = (widget: WidgetName): Design => ({ widget, settings: Object.values(PRESETS[widget])[0] ?? {} });
+const firstPreset = (widget: WidgetName): Design => ({ widget, settings: presetsOf(widget)[0]?.[1] ?? {} });
 
 /** Starts afresh with a new element, so that nothing is left of the design before. */
 function open(next: Design): void {
@@ -177,9 +174,10 @@ find("#widgets", HTMLElement).addEventListener("change", ({ target }) => {
     go(lastShown.get(target.value) ?? firstPreset(target.value));
 });
 changeButton.addEventListener("click", () =>
-  design.widget === "minimap" ? preview.moveMarkers() : edit(newValue(preview.element)),
+  design.widget === "minimap" ? preview.moveMarkers() : edit(newValue(preview.element), presetOf(design)),
 );
 copyOnClick(find("#share", HTMLButtonElement), () => new URL(link(), location.href).href);
+copyOnClick(find("#copy", HTMLButtonElement), wholeCode);
 acceptFiles(openFile);
 // The link that skips to the content changes the fragment too.
 addEventListener("popstate", () => (location.hash === "#main" ? showState() : openEntry()));

@@ -13,8 +13,14 @@ const PLANES = { ...STATES, markers: "flights", atlas: "media/plane.svg", glide:
 
 export const WORLD = { geo: "true", bounds: "-180 -60 180 78", background: "data/world.svg" };
 
+/** Every computer has this font, so a preset looks the same in the page where it is pasted. */
+export const FONT = { "font-family": "system-ui, sans-serif" };
+
 /** Each widget opens on its first. */
-export const PRESETS: Record<WidgetName, Record<string, Settings>> = {
+export const presetsOf = (widget: WidgetName): [name: string, settings: Settings][] =>
+  Object.entries(PRESETS[widget]).map(([name, settings]) => [name, { ...FONT, ...settings }]);
+
+const PRESETS: Record<WidgetName, Record<string, Settings>> = {
   ring: {
     Progress: { ...RING, label: "Upload", value: "0.72", content: "72%", cap: "round", "--hud-color": BLUE },
     Speedometer: {

@@ -6,6 +6,7 @@ import { find } from "../shell/dom.js";
 import { reason } from "../shell/errors.js";
 import { type Design, type MarkerFile, READINGS, type Settings, standing } from "./design.js";
 import type { Field } from "./fields.js";
+import { showBackdrop } from "./files/backdrop.js";
 import { batchPath } from "./snippets.js";
 import { moveSample, type Sample } from "./variation.js";
 
@@ -64,10 +65,13 @@ export class Preview {
     // Removals go first, since unsetting one of two names for a value unsets both.
     changed.sort((one, other) => Number(one.name in settings) - Number(other.name in settings));
     for (const field of changed) this.#apply(field, settings[field.name] ?? "");
+    this.#checkRange();
 
     const file = settings.markers ? undefined : design.file;
     if (file && file !== this.#file && this.element instanceof HudMinimapElement) this.element.setMarkers(file.markers);
     this.#file = file;
+    const isBare = file && !settings.background && !settings.tiles;
+    if (this.element instanceof HudMinimapElement) showBackdrop(this.element, Boolean(isBare));
   }
 
   moveMarkers(): void {
@@ -84,6 +88,14 @@ export class Preview {
     else if (route === "style") this.#setStyle(name, value);
     else if (value) element.setAttribute(name, value);
     else element.removeAttribute(name);
+  }
+
+  /** A widget takes an empty range without complaint, because live data can pass through one. Here it is a slip. */
+  #checkRange(): void {
+    const { element } = this;
+    if (!("min" in element && "max" in element) || element.min === null || element.min !== element.max) return;
+    const name = Object.keys(this.applied).findLast((each) => each === "min" || each === "max") ?? "";
+    this.problems.set(name, `min and max are both ${element.min}, so no value has a place on the scale`);
   }
 
   #setStyle(name: string, value: string): void {

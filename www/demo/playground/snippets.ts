@@ -25,7 +25,7 @@ const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", 
 /** The fields that have a value and take this route. */
 function taking(route: Field["route"], { settings }: Design, fields: Field[]) {
   return fields.flatMap((field) => {
-    const value = settings[field.name];
+    const value = settings[field.name] ?? (field.isInherited ? field.initial : "");
     return value && field.route === route ? [{ ...field, value }] : [];
   });
 }

@@ -1,6 +1,6 @@
 // What the button that shows off a widget's motion changes.
 
-import { HudBarElement, HudCounterElement, HudRingElement } from "hudlet";
+import type { HudBarElement, HudRingElement } from "hudlet";
 import type { Settings } from "./design.js";
 
 export interface Sample {
@@ -10,24 +10,34 @@ export interface Sample {
 }
 
 export const isGauge = (element: Element): element is HudRingElement | HudBarElement =>
-  element instanceof HudRingElement || element instanceof HudBarElement;
+  element.localName === "hud-ring" || element.localName === "hud-bar";
 
-const tidy = (value: number) => Number(value.toPrecision(2));
+/** Rounds to a power of ten that is about a hundredth of `span`. */
+export function rounded(value: number, span: number): number {
+  const step = 10 ** Math.floor(Math.log10(Math.abs(span) / 50));
+  return step > 0 ? Number((Math.round(value / step) * step).toPrecision(15)) : value;
+}
+
+function gaugeValue(gauge: HudRingElement | HudBarElement): Settings {
+  const { min, max, logarithmic, progress, stack } = gauge;
+  const span = Math.abs(max - min);
+  if (stack?.length) {
+    const size = () => rounded((span / stack.length) * (0.3 + 0.65 * Math.random()), span);
+    return { stack: JSON.stringify(stack.map((part) => ({ ...part, value: size() }))) };
+  }
+  const laps = "laps" in gauge && gauge.laps ? 2 : 1;
+  const share = (Math.max(0, Math.min(progress ?? 0, laps)) + 0.25 + 0.5 * Math.random()) % laps;
+  const isLog = logarithmic && min > 0 && max > 0;
+  const valueAt = (share: number) => (isLog ? min * (max / min) ** share : min + share * (max - min));
+  const value = rounded(valueAt(share), isLog ? Math.min(span, valueAt(share)) : span);
+  const ends = [min, laps > 1 ? valueAt(laps) : max];
+  return { value: String(Math.max(Math.min(...ends), Math.min(value, Math.max(...ends)))) };
+}
 
 /** The settings with which a gauge or a counter shows a new value. */
 export function newValue(element: Element): Settings {
-  if (isGauge(element)) {
-    const { min, max, logarithmic, progress, stack } = element;
-    if (stack?.length) {
-      const most = (max - min) / stack.length;
-      const parts = stack.map((part) => ({ ...part, value: tidy(most * (0.3 + 0.7 * Math.random())) }));
-      return { stack: JSON.stringify(parts) };
-    }
-    const share = ((progress ?? 0) + 0.25 + 0.5 * Math.random()) % ("laps" in element && element.laps ? 2 : 1);
-    const isLog = logarithmic && min > 0 && max > 0;
-    return { value: String(tidy(isLog ? min * (max / min) ** share : min + share * (max - min))) };
-  }
-  const amount = (element instanceof HudCounterElement && Number(element.value)) || 0;
+  if (isGauge(element)) return gaugeValue(element);
+  const amount = ("value" in element && Number(element.value)) || 0;
   const step = Math.max(10, Math.abs(amount) / 40) * (0.2 + Math.random());
   return { value: (amount + step).toFixed(Number.isInteger(amount) ? 0 : 1) };
 }

@@ -1,9 +1,9 @@
 import { changed, type MarkerFile, type Settings } from "../design.js";
-import { WORLD } from "../presets.js";
+import { FONT, WORLD } from "../presets.js";
 
 /** In degrees. Over a smaller region than this, the world map is too coarse to be of use. */
 const REGION = 40;
-const BLANK_MAP = { interactive: "true", width: "640px", "aspect-ratio": "16 / 9" };
+const BLANK_MAP = { ...FONT, interactive: "true", width: "640px", "aspect-ratio": "16 / 9" };
 /** These settings belong to the markers that were shown before, or could hide one of the file's. */
 const CLEARED = [
   ...["markers", "src", "view", "glide", "bounds", "background"],
