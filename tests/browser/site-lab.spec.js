@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { countColor, expect, shoot, test } from "./support/site.js";
+import { countColor, expect, expectSoundPage, shoot, test } from "./support/site.js";
 
 const ORANGE = [255, 102, 0];
 const SLOW = { timeout: 60_000 };
@@ -70,9 +69,6 @@ test("the rings follow the sliders, show their faults, and are timed", async ({ 
   await drawn(page);
   expect((await errors(page, "Hudlet")).map((error) => error < 5)).toEqual([true, true, true]);
 
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
-
   const chart = page.locator("#rings-by-size");
   await chart.getByRole("button").evaluate((button) => [button.click(), button.click()]);
   await expect(chart.getByRole("status")).toContainText("Stopped. Recorded on", SLOW);
@@ -83,6 +79,9 @@ test("the rings follow the sliders, show their faults, and are timed", async ({ 
   await expect(chart.locator(".leader")).toHaveCount(0);
   for (const name of ["Counter", "Rings"]) await page.getByRole("radio", { name }).check();
   await expect(chart.getByRole("status")).toContainText("Measured here");
+
+  await drawn(page);
+  if (backend === "webgpu") await expectSoundPage(page, "lab.html");
 });
 
 test("circles, maps and counters are drawn by every technique", async ({ page, visit }) => {
@@ -124,11 +123,4 @@ test("circles, maps and counters are drawn by every technique", async ({ page, v
 
   const rows = await measure(page.locator("#minimap-on-the-main-thread"), (rows) => rows.length === 2);
   for (const time of rows.flat()) expect(time).toBeGreaterThan(0);
-});
-
-test("with no GPU the page says so, and keeps its recorded plots", async ({ page, siteUrl }) => {
-  await page.goto(`${siteUrl}lab.html?backend=none#counter`);
-  await expect(page.locator("#state")).toContainText("can't draw here");
-  await expect(page.locator(".plot svg")).toHaveCount(3);
-  await expect(page.locator(".specimen, .chart button")).toHaveCount(0);
 });

@@ -14,21 +14,38 @@ async function copied(page, button) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-/** Puts the listings, unchanged, in the user's page, and gives the widget there once it is at rest. */
-async function paste(page, [html, script]) {
-  await page.evaluate(async (code) => {
-    await new Promise((resolve) => {
-      window.pasted = resolve;
-      document.body.replaceChildren(document.createRange().createContextualFragment(code));
-    });
-    await document.querySelector("body > :not(script)").settled;
-  }, `${html}<script type="module">${script}\npasted()</script>`);
-  return page.locator("body > :not(script)");
-}
+/**
+ * A screenshot is slow, so each page gathers its widgets on one sheet, in cells that start at whole pixels. The
+ * sheet sets no typeface, because the code must bring that along.
+ */
+const SHEET = `<style>
+  #sheet { position: fixed; inset: 0; z-index: 9; display: flex; flex-flow: row-reverse wrap; align-content: start; font-size: 16px; color: #000; background: #fff }
+  #sheet > * { display: grid; place-items: start; line-height: 1.5 }
+</style><div id="sheet" style="display: none"></div>`;
 
-/** Both pages get these, so that only the widget's own settings can differ. */
-const SURROUNDINGS = `body, #preview { font: 16px/1.5 "DejaVu Sans"; color: #000; background: #fff !important }
-  #preview > *, body > [style]:not(script) { position: fixed; left: 0; bottom: 0; z-index: 9; background: #fff; max-width: none !important; scale: none !important }`;
+/** Gives a picture of each widget on the sheet, by its cell's title. */
+async function shootSheet(page) {
+  await page.setViewportSize({ width: 1400, height: 2800 });
+  const boxes = await page.locator("#sheet").evaluate(async (sheet) => {
+    sheet.style.display = "";
+    // A spinner never rests, so no two pictures of it agree.
+    const spinner = sheet.querySelector("[indeterminate]");
+    await spinner.settled;
+    if (!spinner.shadowRoot.querySelector(".drawn")) throw new Error("the spinner isn't drawn");
+    spinner.parentElement.remove();
+    const cells = [...sheet.children];
+    await Promise.all(cells.map((cell) => cell.querySelector("[style]").settled));
+    for (const cell of cells) {
+      const { width, height } = cell.getBoundingClientRect();
+      Object.assign(cell.style, { width: `${Math.ceil(width)}px`, height: `${Math.ceil(height)}px` });
+    }
+    await new Promise(requestAnimationFrame);
+    await Promise.all(cells.map((cell) => cell.querySelector("[style]").settled));
+    return cells.map((cell) => [cell.title, cell.getBoundingClientRect().toJSON()]);
+  });
+  const pixels = await shoot(page);
+  return new Map(boxes.map(([title, { x, y, width, height }]) => [title, pixels.crop(x, y, width, height)]));
+}
 
 test("every option has a control, and every preset draws the same when it is pasted", async ({
   page,
@@ -36,9 +53,10 @@ test("every option has a control, and every preset draws the same when it is pas
   ownPage,
 }) => {
   const { declarations } = JSON.parse(readFileSync("dist/pkg/custom-elements.json", "utf8")).modules[0];
+  await page.setViewportSize({ width: 500, height: 400 });
   await visit("playground.html");
   await stats(page);
-  await page.addStyleTag({ content: SURROUNDINGS });
+  await page.evaluate((sheet) => document.body.insertAdjacentHTML("beforeend", sheet), SHEET);
   const presets = [];
   for (const name of WIDGETS) {
     await page.getByRole("radio", { name }).check();
@@ -46,25 +64,48 @@ test("every option has a control, and every preset draws the same when it is pas
     const labels = await page.locator("#options label").allTextContents();
     expect(labels).toEqual(expect.arrayContaining([...attributes, ...cssProperties].map((each) => each.name)));
 
-    for (const preset of await page.locator("#presets button:visible").all()) {
-      await preset.click();
-      await expect(preset).toHaveAttribute("aria-pressed", "true");
-      await widget(page).evaluate((element) => element.settled);
-      if (name === "Minimap") await expect(widget(page)).not.toHaveJSProperty("markerCount", 0);
-      const [shown, title] = [await shoot(widget(page)), await preset.textContent()];
-      expect(shown.isBlank, title).toBe(false);
-      await expect(page.locator("#message")).not.toHaveClass(/problem/);
-      presets.push({ title, shown, listings: await page.locator(".listing code").allTextContents() });
-    }
+    const gathered = await page.locator("#presets button:visible").evaluateAll(async (buttons, name) => {
+      const all = [];
+      for (const button of buttons) {
+        const html = document.querySelector("#html");
+        const listed = new Promise((resolve) => new MutationObserver(resolve).observe(html, { childList: true }));
+        button.click();
+        const [widget, title] = [document.querySelector("#preview > *"), `${name}: ${button.textContent}`];
+        await Promise.all([listed, widget.settled]);
+        while (widget.markerCount === 0) await new Promise(requestAnimationFrame);
+        const listings = [...document.querySelectorAll(".listing code")].map((code) => code.textContent);
+        const problem = document.querySelector("#message.problem")?.textContent;
+        all.push({ title, listings, problem, pressed: button.ariaPressed });
+        const cell = Object.assign(document.createElement("div"), { title });
+        document.querySelector("#sheet").prepend(cell);
+        cell.append(widget);
+      }
+      return all;
+    }, name);
+    presets.push(...gathered);
   }
+  expect(presets.filter(({ problem, pressed }) => problem || pressed !== "true")).toEqual([]);
+  const shown = await shootSheet(page);
 
   // One tab serves for both pages, because a browser draws a tab in the background slowly or not at all.
-  await page.goto(ownPage(`<style>${SURROUNDINGS}</style><body>`));
-  for (const { title, shown, listings } of presets) {
-    const pasted = await paste(page, listings);
-    // A spinner never rests, so no two pictures of it agree.
-    if (title === "Spinner") await expect(pasted.locator(".drawn")).toBeVisible();
-    else expect((await shoot(pasted)).difference(shown).mean, title).toBeLessThan(0.2);
+  await page.goto(ownPage(`<body>${SHEET}`));
+  await page.evaluate(async (presets) => {
+    for (const { title, listings } of presets) {
+      const cell = Object.assign(document.createElement("div"), { title });
+      // The code sets up the first element of its kind.
+      document.querySelector("#sheet").prepend(cell);
+      const code = `${listings[0]}<script type="module">${listings[1]}\npasted()</script>`;
+      await new Promise((resolve) => {
+        window.pasted = resolve;
+        cell.append(document.createRange().createContextualFragment(code));
+      });
+    }
+  }, presets);
+  const pasted = await shootSheet(page);
+  expect(shown.size).toBe(presets.length - 1);
+  for (const [title, picture] of shown) {
+    expect(picture.isBlank, title).toBe(false);
+    expect.soft(pasted.get(title).difference(picture).mean, title).toBeLessThan(0.2);
   }
 });
 
@@ -94,11 +135,15 @@ test("controls change the widget, and both the link and the code bring it back",
   await expect(widget(page)).toHaveJSProperty("label", '<b>"R&D"</b>');
   await expect(widget(page)).toHaveJSProperty("value", 0.25);
 
-  const [html, script] = [
-    await copied(page, page.locator(".listing button").first()),
-    await copied(page, page.locator(".listing button").last()),
-  ];
-  await page.goto(ownPage(`${html}<script type="module">${script}</script>`));
+  // The code is two tab stops from the presets.
+  await page.getByRole("button", { name: "Yours" }).focus();
+  for (let press = 0; press < 2; press++) await page.keyboard.press("Tab");
+  await expect(page.locator("#copy")).toBeFocused();
+  const code = await copied(page, page.locator("#copy"));
+  expect(code).toContain(await copied(page, page.locator(".listing button").first()));
+  expect(code.replaceAll("\n  ", "\n")).toContain(await copied(page, page.locator(".listing button").last()));
+  await page.goto(ownPage(code));
+  await expect(page.locator("hud-ring")).toHaveCSS("font-family", "system-ui, sans-serif");
   await expect(page.locator("hud-ring")).toHaveJSProperty("label", '<b>"R&D"</b>');
   await expect.poll(async () => Math.abs((await green()) / quarterPie - 1)).toBeLessThan(0.03);
 });
@@ -123,6 +168,11 @@ test("a wrong field is marked until it is right, and nothing typed is lost", asy
   await expect.poll(marked).toEqual(["logarithmic"]);
   await option(page, "min").fill("0.01");
   await expect.poll(marked).toEqual([]);
+  await option(page, "max").fill("0.010");
+  await expect.poll(marked).toEqual(["max"]);
+  await expect(page.locator("#message")).toContainText("min and max are both 0.01");
+  await option(page, "max").fill("");
+  await expect.poll(marked).toEqual([]);
 
   const expectMine = async () => {
     await expect(widget(page)).toHaveJSProperty("label", "Mine");
@@ -134,9 +184,13 @@ test("a wrong field is marked until it is right, and nothing typed is lost", asy
   for (const undo of [() => page.goBack(), () => page.getByRole("button", { name: "Yours" }).click()]) {
     await page.getByRole("button", { name: "Compass" }).click();
     await expect(widget(page)).toHaveJSProperty("label", "Heading");
+    await page.getByRole("button", { name: "New value" }).click();
+    await expect(page.getByRole("button", { name: "Compass" })).toHaveAttribute("aria-pressed", "true");
     await undo();
     await expectMine();
   }
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(widget(page)).toHaveJSProperty("label", "Speed");
 });
 
 test("the preview stays in sight, a long counter fits, and a link has the map's view", async ({ page, visit }) => {
@@ -271,4 +325,10 @@ test("a dropped file's columns are shown and can be changed, and a refused one l
   await expect.poll(() => pickedAt(corners)).toEqual(corners);
   await option(page, "label").fill("Corners");
   await expect(widget(page)).toHaveJSProperty("label", "Corners");
+  for (const text of ["8.5° E", "47.4° N", "km across"]) await expect(page.locator(".backdrop")).toContainText(text);
+  await expect(page.locator(".backdrop .land")).toBeVisible();
+
+  await expect(page).toHaveURL(/label=Corners/);
+  await page.reload();
+  await expect(message).toHaveText("corners.csv wasn't kept when the page reloaded. Open it again.");
 });

@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { serve } from "../../../scripts/lib/serve.js";
+import { pages } from "../../../scripts/site/pages.js";
 import { test as base, expect } from "./fixtures.js";
 
 const PREFIX = "/someone/hudlet/";
@@ -77,6 +79,35 @@ export function stats(page) {
     await hudlet.ready();
     return hudlet.stats();
   });
+}
+
+/**
+ * Checks what is true of the open page on any backend: its title and its place in the navigation, that axe finds
+ * nothing in either theme, and that it fits a phone. It leaves the page dark and narrow.
+ */
+export async function expectSoundPage(page, file) {
+  const { name, title } = pages.find((each) => each.file === file);
+  await expect(page).toHaveTitle(title);
+  await expect(page.locator(".masthead [aria-current]")).toHaveText(name);
+  expect(await axeFindings(page)).toEqual([]);
+  // A theme changes only colours.
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(await axeFindings(page, { runOnly: ["color-contrast", "link-in-text-block"] })).toEqual([]);
+
+  await page.setViewportSize({ width: 320, height: 700 });
+  const rightmost = () =>
+    Math.max(
+      document.documentElement.scrollWidth,
+      ...[...document.querySelectorAll(".masthead a")].map((link) => link.getBoundingClientRect().right),
+    );
+  await expect.poll(() => page.evaluate(rightmost), { timeout: 30_000 }).toBe(320);
+}
+
+export async function axeFindings(page, options) {
+  // The legacy mode opens no second tab, and `resultTypes` saves describing each element that passed.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"], ...options });
+  const { violations } = await axe.analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
 /** How many pixels are within a little of a colour. */
