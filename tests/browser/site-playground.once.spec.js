@@ -20,7 +20,8 @@ async function copied(page, button) {
  */
 const SHEET = `<style>
   #sheet { position: fixed; inset: 0; z-index: 9; display: flex; flex-flow: row-reverse wrap; align-content: start; font-size: 16px; color: #000; background: #fff }
-  #sheet > * { display: grid; place-items: start; line-height: 1.5 }
+  #sheet > * { display: grid; place-items: start }
+  #sheet :not(hud-counter, div) { line-height: 1.5 }
 </style><div id="sheet" style="display: none"></div>`;
 
 /** Gives a picture of each widget on the sheet, by its cell's title. */
@@ -325,8 +326,8 @@ test("a dropped file's columns are shown and can be changed, and a refused one l
   await expect.poll(() => pickedAt(corners)).toEqual(corners);
   await option(page, "label").fill("Corners");
   await expect(widget(page)).toHaveJSProperty("label", "Corners");
-  for (const text of ["8.5° E", "47.4° N", "km across"]) await expect(page.locator(".backdrop")).toContainText(text);
-  await expect(page.locator(".backdrop .land")).toBeVisible();
+  for (const text of ["9° E", "47.5° N", "km across"]) await expect(page.locator("svg.backdrop")).toContainText(text);
+  await expect(page.locator("svg.backdrop .land")).toBeVisible();
 
   await expect(page).toHaveURL(/label=Corners/);
   await page.reload();

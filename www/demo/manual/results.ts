@@ -9,6 +9,8 @@ const MOST_RESULTS = 20;
 const EXCERPT_LENGTH = 220;
 
 const [list, status] = [find("#results ol", HTMLElement), find("#found", HTMLElement)];
+/** It is added with the first results, so that a page has one main heading until then. */
+const TITLE = create("h1", {}, "Search");
 let loading: Promise<(query: string) => Found> | undefined;
 
 /** The line with most of the words, from just before the first of them, with each marked. */
@@ -41,6 +43,7 @@ export async function listResults(query: string): Promise<void> {
   try {
     loading ??= fetchJson<Entry[]>(siteUrl("docs/search.json")).then(createSearch);
     const found = (await loading)(query);
+    status.before(TITLE);
     list.replaceChildren(...found.hits.slice(0, MOST_RESULTS).map(({ entry, words }) => result(entry, words)));
     status.textContent = summary(found, query);
   } catch (error) {
