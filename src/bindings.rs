@@ -3,7 +3,25 @@
 use crate::{Frame, Image, Minimap, Rect, Scene, Widget, WidgetId};
 
 pub use crate::model::gauge::AnyGauge;
+pub use crate::model::image::Description;
+pub use crate::model::text::{Glyph, GlyphFont, GlyphSheet};
 pub use crate::render::Change;
+pub use crate::svg::{AT_REST, Paint, Picture, document};
+
+/// The widget, if it can be painted as SVG.
+pub fn as_paint(widget: &Widget) -> Option<&dyn Paint> {
+    widget.as_paint()
+}
+
+/// Says how an image is written in SVG.
+pub fn describe(image: &Image, description: Description) {
+    image.describe_with(|| description);
+}
+
+/// An image with a size and no pixels. It must be described, and must never reach a renderer.
+pub fn hollow_image(width: u32, height: u32) -> Image {
+    Image::hollow(width, height)
+}
 
 /// Borrows a scene's widget of any kind. The next frame records only as much of the widget as `change` says.
 pub fn edit(scene: &mut Scene, id: WidgetId, change: Change) -> Option<&mut Widget> {

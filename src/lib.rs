@@ -4,6 +4,8 @@
 //! into your own [`wgpu::RenderPass`]. Times are milliseconds on any steady clock. With many widgets,
 //! keep them in a [`Scene`], whose frames cost only what has changed.
 //!
+//! With no device, [`Gauge::to_svg`] and [`Counter::to_svg`] give the same picture as an SVG document.
+//!
 //! The crate has no font. Text comes from a [`Strip`] of your own symbols, or through the [`typeset`] module.
 //!
 //! ```no_run
@@ -33,6 +35,7 @@ pub mod lab;
 mod model;
 mod render;
 mod shaders;
+mod svg;
 
 pub use model::color::{Color, ColorStop};
 pub use model::counter::{Counter, CounterStyle, Group, Look, MotionBlur, OverlayMode, Roll};

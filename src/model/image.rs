@@ -1,4 +1,5 @@
-use std::sync::{Arc, Weak};
+use super::text::GlyphSheet;
+use std::sync::{Arc, OnceLock, Weak};
 
 /// Pixels for a mask, an icon or a background. Clones share them, on the CPU and on the GPU.
 #[derive(Clone)]
@@ -8,6 +9,16 @@ struct Pixels {
     width: u32,
     height: u32,
     premultiplied: Vec<u8>,
+    description: OnceLock<Description>,
+}
+
+/// How an image is written in SVG.
+#[derive(Clone)]
+pub enum Description {
+    /// As a picture, which is at this URL.
+    Url(String),
+    /// As the text that it shows.
+    Text(GlyphSheet),
 }
 
 /// Why pixels don't make an [`Image`].
@@ -44,7 +55,21 @@ impl Image {
     }
 
     pub(crate) fn from_premultiplied(width: u32, height: u32, premultiplied: Vec<u8>) -> Self {
-        Self(Arc::new(Pixels { width, height, premultiplied }))
+        Self(Arc::new(Pixels { width, height, premultiplied, description: OnceLock::new() }))
+    }
+
+    /// An image with a size and no pixels, which only the SVG painter can use.
+    pub(crate) fn hollow(width: u32, height: u32) -> Self {
+        Self::from_premultiplied(width, height, Vec::new())
+    }
+
+    /// An image keeps the first description that it is given.
+    pub(crate) fn describe_with(&self, describe: impl FnOnce() -> Description) -> &Description {
+        self.0.description.get_or_init(describe)
+    }
+
+    pub(crate) fn glyphs(&self) -> Option<&GlyphSheet> {
+        if let Description::Text(sheet) = self.0.description.get()? { Some(sheet) } else { None }
     }
 
     /// The width in pixels.

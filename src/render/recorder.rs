@@ -12,6 +12,7 @@ use crate::model::color::Color;
 use crate::model::gauge::AnyGauge;
 use crate::model::image::Image;
 use crate::model::placement::{Placement, Rect};
+use crate::svg::Paint;
 use bytemuck::Pod;
 use glam::{Mat4, Vec2, Vec3, Vec4Swizzles};
 use std::any::Any;
@@ -37,6 +38,11 @@ pub trait Record: Any + Send + Sync {
     }
 
     fn needs_frame(&self, now: f64) -> bool;
+
+    /// The widget, if it can be painted as SVG too.
+    fn as_paint(&self) -> Option<&dyn Paint> {
+        None
+    }
 
     fn as_gauge(&mut self) -> Option<&mut AnyGauge> {
         None

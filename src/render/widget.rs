@@ -3,6 +3,7 @@ use crate::model::counter::Counter;
 use crate::model::gauge::{AnyGauge, Bar, Ring};
 use crate::model::minimap::Minimap;
 use crate::model::sprite::Sprite;
+use crate::svg::Paint;
 use std::any::Any;
 
 /// A [`Ring`], a [`Bar`], a [`Counter`], a [`Minimap`] or a [`Sprite`], made with `into()`.
@@ -24,6 +25,10 @@ impl Widget {
     /// Borrows the widget to change it, if it is of this kind.
     pub fn downcast_mut<Kind: Any>(&mut self) -> Option<&mut Kind> {
         (self.0.as_mut() as &mut dyn Any).downcast_mut()
+    }
+
+    pub(crate) fn as_paint(&self) -> Option<&dyn Paint> {
+        self.0.as_paint()
     }
 
     pub(crate) fn as_gauge(&mut self) -> Option<&mut AnyGauge> {

@@ -16,6 +16,7 @@ mod ring;
 mod scene;
 mod shapes;
 mod support;
+mod svg;
 mod tape;
 mod texts;
 mod tiles;

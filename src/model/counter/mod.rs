@@ -2,6 +2,7 @@
 
 pub mod gears;
 mod generated;
+pub mod layout;
 pub mod reading;
 mod row;
 mod spelling;

@@ -87,6 +87,7 @@ pub struct ColoredBand {
 }
 
 /// The band that the value fills. Its colours are those of the gauge's style.
+#[derive(Clone, Copy)]
 pub struct TrackShape {
     pub band: Band,
     pub outline: f32,

@@ -53,6 +53,8 @@ pub struct Lettering {
     /// As in `TextRoom`.
     pub unit_ems: Vec2,
     pub content: Vec2,
+    /// The newest value, for an SVG document of a gauge that has no strip.
+    pub value: Option<f64>,
     /// Whether the newest value has too many digits for a readout that follows a strip.
     pub is_too_long: bool,
 }

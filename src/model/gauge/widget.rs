@@ -124,11 +124,14 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
         Tape::of(self.style.as_track(), &self.level)
     }
 
-    fn note_value(&mut self, value: f64, now: f64) {
+    pub(crate) fn note_value(&mut self, value: f64, now: f64) {
         let track = self.style.as_track();
         let [low, high] = track.scale.ends();
         let value = if track.wraps() { low + (value - low).rem_euclid(high - low) } else { value };
         self.level.hold(track, value, now);
+        if track.dial.readout || self.lettering.is_some() {
+            self.lettering.get_or_insert_default().value = Some(value);
+        }
         let Some(Lettering { strip: Some(_), readout, is_too_long, .. }) = self.lettering.as_deref_mut()
         else {
             return;

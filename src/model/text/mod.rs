@@ -5,6 +5,7 @@
 
 mod error;
 mod generated;
+mod glyphs;
 mod mark;
 mod strip;
 mod typeface;
@@ -12,6 +13,7 @@ mod wheel_atlas;
 
 pub use error::CounterError;
 pub use generated::NumberPart;
+pub use glyphs::{Glyph, GlyphFont, GlyphSheet};
 pub use mark::{Mark, snapped};
 pub use strip::Strip;
 pub use typeface::{TextMetrics, Typeface};

@@ -4,7 +4,8 @@
 //! twice a symbol's height, so that a streak can spill over any neighbour: on a clock, 0 comes after 5. It has
 //! few rows, because blur leaves no detail to keep.
 
-use crate::model::image::{Image, ImageError};
+use crate::model::image::{Description, Image, ImageError};
+use crate::model::placement::Rect;
 
 /// The rows of a blurred tile. The counter's shader knows this too.
 const BLURRED_ROWS: usize = 48;
@@ -104,14 +105,16 @@ impl WheelAtlas {
             return Err(ImageError::Size);
         }
 
-        let mut pixels = vec![0; size[0] * size[1] * 4];
+        // A hollow image has only its text, so there is nothing to pack or to blur.
+        let packed = if sharp.image.premultiplied().is_empty() { 0 } else { symbols };
+        let mut pixels = vec![0; packed.min(1) * size[0] * size[1] * 4];
         let mut put_row = |index: usize, y: usize, row: &[u8]| {
             let line = &mut pixels[(y * size[0] + index % columns * across) * 4..][..across * 4];
             for (x, pixel) in line.chunks_exact_mut(4).enumerate() {
                 pixel.copy_from_slice(&row[x.saturating_sub(padding).min(width - 1) * 4..][..4]);
             }
         };
-        for tile in 0..symbols * phases {
+        for tile in 0..packed * phases {
             for y in 0..down {
                 put_row(
                     tile,
@@ -120,7 +123,7 @@ impl WheelAtlas {
                 );
             }
         }
-        for tile in 0..2 * symbols {
+        for tile in 0..2 * packed {
             let rows = match blurred {
                 Some(grid) => grid.blurred(tile / 2, 0),
                 None => sharp.blurred(tile / 2 * phases, BLUR_REACH[tile % 2]),
@@ -132,7 +135,18 @@ impl WheelAtlas {
         let [width, height, padding, columns, blurred_top, symbols, phases] =
             [width, height, padding, columns, blurred_top, symbols, phases].map(|number| number as u32);
         let image = Image::from_premultiplied(size[0] as u32, size[1] as u32, pixels);
+        if let Some(sheet) = sharp.image.glyphs() {
+            image.describe_with(|| Description::Text(sheet.clone()));
+        }
         Ok(Self { image, width, height, padding, columns, blurred_top, symbols, phases })
+    }
+
+    /// Where a sharp tile is in the image.
+    pub(crate) fn tile(&self, index: u32) -> Rect {
+        let Self { width, height, padding, columns, .. } = *self;
+        let x = index % columns * (width + 2 * padding) + padding;
+        let y = index / columns * (height + 2 * padding) + padding;
+        Rect::new(x as f32, y as f32, width as f32, height as f32)
     }
 }
 

@@ -1,12 +1,11 @@
 //! Makes the quads of a counter, in physical pixels: its backdrop, its wheels, its marks and its dividers.
 
 use crate::model::color::Color;
-use crate::model::constants::{
-    DRUM_FORESHORTENING, MAX_BLUR_LENGTH, MAX_STOPS, MAX_VISIBLE_SYMBOLS, STALE_OPACITY,
-};
+use crate::model::constants::{MAX_BLUR_LENGTH, MAX_STOPS, STALE_OPACITY};
 use crate::model::counter::gears::Course;
+use crate::model::counter::layout::{RowLayout, Setting, window_height};
 use crate::model::counter::{CounterStyle, Look, MotionBlur, OverlayMode};
-use crate::model::text::{Mark, NumberPart, Typeface, snapped};
+use crate::model::text::{Mark, Typeface, snapped};
 use crate::render::draw_list::Placed;
 use crate::render::program::{Program, Quad};
 use crate::render::shaders;
@@ -33,8 +32,6 @@ const COVER: u16 = 8;
 const TEXT: u16 = 16;
 const DIGITAL: u16 = 32;
 const FIXED_CARRY: u16 = 64;
-
-const DRUM_GAP: Color = Color::rgba(0xd0);
 
 /// `Part` in the shader, which says what each field holds.
 #[repr(C)]
@@ -68,30 +65,6 @@ impl Part {
     }
 }
 
-/// The wheels, size and colour of one part of the number: the whole digits, the decimals or the affixes.
-#[derive(Clone, Copy)]
-pub struct Setting<'a> {
-    wheels: &'a Typeface,
-    /// The size at which its tiles are drawn. It is 1 for text with metrics, which is painted at its final size.
-    pub zoom: f32,
-    color: Option<Color>,
-}
-
-impl<'a> Setting<'a> {
-    pub fn new(typeface: &'a Typeface, style: &CounterStyle, part: NumberPart) -> Self {
-        let (wheels, color) = match part {
-            NumberPart::Whole => (typeface, None),
-            NumberPart::Fraction => (typeface.fraction.as_deref().unwrap_or(typeface), style.fraction_color),
-            NumberPart::Affix => (typeface, style.affix_color),
-        };
-        Self { wheels, zoom: if typeface.metrics.is_some() { 1.0 } else { style.zoom(part) }, color }
-    }
-
-    pub fn wheel_width(&self) -> f32 {
-        self.wheels.wheel_width * self.zoom
-    }
-}
-
 pub struct Wheel {
     pub course: Course,
     /// Where the course is in the data texture.
@@ -101,32 +74,13 @@ pub struct Wheel {
     pub from_left: f32,
 }
 
-/// In pixels of the tiles. The window ends where the next symbol's tile would begin.
-fn window_height(style: &CounterStyle, typeface: &Typeface) -> f32 {
-    if let Some(metrics) = typeface.metrics {
-        return metrics.window;
-    }
-    let visible =
-        if style.visible_symbols > 1.0 { style.visible_symbols.min(MAX_VISIBLE_SYMBOLS) } else { 1.0 };
-    let surface = (visible + 1.0) * typeface.pitch - typeface.wheels.height as f32;
-    surface * if style.look == Look::Drum { DRUM_FORESHORTENING } else { 1.0 }
-}
-
 /// What the parts of one counter share. Lengths are physical pixels.
 pub struct RowGeometry<'a> {
-    style: &'a CounterStyle,
-    typeface: &'a Typeface,
+    pub layout: RowLayout<'a>,
     /// The backdrop. Every other part starts as a copy of it.
     base: Part,
-    pub left: f32,
-    /// The line through the middle of the resting tiles.
-    middle: f32,
-    /// The size of a tile's pixel.
-    pub texel: f32,
     opacity: f32,
     gradient: [u32; 2],
-    divider_width: f32,
-    divider_color: Color,
 }
 
 impl<'a> RowGeometry<'a> {
@@ -138,28 +92,11 @@ impl<'a> RowGeometry<'a> {
         typeface: &'a Typeface,
         gradient: u32,
     ) -> Self {
-        let natural = Vec2::new(width, window_height(style, typeface));
-        let fitted = || (placed.size / natural).min_element();
-        let texel = typeface.metrics.map_or_else(fitted, |metrics| metrics.pixel * placed.scale);
+        let layout = RowLayout::new(placed.centre(), placed.size, placed.scale, width, style, typeface);
+        let RowLayout { housing: [min, max], wheel_color: color, texel, .. } = layout;
         let opacity = if style.stale { STALE_OPACITY } else { 1.0 };
         let is_drum = style.look == Look::Drum;
-        // Tiles that were made for this scale fall on whole pixels, and stay as sharp as text.
-        let texel = if (texel - 1.0).abs() < 1e-3 { 1.0 } else { texel };
-        let [x, y, ..] = placed.quad.rect;
-        let (size, row) = (placed.size, natural * texel);
-        let (indent, drop) =
-            typeface.metrics.map_or((0.0, 0.0), |metrics| (metrics.indent * texel, metrics.drop * texel));
-        let align = if style.align > 0.0 { style.align.min(1.0) } else { 0.0 };
-        let left = (x - size.x / 2.0 + indent + (size.x - indent - row.x) * align).round();
-        let half_tile = typeface.wheels.height as f32 * texel / 2.0;
-        let middle = (y + drop - half_tile).round() + half_tile;
-
-        let half = row / 2.0;
-        let [min, max] = [-half, half].map(|corner| (Vec2::new(left + half.x, middle) + corner).round());
         let (centre, half) = ((min + max) / 2.0, (max - min) / 2.0);
-
-        let drum_color = Color::rgb(if style.color.is_light() { 0x24_262b } else { 0xfa_f7ef });
-        let color = if is_drum && style.wheel_color.a == 0 { drum_color } else { style.wheel_color };
         let flags = [
             (is_drum, DRUM),
             (style.look == Look::Digital, DIGITAL),
@@ -168,7 +105,6 @@ impl<'a> RowGeometry<'a> {
             (style.overlay_mode == OverlayMode::Cover, COVER),
         ];
         let strength = if style.overlay.is_some() { (style.overlay_strength * 255.0 + 0.5) as u8 } else { 0 };
-        let pitch = typeface.pitch * texel;
         let mut base = Part {
             quad: Quad { rect: [centre.x, centre.y, half.x, half.y], ..placed.quad },
             housing: [0.0, 0.0, half.x, half.y],
@@ -177,14 +113,9 @@ impl<'a> RowGeometry<'a> {
             color: color.faded(opacity),
             ..Part::zeroed()
         };
-        base.set_tiles(typeface, texel, row.y);
-        let (divider_width, divider_color) = match style.divider_width * placed.scale {
-            width if width > 0.0 => (width.min(typeface.wheel_width * texel), style.divider_color),
-            _ => (if is_drum { pitch * 0.035 } else { 0.0 }, DRUM_GAP),
-        };
-        let left = left + typeface.metrics.map_or(0.0, |metrics| metrics.shift);
+        base.set_tiles(typeface, texel, window_height(style, typeface) * texel);
         let gradient = [gradient, style.gradient.len().min(MAX_STOPS) as u32];
-        Self { style, typeface, base, left, middle, texel, opacity, gradient, divider_width, divider_color }
+        Self { layout, base, opacity, gradient }
     }
 
     fn part(&self, kind: u16, corner: Vec2, size: Vec2, color: Color) -> Part {
@@ -207,31 +138,28 @@ impl<'a> RowGeometry<'a> {
         setting: Setting<'_>,
     ) -> Part {
         let has_gradient = tinted && setting.color.is_none() && self.gradient[1] > 0;
-        let color =
-            if tinted && !has_gradient { setting.color.unwrap_or(self.style.color) } else { Color::WHITE };
+        let color = if tinted && !has_gradient {
+            setting.color.unwrap_or(self.layout.style.color)
+        } else {
+            Color::WHITE
+        };
         let mut part = self.part(kind, corner, size, color.faded(presence));
-        part.kind[1] |= u16::from(tinted && self.typeface.metrics.is_some()) * TEXT;
+        part.kind[1] |= u16::from(tinted && self.layout.typeface.metrics.is_some()) * TEXT;
         part.gradient = if has_gradient { self.gradient } else { [0; 2] };
         part
     }
 
-    /// The line through the middle of a part's tiles. Smaller tiles stand on the same line as the rest.
-    fn middle_of(&self, Setting { wheels, zoom, .. }: Setting<'_>) -> f32 {
-        let drop = |typeface: &Typeface| typeface.metrics.map_or(0.0, |metrics| metrics.drop);
-        let shrink = if self.style.look == Look::Drum { 0.0 } else { 1.0 - zoom };
-        self.middle
-            + (drop(wheels) - drop(self.typeface) + shrink * wheels.wheels.height as f32 / 2.0) * self.texel
-    }
-
     pub fn backdrop(&self) -> Option<Part> {
-        let covered = self.style.overlay.is_some() && self.style.overlay_mode == OverlayMode::Cover;
+        let covered =
+            self.layout.style.overlay.is_some() && self.layout.style.overlay_mode == OverlayMode::Cover;
         (self.base.color.a > 0 || covered)
             .then_some(Part { kind: [BACKDROP, self.base.kind[1] | CLIPPED], ..self.base })
     }
 
     pub fn wheel(&self, left: f32, presence: f32, wheel: &Wheel, setting: Setting<'_>) -> Part {
-        let (Typeface { wheels, tile_left, tinted, .. }, style) = (setting.wheels, self.style);
-        let (&Wheel { ref course, data, stride, from_left }, texel) = (wheel, self.texel * setting.zoom);
+        let (Typeface { wheels, tile_left, tinted, .. }, style) = (setting.wheels, self.layout.style);
+        let (&Wheel { ref course, data, stride, from_left }, texel) =
+            (wheel, self.layout.texel * setting.zoom);
         let x = left + tile_left * texel * presence;
         let (x, phase) = if texel == 1.0 { snapped(x, wheels.phases) } else { (x, 0) };
         let window = if style.look == Look::Drum {
@@ -240,7 +168,7 @@ impl<'a> RowGeometry<'a> {
             window_height(style, setting.wheels) * texel
         };
         let size = Vec2::new(wheels.width as f32 * texel * presence, window);
-        let corner = Vec2::new(x, self.middle_of(setting) - size.y / 2.0);
+        let corner = Vec2::new(x, self.layout.middle_of(setting) - size.y / 2.0);
         let mut part = self.inked(WHEEL, corner, size, *tinted, presence, setting);
         part.set_tiles(setting.wheels, texel, window);
 
@@ -267,11 +195,11 @@ impl<'a> RowGeometry<'a> {
     }
 
     pub fn mark(&self, left: f32, presence: f32, mark: &Mark, setting: Setting<'_>) -> Option<Part> {
-        let image = self.typeface.marks.as_ref().filter(|_| mark.source.width > 0.0)?;
-        let texel = self.texel * setting.zoom;
+        let image = self.layout.typeface.marks.as_ref().filter(|_| mark.source.width > 0.0)?;
+        let texel = self.layout.texel * setting.zoom;
         let x = left + mark.target.x * texel * presence;
         let (x, phase) = if texel == 1.0 { snapped(x, mark.phases) } else { (x, 0) };
-        let middle = self.middle_of(Setting { wheels: self.typeface, ..setting });
+        let middle = self.layout.mark_middle(setting);
         let corner = Vec2::new(x, middle + mark.target.y * texel);
         let size = Vec2::new(mark.target.width * presence, mark.target.height) * texel;
         let mut part = self.inked(MARK, corner, size, mark.tinted, presence, setting);
@@ -281,15 +209,15 @@ impl<'a> RowGeometry<'a> {
 
     /// `wheels` is how many of the two cells beside the divider are wheels.
     pub fn divider(&self, x: f32, presence: f32, wheels: usize) -> Option<Part> {
-        let is_drum = self.style.look == Look::Drum;
-        if !(self.divider_width > 0.0 && wheels + usize::from(is_drum) >= 2) {
+        let is_drum = self.layout.style.look == Look::Drum;
+        if !self.layout.divides(wheels as u8) {
             return None;
         }
-        let width = self.divider_width.round().max(1.0);
+        let width = self.layout.divider_width.round().max(1.0);
         let bevel = if is_drum { self.base.face[2] * 0.07 } else { 0.0 };
         let [_, centre, _, half_height] = self.base.quad.rect;
         let corner = Vec2::new((x - width / 2.0).round() - bevel, centre - half_height);
-        let color = self.divider_color.faded(presence);
+        let color = self.layout.divider_color.faded(presence);
         let mut part = self.part(DIVIDER, corner, Vec2::new(width + 2.0 * bevel, 2.0 * half_height), color);
         part.face[0] = width / 2.0;
         part.kind[1] |= CLIPPED;

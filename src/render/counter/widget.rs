@@ -1,6 +1,7 @@
-use super::parts::{PROGRAM, RowGeometry, Setting, Wheel};
+use super::parts::{PROGRAM, RowGeometry, Wheel};
 use crate::model::counter::Counter;
 use crate::model::counter::gears::{Carries, Course};
+use crate::model::counter::layout::Setting;
 use crate::model::counter::reading::Cell;
 use crate::model::placement::Placement;
 use crate::model::text::Typeface;
@@ -9,12 +10,17 @@ use crate::render::data_texture::Texel;
 use crate::render::draw_list::Placed;
 use crate::render::motion::{EasingTable, HUGE, push_gradient};
 use crate::render::recorder::{Record, Recorder};
+use crate::svg::Paint;
 
 const TEXELS_FOR_A_WHEEL: u32 = 3;
 
 impl Record for Counter {
     fn record(&self, recorder: &mut Recorder<'_>, placement: &Placement) -> bool {
         recorder.place(placement).is_some_and(|placed| record(self, recorder, &placed))
+    }
+
+    fn as_paint(&self) -> Option<&dyn Paint> {
+        Some(self)
     }
 
     fn needs_frame(&self, now: f64) -> bool {
@@ -27,13 +33,10 @@ pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed) -
     let (style, gears, now) = (&counter.style, &counter.gears, recorder.now);
     let Some(typeface) = &counter.typeface else { return false };
     let setting = |cell: &Cell| Setting::new(typeface, style, cell.part());
-    let cells = counter.row.cells(now).map(|(cell, presence)| {
-        let room = match *cell {
-            Cell::Wheel { .. } => setting(cell).wheel_width(),
-            Cell::Mark(ref mark) => mark.width * setting(cell).zoom,
-        };
-        (cell, presence, room * presence)
-    });
+    let cells = counter
+        .row
+        .cells(now)
+        .map(|(cell, presence)| (cell, presence, setting(cell).width_of(cell) * presence));
     let width: f32 = cells.clone().map(|cell| cell.2).sum();
     if width <= 0.0 {
         return counter.row.is_moving(now);
@@ -49,8 +52,8 @@ pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed) -
     });
 
     let row = RowGeometry::new(placed, width, style, typeface, gradient);
-    let cells = cells.scan(row.left, |left, (cell, presence, room)| {
-        Some((cell, presence, std::mem::replace(left, *left + room * row.texel)))
+    let cells = cells.scan(row.layout.left, |left, (cell, presence, room)| {
+        Some((cell, presence, std::mem::replace(left, *left + room * row.layout.texel)))
     });
     // Smaller decimals have their own texture, so they are pushed separately. The dividers go over both.
     let (mut parts, mut decimals) = (Vec::with_capacity(2 * cells.clone().count()), Vec::new());

@@ -12,6 +12,7 @@ use crate::model::gauge::display_list::{DisplayList, TargetBox};
 use crate::model::gauge::track::GaugeStyle;
 use crate::model::gauge::{AnyGauge, Gauge};
 use crate::model::placement::Placement;
+use crate::svg::Paint;
 use glam::Vec2;
 use value::ValueBlock;
 
@@ -34,6 +35,10 @@ impl<Style: GaugeStyle> Record for Gauge<Style> {
 
     fn needs_frame(&self, now: f64) -> bool {
         self.is_moving(now)
+    }
+
+    fn as_paint(&self) -> Option<&dyn Paint> {
+        Some(self)
     }
 
     fn as_gauge(&mut self) -> Option<&mut AnyGauge> {

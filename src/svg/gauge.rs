@@ -1,0 +1,81 @@
+//! Paints a gauge's display list. The fill, the moving needles and the readout are live layers.
+
+use super::picture::Picture;
+use super::text::Line;
+use super::writer::{Ink, Svg};
+use super::{Paint, counter, needles, track};
+use crate::model::constants::STALE_OPACITY;
+use crate::model::gauge::display_list::{DisplayList, TargetBox};
+use crate::model::gauge::layout::InkBox;
+use crate::model::gauge::lettering::Labels;
+use crate::model::gauge::track::GaugeStyle;
+use crate::model::gauge::{AnyGauge, Bar, Gauge, Ring};
+use glam::Vec2;
+use std::any::Any;
+
+impl<Style: GaugeStyle> Paint for Gauge<Style> {
+    fn paint(&self, picture: &mut Picture, target: TargetBox) {
+        paint(self, picture, target);
+    }
+}
+
+/// Adds a live layer, for a ring or a bar.
+pub fn live(picture: &mut Picture, painter: impl Fn(&mut Svg, &AnyGauge, f64) + 'static) {
+    picture.live(move |svg, widget, now| {
+        as_gauge(widget).into_iter().for_each(|gauge| painter(svg, gauge, now))
+    });
+}
+
+fn as_gauge(widget: &dyn Any) -> Option<&AnyGauge> {
+    match widget.downcast_ref::<Ring>() {
+        Some(ring) => Some(ring),
+        None => Some(widget.downcast_ref::<Bar>()?),
+    }
+}
+
+fn paint(gauge: &AnyGauge, picture: &mut Picture, target: TargetBox) {
+    let (track, list) = (gauge.style.as_track(), DisplayList::new(gauge, target));
+    let opacity = if track.stale { STALE_OPACITY } else { 1.0 };
+    picture.opacity = opacity;
+    track::paint_track(picture, list.track, track);
+    let Some(dial) = list.dial else { return };
+    if let Some(zones) = &dial.zones {
+        track::paint_band(picture.still(), zones);
+    }
+    if let Some(plate) = &dial.plate {
+        // The plate isn't dimmed, so that a stale readout can still be read.
+        picture.opacity = 1.0;
+        track::paint_band(picture.still(), plate);
+        picture.opacity = opacity;
+    }
+    if let Some(labels) = &dial.label_images {
+        paint_labels(picture.still(), labels, &dial.labels, Ink::Color(track.dial.tick_color), target.scale);
+    }
+    let area = [target.centre - target.size / 2.0, target.centre + target.size / 2.0];
+    needles::paint(picture, &dial.needles, dial.axis, area);
+    if let Some((image, square)) = dial.needle_image {
+        needles::paint_image(picture, image, square, dial.axis);
+    }
+    if let Some(InkBox { centre, half }) = dial.readout {
+        live(picture, move |svg, gauge, _| {
+            if let Some(lettering) = &gauge.lettering {
+                counter::paint(svg, &lettering.readout, centre, 2.0 * half, target.scale);
+            }
+        });
+    }
+}
+
+fn paint_labels(svg: &mut Svg, labels: &Labels, runs: &[(usize, InkBox)], ink: Ink, scale: f32) {
+    let (pixel, mut line) = (labels.pixel * scale, Line::new("label"));
+    // The GPU puts text that was made for this scale on whole pixels.
+    let snap = |y: f32| if (pixel - 1.0).abs() < 1e-3 { y.round() } else { y };
+    for &(row, InkBox { centre, half }) in runs {
+        let mut left = centre.x - half.x;
+        for mark in &labels.rows[row] {
+            let corner = Vec2::new(left + mark.target.x * pixel, snap(centre.y + mark.target.y * pixel));
+            line.add_mark(svg, &labels.image, mark, corner, pixel, ink);
+            left += mark.width * pixel;
+        }
+        line.finish(svg, 0.5);
+    }
+}
