@@ -66,7 +66,11 @@ const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) la
     initial: "Color::rgb(0x1e90ff)",
     doc: "The colour of the rings round selected markers.",
   },
-  mapColor: { type: color, css: { initial: "transparent", forced: "transparent" }, doc: "A backdrop behind everything, in the map's shape." },
+  mapColor: {
+    type: color,
+    css: { initial: "transparent", forced: "transparent" },
+    doc: "A backdrop behind everything, in the map's shape.",
+  },
   outlineWidth: {
     type: length,
     css: { initial: "0px" },

@@ -184,7 +184,7 @@ impl Band {
     }
 
     /// A box between two opposite corners, which move to whole pixels.
-    pub(super) fn between(bar: &BarStyle, corners: [Vec2; 2]) -> Self {
+    fn between(bar: &BarStyle, corners: [Vec2; 2]) -> Self {
         let [first, last] = corners.map(|corner| (corner + 0.5).floor());
         let (size, is_vertical) = ((last - first).abs(), bar.vertical);
         let (length, thickness) = if is_vertical { (size.y, size.x) } else { (size.x, size.y) };

@@ -26,6 +26,8 @@ pub struct Tape<'a> {
     progress: Option<&'a Motion>,
     /// How much of the scale shows.
     pub span: f64,
+    /// Whether its ticks are the multiples of a step, along a linear scale that has ends.
+    pub is_regular: bool,
     /// Whether the ribbon covers only a stretch of the scale.
     pub is_long: bool,
     /// The middle of that stretch, or else 0. Places on the ribbon are measured from here, which keeps them exact.
@@ -44,10 +46,11 @@ impl<'a> Tape<'a> {
         let span = span.max(1e-12).min(if wraps { 1.0 } else { 1e3 });
         let has_lists = matches!(style.dial.ticks, Ticks::Values(_))
             || matches!(style.dial.tick_labels, TickLabels::Texts(_));
-        let is_long = 2.0 * TAPE_REACH * span < 1.0 && !(wraps || has_lists || style.scale.logarithmic);
+        let is_regular = !(wraps || has_lists || style.scale.logarithmic);
+        let is_long = is_regular && 2.0 * TAPE_REACH * span < 1.0;
         let near_value = progress.map_or(0.0, |motion| (motion.target / span / 2.0).round() * span * 2.0);
         let centre = if is_long { style.tape_centre.unwrap_or(near_value) } else { 0.0 };
-        Self { style, progress, span, is_long, centre }
+        Self { style, progress, span, is_regular, is_long, centre }
     }
 
     pub fn wraps(&self) -> bool {
@@ -103,8 +106,8 @@ impl<'a> Tape<'a> {
         };
         let covered = (last - first) * (high - low);
         ribbon.dial.ticks = match (&self.style.dial.ticks, &self.style.dial.tick_labels) {
-            // Every stretch must get the same step, so ticks that are too close are thinned here, by whole steps.
-            (&Ticks::Step(step), _) if self.is_long && step > 0.0 => {
+            // Ticks that are too close are thinned here, so that they stay at round numbers, whatever the stretch.
+            (&Ticks::Step(step), _) if self.is_regular && step > 0.0 => {
                 let least =
                     (f64::from(sizes.pitch()) / pixels).max(2.0 * TAPE_REACH * self.span / most_steps);
                 Ticks::Step(step * round_up((least * (high - low) / step).max(1.0)))

@@ -1,6 +1,6 @@
 //! Lays out a tape. Its track fills its box, as a backdrop. Ticks stand on one long edge, and labels lie beyond them.
 
-use super::display_list::{Band, ColoredBand, DialShapes, TargetBox, sorted};
+use super::display_list::{DialShapes, TargetBox, sorted};
 use super::generated::ScalePosition;
 use super::generated_bar::BarStyle;
 use super::graduation::Graduation;
@@ -139,9 +139,10 @@ impl Ribbon {
                 Anchor::Share(share) => *share = (f64::from(*share) - tape.centre) as f32,
                 _ => {}
             }
-            ribbon
-                .marks
-                .push(Needle { ends: [tip + bands.side * (2.0 * target.scale).round(), base], ..needle });
+            // A mark is longer and wider than a tick, which it may lie on.
+            let more = target.scale.round();
+            let half_widths = needle.half_widths.map(|half| if half > 0.0 { half + more } else { half });
+            ribbon.marks.push(Needle { ends: [tip + bands.side * 2.0 * more, base], half_widths, ..needle });
         }
 
         if let Some(Lettering { strip: Some(symbols), labels: None, .. }) = lettering {
@@ -152,7 +153,7 @@ impl Ribbon {
         ribbon.add_labels(tape, layout, &graduation.labels, &widths, target.scale);
 
         let plate =
-            layout.readout.zip(lettering).map(|(ink, lettering)| ribbon.plate(style, bands, ink, lettering));
+            layout.readout.zip(lettering).map(|(ink, text)| plate(tape, layout, ink, text, target.scale));
         (dial.zones, dial.axis.origin) = (None, ribbon.origin - axis.travel / 2.0);
         let (anchor, color) = (Anchor::Share(0.5), tape.pointer_color());
         let needle = style.dial.indicator.needle;
@@ -167,7 +168,7 @@ impl Ribbon {
             let half_widths = [0.0, 0.62 * (tip - base).abs()];
             dial.needles.push(Needle { anchor, ends, half_widths, color, ..Needle::default() });
         }
-        dial.plate = plate;
+        dial.needles.extend(plate.into_iter().flatten());
         if style.indeterminate {
             (ribbon.marks, ribbon.labels) = Default::default();
         }
@@ -205,8 +206,8 @@ impl Ribbon {
             )
         });
         let runs: Vec<_> = runs.collect();
-        let rows: Vec<usize> = if let (true, [first, second, ..]) = (tape.is_long, values) {
-            // Every stretch must keep the same labels, so they are kept at the multiples of a wider step.
+        let rows: Vec<usize> = if let (true, [first, second, ..]) = (tape.is_regular, values) {
+            // Labels are kept at the multiples of a wider step, which are the same in every stretch.
             let widest = runs.iter().map(|run| run.1.half).fold(Vec2::ZERO, Vec2::max);
             let needed = (2.0 * widest + LABEL_MARGIN * size).dot(along.abs());
             let stride = round_up((f64::from(needed / (runs[1].0 - runs[0].0)) / self.length).max(1.0));
@@ -221,20 +222,24 @@ impl Ribbon {
         let fits = |&row: &usize| !tape.style.vertical || 2.0 * runs[row].1.half.x + 0.4 * size <= room;
         self.labels = rows.into_iter().filter(fits).map(|row| (runs[row].0, (row, runs[row].1))).collect();
     }
+}
 
-    /// The plate hides the labels that pass under the readout.
-    fn plate(&self, style: &BarStyle, bands: &Bands, ink: InkBox, lettering: &Lettering) -> ColoredBand {
-        let size = 2.0 * ink.half.y / FIGURE_HEIGHT;
-        let (along, before, after) = match style.vertical {
-            true => (Vec2::Y, 0.8 * size, (0.8 + lettering.unit_ems.y) * size),
-            false => (Vec2::X, ink.half.x + 0.4 * size, ink.half.x + 0.4 * size),
-        };
-        let far = bands.track[usize::from(bands.side > 0.0)];
-        let corner = |along_tape: f32, out: f32| self.origin + along * along_tape + self.outward * out;
-        let band = Band::between(style, [corner(-before, bands.ticks[1]), corner(after, far)]);
-        let color = lettering.readout.style.color.opposite_shade();
-        ColoredBand { band, color, steps: Vec::new() }
-    }
+/// The plate that hides the labels that pass under the readout, and before it a frame in the pointer's colour.
+fn plate(tape: Tape<'_>, layout: &Layout, ink: InkBox, lettering: &Lettering, scale: f32) -> [Needle; 2] {
+    let (Layout { axis, bands, sizes, .. }, size) = (layout, 2.0 * ink.half.y / FIGURE_HEIGHT);
+    // A unit may hang under an upright tape's number.
+    let (half, drop) = match tape.style.vertical {
+        true => ((0.85 + lettering.unit_ems.y / 2.0) * size, lettering.unit_ems.y * size / 2.0),
+        false => (ink.half.x + 0.45 * size, 0.0),
+    };
+    let anchor = Anchor::Share(0.5 - drop.round() / axis.travel.length());
+    let (near, far) = (bands.ticks[1], bands.track[usize::from(bands.side > 0.0)]);
+    let layer = |inset: f32, color| {
+        let ends = [near + bands.side * inset, far - bands.side * inset];
+        Needle::line(anchor, ends, 2.0 * (half.round() - inset) + sizes.tick_width, color)
+    };
+    let fill = lettering.readout.style.color.opposite_shade();
+    [layer(0.0, tape.pointer_color()), layer(scale.round().max(1.0), fill)]
 }
 
 fn share_of(tape: Tape<'_>, value: f64) -> f32 {

@@ -57,9 +57,11 @@ export class HandleHost implements WidgetHost {
   #settings: Record<string, Setting>;
   #shown: Record<string, unknown> = {};
   /** The `x` and `y` options. They are apart from the others, because a feed writes thousands in a frame. */
-  #offset = { x: 0, y: 0 };
+  #x = 0;
+  #y = 0;
   /** Where the anchor puts the box's top left corner, before `x` and `y` are added. */
-  #anchored = { x: 0, y: 0 };
+  #left = 0;
+  #top = 0;
   #declarations: Record<string, string> = { "text-align": "start" };
   #lease: ProbeLease | undefined;
   #aria: Aria | undefined;
@@ -143,14 +145,14 @@ export class HandleHost implements WidgetHost {
   }
 
   get(name: string): unknown {
-    return name === "x" || name === "y" ? this.#offset[name] : this.#shown[name];
+    return name === "x" ? this.#x : name === "y" ? this.#y : this.#shown[name];
   }
 
   /** Sets `x` and `y` for a feed. */
   slide(x: number, y: number): void {
-    this.#offset.x = x;
-    this.#offset.y = y;
-    this.widget.slide(this.#anchored.x + x, this.#anchored.y + y);
+    this.#x = x;
+    this.#y = y;
+    this.widget.slide(this.#left + x, this.#top + y);
   }
 
   canvasResized(): void {
@@ -228,7 +230,8 @@ export class HandleHost implements WidgetHost {
   #store(name: string, { property, echoes }: Setting, value: unknown, input: unknown): void {
     const before = this.#shown[name];
     this.#shown[name] = echoes ? (input ?? null) : value;
-    if (name === "x" || name === "y") this.#offset[name] = value as number;
+    if (name === "x") this.#x = value as number;
+    if (name === "y") this.#y = value as number;
     if (name === "width" || name === "height") this.#given[name] = input != null;
     if (property) this.#declare(property, String(value ?? ""));
     else if (name !== "visible" && name !== "zIndex") this.#place();
@@ -251,8 +254,8 @@ export class HandleHost implements WidgetHost {
     const { anchor, opacity, transform } = this.#shown;
     const [across, down] = sharesOf(anchor as Anchor);
     const [canvasWidth, canvasHeight] = this.#owner?.size ?? [0, 0];
-    this.#anchored = { x: across * (canvasWidth - width), y: down * (canvasHeight - height) };
-    const [x, y] = [this.#anchored.x + this.#offset.x, this.#anchored.y + this.#offset.y];
+    [this.#left, this.#top] = [across * (canvasWidth - width), down * (canvasHeight - height)];
+    const [x, y] = [this.#left + this.#x, this.#top + this.#y];
     this.widget.place({ x, y, width, height, opacity, transform: transform ?? undefined } as Placement);
   }
 
