@@ -2,7 +2,17 @@
 
 import { checkGauges } from "./gauge-check.js";
 import { checkVehicles, vehicleWork } from "./vehicles.js";
-import { counterWork, gaugeWork, iconWork, panWork, ringWork, rowWork, STRIPE, shapeWork } from "./workloads.js";
+import {
+  counterWork,
+  gaugeWork,
+  iconWork,
+  panWork,
+  ringWork,
+  rowWork,
+  STRIPE,
+  shapeWork,
+  unitWork,
+} from "./workloads.js";
 
 /** The area that is red, in pixels. */
 function ink({ data, width, height }, left = 0, right = width) {
@@ -28,6 +38,21 @@ async function checkRings({ count, side, thickness, valuesAt }, pictureAt) {
   // Peers differ a little in geometry, but the area must follow the values.
   const isRight = shares.every((share) => share > 0.6 && share < 1.4) && Math.abs(shares[0] / shares[1] - 1) < 0.25;
   demand(isRight, `${count} rings show ${shares.map((share) => share.toFixed(2))} of the expected fill`);
+}
+
+/** Every bar must start at its unit's place, and be filled as far as its value says. */
+async function checkUnits({ count, bar, positionsAt, valuesAt }, pictureAt) {
+  for (const frame of [3, 62]) {
+    const { data, width } = await pictureAt(1, frame);
+    const [positions, values] = [positionsAt(frame), valuesAt(frame)];
+    for (let index = 0; index < count; index++) {
+      const [x, y] = [Math.round(positions[2 * index]), Math.round(positions[2 * index + 1]) + 2];
+      const isRed = (along) => data[(y * width + x + along) * 4] - data[(y * width + x + along) * 4 + 1] > 200;
+      const filled = Math.round(values[index] * bar.width);
+      const isRight = !isRed(-2) && isRed(1) && isRed(filled - 2) && !isRed(filled + 1);
+      demand(isRight, `bar ${index} isn't at ${x}, ${y} with ${filled} pixels filled`);
+    }
+  }
 }
 
 async function checkCounters({ count, cell }, pictureAt) {
@@ -93,6 +118,12 @@ export const SCENES = {
     work: (window) => ringWork(10_000, window),
     check: checkRings,
     contenders: ["hudlet-ring-feed", "hudlet-ring-hud", "hudlet-ring-stage", "floor-rings", "floor-rings-webgpu"],
+  },
+  units: {
+    title: "2,000 health bars over units that all move every frame",
+    work: (window) => unitWork(2000, window),
+    check: checkUnits,
+    contenders: ["hudlet-units-feed", "hudlet-units-handles"],
   },
   "one-ring": {
     title: "One ring changing in a stage, among 100 and among 10,000",

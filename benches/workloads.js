@@ -26,6 +26,33 @@ export function ringWork(count, { width, height }) {
   };
 }
 
+/** Each unit walks a circle in a cell of its own, and a fiftieth of them lose or gain health in each frame. */
+export function unitWork(count, { width, height }) {
+  const side = Math.floor(Math.sqrt((width * height) / count) * 0.97);
+  const [columns, bar] = [Math.floor(width / side), { width: Math.floor(side / 2), height: 4 }];
+  const phases = Array.from({ length: count }, seeded(4));
+  const [cosines, sines] = [Math.cos, Math.sin].map((wave) => Float32Array.from(phases, (turn) => wave(turn * 6.283)));
+  const [positions, values] = [new Float32Array(2 * count), new Float32Array(count)];
+  return {
+    count,
+    bar,
+    /** The bars' top left corners. The frame's number turns the circle, so every bar moves at any frame rate. */
+    positionsAt(frame) {
+      const [cos, sin] = [(Math.cos(frame / 3) * side) / 5, (Math.sin(frame / 3) * side) / 5];
+      for (let index = 0; index < count; index++) {
+        positions[2 * index] = ((index % columns) + 0.25) * side + cosines[index] * cos - sines[index] * sin;
+        positions[2 * index + 1] =
+          (Math.floor(index / columns) + 0.4) * side + sines[index] * cos + cosines[index] * sin;
+      }
+      return positions;
+    },
+    valuesAt(frame) {
+      for (let index = 0; index < count; index++) values[index] = Math.floor((frame + index) / 50) % 2 ? 0.25 : 0.75;
+      return values;
+    },
+  };
+}
+
 /** Rows of ten rings fill the window's height. With `isStill`, each keeps one value. */
 export function rowWork(rows, window, isStill = false) {
   const side = Math.floor(window.height / rows);
