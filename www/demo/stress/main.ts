@@ -55,7 +55,8 @@ function connect(name: string, stops: number[], initial: number, build: (count: 
     loads.set(name, load);
     counts.set(name, count());
     startAfresh();
-    if (!playback.isPlaying) hud.settled.then(showStats);
+    // The meter shows these only while it is timing, which it isn't in a pause or with nothing to draw.
+    hud.settled.then(showStats);
   };
   slider.addEventListener("input", () => {
     remember(name, String(count()));
