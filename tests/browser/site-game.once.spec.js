@@ -8,13 +8,11 @@ test.use({ viewport: { width: 420, height: 640 }, hasTouch: true });
 const reading = async (page, name) =>
   Number(await page.locator(`#hud [aria-label="${name}"]`).getAttribute("aria-valuenow"));
 
-/** The bearing of north from the top of the radar: where its rim is white. */
-async function northOnRadar(page) {
-  const radar = await shoot(page.locator("#radar"));
-  const isWhite = (degrees) => radar.polar(degrees, radar.width / 2 - 2).every((channel) => channel > 215);
-  const lit = Array.from({ length: 360 }, (_, degrees) => degrees - 180).filter(isWhite);
-  expect(lit.length).toBeGreaterThan(0);
-  return lit[lit.length >> 1];
+/** The radar, which is anchored to the picture's bottom left corner. */
+async function shootRadar(page) {
+  const { x, y, height } = await page.locator("#game").boundingBox();
+  const clip = { x: x + 16, y: y + height - 164, width: 148, height: 148 };
+  return shoot({ screenshot: (options) => page.screenshot({ ...options, clip }) });
 }
 
 test.beforeEach(async ({ page, visit }) => {
@@ -23,7 +21,7 @@ test.beforeEach(async ({ page, visit }) => {
   await page.locator("#game").scrollIntoViewIfNeeded();
 });
 
-test("keys fly the craft, turn the radar and use the abilities", async ({ page }) => {
+test("keys fly the craft, turn the compass and use the abilities", async ({ page }) => {
   await page.keyboard.down("ArrowUp");
   await expect(page.getByRole("status")).toContainText("Reach the gold beacons");
   await expect.poll(() => reading(page, "Speed"), SLOWLY).toBeGreaterThan(200);
@@ -32,9 +30,9 @@ test("keys fly the craft, turn the radar and use the abilities", async ({ page }
   await page.keyboard.up("ArrowUp");
 
   // The craft starts half a radian east of north, and has held its course.
-  expect(Math.abs((await northOnRadar(page)) + 28.6)).toBeLessThan(4);
+  expect(Math.abs((await reading(page, "Heading")) - 28.6)).toBeLessThan(4);
   await page.keyboard.down("KeyA");
-  await expect.poll(() => northOnRadar(page), SLOWLY).toBeGreaterThan(0);
+  await expect.poll(() => reading(page, "Heading"), SLOWLY).toBeGreaterThan(180);
   await page.keyboard.up("KeyA");
 
   // The click leaves the focus on the button.
@@ -58,7 +56,7 @@ test("the radar is fogged, the status is clear of the picture, and the autopilot
   expect(status.y).toBeGreaterThan(game.y + game.height);
   // Sparks show on the radar near the craft, and the fog hides those further off.
   const sparks = async (from, to) => {
-    const radar = await shoot(page.locator("#radar"));
+    const radar = await shootRadar(page);
     const reach = (x, y) => Math.hypot((2 * x) / radar.width - 1, (2 * y) / radar.height - 1);
     return radar.sum(
       ([red, green, blue], x, y) => red < 130 && green > 190 && blue > 220 && reach(x, y) > from && reach(x, y) < to,
@@ -83,7 +81,7 @@ test("a held finger flies and steers, and a tap boosts", async ({ page, context 
   const { x, y, height } = await page.locator("#game").boundingBox();
   await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 30, y: y + height / 2 }] });
   await expect.poll(() => reading(page, "Speed"), SLOWLY).toBeGreaterThan(200);
-  await expect.poll(() => northOnRadar(page), SLOWLY).toBeGreaterThan(0);
+  await expect.poll(() => reading(page, "Heading"), SLOWLY).toBeGreaterThan(180);
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect.poll(() => reading(page, "Speed"), SLOWLY).toBeLessThan(100);
 

@@ -1,26 +1,24 @@
-// Everything that Hudlet draws for the game. CSS lays out empty boxes, and the handles are put over them.
+// Everything that Hudlet draws for the game. Anchors keep the instruments at the canvas's edges, whatever its size.
 
-import type { BarHandle, CounterHandle, Hud, Marker, MinimapHandle, RingHandle } from "hudlet";
-import { type Box, boxOver, find } from "../shell/dom.js";
-import { type Camera, COLORS, onGround } from "./scene.js";
+import type { BarHandle, CounterHandle, Feed, Hud, Marker, MinimapHandle, RingHandle } from "hudlet";
+import { COLORS, type Scene } from "./scene.js";
 import { type Ability, ARENA, type Kind, type Thing, TOP_SPEED, type World } from "./world.js";
 
 const TRACK = "#ffffff24";
-const GLASS = "#070b1ce0";
+const GLASS = "#070b1cb8";
+const FONT = "600 12px Geist, sans-serif";
+/** The space between an instrument and the canvas's edge. */
+const INSET = 16;
+const ARMOUR_BAR = { width: 26, height: 4 };
 /** How far from the craft the radar's fog clears. */
 const SIGHT = 400;
 const MARKERS: Record<Kind, Marker> = {
   spark: { size: 3.5, color: COLORS.spark },
   mine: { size: 6, color: COLORS.mine },
-  beacon: { size: 18, color: COLORS.beacon, icon: "diamond", pinned: true },
+  beacon: { size: 14, color: COLORS.beacon, icon: "diamond", pinned: true },
 };
 
-const inset = ({ x, y, width, height }: Box, by: number): Box => ({
-  x: x + by,
-  y: y + by,
-  width: width - 2 * by,
-  height: height - 2 * by,
-});
+const degrees = (radians: number) => (radians * 180) / Math.PI;
 
 function floorPlan(): string {
   const lines = Array.from({ length: 16 }, (_, step) => `M${step * 100} 0v1500M0 ${step * 100}h1500`).join("");
@@ -31,81 +29,105 @@ function floorPlan(): string {
 }
 
 export class Instruments {
-  #canvas: HTMLCanvasElement;
   #world: World;
-  #speed: RingHandle;
-  /** The dark discs behind the round instruments, by the ids of their boxes. */
-  #discs: [string, RingHandle][];
-  #radar: MinimapHandle;
-  #north: RingHandle;
+  #scene: Scene;
+  #armour: Feed;
+  #compass: BarHandle;
+  #speed: BarHandle;
   #hull: BarHandle;
-  #signal: BarHandle;
+  #radar: MinimapHandle;
   #cooldowns: [Ability, RingHandle][];
   #score: CounterHandle;
 
-  constructor(hud: Hud, canvas: HTMLCanvasElement, world: World) {
-    this.#canvas = canvas;
+  constructor(hud: Hud, world: World, scene: Scene) {
     this.#world = world;
-    this.#speed = hud.addRing({
-      label: "Speed",
-      meter: true,
-      max: TOP_SPEED,
-      startAngle: 205,
-      sweep: 310,
-      segments: 28,
-      segmentGap: 4,
-      thickness: "13%",
-      gradient: `${COLORS.spark} 35%, #b79cff 70%, #ff7ad9`,
-      trackColor: TRACK,
-      duration: 0,
+    this.#scene = scene;
+    // These come first, so that they pass under the instruments.
+    this.#armour = hud.createFeed(
+      world.mines.map(() => hud.addBar({ ...ARMOUR_BAR, color: COLORS.mine, trackColor: "#ffffff50", duration: 200 })),
+    );
+
+    const glass = { trackColor: GLASS, outlineWidth: 1, outlineColor: "#5d6aa866" };
+    const tape = { ...glass, tape: true, meter: true, font: FONT, tickColor: "#c3cdf0", duration: 0 };
+    this.#compass = hud.addBar({
+      ...tape,
+      label: "Heading",
+      anchor: "top",
+      y: INSET,
+      width: 288,
+      max: 360,
+      span: 150,
+      shortestTurn: true,
+      ticks: 45,
+      minorTicks: 4,
+      tickLabels: "N NE E SE S SW W NW",
+      targetColor: COLORS.beacon,
     });
-    this.#discs = ["radar", "pulse", "boost"].map((id) => [id, hud.addRing({ thickness: "100%", trackColor: GLASS })]);
-    this.#radar = hud.addMinimap({ label: "Radar", bounds: [0, 0, ARENA, ARENA], shape: "circle", fade: 3 });
+    this.#score = hud.addCounter({ label: "Score", look: "drum", digits: 6, format: { useGrouping: false } });
+    this.#score.set({ anchor: "top", y: 60, width: 144, height: 32, align: "center" });
+    this.#score.set({ font: "600 24px Geist, sans-serif", wheelColor: "#1b2450", duration: 700 });
+
+    const upright = { vertical: true, y: -16, height: 150, readout: true };
+    this.#speed = hud.addBar({
+      ...tape,
+      ...upright,
+      label: "Speed",
+      anchor: "left",
+      x: INSET,
+      width: 52,
+      max: TOP_SPEED,
+      span: 250,
+      ticks: 50,
+      minorTicks: 4,
+      tickLabels: true,
+      scalePosition: "outside",
+      zones: `300 ${COLORS.spark}`,
+    });
+    this.#hull = hud.addBar({
+      ...upright,
+      label: "Hull",
+      meter: true,
+      anchor: "right",
+      x: -INSET,
+      width: 22,
+      max: 100,
+      segments: 10,
+      lag: true,
+      lagColor: "#fff",
+      font: FONT,
+      trackColor: TRACK,
+      thresholds: `${COLORS.mine}, 30 ${COLORS.beacon}, 60 #3ddc97`,
+      duration: 200,
+    });
+    const caption = { y: -104, width: 52, font: "500 11px Geist Mono, monospace", color: "#f4f7ff" };
+    hud.addText({ ...caption, text: "SPEED", anchor: "left", x: INSET, align: "center" });
+    hud.addText({ ...caption, text: "HULL", anchor: "right", x: -INSET, align: "right" });
+
+    this.#radar = hud.addMinimap({ label: "Radar", bounds: [0, 0, ARENA, ARENA], shape: "circle" });
+    this.#radar.set({ anchor: "bottom-left", x: INSET, y: -INSET, width: 148, height: 148 });
+    this.#radar.set({ mapColor: GLASS, outlineWidth: 2, outlineColor: "#5d6aa8" });
     // The pinned beacons show through the fog.
     this.#radar.set({ background: floorPlan(), fog: true, fogColor: "#1b2246" });
     this.#radar.setLayer("craft", { reveal: SIGHT });
     this.#radar.setIcons({ arrow: "media/arrow.svg", diamond: "media/diamond.svg" });
     this.#radar.setView({ zoom: 2.1 });
     this.#radar.follow("player", { rotate: true });
-    this.#north = hud.addRing({ value: 0.04, thickness: 3, cap: "round", color: "#fff", trackColor: TRACK });
-    const bar = { meter: true, max: 100, segmentGap: 2, trackColor: TRACK };
-    this.#hull = hud.addBar({
-      ...bar,
-      label: "Hull",
-      segments: 10,
-      lag: true,
-      lagColor: "#fff",
-      readout: true,
-      thresholds: `${COLORS.mine}, 30 ${COLORS.beacon}, 60 #3ddc97`,
-      duration: 200,
-    });
-    this.#signal = hud.addBar({ ...bar, label: "Beacon signal", segments: 24, color: COLORS.beacon, duration: 0 });
-    const cooldown = { cap: "round", thickness: "14%", color: "#8794c4", trackColor: TRACK, duration: 0 } as const;
-    this.#cooldowns = [
-      ["pulse", hud.addRing({ ...cooldown, label: "Pulse charge", thresholds: "100% #b79cff" })],
-      ["boost", hud.addRing({ ...cooldown, label: "Boost charge", thresholds: `100% ${COLORS.spark}` })],
-    ];
-    this.#score = hud.addCounter({ label: "Score", look: "drum", digits: 6, format: { useGrouping: false } });
-    this.#score.set({ wheelColor: "#1b2450", duration: 700 });
-  }
 
-  arrange(camera: Camera): void {
-    const box = (id: string) => boxOver(this.#canvas, find(`#${id}`, HTMLElement));
-    const font = (size: number) => `600 ${Math.round(size)}px Geist, sans-serif`;
-    const [hull, score] = [box("hull"), box("score")];
-    this.#speed.set(onGround(camera, 50));
-    for (const [id, disc] of this.#discs) disc.set(box(id));
-    this.#radar.set(inset(box("radar"), 4));
-    this.#north.set(box("radar"));
-    this.#hull.set({ ...hull, font: font(hull.height) });
-    this.#signal.set(box("signal"));
-    for (const [ability, ring] of this.#cooldowns) ring.set(inset(box(ability), 3));
-    this.#score.set({ ...score, font: font(score.height * 0.76) });
+    const button = { anchor: "bottom-right", y: -36, width: 60, height: 60 } as const;
+    const cooldown = (label: string, x: number, color: string) => {
+      hud.addRing({ ...button, x, thickness: "100%", trackColor: GLASS });
+      const look = { cap: "round", thickness: 4, color: "#8794c4", trackColor: TRACK, duration: 0 } as const;
+      return hud.addRing({ ...button, ...look, x, label, thresholds: `100% ${color}` });
+    };
+    this.#cooldowns = [
+      ["pulse", cooldown("Pulse charge", -INSET - 68, "#b79cff")],
+      ["boost", cooldown("Boost charge", -INSET, COLORS.spark)],
+    ];
   }
 
   update(): void {
-    const { player, things, hull, score } = this.#world;
-    const heading = (player.heading * 180) / Math.PI;
+    const { player, things, mines, hull, score, course } = this.#world;
+    const heading = degrees(player.heading);
     this.#radar.setMarkers([
       ...things.map(({ kind, x, y }) => ({ ...MARKERS[kind], x, y })),
       {
@@ -114,15 +136,21 @@ export class Instruments {
         y: player.y,
         rotation: heading,
         icon: "arrow",
-        size: 16,
+        size: 14,
         color: "#fff",
         layer: "craft",
       },
     ]);
-    this.#north.startAngle = -heading - 7;
+    const corners = mines.flatMap((mine) => {
+      const [x, y] = this.#scene.pointOver(mine);
+      return [x - ARMOUR_BAR.width / 2, y - ARMOUR_BAR.height];
+    });
+    this.#armour.setPositions(Float32Array.from(corners));
+    this.#armour.setProgress(Float32Array.from(mines, ({ armour }) => armour));
+    this.#compass.value = heading;
+    this.#compass.target = Math.round(degrees(course) + 360) % 360;
     this.#speed.value = Math.round(Math.abs(player.speed));
     this.#hull.value = hull;
-    this.#signal.setProgress(this.#world.signal);
     this.#score.setAmount(score);
     for (const [ability, ring] of this.#cooldowns) ring.setProgress(this.#world.charge(ability));
   }

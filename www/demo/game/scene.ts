@@ -1,6 +1,6 @@
 // The game's own picture, in Canvas 2D: a plain seen from behind the craft. Hudlet has no part in it.
 
-import { ARENA, type Kind, PULSE_RANGE, type World } from "./world.js";
+import { ARENA, type Kind, PULSE_RANGE, type Thing, type World } from "./world.js";
 
 export const COLORS = { spark: "#5ce1ff", mine: "#ff5c7a", beacon: "#ffc24b" } satisfies Record<Kind, string>;
 
@@ -10,8 +10,11 @@ const ABOVE = 88;
 const NEAR = 70;
 const FAR = 1900;
 const GRID = 100;
+/** How far ahead a thing is large enough to carry a label, and how high over the ground the label is. */
+const LABEL_RANGE = 700;
+const LABEL_HEIGHT = 28;
 
-export interface Camera {
+interface Camera {
   width: number;
   height: number;
   horizon: number;
@@ -19,22 +22,13 @@ export interface Camera {
   focalLength: number;
 }
 
-export function cameraFor(width: number, height: number): Camera {
+function cameraFor(width: number, height: number): Camera {
   return { width, height, horizon: height * 0.36, focalLength: Math.min(height * 0.74, width * 0.8) };
 }
 
 function project({ width, horizon, focalLength }: Camera, right: number, ahead: number) {
   const scale = focalLength / (ahead + BEHIND);
   return { x: width / 2 + right * scale, y: horizon + ABOVE * scale, scale };
-}
-
-/** The box and the transform that lay a circle of this radius on the ground, about the craft. */
-export function onGround(camera: Camera, radius: number) {
-  const { x, y, scale } = project(camera, 0, 0);
-  const tilt = Math.acos(ABOVE / BEHIND);
-  const transform = new DOMMatrix(`perspective(${camera.focalLength * Math.sin(tilt)}px) rotateX(${tilt}rad)`);
-  const reach = radius * scale;
-  return { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach, transform };
 }
 
 export class Scene {
@@ -49,11 +43,20 @@ export class Scene {
     this.#world = world;
   }
 
-  resize(camera: Camera): void {
+  resize(width: number, height: number): void {
+    const camera = cameraFor(width, height);
     this.#camera = camera;
     this.#context.canvas.width = camera.width * devicePixelRatio;
     this.#context.canvas.height = camera.height * devicePixelRatio;
     this.#context.scale(devicePixelRatio, devicePixelRatio);
+  }
+
+  /** The point of the picture just over a thing. It is NaN for a thing that is too far or too near to label. */
+  pointOver(thing: Thing): [x: number, y: number] {
+    const { right, ahead } = this.#world.relative(thing);
+    if (ahead > LABEL_RANGE || ahead + BEHIND < 1.5 * NEAR) return [Number.NaN, Number.NaN];
+    const { x, y, scale } = project(this.#camera, right, ahead);
+    return [x, y - LABEL_HEIGHT * scale];
   }
 
   draw(): void {

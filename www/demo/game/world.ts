@@ -7,6 +7,9 @@ export const PULSE_RANGE = 420;
 const ABILITIES = { boost: { lasts: 1.3, cooldown: 4 }, pulse: { lasts: 0.6, cooldown: 6 } };
 const CRUISE_SPEED = 250;
 const TURN_RATE = 1.9;
+const MINE_SPEED = 45;
+/** The share of a mine's armour that one pulse takes. */
+const PULSE_DAMAGE = 0.6;
 const KINDS = {
   spark: { count: 110, reach: 36, score: 25, hull: 0 },
   mine: { count: 46, reach: 32, score: 0, hull: -22 },
@@ -20,6 +23,8 @@ export interface Thing {
   kind: Kind;
   x: number;
   y: number;
+  /** From 0 to 1. Only a mine loses any. */
+  armour: number;
 }
 
 /** Each is from −1 to 1. */
@@ -33,6 +38,7 @@ const randomPlace = () => ({ x: ARENA * (0.04 + 0.92 * Math.random()), y: ARENA 
 export class World {
   readonly player = { x: ARENA / 2, y: ARENA / 2, heading: 0.5, speed: CRUISE_SPEED / 2, bank: 0 };
   readonly things: Thing[] = [];
+  readonly mines: Thing[];
   time = 0;
   score = 0;
   hull = 100;
@@ -43,8 +49,9 @@ export class World {
   constructor(onTouch: (thing: Thing) => void) {
     this.#onTouch = onTouch;
     for (const kind of ["spark", "mine", "beacon"] as const) {
-      for (let index = 0; index < KINDS[kind].count; index++) this.things.push({ kind, ...this.#freePlace() });
+      for (let index = 0; index < KINDS[kind].count; index++) this.things.push({ kind, ...this.#fresh() });
     }
+    this.mines = this.things.filter(({ kind }) => kind === "mine");
     // The opening view has a trail of sparks that leads to a beacon.
     for (const [index, spark] of this.things.slice(0, 5).entries()) Object.assign(spark, this.#ahead(130 + index * 90));
     Object.assign(this.things.at(-1) ?? {}, this.#ahead(900));
@@ -66,9 +73,10 @@ export class World {
     return beacons.reduce((best, each) => (this.distanceTo(each) < this.distanceTo(best) ? each : best));
   }
 
-  /** From 0, half the arena from any beacon, to 1 at one. */
-  get signal(): number {
-    return Math.max(0, 1 - this.distanceTo(this.nearestBeacon) / (ARENA / 2));
+  /** The heading that leads to the nearest beacon. */
+  get course(): number {
+    const { x, y } = this.nearestBeacon;
+    return Math.atan2(x - this.player.x, this.player.y - y);
   }
 
   /** From 0 when just used to 1 when ready. */
@@ -91,10 +99,11 @@ export class World {
     if (this.charge(ability) < 1) return;
     this.#usedAt[ability] = this.time;
     if (ability !== "pulse") return;
-    for (const thing of this.things) {
-      if (thing.kind !== "mine" || this.distanceTo(thing) > PULSE_RANGE) continue;
+    for (const mine of this.mines) {
+      if (this.distanceTo(mine) <= PULSE_RANGE) mine.armour -= PULSE_DAMAGE;
+      if (mine.armour > 0) continue;
       this.score += 150;
-      Object.assign(thing, this.#freePlace());
+      Object.assign(mine, this.#fresh());
     }
   }
 
@@ -108,6 +117,12 @@ export class World {
     player.speed = eased(player.speed, this.phase("boost") < 1 ? TOP_SPEED : thrust * CRUISE_SPEED, 2.5);
     const next = this.#ahead(player.speed * seconds);
     [player.x, player.y] = [inArena(next.x), inArena(next.y)];
+    for (const [index, mine] of this.mines.entries()) {
+      // Each mine patrols a circle of its own.
+      const heading = index + this.time * (index % 2 ? 0.4 : -0.4);
+      mine.x += Math.sin(heading) * MINE_SPEED * seconds;
+      mine.y -= Math.cos(heading) * MINE_SPEED * seconds;
+    }
     for (const thing of this.things) if (this.distanceTo(thing) < KINDS[thing.kind].reach) this.#touch(thing);
   }
 
@@ -116,7 +131,7 @@ export class World {
     const { right, ahead } = this.relative(this.nearestBeacon);
     const bearing = Math.atan2(right, ahead);
     if (Math.abs(bearing) < 0.1 && ahead > 900) this.use("boost");
-    if (this.things.some((thing) => thing.kind === "mine" && this.distanceTo(thing) < 110)) this.use("pulse");
+    if (this.mines.some((mine) => this.distanceTo(mine) < 200)) this.use("pulse");
     return { turn: Math.max(-0.6, Math.min(0.6, bearing * 1.5)), thrust: Math.abs(bearing) > 1 ? 0.4 : 1 };
   }
 
@@ -127,7 +142,7 @@ export class World {
     if (hull < 0) this.hurtAt = this.time;
     this.#onTouch(thing);
     if (this.hull <= 0) this.restart();
-    Object.assign(thing, this.#freePlace());
+    Object.assign(thing, this.#fresh());
   }
 
   #ahead(distance: number): { x: number; y: number } {
@@ -135,8 +150,9 @@ export class World {
     return { x: x + Math.sin(heading) * distance, y: y - Math.cos(heading) * distance };
   }
 
-  #freePlace(): { x: number; y: number } {
+  /** A new state for a thing, away from the player. */
+  #fresh(): Omit<Thing, "kind"> {
     const place = randomPlace();
-    return this.distanceTo(place) > 260 ? place : this.#freePlace();
+    return this.distanceTo(place) > 260 ? { ...place, armour: 0.3 + 0.7 * Math.random() } : this.#fresh();
   }
 }
