@@ -143,3 +143,27 @@ fn spread(wanted: &[f64], gaps: &[f64]) -> Vec<f64> {
     }
     bearings
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(crate::model::seeded(256))]
+
+        #[test]
+        fn bearings_keep_their_gaps_all_the_way_round_and_their_mean(
+            markers in prop::collection::vec((-90.0..270.0_f64, 0.0..40.0_f64), 2..24),
+        ) {
+            let (mut wanted, gaps): (Vec<_>, Vec<_>) = markers.into_iter().unzip();
+            wanted.sort_by(f64::total_cmp);
+            let (bearings, shrink) = (spread(&wanted, &gaps), (360.0 / gaps.iter().sum::<f64>()).min(1.0));
+            for (index, gap) in gaps.iter().enumerate() {
+                let next = bearings.get(index + 1).copied().unwrap_or(bearings[0] + 360.0);
+                prop_assert!(next - bearings[index] > gap * shrink - 1e-9);
+            }
+            prop_assert!((bearings.iter().sum::<f64>() - wanted.iter().sum::<f64>()).abs() < 1e-6);
+        }
+    }
+}
