@@ -10,7 +10,7 @@ const DRAWN = {
   "index.html": { "#map": AMBER, "#magnitude": BLUE },
   "fleet.html": { "#map": AMBER, "#scroller": BLUE },
   "plant.html": { "#power": BLUE, "#pressure": AMBER, "#tank": BLUE },
-  "game.html": { "#hull": [61, 220, 151], "#radar": [255, 194, 75] },
+  "game.html": { "#hud": [61, 220, 151] },
   "playground.html": { "#preview": BLUE },
   "stress.html": { "#rings": BLUE, "#markers": AMBER },
 };
