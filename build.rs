@@ -116,7 +116,7 @@ fn parts(shader: &File, libraries: &[&File]) -> String {
 #[cfg(feature = "glsl")]
 fn parts(shader: &File, libraries: &[&File]) -> String {
     let shared: String = libraries.iter().map(|library| library.wgsl.as_str()).collect();
-    // The backend has no sRGB or floating-point targets.
+    // On this backend, no colour is drawn to an sRGB or a floating-point target.
     let wgsl = format!("const LINEAR_OUTPUT = false;\n{shared}{}", shader.wgsl);
     let module = naga::front::wgsl::parse_str(&wgsl)
         .unwrap_or_else(|error| panic!("{}: {}", shader.name, error.emit_to_string(&wgsl)));

@@ -35,6 +35,8 @@ export const constants = {
   MAX_ICONS: { rust: "usize", value: 4096, doc: "The most icons on a map." },
   MAX_PITCH: { rust: "f64", value: 60, doc: "How far a map tilts by itself, in degrees." },
   MAX_GLIDE: { rust: "f64", value: 3_600_000, doc: "The longest glide, in milliseconds." },
+  AUTO_GLIDE: { rust: "f64", value: -1, doc: 'The `glide` that stands for "auto".' },
+  MAX_AUTO_GLIDE: { rust: "f64", value: 30_000, doc: 'The longest glide with "auto", in milliseconds.' },
   MAX_TRAIL: { rust: "f64", value: 86_400_000, doc: "The longest trail, in milliseconds." },
   MAX_TRAIL_POINTS: { rust: "usize", value: 2_097_152, doc: "The most points in a map's trails." },
   MAX_TEXTS: { rust: "u32", value: 1_000_000, doc: "The most different texts on a map." },

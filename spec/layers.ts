@@ -1,7 +1,8 @@
 // What `setLayer` takes. These are a part of the minimap's section.
 
 import { constants } from "./constants.js";
-import { choice, f32, f64, flag, optional, style } from "./schema.js";
+import { colorStop } from "./runtime.js";
+import { choice, f32, f64, flag, list, optional, style } from "./schema.js";
 
 export const sizeUnits = choice("SizeUnits", "What a marker's size is measured in.", {
   pixels: "Logical pixels, at any zoom.",
@@ -30,6 +31,16 @@ export const layerStyle = style("LayerStyle", "How one of a [`Minimap`](crate::M
     type: f64,
     option: { min: 0, max: constants.MAX_COORDINATE.value },
     doc: "The radius, in the world, within which its markers clear the fog.",
+  },
+  glide: { type: optional(f64), doc: "How its markers glide, as the map's `glide` says it. By default, as the map's." },
+  colors: {
+    type: list(colorStop),
+    doc: "Up to 32 stops, in ascending order. Each marker and each stretch of its trail takes the colour of the last stop that its `value` has reached. With `heat`, they blend from 0 to 1, which is the densest place in view.",
+  },
+  heat: {
+    type: f32,
+    option: { min: 0, max: 4096, unit: "px" },
+    doc: "Draws its markers as a heat map, with this radius in logical pixels.",
   },
   showText: {
     type: optional(flag),

@@ -46,6 +46,9 @@ const markerField = choice("MarkerField", "A field of a marker, other than its i
   icon: "Its icon.",
   layer: "Its layer.",
   pinned: "Whether it is pinned.",
+  opacity: "Its opacity.",
+  value: "Its value.",
+  time: "The time of its fix.",
 });
 
 const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) lays out the world and how it looks.", {
@@ -84,8 +87,7 @@ const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) la
   },
   glide: {
     type: f64,
-    option: { min: 0, max: constants.MAX_GLIDE.value, unit: "ms" },
-    doc: "Milliseconds over which a moved marker travels and turns to its new place.",
+    doc: "Milliseconds over which a moved marker travels and turns to its new place, or [`Minimap::AUTO_GLIDE`](crate::Minimap::AUTO_GLIDE).",
   },
   minZoom: { type: optional(f64), option: { min: 0 }, doc: "The least zoom, for gestures and calls alike." },
   maxZoom: { type: optional(f64), option: { min: 1e-9 }, doc: "The greatest zoom, for gestures and calls alike." },
@@ -168,6 +170,9 @@ const foundMarker = record("FoundMarker", "private", {
   icon: optional(u16),
   layer: u8,
   pinned: flag,
+  opacity: optional(f32),
+  value: optional(f32),
+  time: optional(f64),
 });
 
 /** `keys` has the keys of the markers that have ids. */
@@ -202,7 +207,7 @@ export const minimap: Section = {
     path: "src/model/minimap/generated.rs",
     imports: [
       "super::geometry::Bounds",
-      "crate::model::color::Color",
+      "crate::model::color::{Color, ColorStop}",
       "crate::model::image::Image",
       "crate::model::placement::{Length, Rect}",
     ],
@@ -254,7 +259,10 @@ export const minimap: Section = {
     addPing: { fields: { x: f64, y: f64, color: optional(color) } },
     setIcons: { fields: { sprites: list(sprite) } },
     setIconAliases: { fields: { icons: list(u16) } },
-    writeMarkers: { fields: { batch: markerBatch, replace: flag, maxTextureSide: u32 }, answer: writeResult },
+    writeMarkers: {
+      fields: { batch: markerBatch, replace: flag, jump: flag, maxTextureSide: u32 },
+      answer: writeResult,
+    },
     setSelection: { fields: { keys: float64Array } },
     selectWithin: { fields: { corners: list(f64), adds: flag }, answer: foundMarkers },
     removeMarkers: { fields: { keys: list(f64) } },

@@ -127,6 +127,16 @@ fn item(column: texture_2d<u32>, slot: u32) -> vec4u {
     return textureLoad(column, vec2u(slot & 2047u, slot >> 11u), 0);
 }
 
+// By its bits, since a shader compiler may assume that no float is NaN.
+fn is_finite(bits: u32) -> bool {
+    return (bits & 0x7f800000u) != 0x7f800000u;
+}
+
+// A marker's own opacity, from its bits. A marker that has none has NaN.
+fn own_opacity(bits: u32) -> f32 {
+    return select(1.0, saturate(bitcast<f32>(bits)), is_finite(bits));
+}
+
 // From 0xRRGGBBAA. The result isn't premultiplied.
 fn unpacked(color: u32) -> vec4f {
     return vec4f((vec4u(color) >> vec4u(24u, 16u, 8u, 0u)) & vec4u(255u)) / 255.0;

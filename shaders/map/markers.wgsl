@@ -22,6 +22,10 @@ const AS_RINGS = 2048u;
 const FANNED = 4096u;
 // The list has the pinned markers, and their pointers are drawn.
 const AS_POINTERS = 8192u;
+const HAS_TIMINGS = 0x100000u;
+const HAS_OPACITIES = 0x200000u;
+// Each marker adds its weight to a heat map's grid. `sizes` has the weights.
+const AS_HEAT = 0x400000u;
 
 // A quad's shape is one number. Below 0 it is minus a dot's radius, and from there up to these an icon's mip level.
 const POINTER = 16.0;
@@ -39,7 +43,7 @@ struct Layer {
     // The mip levels that the atlas lost to fit the device.
     atlas_shrink: f32,
     pin_margin: f32,
-    glide: f32,
+    longest_glide: f32,
     now_fraction: f32,
     now: u32,
     flags: u32,
@@ -56,6 +60,11 @@ struct Layer {
     // The number of the layer.
     number: u32,
     pinned: u32,
+    opacity: u32,
+    glide_end: u32,
+    // For `AS_HEAT`: a cell's width in pixels, and what a weight is multiplied by.
+    heat_cell: f32,
+    heat_scale: f32,
     // From the textures' x and y to the plane's.
     signs: vec2f,
     // For sizes in the world: logical pixels to a length at the equator, then the radians of Mercator's y at the
@@ -64,6 +73,8 @@ struct Layer {
     // With `geo`, in degrees south: the view's centre, the steps from it to the map's two ends, and the plane's
     // distance from the true centre to that one, which stays within the map.
     latitudes: vec4f,
+    // For `AS_HEAT`: the grid's count of cells each way, then the count of its copies each way.
+    heat_grid: vec4f,
     // Negative for a layer whose sizes are in the world.
     layer_opacity: array<vec4f, 64>,
     spokes: array<vec4f, 16>,
@@ -79,13 +90,15 @@ struct Layer {
 @group(0) @binding(6) var xs: texture_2d<u32>;
 @group(0) @binding(7) var ys: texture_2d<u32>;
 @group(0) @binding(8) var low_parts: texture_2d<u32>;
-@group(0) @binding(9) var lags: texture_2d<u32>;
-@group(0) @binding(10) var rotations: texture_2d<u32>;
-@group(0) @binding(11) var sizes: texture_2d<u32>;
-@group(0) @binding(12) var colors: texture_2d<u32>;
-@group(0) @binding(13) var icons: texture_2d<u32>;
-@group(0) @binding(14) var layers: texture_2d<u32>;
-@group(0) @binding(15) var pins: texture_2d<u32>;
+@group(0) @binding(9) var velocities: texture_2d<u32>;
+@group(0) @binding(10) var timings: texture_2d<u32>;
+@group(0) @binding(11) var rotations: texture_2d<u32>;
+@group(0) @binding(12) var sizes: texture_2d<u32>;
+@group(0) @binding(13) var colors: texture_2d<u32>;
+@group(0) @binding(14) var icons: texture_2d<u32>;
+@group(0) @binding(15) var layers: texture_2d<u32>;
+@group(0) @binding(16) var pins: texture_2d<u32>;
+@group(0) @binding(17) var opacities: texture_2d<u32>;
 
 // These are packed, since each further vec4 that the fragment shader reads makes a crowd a fifth slower.
 struct Point {
@@ -101,11 +114,6 @@ struct Point {
 
 fn has(flag: u32) -> bool {
     return (layer.flags & flag) != 0u;
-}
-
-// By its bits, since a shader compiler may assume that no float is NaN.
-fn is_finite(bits: u32) -> bool {
-    return (bits & 0x7f800000u) != 0x7f800000u;
 }
 
 // From 0 to 255.
@@ -151,6 +159,22 @@ fn nothing() -> Point {
     return Point(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(), 0u, 0u, vec2u());
 }
 
+// A corner of a quad that is two cells wide, in one channel of one copy of the grid. `heat.wgsl` goes on from there.
+fn heat_corner(centre: vec2f, corner: vec2f, weight: f32, rank: u32) -> Point {
+    let grid = layer.heat_grid.xy;
+    let cell = centre / layer.heat_cell + grid / 2.0;
+    if !(weight > 0.0 && all(cell >= vec2f(1.0)) && all(cell <= grid - 1.0)) {
+        return nothing();
+    }
+    // The golden ratio deals the markers out evenly, whatever pattern their order has.
+    let copies = vec2u(layer.heat_grid.zw);
+    let bin = (((rank * 0x9e3779b9u) >> 16u) * copies.x * copies.y) >> 14u;
+    let copy = vec2f(vec2u((bin >> 2u) % copies.x, (bin >> 2u) / copies.x));
+    let share = (copy * grid + cell + corner) / (grid * layer.heat_grid.zw);
+    let position = vec4f(share * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0), 0.0, 1.0);
+    return Point(position, corner, bitcast<u32>(weight * layer.heat_scale), bin & 3u, vec2u());
+}
+
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32) -> Point {
     let rank = quad_number(index, block);
@@ -172,6 +196,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     var icon = layer.icon;
     var number = layer.number;
     var pinned = layer.pinned;
+    var given_opacity = layer.opacity;
+    if has(HAS_OPACITIES) { given_opacity = textureLoad(opacities, at, 0).x; }
     if has(HAS_ROTATIONS) { rotation = textureLoad(rotations, at, 0).x; }
     if has(HAS_SIZES) { size = textureLoad(sizes, at, 0).x; }
     if has(HAS_COLORS) { color = textureLoad(colors, at, 0).x; }
@@ -185,14 +211,23 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     if layer.world_size.z != 0.0 { offset.y = mercator_step(offset.y); }
     var heading = bitcast<f32>(rotation);
     if has(HAS_LAGS) {
-        let lag = textureLoad(lags, at, 0);
-        let age = f32(bitcast<i32>(layer.now - lag.w)) + layer.now_fraction;
-        let behind = bitcast<vec3f>(lag.xyz) * saturate(1.0 - age / layer.glide);
-        offset += behind.xy;
-        heading += behind.z;
+        var timing = vec2u(0u, layer.glide_end);
+        if has(HAS_TIMINGS) { timing = textureLoad(timings, at, 0).xy; }
+        let time_left = clamp(f32(bitcast<i32>(timing.y - layer.now)) - layer.now_fraction, 0.0, layer.longest_glide);
+        offset += bitcast<vec2f>(textureLoad(velocities, at, 0).xy) * time_left;
+        heading += bitcast<f32>(timing.x) * time_left;
     }
     var centre = project(offset * layer.view.scale);
     if has(FANNED) { centre = bitcast<vec2f>(listed.yz) * layer.view.pixel_ratio; }
+
+    if has(AS_HEAT) {
+        var weight = select(1.0, bitcast<f32>(size), is_finite(size)) * own_opacity(given_opacity);
+        if has_fog() { weight *= seen_through_fog(fog_cells, offset * layer.view.scale); }
+        if !(is_finite(place.x) && is_finite(place.y)) || depth_of(offset * layer.view.scale) < layer.view.near {
+            return nothing();
+        }
+        return heat_corner(centre, corner, weight, rank);
+    }
 
     let row = select(icon, icon - FIRST_ALIAS + layer.icon_count, icon >= FIRST_ALIAS);
     var cell = vec4u();
@@ -207,6 +242,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
         opacity = -opacity;
         given_width *= layer.world_size.x * cosh(layer.world_size.y + offset.y * layer.world_size.z);
     }
+    opacity *= own_opacity(given_opacity);
     let width = min(select(select(8.0, bitcast<f32>(cell.z), is_icon), given_width, is_finite(size)), 4096.0) * layer.view.pixel_ratio;
     if has_fog() && !has(AS_POINTERS) && !(has(AS_RINGS) && pinned != 0u) {
         opacity *= select(0.0, seen_through_fog(fog_cells, unproject(centre)), pinned == 0u);
@@ -342,6 +378,12 @@ fn ring(@location(0) point: vec2f, @location(1) @interpolate(flat, either) shape
     let radius = shape_of(shape);
     let unit = clamp(radius / 3.0, 0.5, layer.view.pixel_ratio);
     return opaque(layer.selection_color) * saturate(unit + 0.5 - abs(length(point) - radius - 2.0 * unit)) * (alpha(shape) / 255.0);
+}
+
+@fragment
+fn heat(in: Point) -> @location(0) vec4f {
+    let near = saturate(1.0 - abs(in.point));
+    return select(vec4f(), vec4f(near.x * near.y * bitcast<f32>(in.shape)), vec4u(in.color) == vec4u(0u, 1u, 2u, 3u));
 }
 
 fn painted(point: vec2f, shape: f32, icon_tint: vec4f, dot_tint: vec4f) -> vec4f {

@@ -6,12 +6,17 @@ struct Layer {
     centre: vec4f,
     // The same for segments that end west of the plane's cut, which are drawn a turn of the globe later.
     west_centre: vec4f,
+    // The stops that colour a segment by its value, in ascending order.
+    levels: array<vec4f, 8>,
+    colors: array<vec4f, 32>,
+    stop_count: u32,
     // The x of that cut, from the origin.
     cut: f32,
     duration: f32,
     opacity: f32,
-    // 0 once every glide has ended.
-    gliding: f32,
+    // 1 if `opacities` has each marker's opacity. Otherwise they all have the one with these bits.
+    has_opacities: u32,
+    shared_opacity: u32,
     now_fraction: f32,
     now: u32,
     // The ring's oldest segment, their count, and its capacity less 1.
@@ -23,6 +28,7 @@ struct Layer {
 @group(0) @binding(2) var segments: texture_2d<u32>;
 @group(0) @binding(3) var tracks: texture_2d<u32>;
 @group(0) @binding(4) var fog_cells: texture_2d<u32>;
+@group(0) @binding(5) var opacities: texture_2d<u32>;
 
 struct Point {
     @builtin(position) position: vec4f,
@@ -52,14 +58,17 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     let back = way_back(rank) / max(whole, 1e-9);
     let span = max(bitcast<f32>(timing.w), 1e-3);
     // Below 0 while the marker is on its way.
-    let age = f32(bitcast<i32>(layer.now - timing.z)) + layer.now_fraction - span;
+    let age = f32(bitcast<i32>(layer.now - timing.z)) + layer.now_fraction;
 
     // In pixels back from the end: what the marker has passed, hasn't faded, and is near the view.
     let nearest = -dot(end, back);
     let reach = length(layer.view.half_size) + 16.0;
-    let head = max(saturate(-age / span) * layer.gliding * whole, nearest - reach);
+    let head = max(saturate(-age / span) * whole, nearest - reach);
     let tail = min(saturate((layer.duration - age) / span) * whole, nearest + reach);
-    if !(head < tail) || ((track.x & 255u) == 0u && track.x != NO_COLOR) {
+    var given_opacity = layer.shared_opacity;
+    if layer.has_opacities != 0u { given_opacity = item(opacities, track.z).x; }
+    let opacity = own_opacity(given_opacity) * layer.opacity;
+    if !(head < tail) || opacity == 0.0 || ((track.x & 255u) == 0u && track.x != NO_COLOR) {
         return Point(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(), vec4f());
     }
 
@@ -76,8 +85,11 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     let across = corner.y * (half_width + 0.5);
     let point = end + back * along + vec2f(-mitre.y, mitre.x) * across;
     let own = unpacked(select(track.x, layer.view.color, track.x == NO_COLOR));
-    let color = vec4f(own.rgb * own.a, own.a);
-    return Point(clip_position(project(point)), vec2f(across, half_width), color * (life * layer.opacity));
+    var color = vec4f(own.rgb * own.a, own.a);
+    for (var stop = 0u; stop < layer.stop_count && is_finite(links.w); stop++) {
+        if bitcast<f32>(links.w) >= layer.levels[stop >> 2u][stop & 3u] { color = layer.colors[stop]; }
+    }
+    return Point(clip_position(project(point)), vec2f(across, half_width), color * (life * opacity));
 }
 
 @fragment

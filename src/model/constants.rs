@@ -42,6 +42,10 @@ pub const MAX_ICONS: usize = 4096;
 pub const MAX_PITCH: f64 = 60.0;
 /// The longest glide, in milliseconds.
 pub const MAX_GLIDE: f64 = 3600000.0;
+/// The `glide` that stands for "auto".
+pub const AUTO_GLIDE: f64 = -1.0;
+/// The longest glide with "auto", in milliseconds.
+pub const MAX_AUTO_GLIDE: f64 = 30000.0;
 /// The longest trail, in milliseconds.
 pub const MAX_TRAIL: f64 = 86400000.0;
 /// The most points in a map's trails.

@@ -63,6 +63,7 @@ pub struct PassFormat {
     sample_count: u32,
     depth: Option<(wgpu::TextureFormat, wgpu::CompareFunction)>,
     writes_depth: bool,
+    blend: Option<wgpu::BlendState>,
 }
 
 impl From<&Target> for PassFormat {
@@ -72,6 +73,7 @@ impl From<&Target> for PassFormat {
             sample_count: target.sample_count,
             depth: target.depth,
             writes_depth: false,
+            blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         }
     }
 }
@@ -80,6 +82,11 @@ impl PassFormat {
     /// For a shader whose least depth wins.
     pub fn writing_depth(self, format: wgpu::TextureFormat) -> Self {
         Self { depth: Some((format, wgpu::CompareFunction::Less)), writes_depth: true, ..self }
+    }
+
+    /// For a shader whose output isn't a premultiplied colour.
+    pub fn blending(self, blend: Option<wgpu::BlendState>) -> Self {
+        Self { blend, ..self }
     }
 
     fn holds_linear_light(self) -> bool {
@@ -124,7 +131,7 @@ impl Pipelines {
     }
 }
 
-/// A pipeline with premultiplied alpha: for a strip an instance or, with no `buffers`, for a list of triangles.
+/// A pipeline for a strip an instance or, with no `buffers`, for a list of triangles.
 pub fn quad_pipeline(
     gpu: &Gpu,
     layout: &wgpu::PipelineLayout,
@@ -163,7 +170,7 @@ pub fn quad_pipeline(
             compilation_options: Default::default(),
             targets: &[Some(wgpu::ColorTargetState {
                 format: format.color,
-                blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+                blend: format.blend,
                 write_mask: wgpu::ColorWrites::ALL,
             })],
         }),

@@ -46,6 +46,10 @@ export const MAX_ICONS = 4096;
 export const MAX_PITCH = 60;
 /** The longest glide, in milliseconds. */
 export const MAX_GLIDE = 3600000;
+/** The `glide` that stands for "auto". */
+export const AUTO_GLIDE = -1;
+/** The longest glide with "auto", in milliseconds. */
+export const MAX_AUTO_GLIDE = 30000;
 /** The longest trail, in milliseconds. */
 export const MAX_TRAIL = 86400000;
 /** The most points in a map's trails. */

@@ -93,6 +93,7 @@ pub fn write(
     map: &mut Minimap,
     MarkerBatch { length: len, keys, mut fields, kept }: MarkerBatch,
     replace: bool,
+    jump: bool,
     highest_icon: &mut Option<u16>,
     now: f64,
 ) -> WriteResult {
@@ -113,7 +114,11 @@ pub fn write(
     columns.icon = watched(column!(Uint16Array, field(MarkerField::Icon), len), &highest);
     columns.layer = column!(Uint8Array, field(MarkerField::Layer), len);
     columns.pinned = column!(Uint8Array, field(MarkerField::Pinned), len);
+    columns.opacity = column!(Float32Array, field(MarkerField::Opacity), len);
+    columns.value = column!(Float32Array, field(MarkerField::Value), len);
+    columns.time = column!(Float64Array, field(MarkerField::Time), len);
     columns.keep = column!(Uint16Array, kept, len);
+    columns.jump = jump;
 
     match if replace { map.set_columns(&columns, now) } else { map.push_columns(&columns, now) } {
         Ok(()) => {
@@ -143,6 +148,9 @@ pub fn read(map: &mut Minimap) -> MarkerBatch {
         copy::<Uint16Array, _>(&columns.icon),
         copy::<Uint8Array, _>(&columns.layer),
         copy::<Uint8Array, _>(&columns.pinned),
+        copy::<Float32Array, _>(&columns.opacity),
+        copy::<Float32Array, _>(&columns.value),
+        copy::<Float64Array, _>(&columns.time),
     ];
     MarkerBatch { length, keys, fields, kept: JsValue::UNDEFINED }
 }

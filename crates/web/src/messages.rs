@@ -89,6 +89,9 @@ pub struct FoundMarker {
     pub icon: Option<u16>,
     pub layer: u8,
     pub pinned: bool,
+    pub opacity: Option<f32>,
+    pub value: Option<f32>,
+    pub time: Option<f64>,
 }
 
 /// Which `Geometry` a part is.
@@ -350,6 +353,9 @@ decode_over_default!(
     trail,
     cluster,
     reveal,
+    glide,
+    colors,
+    heat,
     show_text
 );
 decode_choice!(Stencil, Alpha, Distance);
@@ -375,7 +381,22 @@ encode_struct!(BaseMapGoal, x, y, zoom_level);
 encode_struct!(Bounds, min, max);
 encode_struct!(FittedBounds, bounds, roundness);
 encode_struct!(Viewpoint, x, y, zoom, zoom_level, rotation, pitch, fitted, across_meridian);
-encode_struct!(FoundMarker, index, key, x, y, rotation, size, color, icon, layer, pinned);
+encode_struct!(
+    FoundMarker,
+    index,
+    key,
+    x,
+    y,
+    rotation,
+    size,
+    color,
+    icon,
+    layer,
+    pinned,
+    opacity,
+    value,
+    time
+);
 encode_struct!(FoundCluster, markers, x, y, spread, max_zoom);
 encode_struct!(MarkerBatch, length, keys, fields, kept);
 encode_struct!(FoundSpot, marker, point, radius);
@@ -476,6 +497,7 @@ pub trait MinimapMessages {
         widget: usize,
         batch: MarkerBatch,
         replace: bool,
+        jump: bool,
         max_texture_side: u32,
     ) -> WriteResult;
     fn set_selection(&mut self, widget: usize, keys: js_sys::Float64Array);
@@ -603,7 +625,9 @@ pub fn dispatch(
         37 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
         38 if HAS_MAP => receiver.set_icons(id, input.read()),
         39 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
-        40 if HAS_MAP => receiver.write_markers(id, input.read(), input.read(), input.read()).encode(answer),
+        40 if HAS_MAP => {
+            receiver.write_markers(id, input.read(), input.read(), input.read(), input.read()).encode(answer)
+        }
         41 if HAS_MAP => receiver.set_selection(id, input.read()),
         42 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
         43 if HAS_MAP => receiver.remove_markers(id, input.read()),

@@ -305,11 +305,12 @@ impl MinimapMessages for Engine {
         widget: usize,
         batch: MarkerBatch,
         replace: bool,
+        jump: bool,
         max_texture_side: u32,
     ) -> WriteResult {
         let map = self.widgets.get_mut::<Minimap>(widget);
         map.set_max_texture_side(max_texture_side);
-        marker_columns::write(map, batch, replace, grown(&mut self.highest_icons, widget), self.now)
+        marker_columns::write(map, batch, replace, jump, grown(&mut self.highest_icons, widget), self.now)
     }
 
     fn read_markers(&mut self, widget: usize) -> MarkerBatch {
@@ -370,8 +371,22 @@ fn icon(Sprite { image, frame, width, anchor }: Sprite) -> Icon {
 }
 
 fn found(index: usize, marker: Marker) -> FoundMarker {
-    let Marker { id, x, y, rotation, size, color, icon, layer, pinned, .. } = marker;
-    FoundMarker { index, key: id.map_or(f64::NAN, key_of), x, y, rotation, size, color, icon, layer, pinned }
+    let Marker { id, x, y, rotation, size, color, icon, layer, pinned, opacity, value, time, .. } = marker;
+    FoundMarker {
+        index,
+        key: id.map_or(f64::NAN, key_of),
+        x,
+        y,
+        rotation,
+        size,
+        color,
+        icon,
+        layer,
+        pinned,
+        opacity,
+        value,
+        time,
+    }
 }
 
 fn all_found(PickedMarkers { ids, indices, .. }: PickedMarkers) -> FoundMarkers {

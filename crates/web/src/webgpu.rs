@@ -46,7 +46,9 @@ impl Device {
         let shared = Surface::new(&instance, canvas).ok_or("the canvas gave no context")?;
         let adapter = instance.request_adapter(&Default::default()).await.map_err(|_| "no adapter")?;
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-        let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
+        // It makes a heat map's sums exact.
+        let required_features = adapter.features() & wgpu::Features::FLOAT32_BLENDABLE;
+        let descriptor = wgpu::DeviceDescriptor { required_limits, required_features, ..Default::default() };
         let (raw, queue) = adapter.request_device(&descriptor).await.map_err(|_| "no device")?;
 
         let listener = FAULT_LISTENERS.with_borrow_mut(|listeners| {

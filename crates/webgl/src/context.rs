@@ -2,7 +2,7 @@
 
 use crate::pass::Pass;
 use crate::program::Program;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Weak;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, WebGlContextAttributes};
@@ -37,6 +37,23 @@ impl<T: Copy + PartialEq> Setting<T> {
     }
 }
 
+/// How a fragment meets the texel that is there.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Blend {
+    #[default]
+    Replace,
+    Premultiplied,
+    Add,
+}
+
+impl Blend {
+    pub fn apply(self, gl: &Gl) {
+        let switch = if self == Self::Replace { Gl::disable } else { Gl::enable };
+        switch(gl, Gl::BLEND);
+        gl.blend_func(Gl::ONE, if self == Self::Add { Gl::ONE } else { Gl::ONE_MINUS_SRC_ALPHA });
+    }
+}
+
 /// What is bound and enabled. Every default is GL's own.
 #[derive(Default)]
 pub struct State {
@@ -44,6 +61,7 @@ pub struct State {
     pub framebuffer: Setting<Id>,
     pub viewport: Setting<[i32; 4]>,
     pub tests_depth: Setting<bool>,
+    pub blend: Setting<Blend>,
     pub program: Setting<Id>,
     pub vertex_array: Setting<Id>,
     pub written_buffer: Setting<Id>,
@@ -65,6 +83,7 @@ pub struct Context {
     pub canvas: HtmlCanvasElement,
     pub state: State,
     pub max_texture_side: u32,
+    pub features: OnceCell<wgpu::Features>,
     pub on_error: Box<dyn Fn(&str)>,
     pub waits_for_compiler: Cell<bool>,
     pub has_dropped_frame: Cell<bool>,
@@ -85,9 +104,7 @@ impl Context {
         let gl: Gl = canvas.get_context_with_context_options("webgl2", &attributes).ok()??.unchecked_into();
         let extension = |name| gl.get_extension(name).ok().flatten();
 
-        // Every pipeline blends with premultiplied alpha, and every upload has tightly packed rows.
-        gl.enable(Gl::BLEND);
-        gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
+        // Every upload has tightly packed rows.
         gl.pixel_storei(Gl::UNPACK_ALIGNMENT, 1);
         // Metal and Direct3D take flat varyings from a triangle's first vertex, and are slow to imitate WebGL's last.
         if let Some(provoking) = extension("WEBGL_provoking_vertex") {
@@ -99,6 +116,7 @@ impl Context {
             max_texture_side: gl.get_parameter(Gl::MAX_TEXTURE_SIZE).ok()?.as_f64()? as u32,
             compiles_in_background: extension("KHR_parallel_shader_compile").is_some(),
             state: State::default(),
+            features: OnceCell::new(),
             waits_for_compiler: Cell::new(false),
             has_dropped_frame: Cell::new(false),
             compiling: RefCell::default(),

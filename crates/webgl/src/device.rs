@@ -17,6 +17,16 @@ pub struct Device(pub Rc<Context>);
 debug_by_name!(Device);
 
 impl DeviceInterface for Device {
+    /// The first call also turns on drawing to textures of floats, so call it before making one.
+    fn features(&self) -> wgpu::Features {
+        *self.0.features.get_or_init(|| {
+            let enable = |name| matches!(self.0.gl.get_extension(name), Ok(Some(_)));
+            enable("EXT_color_buffer_half_float");
+            let blends = enable("EXT_color_buffer_float") && enable("EXT_float_blend");
+            if blends { wgpu::Features::FLOAT32_BLENDABLE } else { wgpu::Features::empty() }
+        })
+    }
+
     fn limits(&self) -> wgpu::Limits {
         let max_texture_dimension_2d = self.0.max_texture_side;
         wgpu::Limits { max_texture_dimension_2d, ..wgpu::Limits::downlevel_webgl2_defaults() }
@@ -72,7 +82,6 @@ impl DeviceInterface for Device {
     }
 
     unsupported_methods! {
-        fn features(&Self) -> wgpu::Features;
         fn is_surface_supported(&Self, &DispatchSurface) -> bool;
         fn adapter_info(&Self) -> wgpu::AdapterInfo;
         fn queue(&Self) -> DispatchQueue;

@@ -66,10 +66,11 @@ impl Pass {
 
 impl Draw {
     fn run(&self, Context { gl, state, .. }: &Context) {
-        let Pipeline { program, mode, tests_depth, .. } = &*self.pipeline;
+        let Pipeline { program, mode, tests_depth, blend, .. } = &*self.pipeline;
         let Some(program) = program.bind() else { return };
         let switch = if *tests_depth { Gl::enable } else { Gl::disable };
         state.tests_depth.set(*tests_depth, || switch(gl, Gl::DEPTH_TEST));
+        state.blend.set(*blend, || blend.apply(gl));
         for &(unit, group, binding) in &program.textures {
             let mut textures = self.groups[group as usize].iter().flat_map(|group| &group.textures);
             textures.find(|bound| bound.0 == binding).inspect(|bound| bound.1.bind(unit));

@@ -1,8 +1,8 @@
-//! Render pipelines. Each draws triangles with premultiplied alpha, from at most one buffer of instances.
+//! Render pipelines. Each draws triangles from at most one buffer of instances.
 
 use crate::CANVAS_FORMAT;
 use crate::bind_group::PipelineLayout;
-use crate::context::{Context, Gl};
+use crate::context::{Blend, Context, Gl};
 use crate::program::{Program, ShaderModule};
 use crate::unsupported::{debug_by_name, ours, require, unsupported, unsupported_methods};
 use std::rc::Rc;
@@ -14,6 +14,7 @@ pub struct Pipeline {
     /// GL's primitive mode.
     pub mode: u32,
     pub tests_depth: bool,
+    pub blend: Blend,
     attributes: Vec<wgpu::VertexAttribute>,
     stride: i32,
 }
@@ -25,7 +26,14 @@ impl Pipeline {
         let Some(fragment @ wgpu::FragmentState { targets: [Some(target)], .. }) = fragment else {
             unsupported("a pipeline without exactly one colour target")
         };
-        require(target.blend == Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), "this blend state");
+        let add =
+            wgpu::BlendComponent { dst_factor: wgpu::BlendFactor::One, ..wgpu::BlendComponent::REPLACE };
+        let blend = match target.blend {
+            None => Blend::Replace,
+            Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING) => Blend::Premultiplied,
+            Some(state) if [state.color, state.alpha] == [add; 2] => Blend::Add,
+            _ => unsupported("this blend state"),
+        };
         require(target.write_mask == wgpu::ColorWrites::ALL, "write masks");
         require(primitive.cull_mode.is_none(), "culling");
         let keeps_nearest = |depth: &wgpu::DepthStencilState| {
@@ -51,7 +59,7 @@ impl Pipeline {
         let is_upright = target.format == CANVAS_FORMAT;
         let layout: &PipelineLayout = ours(layout.and_then(wgpu::PipelineLayout::as_custom));
         let program = Program::new(context, sources, is_upright, layout.units.clone());
-        Rc::new(Self { program, mode, tests_depth: depth_stencil.is_some(), attributes, stride })
+        Rc::new(Self { program, mode, tests_depth: depth_stencil.is_some(), blend, attributes, stride })
     }
 
     /// Points the bound vertex array's attributes at the bound buffer.

@@ -14,6 +14,7 @@ use wgpu::custom::{DispatchTextureView, TextureInterface, TextureViewInterface};
 fn gl_format(format: Format) -> [u32; 3] {
     match format {
         Format::Rgba8Unorm => [Gl::RGBA8, Gl::RGBA, Gl::UNSIGNED_BYTE],
+        Format::Rgba16Float => [Gl::RGBA16F, Gl::RGBA, Gl::HALF_FLOAT],
         Format::Rgba32Float => [Gl::RGBA32F, Gl::RGBA, Gl::FLOAT],
         Format::R8Uint => [Gl::R8UI, Gl::RED_INTEGER, Gl::UNSIGNED_BYTE],
         Format::R16Uint => [Gl::R16UI, Gl::RED_INTEGER, Gl::UNSIGNED_SHORT],

@@ -1,7 +1,7 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
 use super::geometry::Bounds;
-use crate::model::color::Color;
+use crate::model::color::{Color, ColorStop};
 use crate::model::image::Image;
 use crate::model::placement::{Length, Rect};
 
@@ -37,6 +37,12 @@ pub enum MarkerField {
     Layer,
     /// Whether it is pinned.
     Pinned,
+    /// Its opacity.
+    Opacity,
+    /// Its value.
+    Value,
+    /// The time of its fix.
+    Time,
 }
 
 /// How a [`Minimap`](crate::Minimap) lays out the world and how it looks.
@@ -67,7 +73,8 @@ pub struct MinimapStyle {
     pub outline_width: Length,
     /// The rim's colour.
     pub outline_color: Color,
-    /// Milliseconds over which a moved marker travels and turns to its new place.
+    /// Milliseconds over which a moved marker travels and turns to its new place, or
+    /// [`Minimap::AUTO_GLIDE`](crate::Minimap::AUTO_GLIDE).
     pub glide: f64,
     /// The least zoom, for gestures and calls alike.
     pub min_zoom: Option<f64>,
@@ -162,6 +169,14 @@ pub struct LayerStyle {
     pub cluster: f32,
     /// The radius, in the world, within which its markers clear the fog.
     pub reveal: f64,
+    /// How its markers glide, as the map's `glide` says it. By default, as the map's.
+    pub glide: Option<f64>,
+    /// Up to 32 stops, in ascending order. Each marker and each stretch of its trail takes the colour of
+    /// the last stop that its `value` has reached. With `heat`, they blend from 0 to 1, which is the
+    /// densest place in view.
+    pub colors: Vec<ColorStop>,
+    /// Draws its markers as a heat map, with this radius in logical pixels.
+    pub heat: f32,
     /// Whether its markers' texts are drawn. By default, as the map's.
     pub show_text: Option<bool>,
 }
@@ -179,6 +194,9 @@ impl Default for LayerStyle {
             trail: Default::default(),
             cluster: Default::default(),
             reveal: Default::default(),
+            glide: Default::default(),
+            colors: Default::default(),
+            heat: Default::default(),
             show_text: Default::default(),
         }
     }

@@ -22,7 +22,7 @@ use super::view::viewpoint::{BaseView, View, Viewpoint};
 use super::view::{Mask, Navigator, Outline, Viewport};
 use crate::model::color::Color;
 use crate::model::constants::{
-    MAX_ICONS, MAX_MARKERS, MAX_SHAPE_IMAGES, MAX_SHAPES, MAX_TEXTS, MAX_VERTICES,
+    AUTO_GLIDE, MAX_ICONS, MAX_MARKERS, MAX_SHAPE_IMAGES, MAX_SHAPES, MAX_TEXTS, MAX_VERTICES,
 };
 use crate::model::image::Image;
 use std::sync::Arc;
@@ -78,7 +78,8 @@ impl Minimap {
         if style.mask.as_ref() != self.mask.as_ref().map(|mask| &mask.image) {
             self.mask = style.mask.as_ref().map(|image| Arc::new(Mask::new(image)));
         }
-        markers.store.glide.configure(style, now);
+        markers.store.glide.configure(style, &markers.layer_styles, &markers.store.layer, now);
+        markers.value_colors.update(&markers.store, &markers.layer_styles);
         layers.shapes.set_projection(style.projection());
         self.home.keep_markers_in_view(style, navigator, &Content { markers, shapes: &layers.shapes });
         navigator.track(style, &markers.store);
@@ -321,6 +322,9 @@ impl Minimap {
     pub const MAX_MARKERS: usize = MAX_MARKERS;
     /// The most icons that a map holds.
     pub const MAX_ICONS: usize = MAX_ICONS;
+    /// As a `glide`, it makes each marker travel for the time between its last two fixes, and for at most 30 seconds.
+    /// A fix whose [`time`](Marker::time) is before the marker's last doesn't move it.
+    pub const AUTO_GLIDE: f64 = AUTO_GLIDE;
 
     /// Appends markers. One whose id is known takes that marker's place.
     pub fn push_markers(&mut self, markers: &[Marker], now: f64) -> Result<(), MinimapError> {
@@ -347,6 +351,7 @@ impl Minimap {
         self.update(now);
         let store = &mut self.markers.store;
         if replace { store.set(columns, now) } else { store.push(columns, now) }?;
+        self.markers.moves.is_jump = columns.jump;
         self.update(now);
         Ok(())
     }

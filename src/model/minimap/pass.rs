@@ -39,8 +39,33 @@ pub trait Painter {
 
     fn uniform(&mut self, shader: &'static Shader, bytes: Vec<u8>) -> UniformId;
 
+    /// Returns a texture that a layer can draw to at `Level::Offscreen`, and then read.
+    fn scratch(&mut self, kind: Scratch, size: [u32; 2]) -> Texture;
+
+    /// True if `Scratch::Sums` has 32-bit floats. Otherwise it has 16-bit ones.
+    fn has_wide_sums(&self) -> bool;
+
+    /// As `bind`, for drawing to a `scratch` texture, or else to the picture.
+    fn bind_to(
+        &mut self,
+        scratch: Option<Texture>,
+        uniform: UniformId,
+        fragment: &'static str,
+        textures: &[Texture],
+    ) -> BindingId;
+
     /// A `fragment` entry point that writes depth must be named `fragment_with_depth`.
-    fn bind(&mut self, uniform: UniformId, fragment: &'static str, textures: &[Texture]) -> BindingId;
+    fn bind(&mut self, uniform: UniformId, fragment: &'static str, textures: &[Texture]) -> BindingId {
+        self.bind_to(None, uniform, fragment, textures)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scratch {
+    /// A texel has four floats. They start at 0, and each fragment is added to them.
+    Sums,
+    /// A texel has one `u32`, which a fragment replaces. The layer must draw every texel.
+    Words,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,6 +76,7 @@ pub enum Texture {
     Column(usize),
     /// Stands in for a column that has no values.
     NoColumn,
+    Scratch(Scratch, usize),
 }
 
 #[derive(Clone, Copy)]
@@ -63,6 +89,8 @@ pub struct BindingId(pub usize);
 /// Where a draw lies among the others, from the bottom up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
+    /// What is drawn to scratch textures, in the order of the calls.
+    Offscreen,
     /// The tiles and the background image.
     Ground,
     /// The markers, shapes and trails in the user's layer of this number.
@@ -138,7 +166,7 @@ impl<'a> Pass<'a> {
         pass
     }
 
-    /// Returns a texture that holds the column. A second call for that column in one frame would make a second texture.
+    /// Returns a texture that holds the column.
     pub fn column<T: Pod>(&mut self, column: &Column<T>) -> Texture {
         let bytes = bytemuck::cast_slice(column.values());
         self.bytes(column.changes.key, size_of::<T>(), bytes, &[&column.changes])

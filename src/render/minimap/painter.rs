@@ -1,7 +1,7 @@
 //! Turns what a map's layers ask for into textures, buffers and bind groups.
 
 use crate::model::image::Image;
-use crate::model::minimap::pass::{BindingId, Painter, Texture, UniformId};
+use crate::model::minimap::pass::{BindingId, Painter, Scratch, Texture, UniformId};
 use crate::model::minimap::storage::{Changes, Key, ROW, Watcher};
 use crate::render::gpu::{self, Buffer, Gpu, LABEL, SAMPLER_BINDING, UNIFORM_BINDING, extent, rectangles};
 use crate::render::images::Images;
@@ -10,12 +10,16 @@ use crate::render::shaders::Shader;
 use crate::render::target::Target;
 use std::ops::Range;
 use wgpu::BindingResource::{Sampler, TextureView};
-use wgpu::TextureFormat::{R8Uint, R16Uint, R32Uint, Rg32Uint, Rgba32Uint};
+use wgpu::TextureFormat::{R8Uint, R16Uint, R32Uint, Rg32Uint, Rgba16Float, Rgba32Float, Rgba32Uint};
 
 pub const PICTURE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 /// The most slots that a layer is asked to write at a time. It bounds the memory for converting them.
 const PIECE: usize = 64 * ROW;
+
+const ADD: wgpu::BlendComponent =
+    wgpu::BlendComponent { dst_factor: wgpu::BlendFactor::One, ..wgpu::BlendComponent::REPLACE };
+const ADDING: wgpu::BlendState = wgpu::BlendState { color: ADD, alpha: ADD };
 
 const COLUMN_BINDING: wgpu::BindingType = wgpu::BindingType::Texture {
     sample_type: wgpu::TextureSampleType::Uint,
@@ -70,12 +74,15 @@ pub struct Binding {
     pub pipeline: wgpu::RenderPipeline,
     pub group: wgpu::BindGroup,
     pub has_depth: bool,
+    /// What it draws to, if that isn't the picture.
+    pub scratch: Option<(Scratch, wgpu::TextureView)>,
 }
 
 /// What the GPU holds for one map's layers.
 #[derive(Default)]
 pub struct Resources {
     columns: Pool<ColumnTexture>,
+    scratches: Pool<gpu::Texture>,
     uniforms: Pool<UniformBuffer>,
     /// Each with the buffer and the textures that it binds.
     bindings: Pool<(Binding, wgpu::Buffer, Vec<wgpu::TextureView>)>,
@@ -86,6 +93,7 @@ impl Resources {
     /// Frees what this frame didn't ask for. Returns the frame's bindings, in the order of their ids.
     pub fn end_frame(&mut self) -> Vec<Binding> {
         self.columns.end_frame();
+        self.scratches.end_frame();
         self.uniforms.end_frame();
         self.bindings.end_frame();
         self.bindings.spare.iter().map(|(binding, ..)| binding.clone()).collect()
@@ -106,12 +114,13 @@ impl Pipeline {
         shader: &'static Shader,
         fragment: &'static str,
         textures: &[Texture],
-        has_depth: bool,
+        format: PassFormat,
     ) -> Self {
         let mut types = vec![UNIFORM_BINDING, SAMPLER_BINDING];
         types.extend(textures.iter().map(|texture| match texture {
             Texture::Image(_) | Texture::NoImage => gpu::texture_binding(true),
-            Texture::Column(_) | Texture::NoColumn => COLUMN_BINDING,
+            Texture::Scratch(Scratch::Sums, _) => gpu::texture_binding(false),
+            Texture::Column(_) | Texture::NoColumn | Texture::Scratch(Scratch::Words, _) => COLUMN_BINDING,
         }));
         let layout = gpu::layout(&gpu.device, &types);
         let descriptor = wgpu::PipelineLayoutDescriptor {
@@ -119,8 +128,6 @@ impl Pipeline {
             bind_group_layouts: &[Some(&layout)],
             immediate_size: 0,
         };
-        let plain = PassFormat::from(&Target::new(PICTURE_FORMAT, 1, 1));
-        let format = if has_depth { plain.writing_depth(DEPTH_FORMAT) } else { plain };
         let raw = quad_pipeline(
             gpu,
             &gpu.device.create_pipeline_layout(&descriptor),
@@ -151,9 +158,18 @@ impl GpuPainter<'_> {
             Texture::Image(index) => &self.image_views[index],
             Texture::NoImage => &self.images.blank().texture.view,
             Texture::Column(index) => &self.resources.columns.used[index].texture.view,
+            Texture::Scratch(_, index) => &self.resources.scratches.used[index].view,
             Texture::NoColumn => &self.resources.no_column.get_or_insert_with(placeholder).view,
         }
         .clone()
+    }
+
+    fn scratch_format(&self, kind: Scratch) -> wgpu::TextureFormat {
+        match kind {
+            Scratch::Sums if self.has_wide_sums() => Rgba32Float,
+            Scratch::Sums => Rgba16Float,
+            Scratch::Words => R32Uint,
+        }
     }
 }
 
@@ -177,6 +193,9 @@ impl Painter for GpuPainter<'_> {
     ) -> (Texture, Vec<Range<usize>>) {
         if len == 0 {
             return (Texture::NoColumn, Vec::new());
+        }
+        if let Some(index) = self.resources.columns.used.iter().position(|column| column.key == key) {
+            return (Texture::Column(index), Vec::new());
         }
         let len = len.min(self.max_slots());
         let (rows, old) = (len.div_ceil(ROW) as u32, self.resources.columns.take(|column| column.key == key));
@@ -220,9 +239,37 @@ impl Painter for GpuPainter<'_> {
         UniformId(self.resources.uniforms.keep(UniformBuffer { shader, buffer, bytes }))
     }
 
-    fn bind(&mut self, uniform: UniformId, fragment: &'static str, textures: &[Texture]) -> BindingId {
+    fn scratch(&mut self, kind: Scratch, [width, height]: [u32; 2]) -> Texture {
+        let (size, format) = (extent(width, height), self.scratch_format(kind));
+        let old = self.resources.scratches.take(|old| (old.raw.size(), old.raw.format()) == (size, format));
+        let texture =
+            old.unwrap_or_else(|| self.gpu.texture(size, 1, format, wgpu::TextureUsages::RENDER_ATTACHMENT));
+        Texture::Scratch(kind, self.resources.scratches.keep(texture))
+    }
+
+    fn has_wide_sums(&self) -> bool {
+        self.gpu.device.features().contains(wgpu::Features::FLOAT32_BLENDABLE)
+    }
+
+    fn bind_to(
+        &mut self,
+        scratch: Option<Texture>,
+        uniform: UniformId,
+        fragment: &'static str,
+        textures: &[Texture],
+    ) -> BindingId {
         let views: Vec<_> = textures.iter().map(|&texture| self.view(texture)).collect();
         let (gpu, has_depth) = (self.gpu, fragment == "fragment_with_depth");
+        let plain = |format| PassFormat::from(&Target::new(format, 1, 1));
+        let (format, scratch) = match scratch {
+            Some(texture @ Texture::Scratch(kind, _)) => {
+                let format =
+                    plain(self.scratch_format(kind)).blending((kind == Scratch::Sums).then_some(ADDING));
+                (format, Some((kind, self.view(texture))))
+            }
+            _ if has_depth => (plain(PICTURE_FORMAT).writing_depth(DEPTH_FORMAT), None),
+            _ => (plain(PICTURE_FORMAT), None),
+        };
         let UniformBuffer { shader, buffer: Buffer { raw: buffer, .. }, .. } =
             &self.resources.uniforms.used[uniform.0];
         let made = self
@@ -230,17 +277,19 @@ impl Painter for GpuPainter<'_> {
             .iter()
             .position(|made| std::ptr::eq(made.shader, *shader) && made.fragment == fragment);
         let index = made.unwrap_or_else(|| {
-            self.pipelines.push(Pipeline::new(gpu, shader, fragment, textures, has_depth));
+            self.pipelines.push(Pipeline::new(gpu, shader, fragment, textures, format));
             self.pipelines.len() - 1
         });
         let (Pipeline { layout, raw: pipeline, .. }, bindings) =
             (&self.pipelines[index], &mut self.resources.bindings);
-        let old = bindings.take(|old| old.1 == *buffer && old.2 == views && old.0.pipeline == *pipeline);
+        let old = bindings.take(|old| {
+            old.1 == *buffer && old.2 == views && old.0.pipeline == *pipeline && old.0.scratch == scratch
+        });
         BindingId(bindings.keep(old.unwrap_or_else(|| {
             let mut resources = vec![buffer.as_entire_binding(), Sampler(&gpu.sampler)];
             resources.extend(views.iter().map(TextureView));
             let group = gpu.bind(layout, &resources);
-            (Binding { pipeline: pipeline.clone(), group, has_depth }, buffer.clone(), views)
+            (Binding { pipeline: pipeline.clone(), group, has_depth, scratch }, buffer.clone(), views)
         })))
     }
 }

@@ -1,7 +1,7 @@
 //! Records the passes that draw each map to its picture.
 
 use super::painter::{Binding, DEPTH_FORMAT, GpuPainter, PICTURE_FORMAT, Pipeline, Resources};
-use crate::model::minimap::pass::Framing;
+use crate::model::minimap::pass::{Framing, Scratch};
 use crate::model::minimap::{LayerCache, Minimap};
 use crate::render::gpu::{BoundTexture, Buffer, Gpu, Texture, begin_pass, extent, rectangles};
 use crate::render::images::Images;
@@ -67,9 +67,17 @@ impl MapPictures {
         held.depth
             .take_if(|depth| depth.raw.size() != size || !bindings.iter().any(|binding| binding.has_depth));
         let mut load = wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT);
+        let mut on_picture = &draws[..];
+        while let [(binding @ Binding { scratch: Some((kind, view)), .. }, quads), rest @ ..] = on_picture {
+            let load = if *kind == Scratch::Sums { load } else { wgpu::LoadOp::Load };
+            let mut pass = begin_pass(encoder, view, load, None);
+            pass.set_index_buffer(indices.raw.slice(..), wgpu::IndexFormat::Uint16);
+            record(gpu, &mut pass, binding, quads);
+            on_picture = rest;
+        }
         // Draws with depth need a pass of their own. A map with no draws still needs a pass, to clear its picture.
-        let runs = draws.chunk_by(|draw, next| draw.0.has_depth == next.0.has_depth);
-        for run in runs.chain(draws.is_empty().then_some(&[][..])) {
+        let runs = on_picture.chunk_by(|draw, next| draw.0.has_depth == next.0.has_depth);
+        for run in runs.chain(on_picture.is_empty().then_some(&[][..])) {
             let depth = run.first().filter(|draw| draw.0.has_depth).map(|_| {
                 let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
                 &held.depth.get_or_insert_with(|| gpu.texture(size, 1, DEPTH_FORMAT, usage)).view

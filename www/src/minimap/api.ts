@@ -2,12 +2,22 @@ import { fontCssProperties } from "../text/font-properties.js";
 import type { HandleOptions, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
 import { colorProperty, commonCssProperties, inheritedProperty, textColorProperty } from "../widget/css-properties.js";
 import { type ImageSource, image } from "../widget/image-source.js";
-import { choice, commonOptions, describe, flag, type Option, parseNumber, text } from "../widget/options.js";
+import {
+  type ChangeOptions,
+  choice,
+  commonOptions,
+  describe,
+  flag,
+  type Option,
+  parseNumber,
+  text,
+} from "../widget/options.js";
 import { checkIconCount } from "./data/columns.js";
 import { url } from "./data/data-source.js";
 import { withoutHeights } from "./data/geojson.js";
 import { minimapStyleCssProperties, minimapStyleOptions } from "./generated.js";
 import { controlList } from "./interaction/control-list.js";
+import { type Glide, glideOption } from "./layers/markers/glide.js";
 import type { DataOptions, GeoJson, PickedShape, ShapeBatch, StoredShape } from "./layers/shapes/types.js";
 import { tileSource } from "./layers/tiles/tile-template.js";
 import type {
@@ -72,6 +82,8 @@ export const minimapOptions = {
     withoutHeights,
   ),
   ...minimapStyleOptions,
+  /** Milliseconds over which a moved marker travels and turns to its new place. With `auto`, each marker takes the time between its last two fixes. */
+  glide: glideOption(0),
   /** The URL of raster tiles, with `{z}`, `{x}` and `{y}` in it. The property also takes a function that gives each tile. */
   tiles: tileSource(),
   /** Plain text in the map's corner, to credit its tiles or its data. A child with `slot="attribution"` takes its place. */
@@ -116,9 +128,9 @@ export type MinimapCssTable = typeof minimapCssProperties;
 
 export interface MinimapMembers {
   /** Appends markers. A marker whose `id` is known is updated: `undefined` keeps a field and `null` resets it. */
-  pushMarkers(batch: MarkerBatch): void;
+  pushMarkers(batch: MarkerBatch, options?: ChangeOptions): void;
   /** Replaces all the markers. They match the old ones by `id`, else by index, so `glide` and `follow` go on. */
-  setMarkers(batch: MarkerBatch): void;
+  setMarkers(batch: MarkerBatch, options?: ChangeOptions): void;
   /** Removes the markers with these ids. The rest keep their order. */
   removeMarkers(ids: MarkerId | Iterable<MarkerId>): void;
   /** Removes all the markers. */
@@ -221,7 +233,17 @@ export interface MinimapEvents {
 
 type Events = WidgetEvents & MinimapEvents;
 
+/** It is read as a number, as in earlier releases, so that their programs compile. It gives `"auto"` once that is set. */
+interface GlideProperty {
+  get glide(): number;
+  set glide(glide: Glide);
+}
+
 /** A map of dots, icons and shapes. Its children lie over it. */
-export type HudMinimapElement = WidgetElement<MinimapOptionTable, Events> & MinimapMembers;
-export type MinimapHandle = WidgetHandle<MinimapOptionTable, MinimapCssTable, Events> & MinimapMembers;
+export type HudMinimapElement = WidgetElement<Omit<MinimapOptionTable, "glide">, Events> &
+  GlideProperty &
+  MinimapMembers;
+export type MinimapHandle = Omit<WidgetHandle<MinimapOptionTable, MinimapCssTable, Events>, "glide"> &
+  GlideProperty &
+  MinimapMembers;
 export type MinimapOptions = HandleOptions<MinimapOptionTable, MinimapCssTable>;

@@ -17,8 +17,6 @@ export const minimapStyleOptions = {
   mask: image(),
   /** The width of the soft edge, in CSS pixels. */
   fade: numeric(0, { min: 0, unit: "px" }),
-  /** Milliseconds over which a moved marker travels and turns to its new place. */
-  glide: numeric(0, { min: 0, max: 3600000, unit: "ms" }),
   /** The least zoom, for gestures and calls alike. */
   minZoom: numeric(null, { min: 0 }),
   /** The greatest zoom, for gestures and calls alike. */
@@ -71,6 +69,8 @@ export const layerStyleOptions = {
   cluster: numeric(0, { min: 0, max: 4096, unit: "px" }),
   /** The radius, in the world, within which its markers clear the fog. */
   reveal: numeric(0, { min: 0, max: 1000000000000000 }),
+  /** Draws its markers as a heat map, with this radius in CSS pixels. */
+  heat: numeric(0, { min: 0, max: 4096, unit: "px" }),
   /** Whether its markers' texts are drawn. By default, as the map's. */
   showText: optionalFlag(),
 };

@@ -9,7 +9,19 @@ export type Bounds = codec.ValueOf<typeof Bounds>;
 export const MINIMAP_SHAPES = ["rect", "circle"] as const;
 export type MinimapShape = (typeof MINIMAP_SHAPES)[number];
 
-export const MARKER_FIELDS = ["x", "y", "rotation", "size", "color", "icon", "layer", "pinned"] as const;
+export const MARKER_FIELDS = [
+  "x",
+  "y",
+  "rotation",
+  "size",
+  "color",
+  "icon",
+  "layer",
+  "pinned",
+  "opacity",
+  "value",
+  "time",
+] as const;
 export type MarkerField = (typeof MARKER_FIELDS)[number];
 
 export const MinimapStyle = codec.record({
@@ -55,6 +67,9 @@ export const LayerStyle = codec.record({
   trail: codec.number,
   cluster: codec.number,
   reveal: codec.number,
+  glide: codec.optional(codec.number),
+  colors: codec.list(runtime.ColorStop),
+  heat: codec.number,
   showText: codec.optional(codec.flag),
 });
 export type LayerStyle = codec.ValueOf<typeof LayerStyle>;
@@ -130,6 +145,9 @@ export const FoundMarker = codec.record({
   icon: codec.optional(codec.number),
   layer: codec.number,
   pinned: codec.flag,
+  opacity: codec.optional(codec.number),
+  value: codec.optional(codec.number),
+  time: codec.optional(codec.number),
 });
 export type FoundMarker = codec.ValueOf<typeof FoundMarker>;
 
@@ -246,7 +264,7 @@ export const setIcons = codec.message(38, { sprites: codec.list(Sprite) });
 export const setIconAliases = codec.message(39, { icons: codec.list(codec.number) });
 export const writeMarkers = codec.message(
   40,
-  { batch: MarkerBatch, replace: codec.flag, maxTextureSide: codec.number },
+  { batch: MarkerBatch, replace: codec.flag, jump: codec.flag, maxTextureSide: codec.number },
   codec.choice(WRITE_RESULTS),
 );
 export const setSelection = codec.message(41, { keys: codec.typedArray<Float64Array>() });

@@ -29,6 +29,7 @@ import { Pointer } from "./interaction/pointer.js";
 import { Popup } from "./interaction/popup.js";
 import { Selection } from "./interaction/selection.js";
 import { createLayers, LAYER_KINDS, type Layers } from "./layers/index.js";
+import { glideNumber } from "./layers/markers/glide.js";
 import { Markers } from "./layers/markers/markers.js";
 import { LayerSettings } from "./layers/settings.js";
 import { isSettled, type MinimapStyle, resizeMap, setMapStyle } from "./messages.js";
@@ -45,7 +46,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
   readonly calls = new CallQueue();
   #theme = new ThemeColors(this);
   readonly parsers = new FieldParsers((css) => this.#theme.resolve(css));
-  readonly layerSettings = new LayerSettings(this.parsers);
+  readonly layerSettings: LayerSettings = new LayerSettings(this.parsers, () => this.options.glide);
 
   readonly markers: Markers = new Markers(this);
   #layers: Layers = createLayers(this, this.markers);
@@ -238,7 +239,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
       resizeMap(wasm.commands, this.id, this.contentBox());
       this.markers.store.replay(wasm);
     }
-    if (changes & (MapChanged.style | Changed.css)) this.#writeStyle(wasm, cssValues, this.options.glide);
+    if (changes & (MapChanged.style | Changed.css)) this.#writeStyle(wasm, cssValues, glideNumber(this.options.glide));
     if (changes & MapChanged.data && this.#theme.hasChanged) {
       this.parsers.resolvedColors.clear();
       for (const part of this.parts) part.recolor?.(wasm);

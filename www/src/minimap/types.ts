@@ -1,5 +1,6 @@
 // The types of what a minimap takes and gives.
 
+import type { Steps, Threshold } from "../gauge/levels.js";
 import type { ImageSource } from "../widget/image-source.js";
 
 /** Ids compare as strings, so `7` and `"7"` name the same marker. */
@@ -24,6 +25,12 @@ export interface Marker {
   layer?: string | number | null | undefined;
   /** Out of view, the marker stays on the rim and points the way. */
   pinned?: boolean | number | string | null | undefined;
+  /** From 0 to 1. It fades the marker, its trail and its text. At 0 the marker is also left out of picks, clusters, heat and `fit()`. */
+  opacity?: number | string | null | undefined;
+  /** Chooses among its layer's `colors`. In a layer with `heat` it is the weight, which is 1 by default. */
+  value?: number | string | null | undefined;
+  /** When the fix was taken: a `Date`, milliseconds since 1970, or ISO 8601. It is read only where `glide` is `"auto"`. */
+  time?: Date | number | string | null | undefined;
   /** The text of its tooltip. */
   label?: string | number | null | undefined;
   /** What `show-text` draws beside it. By default, its label. */
@@ -62,6 +69,11 @@ export interface StoredMarker {
   color?: string;
   layer?: string | number;
   pinned?: boolean;
+  opacity?: number;
+  /** Only in a layer with `colors` or `heat`. */
+  value?: number;
+  /** The newest fix's, in milliseconds since 1970. Only where `glide` is `"auto"`. */
+  time?: number;
   label?: string;
   text?: string;
 }
@@ -161,6 +173,12 @@ export interface LayerOptions {
   cluster?: number | null | undefined;
   /** The radius, in the world, within which its markers clear the fog. */
   reveal?: number | null | undefined;
+  /** How its markers glide, in place of the map's `glide`. */
+  glide?: number | "auto" | null | undefined;
+  /** Colours each marker and each stretch of its trail by `value`. It is written as a gauge's `thresholds` are. With `heat`, the colours blend from `0%` to `100%` of the densest place in view. */
+  colors?: string | readonly Threshold[] | Steps | null | undefined;
+  /** Draws its markers as a heat map, with this radius in CSS pixels. */
+  heat?: number | null | undefined;
   /** Whether its markers' texts are drawn. By default, as the map's `show-text` says. */
   showText?: boolean | null | undefined;
 }

@@ -176,7 +176,7 @@ export function checkOptions(
   return input as Record<string, unknown>;
 }
 
-/** The last argument of `setProgress`, `setAmount` and `setText`. */
+/** The last argument of calls that give a new value, such as `setProgress` and `pushMarkers`. */
 export interface ChangeOptions {
   /** With `false`, the new value shows at once. */
   animate?: boolean | undefined;

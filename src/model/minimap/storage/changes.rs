@@ -64,7 +64,7 @@ impl Changes {
 
 /// One reader's place in the changes of a few columns.
 #[derive(Clone, Copy, Default)]
-pub struct Watcher([u64; 7]);
+pub struct Watcher([u64; 8]);
 
 impl Watcher {
     /// Returns ascending ranges below `len` that cover every change since the last call. Pass the same columns each time.

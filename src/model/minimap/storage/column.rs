@@ -7,8 +7,8 @@ use crate::model::minimap::error::MinimapError;
 use bytemuck::Pod;
 use std::ops::Range;
 
-/// Is called for each change, with the first slot, the old values and the new values. The old ones may be left out.
-pub type Observer<'a, T> = &'a mut dyn FnMut(usize, &[T], &[T]);
+/// Is called for each change, with the first slot and the new values.
+pub type Observer<'a, T> = &'a mut dyn FnMut(usize, &[T]);
 
 /// A value for each slot. While all slots have the same value, the column stores only that one, in `shared`.
 #[derive(Clone)]
@@ -137,7 +137,7 @@ impl<T: Pod> Column<T> {
             let slots = slot..slot + new.len();
             let old = self.values.get(slots.clone()).unwrap_or(&shared[..new.len()]);
             if !same_bytes(bytemuck::cast_slice(old), bytemuck::cast_slice(new)) {
-                observer(slot, old, new);
+                observer(slot, new);
                 self.overwrite(slots.clone()).copy_from_slice(new);
             }
             (slot, values) = (slots.end, rest);
@@ -145,14 +145,14 @@ impl<T: Pod> Column<T> {
     }
 
     pub fn set(&mut self, slot: usize, value: T) {
-        self.write(slot, &[value], &mut |_, _, _| {});
+        self.write(slot, &[value], &mut |_, _| {});
     }
 
     /// Replaces the contents with these values, and records those that differ. They are stored even if all are equal.
     pub fn assign(&mut self, values: &[T]) {
         self.resize(values.len());
         if self.varies() {
-            self.write(0, values, &mut |_, _, _| {});
+            self.write(0, values, &mut |_, _| {});
         } else if !values.is_empty() {
             self.overwrite(0..values.len()).copy_from_slice(values);
         }
@@ -161,6 +161,10 @@ impl<T: Pod> Column<T> {
 
     /// Slot `n` takes the value of slot `sources[n]`, or `otherwise` if there is no such slot.
     pub fn gather(&mut self, sources: &[u32], otherwise: T) {
+        if !self.varies() && self.holds(0, &[otherwise]) {
+            self.len = sources.len();
+            return;
+        }
         let value =
             |&source: &u32| if (source as usize) < self.len { self.get(source as usize) } else { otherwise };
         let mixed = self.varies() || sources.iter().any(|&source| source as usize >= self.len);
@@ -183,6 +187,23 @@ impl<T: Pod> Column<T> {
     fn replaced(&mut self) {
         self.changes.replace(self.values.len());
         self.revision = self.revision.wrapping_add(1);
+    }
+}
+
+impl<T: Pod + Into<f64>> Column<T> {
+    /// Copies the values from slot `first` on.
+    pub fn read_wide(&self, first: usize, into: &mut [f64]) {
+        match self.values.get(first..first + into.len()) {
+            Some(values) => into.iter_mut().zip(values).for_each(|(wide, &value)| *wide = value.into()),
+            None => into.fill(self.shared.into()),
+        }
+    }
+}
+
+impl Column<f32> {
+    pub fn write_narrow(&mut self, first: usize, values: &[f64]) {
+        let slots = self.overwrite(first..first + values.len());
+        slots.iter_mut().zip(values).for_each(|(narrow, &value)| *narrow = value as f32);
     }
 }
 

@@ -223,3 +223,16 @@ fn a_badge_that_makes_way_stays_in_the_map() {
         );
     }
 }
+
+#[test]
+fn a_cluster_leaves_out_filtered_markers_and_takes_the_colour_of_their_values() {
+    let mut map = styled(|_| {});
+    let colors = vec![crate::ColorStop { at: 5.0, color: Color::rgb(0xff_0000) }];
+    map.set_layer_style(0, LayerStyle { cluster: 40.0, colors, ..LayerStyle::default() });
+    for (opacity, expected) in [(0.5, (3, crate::model::constants::NO_COLOR)), (0.0, (2, 0xff00_00ff))] {
+        let hot = Marker { value: Some(9.0), ..Marker::new(100.0, 100.0) };
+        map.set_markers(&[hot, hot, Marker { opacity: Some(opacity), value: None, ..hot }], 0.0).unwrap();
+        map.lay_out();
+        assert_eq!((map.markers.clusters.list[0].count, map.markers.clusters.list[0].color), expected);
+    }
+}

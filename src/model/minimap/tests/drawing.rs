@@ -1,6 +1,6 @@
 //! What the layers ask a painter to draw.
 
-use super::super::pass::{BindingId, Framing, Painter, Texture, UniformId};
+use super::super::pass::{BindingId, Framing, Painter, Scratch, Texture, UniformId};
 use super::super::storage::{Changes, Key};
 use super::*;
 use crate::shaders::{self, Shader};
@@ -30,7 +30,21 @@ impl Painter for Shaders {
         UniformId(self.0.len() - 1)
     }
 
-    fn bind(&mut self, uniform: UniformId, _: &'static str, _: &[Texture]) -> BindingId {
+    fn scratch(&mut self, kind: Scratch, _: [u32; 2]) -> Texture {
+        Texture::Scratch(kind, 0)
+    }
+
+    fn has_wide_sums(&self) -> bool {
+        false
+    }
+
+    fn bind_to(
+        &mut self,
+        _: Option<Texture>,
+        uniform: UniformId,
+        _: &'static str,
+        _: &[Texture],
+    ) -> BindingId {
         BindingId(uniform.0)
     }
 }

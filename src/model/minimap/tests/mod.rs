@@ -1,5 +1,6 @@
 mod choosing;
 mod drawing;
+mod fixes;
 mod home;
 mod search;
 mod store;
@@ -39,6 +40,7 @@ fn marker() -> impl Strategy<Value = Marker> {
             color,
             layer,
             pinned,
+            ..Marker::default()
         })
 }
 

@@ -48,6 +48,9 @@ const BLANK: Marker = Marker {
     color: None,
     layer: 0,
     pinned: false,
+    opacity: None,
+    value: None,
+    time: None,
 };
 
 fn copy_field(field: usize, from: &Marker, to: &mut Marker) {
@@ -185,7 +188,7 @@ proptest! {
             mirror(&store.rotation, &mut copies[1]);
             mirror(&store.color, &mut copies[2]);
             mirror(&store.layer, &mut copies[3]);
-            mirror(&store.glide.lags, &mut copies[4]);
+            mirror(&store.glide.velocities, &mut copies[4]);
         }
     }
 }

@@ -108,7 +108,9 @@ impl Home {
         fitted: FittedBounds,
     ) -> bool {
         let store = &markers.store;
-        let mut slots = self.watcher.changed(&[store.x.changes(), store.y.changes()], store.slots());
+        let mut slots = self
+            .watcher
+            .changed(&[store.x.changes(), store.y.changes(), &store.opacity.changes], store.slots());
         if self.checked.replace((fitted, navigator.size)) != Some((fitted, navigator.size)) {
             slots = Vec::from([0..store.slots(); 1]);
         } else if slots.is_empty() {
@@ -142,12 +144,16 @@ fn fit_of_everything(
 ) -> Option<FittedBounds> {
     let each = |visit: VisitPlace| {
         shapes.visit_extents(None, &markers.layer_styles, &mut |place, _| visit(place));
-        (0..markers.store.slots()).for_each(|slot| visit(markers.store.place(slot)));
+        (0..markers.store.slots())
+            .filter(|&slot| !markers.store.is_filtered_out(slot))
+            .for_each(|slot| visit(markers.store.place(slot)));
     };
     FittedBounds::around(&each, style)
 }
 
 /// A hidden marker doesn't need to be in view, and a pinned one is meant to wait on the rim.
 fn needs_view(Markers { store, layer_styles, .. }: &Markers, slot: usize) -> bool {
-    store.pinned.get(slot) == 0 && layer_styles.get(store.layer.get(slot)).opacity > 0.0
+    store.pinned.get(slot) == 0
+        && layer_styles.get(store.layer.get(slot)).opacity > 0.0
+        && !store.is_filtered_out(slot)
 }

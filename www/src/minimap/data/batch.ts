@@ -11,6 +11,7 @@ import {
   FIELDS,
   FIRST_NAMED_LAYER,
   type Field,
+  type LayerField,
   type Numbers,
   tooManyMarkers,
 } from "./columns.js";
@@ -32,6 +33,10 @@ export interface Batch extends Columns {
 export interface BatchUse extends GeoJsonUse {
   /** On a map that shows no texts, `text` may be the page's own field, so a `text` that can't be read is left out. */
   showsText?: boolean;
+  /** Whether any layer reads this field. */
+  reads?(field: LayerField): boolean;
+  /** Whether the layer of one row's marker reads it. `layer` and `id` are as the row gives them. */
+  readsFor?(field: LayerField, layer: unknown, id: unknown): boolean;
   /** Called with each column that may hold names, before the names get numbers. */
   makeRoom?(field: NamedField, values: ArrayLike<unknown>): void;
 }
@@ -59,7 +64,11 @@ export function readBatch(input: unknown, parsers: FieldParsers, use: BatchUse =
   }
 }
 
-function readTable(table: Table, parsers: FieldParsers, { replace = false, makeRoom }: BatchUse): Batch {
+function readTable(
+  table: Table,
+  parsers: FieldParsers,
+  { replace = false, makeRoom, reads, readsFor }: BatchUse,
+): Batch {
   const { length, crs } = table;
   const themed = (color: unknown) =>
     color === undefined ? undefined : parsers.resolvedColors.has(color as string) ? (color as string) : "";
@@ -82,12 +91,15 @@ function readTable(table: Table, parsers: FieldParsers, { replace = false, makeR
   let row = 0;
   try {
     for (const [bit, [name, Typed, initial]] of FIELDS.entries()) {
-      const given = table.column(name);
+      const given = name === "time" && !reads?.(name) ? undefined : table.column(name);
       if (given === undefined || isReady(name, given)) {
         batch.fields.push(given);
         continue;
       }
-      const [values, parse] = [isList(given) ? given : [given], parsers.parse[name]];
+      const values = isList(given) ? given : [given];
+      // A value is kept even if no layer reads it yet, so that `setLayer` can come after the markers.
+      const parse = name === "value" && !reads?.(name) ? looseNumber : parsers.parse[name];
+      const layers = name === "time" || name === "value" ? table.column("layer") : undefined;
       if (name === "icon" || name === "layer") makeRoom?.(name, values);
       const parsed = new Typed(values.length);
       let [last, lastParsed]: [unknown, number] = [null, initial];
@@ -99,11 +111,16 @@ function readTable(table: Table, parsers: FieldParsers, { replace = false, makeR
         }
         if (value !== last) {
           last = value;
-          lastParsed = isBlank(value)
-            ? initial
-            : table.isForeign && bit > 1 && !(name === "layer" && nameIn(name, value))
-              ? attempt(() => parse(value), initial)
-              : parse(value);
+          try {
+            lastParsed = isBlank(value) ? initial : parse(value);
+          } catch (error) {
+            if (name === "time" || name === "value") {
+              if (!table.isForeign && readsFor?.(name, at(layers, row), at(ids, row))) throw error;
+              // The next row may be in another layer.
+              last = null;
+            } else if (!table.isForeign || bit <= 1 || (name === "layer" && nameIn(name, value))) throw error;
+            lastParsed = initial;
+          }
         }
         parsed[row] = lastParsed;
       }
@@ -140,7 +157,7 @@ function readTable(table: Table, parsers: FieldParsers, { replace = false, makeR
   return batch;
 }
 
-function toTable(input: unknown, hasText: boolean, use: GeoJsonUse): Table {
+function toTable(input: unknown, hasText: boolean, use: BatchUse): Table {
   if (Array.isArray(input) && input.length > MAX_MARKERS) throw tooManyMarkers();
   if (isGeoJson(input) || (Array.isArray(input) && isGeoJson(input[0])))
     return { ...ofRows(geoJsonRows(input, use), true, hasText), crs: projectedCrs(input) };
@@ -160,7 +177,9 @@ function toTable(input: unknown, hasText: boolean, use: GeoJsonUse): Table {
   }
   const columns = new Map<string, unknown>();
   let [length, first] = [1, ""];
+  const unread = ["time", "value"].filter((name) => !use.reads?.(name as LayerField));
   for (const name of COLUMN_NAMES) {
+    if (unread.includes(name)) continue;
     const column = name === "text" && !hasText ? undefined : get(name);
     if (isList(column)) {
       if (column.length > MAX_MARKERS) throw tooManyMarkers();
@@ -171,8 +190,15 @@ function toTable(input: unknown, hasText: boolean, use: GeoJsonUse): Table {
         );
       }
     }
-    const isVector = isList(column) && !Array.isArray(column) && !ArrayBuffer.isView(column);
-    columns.set(name, isVector ? readVector(column, name) : column);
+    columns.set(name, readColumn(column, name));
+  }
+  if (unread.includes("value")) {
+    const column = get("value");
+    try {
+      if (!isList(column) || column.length === length) columns.set("value", readColumn(column, "value"));
+    } catch {
+      // It is the page's own column.
+    }
   }
   const hasColour = get("colour") !== undefined && get("color") === undefined;
   return {
@@ -208,6 +234,15 @@ function ofRows(rows: readonly unknown[], isForeign: boolean, hasText: boolean):
   return { length: rows.length, column, isForeign, unplacedKeys: keysOfUnplaced(rows), hasColour };
 }
 
+function readColumn(column: unknown, name: string): unknown {
+  const isVector = isList(column) && !Array.isArray(column) && !ArrayBuffer.isView(column);
+  return isVector ? readVector(column, name) : column;
+}
+
+function at(column: unknown, row: number): unknown {
+  return isList(column) ? column[row] : column;
+}
+
 function isList(value: unknown): value is ArrayLike<unknown> {
   return typeof value === "object" && value !== null && Symbol.iterator in value && "length" in value;
 }
@@ -229,7 +264,8 @@ function isReady(name: Field, value: unknown): value is Numbers {
   if (!/^(Int|Uint|Float)/.test(kind)) return false;
   if (name === "icon") return /^Uint(8|16)/.test(kind) || areWholeBelow(value as Numbers, FIRST_ALIAS);
   if (name === "layer") return areWholeBelow(value as Numbers, FIRST_NAMED_LAYER);
-  return name !== "size" || !hasNegative(value as Numbers);
+  if (name === "opacity") return areWithin(value as Numbers, 1);
+  return name !== "size" || areWithin(value as Numbers, Infinity);
 }
 
 /** `limit` is a power of two. */
@@ -239,15 +275,14 @@ function areWholeBelow(values: Numbers, limit: number): boolean {
   return true;
 }
 
-function hasNegative(values: Numbers): boolean {
-  for (let row = 0; row < values.length; row++) if ((values[row] as number) < 0) return true;
-  return false;
+/** Whether all are from 0 to `most`, or missing. */
+function areWithin(values: Numbers, most: number): boolean {
+  for (let row = 0; row < values.length; row++)
+    if ((values[row] as number) < 0 || (values[row] as number) > most) return false;
+  return true;
 }
 
-function attempt(parse: () => number, otherwise: number): number {
-  try {
-    return parse();
-  } catch {
-    return otherwise;
-  }
+/** NaN for whatever isn't a number. It throws no error, which would take far longer than the row's other fields. */
+function looseNumber(value: unknown): number {
+  return typeof value === "object" || typeof value === "symbol" ? Number.NaN : Number(value);
 }

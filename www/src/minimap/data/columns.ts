@@ -16,6 +16,9 @@ const STORAGE = {
   icon: [Uint16Array, NO_ICON],
   layer: [Uint8Array, 0],
   pinned: [Uint8Array, 0],
+  opacity: [Float32Array, Number.NaN],
+  value: [Float32Array, Number.NaN],
+  time: [Float64Array, Number.NaN],
 } as const;
 
 /** In the wasm's order, each with the array that holds it and its default. */
@@ -24,6 +27,8 @@ export const FIELDS = MARKER_FIELDS.map((name) => [name, ...STORAGE[name]] as co
 export const COLUMN_NAMES: readonly string[] = ["id", ...MARKER_FIELDS, "label", "text"];
 
 export type Field = keyof typeof STORAGE;
+/** The fields that only some layers read. In any other layer they may be the page's own, so they never cause an error. */
+export type LayerField = "time" | "value";
 export type Numbers = NonNullable<Column>;
 
 export interface Columns {
@@ -34,6 +39,8 @@ export interface Columns {
   fields: (Numbers | undefined)[];
   /** For each row, a bit for each field that a known marker keeps. */
   kept?: Uint16Array | undefined;
+  /** The markers go to their places at once. */
+  jump?: boolean | undefined;
 }
 
 /** A column is a texture with rows of 2,048 markers, so a GPU with small textures draws fewer. */

@@ -1,6 +1,7 @@
 import { FIRST_ALIAS, MAX_ICONS, NO_COLOR, NO_ICON } from "../../constants.js";
 import { cssColor, parseColor } from "../../widget/color.js";
 import { describe, flag, isBlank, parseNumber } from "../../widget/options.js";
+import { parseTime } from "../../widget/time.js";
 import { FIRST_NAMED_LAYER, type Field } from "./columns.js";
 import { KeyTable, NameTable } from "./interning.js";
 
@@ -64,6 +65,16 @@ export class FieldParsers {
     },
     pinned: (value) =>
       Number(pinnedOption.parse(typeof value === "bigint" ? Number(value) : (value ?? false), "pinned")),
+    opacity(value) {
+      const isPercentage = typeof value === "string" && value.trimEnd().endsWith("%");
+      const opacity = isPercentage
+        ? parseNumber(value.trimEnd().slice(0, -1), "opacity") / 100
+        : parseNumber(value, "opacity");
+      if (opacity < 0 || opacity > 1) throw new RangeError(`opacity must be from 0 to 1, not ${describe(value)}`);
+      return opacity;
+    },
+    value: (value) => parseNumber(value, "value"),
+    time: (value) => parseTime(value, "time"),
   };
 
   names(field: NamedField): NameTable {

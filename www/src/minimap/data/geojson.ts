@@ -42,7 +42,7 @@ export function geoJsonRows(input: PlainObject | readonly unknown[], use: GeoJso
   return features.flatMap((feature, index) => {
     const points = pointsOf(feature?.type === "Feature" ? feature.geometry : feature, index);
     const given = (feature?.properties ?? {}) as PlainObject;
-    const { icon, rotation, layer, text } = given;
+    const { icon, rotation, layer, text, opacity, value, time } = given;
     const size = isTooWide(given.size) && !use.hasWorldSizes?.(layer) ? null : given.size;
     const pinned = typeof given.pinned === "string" ? /^\s*(true|yes|on|1)\s*$/i.test(given.pinned) : given.pinned;
     const [color, label] = [firstColor(given.color, given["marker-color"]), labelOf(given)];
@@ -52,7 +52,21 @@ export function geoJsonRows(input: PlainObject | readonly unknown[], use: GeoJso
       if (taken.has(String(id))) id = undefined;
       else taken.add(String(id));
     }
-    const fields = { id, icon, rotation, size, color, layer, pinned, label, text, ...feature?.[STYLED] };
+    const fields = {
+      id,
+      icon,
+      rotation,
+      size,
+      color,
+      layer,
+      pinned,
+      label,
+      text,
+      opacity,
+      value,
+      time,
+      ...feature?.[STYLED],
+    };
     return points.map(([x = null, y = null]) => ({ x, y, ...fields }));
   });
 }

@@ -1,10 +1,20 @@
+import { thresholds } from "../../gauge/levels.js";
 import type { Commands } from "../../runtime/commands.js";
+import type { ColorStop } from "../../runtime/messages.js";
 import { flag, isBlank, type OptionValues, parseOption } from "../../widget/options.js";
+import type { LayerField } from "../data/columns.js";
 import { type FieldParsers, nameIn } from "../data/field-parsers.js";
 import { layerStyleOptions } from "../generated.js";
 import { setLayerStyle } from "../messages.js";
+import { type Glide, glideNumber, glideOption } from "./markers/glide.js";
 
-const layerOptions = { visible: flag(true), draggable: flag(), ...layerStyleOptions };
+const layerOptions = {
+  visible: flag(true),
+  draggable: flag(),
+  ...layerStyleOptions,
+  glide: glideOption(null),
+  colors: thresholds(),
+};
 
 type Settings = OptionValues<typeof layerOptions>;
 
@@ -27,9 +37,13 @@ export class LayerSettings {
   readonly byLayer = new Map<string | number, Settings>();
   /** The layer numbers that the last write sent. A name may have another number by the next write. */
   #written: number[] = [];
+  /** Settings are sent with every batch, and a colour such as `var(--accent)` is slow to resolve. */
+  #stops = new WeakMap<Settings["colors"], ColorStop[]>();
+  #mapGlide: () => Glide;
 
-  constructor(parsers: FieldParsers) {
+  constructor(parsers: FieldParsers, mapGlide: () => Glide) {
     this.#parsers = parsers;
+    this.#mapGlide = mapGlide;
   }
 
   /** The names that have settings, and so are in use even with no markers. */
@@ -41,6 +55,38 @@ export class LayerSettings {
   some(option: "showText" | "trail" | "reveal" | "cluster" | "draggable"): boolean {
     for (const layer of this.byLayer.values()) if (layer[option]) return true;
     return false;
+  }
+
+  /** Whether the markers of any layer read this field. */
+  reads(field: LayerField): boolean {
+    return [DEFAULTS, ...this.byLayer.values()].some((settings) => this.#reads(field, settings));
+  }
+
+  readsIn(field: LayerField, layer: unknown): boolean {
+    return this.#reads(field, this.of(layer) ?? DEFAULTS);
+  }
+
+  #reads(field: LayerField, { glide, colors, heat }: Settings): boolean {
+    return field === "time" ? (glide ?? this.#mapGlide()) === "auto" : colors.length > 0 || heat > 0;
+  }
+
+  /** Call this when the theme has changed. */
+  forgetColors(): void {
+    this.#stops = new WeakMap();
+  }
+
+  #resolve(colors: Settings["colors"]): ColorStop[] {
+    const stops =
+      this.#stops.get(colors) ??
+      colors
+        .map(({ level, color }) => ({
+          at: typeof level === "number" ? level : level.share,
+          color: this.#parsers.parse.color(color),
+        }))
+        .filter(({ at }) => !Number.isNaN(at))
+        .sort((first, second) => first.at - second.at);
+    this.#stops.set(colors, stops);
+    return stops;
   }
 
   of(layer: unknown): Settings | undefined {
@@ -75,6 +121,8 @@ export class LayerSettings {
           minZoomLevel: rest.minZoomLevel ?? undefined,
           maxZoomLevel: rest.maxZoomLevel ?? undefined,
           showText: showText ?? undefined,
+          glide: rest.glide === null ? undefined : glideNumber(rest.glide),
+          colors: this.#resolve(rest.colors),
         },
       });
     const before = this.#written;

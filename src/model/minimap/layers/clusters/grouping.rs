@@ -24,7 +24,8 @@ impl Markers {
     /// Brings the clusters up to date with the markers and the view.
     pub fn update_clusters(&mut self, style: &MinimapStyle, navigator: &Navigator, viewport: &Viewport) {
         let (store, projection) = (&self.store, viewport.projection);
-        let is_clustered = |layer: u8, distance| distance > 0.0 && self.layer_styles.opacity(layer) > 0.0;
+        let is_clustered =
+            |layer: u8, distance| distance > 0.0 && self.layer_styles.marker_opacity(layer) > 0.0;
         let layers = self.layer_styles.iter().map(|(layer, style)| (layer, f64::from(style.cluster)));
         let layers: Vec<_> = layers.filter(|&(layer, distance)| is_clustered(layer, distance)).collect();
         if layers.is_empty() && !self.clusters.are_on() {
@@ -45,6 +46,8 @@ impl Markers {
             store.pinned.revision,
             store.color.revision,
             store.size.revision,
+            store.opacity.revision,
+            self.value_colors.column.revision,
         ];
         let mut inputs = vec![
             scale,
@@ -120,7 +123,7 @@ impl Markers {
                     projection.to_plane(given)
                 };
                 if !viewport.is_fogged(place) {
-                    *owner = grid.add(place, store.color.get(slot), slot as u32);
+                    *owner = grid.add(place, self.colors().get(slot), slot as u32);
                 }
             }
         }

@@ -92,7 +92,7 @@ impl Fog {
         // A glide that began in the last game would cut a corridor into this one.
         for slot in 0..store.slots() {
             if layer_styles.get(store.layer.get(slot)).reveal > 0.0 {
-                store.glide.lags.set(slot, Default::default());
+                store.glide.stop(slot);
             }
         }
         let grid = FogGrid::clone(&self.grid);
@@ -152,7 +152,9 @@ impl Fog {
             for slot in 0..store.slots() {
                 let radius = radii.get(usize::from(store.layer.get(slot))).copied().unwrap_or(0.0);
                 if radius > 0.0 && (is_new || store.glide.offset(slot, since)[..2] != [0.0; 2]) {
-                    let [from, to] = [since, now].map(|time| store.drawn_at(slot, projection, time).0);
+                    // Before it began, a glide would lead back past where the marker was.
+                    let [from, to] = [store.clamp_to_glide(slot, since), now]
+                        .map(|time| store.drawn_at(slot, projection, time).0);
                     grid.clear(projection, from, to, radius);
                 }
             }
@@ -180,13 +182,13 @@ impl Fog {
             if let Some(restart) = self.restart.as_mut().filter(|_| !moves.is_first_look) {
                 // A marker's first move is to its saved place if it comes before the next frame, or ends in the clear.
                 if restart.moved.insert(slot) && !(restart.was_drawn && restart.grid.hides(projection, to)) {
-                    store.glide.lags.set(slot, Default::default());
+                    store.glide.stop(slot);
                     restored.push((to, radius));
                 } else {
                     has_moved_on = true;
                 }
             }
-            if from.is_none() || store.glide.offset(slot, now.floor())[..2] == [0.0; 2] {
+            if from.is_none() || store.glide.offset(slot, now)[..2] == [0.0; 2] {
                 let drawn = store.drawn_at(slot, projection, now).0;
                 grid.clear(projection, drawn, drawn, radius);
             }

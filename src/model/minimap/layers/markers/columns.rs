@@ -145,6 +145,14 @@ pub struct MarkerColumns<'a> {
     pub layer: MarkerColumn<'a, u8>,
     /// Anything but 0 pins a marker.
     pub pinned: MarkerColumn<'a, u8>,
+    /// Opacities from 0 to 1.
+    pub opacity: MarkerColumn<'a, f32>,
+    /// Values, for a layer's `colors` or `heat`.
+    pub value: MarkerColumn<'a, f32>,
+    /// The times of the fixes.
+    pub time: MarkerColumn<'a, f64>,
+    /// Markers go to their places at once, whatever their times are, and leave no trail on the way.
+    pub jump: bool,
     /// For updates whose rows give different fields: the [bits](MarkerField::bit) of those that a known marker keeps.
     /// The row must hold the default there.
     pub keep: MarkerColumn<'a, u16>,
@@ -163,7 +171,8 @@ impl<'a> MarkerColumns<'a> {
         Self { len, ..Self::default() }
     }
 
-    pub(crate) fn of(markers: &'a [Marker]) -> Self {
+    /// These markers, with all their fields.
+    pub fn of(markers: &'a [Marker]) -> Self {
         fn column<'a, T: 'a>(
             markers: &'a [Marker],
             value: impl Fn(&Marker) -> T + 'a,
@@ -188,6 +197,14 @@ impl<'a> MarkerColumns<'a> {
             icon: column(markers, |marker| marker.icon.unwrap_or(NO_ICON)),
             layer: column(markers, |marker| marker.layer),
             pinned: column(markers, |marker| marker.pinned.into()),
+            opacity: column(markers, |marker| marker.opacity.unwrap_or(f32::NAN)),
+            value: column(markers, |marker| marker.value.unwrap_or(f32::NAN)),
+            time: if markers.iter().any(|marker| marker.time.is_some()) {
+                column(markers, |marker| marker.time.unwrap_or(f64::NAN))
+            } else {
+                MarkerColumn::Absent
+            },
+            jump: false,
             keep: MarkerColumn::Absent,
         }
     }
@@ -208,6 +225,9 @@ impl<'a> MarkerColumns<'a> {
             self.icon.has_len(len),
             self.layer.has_len(len),
             self.pinned.has_len(len),
+            self.opacity.has_len(len),
+            self.value.has_len(len),
+            self.time.has_len(len),
             self.keep.has_len(len),
         ];
         if fit.contains(&false) { Err(MinimapError::ColumnLength) } else { Ok(()) }

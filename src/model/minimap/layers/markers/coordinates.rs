@@ -33,6 +33,18 @@ impl Coordinates {
         }
     }
 
+    pub fn read(&self, first: usize, into: &mut [f64]) {
+        either!(self, column => column.read_wide(first, into));
+    }
+
+    /// The values must fit the column's type.
+    pub fn write(&mut self, first: usize, values: &[f64]) {
+        match self {
+            Self::F32(column) => column.write_narrow(first, values),
+            Self::F64(column) => column.overwrite(first..first + values.len()).copy_from_slice(values),
+        }
+    }
+
     pub fn len(&self) -> usize {
         either!(self, column => column.len())
     }

@@ -3,20 +3,24 @@
 
 use super::Markers;
 use super::glide::clock;
+use super::heat::{self, Heaviest};
 use super::icon_atlas::Cell;
 use super::positions::{PositionBindings, Positions};
 use crate::model::color::Color;
 use crate::model::constants::NO_COLOR;
 use crate::model::minimap::generated::{MinimapShape, SizeUnits};
 use crate::model::minimap::layer::{Layer, LayerCache, LayerContext};
-use crate::model::minimap::pass::{BindingId, Level, Pass, Texture};
+use crate::model::minimap::pass::{Level, Pass, Texture};
 use crate::model::minimap::storage::Column;
 use crate::model::minimap::view::Viewport;
 use crate::shaders::map_common::QUADS_IN_A_BLOCK;
 use crate::shaders::map_markers::{self as shader, Fields};
+use std::ops::Range;
 
 /// Fewer markers don't repay the compiling of a second pipeline.
 const LEAST_CROWD: usize = 20_000;
+/// Where `sizes` is among the shader's textures.
+const SIZES: usize = 10;
 
 #[derive(Default)]
 pub struct MarkerLayer {
@@ -38,17 +42,30 @@ impl Layer for MarkerLayer {
     fn draw(&self, pass: &mut Pass<'_>, cache: &mut LayerCache) {
         let markers @ Markers { store, icons, pins, selection, .. } = pass.markers;
         // The columns are uploaded even if no marker is in view, since the painter would free them otherwise.
-        let positions = cache.get::<Positions>().upload(pass);
+        let (positions, heaviest) = cache.get::<(Positions, Heaviest)>();
+        let positions = positions.upload(pass);
+        let timings = if store.glide.shared_end().is_some() {
+            Texture::NoColumn
+        } else {
+            pass.column(&store.glide.timings)
+        };
         let optional = [
             (shader::HAS_LOW_PARTS, positions.low_parts),
-            (shader::HAS_LAGS, pass.column(&store.glide.lags)),
+            (shader::HAS_LAGS, pass.column(&store.glide.velocities)),
+            (shader::HAS_TIMINGS, timings),
             (shader::HAS_ROTATIONS, pass.column(&store.rotation)),
             (shader::HAS_SIZES, pass.column(&store.size)),
-            (shader::HAS_COLORS, pass.column(&store.color)),
+            (shader::HAS_COLORS, pass.column(markers.colors())),
             (shader::HAS_ICONS, pass.column(&store.icon)),
             (shader::HAS_LAYERS, pass.column(&store.layer)),
             (shader::HAS_PINS, pass.column(&store.pinned)),
+            (shader::HAS_OPACITIES, pass.column(&store.opacity)),
         ];
+        let weights = if markers.layer_styles.widest_heat > 0.0 {
+            pass.column(&store.value)
+        } else {
+            Texture::NoColumn
+        };
         let (order, cells) = (pass.column(&markers.order.slots), pass.constant(icons.key, &icons.cells));
         let most = pass.painter.max_slots();
         let count = if positions.xs == Texture::NoColumn { 0 } else { markers.listed().min(most) };
@@ -67,17 +84,32 @@ impl Layer for MarkerLayer {
                 common.flags |= flag;
             }
         }
-        let mut bind = |pass: &mut Pass<'_>, list: Texture, flag: u32, fragment, count: usize| {
-            textures[0] = list;
+        let listing = |list: Texture, flag: u32, count: usize| {
             let flags = common.flags | flag | if list == Texture::NoColumn { 0 } else { shader::HAS_LIST };
-            let uniform = pass.uniform(&Fields { flags, count: count as u32, ..common });
+            (Fields { flags, count: count as u32, ..common }, [&[list], &textures[1..]].concat())
+        };
+        let bind = |pass: &mut Pass<'_>, list: Texture, flag: u32, fragment, count: usize| {
+            let (fields, textures) = listing(list, flag, count);
+            let uniform = pass.uniform(&fields);
             pass.painter.bind(uniform, fragment, &textures)
         };
 
         let is_crowd = count >= LEAST_CROWD && is_uniform_crowd(markers, pass.pixel_ratio as f32);
         let fragment = if is_crowd { "crowd" } else { "fragment" };
-        let all = bind(pass, order, 0, fragment, count);
-        draw_by_layer(pass, all, count);
+        let mut all = None;
+        for (layer, ranks) in layer_runs(markers, count) {
+            if markers.layer_styles.get(layer).heat > 0.0 {
+                // Heat has no use for sizes, so the weights take their place.
+                let (mut fields, mut textures) = listing(order, shader::AS_HEAT, count);
+                fields.flags =
+                    fields.flags & !shader::HAS_SIZES | (shader::HAS_SIZES * u32::from(store.value.varies()));
+                (fields.size, textures[SIZES]) = (store.value.get(0).to_bits(), weights);
+                heat::draw(pass, heaviest, layer, ranks, fields, &textures);
+            } else {
+                let binding = *all.get_or_insert_with(|| bind(pass, order, 0, fragment, count));
+                pass.draw(Level::Numbered(layer), binding, ranks);
+            }
+        }
 
         // Under a fog, each pinned marker is drawn again with its pointer, so that it lies on top.
         let pin_quads = pins.slots.len().min(most) << u8::from(pass.viewport.fog.is_some());
@@ -94,10 +126,9 @@ impl Layer for MarkerLayer {
     }
 }
 
-/// Draws each numbered layer's run of the markers at that layer's level.
-fn draw_by_layer(pass: &mut Pass<'_>, binding: BindingId, count: usize) {
-    let markers @ Markers { store, order, .. } = pass.markers;
-    let mut start = 0;
+/// Returns each numbered layer with the ranks of its markers.
+fn layer_runs(markers @ Markers { store, order, .. }: &Markers, count: usize) -> Vec<(u8, Range<u32>)> {
+    let (mut runs, mut start) = (Vec::new(), 0);
     while start < count {
         let layer = store.layer.get(markers.listed_slot(start));
         let is_in_run = |&slot: &u32| store.layer.get(slot as usize) <= layer;
@@ -110,9 +141,10 @@ fn draw_by_layer(pass: &mut Pass<'_>, binding: BindingId, count: usize) {
         if end >= count && count > QUADS_IN_A_BLOCK as usize {
             end = count.next_multiple_of(QUADS_IN_A_BLOCK as usize);
         }
-        pass.draw(Level::Numbered(layer), binding, start as u32..end as u32);
+        runs.push((layer, start as u32..end as u32));
         start = end;
     }
+    runs
 }
 
 /// The fields that all the lists share. `uploaded_width` is the width of the atlas's texture.
@@ -122,10 +154,10 @@ fn common_fields(pass: &Pass<'_>, positions: &PositionBindings, uploaded_width: 
     let atlas_size = icons.image.as_ref().map_or([1; 2], |image| [image.width(), image.height()]);
     // A clock that ran at rest would make every frame's uniform differ.
     let (now, now_fraction) = if store.glide.is_moving(now) { clock(now) } else { (0, 0.0) };
-    let own_color = Some(store.color.get(0)).filter(|&color| color != NO_COLOR).map(Color::rgba);
+    let own_color = Some(pass.markers.colors().get(0)).filter(|&color| color != NO_COLOR).map(Color::rgba);
     let tint = |otherwise| Color { a: 255, ..own_color.unwrap_or(otherwise) }.premultiplied();
     let radians = if projection.geo { 1f64.to_radians() } else { 0.0 };
-    let mut opacities = layer_styles.opacities;
+    let mut opacities = layer_styles.marker_opacities;
     for (layer, _) in layer_styles.iter().filter(|(_, style)| style.size_units == SizeUnits::World) {
         opacities[usize::from(layer)] *= -1.0;
     }
@@ -136,7 +168,7 @@ fn common_fields(pass: &Pass<'_>, positions: &PositionBindings, uploaded_width: 
         atlas_texel: atlas_size.map(|side| 1.0 / side as f32),
         atlas_shrink: (atlas_size[0] / uploaded_width).ilog2() as f32,
         pin_margin: (outline.margin() * pass.pixel_ratio) as f32,
-        glide: store.glide.duration() as f32,
+        longest_glide: store.glide.longest_duration,
         now_fraction,
         now,
         flags: (shader::CIRCLE * u32::from(outline.shape == MinimapShape::Circle))
@@ -147,10 +179,15 @@ fn common_fields(pass: &Pass<'_>, positions: &PositionBindings, uploaded_width: 
         selection_color: style.selection_color.to_rgba(),
         rotation: store.rotation.get(0).to_bits(),
         size: store.size.get(0).to_bits(),
-        color: store.color.get(0),
+        color: pass.markers.colors().get(0),
         icon: store.icon.get(0).into(),
         number: store.layer.get(0).into(),
         pinned: store.pinned.get(0).into(),
+        opacity: store.opacity.get(0).to_bits(),
+        glide_end: store.glide.shared_end().unwrap_or(0),
+        heat_cell: 0.0,
+        heat_scale: 0.0,
+        heat_grid: [0.0; 4],
         signs: [1.0, if projection.geo { -1.0 } else { projection.y_sign() as f32 }],
         world_size: [camera.scale * projection.stretch(0.0), camera.centre[1] * radians, radians, 0.0]
             .map(|part| part as f32),
@@ -162,13 +199,16 @@ fn common_fields(pass: &Pass<'_>, positions: &PositionBindings, uploaded_width: 
 }
 
 /// Whether the shader's `crowd` can draw them.
-fn is_uniform_crowd(Markers { store, icons, layer_styles, .. }: &Markers, pixel_ratio: f32) -> bool {
+fn is_uniform_crowd(
+    markers @ Markers { store, icons, layer_styles, .. }: &Markers,
+    pixel_ratio: f32,
+) -> bool {
     let all_have_a_size = !store.size.varies() && store.size.get(0).is_finite();
     let may_be_enlarged = |cell: &Cell| {
         let widest = if all_have_a_size { store.size.get(0) } else { store.largest.max(cell.width) };
         cell.width > 0.0 && widest * pixel_ratio > f32::from(cell.pixels[0])
     };
-    let has_one_tint =
-        !store.color.varies() && (store.color.get(0) != NO_COLOR || !icons.cells.iter().any(Cell::is_white));
+    let has_one_tint = !markers.colors().varies()
+        && (markers.colors().get(0) != NO_COLOR || !icons.cells.iter().any(Cell::is_white));
     has_one_tint && !layer_styles.has_world_sizes() && !icons.cells.iter().any(may_be_enlarged)
 }

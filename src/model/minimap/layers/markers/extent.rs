@@ -20,7 +20,11 @@ impl Markers {
                 continue;
             };
             let ([x, y], layer) = (store.place(slot), self.layer_styles.get(store.layer.get(slot)));
-            if !(layer.opacity > 0.0 && x.is_finite() && y.is_finite()) {
+            if !(layer.opacity > 0.0 && x.is_finite() && y.is_finite()) || store.is_filtered_out(slot) {
+                continue;
+            }
+            if layer.heat > 0.0 {
+                visit([x, y], Reach::circle(layer.heat.into()));
                 continue;
             }
             let (size, cell) = (f64::from(store.size.get(slot)), self.icons.cell(store.icon.get(slot)));

@@ -1,87 +1,150 @@
-//! A moved marker is stored at its new place, with a lag: how far behind it is drawn, and since when.
-//! The shader shortens the lag with time, so the CPU does nothing between updates.
+//! A moved marker is stored at its new place, and is drawn with a lag: a velocity times the time left until it arrives.
+//! The shader shortens the lag, so the CPU does nothing between updates, and each marker can take its own time.
 
-use crate::model::constants::MAX_GLIDE;
+use crate::model::constants::{AUTO_GLIDE, MAX_AUTO_GLIDE, MAX_GLIDE};
 use crate::model::minimap::generated::MinimapStyle;
+use crate::model::minimap::layer_styles::LayerStyles;
 use crate::model::minimap::storage::Column;
 use crate::model::minimap::view::{Mercator, Projection};
 use bytemuck::{Pod, Zeroable};
-use std::ops::Range;
 
-/// Start times wrap around, so finished lags are cleared long before they could look new again.
+/// The clock wraps around, so finished glides are cleared long before they could look new again.
 const WIPE_INTERVAL: f64 = 86_400_000.0;
 
 #[repr(C)]
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
-pub struct Lag {
-    /// How far behind the marker was at `start`: in x and y of the plane, then in degrees of heading.
-    offset: [f32; 3],
-    start: u32,
+#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+pub struct Timing {
+    /// The heading's lag, in degrees for each millisecond that is left.
+    turn: f32,
+    /// When the marker arrives, by `clock`.
+    pub end: u32,
 }
 
-#[derive(Clone, Copy)]
-pub enum Axis {
-    X,
-    Y,
-    Turn,
-}
+/// The x, the y and the heading of some markers in consecutive slots.
+pub type Poses<'a> = [&'a [f64]; 3];
 
 pub struct Glide {
-    pub lags: Column<Lag>,
-    duration: f64,
+    /// The lag on the plane, for each millisecond that is left.
+    pub velocities: Column<[f32; 2]>,
+    pub timings: Column<Timing>,
+    /// The revision of `timings` in which every marker had the same one, and none was turning.
+    in_step: Option<u32>,
+    /// The map's duration, and then each layer's. Each is whole milliseconds or `AUTO_GLIDE`.
+    durations: Vec<f64>,
+    is_reduced: bool,
+    /// No glide takes longer than this.
+    pub longest_duration: f32,
+    /// Since when some layer has had `AUTO_GLIDE`.
+    pub auto_since: Option<f64>,
     projection: Projection,
     ends: f64,
     wiped: f64,
-    /// The longest lag that began in the present period and in the one before. A period lasts one `duration`.
+    /// The longest lag that began in the present period and in the one before.
     longest: [f32; 2],
-    period_start: f64,
+    /// The present period lasts until every glide of the one before has ended.
+    period_end: f64,
 }
 
 impl Default for Glide {
     fn default() -> Self {
         let never = f64::NEG_INFINITY;
         Self {
-            lags: Column::new(Lag::default()),
-            duration: 0.0,
+            velocities: Column::default(),
+            timings: Column::default(),
+            in_step: None,
+            durations: vec![0.0],
+            is_reduced: false,
+            longest_duration: 0.0,
+            auto_since: None,
             projection: Projection::default(),
             ends: never,
             wiped: never,
             longest: [0.0; 2],
-            period_start: never,
+            period_end: never,
         }
     }
 }
 
 impl Glide {
-    /// Applies the style. If the duration has changed, moving markers take the new time from where they are. If the
-    /// projection has changed, every glide ends.
-    pub fn configure(&mut self, style: &MinimapStyle, now: f64) {
-        let duration =
-            if style.glide > 0.0 && !style.reduced_motion { style.glide.min(MAX_GLIDE) } else { 0.0 };
+    /// Applies the styles. Where a duration has changed, moving markers take the new time from where they are. If the
+    /// projection has changed, every glide ends. `layers` has each marker's layer.
+    pub fn configure(&mut self, style: &MinimapStyle, styles: &LayerStyles, layers: &Column<u8>, now: f64) {
+        let given = [None].into_iter().chain(styles.iter().map(|(_, layer)| layer.glide));
+        let durations = given.map(|own| match own.unwrap_or(style.glide) {
+            AUTO_GLIDE => AUTO_GLIDE,
+            duration if duration > 0.0 => duration.min(MAX_GLIDE).ceil(),
+            _ => 0.0,
+        });
         let projection = style.projection();
-        if (duration, projection) == (self.duration, self.projection) {
+        let is_same = (projection, style.reduced_motion) == (self.projection, self.is_reduced);
+        if is_same && durations.clone().eq(self.durations.iter().copied()) {
             return;
         }
-        if duration > 0.0 && projection == self.projection && self.is_moving(now) {
-            let start = now.floor();
-            for slot in 0..self.lags.values().len() {
-                let offset = self.offset(slot, start);
-                self.lags.set(slot, Lag { offset, start: clock(start).0 });
+        let old = std::mem::replace(&mut self.durations, durations.collect());
+        let at_most = |&duration: &f64| if duration == AUTO_GLIDE { MAX_AUTO_GLIDE } else { duration } as f32;
+        self.is_reduced = style.reduced_motion;
+        let mut longest_duration =
+            self.durations.iter().filter(|_| !self.is_reduced).map(at_most).fold(0.0, f32::max);
+        if longest_duration > 0.0 && projection == self.projection && self.is_moving(now) {
+            for slot in 0..self.timings.values().len() {
+                let (layer, left) = (layers.get(slot), self.time_left(slot, now));
+                let duration = self.duration(layer);
+                if left > 0.0 && duration != duration_in(&old, layer) && duration != AUTO_GLIDE {
+                    self.retime(slot, duration, now);
+                } else {
+                    longest_duration = longest_duration.max(left);
+                }
             }
-            self.longest = [self.reach(now) as f32, 0.0];
-            (self.duration, self.period_start, self.ends) = (duration, now, start + duration);
+            self.longest_duration = longest_duration;
+            self.find_end(now);
+            (self.longest, self.period_end) = ([self.reach(now) as f32; 2], self.ends);
         } else {
-            self.lags.fill(Lag::default());
-            *self = Self { lags: std::mem::take(&mut self.lags), duration, projection, ..Self::default() };
+            self.velocities.fill([0.0; 2]);
+            self.timings.fill(Timing::default());
+            (self.longest_duration, self.longest, self.ends) =
+                (longest_duration, [0.0; 2], f64::NEG_INFINITY);
         }
+        self.projection = projection;
+        self.auto_since = self.durations.contains(&AUTO_GLIDE).then(|| self.auto_since.unwrap_or(now));
     }
 
+    /// Lets a moving marker take `duration` for the rest of its way.
+    fn retime(&mut self, slot: usize, duration: f64, now: f64) {
+        let ((whole, fraction), lag) = (clock(now), self.offset(slot, now));
+        let [x, y, turn] =
+            lag.map(|lag| if duration > 0.0 { lag / (duration as f32 - fraction) } else { 0.0 });
+        self.velocities.set(slot, [x, y]);
+        self.timings.set(slot, Timing { turn, end: whole.wrapping_add(duration as u32) });
+        self.ends = self.ends.max(now.floor() + duration);
+    }
+
+    /// Puts a marker in its own place at once.
+    pub fn stop(&mut self, slot: usize) {
+        self.velocities.set(slot, [0.0; 2]);
+        self.timings.set(slot, Timing::default());
+    }
+
+    /// Call when glides have been cut short, so that the map rests as soon as it can.
+    pub fn find_end(&mut self, now: f64) {
+        let moving = (0..self.timings.values().len()).filter(|&slot| self.offset(slot, now) != [0.0; 3]);
+        let left = moving.map(|slot| self.time_left(slot, now)).fold(0.0, f32::max);
+        self.ends = if left > 0.0 { (now + f64::from(left)).round() } else { self.ends.min(now) };
+    }
+
+    /// True if the markers of any layer glide.
     pub fn is_on(&self) -> bool {
-        self.duration > 0.0
+        self.longest_duration > 0.0
     }
 
-    pub fn duration(&self) -> f64 {
-        self.duration
+    /// The milliseconds that this layer's markers glide for, or `AUTO_GLIDE`.
+    #[inline(always)]
+    pub fn duration(&self, layer: u8) -> f64 {
+        if self.is_reduced { 0.0 } else { duration_in(&self.durations, layer) }
+    }
+
+    /// True if the layer has `AUTO_GLIDE`. Its late fixes are then dropped, even under reduced motion.
+    pub fn reads_times(&self, layer: u8) -> bool {
+        duration_in(&self.durations, layer) == AUTO_GLIDE
     }
 
     pub fn is_moving(&self, now: f64) -> bool {
@@ -93,112 +156,135 @@ impl Glide {
         if self.is_moving(now) { self.longest[0].max(self.longest[1]).into() } else { 0.0 }
     }
 
+    /// The time at which all the markers arrive, if they move as one. The shader then needs no `timings`.
+    pub fn shared_end(&self) -> Option<u32> {
+        (self.in_step == Some(self.timings.revision)).then(|| self.timings.get(0).end)
+    }
+
+    #[inline(always)]
+    pub fn time_left(&self, slot: usize, now: f64) -> f32 {
+        let most = if self.is_moving(now) { self.longest_duration } else { 0.0 };
+        time_until(self.timings.get(slot).end, clock(now), most)
+    }
+
+    /// How far behind a marker is drawn: in x and y of the plane, then in degrees of heading.
     pub fn offset(&self, slot: usize, now: f64) -> [f32; 3] {
         if !self.is_moving(now) {
             return [0.0; 3];
         }
-        let Lag { offset: [x, y, turn], start } = self.lags.get(slot);
-        let (whole, fraction) = clock(now);
-        let age = whole.wrapping_sub(start) as i32 as f32 + fraction;
-        let left = (1.0 - age / self.duration as f32).clamp(0.0, 1.0);
-        [x * left, y * left, turn * left]
-    }
-
-    /// True if the marker began a glide in this millisecond.
-    pub fn started(&self, slot: usize, now: f64) -> bool {
-        self.lags.get(slot).start == clock(now).0
+        let ([x, y], left) = (self.velocities.get(slot), self.time_left(slot, now));
+        [x * left, y * left, self.timings.get(slot).turn * left]
     }
 
     /// Call before the moves of one update.
     pub fn begin(&mut self, now: f64) {
         if now - self.wiped > WIPE_INTERVAL {
-            for slot in 0..self.lags.values().len() {
-                if self.offset(slot, now) == [0.0; 3] {
-                    self.lags.set(slot, Lag::default());
+            for slot in 0..self.timings.values().len() {
+                if self.time_left(slot, now) == 0.0 {
+                    self.stop(slot);
                 }
             }
             self.wiped = now;
         }
-        if now - self.period_start > self.duration {
+        if now >= self.period_end {
             self.longest = [0.0, if self.is_moving(now) { self.longest[0] } else { 0.0 }];
-            self.period_start = now;
+            self.period_end = self.ends;
         }
     }
 
-    /// Call when markers' values change from `old` to `new`. It lengthens their lags, so that at `now` they are still
-    /// drawn where they were.
-    pub fn moved<T: Copy + Into<f64>>(
-        &mut self,
-        slots: Range<usize>,
-        axis: Axis,
-        old: &[T],
-        new: &[T],
-        now: f64,
-    ) {
-        if !self.is_on() || slots.is_empty() {
-            return;
+    /// Call after an update that gave every marker a place.
+    pub fn check_step(&mut self) {
+        let shared = Timing { turn: 0.0, ..self.timings.get(0) };
+        if self.timings.values().iter().all(|&timing| timing == shared) {
+            self.in_step = Some(self.timings.revision);
         }
-        let slots = slots.start..slots.end.min(slots.start + old.len());
+    }
+
+    /// Starts glides from `old` to `new` for the slots from `first` on, so that at `now` the markers are still drawn
+    /// where they were. Each takes its duration, in whole milliseconds. A marker whose duration is 0 jumps.
+    pub fn start(&mut self, first: usize, old: Poses<'_>, new: Poses<'_>, durations: &[u32], now: f64) {
+        let (len, time @ (whole, fraction)) = (durations.len(), clock(now));
+        let (mercator, sign) = (self.projection.geo.then(Mercator::get), self.projection.y_sign());
+        let most = if self.is_moving(now) { self.longest_duration } else { 0.0 };
         let short_way = |degrees: f64| degrees - (degrees * (1.0 / 360.0)).round_ties_even() * 360.0;
-        let (pairs, sign) =
-            (old.iter().zip(new).map(|(&old, &new)| (old.into(), new.into())), self.projection.y_sign());
-        match (axis, self.projection.geo) {
-            (Axis::X, false) => self.restart::<0>(slots, pairs, now, |behind, old, new| behind + (old - new)),
-            (Axis::X, true) => {
-                self.restart::<0>(slots, pairs, now, |behind, old, new| short_way(behind + old - new))
-            }
-            (Axis::Y, false) => {
-                self.restart::<1>(slots, pairs, now, |behind, old, new| behind + (old - new) * sign)
-            }
-            (Axis::Y, true) => {
-                let mercator = Mercator::get();
-                self.restart::<1>(slots, pairs, now, |behind, old, new| {
-                    behind + (mercator.plane_y(old) - mercator.plane_y(new))
-                });
-            }
-            (Axis::Turn, _) => {
-                self.restart::<2>(slots, pairs, now, |behind, old, new| short_way(behind + old - new))
-            }
-        }
-    }
-
-    /// `lengthened` gives the lag along the axis, from what is left of it and the old and new values.
-    fn restart<const AXIS: usize>(
-        &mut self,
-        slots: Range<usize>,
-        pairs: impl Iterator<Item = (f64, f64)>,
-        now: f64,
-        lengthened: impl Fn(f64, f64, f64) -> f64,
-    ) {
-        let (start, rate) = (clock(now).0, 1.0 / self.duration as f32);
-        let (mut longest, mut any) = (self.longest[0], false);
-        // Unlike `max`, the comparisons here need no call in wasm.
-        for (lag, (old, new)) in self.lags.overwrite(slots).iter_mut().zip(pairs) {
-            if old == new || !(old.is_finite() || new.is_finite()) {
+        let (mut longest, mut latest) = (self.longest[0], 0);
+        let velocities = &mut self.velocities.overwrite(first..first + len)[..len];
+        let timings = &mut self.timings.overwrite(first..first + len)[..len];
+        let (old_x, old_y, old_turn) = (&old[0][..len], &old[1][..len], &old[2][..len]);
+        let (new_x, new_y, new_turn) = (&new[0][..len], &new[1][..len], &new[2][..len]);
+        for row in 0..len {
+            let (velocity, timing, duration) = (&mut velocities[row], &mut timings[row], durations[row]);
+            let left = time_until(timing.end, time, most);
+            let is_still = is_same(old_x[row], new_x[row])
+                && is_same(old_y[row], new_y[row])
+                && is_same(old_turn[row], new_turn[row]);
+            if is_still && duration > 0 && left > 0.0 && (*velocity != [0.0; 2] || timing.turn != 0.0) {
                 continue;
             }
-            if lag.start != start {
-                let left = (1.0 - start.wrapping_sub(lag.start) as i32 as f32 * rate).clamp(0.0, 1.0);
-                let [x, y, turn] = lag.offset;
-                *lag = Lag { offset: [x * left, y * left, turn * left], start };
-            }
-            let behind = lengthened(lag.offset[AXIS].into(), old, new) as f32;
+            let (x, y) =
+                (f64::from(velocity[0] * left) + (old_x[row] - new_x[row]), f64::from(velocity[1] * left));
+            let (x, y) = match mercator {
+                Some(mercator) => {
+                    (short_way(x), y + (mercator.plane_y(old_y[row]) - mercator.plane_y(new_y[row])))
+                }
+                None => (x, y + (old_y[row] - new_y[row]) * sign),
+            };
+            let turn = short_way(f64::from(timing.turn * left) + (old_turn[row] - new_turn[row]));
             // A marker that had no place, or no heading, appears at once.
-            lag.offset[AXIS] = if behind.abs() < f32::INFINITY { behind } else { 0.0 };
-            let [x, y, turn] = [lag.offset[0].abs(), lag.offset[1].abs(), lag.offset[2].abs()];
-            longest = if x > longest { x } else { longest };
-            longest = if y > longest { y } else { longest };
-            any |= x + y + turn > 0.0;
+            let limit = if duration > 0 { f32::INFINITY } else { 0.0 };
+            let (x, y, turn) = (below(x, limit), below(y, limit), below(turn, limit));
+            let travel = if duration > 0 { duration as f32 - fraction } else { 1.0 };
+            *velocity = [x / travel, y / travel];
+            *timing = Timing { turn: turn / travel, end: whole.wrapping_add(duration) };
+            // Unlike `max`, these comparisons need no call in wasm.
+            longest = if x.abs() > longest { x.abs() } else { longest };
+            longest = if y.abs() > longest { y.abs() } else { longest };
+            if duration > latest && x.abs() + y.abs() + turn.abs() > 0.0 {
+                latest = duration;
+            }
         }
         self.longest[0] = longest;
-        if any {
-            self.ends = self.ends.max(now.floor() + self.duration);
+        if latest > 0 && now.floor() + f64::from(latest) > self.ends {
+            self.ends = now.floor() + f64::from(latest);
         }
+    }
+}
+
+#[inline(always)]
+fn duration_in(durations: &[f64], layer: u8) -> f64 {
+    *durations.get(usize::from(layer) + 1).unwrap_or(&durations[0])
+}
+
+/// The lag, or 0 if it is NaN or isn't below the limit.
+#[inline(always)]
+fn below(lag: f64, limit: f32) -> f32 {
+    if (lag as f32).abs() < limit { lag as f32 } else { 0.0 }
+}
+
+/// As `==`, but NaN is the same as NaN.
+#[inline(always)]
+pub fn is_same(first: f64, second: f64) -> bool {
+    first.to_bits() == second.to_bits()
+}
+
+/// The milliseconds until `end`, from 0 up to `most`. `markers.wgsl` must agree.
+#[inline(always)]
+fn time_until(end: u32, (whole, fraction): (u32, f32), most: f32) -> f32 {
+    let left = end.wrapping_sub(whole) as i32 as f32 - fraction;
+    if left < 0.0 {
+        0.0
+    } else if left > most {
+        most
+    } else {
+        left
     }
 }
 
 /// Splits a time into whole milliseconds, which wrap around, and a fraction. Both stay exact however long a page is
 /// open.
+#[inline(always)]
 pub fn clock(now: f64) -> (u32, f32) {
-    (now.floor() as i64 as u32, (now - now.floor()) as f32)
+    // Rounding to f32 mustn't make the fraction a whole millisecond.
+    let fraction = (now - now.floor()) as f32;
+    (now.floor() as i64 as u32, if fraction < 0.999 { fraction } else { 0.999 })
 }

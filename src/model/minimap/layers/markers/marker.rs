@@ -22,6 +22,13 @@ pub struct Marker {
     pub layer: u8,
     /// Out of view, the marker stays on the rim and points the way.
     pub pinned: bool,
+    /// Fades the marker, its trail and its text. At 0 it is also left out of picks, clusters, heat and fits.
+    pub opacity: Option<f32>,
+    /// Chooses among its layer's `colors`. In a layer with `heat` it is the weight, which is 1 by default.
+    pub value: Option<f32>,
+    /// When this fix was taken, in milliseconds on any clock. It counts only with
+    /// [`Minimap::AUTO_GLIDE`](crate::Minimap::AUTO_GLIDE).
+    pub time: Option<f64>,
 }
 
 impl Marker {

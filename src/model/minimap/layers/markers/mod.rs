@@ -4,12 +4,15 @@ pub mod columns;
 pub mod coordinates;
 pub mod draw;
 mod extent;
+mod fixes;
 pub mod focus;
 pub mod glide;
+mod heat;
 pub mod icon_atlas;
 pub mod icons;
 pub mod index;
 pub mod marker;
+mod motion;
 pub mod moves;
 pub mod notes;
 mod order;
@@ -21,12 +24,14 @@ mod rim;
 mod selection;
 pub mod spot;
 pub mod store;
+pub mod value_colors;
 
 use super::clusters::Clusters;
 use crate::model::constants::NO_COLOR;
 use crate::model::minimap::generated::SizeUnits;
 use crate::model::minimap::geometry::{Bounds, cos_sin, length, rotated};
 use crate::model::minimap::layer_styles::LayerStyles;
+use crate::model::minimap::storage::Column;
 use crate::model::minimap::view::Viewport;
 use icon_atlas::{Cell, IconAtlas};
 use moves::Moves;
@@ -34,6 +39,7 @@ use order::{DrawOrder, Pins};
 use rim::Nudges;
 use selection::Selection;
 use store::{Bookmark, Store};
+use value_colors::ValueColors;
 
 const DOT_SIZE: f64 = 8.0;
 const LARGEST_SIZE: f64 = 4096.0;
@@ -76,6 +82,7 @@ pub struct Markers {
     pub store: Store,
     pub icons: IconAtlas,
     pub layer_styles: LayerStyles,
+    pub value_colors: ValueColors,
     pub moves: Moves,
     pub order: DrawOrder,
     pub pins: Pins,
@@ -94,6 +101,12 @@ impl Markers {
         let areas =
             [1.0, SPARE, SPARE * 1.5].map(|factor| self.search_area(viewport, viewport.visible_area(factor)));
         self.order.update(&mut self.store, &self.pins, &self.clusters, areas);
+    }
+
+    /// The colours that the markers are drawn in.
+    #[inline(always)]
+    pub fn colors(&self) -> &Column<u32> {
+        if self.value_colors.column.varies() { &self.value_colors.column } else { &self.store.color }
     }
 
     /// How many markers are drawn.
@@ -123,7 +136,11 @@ impl Markers {
         let ([in_widths, at_own_width], scale) = (self.icons.reach, viewport.camera.scale);
         let nearest_a_pole = area.max[1].max(-area.min[1]) + LARGEST_SIZE * in_widths.max(0.5) / scale;
         let widest = self.largest_width_at(viewport, nearest_a_pole).min(LARGEST_SIZE);
-        let reach = (widest * in_widths.max(0.5)).max(at_own_width).max(DOT_SIZE / 2.0) + 1.0;
+        let reach = (widest * in_widths.max(0.5))
+            .max(at_own_width)
+            .max(DOT_SIZE / 2.0)
+            .max(self.layer_styles.widest_heat.into())
+            + 1.0;
         viewport.projection.box_to_world(area.grown(reach / scale + self.store.glide.reach(viewport.now)))
     }
 
@@ -145,12 +162,13 @@ impl Markers {
         if size.is_finite() { size } else { own() }.min(LARGEST_SIZE)
     }
 
-    /// True unless the marker's layer, colour or size makes it invisible.
+    /// True unless the marker's layer, colour, size or opacity makes it invisible.
     #[inline(always)]
     pub fn shows(&self, slot: usize) -> bool {
-        let (store, color) = (&self.store, self.store.color.get(slot));
-        let is_hidden =
-            self.layer_styles.opacity(store.layer.get(slot)) == 0.0 || store.size.get(slot) <= 0.0;
+        let (store, color) = (&self.store, self.colors().get(slot));
+        let is_hidden = self.layer_styles.marker_opacity(store.layer.get(slot)) == 0.0
+            || store.size.get(slot) <= 0.0
+            || store.is_filtered_out(slot);
         !is_hidden && (color as u8 != 0 || color == NO_COLOR)
     }
 

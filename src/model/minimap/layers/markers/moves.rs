@@ -27,6 +27,8 @@ pub struct Moves {
     changed: Option<Vec<Range<usize>>>,
     /// True in an update that has no earlier one to compare with, so that every marker seems new.
     pub is_first_look: bool,
+    /// True in the update after a write whose markers jumped, and so travelled along no path.
+    pub is_jump: bool,
 }
 
 impl Moves {
@@ -68,6 +70,7 @@ impl Moves {
 
     /// Call once all the layers have been updated. It remembers where the markers are.
     pub fn finish(&mut self, store: &mut Store) {
+        self.is_jump = false;
         let Some(changed) = self.changed.take() else {
             self.projection = None;
             return store.sightings.fill(Sighting::NONE);
@@ -90,7 +93,8 @@ impl Moves {
         let columns = [
             x.changes(),
             y.changes(),
-            &glide.lags.changes,
+            &glide.velocities.changes,
+            &glide.timings.changes,
             &layer.changes,
             &color.changes,
             &size.changes,

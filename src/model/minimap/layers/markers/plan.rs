@@ -20,11 +20,19 @@ pub struct WritePlan<'a> {
     /// The slots that held no marker before.
     pub new: Range<usize>,
     pub replacing: bool,
-    /// True if markers glide. The observers then need the old values.
+    /// True if markers glide or have times. Their places and headings are then written together.
     pub gliding: bool,
 }
 
 impl WritePlan<'_> {
+    /// The consecutive slots that up to `most` rows go to, from this row on. They lie within one grain.
+    pub fn run(&self, row: usize, most: usize) -> Range<usize> {
+        let first = self.slots.as_ref().map_or(self.start + row, |slots| slots[row] as usize);
+        let most = most.min(GRAIN - first % GRAIN);
+        let follows = |slots: &Vec<u32>| (1..most).find(|&step| slots[row + step] as usize != first + step);
+        first..first + self.slots.as_ref().and_then(follows).unwrap_or(most)
+    }
+
     /// Returns the value, if the batch gives the whole column a single one.
     fn shared<T: Pod>(&self, given: &MarkerColumn<T>, default: T) -> Option<T> {
         match given {
@@ -72,8 +80,10 @@ impl WritePlan<'_> {
         field: MarkerField,
         default: T,
     ) {
-        if !self.share(column, given, default) {
-            self.write(column, given, field, default, &mut |_, _, _| {});
+        // A field that no marker has ever had costs nothing.
+        let is_unused = !given.is_given() && !column.varies() && column.holds(0, &[default]);
+        if !is_unused && !self.share(column, given, default) {
+            self.write(column, given, field, default, &mut |_, _| {});
         }
     }
 
@@ -86,10 +96,10 @@ impl WritePlan<'_> {
         observer: Observer<T>,
     ) {
         let len = self.batch.len;
-        if self.slots.is_none() && !self.gliding && self.changes_throughout(column, given, default) {
+        if self.slots.is_none() && self.changes_throughout(column, given, default) {
             let values = column.overwrite(self.start..self.start + len);
             given.read(0, values, default);
-            return observer(self.start, &[], values);
+            return observer(self.start, values);
         }
         let mut buffer = vec![default; len.min(PIECE)];
         let mut kept = vec![0; if self.slots.is_some() { buffer.len() } else { 0 }];

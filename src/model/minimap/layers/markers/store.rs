@@ -5,13 +5,14 @@
 
 use super::columns::{CoordinateColumn, MarkerColumn, MarkerColumns};
 use super::coordinates::Coordinates;
-use super::glide::{Axis, Glide, Lag};
+use super::fixes::{Fixes, Pace};
+use super::glide::{Glide, Timing};
 use super::index::SpatialIndex;
 use super::marker::{Marker, Picked, PickedMarkers};
 use super::notes::{Caption, Sighting};
 use super::plan::{PIECE, WritePlan};
 use crate::model::color::Color;
-use crate::model::constants::{MAX_MARKERS, NO_COLOR, NO_ICON};
+use crate::model::constants::{AUTO_GLIDE, MAX_MARKERS, NO_COLOR, NO_ICON};
 use crate::model::minimap::error::MinimapError;
 use crate::model::minimap::generated::MarkerField;
 use crate::model::minimap::geometry::wrap_degrees;
@@ -39,7 +40,10 @@ pub struct Store {
     pub icon: Column<u16>,
     pub layer: Column<u8>,
     pub pinned: Column<u8>,
+    pub opacity: Column<f32>,
+    pub value: Column<f32>,
     pub glide: Glide,
+    pub fixes: Fixes,
     /// For the layers that follow moves. Like `captions`, it takes no memory until it is used.
     pub sightings: Column<Sighting>,
     pub captions: Column<Caption>,
@@ -66,7 +70,10 @@ impl Default for Store {
             icon: Column::new(NO_ICON),
             layer: Column::new(0),
             pinned: Column::new(0),
+            opacity: Column::new(f32::NAN),
+            value: Column::new(f32::NAN),
             glide: Glide::default(),
+            fixes: Fixes::default(),
             sightings: Column::new(Sighting::NONE),
             captions: Column::new(Caption::NONE),
             index: SpatialIndex::default(),
@@ -155,6 +162,20 @@ impl Store {
         [self.x.get(slot), self.y.get(slot)]
     }
 
+    /// True if the marker's own opacity is 0, which is how a page filters it out.
+    #[inline(always)]
+    pub fn is_filtered_out(&self, slot: usize) -> bool {
+        self.opacity.get(slot) <= 0.0
+    }
+
+    /// Returns `time`, or the start of the marker's present glide if that is later.
+    pub fn clamp_to_glide(&self, slot: usize, time: f64) -> f64 {
+        time.max(match self.glide.duration(self.layer.get(slot)) {
+            AUTO_GLIDE => self.fixes.paces.get(slot).arrival,
+            duration => time + f64::from(self.glide.time_left(slot, time)) - duration,
+        })
+    }
+
     /// A marker's place on the plane and its heading, as far as it has glided.
     pub fn drawn_at(&self, slot: usize, projection: Projection, now: f64) -> ([f64; 2], f64) {
         let [x, y, turn] = self.glide.offset(slot, now).map(f64::from);
@@ -184,6 +205,10 @@ impl Store {
             icon: lend(&self.icon),
             layer: lend(&self.layer),
             pinned: lend(&self.pinned),
+            opacity: lend(&self.opacity),
+            value: lend(&self.value),
+            time: if self.fixes.times.varies() { lend(&self.fixes.times) } else { MarkerColumn::Absent },
+            jump: false,
             keep: MarkerColumn::Absent,
         }
     }
@@ -199,6 +224,9 @@ impl Store {
             color: Some(self.color.get(slot)).filter(|&color| color != NO_COLOR).map(Color::rgba),
             layer: self.layer.get(slot),
             pinned: self.pinned.get(slot) != 0,
+            opacity: Some(self.opacity.get(slot)).filter(|opacity| !opacity.is_nan()),
+            value: Some(self.value.get(slot)).filter(|value| !value.is_nan()),
+            time: Some(self.fixes.times.get(slot)).filter(|time| !time.is_nan()),
         }
     }
 
@@ -224,7 +252,7 @@ impl Store {
         if self.slots() == 0 && !batch.id.is_given() {
             return self.set(batch, now);
         }
-        let (start, gliding) = (self.slots(), self.glide.is_on());
+        let (start, gliding) = (self.slots(), self.needs_motion(batch));
         let plan = assign_slots(&mut self.ids, batch).and_then(|slots| {
             let new = start..self.ids.column.len();
             self.check_count(self.count() + new.len())?;
@@ -244,8 +272,12 @@ impl Store {
         self.finish(plan, now)
     }
 
+    fn needs_motion(&self, batch: &MarkerColumns) -> bool {
+        self.glide.is_on() || self.glide.auto_since.is_some() || batch.time.is_given()
+    }
+
     fn plan_replacement<'a>(&mut self, batch: &'a MarkerColumns) -> Result<WritePlan<'a>, MinimapError> {
-        let (new, gliding) = (self.slots()..self.slots(), self.glide.is_on());
+        let (new, gliding) = (self.slots()..self.slots(), self.needs_motion(batch));
         let mut plan = WritePlan { batch, slots: None, start: 0, new, replacing: true, gliding };
         if self.has_ids_of(batch) {
             return self.reserve(&plan).map(|()| plan);
@@ -263,18 +295,17 @@ impl Store {
                 id => self.ids.find(id).map_or(NO_SLOT, |slot| slot as u32),
             }));
             let has_notes = self.sightings.varies() || self.captions.varies();
-            memory::check(len * if has_notes { size_of::<Sighting>() } else { size_of::<Lag>() })?;
-            if self.sightings.varies() {
-                self.sightings.gather(&sources, Sighting::NONE);
-            }
-            if self.captions.varies() {
-                self.captions.gather(&sources, Caption::NONE);
-            }
+            memory::check(len * if has_notes { size_of::<Sighting>() } else { size_of::<Pace>() })?;
+            self.sightings.gather(&sources, Sighting::NONE);
+            self.captions.gather(&sources, Caption::NONE);
             if gliding {
                 self.x.gather(&sources);
                 self.y.gather(&sources);
                 self.rotation.gather(&sources, f32::NAN);
-                self.glide.lags.gather(&sources, Lag::default());
+                self.glide.velocities.gather(&sources, [0.0; 2]);
+                self.glide.timings.gather(&sources, Timing::default());
+                self.fixes.times.gather(&sources, f64::NAN);
+                self.fixes.paces.gather(&sources, Pace::NONE);
                 self.index.forget();
                 plan.new.start = len;
             }
@@ -296,9 +327,13 @@ impl Store {
                 coordinates.reserve(len)?;
             }
         }
-        if may_glide {
-            self.glide.lags.reserve(len)?;
+        if may_glide && self.glide.is_on() {
+            self.glide.velocities.reserve(len)?;
+            self.glide.timings.reserve(len)?;
         }
+        let Fixes { times, paces } = &mut self.fixes;
+        times.reserve(len * usize::from(times.varies() || batch.time.is_given()))?;
+        paces.reserve(len * usize::from(paces.varies() || self.glide.auto_since.is_some()))?;
         self.sightings.reserve(len * usize::from(self.sightings.varies()))?;
         self.captions.reserve(len * usize::from(self.captions.varies()))?;
         if plan.gliding && (plan.replacing || batch.rotation.is_given()) {
@@ -310,6 +345,8 @@ impl Store {
         plan.reserve(&mut self.icon, &batch.icon, NO_ICON)?;
         plan.reserve(&mut self.layer, &batch.layer, 0)?;
         plan.reserve(&mut self.pinned, &batch.pinned, 0)?;
+        plan.reserve(&mut self.opacity, &batch.opacity, f32::NAN)?;
+        plan.reserve(&mut self.value, &batch.value, f32::NAN)?;
         memory::check_headroom(batch.len)
     }
 
@@ -355,20 +392,24 @@ impl Store {
     }
 
     /// Every column but the ids.
-    fn fields(&mut self) -> [&mut dyn Slots; 11] {
-        let Self { x, y, rotation, size, color, icon, layer, pinned, glide, sightings, captions, .. } = self;
+    fn fields(&mut self) -> [&mut dyn Slots; 16] {
         [
-            x.slots(),
-            y.slots(),
-            rotation,
-            size,
-            color,
-            icon,
-            layer,
-            pinned,
-            &mut glide.lags,
-            sightings,
-            captions,
+            self.x.slots(),
+            self.y.slots(),
+            &mut self.rotation,
+            &mut self.size,
+            &mut self.color,
+            &mut self.icon,
+            &mut self.layer,
+            &mut self.pinned,
+            &mut self.opacity,
+            &mut self.value,
+            &mut self.glide.velocities,
+            &mut self.glide.timings,
+            &mut self.fixes.times,
+            &mut self.fixes.paces,
+            &mut self.sightings,
+            &mut self.captions,
         ]
     }
 
@@ -381,13 +422,31 @@ impl Store {
     }
 
     fn write(&mut self, plan: &WritePlan, now: f64) {
-        let Self { glide, index, largest, .. } = self;
-        let (batch, known) = (plan.batch, plan.new.start);
-        glide.begin(now);
-        for (axis, field, coordinates, given) in [
-            (Axis::X, MarkerField::X, &mut self.x, &batch.x),
-            (Axis::Y, MarkerField::Y, &mut self.y, &batch.y),
-        ] {
+        let (batch, largest) = (plan.batch, &mut self.largest);
+        if plan.share(&mut self.size, &batch.size, f32::NAN) {
+            *largest = self.size.get(0).max(0.0);
+        } else {
+            plan.write(&mut self.size, &batch.size, MarkerField::Size, f32::NAN, &mut |_, new| {
+                *largest = new.iter().fold(*largest, |most, &size| if size > most { size } else { most });
+            });
+        }
+        plan.copy(&mut self.icon, &batch.icon, MarkerField::Icon, NO_ICON);
+        plan.copy(&mut self.color, &batch.color, MarkerField::Color, NO_COLOR);
+        plan.copy(&mut self.layer, &batch.layer, MarkerField::Layer, 0);
+        plan.copy(&mut self.pinned, &batch.pinned, MarkerField::Pinned, 0);
+        plan.copy(&mut self.opacity, &batch.opacity, MarkerField::Opacity, f32::NAN);
+        plan.copy(&mut self.value, &batch.value, MarkerField::Value, f32::NAN);
+        if plan.gliding {
+            return self.write_motion(plan, now);
+        }
+        if plan.replacing {
+            self.fixes.times.fill(f64::NAN);
+            self.fixes.paces.fill(Pace::NONE);
+        }
+        plan.copy(&mut self.rotation, &batch.rotation, MarkerField::Rotation, f32::NAN);
+        for (field, coordinates, given) in
+            [(MarkerField::X, &mut self.x, &batch.x), (MarkerField::Y, &mut self.y, &batch.y)]
+        {
             let (absent, widened);
             let (narrow, wide) = match given {
                 CoordinateColumn::F32(narrow) => {
@@ -399,43 +458,16 @@ impl Store {
                     (&absent, wide)
                 }
             };
+            let mut moved = |first: usize, len: usize| self.index.moved(first..first + len);
             match coordinates {
                 Coordinates::F32(column) => {
-                    plan.write(column, narrow, field, f32::NAN, &mut |first, old, new| {
-                        index.moved(first..first + new.len());
-                        glide.moved(first..known, axis, old, new, now);
-                    })
+                    plan.write(column, narrow, field, f32::NAN, &mut |first, new| moved(first, new.len()));
                 }
                 Coordinates::F64(column) => {
-                    plan.write(column, wide, field, f64::NAN, &mut |first, old, new| {
-                        index.moved(first..first + new.len());
-                        glide.moved(first..known, axis, old, new, now);
-                    })
+                    plan.write(column, wide, field, f64::NAN, &mut |first, new| moved(first, new.len()));
                 }
             }
         }
-        if plan.gliding || !plan.share(&mut self.rotation, &batch.rotation, f32::NAN) {
-            plan.write(
-                &mut self.rotation,
-                &batch.rotation,
-                MarkerField::Rotation,
-                f32::NAN,
-                &mut |first, old, new| {
-                    glide.moved(first..known, Axis::Turn, old, new, now);
-                },
-            );
-        }
-        if plan.share(&mut self.size, &batch.size, f32::NAN) {
-            *largest = self.size.get(0).max(0.0);
-        } else {
-            plan.write(&mut self.size, &batch.size, MarkerField::Size, f32::NAN, &mut |_, _, new| {
-                *largest = new.iter().fold(*largest, |most, &size| if size > most { size } else { most });
-            });
-        }
-        plan.copy(&mut self.icon, &batch.icon, MarkerField::Icon, NO_ICON);
-        plan.copy(&mut self.color, &batch.color, MarkerField::Color, NO_COLOR);
-        plan.copy(&mut self.layer, &batch.layer, MarkerField::Layer, 0);
-        plan.copy(&mut self.pinned, &batch.pinned, MarkerField::Pinned, 0);
     }
 }
 

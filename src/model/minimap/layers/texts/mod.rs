@@ -320,19 +320,21 @@ impl Texts {
             }
         }
         for slot in self.placed.iter().rev().map(|&slot| slot as usize) {
-            let layer_opacity = markers.layer_styles.opacity(markers.store.layer.get(slot));
+            // A marker that has no opacity has NaN, which `min` passes over.
+            let marker_opacity = markers.layer_styles.opacity(markers.store.layer.get(slot))
+                * markers.store.opacity.get(slot).min(1.0);
             let caption = &mut markers.store.captions.overwrite(slot..slot + 1)[0];
             self.is_moving |= fade(caption, step);
             let Caption { drawn, opacity, is_left, .. } = *caption;
             if let Some(areas) = self.size(drawn).and_then(|size| beside(markers, viewport, slot, size)) {
-                add(drawn, areas[is_left as usize], opacity * layer_opacity);
+                add(drawn, areas[is_left as usize], opacity * marker_opacity);
             }
         }
         if let Some(size) = self.size(self.attribution) {
             add(self.attribution, in_corner(viewport, size), 1.0);
         }
         self.quads.resize(quads.len());
-        self.quads.write(0, &quads, &mut |_, _, _| {});
+        self.quads.write(0, &quads, &mut |_, _| {});
         self.revision = Some(markers.store.captions.revision);
     }
 }

@@ -7,6 +7,7 @@ mod trail;
 use super::markers::Markers;
 use super::markers::glide::clock;
 use super::markers::moves::Move;
+use super::markers::value_colors::StopUniforms;
 use crate::model::constants::{MAX_TRAIL, MAX_TRAIL_POINTS};
 use crate::model::minimap::generated::SizeUnits;
 use crate::model::minimap::geometry::{split, wrap_degrees};
@@ -14,7 +15,7 @@ use crate::model::minimap::layer::{Activity, Layer, LayerCache, LayerContext};
 use crate::model::minimap::pass::{Level, Pass};
 use crate::model::minimap::view::{Projection, Viewport};
 use crate::shaders;
-use trail::{Step, Trail};
+use trail::{Path, Step, Trail};
 
 /// A trail is a third as wide as its marker, within these logical pixels.
 const WIDTHS: [f32; 2] = [1.0, 4.0];
@@ -58,20 +59,31 @@ impl Layer for Trails {
             let (x, y) =
                 (camera.centre[0] - (edge - cut) - trail.origin[0], camera.centre[1] - trail.origin[1]);
             let (whole, now_fraction) = clock(*now);
+            let (Markers { store, layer_styles, .. }, own_color) = (pass.markers, pass.style.color);
+            let stops = StopUniforms::new(layer_styles.value_colors(layer), &|at| at, own_color);
             let fields = shaders::map_trails::Fields {
+                levels: stops.levels,
+                colors: stops.colors,
+                stop_count: stops.count,
                 centre: split([x, y]),
                 west_centre: split([x - 360.0, y]),
                 cut: if projection.meridian != 0.0 { (cut - trail.origin[0]) as f32 } else { f32::MIN },
                 duration: trail.duration as f32,
                 opacity: HEAD_OPACITY * trail.opacity,
-                gliding: pass.markers.store.glide.is_moving(*now).into(),
+                has_opacities: store.opacity.varies().into(),
+                shared_opacity: store.opacity.get(0).to_bits(),
                 now_fraction,
                 now: whole,
                 first: trail.held.start as u32,
                 count: trail.count() as u32,
                 mask: trail.capacity() as u32 - 1,
             };
-            let textures = [pass.column(&trail.segments), pass.column(&trail.tracks), pass.fog_cells];
+            let textures = [
+                pass.column(&trail.segments),
+                pass.column(&trail.tracks),
+                pass.fog_cells,
+                pass.column(&store.opacity),
+            ];
             let binding = pass.bind(&fields, &textures);
             pass.draw(Level::Numbered(layer), binding, 0..fields.count);
         }
@@ -105,28 +117,28 @@ impl Trails {
             };
             let Some((from, to)) = from.zip(to) else {
                 // The marker has left this layer, so its trail turns clear.
-                trail.paint(last.segment, 0, 0.0);
+                trail.paint(last.segment, 0, 0.0, 0);
                 continue;
             };
-            let ([lag_x, lag_y, _], mut segment) = (store.glide.offset(slot, now.floor()), last.segment);
-            // A new heading in mid-glide starts the rest of the way again.
-            if from != to || [lag_x, lag_y] != [0.0; 2] && store.glide.started(slot, now) {
+            let ([lag_x, lag_y, _], mut segment) = (store.glide.offset(slot, now), last.segment);
+            let glide = if [lag_x, lag_y] == [0.0; 2] { 0.0 } else { store.glide.time_left(slot, now) };
+            // A new heading or a new duration in mid-glide starts the rest of the way again.
+            if from != to || glide != trail.time_left(segment, now) {
                 let across = from[0] - to[0];
                 let wraps = self.projection.geo && across.abs() > 180.0;
                 let across = if wraps { wrap_degrees(across + 180.0) - 180.0 } else { across };
-                let offset = if store.glide.is_on() {
-                    [lag_x, lag_y]
-                } else {
-                    [across as f32, (from[1] - to[1]) as f32]
+                let path = match glide {
+                    0.0 if moves.is_jump || store.glide.duration(layer) != 0.0 => Path::Gap,
+                    0.0 => Path::Instant([across as f32, (from[1] - to[1]) as f32]),
+                    _ => Path::Glide([lag_x, lag_y], glide),
                 };
-                segment =
-                    trail.extend(segment, Step { to, offset, glide: store.glide.duration() }, now, most);
+                segment = trail.extend(segment, Step { to, path, value: store.value.get(slot) }, now, most);
                 store.sightings.overwrite(slot..slot + 1)[0].segment = segment;
             }
             let size = store.size.get(slot);
             let has_pixels = !size.is_nan() && layer_styles.get(layer).size_units == SizeUnits::Pixels;
             let width = if has_pixels { (size / 3.0).clamp(WIDTHS[0], WIDTHS[1]) } else { USUAL_WIDTH };
-            trail.paint(segment, store.color.get(slot), width);
+            trail.paint(segment, store.color.get(slot), width, slot);
         }
     }
 }

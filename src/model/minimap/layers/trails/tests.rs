@@ -1,7 +1,7 @@
 use super::trail::{Segment, age};
 use super::*;
 use crate::model::minimap::geometry::Bounds;
-use crate::model::minimap::{LayerStyle, Marker, Minimap};
+use crate::model::minimap::{LayerStyle, Marker, MarkerColumns, Minimap};
 use proptest::prelude::*;
 
 fn trailing(glide: f64, trail: f64) -> Minimap {
@@ -45,12 +45,12 @@ proptest! {
 
     #[test]
     fn a_trail_is_unbroken_and_ends_where_its_marker_is_drawn(
-        steps in prop::collection::vec((0..6_u8, 0..4_u64, 0.0..256.0, 0.0..256.0, 0..700_u32), 1..60),
-        glide in prop::sample::select(&[0.0, 500.0][..]),
+        steps in prop::collection::vec((0..8_u8, 0..4_u64, 0.0..256.0, 0.0..256.0, 0.0..700.0_f64), 1..60),
+        glide in prop::sample::select(&[0.0, 500.0, Minimap::AUTO_GLIDE][..]),
     ) {
         let (mut map, mut now) = (trailing(glide, 3000.0), 0.0);
         for (kind, id, x, y, wait) in steps {
-            now += f64::from(wait);
+            now += wait;
             match (kind, map.marker(id)) {
                 (0, _) => map.remove_markers(&[id]),
                 (1, _) => {
@@ -58,6 +58,8 @@ proptest! {
                     map.set_markers(&reordered, now).unwrap();
                 }
                 (2, Some(known)) => map.push_markers(&[Marker { rotation: Some(x as f32), ..known }], now).unwrap(),
+                (3, _) => map.push_columns(&MarkerColumns { jump: true, ..MarkerColumns::of(&[named(id, x, y)]) }, now).unwrap(),
+                (4, _) => map.style.glide = [0.0, 900.0, glide][id as usize % 3],
                 _ => map.push_markers(&[named(id, x, y)], now).unwrap(),
             }
             map.update(now);
@@ -66,7 +68,7 @@ proptest! {
             for slot in 0..store.slots() {
                 let last = store.sightings.get(slot).segment;
                 let Some(segment) = trail.get(last) else { continue };
-                let head = along(trail, segment, (1.0 - age(&segment, now) / segment.span).clamp(0.0, 1.0));
+                let head = along(trail, segment, (-age(&segment, now) / segment.span.max(1e-3)).clamp(0.0, 1.0));
                 prop_assert!(is_near(head, store.drawn_at(slot, map.style.projection(), now).0));
                 assert_unbroken(trail, last);
                 tracks.push(segment.track);
@@ -87,13 +89,14 @@ fn a_full_ring_keeps_the_whole_path_in_fewer_segments() {
         let now = f64::from(frame) * 16.0;
         trail.expire(now);
         for (row, last) in last.iter_mut().enumerate() {
-            let moved = Step { to: [frame.into(), row as f64], offset: [-1.0, 0.0], glide: 0.0 };
+            let moved = Step { to: [frame.into(), row as f64], path: Path::Instant([-1.0, 0.0]), value: 0.0 };
             *last = trail.extend(*last, moved, now, 512);
         }
     }
     assert_eq!(trail.capacity(), 512);
     assert!(assert_unbroken(&trail, last[0]) > 30);
-    assert!(age(&trail.get(trail.held.start).unwrap(), 4000.0 * 16.0) > 29_000.0);
+    let oldest = trail.get(trail.held.start).unwrap();
+    assert!(age(&oldest, 4000.0 * 16.0) + oldest.span > 29_000.0);
 }
 
 #[test]

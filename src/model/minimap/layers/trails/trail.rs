@@ -21,14 +21,16 @@ pub struct Segment {
     pub end: [f32; 4],
     /// From its end to its start. This is a gliding marker's lag, so the two are drawn at the same place.
     pub offset: [f32; 2],
-    pub start: u32,
+    /// When the marker reaches its end, by `clock`.
+    pub arrival: u32,
     /// The milliseconds that the marker takes over it.
     pub span: f32,
     /// How far back and how far on in the ring the same marker's neighbouring segments are, or 0.
     pub before: u32,
     pub after: u32,
     pub track: u32,
-    unused: u32,
+    /// The marker's value on the way, which may choose the colour.
+    value: f32,
 }
 
 /// What all of one marker's segments share.
@@ -38,23 +40,33 @@ struct Track {
     /// Clear once the marker is gone.
     color: u32,
     width: f32,
-    /// The number of its last segment, in halves. The track is free once that has left the ring.
-    last: [u32; 2],
+    /// Where the shader finds the marker's opacity, so that filtering changes no track.
+    slot: u32,
+    unused: u32,
 }
 
 /// A marker's move to a place on the plane.
 pub struct Step {
     pub to: [f64; 2],
-    /// From `to` back to where the marker is drawn, or to where it jumped from.
-    pub offset: [f32; 2],
-    /// The milliseconds that the marker will glide for, or 0 if it has jumped.
-    pub glide: f64,
+    pub path: Path,
+    pub value: f32,
+}
+
+pub enum Path {
+    /// The marker lags by this much, and glides for this many milliseconds.
+    Glide([f32; 2], f32),
+    /// The marker doesn't glide, and its last place lies this far from the new one.
+    Instant([f32; 2]),
+    /// The marker leaves no trail on the way.
+    Gap,
 }
 
 #[derive(Default)]
 pub struct Trail {
     pub segments: Column<[u32; 4]>,
     pub tracks: Column<[u32; 4]>,
+    /// The number of each track's last segment. The track is free once that has left the ring.
+    lasts: Vec<u64>,
     pub origin: [f64; 2],
     /// The numbers of the segments that the ring holds. They start at 1, and are never used again.
     pub held: std::ops::Range<u64>,
@@ -100,8 +112,9 @@ impl Trail {
         first..first + TEXELS
     }
 
-    fn track(&mut self, track: u32) -> &mut Track {
-        bytemuck::cast_mut(&mut self.tracks.overwrite(track as usize..track as usize + 1)[0])
+    /// The milliseconds until the marker reaches the end of this segment.
+    pub fn time_left(&self, number: u64, now: f64) -> f32 {
+        self.get(number).map_or(0.0, |segment| (-age(&segment, now)).max(0.0))
     }
 
     /// Drops the segments that have faded, and gives the memory back once all have.
@@ -109,93 +122,92 @@ impl Trail {
         if !self.is_fading(now) {
             return self.clear();
         }
-        let has_faded = |old: Segment, duration| f64::from(age(&old, now) - old.span) > duration;
+        let has_faded = |old: Segment, duration| f64::from(age(&old, now)) > duration;
         while self.get(self.held.start).is_some_and(|oldest| has_faded(oldest, self.duration)) {
             self.held.start += 1;
         }
     }
 
     pub fn clear(&mut self) {
-        (self.held.start, self.arrival) = (self.held.end, f64::MIN);
+        (self.held.start, self.arrival, self.lasts) = (self.held.end, f64::MIN, Vec::new());
         for column in [&mut self.segments, &mut self.tracks] {
             column.fill([0; 4]);
             column.resize(0);
         }
     }
 
-    /// Sets the colour and the width of the trail that ends with the segment `last`.
-    pub fn paint(&mut self, last: u64, color: u32, width: f32) {
+    /// Gives the trail that ends with the segment `last` its colour, its width and its marker's slot.
+    pub fn paint(&mut self, last: u64, color: u32, width: f32, slot: usize) {
         if let Some(segment) = self.get(last) {
-            let track = self.track(segment.track);
-            (track.color, track.width) = (color, width);
+            self.tracks.set(
+                segment.track as usize,
+                bytemuck::cast(Track { color, width, slot: slot as u32, unused: 0 }),
+            );
         }
     }
 
     /// Hides every marker's trail, until it is painted again.
     pub fn hide_all(&mut self) {
-        (0..self.tracks.len() as u32).for_each(|track| self.track(track).color = 0);
+        self.tracks.overwrite(0..self.tracks.len()).fill([0; 4]);
     }
 
     /// Continues the trail that ends with segment `last`, and returns its new last. The ring grows to `most` segments.
-    pub fn extend(&mut self, last: u64, Step { to, offset, glide }: Step, now: f64, most: usize) -> u64 {
+    pub fn extend(&mut self, last: u64, Step { to, path, value }: Step, now: f64, most: usize) -> u64 {
         if self.capacity() == 0 {
             self.origin = to;
         }
-        let (mut number, mut before, mut rested) = (self.held.end, 0, self.duration / 2.0);
-        let track = if let Some(mut old) = self.get(last) {
-            // The old segment is cut short where the marker has got to.
-            let left = if glide > 0.0 { (1.0 - age(&old, now) / old.span).clamp(0.0, 1.0) } else { 0.0 };
-            let along = |axis: usize| {
-                f64::from(old.end[axis]) + f64::from(old.end[axis + 2]) + f64::from(old.offset[axis] * left)
-            };
-            old.end = split([along(0), along(1)]);
-            (old.offset, old.span) =
-                ([old.offset[0] * (1.0 - left), old.offset[1] * (1.0 - left)], old.span * (1.0 - left));
-            rested = rested.min((age(&old, now) - old.span).into());
+        let (mut number, mut before, mut rested) = (self.held.end, 0, self.duration as f32 / 2.0);
+        let (mut track, mut rest) = (None, [0.0; 2]);
+        if let Some(mut old) = self.get(last) {
+            rested = rested.min(age(&old, now));
+            rest = cut_short(&mut old, now);
             self.put(last, old);
-            before = last;
+            (track, before) = (Some(old.track), last);
 
-            let (earlier, least_span) = (
-                last - u64::from(old.before),
-                self.duration * COARSEST_SHARE * self.count() as f64 / most as f64,
-            );
-            let both = |first: &Segment| old.start.wrapping_sub(first.start) as i32 as f32 + old.span;
+            let earlier = last - u64::from(old.before);
+            let least_span = self.duration * COARSEST_SHARE * self.count() as f64 / most as f64;
+            let both = |first: &Segment| old.arrival.wrapping_sub(first.arrival) as i32 as f32 + first.span;
             if old.span == 0.0 {
                 (number, before) = (last, earlier);
             } else if let Some(first) =
                 self.get(earlier).filter(|first| earlier != last && f64::from(both(first)) < least_span)
             {
                 let offset = [first.offset[0] + old.offset[0], first.offset[1] + old.offset[1]];
-                self.put(earlier, Segment { end: old.end, offset, span: both(&first).max(1.0), ..first });
+                let span = both(&first).max(1.0);
+                self.put(earlier, Segment { end: old.end, offset, arrival: old.arrival, span, ..first });
                 (number, before) = (last, earlier);
             }
-            Some(old.track)
-        } else {
-            None
-        };
-        if number == self.held.end && !self.append(most) {
+        }
+        let is_gap = matches!(path, Path::Gap);
+        if is_gap && track.is_none() || number == self.held.end && !self.append(most) {
             return 0;
         }
         let before = match self.get(before).filter(|_| before != number) {
             Some(old) => {
-                self.put(before, Segment { after: (number - before) as u32, ..old });
-                (number - before) as u32
+                let after = if is_gap { 0 } else { (number - before) as u32 };
+                self.put(before, Segment { after, ..old });
+                after
             }
             None => 0,
         };
 
-        // A jump is drawn as if it had taken the time since the last.
-        let (span, early) =
-            if glide > 0.0 { (glide, 0) } else { (rested.max(1.0).floor(), rested.max(1.0) as u32) };
-        let (end, start) =
-            (split([to[0] - self.origin[0], to[1] - self.origin[1]]), clock(now).0.wrapping_sub(early));
+        let (offset, span, glide) = match path {
+            Path::Glide(lag, glide) => (lag, glide, glide),
+            // It is drawn as if it had taken the time since the last move.
+            Path::Instant([x, y]) => ([x + rest[0], y + rest[1]], rested.max(1.0), 0.0),
+            // An empty segment keeps the marker's hold on its track.
+            Path::Gap => ([0.0; 2], 0.0, 0.0),
+        };
+        // A glide ends on a whole millisecond.
+        let arrival = if glide > 0.0 { (now + f64::from(glide)).round() } else { now };
+        let end = split([to[0] - self.origin[0], to[1] - self.origin[1]]);
         let track = track.unwrap_or_else(|| self.free_track());
-        self.track(track).last = bytemuck::cast(number);
+        self.lasts[track as usize] = number;
         self.put(
             number,
-            Segment { end, offset, start, span: span as f32, before, after: 0, track, unused: 0 },
+            Segment { end, offset, arrival: clock(arrival).0, span, before, after: 0, track, value },
         );
-        self.arrival = self.arrival.max(now + glide);
+        self.arrival = self.arrival.max(arrival);
         number
     }
 
@@ -222,17 +234,33 @@ impl Trail {
         // Checking a few tracks each time is enough to keep the share of unused ones small.
         for _ in 0..self.tracks.len().min(8) {
             self.next_track = (self.next_track + 1) % self.tracks.len();
-            let Track { last, .. } = bytemuck::cast(self.tracks.get(self.next_track));
-            if bytemuck::cast::<_, u64>(last) < self.held.start {
+            if self.lasts[self.next_track] < self.held.start {
                 return self.next_track as u32;
             }
         }
-        self.tracks.resize(self.tracks.len() + 1);
+        self.lasts.push(0);
+        self.tracks.resize(self.lasts.len());
         self.tracks.len() as u32 - 1
     }
 }
 
-/// The whole milliseconds since the segment started.
+/// Ends a segment where its marker has got to. Returns the way from the old end to the new one.
+fn cut_short(segment: &mut Segment, now: f64) -> [f32; 2] {
+    let time_left = -age(segment, now);
+    if time_left <= 0.0 {
+        return [0.0; 2];
+    }
+    let rest = segment.offset.map(|along| along * (time_left / segment.span).min(1.0));
+    let along =
+        |axis: usize| f64::from(segment.end[axis]) + f64::from(segment.end[axis + 2]) + f64::from(rest[axis]);
+    segment.end = split([along(0), along(1)]);
+    segment.offset = [segment.offset[0] - rest[0], segment.offset[1] - rest[1]];
+    (segment.arrival, segment.span) = (clock(now).0, (segment.span - time_left).max(0.0));
+    rest
+}
+
+/// The milliseconds since the marker reached the segment's end. It is below 0 while the marker is on its way.
 pub fn age(segment: &Segment, now: f64) -> f32 {
-    clock(now).0.wrapping_sub(segment.start) as i32 as f32
+    let (whole, fraction) = clock(now);
+    whole.wrapping_sub(segment.arrival) as i32 as f32 + fraction
 }

@@ -186,8 +186,9 @@ export class Fog implements Part {
   }
 
   #markerLeft([x, y, layer]: Position, to: Position | undefined): void {
-    const [radius, { options, runtime }] = [this.#radii.get(layer), this.#map];
-    const glides = to && options.glide > 0 && !runtime.page.preferences.reducedMotion && !Number.isNaN(to[0] + to[1]);
+    const [radius, { options, runtime, layerSettings, parsers }] = [this.#radii.get(layer), this.#map];
+    const glide = layerSettings.of(parsers.layers.name(layer) ?? layer)?.glide ?? options.glide;
+    const glides = to && glide !== 0 && !runtime.page.preferences.reducedMotion && !Number.isNaN(to[0] + to[1]);
     if (radius) this.#add({ from: [x, y], to: glides ? [to[0], to[1]] : [x, y], radius });
   }
 }

@@ -22,7 +22,7 @@ export class MarkerPaths {
     this.write(markers, true);
   }
 
-  write({ length, keys, fields, kept }: Columns, replace: boolean): void {
+  write({ length, keys, fields, kept, jump }: Columns, replace: boolean): void {
     const before = this.#markers;
     if (replace) this.#markers = new Map();
     for (let row = 0; row < length; row++) {
@@ -35,7 +35,7 @@ export class MarkerPaths {
         return column?.[column.length > 1 ? row : 0] ?? otherwise;
       }) as Position;
       const stays = from?.every((value, part) => Object.is(value, to[part]));
-      if (!stays) this.#leave(from, to);
+      if (!stays) this.#leave(from, jump ? undefined : to);
       this.#markers.set(name, from && stays ? from : to);
     }
     if (replace) for (const [name, from] of before) if (!this.#markers.has(name)) this.#leave(from);

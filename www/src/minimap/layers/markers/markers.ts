@@ -3,7 +3,7 @@
 import { MAX_MARKERS, NO_COLOR } from "../../../constants.js";
 import type { WasmInstance } from "../../../runtime/wasm-instance.js";
 import { readBatch } from "../../data/batch.js";
-import { mostMarkers, tooManyMarkers } from "../../data/columns.js";
+import { type LayerField, mostMarkers, tooManyMarkers } from "../../data/columns.js";
 import { hexOf, type NamedField, nameIn } from "../../data/field-parsers.js";
 import { degreesWarning } from "../../data/input-warnings.js";
 import { listIds } from "../../data/interning.js";
@@ -51,11 +51,11 @@ export class Markers implements Part {
   }
 
   pushMarkers(batch: unknown, options?: unknown): void {
-    this.#map.changeData((wasm) => this.writeBatch(wasm, batch, false), options);
+    this.#change(batch, false, options);
   }
 
   setMarkers(batch: unknown, options?: unknown): void {
-    this.#map.changeData((wasm) => this.writeBatch(wasm, batch, true), options);
+    this.#change(batch, true, options);
   }
 
   clearMarkers(): void {
@@ -83,7 +83,8 @@ export class Markers implements Part {
     const { icons, layers, keys } = this.#map.parsers;
     const found = this.#map.send(messages.findMarker, { key: keys.key(id, "id", false) });
     if (!found) return null;
-    const { key, rotation, size, color, icon, layer, pinned } = found;
+    const { key, rotation, size, color, icon, layer, pinned, opacity, value, time } = found;
+    const reads = (field: LayerField) => this.#map.layerSettings.readsIn(field, layers.name(layer) ?? layer);
     const fields = {
       ...this.hit(found).picked,
       icon: icon === undefined ? undefined : (icons.name(icon) ?? icon),
@@ -92,6 +93,9 @@ export class Markers implements Part {
       color: color === undefined ? undefined : hexOf(color),
       layer: layers.name(layer) ?? (layer || undefined),
       pinned: pinned ? true : undefined,
+      opacity: opacity && shortestDecimal(opacity),
+      value: reads("value") ? value && shortestDecimal(value) : undefined,
+      time: reads("time") ? time : undefined,
       label: this.texts.labels.get(key, () => 0) || undefined,
       text: this.texts.own.get(key, () => 0) || undefined,
     };
@@ -140,16 +144,19 @@ export class Markers implements Part {
   }
 
   /** If this throws, nothing has changed. */
-  writeBatch(wasm: WasmInstance | undefined, input: unknown, replace: boolean): void {
+  writeBatch(wasm: WasmInstance | undefined, input: unknown, replace: boolean, jump = false): void {
     const { parsers, layerSettings, options } = this.#map;
     const batch = parsers.atomically(() => {
       const read = readBatch(input, parsers, {
         replace,
         showsText: this.showsText,
+        reads: (field) => layerSettings.reads(field),
+        readsFor: (field, layer, id) =>
+          layerSettings.readsIn(field, layer === undefined && !replace ? this.#layerOf(wasm, id) : layer),
         makeRoom: (field, values) => this.#makeRoom(wasm, field, values, { markers: !replace })?.(),
         hasWorldSizes: (layer) => layerSettings.hasWorldSizes(layer),
       });
-      this.store.write(wasm, read, replace);
+      this.store.write(wasm, { ...read, jump }, replace);
       return read;
     });
     if (this.store.takeLoss() && !replace) this.#reportLoss();
@@ -192,6 +199,7 @@ export class Markers implements Part {
   }
 
   recolor(wasm: WasmInstance): void {
+    this.#map.layerSettings.forgetColors();
     if (!this.#themedColors) return;
     const all = this.store.read(wasm);
     const [old, colors] = [all.fields[COLOR], new Uint32Array(all.length)];
@@ -253,6 +261,19 @@ export class Markers implements Part {
       // The markers have the new numbers now, even if the call throws later.
       table.commit();
     };
+  }
+
+  #change(batch: unknown, replace: boolean, options: unknown): void {
+    // `batches.forEach(map.pushMarkers)` gives an index or a batch as the options.
+    const jump = typeof options === "object" && !Array.isArray(options) && !this.#map.shouldAnimate(options);
+    this.#map.changeData((wasm) => this.writeBatch(wasm, batch, replace, jump));
+  }
+
+  /** The layer of a known marker. It is unknown while there is no wasm. */
+  #layerOf(wasm: WasmInstance | undefined, id: unknown): string | number | undefined {
+    const { parsers } = this.#map;
+    const found = wasm && messages.findMarker(wasm.commands, this.#map.id, { key: parsers.keys.key(id, "id", false) });
+    return found && (parsers.layers.name(found.layer) ?? found.layer);
   }
 
   #forgetAll(): void {

@@ -6,7 +6,7 @@ import type { WasmInstance } from "../../../runtime/wasm-instance.js";
 import { type Columns, mostMarkers, outOfMemory, tooManyMarkers } from "../../data/columns.js";
 import { readMarkers, removeMarkers, writeMarkers } from "../../messages.js";
 import type { PartOwner } from "../../part.js";
-import { merge, type Write } from "./merge.js";
+import { hasTimes, merge, type Write } from "./merge.js";
 
 /** Removals cross this many at a time, so that they work when the wasm's memory is full. */
 const REMOVAL_PIECE = 4096;
@@ -34,7 +34,7 @@ export class MarkerStore {
 
   /** A copy of all the markers. */
   read(wasm: WasmInstance | undefined): Columns {
-    if (!wasm) return merge(this.waiting);
+    if (!wasm) return this.#merge(this.waiting);
     const all = readMarkers(wasm.commands, this.#map.id);
     return all.length > 0 ? (all as Columns) : { length: 0, fields: [] };
   }
@@ -44,7 +44,12 @@ export class MarkerStore {
     if (wasm) {
       const { maxTextureSide } = this;
       wasm.run(this.#map.clock.now());
-      const result = writeMarkers(wasm.commands, this.#map.id, { batch, replace, maxTextureSide });
+      const result = writeMarkers(wasm.commands, this.#map.id, {
+        batch,
+        replace,
+        jump: batch.jump ?? false,
+        maxTextureSide,
+      });
       if (result === "tooMany") throw tooManyMarkers(mostMarkers(maxTextureSide));
       if (result === "outOfMemory") throw outOfMemory();
     }
@@ -62,7 +67,8 @@ export class MarkerStore {
 
   /** Sends the writes that wait to a wasm instance in which the map is new. */
   replay(wasm: WasmInstance): void {
-    const writes = this.waiting;
+    // The wasm has no layer settings yet, so it can't tell which fixes are late.
+    const writes = this.waiting.some(hasTimes) ? [this.#merge(this.waiting)] : this.waiting;
     this.#restart();
     try {
       for (const write of writes) {
@@ -88,18 +94,24 @@ export class MarkerStore {
     return true;
   }
 
-  #holdBack({ length, keys, fields, kept }: Columns, replace: boolean): void {
+  #merge(writes: Write[]): Columns {
+    const { layerSettings, parsers } = this.#map;
+    return merge(writes, (layer) => layerSettings.readsIn("time", parsers.layers.name(layer) ?? layer));
+  }
+
+  #holdBack({ length, keys, fields, kept, jump }: Columns, replace: boolean): void {
     // The caller may use its arrays again. The rows of a replacing batch are whole markers, so they keep no field.
     const copy = {
       length,
       keys: keys?.slice(),
       fields: fields.map((field) => field?.slice()),
       kept: replace ? undefined : kept,
+      jump,
     };
     let all: Columns | undefined = replace ? copy : undefined;
     if (!replace && this.#waitingRows + length > MAX_MARKERS) {
       // Rows with ids may be updates, so only a merge can count the markers.
-      if (keys || merge(this.waiting).length + length <= MAX_MARKERS) all = merge([...this.waiting, copy]);
+      if (keys || this.#merge(this.waiting).length + length <= MAX_MARKERS) all = this.#merge([...this.waiting, copy]);
       if (!all || all.length > MAX_MARKERS) throw tooManyMarkers();
     }
     for (const part of this.#map.parts) part.markersWillWait?.(copy, replace);
@@ -112,7 +124,7 @@ export class MarkerStore {
     this.#waitingRows += write.length;
     const cost = this.#waitingRows + this.waiting.push(write) * OVERHEAD;
     if (this.waiting.length > 2 && cost > 2 * this.#rowsAtLastMerge + LEAST_COST_TO_MERGE)
-      this.#restart(merge(this.waiting));
+      this.#restart(this.#merge(this.waiting));
   }
 
   #restart(all?: Columns): void {

@@ -1,0 +1,48 @@
+//! Times the glides of a layer that has `AUTO_GLIDE`. A fix is one report of a marker's place.
+//!
+//! A marker travels for the time between its last two fixes, which is its true speed. If a fix comes while the marker is
+//! still on its way, the rest of that way is added to the new one. The marker then goes faster to catch up, but only by
+//! so much. So a burst of fixes makes one long glide at nearly the true speed.
+
+use crate::model::constants::MAX_AUTO_GLIDE;
+use crate::model::minimap::storage::Column;
+use bytemuck::{Pod, Zeroable};
+
+/// How many times its true speed a marker may go while it catches up.
+pub const CATCH_UP: f64 = 1.4;
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Pace {
+    /// When the last fix came, on the map's clock.
+    pub arrival: f64,
+    /// How many times its true speed the marker is going.
+    haste: f64,
+}
+
+impl Pace {
+    pub const NONE: Self = Self { arrival: f64::NAN, haste: 1.0 };
+}
+
+pub struct Fixes {
+    /// When each marker's last fix was taken, on the clock of whatever took it.
+    pub times: Column<f64>,
+    pub paces: Column<Pace>,
+}
+
+impl Default for Fixes {
+    fn default() -> Self {
+        Self { times: Column::new(f64::NAN), paces: Column::new(Pace::NONE) }
+    }
+}
+
+impl Pace {
+    /// Takes a fix that moves the marker, and returns the milliseconds to glide for. `interval` is the time since the
+    /// fix before, and `time_left` is what remains of the present glide.
+    pub fn advance(&mut self, interval: f64, time_left: f64) -> f64 {
+        let backlog = (time_left * self.haste + interval).min(MAX_AUTO_GLIDE * CATCH_UP);
+        let duration = interval.max(backlog / CATCH_UP).round().clamp(1.0, MAX_AUTO_GLIDE);
+        self.haste = backlog / duration;
+        duration
+    }
+}
