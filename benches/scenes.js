@@ -1,6 +1,7 @@
 // The scenes, who draws each, and what a picture of each must show. The work is on white, and mostly red.
 
 import { checkGauges } from "./gauge-check.js";
+import { checkSparklines, sparklineWork } from "./sparklines.js";
 import { checkVehicles, vehicleWork } from "./vehicles.js";
 import {
   counterWork,
@@ -176,6 +177,12 @@ export const SCENES = {
       "echarts-gauges",
       "echarts-gauges-apart",
     ],
+  },
+  sparklines: {
+    title: "1,000 sparklines of 300 samples, each given a new sample in every frame",
+    work: (window) => sparklineWork(1000, 300, window),
+    check: checkSparklines,
+    contenders: ["hudlet-sparklines", "uplot-sparklines", "svg-sparklines", "canvas-sparklines"],
   },
   counters: {
     title: "200 six-digit counters, each changing twice a second",

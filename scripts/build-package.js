@@ -14,7 +14,9 @@ const EDITIONS = ["", "-lean"];
 /** Each entry point's source, by its name in pkg/. */
 const ENTRIES = {
   hudlet: "index",
-  ...Object.fromEntries(["ring", "bar", "counter", "minimap", "stage"].map((name) => [name, `entries/${name}`])),
+  ...Object.fromEntries(
+    ["ring", "bar", "counter", "sparkline", "minimap", "stage"].map((name) => [name, `entries/${name}`]),
+  ),
   maplibre: "adapters/maplibre",
   leaflet: "adapters/leaflet",
 };

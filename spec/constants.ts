@@ -31,6 +31,9 @@ export const constants = {
     doc: "A drum's height for each unit of its curved surface: sin θ / θ of the shader's `DRUM_ANGLE`.",
   },
 
+  MAX_SAMPLES: { rust: "usize", value: 1_000_000, doc: "The most samples in a sparkline." },
+  DEFAULT_SAMPLES: { rust: "usize", value: 100, doc: "The samples that a sparkline keeps if nothing says how many." },
+
   MAX_MARKERS: { rust: "usize", value: 8_000_000, doc: "The most markers on a map." },
   MAX_ICONS: { rust: "usize", value: 4096, doc: "The most icons on a map." },
   MAX_PITCH: { rust: "f64", value: 60, doc: "How far a map tilts by itself, in degrees." },

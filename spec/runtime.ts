@@ -48,7 +48,12 @@ export const motionFields: Record<string, Field> = {
   stale: { type: flag, doc: "Dims it, to show that its value is out of date." },
 };
 
-const widgetKind = choice("WidgetKind", "", { ring: "", bar: "", counter: "", minimap: "", sprite: "" }, "private");
+const widgetKind = choice(
+  "WidgetKind",
+  "",
+  { ring: "", bar: "", counter: "", minimap: "", sprite: "", sparkline: "" },
+  "private",
+);
 
 /** A part of a surface in physical pixels, and the scene or the lone widget that is drawn there. */
 const viewport = record("Viewport", "private", { area: rect, scale: f32, isScene: flag, id: usize });

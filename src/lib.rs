@@ -1,4 +1,4 @@
-//! GPU-drawn instruments for dashboards: rings, bars and gauges, a rolling counter and a marker minimap.
+//! GPU-drawn instruments for dashboards: rings, bars and gauges, a rolling counter, sparklines and a marker minimap.
 //!
 //! Widgets are plain values that you own. Each frame, give them to a [`Renderer`], which then draws
 //! into your own [`wgpu::RenderPass`]. Times are milliseconds on any steady clock. With many widgets,
@@ -52,6 +52,7 @@ pub use model::minimap::{
     Tile, View, Viewpoint,
 };
 pub use model::placement::{Length, Placement, Rect};
+pub use model::sparkline::{ColorMapping, Sample, SampleError, Sparkline, SparklineKind, SparklineStyle};
 pub use model::sprite::Sprite;
 pub use model::text::{CounterError, Strip};
 pub use render::{Frame, Renderer, Scene, Target, Widget, WidgetId};
@@ -61,5 +62,6 @@ pub mod typeset {
     pub use crate::model::counter::reading::{Cell, Digits, Place, Reading};
     pub use crate::model::gauge::layout::GaugeLayout;
     pub use crate::model::gauge::lettering::LabelPlan;
+    pub use crate::model::sparkline::SparklineLayout;
     pub use crate::model::text::{Mark, NumberPart, TextMetrics, TileGrid, Typeface, WheelAtlas};
 }

@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { interfaceMembers, tableDocs } from "./doc-comments.js";
 import { docComment, findDeclaration, parseFile } from "./typescript.js";
 
-const WIDGETS = ["ring", "bar", "counter", "minimap"];
+const WIDGETS = ["ring", "bar", "counter", "sparkline", "minimap"];
 const MODULE = "pkg/hudlet.js";
 
 const kebabCase = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

@@ -34,6 +34,10 @@ pub const ROLL_SHARE_OF_FEED: f64 = 0.8;
 pub const SHORTEST_ROLL: f64 = 90.0;
 /// A drum's height for each unit of its curved surface: sin θ / θ of the shader's `DRUM_ANGLE`.
 pub const DRUM_FORESHORTENING: f32 = 0.856;
+/// The most samples in a sparkline.
+pub const MAX_SAMPLES: usize = 1000000;
+/// The samples that a sparkline keeps if nothing says how many.
+pub const DEFAULT_SAMPLES: usize = 100;
 /// The most markers on a map.
 pub const MAX_MARKERS: usize = 8000000;
 /// The most icons on a map.

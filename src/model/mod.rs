@@ -10,6 +10,7 @@ pub mod minimap;
 pub mod motion;
 pub mod placement;
 pub mod sort;
+pub mod sparkline;
 pub mod sprite;
 pub mod text;
 

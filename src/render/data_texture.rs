@@ -2,6 +2,7 @@
 //! has no storage buffers.
 
 use super::gpu::{Gpu, Texture, extent, rectangles};
+use super::lane::{Lane, Lanes};
 use super::mirror::{Mirror, new_capacity};
 
 /// As in `shaders/common/quad.wgsl`.
@@ -22,13 +23,21 @@ pub struct DataTexture {
     mirror: Mirror,
     /// The first texels of free blocks, by class.
     free: Vec<Vec<u32>>,
+    lanes: Lanes,
+    /// Lanes count too.
     blocks_in_use: usize,
     pub texture: Texture,
 }
 
 impl DataTexture {
     pub fn new(gpu: &Gpu) -> Self {
-        Self { mirror: Mirror::default(), free: Vec::new(), blocks_in_use: 0, texture: allocate(gpu, 1) }
+        Self {
+            mirror: Mirror::default(),
+            free: Vec::new(),
+            lanes: Lanes::default(),
+            blocks_in_use: 0,
+            texture: allocate(gpu, 1),
+        }
     }
 
     /// Puts `texels` in `block` if the block has the right size, and otherwise in a new block.
@@ -45,11 +54,11 @@ impl DataTexture {
 
     fn take(&mut self, class: u32) -> Block {
         self.blocks_in_use += 1;
-        let first = self.free.get_mut(class as usize).and_then(Vec::pop).unwrap_or_else(|| {
-            let first = (self.mirror.len() / 4).max(RESERVED);
-            self.mirror.resize((first + (1 << class)) * 4);
-            first as u32
-        });
+        let first = self
+            .free
+            .get_mut(class as usize)
+            .and_then(Vec::pop)
+            .unwrap_or_else(|| extend(&mut self.mirror, 1 << class));
         Block { first, class }
     }
 
@@ -59,10 +68,33 @@ impl DataTexture {
         self.blocks_in_use -= 1;
     }
 
+    /// Gives `lane` back if it has the right size for `length` texels, and otherwise a new lane.
+    pub fn fit_lane(&mut self, lane: Option<Lane>, length: usize) -> Lane {
+        let class = length.next_power_of_two().ilog2();
+        match lane {
+            Some(lane) if lane.class == class => lane,
+            _ => {
+                lane.into_iter().for_each(|old| self.free_lane(old));
+                self.blocks_in_use += 1;
+                self.lanes.take(class, |texels| extend(&mut self.mirror, texels))
+            }
+        }
+    }
+
+    pub fn write_in_lane(&mut self, lane: &Lane, number: u64, texel: Texel) {
+        let start = lane.texel(number) * 4;
+        self.mirror.write(start..start + 4, bytemuck::cast_slice(&texel));
+    }
+
+    pub fn free_lane(&mut self, lane: Lane) {
+        self.lanes.give_back(lane);
+        self.blocks_in_use -= 1;
+    }
+
     /// Returns whether `texture` is a new one.
     pub fn upload(&mut self, gpu: &Gpu) -> bool {
         if self.blocks_in_use == 0 {
-            (self.mirror, self.free) = Default::default();
+            (self.mirror, self.free, self.lanes) = Default::default();
         }
         let (held, most_rows) = (self.texture.raw.height() as usize, gpu.max_texture_side as usize);
         let rows = new_capacity(held, self.mirror.len().div_ceil(4 * WIDTH))
@@ -82,6 +114,13 @@ impl DataTexture {
         });
         rows != held
     }
+}
+
+/// Adds texels at the end, and returns the index of the first.
+fn extend(mirror: &mut Mirror, texels: usize) -> u32 {
+    let first = (mirror.len() / 4).max(RESERVED);
+    mirror.resize((first + texels) * 4);
+    first as u32
 }
 
 fn allocate(gpu: &Gpu, rows: usize) -> Texture {

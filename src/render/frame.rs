@@ -4,6 +4,7 @@ use crate::model::counter::Counter;
 use crate::model::gauge::{Bar, Ring};
 use crate::model::minimap::Minimap;
 use crate::model::placement::Placement;
+use crate::model::sparkline::Sparkline;
 use crate::model::sprite::Sprite;
 
 /// A frame being prepared. Widgets added later are drawn on top.
@@ -38,8 +39,14 @@ impl<'a> Frame<'a> {
     /// Updates a minimap and adds it, recording a pass for its layers if they or its view have changed.
     /// A map has one picture, so add it once a frame.
     pub fn minimap(&mut self, map: &mut Minimap, placement: &Placement) {
-        map.prepare(placement, self.recorder.now);
+        map.prepare(placement, self.recorder.scale, self.recorder.now);
         self.add(map, placement);
+    }
+
+    /// Updates a sparkline and adds it. Its columns are made for one size, so add it once a frame.
+    pub fn sparkline(&mut self, sparkline: &mut Sparkline, placement: &Placement) {
+        sparkline.prepare(placement, self.recorder.scale, self.recorder.now);
+        self.add(sparkline, placement);
     }
 
     /// Adds a sprite.
@@ -49,7 +56,7 @@ impl<'a> Frame<'a> {
 
     /// Adds a widget of any kind.
     pub fn widget(&mut self, widget: &mut Widget, placement: &Placement) {
-        widget.0.prepare(placement, self.recorder.now);
+        widget.0.prepare(placement, self.recorder.scale, self.recorder.now);
         self.add(widget.0.as_ref(), placement);
     }
 

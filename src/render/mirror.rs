@@ -62,15 +62,20 @@ impl Mirror {
         self.note(0..self.len());
     }
 
-    /// Hands over ranges of words that cover every change.
-    pub fn flush(&mut self, mut upload: impl FnMut(Range<usize>, &[u32])) {
-        sort_by(&mut self.changes, |first, second| first.start.cmp(&second.start));
-        let gap = self.changes.len() * GAP_FOR_EACH_CHANGE;
+    fn merge_changes(&mut self, gap: usize) {
         self.changes.dedup_by(|next, kept| {
             let is_near = next.start <= kept.end + gap;
             kept.end = if is_near { kept.end.max(next.end) } else { kept.end };
             is_near
         });
+    }
+
+    /// Hands over ranges of words that cover every change.
+    pub fn flush(&mut self, mut upload: impl FnMut(Range<usize>, &[u32])) {
+        sort_by(&mut self.changes, |first, second| first.start.cmp(&second.start));
+        // Neighbours that were noted apart are merged first, so that they count as one change.
+        self.merge_changes(GAP_FOR_EACH_CHANGE);
+        self.merge_changes(self.changes.len() * GAP_FOR_EACH_CHANGE);
         for Range { start, end } in self.changes.drain(..) {
             if start < end.min(self.words.len()) {
                 upload(start..end.min(self.words.len()), &self.words);

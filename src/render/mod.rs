@@ -12,6 +12,7 @@ mod frame;
 mod gauge;
 pub(crate) mod gpu;
 mod images;
+mod lane;
 #[cfg(test)]
 mod layout_check;
 mod minimap;
@@ -22,6 +23,7 @@ mod recorder;
 mod renderer;
 mod scene;
 mod shaders;
+mod sparkline;
 mod sprite;
 mod target;
 mod widget;

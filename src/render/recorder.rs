@@ -3,9 +3,10 @@
 use super::area::Area;
 use super::batches::{Material, Rank};
 use super::caches::Caches;
-use super::data_texture::Texel;
+use super::data_texture::{DataTexture, Texel};
 use super::draw_list::{Blocks, Bookmark, DrawList, Placed};
 use super::gpu::BoundTexture;
+use super::lane::Lane;
 use super::program::{Program, Quad};
 use super::target::Target;
 use crate::model::color::Color;
@@ -21,7 +22,7 @@ use std::sync::Arc;
 /// What the renderer needs of a widget.
 pub trait Record: Any + Send + Sync {
     /// Brings the model up to date, so that `record` needs to change nothing.
-    fn prepare(&mut self, _placement: &Placement, _now: f64) {}
+    fn prepare(&mut self, _placement: &Placement, _scale: f32, _now: f64) {}
 
     /// Returns true if the widget must be recorded again for the next frame, because no shader can animate the change.
     fn record(&self, recorder: &mut Recorder<'_>, placement: &Placement) -> bool;
@@ -57,11 +58,13 @@ pub struct Recorder<'a> {
     target: Target,
     /// The part of the target that placements are measured from and clipped to.
     viewport: Area,
-    scale: f32,
+    pub scale: f32,
     /// The entry that is being recorded, and how many runs and blocks it has so far.
     entry: usize,
     runs: usize,
     blocks: usize,
+    /// The lane that the entry had, until its widget asks for one again.
+    unclaimed_lane: Option<Lane>,
 }
 
 impl<'a> Recorder<'a> {
@@ -86,6 +89,7 @@ impl<'a> Recorder<'a> {
             entry: 0,
             runs: 0,
             blocks: 0,
+            unclaimed_lane: None,
         }
     }
 
@@ -102,7 +106,9 @@ impl<'a> Recorder<'a> {
         }
         self.list.blocks[entry].bookmark = None;
         self.list.batches.set_rank(entry, rank);
+        self.unclaimed_lane = self.list.blocks[entry].lane.take();
         let must_repeat = widget.record(self, placement);
+        self.unclaimed_lane.take().into_iter().for_each(|lane| self.list.data.free_lane(lane));
         self.list.truncate_entry(entry, self.runs, self.blocks);
         must_repeat
     }
@@ -223,6 +229,13 @@ impl<'a> Recorder<'a> {
         }
         self.blocks += 1;
         block.first
+    }
+
+    /// The entry's lane, with room for `length` texels, and the texture that it is in. It keeps what was written to it.
+    pub fn lane(&mut self, length: usize) -> (&mut Lane, &mut DataTexture) {
+        let DrawList { data, blocks, .. } = &mut *self.list;
+        let lane = data.fit_lane(self.unclaimed_lane.take(), length);
+        (blocks[self.entry].lane.insert(lane), data)
     }
 
     /// Adds instances that lie within `placed`, above those added before. Each starts with a [`Quad`].

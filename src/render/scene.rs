@@ -303,7 +303,7 @@ impl Member {
                 return must_repeat;
             }
         }
-        self.widget.0.prepare(&self.placement, recorder.now);
+        self.widget.0.prepare(&self.placement, recorder.scale, recorder.now);
         recorder.record(slot as usize, self.rank, self.widget.0.as_ref(), &self.placement)
     }
 }

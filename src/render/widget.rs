@@ -2,11 +2,12 @@ use super::recorder::Record;
 use crate::model::counter::Counter;
 use crate::model::gauge::{AnyGauge, Bar, Ring};
 use crate::model::minimap::Minimap;
+use crate::model::sparkline::Sparkline;
 use crate::model::sprite::Sprite;
 use crate::svg::Paint;
 use std::any::Any;
 
-/// A [`Ring`], a [`Bar`], a [`Counter`], a [`Minimap`] or a [`Sprite`], made with `into()`.
+/// A [`Ring`], a [`Bar`], a [`Counter`], a [`Minimap`], a [`Sparkline`] or a [`Sprite`], made with `into()`.
 pub struct Widget(pub(super) Box<dyn Record>);
 
 // The kinds' own `Debug` would be in the trait's table, and so in every build.
@@ -51,4 +52,4 @@ macro_rules! widgets {
     )+};
 }
 
-widgets!(Ring, Bar, Counter, Minimap, Sprite);
+widgets!(Ring, Bar, Counter, Minimap, Sparkline, Sprite);

@@ -180,6 +180,7 @@ test("its manifest names each element, and publint passes", ({ app }) => {
     "hud-ring",
     "hud-bar",
     "hud-counter",
+    "hud-sparkline",
     "hud-minimap",
     "hud-stage",
   ]);

@@ -17,6 +17,7 @@ mod rim;
 mod ring;
 mod scene;
 mod shapes;
+mod sparkline;
 mod support;
 mod svg;
 mod tape;

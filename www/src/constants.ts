@@ -38,6 +38,10 @@ export const ROLL_SHARE_OF_FEED = 0.8;
 export const SHORTEST_ROLL = 90;
 /** A drum's height for each unit of its curved surface: sin θ / θ of the shader's `DRUM_ANGLE`. */
 export const DRUM_FORESHORTENING = 0.856;
+/** The most samples in a sparkline. */
+export const MAX_SAMPLES = 1000000;
+/** The samples that a sparkline keeps if nothing says how many. */
+export const DEFAULT_SAMPLES = 100;
 /** The most markers on a map. */
 export const MAX_MARKERS = 8000000;
 /** The most icons on a map. */

@@ -8,6 +8,7 @@ import { minimapKind } from "./minimap/minimap.js";
 import { ringKind } from "./ring/ring.js";
 import { canResolveCss, isInstance, isWorker } from "./runtime/realm.js";
 import type { Runtime } from "./runtime/runtime.js";
+import { sparklineKind } from "./sparkline/sparkline.js";
 import { imageKind } from "./sprite/image.js";
 import { textKind } from "./sprite/text.js";
 import { checkOptions, describe, flag, parseNumber, parseOption } from "./widget/options.js";
@@ -48,6 +49,7 @@ export async function createHud(
     addRing: (options) => hud.add(ringKind, options),
     addBar: (options) => hud.add(barKind, options),
     addCounter: (options) => hud.add(counterKind, options),
+    addSparkline: (options) => hud.add(sparklineKind, options),
     addMinimap: (options) => hud.add(minimapKind, options),
     addText: (options) => hud.add(textKind, options),
     addImage: (options) => hud.add(imageKind, options),

@@ -14,6 +14,8 @@ import { minimapKind } from "./minimap/minimap.js";
 import { pageRuntime } from "./page-runtime.js";
 import type * as ring from "./ring/api.js";
 import { ringKind } from "./ring/ring.js";
+import type * as sparkline from "./sparkline/api.js";
+import { sparklineKind } from "./sparkline/sparkline.js";
 import type * as stage from "./stage/api.js";
 import { defineStage } from "./stage/element.js";
 import type { Controls } from "./status.js";
@@ -54,6 +56,7 @@ export type {
 } from "./minimap/types.js";
 export type { RingHandle, RingOptions } from "./ring/api.js";
 export type { Backend, Configuration } from "./runtime/config.js";
+export type { SparklineHandle, SparklineOptions } from "./sparkline/api.js";
 export type { ImageHandle, ImageOptions, TextHandle, TextOptions } from "./sprite/api.js";
 export type { Unstaged } from "./stage/api.js";
 export type { Stats } from "./status.js";
@@ -75,6 +78,9 @@ export const HudBarElement: ElementClass<HudBarElement> = defineElement(runtime,
 
 export type HudCounterElement = counter.HudCounterElement;
 export const HudCounterElement: ElementClass<HudCounterElement> = defineElement(runtime, counterKind);
+
+export type HudSparklineElement = sparkline.HudSparklineElement;
+export const HudSparklineElement: ElementClass<HudSparklineElement> = defineElement(runtime, sparklineKind);
 
 export type HudMinimapElement = minimap.HudMinimapElement;
 export const HudMinimapElement: ElementClass<HudMinimapElement> = defineElement(runtime, minimapKind);

@@ -2,9 +2,17 @@
 
 import type { BarEvents, barOptions } from "./bar/api.js";
 import type { CounterEvents, counterOptions } from "./counter/api.js";
-import type { HudBarElement, HudCounterElement, HudMinimapElement, HudRingElement, HudStageElement } from "./index.js";
+import type {
+  HudBarElement,
+  HudCounterElement,
+  HudMinimapElement,
+  HudRingElement,
+  HudSparklineElement,
+  HudStageElement,
+} from "./index.js";
 import type { MinimapEvents, minimapOptions } from "./minimap/api.js";
 import type { RingEvents, ringOptions } from "./ring/api.js";
+import type { SparklineEvents, sparklineOptions } from "./sparkline/api.js";
 import type { WidgetEvents } from "./widget/api.js";
 import type { OptionTable, Settings } from "./widget/options.js";
 
@@ -33,6 +41,7 @@ declare module "react" {
       "hud-ring": Props<IntrinsicElements, HudRingElement, Options<typeof ringOptions>, RingEvents>;
       "hud-bar": Props<IntrinsicElements, HudBarElement, Options<typeof barOptions>, BarEvents>;
       "hud-counter": Props<IntrinsicElements, HudCounterElement, Options<typeof counterOptions>, CounterEvents>;
+      "hud-sparkline": Props<IntrinsicElements, HudSparklineElement, Options<typeof sparklineOptions>, SparklineEvents>;
       "hud-minimap": Props<
         IntrinsicElements,
         HudMinimapElement,

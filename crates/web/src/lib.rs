@@ -10,6 +10,7 @@ mod messages;
 mod minimap;
 mod scenes;
 mod shapes;
+mod sparkline;
 #[cfg(feature = "webgl2")]
 mod webgl2;
 #[cfg(feature = "webgpu")]

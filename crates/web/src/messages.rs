@@ -21,6 +21,7 @@ pub enum WidgetKind {
     Counter,
     Minimap,
     Sprite,
+    Sparkline,
 }
 
 pub struct Viewport {
@@ -183,7 +184,7 @@ pub struct FogCopy {
     pub area: [f64; 4],
 }
 
-decode_choice!(WidgetKind, Ring, Bar, Counter, Minimap, Sprite);
+decode_choice!(WidgetKind, Ring, Bar, Counter, Minimap, Sprite, Sparkline);
 decode_struct!(Rect, x, y, width, height);
 decode_over_default!(Placement, rect, clip, transform, opacity);
 decode_struct!(Viewport, area, scale, is_scene, id);
@@ -306,6 +307,25 @@ decode_over_default!(
     shortest_turn,
     tape_centre
 );
+decode_choice!(SparklineKind, Line, Area, Step, Bars, States);
+decode_struct!(ColorMapping, values, color);
+decode_over_default!(
+    SparklineStyle,
+    kind,
+    points,
+    window,
+    min,
+    max,
+    target,
+    thresholds,
+    mappings,
+    readout,
+    readout_roll,
+    color,
+    target_color,
+    line_width,
+    stale
+);
 decode_struct!(Bounds, min, max);
 decode_choice!(MinimapShape, Rect, Circle);
 decode_over_default!(
@@ -371,6 +391,8 @@ decode_struct!(SentShape, serial, parts, image, color, width, dash, arrows, fill
 encode_struct!(LabelPlan, size, values, texts);
 encode_struct!(Rect, x, y, width, height);
 encode_struct!(GaugeLayout, centre, readout, content);
+encode_struct!(SparklineLayout, plot, readout, is_stacked);
+encode_struct!(Sample, value, time);
 encode_choice!(WriteResult);
 encode_struct!(FoundMarkers, indices, keys);
 encode_struct!(FogCopy, width, cells, area);
@@ -462,6 +484,23 @@ pub trait RingMessages {
 
 pub trait BarMessages {
     fn set_bar_style(&mut self, widget: usize, style: BarStyle);
+}
+
+pub trait SparklineMessages {
+    fn set_sparkline_style(&mut self, widget: usize, style: SparklineStyle);
+    fn set_samples(&mut self, widget: usize, values: js_sys::Float64Array, times: js_sys::Float64Array);
+    fn push_sample(&mut self, widget: usize, value: f64, time: f64);
+    fn set_window_end(&mut self, widget: usize, time: f64);
+    fn lay_out_sparkline(
+        &mut self,
+        widget: usize,
+        width: f32,
+        height: f32,
+        readout_ems: f32,
+    ) -> SparklineLayout;
+    fn set_pointer(&mut self, widget: usize, x: Option<f32>);
+    /// The sample that the last frame marked.
+    fn pointed_sample(&mut self, widget: usize) -> Option<Sample>;
 }
 
 pub trait MinimapMessages {
@@ -575,6 +614,7 @@ pub fn dispatch(
              + GaugeMessages
              + RingMessages
              + BarMessages
+             + SparklineMessages
              + MinimapMessages
          ),
     tag: u32,
@@ -606,75 +646,82 @@ pub fn dispatch(
             .encode(answer),
         19 => receiver.set_ring_style(id, input.read()),
         20 => receiver.set_bar_style(id, input.read()),
-        21 if HAS_MAP => receiver.set_map_style(id, input.read()),
-        22 if HAS_MAP => receiver.resize_map(id, input.read(), input.read()),
-        23 if HAS_MAP => receiver.set_view(id, input.read(), input.read(), input.read()),
-        24 if HAS_MAP => receiver.set_base_view(id, input.read()),
-        25 if HAS_MAP => receiver.set_viewpoint(id, input.read()),
-        26 if HAS_MAP => receiver.reset_view(id),
-        27 if HAS_MAP => receiver.fit_view(id, input.read(), input.read(), input.read(), input.read()),
-        28 if HAS_MAP => receiver.zoom_over(id, input.read(), input.read(), input.read()),
-        29 if HAS_MAP => receiver.fling(id, input.read(), input.read()),
-        30 if HAS_MAP => receiver.stop_flight(id),
-        31 if HAS_MAP => receiver.follow_marker(id, input.read(), input.read()),
-        32 if HAS_MAP => receiver.apply_gesture(id, input.read(), input.read(), input.read(), input.read()),
-        33 if HAS_MAP => receiver.tilt_by(id, input.read()),
-        34 if HAS_MAP => receiver.fan_out_cluster(id, input.read(), input.read(), input.read()),
-        35 if HAS_MAP => receiver.clear_focus(id),
-        36 if HAS_MAP => receiver.set_layer_style(id, input.read(), input.read()),
-        37 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
-        38 if HAS_MAP => receiver.set_icons(id, input.read()),
-        39 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
-        40 if HAS_MAP => {
+        21 => receiver.set_sparkline_style(id, input.read()),
+        22 => receiver.set_samples(id, input.read(), input.read()),
+        23 => receiver.push_sample(id, input.read(), input.read()),
+        24 => receiver.set_window_end(id, input.read()),
+        25 => receiver.lay_out_sparkline(id, input.read(), input.read(), input.read()).encode(answer),
+        26 => receiver.set_pointer(id, input.read()),
+        27 => receiver.pointed_sample(id).encode(answer),
+        28 if HAS_MAP => receiver.set_map_style(id, input.read()),
+        29 if HAS_MAP => receiver.resize_map(id, input.read(), input.read()),
+        30 if HAS_MAP => receiver.set_view(id, input.read(), input.read(), input.read()),
+        31 if HAS_MAP => receiver.set_base_view(id, input.read()),
+        32 if HAS_MAP => receiver.set_viewpoint(id, input.read()),
+        33 if HAS_MAP => receiver.reset_view(id),
+        34 if HAS_MAP => receiver.fit_view(id, input.read(), input.read(), input.read(), input.read()),
+        35 if HAS_MAP => receiver.zoom_over(id, input.read(), input.read(), input.read()),
+        36 if HAS_MAP => receiver.fling(id, input.read(), input.read()),
+        37 if HAS_MAP => receiver.stop_flight(id),
+        38 if HAS_MAP => receiver.follow_marker(id, input.read(), input.read()),
+        39 if HAS_MAP => receiver.apply_gesture(id, input.read(), input.read(), input.read(), input.read()),
+        40 if HAS_MAP => receiver.tilt_by(id, input.read()),
+        41 if HAS_MAP => receiver.fan_out_cluster(id, input.read(), input.read(), input.read()),
+        42 if HAS_MAP => receiver.clear_focus(id),
+        43 if HAS_MAP => receiver.set_layer_style(id, input.read(), input.read()),
+        44 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
+        45 if HAS_MAP => receiver.set_icons(id, input.read()),
+        46 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
+        47 if HAS_MAP => {
             receiver.write_markers(id, input.read(), input.read(), input.read(), input.read()).encode(answer)
         }
-        41 if HAS_MAP => receiver.set_selection(id, input.read()),
-        42 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
-        43 if HAS_MAP => receiver.remove_markers(id, input.read()),
-        44 if HAS_MAP => receiver.set_marker_text(id, input.read(), input.read()),
-        45 if HAS_MAP => receiver.set_marker_texts(id, input.read()),
-        46 if HAS_MAP => receiver.set_shape_texts(id, input.read(), input.read()),
-        47 if HAS_MAP => receiver.set_attribution(id, input.read()),
-        48 if HAS_MAP => receiver.set_text_images(id, input.read(), input.read()),
-        49 if HAS_MAP => receiver.forget_texts(id, input.read()),
-        50 if HAS_MAP => receiver.reset_text_images(id, input.read()),
-        51 if HAS_MAP => receiver.wanted_texts(id).encode(answer),
-        52 if HAS_MAP => receiver.reveal_fog(id, input.read(), input.read(), input.read()),
-        53 if HAS_MAP => receiver.load_fog(id, input.read(), input.read(), input.read()),
-        54 if HAS_MAP => receiver.read_fog(id).encode(answer),
-        55 if HAS_MAP => receiver.set_tile(id, input.read(), input.read()),
-        56 if HAS_MAP => receiver.remove_tile(id, input.read()),
-        57 if HAS_MAP => receiver.expire_tiles(id),
-        58 if HAS_MAP => receiver.wanted_tiles(id).encode(answer),
-        59 if HAS_MAP => receiver.stage_shape(id, input.read()),
-        60 if HAS_MAP => receiver.write_shapes(id, input.read()).encode(answer),
-        61 if HAS_MAP => receiver.remove_shapes(id, input.read()),
-        62 if HAS_MAP => receiver.pick_shape(id, input.read(), input.read(), input.read()).encode(answer),
-        63 if HAS_MAP => receiver.is_settled(id).encode(answer),
-        64 if HAS_MAP => receiver.count_markers(id).encode(answer),
-        65 if HAS_MAP => receiver.highest_icon(id).encode(answer),
-        66 if HAS_MAP => receiver.largest_marker_size(id).encode(answer),
-        67 if HAS_MAP => receiver.get_view(id).encode(answer),
-        68 if HAS_MAP => receiver.get_zoom_level(id).encode(answer),
-        69 if HAS_MAP => receiver.get_zoom_range(id).encode(answer),
-        70 if HAS_MAP => receiver
+        48 if HAS_MAP => receiver.set_selection(id, input.read()),
+        49 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
+        50 if HAS_MAP => receiver.remove_markers(id, input.read()),
+        51 if HAS_MAP => receiver.set_marker_text(id, input.read(), input.read()),
+        52 if HAS_MAP => receiver.set_marker_texts(id, input.read()),
+        53 if HAS_MAP => receiver.set_shape_texts(id, input.read(), input.read()),
+        54 if HAS_MAP => receiver.set_attribution(id, input.read()),
+        55 if HAS_MAP => receiver.set_text_images(id, input.read(), input.read()),
+        56 if HAS_MAP => receiver.forget_texts(id, input.read()),
+        57 if HAS_MAP => receiver.reset_text_images(id, input.read()),
+        58 if HAS_MAP => receiver.wanted_texts(id).encode(answer),
+        59 if HAS_MAP => receiver.reveal_fog(id, input.read(), input.read(), input.read()),
+        60 if HAS_MAP => receiver.load_fog(id, input.read(), input.read(), input.read()),
+        61 if HAS_MAP => receiver.read_fog(id).encode(answer),
+        62 if HAS_MAP => receiver.set_tile(id, input.read(), input.read()),
+        63 if HAS_MAP => receiver.remove_tile(id, input.read()),
+        64 if HAS_MAP => receiver.expire_tiles(id),
+        65 if HAS_MAP => receiver.wanted_tiles(id).encode(answer),
+        66 if HAS_MAP => receiver.stage_shape(id, input.read()),
+        67 if HAS_MAP => receiver.write_shapes(id, input.read()).encode(answer),
+        68 if HAS_MAP => receiver.remove_shapes(id, input.read()),
+        69 if HAS_MAP => receiver.pick_shape(id, input.read(), input.read(), input.read()).encode(answer),
+        70 if HAS_MAP => receiver.is_settled(id).encode(answer),
+        71 if HAS_MAP => receiver.count_markers(id).encode(answer),
+        72 if HAS_MAP => receiver.highest_icon(id).encode(answer),
+        73 if HAS_MAP => receiver.largest_marker_size(id).encode(answer),
+        74 if HAS_MAP => receiver.get_view(id).encode(answer),
+        75 if HAS_MAP => receiver.get_zoom_level(id).encode(answer),
+        76 if HAS_MAP => receiver.get_zoom_range(id).encode(answer),
+        77 if HAS_MAP => receiver
             .get_base_map_fit(id, input.read(), input.read(), input.read(), input.read())
             .encode(answer),
-        71 if HAS_MAP => receiver.get_destination(id).encode(answer),
-        72 if HAS_MAP => receiver.project(id, input.read(), input.read()).encode(answer),
-        73 if HAS_MAP => receiver.unproject(id, input.read(), input.read()).encode(answer),
-        74 if HAS_MAP => receiver.pick_marker(id, input.read(), input.read(), input.read()).encode(answer),
-        75 if HAS_MAP => receiver.pick_markers(id, input.read()).encode(answer),
-        76 if HAS_MAP => receiver.pick_cluster(id, input.read(), input.read(), input.read()).encode(answer),
-        77 if HAS_MAP => receiver.markers_in(id, input.read()).encode(answer),
-        78 if HAS_MAP => receiver.get_selection(id).encode(answer),
-        79 if HAS_MAP => receiver.read_markers(id).encode(answer),
-        80 if HAS_MAP => receiver.read_marker_keys(id).encode(answer),
-        81 if HAS_MAP => receiver.find_drawn_marker(id, input.read()).encode(answer),
-        82 if HAS_MAP => receiver.find_spot(id, input.read()).encode(answer),
-        83 if HAS_MAP => receiver.step_focus(id, input.read()).encode(answer),
-        84 if HAS_MAP => receiver.find_marker(id, input.read()).encode(answer),
-        85 if HAS_MAP => receiver.count_unnamed_before(id, input.read()).encode(answer),
+        78 if HAS_MAP => receiver.get_destination(id).encode(answer),
+        79 if HAS_MAP => receiver.project(id, input.read(), input.read()).encode(answer),
+        80 if HAS_MAP => receiver.unproject(id, input.read(), input.read()).encode(answer),
+        81 if HAS_MAP => receiver.pick_marker(id, input.read(), input.read(), input.read()).encode(answer),
+        82 if HAS_MAP => receiver.pick_markers(id, input.read()).encode(answer),
+        83 if HAS_MAP => receiver.pick_cluster(id, input.read(), input.read(), input.read()).encode(answer),
+        84 if HAS_MAP => receiver.markers_in(id, input.read()).encode(answer),
+        85 if HAS_MAP => receiver.get_selection(id).encode(answer),
+        86 if HAS_MAP => receiver.read_markers(id).encode(answer),
+        87 if HAS_MAP => receiver.read_marker_keys(id).encode(answer),
+        88 if HAS_MAP => receiver.find_drawn_marker(id, input.read()).encode(answer),
+        89 if HAS_MAP => receiver.find_spot(id, input.read()).encode(answer),
+        90 if HAS_MAP => receiver.step_focus(id, input.read()).encode(answer),
+        91 if HAS_MAP => receiver.find_marker(id, input.read()).encode(answer),
+        92 if HAS_MAP => receiver.count_unnamed_before(id, input.read()).encode(answer),
         _ => return Err(WireError::Unknown(tag)),
     }
     Ok(())

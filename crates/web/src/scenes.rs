@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::messages::{EasingCurve, RuntimeMessages, Viewport, WidgetKind};
 use super::widgets::grown;
-use hudlet::{Bar, Color, Counter, Easing, Image, Minimap, Placement, Rect, Ring, Sprite};
+use hudlet::{Bar, Color, Counter, Easing, Image, Minimap, Placement, Rect, Ring, Sparkline, Sprite};
 
 impl RuntimeMessages for Engine {
     fn create_widget(&mut self, id: usize, kind: WidgetKind) {
@@ -13,6 +13,7 @@ impl RuntimeMessages for Engine {
             WidgetKind::Counter => Counter::default().into(),
             WidgetKind::Minimap if cfg!(feature = "lean") => panic!("this wasm has no map"),
             WidgetKind::Minimap => Minimap::default().into(),
+            WidgetKind::Sparkline => Sparkline::default().into(),
             WidgetKind::Sprite => Sprite::default().into(),
         };
         self.widgets.insert(id, widget);

@@ -1,7 +1,7 @@
 //! The page's widgets, by the script's ids. Each is in a stage's or a hud's scene, or else held alone.
 
 use hudlet::bindings::{self, AnyGauge, Change};
-use hudlet::{Counter, Frame, Placement, Scene, Widget, WidgetId};
+use hudlet::{Counter, Frame, Placement, Scene, Sparkline, Widget, WidgetId};
 use std::any::Any;
 
 enum Holder {
@@ -111,10 +111,13 @@ impl Widgets {
         self.get(id).downcast_ref::<Kind>().is_some()
     }
 
-    /// A counter, or a gauge's readout.
+    /// A counter, or the readout of a gauge or a sparkline.
     pub fn counter_mut(&mut self, id: usize) -> &mut Counter {
         if self.is::<Counter>(id) {
             return self.get_mut(id);
+        }
+        if self.is::<Sparkline>(id) {
+            return self.get_mut::<Sparkline>(id).readout_mut();
         }
         bindings::as_gauge(self.edit(id, Change::Value)).expect(REMOVED).readout_mut()
     }

@@ -33,7 +33,7 @@ struct Instance {
 }
 
 impl Record for Minimap {
-    fn prepare(&mut self, placement: &Placement, now: f64) {
+    fn prepare(&mut self, placement: &Placement, _scale: f32, now: f64) {
         self.resize(placement.rect.width, placement.rect.height);
         self.update(now);
         self.lay_out();

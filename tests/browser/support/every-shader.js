@@ -12,6 +12,7 @@ export async function drawEveryShader(tiles) {
   hud.addRing({ ...box(0), value: 0.3 });
   hud.addRing({ ...box(96), value: 0.6, sweep: 270, cap: "round", ticks: 0.25, tickLabels: true, glow: 6 });
   hud.addBar({ ...box(192), height: 16, value: 0.4 });
+  hud.addSparkline({ ...box(384), height: 40, values: "3 5 4 9 2", type: "area" });
   hud.addImage({ ...box(192), y: 30, height: 60, image: picture });
   hud.addCounter({ ...box(288), value: 472, font: "40px 'DejaVu Sans'" });
 

@@ -18,7 +18,7 @@ export function pageHtml(body, backend) {
     $: (selector) => document.querySelector(selector),
     $$: (selector) => [...document.querySelectorAll(selector)],
     nextFrame: () => new Promise(requestAnimationFrame),
-    settle: () => Promise.all($$("hud-ring, hud-bar, hud-counter, hud-minimap, hud-stage").map((element) => element.settled)),
+    settle: () => Promise.all($$("hud-ring, hud-bar, hud-counter, hud-sparkline, hud-minimap, hud-stage").map((element) => element.settled)),
   });
   addEventListener("hud-error", (event) => errors.push(event.detail.message));
 </script>

@@ -1,6 +1,6 @@
 import type { Edition } from "../runtime/loader.js";
 
-/** Rings, bars and counters. */
+/** Rings, bars, counters and sparklines. */
 export const leanEdition: Edition = {
   hasMap: false,
   suffix: "-lean",

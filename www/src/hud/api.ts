@@ -2,11 +2,13 @@ import type { BarHandle, BarOptions } from "../bar/api.js";
 import type { CounterHandle, CounterOptions } from "../counter/api.js";
 import type { MinimapHandle, MinimapOptions } from "../minimap/api.js";
 import type { RingHandle, RingOptions } from "../ring/api.js";
+import type { SparklineHandle, SparklineOptions } from "../sparkline/api.js";
 import type { ImageHandle, ImageOptions, TextHandle, TextOptions } from "../sprite/api.js";
 import type { Pictures, Settles } from "../widget/api.js";
 import type { ChangeOptions } from "../widget/options.js";
 
-export type HudHandle = RingHandle | BarHandle | CounterHandle | MinimapHandle | TextHandle | ImageHandle;
+export type HudHandle =
+  RingHandle | BarHandle | CounterHandle | SparklineHandle | MinimapHandle | TextHandle | ImageHandle;
 
 export interface HudOptions {
   /** With `false`, it draws only in `render`, and by that clock. */
@@ -28,6 +30,7 @@ export interface Hud extends Settles, Pictures {
   addRing(options?: RingOptions): RingHandle;
   addBar(options?: BarOptions): BarHandle;
   addCounter(options?: CounterOptions): CounterHandle;
+  addSparkline(options?: SparklineOptions): SparklineHandle;
   addMinimap(options?: MinimapOptions): MinimapHandle;
   addText(options?: TextOptions): TextHandle;
   addImage(options?: ImageOptions): ImageHandle;

@@ -224,99 +224,99 @@ export const FogCopy = codec.record({
 });
 export type FogCopy = codec.ValueOf<typeof FogCopy>;
 
-export const setMapStyle = codec.message(21, { style: MinimapStyle });
-export const resizeMap = codec.message(22, { width: codec.number, height: codec.number });
+export const setMapStyle = codec.message(28, { style: MinimapStyle });
+export const resizeMap = codec.message(29, { width: codec.number, height: codec.number });
 /** A field of the view that is NaN stays as it was. */
-export const setView = codec.message(23, {
+export const setView = codec.message(30, {
   view: MapView,
   level: codec.optional(codec.number),
   duration: codec.number,
 });
-export const setBaseView = codec.message(24, { view: codec.optional(BaseView) });
-export const setViewpoint = codec.message(25, { viewpoint: Viewpoint });
-export const resetView = codec.message(26, {});
-export const fitView = codec.message(27, {
+export const setBaseView = codec.message(31, { view: codec.optional(BaseView) });
+export const setViewpoint = codec.message(32, { viewpoint: Viewpoint });
+export const resetView = codec.message(33, {});
+export const fitView = codec.message(34, {
   keys: codec.optional(codec.list(codec.number)),
   serials: codec.list(codec.number),
   padding: codec.optional(codec.array(codec.number, 4)),
   duration: codec.number,
 });
-export const zoomOver = codec.message(28, {
+export const zoomOver = codec.message(35, {
   point: codec.array(codec.number, 2),
   factor: codec.number,
   duration: codec.number,
 });
-export const fling = codec.message(29, { across: codec.number, down: codec.number });
-export const stopFlight = codec.message(30, {});
-export const followMarker = codec.message(31, { key: codec.number, rotate: codec.flag });
-export const applyGesture = codec.message(32, {
+export const fling = codec.message(36, { across: codec.number, down: codec.number });
+export const stopFlight = codec.message(37, {});
+export const followMarker = codec.message(38, { key: codec.number, rotate: codec.flag });
+export const applyGesture = codec.message(39, {
   from: codec.array(codec.number, 2),
   to: codec.array(codec.number, 2),
   factor: codec.number,
   degrees: codec.number,
 });
-export const tiltBy = codec.message(33, { degrees: codec.number });
-export const fanOutCluster = codec.message(34, { x: codec.number, y: codec.number, tolerance: codec.number });
-export const clearFocus = codec.message(35, {});
-export const setLayerStyle = codec.message(36, { layer: codec.number, style: LayerStyle });
-export const addPing = codec.message(37, { x: codec.number, y: codec.number, color: codec.optional(codec.number) });
-export const setIcons = codec.message(38, { sprites: codec.list(Sprite) });
-export const setIconAliases = codec.message(39, { icons: codec.list(codec.number) });
+export const tiltBy = codec.message(40, { degrees: codec.number });
+export const fanOutCluster = codec.message(41, { x: codec.number, y: codec.number, tolerance: codec.number });
+export const clearFocus = codec.message(42, {});
+export const setLayerStyle = codec.message(43, { layer: codec.number, style: LayerStyle });
+export const addPing = codec.message(44, { x: codec.number, y: codec.number, color: codec.optional(codec.number) });
+export const setIcons = codec.message(45, { sprites: codec.list(Sprite) });
+export const setIconAliases = codec.message(46, { icons: codec.list(codec.number) });
 export const writeMarkers = codec.message(
-  40,
+  47,
   { batch: MarkerBatch, replace: codec.flag, jump: codec.flag, maxTextureSide: codec.number },
   codec.choice(WRITE_RESULTS),
 );
-export const setSelection = codec.message(41, { keys: codec.typedArray<Float64Array>() });
-export const selectWithin = codec.message(42, { corners: codec.list(codec.number), adds: codec.flag }, FoundMarkers);
-export const removeMarkers = codec.message(43, { keys: codec.list(codec.number) });
-export const setMarkerText = codec.message(44, { key: codec.number, text: codec.optional(codec.number) });
+export const setSelection = codec.message(48, { keys: codec.typedArray<Float64Array>() });
+export const selectWithin = codec.message(49, { corners: codec.list(codec.number), adds: codec.flag }, FoundMarkers);
+export const removeMarkers = codec.message(50, { keys: codec.list(codec.number) });
+export const setMarkerText = codec.message(51, { key: codec.number, text: codec.optional(codec.number) });
 /** A text of -1 is none. */
-export const setMarkerTexts = codec.message(45, { texts: codec.list(codec.number) });
-export const setShapeTexts = codec.message(46, { serials: codec.list(codec.number), texts: codec.list(codec.number) });
-export const setAttribution = codec.message(47, { text: codec.optional(codec.number) });
-export const setTextImages = codec.message(48, { sheet: codec.number, texts: codec.list(PaintedText) });
-export const forgetTexts = codec.message(49, { texts: codec.list(codec.number) });
-export const resetTextImages = codec.message(50, { pixelRatio: codec.number });
-export const wantedTexts = codec.message(51, {}, codec.list(codec.number));
-export const revealFog = codec.message(52, {
+export const setMarkerTexts = codec.message(52, { texts: codec.list(codec.number) });
+export const setShapeTexts = codec.message(53, { serials: codec.list(codec.number), texts: codec.list(codec.number) });
+export const setAttribution = codec.message(54, { text: codec.optional(codec.number) });
+export const setTextImages = codec.message(55, { sheet: codec.number, texts: codec.list(PaintedText) });
+export const forgetTexts = codec.message(56, { texts: codec.list(codec.number) });
+export const resetTextImages = codec.message(57, { pixelRatio: codec.number });
+export const wantedTexts = codec.message(58, {}, codec.list(codec.number));
+export const revealFog = codec.message(59, {
   from: codec.array(codec.number, 2),
   to: codec.array(codec.number, 2),
   radius: codec.number,
 });
 /** With no image, the fog covers everything. `is_resumed` marks the map's own fog, from another wasm instance. */
-export const loadFog = codec.message(53, {
+export const loadFog = codec.message(60, {
   image: codec.optional(codec.number),
   area: codec.optional(codec.array(codec.number, 4)),
   isResumed: codec.flag,
 });
 /** There is no answer until the map has bounds. */
-export const readFog = codec.message(54, {}, codec.optional(FogCopy));
+export const readFog = codec.message(61, {}, codec.optional(FogCopy));
 /** A tile with no image is missing, so its parent is drawn. */
-export const setTile = codec.message(55, { tile: Tile, image: codec.optional(codec.number) });
-export const removeTile = codec.message(56, { tile: Tile });
+export const setTile = codec.message(62, { tile: Tile, image: codec.optional(codec.number) });
+export const removeTile = codec.message(63, { tile: Tile });
 /** The tiles are wanted again, and are drawn until new ones are set. */
-export const expireTiles = codec.message(57, {});
-export const wantedTiles = codec.message(58, {}, codec.list(Tile));
-export const stageShape = codec.message(59, { shape: SentShape });
+export const expireTiles = codec.message(64, {});
+export const wantedTiles = codec.message(65, {}, codec.list(Tile));
+export const stageShape = codec.message(66, { shape: SentShape });
 /** Writes the staged shapes, and tells whether there was memory for them. */
-export const writeShapes = codec.message(60, { replace: codec.flag }, codec.flag);
-export const removeShapes = codec.message(61, { serials: codec.list(codec.number) });
+export const writeShapes = codec.message(67, { replace: codec.flag }, codec.flag);
+export const removeShapes = codec.message(68, { serials: codec.list(codec.number) });
 export const pickShape = codec.message(
-  62,
+  69,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundShape),
 );
-export const isSettled = codec.message(63, {}, codec.flag);
-export const countMarkers = codec.message(64, {}, codec.number);
+export const isSettled = codec.message(70, {}, codec.flag);
+export const countMarkers = codec.message(71, {}, codec.number);
 /** Gives a number that no marker's icon is above, or -1 if no marker has an icon. */
-export const highestIcon = codec.message(65, {}, codec.number);
-export const largestMarkerSize = codec.message(66, {}, codec.number);
-export const getView = codec.message(67, {}, MapView);
-export const getZoomLevel = codec.message(68, {}, codec.optional(codec.number));
-export const getZoomRange = codec.message(69, {}, codec.array(codec.number, 2));
+export const highestIcon = codec.message(72, {}, codec.number);
+export const largestMarkerSize = codec.message(73, {}, codec.number);
+export const getView = codec.message(74, {}, MapView);
+export const getZoomLevel = codec.message(75, {}, codec.optional(codec.number));
+export const getZoomRange = codec.message(76, {}, codec.array(codec.number, 2));
 export const getBaseMapFit = codec.message(
-  70,
+  77,
   {
     keys: codec.optional(codec.list(codec.number)),
     serials: codec.list(codec.number),
@@ -325,30 +325,30 @@ export const getBaseMapFit = codec.message(
   },
   codec.optional(BaseMapGoal),
 );
-export const getDestination = codec.message(71, {}, Viewpoint);
-export const project = codec.message(72, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
-export const unproject = codec.message(73, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
+export const getDestination = codec.message(78, {}, Viewpoint);
+export const project = codec.message(79, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
+export const unproject = codec.message(80, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
 export const pickMarker = codec.message(
-  74,
+  81,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundMarker),
 );
 /** Each corner is an x and a y. Two corners are a box, and more are a polygon. */
-export const pickMarkers = codec.message(75, { corners: codec.list(codec.number) }, FoundMarkers);
+export const pickMarkers = codec.message(82, { corners: codec.list(codec.number) }, FoundMarkers);
 export const pickCluster = codec.message(
-  76,
+  83,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundCluster),
 );
-export const markersIn = codec.message(77, { serials: codec.list(codec.number) }, FoundMarkers);
-export const getSelection = codec.message(78, {}, FoundMarkers);
-export const readMarkers = codec.message(79, {}, MarkerBatch);
+export const markersIn = codec.message(84, { serials: codec.list(codec.number) }, FoundMarkers);
+export const getSelection = codec.message(85, {}, FoundMarkers);
+export const readMarkers = codec.message(86, {}, MarkerBatch);
 /** There are no keys if no marker has an id. */
-export const readMarkerKeys = codec.message(80, {}, codec.typedArray<codec.Column>());
-export const findDrawnMarker = codec.message(81, { key: codec.number }, codec.optional(FoundMarker));
-export const findSpot = codec.message(82, { key: codec.number }, codec.optional(FoundSpot));
+export const readMarkerKeys = codec.message(87, {}, codec.typedArray<codec.Column>());
+export const findDrawnMarker = codec.message(88, { key: codec.number }, codec.optional(FoundMarker));
+export const findSpot = codec.message(89, { key: codec.number }, codec.optional(FoundSpot));
 /** A step of 0 leaves the focus where it is. */
-export const stepFocus = codec.message(83, { step: codec.number }, codec.optional(FocusStop));
-export const findMarker = codec.message(84, { key: codec.number }, codec.optional(FoundMarker));
+export const stepFocus = codec.message(90, { step: codec.number }, codec.optional(FocusStop));
+export const findMarker = codec.message(91, { key: codec.number }, codec.optional(FoundMarker));
 /** How many markers with no id come before this one. */
-export const countUnnamedBefore = codec.message(85, { index: codec.number }, codec.number);
+export const countUnnamedBefore = codec.message(92, { index: codec.number }, codec.number);

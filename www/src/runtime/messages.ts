@@ -22,7 +22,7 @@ export const EasingCurve = codec.record({
 });
 export type EasingCurve = codec.ValueOf<typeof EasingCurve>;
 
-export const WIDGET_KINDS = ["ring", "bar", "counter", "minimap", "sprite"] as const;
+export const WIDGET_KINDS = ["ring", "bar", "counter", "minimap", "sprite", "sparkline"] as const;
 export type WidgetKind = (typeof WIDGET_KINDS)[number];
 
 export const Viewport = codec.record({ area: Rect, scale: codec.number, isScene: codec.flag, id: codec.number });

@@ -1,0 +1,123 @@
+// A sparkline writes its values as a gauge does. A gauge's digits follow from its range, but a sparkline's range moves with
+// every sample. So this keeps one format, and one width for the readout, for as long as they will do.
+
+import { Readout, type ReadoutLook } from "../gauge/readout.js";
+import { ValueFormat } from "../gauge/value-format.js";
+import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { localeOf } from "../text/language.js";
+import { type Reading, spelling } from "../text/number/reading.js";
+import type { OptionValues } from "../widget/options.js";
+import type { Placement } from "../widget/placement.js";
+import type { sparklineOptions } from "./api.js";
+import type { History } from "./history.js";
+import { layOutSparkline } from "./messages.js";
+
+export type SparklineOptionValues = OptionValues<typeof sparklineOptions>;
+
+/** The digits are chosen again once the range has grown or shrunk by this factor. */
+const SLACK = 4;
+const AFFIX_SCALE = 0.8;
+
+export class SparklineFormat {
+  #options: SparklineOptionValues;
+  #history: History;
+  #report: (error: Error) => void;
+  #lang = "";
+  #chosen: { format: ValueFormat; span: number; areWhole: boolean } | undefined;
+
+  constructor(options: SparklineOptionValues, history: History, report: (error: Error) => void) {
+    [this.#options, this.#history, this.#report] = [options, history, report];
+  }
+
+  get locale(): string | undefined {
+    return this.#options.locale ?? localeOf(this.#lang);
+  }
+
+  get current(): ValueFormat {
+    const [options, { min, max }, { areWhole }] = [this.#options, this.#history.scale, this.#history.samples];
+    const [size, range] = [Math.max(Math.abs(min), Math.abs(max)), Math.abs(max - min)];
+    // A format resolves a hundredth of its span. That gives three figures, or more if the samples differ only in later ones.
+    const following = Math.min(size, options.notation === "standard" ? 10 * range : size);
+    const wanted = (options.min !== null && options.max !== null ? range : following) || size || 1;
+    const span = areWhole ? Math.max(wanted, 2) : wanted;
+    let chosen = this.#chosen;
+    if (!(chosen?.areWhole === areWhole && span < chosen.span * SLACK && span > chosen.span / SLACK)) {
+      const scale = { min: size - span, max: size, logarithmic: false };
+      const format = ValueFormat.of({ ...options, ...scale }, this.locale, areWhole, this.#report);
+      chosen = this.#chosen = { format, span, areWhole };
+    }
+    return chosen.format;
+  }
+
+  /** Returns whether it changed. */
+  setLanguage(lang: string): boolean {
+    if (lang === this.#lang) return false;
+    this.#lang = lang;
+    this.forget();
+    return true;
+  }
+
+  forget(): void {
+    this.#chosen = undefined;
+  }
+
+  write(value: number | null, format = this.current): string {
+    return spelling(format.read(value));
+  }
+
+  /** The date is left out if it is today's, and the time if there is none. */
+  writeSample(value: number, time: number): string {
+    const date = new Date(time);
+    const dateStyle = date.toDateString() === new Date().toDateString() ? undefined : "medium";
+    const text = this.write(Number.isNaN(value) ? null : value);
+    return Number.isFinite(time)
+      ? `${text}\n${date.toLocaleString(this.locale, { dateStyle, timeStyle: "medium" })}`
+      : text;
+  }
+}
+
+export type SparklineLook = Omit<ReadoutLook, "affixScale" | "isStacked" | "symbols" | "align">;
+
+export class SparklineReadout {
+  #readout: Readout;
+  #look: ReadoutLook | undefined;
+  #format: ValueFormat | undefined;
+  /** The room that it has. Under a feed the room only grows, so that the plot doesn't jump. */
+  #ems = 0;
+
+  constructor(changed: () => void) {
+    this.#readout = new Readout(changed);
+  }
+
+  /** Whether the present layout has room for a reading. */
+  suits(format: ValueFormat, reading: Reading): boolean {
+    if (format !== this.#format || !this.#look) return false;
+    return this.#readout.fits(reading) || this.#readout.measure(reading, this.#look).ems <= this.#ems;
+  }
+
+  layOut(
+    wasm: WasmInstance,
+    id: number,
+    box: Placement,
+    own: SparklineLook,
+    format: ValueFormat,
+    readings: Reading[],
+  ): void {
+    const affixScale = format.text.hasRaisedUnit ? 1 : AFFIX_SCALE;
+    const look = { ...own, affixScale, isStacked: false, symbols: format.reader.formatter.numerals, align: 1 };
+    const widths = readings.map((reading) => this.#readout.measure(reading, look).ems);
+    this.#ems = Math.max(format === this.#format ? this.#ems : 0, ...widths);
+    [this.#look, this.#format] = [look, format];
+    const { readout, isStacked } = layOutSparkline(wasm.commands, id, { ...box, readoutEms: this.#ems });
+    this.#readout.restyle(wasm, id, { ...look, align: Number(!isStacked) }, readout.height);
+  }
+
+  show(wasm: WasmInstance, id: number, reading: Reading, duration: number): void {
+    this.#readout.show(wasm, id, reading, duration);
+  }
+
+  release(): void {
+    this.#readout.release();
+    this.#look = this.#format = undefined;
+  }
+}
