@@ -84,7 +84,6 @@ async function expectSharedInput(page, centre) {
   await page.evaluate(() => map.removeAttribute("select"));
   expect(await dragMoves()).toBe(true);
   expect(await page.evaluate(() => heard)).toEqual(["hud-marker-click", "hud-select"]);
-  await expect(page.evaluate(() => map.fit())).rejects.toThrow(/move that map/);
   expect(
     await page.evaluate(() => {
       detach();

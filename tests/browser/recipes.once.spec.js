@@ -91,6 +91,26 @@ recipe("Markers over MapLibre", async (fixtures, code) => {
   await dotAt({ x: 400, y: 200 });
 });
 
+recipe("Drawing a geofence", async (fixtures, code) => {
+  const { page } = fixtures;
+  expect(code.split("\n").length).toBeLessThan(40);
+  await open(fixtures, "geofence", code);
+  await expect(page.locator(".drawn")).toHaveCount(1, SLOWLY);
+  for (const corner of [
+    [150, 100],
+    [150, 300],
+    [300, 200],
+  ])
+    await page.mouse.click(...corner);
+  await expect(page.locator("output")).toHaveText("van-7");
+  await page.mouse.down();
+  await page.mouse.move(10, 200, { steps: 2 });
+  await page.mouse.up();
+  await expect(page.locator("output")).toHaveText("van-3");
+  await page.getByRole("button").click();
+  await expect(page.locator("hud-minimap")).toHaveJSProperty("markerCount", 2);
+});
+
 recipe("A virtual list", async (fixtures, code) => {
   const { page } = fixtures;
   const app = `import { createRoot } from "react-dom/client";

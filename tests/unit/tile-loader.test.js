@@ -148,3 +148,28 @@ test("a tile that was waiting for a retry when the map left the page doesn't sta
   removeTile(removal, 0, { tile });
   assert.deepEqual(queued.take(), removal.take());
 });
+
+test("a function gives URLs or no tile, hears of a cancel, and is tried again if it throws or hangs", async (context) => {
+  const [map, calls] = [setUp(context, () => status(204)), []];
+  const answers = [
+    () => "3/0/0",
+    () => null,
+    () => new Promise(() => {}),
+    () => {
+      throw new TypeError("no token");
+    },
+  ];
+  map.loader.setSource(({ x, signal }) => {
+    calls.push({ x, signal });
+    return answers[x]();
+  });
+  const [first, none, hangs, throws] = row(3, 4);
+  await map.look([first, hangs, throws], 33);
+  const count = (x) => calls.filter((call) => call.x === x).length;
+  assert.deepEqual([map.asked.map(({ url }) => url), count(2), count(3) > 3], [["3/0/0"], 2, true]);
+  assert.deepEqual(map.errors, ["tile 3/3/0 could not be loaded, and will be tried again: no token"]);
+  map.loader.request([none]);
+  map.wanted.clear();
+  await map.run();
+  assert.deepEqual([calls.findLast(({ x }) => x === 2).signal.aborted, map.calls.has("tile 3/1/0")], [true, true]);
+});

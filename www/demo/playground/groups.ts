@@ -9,7 +9,7 @@ const GROUPS: Record<string, RegExp> = {
   "Scale and needle": /tick|scale-position|zone|logarithmic|indicator|needle|target|hold|shortest-turn/,
   "Number and text": /^(readout.*|unit|decimals|locale|format|group.*|base|symbols|(pre|suf)fix-text|digits|wrap)$/,
   Wheels: /^(look|visible-symbols|strip|overlay.*|--hud-divider-.*)$/,
-  "World and view": /^(bounds|y-up|geo|view|interactive|inertia|confine|m..-zoom|select|selection)$/,
+  "World and view": /^(bounds|y-up|geo|view|interactive|controls|inertia|confine|m..-zoom|zoomLevel|select|selection)$/,
   Layers: /^(background|tile.*|attribution|fog|atlas.*|show-text)$/,
   Outline: /^(shape|mask|fade)$/,
   Motion: /^(from|stale-after|lag|glide|roll.*|analog|.*blur.*|--hud-(duration|easing))$/,

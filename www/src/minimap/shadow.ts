@@ -12,7 +12,7 @@ export const minimapStyles = `
 .over{position:absolute;inset:0}
 .grab{cursor:grab;user-select:none;-webkit-user-select:none}
 :host .grab.dragging{cursor:grabbing}
-.attribution{position:absolute;right:0;bottom:0;box-sizing:border-box;max-width:100%;padding:1px 4px;font-size:10px;line-height:1.3;overflow-wrap:anywhere;color:CanvasText;background:color-mix(in srgb,Canvas 80%,#0000);pointer-events:none}
+.attribution{position:absolute;right:0;bottom:0;box-sizing:border-box;max-width:100%;padding:1px 4px;font-size:10px;line-height:1.3;overflow-wrap:anywhere;unicode-bidi:plaintext;color:CanvasText;background:color-mix(in srgb,Canvas 80%,#0000);pointer-events:none}
 :host .selecting{cursor:crosshair;touch-action:none;user-select:none;-webkit-user-select:none}
 slot{cursor:auto;user-select:text;-webkit-user-select:text}
 .attached ::slotted(*),.attribution ::slotted(*){pointer-events:auto}
@@ -38,7 +38,7 @@ export class MinimapShadow {
   constructor(root: ShadowRoot, childrenChanged: () => void) {
     const div = (className: string) => Object.assign(root.ownerDocument.createElement("div"), { className });
     [this.box, this.over, this.#backdrop] = [div("box"), div("over"), div("backdrop")];
-    this.attribution = Object.assign(div("attribution"), { dir: "auto", hidden: true });
+    this.attribution = Object.assign(div("attribution"), { hidden: true });
     this.attribution.setAttribute("part", "attribution");
     this.attribution.append(Object.assign(root.ownerDocument.createElement("slot"), { name: "attribution" }));
     this.over.addEventListener("slotchange", childrenChanged);

@@ -50,7 +50,7 @@ export class MarkerDrag {
   end(isCancelled: boolean): void {
     if (!this.#listening || this.#listening.signal.aborted) return;
     this.#listening.abort();
-    this.#put(isCancelled ? this.#start : this.#place);
+    if (isCancelled) this.#put(this.#start);
     this.#emit("end");
   }
 
@@ -66,6 +66,8 @@ export class MarkerDrag {
       signal: this.#listening.signal,
       capture: true,
     });
+    // The view would otherwise move with the marker, which would then never reach the pointer.
+    if (this.#camera.following?.toString() === String(this.#id)) this.#camera.follow(null, undefined);
     this.#emit("start");
   }
 
@@ -73,7 +75,7 @@ export class MarkerDrag {
   #put(place: MapPoint): boolean {
     if (!this.#markers.getMarker(this.#id)) return false;
     this.#place = place;
-    this.#markers.pushMarkers([{ id: this.#id, ...place }]);
+    this.#markers.pushMarkers([{ id: this.#id, ...place }], { animate: false });
     return true;
   }
 

@@ -234,7 +234,7 @@ export class Pointer implements GestureReceiver {
 
   /** Returns whether the key was for the map. */
   #key(event: KeyboardEvent): boolean {
-    if (event.target !== this.focusable() || isOnChild(event, this.element)) return false;
+    if (event.target !== this.focusable() || (this.#map.shadow && isOnChild(event, this.element))) return false;
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     const [map, focus, { key }] = [this.#map, this.#focus, event];
     const step = FOCUS_STEPS[key];

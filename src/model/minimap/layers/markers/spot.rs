@@ -22,7 +22,9 @@ impl Markers {
     pub fn spot(&self, viewport: &Viewport, slot: usize) -> Option<MarkerSpot> {
         let (store, &Viewport { camera, projection, now, .. }) = (&self.store, viewport);
         let marker = store.gliding_marker(slot, projection, now)?;
-        if self.layer_styles.get(marker.layer).opacity <= 0.0 {
+        if self.layer_styles.get(marker.layer).opacity <= 0.0
+            || marker.opacity.is_some_and(|opacity| opacity <= 0.0)
+        {
             return None;
         }
         let ([x, y], radius) = match (self.drawn(viewport, slot), self.clusters.owner(slot)) {
