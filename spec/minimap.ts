@@ -154,7 +154,7 @@ const baseView = record("BaseView", "written", {
   rotation: f64,
   pitch: f64,
   roll: f64,
-  fieldOfView: f64,
+  distance: optional(f64),
 });
 const mapView = record("MapView", "private", { x: f64, y: f64, zoom: f64, rotation: f64, pitch: f64 });
 
@@ -242,7 +242,10 @@ export const minimap: Section = {
   messages: {
     setMapStyle: { fields: { style: minimapStyle } },
     resizeMap: { fields: { width: f32, height: f32 } },
-    setView: { doc: "A field of the view that is NaN stays as it was.", fields: { view: mapView, level: optional(f64), duration: f64 } },
+    setView: {
+      doc: "A field of the view that is NaN stays as it was.",
+      fields: { view: mapView, level: optional(f64), duration: f64 },
+    },
     setBaseView: { fields: { view: optional(baseView) } },
     setViewpoint: { fields: { viewpoint } },
     resetView: { fields: {} },

@@ -28,10 +28,6 @@ struct View {
     fog_period: f32,
     // The map's own colour.
     color: u32,
-    // A depth that is well nearer than all that is in view.
-    near: f32,
-    tilted: u32,
-    unused: vec2f,
 }
 
 // Each shader declares its `Layer`, which starts with a `View`. Its textures are bound from 2 on.
@@ -42,6 +38,11 @@ struct View {
 // have nearly double precision. The `max` keeps a compiler from adding the low parts first, which would lose them.
 fn between(start: vec4f, end: vec4f) -> vec2f {
     return max(end.xy - start.xy, vec2f(-3e38)) + (end.zw - start.zw);
+}
+
+// `turn` is a cosine and a sine.
+fn turned(point: vec2f, turn: vec2f) -> vec2f {
+    return vec2f(point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x);
 }
 
 // From the ground to the screen.
@@ -56,7 +57,28 @@ fn unproject(point: vec2f) -> vec2f {
 }
 
 fn is_tilted() -> bool {
-    return layer.view.tilted != 0u;
+    return layer.view.matrix[0].z != 0.0 || layer.view.matrix[1].z != 0.0;
+}
+
+// How far each part of `inverse * point` strays from its value at the centre, in the map's box and a margin round it.
+fn inverse_range(margin: f32) -> vec3f {
+    let half = layer.view.half_size + margin;
+    return abs(layer.view.inverse[0]) * half.x + abs(layer.view.inverse[1]) * half.y;
+}
+
+// A depth that is well nearer than all that is in view.
+fn near_depth() -> f32 {
+    return 0.5 / max(layer.view.inverse[2].z + inverse_range(0.0).z, 1.0 / HORIZON);
+}
+
+// The radius of a circle on the ground that holds the view, with a margin of so many pixels of the screen.
+fn ground_radius(margin: f32) -> f32 {
+    if !is_tilted() {
+        return length(layer.view.half_size) + margin;
+    }
+    let centre = layer.view.inverse[2];
+    let range = inverse_range(margin);
+    return length(abs(centre.xy) + range.xy) / max(centre.z - range.z, 1.0 / HORIZON);
 }
 
 fn depth_of(ground: vec2f) -> f32 {
@@ -71,7 +93,8 @@ fn below_horizon(point: vec2f) -> f32 {
 // The direction on the screen, at a point, of a direction on the ground.
 fn screen_way(point: vec2f, way: vec2f) -> vec2f {
     let step = layer.view.matrix * vec3f(way, 0.0);
-    return normalize(step.xy - point * step.z);
+    let seen = step.xy - point * step.z;
+    return seen / max(length(seen), 1e-20);
 }
 
 // How far the ground moves for a step of one pixel from a point: to the right, and down.
@@ -91,7 +114,7 @@ fn ground_rates(point: vec2f) -> vec2f {
 // Cuts off what is behind the camera from a stretch of a line on the ground. The stretch runs between two distances
 // from `start`, along `way`. If nothing is left, the first of the results is the greater.
 fn in_front(start: vec2f, way: vec2f, stretch: vec2f) -> vec2f {
-    let room = depth_of(start) - layer.view.near;
+    let room = depth_of(start) - near_depth();
     let slope = (layer.view.matrix * vec3f(way, 0.0)).z;
     let cut = -room / max(abs(slope), 1e-20);
     return select(vec2f(stretch.x, min(stretch.y, -cut)), vec2f(max(stretch.x, cut), stretch.y), slope >= 0.0);

@@ -7,6 +7,9 @@
 // 5. `fragment` colours each pixel by its share of that density.
 //
 // From step 2 on, a texel holds the bits of a 32-bit float. Every GPU can draw to a texture of integers.
+//
+// Under a tilt the grid lies on the ground, turned as the view is. On the screen, an even crowd would be hottest at the
+// horizon.
 
 // The view is cut into this many blocks each way.
 const BLOCKS = 16u;
@@ -20,6 +23,9 @@ struct Layer {
     colors: array<vec4f, 32>,
     // The count of cells. The grid is centred on the view.
     grid: vec2f,
+    // Under a tilt: the turn from the grid to the ground, and where the grid's centre is before that turn.
+    upright: vec2f,
+    middle: vec2f,
     // A cell's width in pixels.
     cell: f32,
     // How far `spread` reaches, in cells.
@@ -70,9 +76,13 @@ fn density(point: vec2f) -> f32 {
 }
 
 fn is_in_view(point: vec2f) -> bool {
-    let pixels = abs(point - layer.grid / 2.0) * layer.cell;
+    var pixels = (point - layer.grid / 2.0) * layer.cell;
+    if is_tilted() {
+        let ground = turned(pixels + layer.middle, layer.upright);
+        pixels = select(vec2f(1e9), project(ground), depth_of(ground) > 0.0 && depth_of(ground) <= HORIZON);
+    }
     let half = layer.view.half_size;
-    return all(pixels <= half) && (layer.is_round == 0u || length(pixels) <= min(half.x, half.y));
+    return all(abs(pixels) <= half) && (layer.is_round == 0u || length(pixels) <= min(half.x, half.y));
 }
 
 @fragment
@@ -130,12 +140,17 @@ fn level(stop: u32) -> f32 {
 
 @fragment
 fn fragment(in: Point) -> @location(0) vec4f {
-    let share = saturate(density((in.position.xy - layer.view.centre) / layer.cell + layer.grid / 2.0) / max(in.densest, 1e-30));
+    var pixels = in.position.xy - layer.view.centre;
+    let seen = below_horizon(pixels);
+    if is_tilted() && seen > 0.0 {
+        pixels = turned(unproject(pixels), layer.upright * vec2f(1.0, -1.0)) - layer.middle;
+    }
+    let share = saturate(density(pixels / layer.cell + layer.grid / 2.0) / max(in.densest, 1e-30));
     var color = layer.colors[0];
     for (var stop = 1u; stop < layer.stop_count; stop++) {
         let start = level(stop - 1u);
         color = mix(color, layer.colors[stop], saturate((share - start) / max(level(stop) - start, 1e-6)));
     }
     let clear = 1.0 - saturate(share / FADE);
-    return color * ((1.0 - clear * clear) * layer.opacity);
+    return color * ((1.0 - clear * clear) * layer.opacity * seen);
 }

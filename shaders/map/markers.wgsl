@@ -75,6 +75,10 @@ struct Layer {
     latitudes: vec4f,
     // For `AS_HEAT`: the grid's count of cells each way, then the count of its copies each way.
     heat_grid: vec4f,
+    // As `middle` in `heat.wgsl`.
+    heat_middle: vec2f,
+    // The turn on the ground that puts an icon the right way up for the viewer.
+    upright: vec2f,
     // Negative for a layer whose sizes are in the world.
     layer_opacity: array<vec4f, 64>,
     spokes: array<vec4f, 16>,
@@ -129,11 +133,6 @@ fn shape_of(bits: u32) -> f32 {
     return bitcast<f32>(bits & 0xffffff00u);
 }
 
-// `turn` is a cosine and a sine.
-fn turned(point: vec2f, turn: vec2f) -> vec2f {
-    return vec2f(point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x);
-}
-
 fn halves(word: u32) -> vec2f {
     return vec2f(f32(word & 0xffffu), f32(word >> 16u));
 }
@@ -173,6 +172,13 @@ fn heat_corner(centre: vec2f, corner: vec2f, weight: f32, rank: u32) -> Point {
     let share = (copy * grid + cell + corner) / (grid * layer.heat_grid.zw);
     let position = vec4f(share * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0), 0.0, 1.0);
     return Point(position, corner, bitcast<u32>(weight * layer.heat_scale), bin & 3u, vec2u());
+}
+
+fn corner_position(lies: bool, ground: vec2f, centre: vec2f, offset: vec2f) -> vec4f {
+    if lies {
+        return ground_position(ground + offset);
+    }
+    return clip_position(centre + offset);
 }
 
 @vertex
@@ -217,15 +223,20 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
         offset += bitcast<vec2f>(textureLoad(velocities, at, 0).xy) * time_left;
         heading += bitcast<f32>(timing.x) * time_left;
     }
-    var centre = project(offset * layer.view.scale);
+    let ground = offset * layer.view.scale;
+    let projected = layer.view.matrix * vec3f(ground, 1.0);
+    let is_in_sight = projected.z > 0.0 && projected.z <= HORIZON;
+    // As in `Camera::toward`, a place that can't be seen gives a far point in its direction.
+    var centre = projected.xy / select(max(abs(projected.x), abs(projected.y)) / 1e5, projected.z, is_in_sight);
     if has(FANNED) { centre = bitcast<vec2f>(listed.yz) * layer.view.pixel_ratio; }
 
     if has(AS_HEAT) {
         var weight = select(1.0, bitcast<f32>(size), is_finite(size)) * own_opacity(given_opacity);
-        if has_fog() { weight *= seen_through_fog(fog_cells, offset * layer.view.scale); }
-        if !(is_finite(place.x) && is_finite(place.y)) || depth_of(offset * layer.view.scale) < layer.view.near {
+        if has_fog() { weight *= seen_through_fog(fog_cells, ground); }
+        if !(is_finite(place.x) && is_finite(place.y)) || !is_in_sight {
             return nothing();
         }
+        if is_tilted() { centre = turned(ground, layer.upright * vec2f(1.0, -1.0)) - layer.heat_middle; }
         return heat_corner(centre, corner, weight, rank);
     }
 
@@ -238,6 +249,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     cell.x &= 0x7fffffffu;
     var opacity = layer.layer_opacity[number >> 2u][number & 3u];
     var given_width = bitcast<f32>(size);
+    // Under a tilt, a marker whose size is in the world lies on the ground. All others face the viewer.
+    let lies = is_tilted() && opacity < 0.0 && is_finite(size) && pinned == 0u && !has(FANNED);
     if opacity < 0.0 {
         opacity = -opacity;
         given_width *= layer.world_size.x * cosh(layer.world_size.y + offset.y * layer.world_size.z);
@@ -245,9 +258,9 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     opacity *= own_opacity(given_opacity);
     let width = min(select(select(8.0, bitcast<f32>(cell.z), is_icon), given_width, is_finite(size)), 4096.0) * layer.view.pixel_ratio;
     if has_fog() && !has(AS_POINTERS) && !(has(AS_RINGS) && pinned != 0u) {
-        opacity *= select(0.0, seen_through_fog(fog_cells, unproject(centre)), pinned == 0u);
+        opacity *= select(0.0, seen_through_fog(fog_cells, select(ground, unproject(centre), has(FANNED))), pinned == 0u);
     }
-    if !(is_finite(place.x) && is_finite(place.y) && width > 0.0 && opacity > 0.0) {
+    if !(is_finite(place.x) && is_finite(place.y) && width > 0.0 && opacity > 0.0 && (is_in_sight || lies || pinned != 0u)) {
         return nothing();
     }
 
@@ -278,44 +291,56 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     var turn = vec2f(1.0, 0.0);
     if is_icon && is_finite(rotation) {
         let angle = (fract(heading / 360.0 + 0.5) - 0.5) * TAU;
-        turn = (layer.view.matrix * vec3f(cos(angle), sin(angle), 0.0)).xy;
+        let aim = screen_way(centre, vec2f(sin(angle), -cos(angle)));
+        turn = select(vec2f(-aim.y, aim.x), vec2f(cos(angle), sin(angle)), lies && !has(AS_RINGS));
+    } else if lies && !has(AS_RINGS) {
+        turn = layer.upright;
+    }
+    // For a marker that lies, the ground that a pixel covers across the view and into the distance.
+    var pixel = vec2f(1.0);
+    if lies {
+        let depth = clamp(projected.z, near_depth(), HORIZON);
+        let squash = abs(determinant(layer.view.matrix));
+        pixel = vec2f(depth, depth * depth / max(squash, 0.02));
     }
 
     if has(AS_RINGS) {
-        let radius = select(width, length(pixels) * zoom, is_icon) / 2.0;
+        let radius = select(width, length(pixels) * zoom, is_icon) / 2.0 / pixel.x;
         out.point = corner * (radius + 3.0 * layer.view.pixel_ratio + 0.5);
-        out.position = clip_position(centre + turned((pixels / 2.0 - anchor) * zoom, turn) + out.point);
+        out.position = clip_position(centre + turned((pixels / 2.0 - anchor) * zoom / pixel.x, turn) + out.point);
         out.shape = shaped(radius, select(0.0, alpha(layer.selection_color), opacity > 0.0));
         return out;
     }
 
     if !is_icon {
         // A marker smaller than a pixel grows fainter instead, and so doesn't flicker as it moves.
-        let radius = max(width / 2.0, 0.6);
-        out.point = corner * (radius + 0.5);
-        out.position = clip_position(centre + out.point);
+        let radius = max(width / 2.0, 0.6 * pixel.y);
+        out.point = corner * (radius + select(0.5, pixel.y, lies));
+        out.position = corner_position(lies, ground, centre, out.point);
         out.shape = shaped(-radius, opacity * width * width / (4.0 * radius * radius));
         return out;
     }
 
     // As `icon_atlas.rs` packs them, the icon has a clear texel all round down to this level.
     let last_level = max(ceil(log2(max(pixels.x, pixels.y)) - 1e-4) - 1.0, 1.0);
-    let drawn_zoom = max(zoom, 0.75 * exp2(-last_level));
+    let coarseness = sqrt(pixel.x * pixel.y);
+    let drawn_zoom = max(zoom, 0.75 * exp2(-last_level) * coarseness);
     opacity *= zoom * zoom / (drawn_zoom * drawn_zoom);
     // A little under the exact level, which looks soft. Small icons come in crowds, and read one level alone.
-    let exact = -log2(drawn_zoom);
+    let exact = -log2(drawn_zoom / coarseness);
     let level = max(min(select(exact - 0.4, floor(exact + 0.35), width <= 12.0), last_level), layer.atlas_shrink);
     // The quad ends at the centres of the clear texels.
     let step = exp2(ceil(level));
     var point = select(vec2f(-0.5), ceil(pixels / step) + 0.5, corner > vec2f()) * step;
     out.shape = shaped(level - layer.atlas_shrink, opacity);
-    if zoom > 1.01 {
-        point = select(vec2f(), pixels, corner > vec2f()) + corner * 0.5 / zoom;
+    let is_enlarged = zoom > 1.01 * coarseness;
+    if is_enlarged {
+        point = select(vec2f(), pixels, corner > vec2f()) + corner * select(0.5, pixel.y, lies) / zoom;
         out.shape = shaped(ENLARGED_ICON + zoom, opacity);
         out.cell = cell.xy;
     }
-    out.position = clip_position(centre + turned((point - anchor) * drawn_zoom, turn));
-    out.point = select((halves(cell.x) + point) * layer.atlas_texel, point, zoom > 1.01);
+    out.position = corner_position(lies, ground, centre, turned((point - anchor) * drawn_zoom, turn));
+    out.point = select((halves(cell.x) + point) * layer.atlas_texel, point, is_enlarged);
     return out;
 }
 
@@ -351,6 +376,26 @@ fn pin_share(point: vec2f, distance: f32, inset: f32) -> f32 {
 
 @fragment
 fn fragment(in: Point) -> @location(0) vec4f {
+    return marker_color(in, vec2f(shape_of(in.shape) - ENLARGED_ICON));
+}
+
+// For markers that may lie on tilted ground, where a pixel covers more of a marker one way than the other.
+@fragment
+fn lying(in: Point) -> @location(0) vec4f {
+    let steps = mat2x2f(dpdx(in.point), dpdy(in.point));
+    let shape = shape_of(in.shape);
+    // A marker that faces the viewer has no depth, and may stand out above the horizon.
+    let seen = select(below_horizon(in.position.xy - layer.view.centre), 1.0, abs(in.position.w - 1.0) < 1e-4);
+    if shape < 0.0 {
+        let distance = length(in.point);
+        let rate = max(length(in.point * steps) / max(distance, 1e-6), 1e-6);
+        return opaque(in.color) * (saturate(0.5 - (shape + distance) / rate) * seen * alpha(in.shape) / 255.0);
+    }
+    return marker_color(in, inverseSqrt(steps[0] * steps[0] + steps[1] * steps[1])) * seen;
+}
+
+// `zoom` is an enlarged icon's pixels to a texel, along its x and its y.
+fn marker_color(in: Point, zoom: vec2f) -> vec4f {
     let shape = shape_of(in.shape);
     let tint = opaque(in.color);
     var color: vec4f;
@@ -359,7 +404,7 @@ fn fragment(in: Point) -> @location(0) vec4f {
     } else {
         // The clear margin would blur its outline, so that is cut by coverage.
         let pixels = halves(in.cell.y);
-        let inside = saturate(min(in.point, pixels - in.point) * (shape - ENLARGED_ICON) + 0.5);
+        let inside = saturate(min(in.point, pixels - in.point) * zoom + 0.5);
         let own_texel = halves(in.cell.x) + clamp(in.point, vec2f(0.5), pixels - 0.5);
         color = tint * textureSampleLevel(atlas, smooth_sampler, own_texel * layer.atlas_texel, 0.0) * (inside.x * inside.y);
     }

@@ -1,7 +1,8 @@
 // A quad for each piece of a shape: a segment of its stroke, a circle, a triangle of its fill, or an edge that smooths
 // those. Pieces overlap, yet a shape must paint each pixel once. So a fragment's depth is its shape's rank and then how
 // well it fits, and the pieces come twice: the first round leaves only the best depth, and the second paints where it
-// matches that. Positions here are on the ground.
+// matches that. A piece is found on the ground, and then measured on the screen. So under a tilt, strokes keep their
+// width and edges stay smooth.
 
 // A piece's kind and flags.
 const SEGMENT = 0u;
@@ -37,7 +38,8 @@ struct Layer {
 
 struct Point {
     @builtin(position) position: vec4f,
-    // Each line is a normal, then a distance from the centre. For a circle: its centre, its radius and its power.
+    // Each line is a normal, then a distance from the centre of the screen. For a circle: its centre on the ground,
+    // its radius and its power.
     @location(0) @interpolate(flat, either) line: vec4f,
     // A segment's start and end along its line, and where its dashes start. An edge ends with the opacity of the fill
     // that will be drawn on its other side. For a triangle, a second line.
@@ -52,7 +54,7 @@ fn pixels(start: vec4f, end: vec4f) -> vec2f {
     return between(start, end) * layer.view.scale;
 }
 
-// The radius of a circle that holds the view.
+// The radius of a circle that holds the screen.
 fn view_radius() -> f32 {
     return length(layer.view.half_size) + 2.0;
 }
@@ -100,6 +102,24 @@ fn line_through(start: vec4f, end: vec4f) -> vec3f {
     return vec3f(normal, dot(normal, select(ends[1], ends[0], length(ends[0]) < length(ends[1]))));
 }
 
+// A line of the ground, as it is seen.
+fn on_screen(line: vec3f) -> vec3f {
+    let seen = vec3f(line.xy, -line.z) * layer.view.inverse;
+    return vec3f(seen.xy, -seen.z) / max(length(seen.xy), 1e-20);
+}
+
+// The box of the screen that holds a box of the ground. It is endless if a corner is behind the camera.
+fn box_on_screen(low: vec2f, high: vec2f) -> vec4f {
+    var box = vec4f(1e9, 1e9, -1e9, -1e9);
+    var behind = 0u;
+    for (var index = 0u; index < 4u; index++) {
+        let ground = select(low, high, quad_corner(index) > vec2f());
+        behind += u32(depth_of(ground) < near_depth());
+        box = vec4f(min(box.xy, project(ground)), max(box.zw, project(ground)));
+    }
+    return select(select(box, vec4f(-1e9, -1e9, 1e9, 1e9), behind > 0u), vec4f(1e9), behind == 4u);
+}
+
 fn remainder(value: f32, period: f32) -> f32 {
     return period * fract(value / period);
 }
@@ -107,7 +127,8 @@ fn remainder(value: f32, period: f32) -> f32 {
 // How far a line leaves room along `base`'s normal, anywhere in the view.
 fn room_under(line: vec3f, base: vec3f) -> f32 {
     let slack = abs(dot(line.xy, right(base.xy))) * view_radius() - line.z + 0.25;
-    return slack / max(-dot(line.xy, base.xy), 1e-6);
+    // In perspective, a triangle's side may lean away from its base.
+    return select(slack / max(-dot(line.xy, base.xy), 1e-6), 1e9, dot(line.xy, base.xy) > 0.0 && is_tilted());
 }
 
 @vertex
@@ -141,6 +162,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     let corner = quad_corner(index);
     let margin = out.pen.x + 1.0;
     let reach = view_radius() + margin;
+    let near_view = vec2f(ground_radius(margin + 2.0));
     var point: vec2f;
     if kind == RING || kind == DISC {
         out.line = vec4f((a + b) / 2.0, pixels(start, end).x / 2.0, 0.0);
@@ -148,16 +170,22 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
             out.line.w = exact_products(start, end).y;
         }
         let slack = margin + out.line.z * 1e-6;
-        point = clamp(out.line.xy + corner * (out.line.z + slack), vec2f(-reach), vec2f(reach));
+        point = project(clamp(out.line.xy + corner * (out.line.z + slack), vec2f(-reach), vec2f(reach)));
+        if is_tilted() {
+            let half = out.line.z * (1.0 + 1e-6);
+            let box = box_on_screen(clamp(out.line.xy - half, -near_view, near_view), clamp(out.line.xy + half, -near_view, near_view));
+            point = clamp(select(box.xy - margin, box.zw + margin, corner > vec2f()), vec2f(-reach), vec2f(reach));
+        }
         if out.pen.z > 0.0 {
             // A whole number of dashes goes round.
             let around = TAU * out.line.z / out.pen.z;
             out.pen = vec4f(out.pen.x, out.pen.yz * around / max(round(around), 1.0), out.pen.w);
         }
-    } else if any(min(min(a, b), c) > vec2f(reach)) || any(max(max(a, b), c) < vec2f(-reach)) {
+    } else if any(min(min(a, b), c) > near_view) || any(max(max(a, b), c) < -near_view) {
         return out;
     } else if kind == TRIANGLE && max(max(length(a), length(b)), length(c)) < FAR {
-        point = select(select(a, b, corner.x > 0.0), c, corner.y > 0.0);
+        out.position = ground_position(select(select(a, b, corner.x > 0.0), c, corner.y > 0.0));
+        return out;
     } else {
         if kind == TRIANGLE {
             // It becomes a box on its longest side, which the other two cut down.
@@ -175,16 +203,31 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
                 end = first;
             }
         }
-        let line = line_through(start, end);
+        let ground_line = line_through(start, end);
+        let ground_way = -right(ground_line.xy);
+        let along = vec2f(dot(pixels(layer.centre, start), ground_way), dot(pixels(layer.centre, end), ground_way));
+        let line = on_screen(ground_line);
         let way = -right(line.xy);
-        let along = vec2f(dot(pixels(layer.centre, start), way), dot(pixels(layer.centre, end), way));
-        let ends = clamp(along, vec2f(-reach), vec2f(reach));
+        var ends = clamp(along, -near_view, near_view);
+        if is_tilted() && kind == TRIANGLE {
+            ends = vec2f(-reach, reach);
+        } else if is_tilted() {
+            let foot = ground_line.xy * ground_line.z;
+            // Rounding may put the ends of a very short piece in the wrong order.
+            ends = in_front(foot, ground_way, vec2f(ends.x, max(ends.x, ends.y)));
+            if ends.x > ends.y {
+                return out;
+            }
+            ends = vec2f(dot(project(foot + ground_way * ends.x), way), dot(project(foot + ground_way * ends.y), way));
+            ends = vec2f(min(ends.x, ends.y), max(ends.x, ends.y));
+        }
+        ends = clamp(ends, vec2f(-reach), vec2f(reach));
         var box = vec4f(ends.x, line.z, ends.y, line.z) + vec4f(-margin, -margin, margin, margin);
         out.line = vec4f(line, 0.0);
         out.ends = vec3f(ends, 0.0);
         if kind == TRIANGLE {
-            out.line = vec4f(line_through(end, third), 0.0);
-            out.ends = line_through(third, start);
+            out.line = vec4f(on_screen(line_through(end, third)), 0.0);
+            out.ends = on_screen(line_through(third, start));
             box = vec4f(ends.x - 0.25, line.z - 0.25, ends.y + 0.25, min(room_under(out.line.xyz, line), room_under(out.ends, line)));
         } else if kind == EDGE {
             out.ends.z = f32(piece.z) / 255.0 * out.pen.w;
@@ -195,7 +238,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
         let at = select(box.xy, max(box.xy, box.zw), corner > vec2f());
         point = way * at.x + line.xy * at.y;
     }
-    out.position = clip_position(project(point));
+    out.position = clip_position(point);
     return out;
 }
 
@@ -204,28 +247,46 @@ fn band(distance: f32, half_width: f32) -> f32 {
     return saturate(min(distance + 0.5, half_width) - max(distance - 0.5, -half_width));
 }
 
-// The distances are from the path's line, past its ends, and from the start of a dash.
-fn stroke(across: f32, beyond: f32, along: f32, pen: vec4f) -> f32 {
+// Dashes are spaced on the ground. For a distance along a line of the screen, this gives the distance along that line on
+// the ground, and how fast it grows.
+fn along_ground(line: vec3f, along: f32) -> vec2f {
+    if !is_tilted() {
+        return vec2f(along, 1.0);
+    }
+    let point = line.xy * line.z - right(line.xy) * along;
+    let step = ground_steps(point) * -right(line.xy);
+    return vec2f(dot(unproject(point), normalize(step)), length(step));
+}
+
+// The distances are from the path's line and past its ends. `along` is from the start of a dash, as `along_ground` has it.
+fn stroke(across: f32, beyond: f32, along: vec2f, pen: vec4f) -> f32 {
     let solid = band(length(vec2f(across, beyond)), pen.x);
     if pen.z <= 0.0 {
         return solid;
     }
-    let from_middle = abs(remainder(along + (pen.z - pen.y) / 2.0, pen.z) - pen.z / 2.0);
+    let from_middle = abs(remainder(along.x + (pen.z - pen.y) / 2.0, pen.z) - pen.z / 2.0) / along.y;
     if pen.y == 0.0 {
         return min(solid, band(length(vec2f(across, from_middle)), pen.x));
     }
-    return solid * saturate(band(from_middle, pen.y / 2.0) + band(pen.z - from_middle, pen.y / 2.0));
+    let dash = pen.yz / along.y;
+    let dashed = saturate(band(from_middle, dash.x / 2.0) + band(dash.y - from_middle, dash.x / 2.0));
+    // Distant dashes that are too fine for the pixels blend into a paler line.
+    return solid * mix(dashed, pen.y / pen.z, saturate(min(along.y - 1.0, 3.0 - dash.y)));
 }
 
 // How much of a pixel the nearest arrowhead covers. The first head is half a spacing from the start of the path.
-fn arrowhead(across: f32, along: f32, ends: vec3f, pen: vec4f) -> f32 {
+// Heads are spaced on the ground, as dashes are. They keep their size until the distance crowds them.
+fn arrowhead(across: f32, along: f32, line: vec3f, ends: vec3f, pen: vec4f) -> f32 {
     let first = ends.z + pen.z / 2.0;
-    let range = vec2f(ceil((ends.x - 0.01 - first) / pen.z), floor((ends.y + 0.01 - first) / pen.z));
-    let ahead = along - first - pen.z * min(max(round((along - first) / pen.z), range.x), range.y);
+    let stretch = vec2f(along_ground(line, ends.x).x, along_ground(line, ends.y).x) - first;
+    let range = vec2f(ceil((stretch.x - 0.01) / pen.z), floor((stretch.y + 0.01) / pen.z));
+    let here = along_ground(line, along);
+    let ahead = (here.x - first - pen.z * min(max(round((here.x - first) / pen.z), range.x), range.y)) / here.y;
+    let half = min(pen.y, max(pen.z / 4.0, pen.y) / here.y);
     // The distances outside the head's sides, and behind its notched back.
-    let side = (abs(across) - 0.45 * (pen.y - ahead)) * 0.912;
-    let back = (-0.5 * pen.y - ahead - 0.555 * abs(across)) * 0.874;
-    return select(0.0, saturate(0.5 - max(max(side, back), abs(ahead) - pen.y)), range.x <= range.y);
+    let side = (abs(across) - 0.45 * (half - ahead)) * 0.912;
+    let back = (-0.5 * half - ahead - 0.555 * abs(across)) * 0.874;
+    return select(0.0, saturate(0.5 - max(max(side, back), abs(ahead) - half)), range.x <= range.y);
 }
 
 struct Paint {
@@ -235,7 +296,8 @@ struct Paint {
 
 @fragment
 fn fragment_with_depth(in: Point) -> Paint {
-    let point = ground_at(in.position);
+    let point = in.position.xy - layer.view.centre;
+    let ground = unproject(point);
     let kind = in.piece.x & KIND;
     let inside = dot(point, in.line.xy) - in.line.z;
     let along = -dot(point, right(in.line.xy));
@@ -243,10 +305,10 @@ fn fragment_with_depth(in: Point) -> Paint {
     var coverage = 1.0;
     var fit = 0.0;
     if kind == SEGMENT {
-        coverage = stroke(inside, beyond, along - in.ends.z, in.pen);
+        coverage = stroke(inside, beyond, along_ground(in.line.xyz, along) - vec2f(in.ends.z, 0.0), in.pen);
         fit = coverage;
     } else if kind == ARROWS {
-        coverage = arrowhead(inside, along, in.ends, in.pen);
+        coverage = arrowhead(inside, along, in.line.xyz, in.ends, in.pen);
         fit = coverage;
     } else if kind == EDGE {
         // The nearest edge decides, and triangles fill only what no edge is near.
@@ -256,23 +318,32 @@ fn fragment_with_depth(in: Point) -> Paint {
     } else if kind == TRIANGLE {
         fit = select(0.0, -1.0, min(inside, dot(point, in.ends.xy) - in.ends.z) < -0.25);
     } else {
-        let offset = point - in.line.xy;
+        let offset = ground - in.line.xy;
         var outside = length(offset) - in.line.z;
         var around = atan2(offset.x, -offset.y) * in.line.z;
         if in.line.z > FAR {
-            outside = (dot(point, point - 2.0 * in.line.xy) + in.line.w) / (length(offset) + in.line.z);
-            around = dot(point, right(-normalize(in.line.xy))) + remainder(atan2(-in.line.x, in.line.y) * in.line.z, in.pen.z);
+            outside = (dot(ground, ground - 2.0 * in.line.xy) + in.line.w) / (length(offset) + in.line.z);
+            around = dot(ground, right(-normalize(in.line.xy))) + remainder(atan2(-in.line.x, in.line.y) * in.line.z, in.pen.z);
         }
-        coverage = select(stroke(outside, 0.0, around, in.pen), saturate(0.5 - outside) * saturate(TAU / 2.0 * in.line.z * in.line.z), kind == DISC);
+        var rate = 1.0;
+        if is_tilted() {
+            // The distance on the screen is that from the nearest tangent.
+            let normal = select(vec2f(1.0, 0.0), normalize(offset), length(offset) > 1e-6);
+            let tangent = on_screen(vec3f(normal, dot(normal, ground) - outside));
+            outside = dot(point, tangent.xy) - tangent.z;
+            rate = length(ground_steps(point) * right(tangent.xy));
+        }
+        coverage = select(stroke(outside, 0.0, vec2f(around, rate), in.pen), saturate(0.5 - outside) * saturate(TAU / 2.0 * in.line.z * in.line.z), kind == DISC);
         fit = coverage;
     }
     let window = select(layer.window.xy, layer.window.zw, (in.piece.x & WRAPPED) != 0u);
-    if fit < 0.0 || point.x < window.x || point.x >= window.y {
+    let seen = below_horizon(point);
+    if fit < 0.0 || seen == 0.0 || ground.x < window.x || ground.x >= window.y {
         discard;
     }
     let paints = (in.piece.x / PAINTS) & 1u;
     let color = unpacked(in.piece.y);
     // Floats just under 1 are in the order of their bits.
     let depth = bitcast<f32>(0x3f7fffffu - ((in.piece.z << 8u) | (u32(fit * 127.0) << 1u) | paints));
-    return Paint(vec4f(color.rgb, 1.0) * (color.a * coverage * in.pen.w * f32(paints)), depth);
+    return Paint(vec4f(color.rgb, 1.0) * (color.a * coverage * seen * in.pen.w * f32(paints)), depth);
 }

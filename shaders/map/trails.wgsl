@@ -62,9 +62,9 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
 
     // In pixels back from the end: what the marker has passed, hasn't faded, and is near the view.
     let nearest = -dot(end, back);
-    let reach = length(layer.view.half_size) + 16.0;
-    let head = max(saturate(-age / span) * whole, nearest - reach);
-    let tail = min(saturate((layer.duration - age) / span) * whole, nearest + reach);
+    let in_view = in_front(end, back, nearest + vec2f(-1.0, 1.0) * ground_radius(16.0));
+    let head = max(saturate(-age / span) * whole, in_view.x);
+    let tail = min(saturate((layer.duration - age) / span) * whole, in_view.y);
     var given_opacity = layer.shared_opacity;
     if layer.has_opacities != 0u { given_opacity = item(opacities, track.z).x; }
     let opacity = own_opacity(given_opacity) * layer.opacity;
@@ -75,27 +75,33 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     let corner = quad_corner(index);
     let along = select(head, tail, corner.x > 0.0);
     let neighbour = select(rank + links.y, rank - links.x, corner.x > 0.0);
-    var mitre = back;
+    // The width and the mitre are measured on the screen, so a tilt doesn't change them.
+    let middle = project(end + back * along);
+    let way = screen_way(middle, back);
+    var mitre = way;
     if neighbour < layer.count && (along == 0.0 || along >= whole) {
-        let other = way_back(neighbour) / max(length(way_back(neighbour)), 1e-9);
-        if dot(other, back) > -0.5 { mitre = (back + other) / (1.0 + dot(other, back)); }
+        let other = screen_way(middle, way_back(neighbour));
+        if dot(other, way) > -0.5 { mitre = (way + other) / (1.0 + dot(other, way)); }
     }
     let life = saturate(1.0 - (age + along / whole * span) / layer.duration);
     let half_width = max(bitcast<f32>(track.y) * layer.view.pixel_ratio * (0.25 + 0.25 * life), 0.5);
     let across = corner.y * (half_width + 0.5);
-    let point = end + back * along + vec2f(-mitre.y, mitre.x) * across;
+    let point = middle + vec2f(-mitre.y, mitre.x) * across;
     let own = unpacked(select(track.x, layer.view.color, track.x == NO_COLOR));
     var color = vec4f(own.rgb * own.a, own.a);
     for (var stop = 0u; stop < layer.stop_count && is_finite(links.w); stop++) {
         if bitcast<f32>(links.w) >= layer.levels[stop >> 2u][stop & 3u] { color = layer.colors[stop]; }
     }
-    return Point(clip_position(project(point)), vec2f(across, half_width), color * (life * opacity));
+    return Point(clip_position(point), vec2f(across, half_width), color * (life * opacity));
 }
 
 @fragment
 fn fragment(in: Point) -> @location(0) vec4f {
     var coverage = saturate(in.across.y + 0.5 - abs(in.across.x));
-    if has_fog() {
+    if is_tilted() {
+        coverage *= below_horizon(in.position.xy - layer.view.centre);
+    }
+    if has_fog() && coverage > 0.0 {
         coverage *= seen_through_fog(fog_cells, ground_at(in.position));
     }
     return in.color * coverage;

@@ -85,6 +85,7 @@ recipe("Markers over MapLibre", async (fixtures, code) => {
   );
   const around = ({ x, y }) => page.screenshot.bind(page, { clip: { x: x - 10, y: y - 10, width: 20, height: 20 } });
   const dotAt = (point) => expect.poll(() => crimson({ screenshot: around(point) }), SLOWLY).toBeGreaterThan(160);
+  expect(await page.evaluate(() => map.getPitch())).toBe(60);
   const place = await page.evaluate(() => map.project([-0.08, 51.51]));
   await dotAt(place);
   await page.mouse.click(place.x, place.y);

@@ -88,3 +88,21 @@ fn it_follows_gliding_markers_and_leaves_out_filtered_ones() {
     assert_eq!(draw(&mut renderer, &mut map, 50.0).at(60, 30), [255; 4]);
     assert!(renderer.gpu_bytes() < with_heat);
 }
+
+#[test]
+fn under_a_tilt_it_lies_on_the_ground() {
+    let mut map = heat_map();
+    map.resize(128.0, 128.0);
+    let mut view = map.view();
+    (view.rotation, view.pitch) = (30.0, 60.0);
+    map.set_view(view);
+    let spots = [[40.5, 24.5], [80.5, 100.5]].map(|[x, y]| map.unproject(x, y));
+    map.set_markers(&spots.map(|[x, y]| Marker::new(x, y)), 0.0).unwrap();
+    let pixels = draw(&mut renderer(), &mut map, 0.0);
+    for (x, y, _) in pixels.all() {
+        let [across, down] = map.unproject(f64::from(x) + 0.5, f64::from(y) + 0.5);
+        let bump =
+            |[x, y]: [f64; 2]| (1.0 - ((x - across).hypot(y - down) / RADIUS).powi(2)).max(0.0).powi(3);
+        assert!((share(&pixels, x, y) - bump(spots[0]) - bump(spots[1])).abs() < 0.04, "at {x}, {y}");
+    }
+}

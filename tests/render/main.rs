@@ -23,4 +23,5 @@ mod svg;
 mod tape;
 mod texts;
 mod tiles;
+mod tilt;
 mod trails;

@@ -357,7 +357,7 @@ decode_over_default!(
     tiles_max_zoom
 );
 decode_struct!(MapView, x, y, zoom, rotation, pitch);
-decode_struct!(BaseView, place, point, scale, rotation, pitch, roll, field_of_view);
+decode_struct!(BaseView, place, point, scale, rotation, pitch, roll, distance);
 decode_struct!(FittedBounds, bounds, roundness);
 decode_over_default!(Viewpoint, x, y, zoom, zoom_level, rotation, pitch, fitted, across_meridian);
 decode_choice!(SizeUnits, Pixels, World);

@@ -145,8 +145,6 @@ impl<'a> Pass<'a> {
             scale: (camera.scale * pixel_ratio) as f32,
             pixel_ratio: framing.pixel_ratio,
             color: style.color.to_rgba(),
-            near: (viewport.depths()[0] / 2.0) as f32,
-            tilted: camera.is_tilted().into(),
             ..bytemuck::Zeroable::zeroed()
         };
         let mut pass = Self {

@@ -11,7 +11,7 @@ const GESTURE_EVENTS = ["pointerdown", "mousedown", "touchstart", "dblclick", "c
 const PROBE_TRAVEL = 1000;
 /** The probe must paint. Chromium then starts its transition along with the tiles', which on a busy page is late. */
 const PAINTED = "width:1px;height:1px;background:#00000001;pointer-events:none;will-change:transform";
-const FLAT = { rotation: 0, pitch: 0, roll: 0, fieldOfView: 0 };
+const FLAT = { rotation: 0, pitch: 0, roll: 0, distance: undefined };
 
 /** What `attach` uses of Leaflet's `Map`. */
 export interface LeafletMap {

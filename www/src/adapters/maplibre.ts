@@ -3,8 +3,6 @@ import { Overlay } from "./overlay.js";
 
 /** The world's width at zoom 0, in CSS pixels. */
 const WORLD = 512;
-/** In degrees. Before version 5, MapLibre had no other. */
-const FIELD_OF_VIEW = 36.86989764584402;
 /** Leaflet's zoom levels, which Hudlet uses, start from a world of half that width. */
 const LEVEL_AT_ZOOM_ZERO = 1;
 
@@ -43,7 +41,7 @@ export interface MapLibreMap {
   off(type: "move" | "render" | "remove", listener: () => void): unknown;
 }
 
-function whyNotFlat(map: MapLibreMap): string | undefined {
+function whyUnsupported(map: MapLibreMap): string | undefined {
   // `getProjection` throws on a map that has no style.
   const projection = map.style ? map.getProjection?.()?.type : undefined;
   if ((projection ?? "mercator") !== "mercator") return "shows a globe. Use the mercator projection";
@@ -51,7 +49,7 @@ function whyNotFlat(map: MapLibreMap): string | undefined {
 }
 
 function showView(overlay: Overlay, map: MapLibreMap): void {
-  const reason = whyNotFlat(map);
+  const reason = whyUnsupported(map);
   if (reason) {
     overlay.refuse(reason);
     return;
@@ -61,13 +59,12 @@ function showView(overlay: Overlay, map: MapLibreMap): void {
   const { x, y } = map.project([lng, lat]);
   const [scale, rotation] = [(WORLD * 2 ** map.getZoom()) / 360, (360 - map.getBearing()) % 360];
   const [pitch, roll] = [map.getPitch(), map.getRoll?.() ?? 0];
-  const fieldOfView = map.getVerticalFieldOfView?.() ?? FIELD_OF_VIEW;
-  const { width, height } = map.getCanvas().style;
-  overlay.show(
-    { place: [lng, lat], point: [x, y], scale, rotation, pitch, roll, fieldOfView },
-    Number.parseFloat(width),
-    Number.parseFloat(height),
-  );
+  const { style } = map.getCanvas();
+  const [width, height] = [Number.parseFloat(style.width), Number.parseFloat(style.height)];
+  // Before version 5, MapLibre's field of view was always the one that a minimap has by itself.
+  const fieldOfView = map.getVerticalFieldOfView?.();
+  const distance = fieldOfView && height / 2 / Math.tan((fieldOfView * Math.PI) / 360);
+  overlay.show({ place: [lng, lat], point: [x, y], scale, rotation, pitch, roll, distance }, width, height);
 }
 
 /** Lays the element over the map, and makes the element follow the map's view. Returns a function that detaches it. */

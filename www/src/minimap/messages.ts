@@ -121,7 +121,7 @@ export const BaseView = codec.record({
   rotation: codec.number,
   pitch: codec.number,
   roll: codec.number,
-  fieldOfView: codec.number,
+  distance: codec.optional(codec.number),
 });
 export type BaseView = codec.ValueOf<typeof BaseView>;
 

@@ -4,6 +4,7 @@ mod fixes;
 mod home;
 mod search;
 mod store;
+mod tilt;
 mod view;
 mod zones;
 

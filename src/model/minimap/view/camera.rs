@@ -7,7 +7,7 @@ use super::matrix::Matrix;
 use crate::model::minimap::geometry::{Bounds, cos_sin, length, rotated};
 
 /// The ground ends at this depth, which is where MapLibre's sky begins. `common.wgsl` must agree.
-const HORIZON: f64 = 1.0 / 0.15;
+pub const HORIZON: f64 = 1.0 / 0.15;
 /// Nothing that is nearer than this depth can be in view.
 const NEAREST: f64 = 1e-3;
 /// The camera's distance from the view's centre, in heights of the map. It gives MapLibre's usual field of view.
@@ -63,7 +63,9 @@ impl Camera {
 
     /// Tilts a camera that looks straight down.
     pub fn tilted(self, tilt: Tilt) -> Self {
-        let Tilt { pitch, roll, focus: [x, y], .. } = tilt;
+        // The shaders tell a tilt from the matrix, in which an `f32` would lose a much smaller one.
+        let pitch = if tilt.pitch.abs() > 1e-9 { tilt.pitch } else { 0.0 };
+        let tilt @ Tilt { roll, focus: [x, y], .. } = Tilt { pitch, ..tilt };
         if [pitch, roll, x, y] == [0.0; 4] {
             return self;
         }
@@ -123,10 +125,11 @@ impl Camera {
         self.inverse.divisor(point) < 1.0 / HORIZON
     }
 
-    /// Brings a point of the sky straight down to the horizon. The camera mustn't be rolled.
-    pub fn below_horizon(&self, [x, y]: [f64; 2]) -> [f64; 2] {
-        let shortfall = 1.0 / HORIZON - self.inverse.divisor([x, y]);
-        [x, if shortfall > 0.0 { y + shortfall / self.inverse.times([0.0, 1.0], 0.0)[2] } else { y }]
+    /// Brings a point straight down the screen until the ground under it is no deeper than `depth`.
+    pub fn nearer_than(&self, depth: f64, [x, y]: [f64; 2]) -> [f64; 2] {
+        let (shortfall, gain) =
+            (1.0 / depth - self.inverse.divisor([x, y]), self.inverse.times([0.0, 1.0], 0.0)[2]);
+        [x, if shortfall > 0.0 && gain > 0.0 { y + shortfall / gain } else { y }]
     }
 
     /// The cosine and the sine of the turn that makes an icon at `point` aim along a heading on the ground.

@@ -5,7 +5,7 @@
 //! Under a tilt, an item is inside an edge if `along / depth <= limit`. That is `along + limit * (1 - depth) <= limit`,
 //! whose left side grows in proportion to the zoom, as a distance on a flat map does. So the same method serves.
 
-use super::camera::{Camera, Tilt};
+use super::camera::Camera;
 use super::navigator::Navigator;
 use super::viewpoint::{FittedBounds, Viewpoint};
 use super::zoom::{level_at_scale, scale_at_level};
@@ -17,6 +17,8 @@ use crate::model::minimap::layers::shapes::store::Shapes;
 
 /// The logical pixels that are left around icons that are too large for the usual margin.
 const LEAST_PADDING: f64 = 2.0;
+/// A base map may tilt so far that the horizon is in view. A fit keeps what it shows nearer than this depth.
+const FARTHEST: f64 = 3.0;
 const MOST_ROUNDS: usize = 8;
 
 /// What [`Minimap::fit_with`] shows, and how.
@@ -62,7 +64,7 @@ pub fn fitted_viewpoint(
     let flat = projection.box_to_plane(fitted.bounds);
     let [x, down] = flat.centre();
     let usual = Camera::new([projection.plane_x(x), down], fitted.scale(style, size), rotation)
-        .tilted(Tilt::new(goal.pitch(style), size));
+        .tilted(navigator.tilt(style));
     let on_plane = |visit: VisitExtent| each(&mut |place, reach| visit(projection.to_plane(place), reach));
     let camera = camera_holding(style, size, &on_plane, usual, options.padding)?;
 
@@ -110,7 +112,9 @@ fn camera_holding(
     usual: Camera,
     given: Option<[f64; 4]>,
 ) -> Option<Camera> {
-    let padding = given.unwrap_or([LEAST_PADDING.min(size[0].min(size[1]) / 4.0); 4]);
+    let mut padding = given.unwrap_or([LEAST_PADDING.min(size[0].min(size[1]) / 4.0); 4]);
+    let too_far = (size[1] / 2.0 + usual.nearer_than(FARTHEST, [0.0, -size[1] / 2.0])[1]).min(size[1] / 2.0);
+    padding[1] = padding[1].max(too_far);
     let is_round = style.shape == MinimapShape::Circle;
     let room = [0, 1].map(|axis| size[axis] - padding[axis] - padding[axis + 2]);
     let rim = size[0].min(size[1]) / 2.0;
@@ -146,7 +150,10 @@ fn camera_holding(
                 }
             }
         });
-        let is_inside = |side: usize| outermost[side].0 + outermost[side].1 <= size[side % 2] / 2.0;
+        let is_inside = |side: usize| {
+            outermost[side].0 + outermost[side].1 + if side == 1 { too_far } else { 0.0 }
+                <= size[side % 2] / 2.0
+        };
         if round == 0 && given.is_none() && farthest <= rim && (0..4).all(is_inside) {
             break;
         }

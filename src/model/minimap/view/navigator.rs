@@ -1,12 +1,12 @@
 //! Moves a map's view: by calls, flights and gestures, or with a marker or another map that it follows.
 
-use super::camera::{Camera, Tilt};
+use super::camera::{Camera, HORIZON, Tilt};
 use super::flight::Flight;
 use super::projection::Projection;
 use super::viewpoint::{BaseView, View, Viewpoint};
 use super::zoom::level_at_scale;
 use crate::model::minimap::generated::MinimapStyle;
-use crate::model::minimap::geometry::{Bounds, cos_sin, length, wrap_degrees};
+use crate::model::minimap::geometry::{Bounds, length, wrap_degrees};
 use crate::model::minimap::layers::markers::store::Store;
 
 /// In pixels a millisecond.
@@ -105,18 +105,27 @@ impl Navigator {
     }
 
     pub fn camera(&self, style: &MinimapStyle) -> Camera {
-        let Some(BaseView { place, point, scale, rotation, pitch, roll, field_of_view }) = self.base_view
-        else {
+        let Some(BaseView { place, point, scale, rotation, pitch, .. }) = self.base_view else {
             return self.viewpoint(style).camera(style, self.size);
         };
-        let (camera, focus) =
-            (Camera::new(style.projection().to_plane(place), scale, rotation), self.centred(point));
+        let camera = Camera::new(style.projection().to_plane(place), scale, rotation);
+        let (tilt, focus) = (self.tilt(style), self.centred(point));
         if pitch == 0.0 {
             // The place may be far out of view, and the ground must be measured from somewhere near.
-            return moved_to(camera.tilted(Tilt { roll, ..Tilt::new(0.0, self.size) }), focus);
+            return moved_to(camera.tilted(tilt), focus);
         }
-        let [cos, sin] = cos_sin(field_of_view / 2.0);
-        camera.tilted(Tilt { pitch, roll, distance: self.size[1] / 2.0 * cos / sin, focus })
+        camera.tilted(Tilt { focus, ..tilt })
+    }
+
+    /// How the camera leans, if it looks at the middle of the map's box.
+    pub fn tilt(&self, style: &MinimapStyle) -> Tilt {
+        let own = Tilt::new(self.requested.pitch(style), self.size);
+        self.base_view.map_or(own, |BaseView { pitch, roll, distance, .. }| Tilt {
+            pitch,
+            roll,
+            distance: distance.unwrap_or(own.distance),
+            ..own
+        })
     }
 
     /// The projection that suits the present camera.
@@ -187,9 +196,9 @@ impl Navigator {
             self.set_viewpoint(self.viewpoint(style));
         }
         self.base_view = view.filter(|view| {
-            let BaseView { place: [x, y], point: [left, top], scale, rotation, pitch, roll, field_of_view } =
+            let BaseView { place: [x, y], point: [left, top], scale, rotation, pitch, roll, distance } =
                 *view;
-            let has_lens = pitch == 0.0 || field_of_view > 0.0 && field_of_view < 180.0;
+            let has_lens = distance.is_none_or(|distance| distance > 0.0 && distance.is_finite());
             scale > 0.0 && has_lens && (x + y + left + top + scale + rotation + pitch + roll).is_finite()
         });
     }
@@ -211,7 +220,7 @@ impl Navigator {
         let keeps_centre = self.following.is_some() && (factor != 1.0 || degrees != 0.0);
         if !keeps_centre && (from, goal.zoom, goal.rotation) != (to, view.zoom, view.rotation) {
             // A drag may leave the map, and go on up to where the sky would be.
-            let [from, to] = [from, to].map(|point| before.below_horizon(self.centred(point)));
+            let [from, to] = [from, to].map(|point| before.nearer_than(HORIZON, self.centred(point)));
             let after = Camera { centre: before.unproject(from), ..goal.camera(style, self.size) };
             let [x, down] = moved_to(after, to).centre;
             goal = goal.with(View { x, y: style.projection().world_y(down), ..View::UNCHANGED });

@@ -89,22 +89,14 @@ pub struct BaseView {
     pub pitch: f64,
     /// How far the camera is turned about its line of sight, in degrees clockwise.
     pub roll: f64,
-    /// The angle that the camera sees from the top of the box to the bottom, in degrees. It matters only with a `pitch`.
-    pub field_of_view: f64,
+    /// From the camera to the place, in logical pixels. By default, 1.5 times the height of the minimap's box.
+    pub distance: Option<f64>,
 }
 
 impl BaseView {
-    /// A view from straight above that isn't turned. Its field of view is that of a minimap that tilts by itself.
+    /// A view from straight above that isn't turned.
     pub const fn new(place: [f64; 2], point: [f64; 2], scale: f64) -> Self {
-        Self {
-            place,
-            point,
-            scale,
-            rotation: 0.0,
-            pitch: 0.0,
-            roll: 0.0,
-            field_of_view: 36.869_897_645_844_02,
-        }
+        Self { place, point, scale, rotation: 0.0, pitch: 0.0, roll: 0.0, distance: None }
     }
 }
 

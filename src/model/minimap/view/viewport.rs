@@ -1,7 +1,7 @@
 use super::camera::Camera;
 use super::outline::Outline;
 use super::projection::Projection;
-use crate::model::minimap::geometry::{Bounds, length};
+use crate::model::minimap::geometry::Bounds;
 use crate::model::minimap::layers::fog::grid::FogGrid;
 use std::sync::Arc;
 
@@ -36,15 +36,6 @@ impl Viewport {
     /// The least and the greatest depth in view.
     pub fn depths(&self) -> [f64; 2] {
         self.camera.depths_in(self.screen())
-    }
-
-    /// The radius of a circle on the ground that holds the view, and a margin of so many pixels of the screen.
-    pub fn ground_radius(&self, margin: f64) -> f64 {
-        let mut radius = 0.0_f64;
-        for place in self.camera.unproject_polygon(&self.screen().grown(margin).corners()) {
-            radius = radius.max(length(self.camera.ground(place)));
-        }
-        radius
     }
 
     /// True if the fog hides this place of the plane.

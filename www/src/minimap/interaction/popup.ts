@@ -128,6 +128,8 @@ export class Popup implements Part {
     // Deferred, because listeners must not change the page while it is being drawn.
     if (!anchor) queueMicrotask(() => this.#closeIfLost(open));
     else if (!Number.isNaN(anchor.point[0] + anchor.point[1])) open.anchor = anchor;
+    // The place is behind a tilted map's camera, which is past the bottom edge.
+    else open.anchor = { point: [this.#map.placement.width / 2, 1e5], radius: 0 };
     this.#place();
     if (open.wantsFocus) queueMicrotask(() => this.#takeFocus());
   }

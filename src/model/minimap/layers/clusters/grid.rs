@@ -31,7 +31,7 @@ pub struct Tally {
 
 impl Tally {
     #[inline(always)]
-    fn add(&mut self, other: Self) {
+    pub fn add(&mut self, other: Self) {
         self.count += other.count;
         self.sum = [self.sum[0] + other.sum[0], self.sum[1] + other.sum[1]];
         self.color = if self.color == other.color { self.color } else { NO_COLOR };

@@ -1,20 +1,23 @@
 //! Keeps the clusters, and the one that is fanned out, up to date with the markers and the view.
 
 use super::badges::{HALO, radius_of};
-use super::grid::Grid;
+use super::distant::join_crowded;
+use super::grid::{Grid, Tally};
 use super::spacing::move_apart;
 use super::{ALONE, Cluster, Clusters, UNSEEN};
 use crate::model::minimap::generated::MinimapStyle;
 use crate::model::minimap::geometry::{Bounds, cos_sin};
 use crate::model::minimap::layers::markers::Markers;
 use crate::model::minimap::storage::memory;
-use crate::model::minimap::view::{Navigator, Viewport};
+use crate::model::minimap::view::{Camera, Navigator, Viewport};
 use std::f64::consts::LN_2;
 
 /// The least side of a cell: in logical pixels, and as a share of the map's longer side. It limits the grid's memory.
 const LEAST_CELL: [f64; 2] = [4.0, 1.0 / 512.0];
 /// The clusters cover this much more than the view each way, so that most frames of a pan reuse them.
 const SPARE: f64 = 1.3;
+/// Under a tilt, groups are joined if they are closer on the screen than this share of the cluster distance.
+const CROWDED: f64 = 0.75;
 /// The most markers that fan out. The rest of a larger cluster stay in its badge.
 const MOST_FANNED: usize = 200;
 /// The logical pixels between two markers of a fan.
@@ -37,8 +40,8 @@ impl Markers {
         let scale = navigator.requested.scale_at_zoom_one(style, navigator.size) * zoom;
         // A followed marker joins no cluster.
         let apart = navigator.followed().and_then(|id| store.find_by_id_or_index(id));
-        let least_cell =
-            LEAST_CELL[0].max(2.0 * viewport.outline.half[0].max(viewport.outline.half[1]) * LEAST_CELL[1]);
+        let longer_side = 2.0 * viewport.outline.half[0].max(viewport.outline.half[1]);
+        let least_cell = LEAST_CELL[0].max(longer_side * viewport.depths()[1] * LEAST_CELL[1]);
         let revisions = [
             store.x.revision(),
             store.y.revision(),
@@ -61,6 +64,12 @@ impl Markers {
             projection.plane_y(1.0),
         ];
         inputs.extend(layers.iter().flat_map(|&(layer, distance)| [layer.into(), distance]));
+        let camera = viewport.camera;
+        if camera.is_tilted() {
+            // Which groups are crowded together depends on the whole view.
+            inputs.extend([camera.centre[0], camera.centre[1], camera.scale]);
+            inputs.extend(camera.matrix.times([1.0, 2.0], 1.0));
+        }
         let covers_view = self.clusters.covered.is_some_and(|area| area.encloses(viewport.visible_area(1.0)));
         if inputs == self.clusters.inputs && covers_view {
             return;
@@ -80,11 +89,16 @@ impl Markers {
                 let repeats = projection.geo && side < 90.0;
                 let period = if repeats { (360.0 / side).ceil() } else { f64::from(u32::MAX) };
                 let grid = Grid::new(covered, if repeats { 360.0 / period } else { side });
-                self.cluster_layer(viewport, (layer, apart), (grid, period), &mut owners, &mut list);
+                let crowded = distance.max(2.0 * least_cell) * CROWDED;
+                self.cluster_layer(viewport, (layer, apart), (grid, period, crowded), &mut owners, &mut list);
             }
             let centre = viewport.bounds.centre().map(|along| along * scale);
             let home = Bounds::around(centre, viewport.outline.half.map(|half| half * zoom.max(1.0)));
-            move_apart(&mut list, scale, home);
+            if camera.is_tilted() {
+                move_apart(&mut list, &camera, viewport.screen());
+            } else {
+                move_apart(&mut list, &Camera::new([0.0; 2], scale, 0.0), home);
+            }
         } else {
             owners = Vec::new();
         }
@@ -100,7 +114,7 @@ impl Markers {
         &self,
         viewport: &Viewport,
         (layer, apart): (u8, Option<usize>),
-        (mut grid, period): (Grid, f64),
+        (mut grid, period, crowded): (Grid, f64, f64),
         owners: &mut [u32],
         list: &mut Vec<Cluster>,
     ) {
@@ -127,7 +141,12 @@ impl Markers {
                 }
             }
         }
-        let (groups, mut by_cell) = grid.group(period);
+        let (mut groups, mut by_cell) = grid.group(period);
+        if viewport.camera.is_tilted() {
+            let point_of = |tally: &Tally| viewport.camera.project(grid.centre(tally));
+            let joined = join_crowded(&mut groups, &point_of, viewport.screen(), crowded);
+            by_cell.iter_mut().for_each(|group| *group = joined[*group as usize]);
+        }
         let mut numbers = Vec::new();
         for tally in groups {
             numbers.push(if tally.count > 1 { list.len() as u32 } else { ALONE });

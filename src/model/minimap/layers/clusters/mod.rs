@@ -2,6 +2,7 @@
 
 pub mod badges;
 pub mod digits;
+mod distant;
 pub mod draw;
 mod fan;
 mod grid;

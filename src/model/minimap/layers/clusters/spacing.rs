@@ -3,6 +3,7 @@
 use super::Cluster;
 use super::badges::{HALO, radius_of};
 use crate::model::minimap::geometry::{Bounds, cos_sin, length};
+use crate::model::minimap::view::Camera;
 
 /// Two badges never touch from farther apart than this many logical pixels.
 const CELL: f64 = 40.0;
@@ -41,15 +42,18 @@ impl Placed {
     }
 }
 
-/// `clusters` must run from the bottom layer up. They are drawn at `scale` or larger, so badges that are apart here
-/// stay apart. `home` is the view at zoom 1, in pixels at that scale.
-pub fn move_apart(clusters: &mut [Cluster], scale: f64, home: Bounds) {
+/// `clusters` must run from the bottom layer up. They are drawn at `camera`'s scale or larger, so badges that are apart
+/// here stay apart. `home` is the box of that camera's screen that badges should keep within.
+pub fn move_apart(clusters: &mut [Cluster], camera: &Camera, home: Bounds) {
     if clusters.first().map(|cluster| cluster.layer) == clusters.last().map(|cluster| cluster.layer) {
         return;
     }
     let (mut placed, mut crowded) = (Placed(vec![Vec::new(); (SIDE * SIDE) as usize]), Vec::new());
     for cluster in clusters {
-        let point = cluster.mean.map(|along| along * scale);
+        let point = camera.project(cluster.mean);
+        if point[0].is_nan() {
+            continue;
+        }
         if placed.overlap(point, cluster, Some(cluster.layer)) > 0.0 {
             crowded.push((point, cluster));
         } else {
@@ -79,6 +83,6 @@ pub fn move_apart(clusters: &mut [Cluster], scale: f64, home: Bounds) {
             }
         }
         placed.add(best, cluster);
-        cluster.place = best.map(|along| along / scale);
+        cluster.place = if camera.is_sky(best) { cluster.mean } else { camera.unproject(best) };
     }
 }

@@ -9,6 +9,7 @@ use super::positions::{PositionBindings, Positions};
 use crate::model::color::Color;
 use crate::model::constants::NO_COLOR;
 use crate::model::minimap::generated::{MinimapShape, SizeUnits};
+use crate::model::minimap::geometry::cos_sin;
 use crate::model::minimap::layer::{Layer, LayerCache, LayerContext};
 use crate::model::minimap::pass::{Level, Pass, Texture};
 use crate::model::minimap::storage::Column;
@@ -95,7 +96,14 @@ impl Layer for MarkerLayer {
         };
 
         let is_crowd = count >= LEAST_CROWD && is_uniform_crowd(markers, pass.pixel_ratio as f32);
-        let fragment = if is_crowd { "crowd" } else { "fragment" };
+        let some_lie = pass.viewport.camera.is_tilted() && markers.layer_styles.has_world_sizes();
+        let fragment = if is_crowd {
+            "crowd"
+        } else if some_lie {
+            "lying"
+        } else {
+            "fragment"
+        };
         let mut all = None;
         for (layer, ranks) in layer_runs(markers, count) {
             if markers.layer_styles.get(layer).heat > 0.0 {
@@ -192,6 +200,8 @@ fn common_fields(pass: &Pass<'_>, positions: &PositionBindings, uploaded_width: 
         world_size: [camera.scale * projection.stretch(0.0), camera.centre[1] * radians, radians, 0.0]
             .map(|part| part as f32),
         latitudes: positions.latitudes,
+        upright: cos_sin(-camera.rotation).map(|part| part as f32),
+        heat_middle: [0.0; 2],
         layer_opacity: bytemuck::cast(opacities),
         nudges: pass.markers.nudges.packed(),
         spokes: outline.mask.as_ref().map_or([[0.0; 4]; 16], |mask| bytemuck::cast(mask.spokes)),

@@ -4,7 +4,9 @@ use super::store::Store;
 use super::value_colors::StopUniforms;
 use crate::model::color::{Color, ColorStop};
 use crate::model::minimap::generated::MinimapShape;
+use crate::model::minimap::geometry::Bounds;
 use crate::model::minimap::pass::{Level, Pass, Scratch, Texture};
+use crate::model::minimap::view::{Camera, Viewport};
 use crate::shaders::map_heat::{BLOCKS, Fields};
 use crate::shaders::map_markers;
 use std::ops::Range;
@@ -56,6 +58,17 @@ impl Heaviest {
     }
 }
 
+/// The box that the grid must cover. It is the screen, or under a tilt the ground in view, turned as the view is.
+fn grid_area(viewport @ Viewport { camera, .. }: &Viewport) -> Option<Bounds> {
+    if !camera.is_tilted() {
+        return Some(viewport.screen());
+    }
+    let from_above = Camera::new(camera.centre, camera.scale, camera.rotation);
+    let mut corners = camera.unproject_polygon(&viewport.screen().corners());
+    corners.iter_mut().for_each(|place| *place = from_above.project(*place));
+    (!corners.is_empty()).then(|| Bounds::holding(&corners))
+}
+
 /// Draws the markers at these `ranks` as heat. The markers' shader adds them up, with `fields` and `textures`.
 pub fn draw(
     pass: &mut Pass<'_>,
@@ -70,11 +83,14 @@ pub fn draw(
     if styles.opacity(layer) == 0.0 || heaviest <= 0.0 {
         return;
     }
-    let (radius, side) = (f64::from(style.heat), 2.0 * outline.half[0].max(outline.half[1]));
+    let Some(area) = grid_area(pass.viewport) else { return };
+    let (half, middle) =
+        (area.size().map(|side| side / 2.0), area.centre().map(|along| (along * pass.pixel_ratio) as f32));
+    let (radius, side) = (f64::from(style.heat), 2.0 * half[0].max(half[1]));
     let cell = (radius / CELLS_IN_A_RADIUS).max(LEAST_CELL).max(side / MOST_CELLS);
     // Sharing a marker among cells, and smoothing between cells, spread it by one more.
     let reach = (radius / cell - 1.0).max(1.0);
-    let grid = outline.half.map(|half| 2 * (half / cell + reach + 3.0).ceil() as u32);
+    let grid = half.map(|half| 2 * (half / cell + reach + 3.0).ceil() as u32);
     let wanted =
         if pass.painter.has_wide_sums() { 1 } else { (ranks.len() / MARKERS_IN_A_COPY).next_power_of_two() };
     let across = (wanted as u32).min(SUMS_SIDE / grid[0]);
@@ -84,6 +100,7 @@ pub fn draw(
     let uniform = pass.uniform(&map_markers::Fields {
         heat_grid: [grid[0], grid[1], copies[0], copies[1]].map(|count| count as f32),
         heat_cell: cell,
+        heat_middle: middle,
         heat_scale: HEAVIEST / heaviest,
         ..fields
     });
@@ -99,6 +116,8 @@ pub fn draw(
         levels: stops.levels,
         colors: stops.colors,
         grid: grid.map(|count| count as f32),
+        upright: fields.upright,
+        middle,
         cell,
         reach: reach as f32,
         opacity: styles.opacity(layer),

@@ -29,7 +29,7 @@ pub mod value_colors;
 use super::clusters::Clusters;
 use crate::model::constants::NO_COLOR;
 use crate::model::minimap::generated::SizeUnits;
-use crate::model::minimap::geometry::{Bounds, cos_sin, length, rotated};
+use crate::model::minimap::geometry::{Bounds, length, rotated};
 use crate::model::minimap::layer_styles::LayerStyles;
 use crate::model::minimap::storage::Column;
 use crate::model::minimap::view::Viewport;
@@ -53,6 +53,8 @@ pub struct DrawnMarker<'a> {
     pub heading: f64,
     /// The marker's icon. A dot has none.
     pub cell: Option<&'a Cell>,
+    /// If the marker lies on tilted ground: its place on the plane, and its width on the ground.
+    pub lying: Option<([f64; 2], f64)>,
     /// How far a pinned marker's own place is beyond the point where it waits on the rim.
     pub overshoot: f64,
 }
@@ -67,12 +69,17 @@ impl DrawnMarker<'_> {
         self.width * self.cell.map_or(0.5, extent)
     }
 
+    /// The marker as it would be if it faced the viewer.
+    fn standing(self) -> Self {
+        Self { width: self.lying.map_or(self.width, |(_, width)| width), lying: None, ..self }
+    }
+
     /// Returns the centre and the radius of the circle that a ring is drawn around. `markers.wgsl` must agree.
     pub fn circle(&self, viewport: &Viewport) -> ([f64; 2], f64) {
         let Some(cell) = self.cell else { return (self.centre, self.width / 2.0) };
         let ([left, top], height) = (cell.anchor(), self.width * cell.aspect());
-        let angle = if self.heading.is_finite() { self.heading + viewport.camera.rotation } else { 0.0 };
-        let [x, y] = rotated([(0.5 - left) * self.width, (0.5 - top) * height], cos_sin(angle));
+        let turn = viewport.camera.icon_turn(self.centre, self.heading);
+        let [x, y] = rotated([(0.5 - left) * self.width, (0.5 - top) * height], turn);
         ([self.centre[0] + x, self.centre[1] + y], length([self.width, height]) / 2.0)
     }
 }
@@ -99,7 +106,7 @@ impl Markers {
         self.pins.update(&self.store);
         self.selection.highlight(&self.store, &mut self.clusters);
         let areas =
-            [1.0, SPARE, SPARE * 1.5].map(|factor| self.search_area(viewport, viewport.visible_area(factor)));
+            [1.0, SPARE, SPARE * 1.5].map(|factor| self.search_area(viewport, viewport.screen(), factor));
         self.order.update(&mut self.store, &self.pins, &self.clusters, areas);
     }
 
@@ -131,25 +138,40 @@ impl Markers {
         f64::from(self.store.largest) * factor
     }
 
-    /// Returns the part of the world whose markers can touch a box of the plane.
-    fn search_area(&self, viewport: &Viewport, area: Bounds) -> Bounds {
-        let ([in_widths, at_own_width], scale) = (self.icons.reach, viewport.camera.scale);
-        let nearest_a_pole = area.max[1].max(-area.min[1]) + LARGEST_SIZE * in_widths.max(0.5) / scale;
-        let widest = self.largest_width_at(viewport, nearest_a_pole).min(LARGEST_SIZE);
-        let reach = (widest * in_widths.max(0.5))
-            .max(at_own_width)
-            .max(DOT_SIZE / 2.0)
-            .max(self.layer_styles.widest_heat.into())
-            + 1.0;
-        viewport.projection.box_to_world(area.grown(reach / scale + self.store.glide.reach(viewport.now)))
+    /// Returns the part of the world whose markers can touch a box of the screen, enlarged by `factor`.
+    fn search_area(&self, viewport: &Viewport, points: Bounds, factor: f64) -> Bounds {
+        let ([in_widths, at_own_width], camera) = (self.icons.reach, &viewport.camera);
+        let reach = |widest: f64| {
+            (widest.min(LARGEST_SIZE) * in_widths.max(0.5))
+                .max(at_own_width)
+                .max(DOT_SIZE / 2.0)
+                .max(self.layer_styles.widest_heat.into())
+                + 1.0
+        };
+        // A marker that faces the viewer reaches over the screen, and any other over the ground.
+        let standing = if camera.is_tilted() { reach(self.store.largest.into()) } else { 0.0 };
+        let area = camera.plane_under(points.grown(standing));
+        if !area.meets(area) {
+            // The box is in the sky.
+            return Bounds::around(camera.centre, [0.0; 2]);
+        }
+        let area = area.scaled(factor);
+        let nearest_a_pole = area.max[1].max(-area.min[1]) + LARGEST_SIZE * in_widths.max(0.5) / camera.scale;
+        let lying = reach(self.largest_width_at(viewport, nearest_a_pole));
+        viewport
+            .projection
+            .box_to_world(area.grown(lying / camera.scale + self.store.glide.reach(viewport.now)))
+    }
+
+    fn has_world_size(&self, slot: usize) -> bool {
+        self.store.size.get(slot).is_finite()
+            && self.layer_styles.get(self.store.layer.get(slot)).size_units == SizeUnits::World
     }
 
     /// Returns a marker's width in logical pixels, when it is drawn at this place of the plane.
     pub fn width(&self, viewport: &Viewport, slot: usize, place: [f64; 2]) -> f64 {
-        let size = f64::from(self.store.size.get(slot));
-        if size.is_finite()
-            && self.layer_styles.get(self.store.layer.get(slot)).size_units == SizeUnits::World
-        {
+        if self.has_world_size(slot) {
+            let size = f64::from(self.store.size.get(slot));
             return (size * viewport.camera.scale * viewport.projection.stretch(place[1])).min(LARGEST_SIZE);
         }
         self.pixel_width(slot)
@@ -179,7 +201,7 @@ impl Markers {
         }
         Some(DrawnMarker {
             centre: self.clusters.fan.point_of(viewport, slot)?,
-            ..self.drawn_unclustered(viewport, slot)?
+            ..self.drawn_unclustered(viewport, slot).map(DrawnMarker::standing)?
         })
     }
 
@@ -191,13 +213,18 @@ impl Markers {
         }
         let (place, heading) = store.drawn_at(slot, viewport.projection, viewport.now);
         let cell = self.icons.cell(store.icon.get(slot));
-        let width = self.width(viewport, slot, place);
-        let centre = viewport.camera.project(place);
+        let (width, camera) = (self.width(viewport, slot, place), &viewport.camera);
+        let is_pinned = store.pinned.get(slot) != 0;
+        let lying = (camera.is_tilted() && !is_pinned && self.has_world_size(slot)).then_some((place, width));
+        // A pinned marker shows wherever its place is, and one that lies on the ground may reach into view.
+        let centre = if is_pinned || lying.is_some() { camera.toward(place) } else { camera.project(place) };
+        let width =
+            if lying.is_some() { width / camera.depth(place).max(width / LARGEST_SIZE) } else { width };
         if width <= 0.0 || !(centre[0] + centre[1]).is_finite() {
             return None;
         }
-        let mut drawn = DrawnMarker { centre, width, heading, cell, overshoot: 0.0 };
-        if store.pinned.get(slot) != 0 {
+        let mut drawn = DrawnMarker { centre, width, heading, cell, lying, overshoot: 0.0 };
+        if is_pinned {
             let on_rim = viewport.outline.pin(centre, drawn.pin_radius());
             drawn.overshoot = length(centre) - length(on_rim);
             drawn.centre = self.nudges.apply(slot, on_rim);

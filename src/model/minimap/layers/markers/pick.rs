@@ -27,10 +27,7 @@ impl Markers {
             return Some(slot);
         }
         self.pins.update(&self.store);
-        let area = self.search_area(
-            viewport,
-            Bounds::around(viewport.camera.unproject(point), [1.5 * tolerance / viewport.camera.scale; 2]),
-        );
+        let area = self.search_area(viewport, Bounds::around(point, [1.5 * tolerance; 2]), 1.0);
         let mut index = std::mem::take(&mut self.store.index);
         let mut top = None;
         let mut consider = |ascending: &[u32]| {
@@ -54,19 +51,31 @@ impl Markers {
         if !self.layer_styles.get(self.store.layer.get(slot)).pickable {
             return None;
         }
-        let (DrawnMarker { centre, width, heading, cell, .. }, camera) =
+        let (DrawnMarker { centre, mut width, heading, cell, lying, .. }, camera) =
             (self.drawn(viewport, slot)?, &viewport.camera);
-        let offset = [point[0] - centre[0], point[1] - centre[1]];
+        let mut offset = [point[0] - centre[0], point[1] - centre[1]];
+        let (on_screen, mut tolerance) = (length(offset), tolerance);
+        if let Some((place, ground_width)) = lying {
+            if camera.is_sky(point) {
+                return None;
+            }
+            let under = camera.unproject(point);
+            offset = [0, 1].map(|axis| (under[axis] - place[axis]) * camera.scale);
+            (width, tolerance) = (ground_width, tolerance * camera.depth(under));
+        }
         // However small a marker is, the pixel that it stands on finds it.
         let Some(cell) = cell else {
-            let miss = length(offset) - (width / 2.0).max(0.75);
+            let miss = (length(offset) - width / 2.0).min(on_screen - 0.75);
             return (miss <= tolerance).then_some(if miss <= 0.0 { Hit::Seen } else { Hit::Near });
         };
         if length(offset) > width * cell.reach() + 1.5 * tolerance {
             return None;
         }
-        let [x, y] =
-            if heading.is_finite() { rotated(offset, cos_sin(-heading - camera.rotation)) } else { offset };
+        let [cos, sin] = match lying {
+            None => camera.icon_turn(centre, heading),
+            Some(_) => cos_sin(if heading.is_finite() { heading } else { -camera.rotation }),
+        };
+        let [x, y] = rotated(offset, [cos, -sin]);
         let ([left, top], height) = (cell.anchor(), width * cell.aspect());
         let miss = ((x + (left - 0.5) * width).abs() - width / 2.0)
             .max((y + (top - 0.5) * height).abs() - height / 2.0);
@@ -89,21 +98,23 @@ impl Markers {
         let is_within_outline =
             viewport.outline.mask.is_none() && points.iter().all(|&point| viewport.outline.contains(point));
         let clips = must_be_in_view && !is_within_outline;
-        let corners: Vec<_> = points.iter().map(|&point| viewport.camera.unproject(point)).collect();
+        let corners = viewport.camera.unproject_polygon(points);
         let store = &self.store;
         let is_gliding = store.glide.is_moving(viewport.now);
         let has_pins = store.pinned.varies() || store.pinned.get(0) != 0;
-        // Gliding and pinned markers aren't drawn at their own places, so they are tested on the plane.
-        let on_plane = (is_gliding || has_pins).then(|| Region::new(corners.clone(), Projection::default()));
+        // Gliding and pinned markers aren't drawn at their own places, so they are tested on the screen.
+        let on_screen = (is_gliding || has_pins).then(|| Region::new(points.to_vec(), Projection::default()));
+        // A polygon that is wholly in the sky holds no place.
+        let corners = if corners.is_empty() { vec![[f64::MAX; 2]] } else { corners };
         let (in_world, mut slots) = (Region::new(corners, viewport.projection), Vec::new());
         let is_seen = |slot| {
             self.drawn_unclustered(viewport, slot)
                 .filter(|spot| !clips || viewport.outline.contains(spot.centre))
         };
         let is_picked = |slot: usize| {
-            let is_inside = match &on_plane {
+            let is_inside = match &on_screen {
                 Some(region) if is_gliding || store.pinned.get(slot) != 0 => {
-                    is_seen(slot).is_some_and(|spot| region.contains(viewport.camera.unproject(spot.centre)))
+                    is_seen(slot).is_some_and(|spot| region.contains(spot.centre))
                 }
                 _ => {
                     in_world.contains(store.place(slot))
@@ -122,7 +133,7 @@ impl Markers {
             for slot in first..store.slots().min(first + near.len()) {
                 near[count] = slot as u32;
                 let place = store.place(slot);
-                count += usize::from(on_plane.is_some() | in_world.may_contain(place));
+                count += usize::from(on_screen.is_some() | in_world.may_contain(place));
             }
             slots.extend(near[..count].iter().filter(|&&slot| is_picked(slot as usize)));
         }

@@ -48,7 +48,10 @@ impl Layer for Shapes {
         if self.batches.is_empty() {
             return;
         }
-        let (copies, mut rank) = (copies_in_view(pass, origin), 0);
+        let widest = self.batches.iter().fold(0.0, |widest, batch| batch.widest.max(widest));
+        let (copies, mut rank) = (copies_in_view(pass, origin, f64::from(widest) / 2.0), 0);
+        // The nearest ground needs the most detail.
+        let pixels_to_a_unit = pass.viewport.camera.scale * pass.pixel_ratio / pass.viewport.depths()[0];
         for batches in self.batches.chunk_by(|batch, next| batch.layer == next.layer) {
             let (level, opacity) =
                 (Level::Numbered(batches[0].layer), pass.markers.layer_styles.opacity(batches[0].layer));
@@ -75,7 +78,6 @@ impl Layer for Shapes {
             for (batch, Uploaded { mesh, texture, .. }) in
                 batches.iter().zip(indices.iter().map(|&index| &uploaded[index]))
             {
-                let pixels_to_a_unit = pass.viewport.camera.scale * pass.pixel_ratio;
                 let is_fine_enough =
                     |detail: &&Detail| f64::from(detail.tolerance) * pixels_to_a_unit <= TOLERANCE;
                 let Some(detail) = mesh.levels.iter().find(is_fine_enough).or(mesh.levels.last()) else {
@@ -83,12 +85,13 @@ impl Layer for Shapes {
                 };
                 for copy in &copies {
                     let binding = pass.painter.bind(copy.uniform, "fragment_with_depth", &[*texture]);
-                    let area = copy.area.grown(f64::from(batch.widest) / 2.0 / pass.viewport.camera.scale);
-                    if batch.bounds.meets(area) {
-                        runs_in(&detail.spans[0], area)
+                    if batch.bounds.meets(copy.area) {
+                        runs_in(&detail.spans[0], copy.area)
                             .into_iter()
                             .for_each(|run| pass.draw(level, binding, run));
-                        strokes.extend(runs_in(&detail.spans[1], area).into_iter().map(|run| (binding, run)));
+                        strokes.extend(
+                            runs_in(&detail.spans[1], copy.area).into_iter().map(|run| (binding, run)),
+                        );
                     }
                 }
             }
@@ -144,15 +147,19 @@ impl Shapes {
 struct WorldCopy {
     /// What is added to the shapes' x.
     shift: f64,
-    /// Where on the plane a shape must lie to be seen in this copy, not counting its stroke's width.
+    /// Where on the plane a shape must lie to be seen in this copy.
     area: Bounds,
     uniform: UniformId,
 }
 
-fn copies_in_view(pass: &mut Pass<'_>, origin: [f64; 2]) -> Vec<WorldCopy> {
+/// `margin` is how far the widest stroke reaches, in logical pixels.
+fn copies_in_view(pass: &mut Pass<'_>, origin: [f64; 2], margin: f64) -> Vec<WorldCopy> {
     let (viewport @ Viewport { camera, .. }, ratio) = (pass.viewport, pass.pixel_ratio);
     let (shifts, [west, east]) = globe::copies(viewport.projection);
-    let Bounds { min, max } = viewport.visible_area(1.0).grown(2.0 / ratio / camera.scale);
+    let margin = margin + 3.0 / ratio;
+    let Bounds { min, max } = camera.plane_under(viewport.screen().grown(margin));
+    // A stroke may reach over the plane's edge.
+    let overlap = margin * viewport.depths()[1] / camera.scale;
     let copy = |shift: f64| {
         let uniform = pass.uniform(&shaders::map_shapes::Fields {
             centre: split([camera.centre[0] - shift - origin[0], camera.centre[1] - origin[1]]),
@@ -161,7 +168,12 @@ fn copies_in_view(pass: &mut Pass<'_>, origin: [f64; 2]) -> Vec<WorldCopy> {
         });
         WorldCopy {
             shift,
-            area: Bounds::new(min[0].max(west) - shift, min[1], max[0].min(east) - shift, max[1]),
+            area: Bounds::new(
+                min[0].max(west - overlap) - shift,
+                min[1],
+                max[0].min(east + overlap) - shift,
+                max[1],
+            ),
             uniform,
         }
     };

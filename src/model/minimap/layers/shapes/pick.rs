@@ -8,7 +8,7 @@ use super::simplify::squared_distance;
 use super::store::Shapes;
 use crate::model::minimap::geometry::{Bounds, length};
 use crate::model::minimap::layer_styles::LayerStyles;
-use crate::model::minimap::view::Viewport;
+use crate::model::minimap::view::{Camera, Viewport};
 
 /// However thin a stroke is, it is found from this many logical pixels away.
 const LEAST_REACH: f64 = 1.0;
@@ -19,6 +19,24 @@ enum Hit {
     Image,
     Fill,
     Stroke,
+}
+
+/// Where a pick looks. Fills are tested on the plane and strokes on the screen, as they are drawn.
+struct Probe<'a> {
+    camera: &'a Camera,
+    point: [f64; 2],
+    place: [f64; 2],
+    /// The box of the plane that a stroke must pass through to reach the point.
+    near: Bounds,
+}
+
+impl Probe<'_> {
+    /// The square of the distance on the screen to a line between two places.
+    fn squared_distance(&self, ends: [[f64; 2]; 2]) -> f64 {
+        self.camera
+            .project_line(ends)
+            .map_or(f64::MAX, |[start, end]| squared_distance(self.point, start, end))
+    }
 }
 
 impl Shapes {
@@ -32,27 +50,29 @@ impl Shapes {
     ) -> Option<PickedShape> {
         self.group();
         let [x, y] = viewport.camera.unproject(point);
-        if viewport.is_fogged([x, y]) || !viewport.outline.contains(point) {
+        if viewport.camera.is_sky(point) || viewport.is_fogged([x, y]) || !viewport.outline.contains(point) {
             return None;
         }
         let is_pickable = |layer| styles.opacity(layer) > 0.0 && styles.get(layer).pickable;
-        let reach =
-            |width: f32| ((f64::from(width) / 2.0).max(LEAST_REACH) + tolerance) / viewport.camera.scale;
+        let reach = |width: f32| (f64::from(width) / 2.0).max(LEAST_REACH) + tolerance;
         let (shifts, [west, east]) = globe::copies(viewport.projection);
         let mut top = None;
         for shift in shifts.into_iter().filter(|_| (west..=east).contains(&x)) {
             let place = [x - shift, y];
-            let near = |bounds: Bounds, width| bounds.meets(Bounds::around(place, [reach(width); 2]));
-            for batch in self
-                .batches
-                .iter()
-                .filter(|batch| is_pickable(batch.layer) && near(batch.bounds, batch.widest))
-            {
+            let camera = Camera {
+                centre: [viewport.camera.centre[0] - shift, viewport.camera.centre[1]],
+                ..viewport.camera
+            };
+            for batch in self.batches.iter().filter(|batch| is_pickable(batch.layer)) {
+                let near = camera.plane_under(Bounds::around(point, [reach(batch.widest); 2]));
+                if !batch.bounds.meets(near) {
+                    continue;
+                }
                 for (&index, entry) in batch.members.iter().zip(self.members(batch)) {
                     let shape = &entry.shape;
-                    for part in entry.parts.iter().filter(|part| near(part.bounds, shape.width)) {
+                    for part in entry.parts.iter().filter(|part| part.bounds.meets(near)) {
                         let hit = part.hit(
-                            place,
+                            &Probe { camera: &camera, point, place, near },
                             (shape.width > 0.0).then(|| reach(shape.width)),
                             shape.fill.is_some(),
                         );
@@ -69,24 +89,33 @@ impl Shapes {
 }
 
 impl Part {
-    /// `reach` is the stroke's, if there is one.
-    fn hit(&self, place: [f64; 2], reach: Option<f64>, is_filled: bool) -> Option<Hit> {
+    /// `reach` is the stroke's in logical pixels, if there is one.
+    fn hit(&self, probe: &Probe<'_>, reach: Option<f64>, is_filled: bool) -> Option<Hit> {
+        let place = probe.place;
         if self.is_wrapped && place[0].abs() > 180.0 {
             return None;
         }
         let (mut nearest, mut is_inside) = (f64::MAX, false);
         if self.kind == Kind::Circle {
             let [x, y] = self.bounds.centre();
-            let outside = length([place[0] - x, place[1] - y]) - self.bounds.size()[0] / 2.0;
-            (nearest, is_inside) = (outside * outside, outside <= 0.0);
+            let (radius, distance) = (self.bounds.size()[0] / 2.0, length([place[0] - x, place[1] - y]));
+            let [across, down] = if distance > 0.0 {
+                [(place[0] - x) / distance, (place[1] - y) / distance]
+            } else {
+                [1.0, 0.0]
+            };
+            // The stroke is measured from a short piece of the nearest tangent.
+            let half = length(probe.near.size()).min(radius);
+            let end = |along: f64| [x + across * radius - down * along, y + down * radius + across * along];
+            (nearest, is_inside) = (probe.squared_distance([end(-half), end(half)]), distance <= radius);
         } else {
             for from in
                 self.rings.iter().flat_map(|ring| ring.points.start as usize..ring.points.end as usize - 1)
             {
                 let (start, end) = (self.points[from], self.points[from + 1]);
-                let distance = squared_distance(place, start, end);
-                if distance < nearest && self.significance[from] >= 0.0 {
-                    nearest = distance;
+                let span = Bounds { min: start, max: start }.union(Bounds { min: end, max: end });
+                if span.meets(probe.near) && self.significance[from] >= 0.0 {
+                    nearest = nearest.min(probe.squared_distance([start, end]));
                 }
                 let spans = (start[1] > place[1]) != (end[1] > place[1]);
                 is_inside ^= spans && (cross(start, end, place) > 0.0) == (end[1] > start[1]);

@@ -29,7 +29,7 @@ impl Name {
     pub fn area(&self, viewport: &Viewport, [width, height]: [f64; 2]) -> Option<Bounds> {
         let place = [viewport.projection.plane_x(self.place[0]), self.place[1]];
         let point = viewport.camera.project(place);
-        let is_seen = self.extent * viewport.camera.scale >= SMALLEST_SHAPE
+        let is_seen = self.extent * viewport.camera.scale >= SMALLEST_SHAPE * viewport.camera.depth(place)
             && viewport.outline.contains(point)
             && !viewport.is_fogged(place);
         is_seen.then(|| Bounds::around(point, [width / 2.0, height / 2.0]))
