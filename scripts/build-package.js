@@ -19,6 +19,7 @@ const ENTRIES = {
   ),
   maplibre: "adapters/maplibre",
   leaflet: "adapters/leaflet",
+  server: "entries/server",
 };
 const GLUE = "target/glue";
 // Small functions, next to their like, compress better than a few huge ones.
@@ -124,7 +125,10 @@ async function writeModules() {
       plugin.onResolve({ filter: /^#web/ }, ({ path }) => ({ path: `./hudlet-${path.slice(1)}.js`, external: true })),
   };
   const entryPoints = Object.entries(ENTRIES).map(([out, source]) => ({ out, in: `www/src/${source}.ts` }));
-  await bundle({ entryPoints, outdir: "pkg", splitting: true, plugins: [glueBeside], sourcemap: true });
+  const shared = { outdir: "pkg", plugins: [glueBeside], sourcemap: true };
+  await bundle({ ...shared, entryPoints: entryPoints.filter(({ out }) => out !== "server"), splitting: true });
+  // The server changes how its modules measure text and read CSS, so it must share none with the browser's entry points.
+  await bundle({ ...shared, entryPoints: entryPoints.filter(({ out }) => out === "server"), external: ["node:*"] });
   cpSync("www/src/early.css", "pkg/early.css");
   for (const backend of BACKENDS) {
     for (const suffix of EDITIONS) {

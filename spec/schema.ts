@@ -2,7 +2,7 @@
 
 export type Type =
   | { kind: "number"; rust: string }
-  | { kind: "flag" | "numbers" | "color" | "length" | "image" }
+  | { kind: "flag" | "numbers" | "color" | "length" | "image" | "string" }
   | { kind: "optional" | "list"; item: Type }
   | { kind: "array"; item: Type; length: number }
   /** With no name, it is a typed array of any kind, or none. */
@@ -88,6 +88,7 @@ export const u16 = number("u16");
 export const u8 = number("u8");
 export const usize = number("usize");
 export const flag: Type = { kind: "flag" };
+export const string: Type = { kind: "string" };
 /** A long list, which is copied at once. */
 export const numbers: Type = { kind: "numbers" };
 /** `0xRRGGBBAA` in the script. */

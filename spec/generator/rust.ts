@@ -19,6 +19,7 @@ function typeName(type: Type): string {
     case "color":
     case "length":
     case "image":
+    case "string":
       return capitalized(type.kind);
     case "typedArray":
       return type.name ? `js_sys::${type.name}` : "wasm_bindgen::JsValue";
@@ -108,6 +109,7 @@ function messagesFile(sections: readonly Section[]): string {
     #![allow(clippy::too_many_arguments)]
 
     use super::wire::*;
+    use hudlet::bindings::*;
     use hudlet::typeset::*;
     use hudlet::*;
 

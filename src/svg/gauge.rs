@@ -3,7 +3,7 @@
 use super::picture::Picture;
 use super::text::Line;
 use super::writer::{Ink, Svg};
-use super::{Paint, counter, needles, track};
+use super::{Paint, counter, needles, tape, track};
 use crate::model::constants::STALE_OPACITY;
 use crate::model::gauge::display_list::{DisplayList, TargetBox};
 use crate::model::gauge::layout::InkBox;
@@ -39,6 +39,12 @@ fn paint(gauge: &AnyGauge, picture: &mut Picture, target: TargetBox) {
     picture.opacity = opacity;
     track::paint_track(picture, list.track, track);
     let Some(dial) = list.dial else { return };
+    if let Some(ribbon) = list.ribbon {
+        let key_of = |gauge: &AnyGauge| gauge.tape().map(|tape| tape.key());
+        let key = key_of(gauge);
+        picture.holds_while(move |widget| as_gauge(widget).and_then(key_of) == key);
+        tape::paint(picture, ribbon, &dial, target);
+    }
     if let Some(zones) = &dial.zones {
         track::paint_band(picture.still(), zones);
     }
@@ -49,7 +55,10 @@ fn paint(gauge: &AnyGauge, picture: &mut Picture, target: TargetBox) {
         picture.opacity = opacity;
     }
     if let Some(labels) = &dial.label_images {
-        paint_labels(picture.still(), labels, &dial.labels, Ink::Color(track.dial.tick_color), target.scale);
+        let (mut line, ink) = (Line::new("label"), Ink::Color(track.dial.tick_color));
+        for &run in &dial.labels {
+            add_label(picture.still(), &mut line, labels, run, ink, target.scale);
+        }
     }
     let area = [target.centre - target.size / 2.0, target.centre + target.size / 2.0];
     needles::paint(picture, &dial.needles, dial.axis, area);
@@ -65,17 +74,22 @@ fn paint(gauge: &AnyGauge, picture: &mut Picture, target: TargetBox) {
     }
 }
 
-fn paint_labels(svg: &mut Svg, labels: &Labels, runs: &[(usize, InkBox)], ink: Ink, scale: f32) {
-    let (pixel, mut line) = (labels.pixel * scale, Line::new("label"));
+/// Writes one row of `labels`, in the box that the layout gave it.
+pub fn add_label<'a>(
+    svg: &mut Svg,
+    line: &mut Line<'a>,
+    labels: &'a Labels,
+    (row, InkBox { centre, half }): (usize, InkBox),
+    ink: Ink,
+    scale: f32,
+) {
+    let (pixel, mut left) = (labels.pixel * scale, centre.x - half.x);
     // The GPU puts text that was made for this scale on whole pixels.
     let snap = |y: f32| if (pixel - 1.0).abs() < 1e-3 { y.round() } else { y };
-    for &(row, InkBox { centre, half }) in runs {
-        let mut left = centre.x - half.x;
-        for mark in &labels.rows[row] {
-            let corner = Vec2::new(left + mark.target.x * pixel, snap(centre.y + mark.target.y * pixel));
-            line.add_mark(svg, &labels.image, mark, corner, pixel, ink);
-            left += mark.width * pixel;
-        }
-        line.finish(svg, 0.5);
+    for mark in &labels.rows[row] {
+        let corner = Vec2::new(left + mark.target.x * pixel, snap(centre.y + mark.target.y * pixel));
+        line.add_mark(svg, &labels.image, mark, corner, pixel, ink);
+        left += mark.width * pixel;
     }
+    line.finish(svg, 0.5);
 }

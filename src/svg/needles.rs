@@ -22,14 +22,16 @@ pub fn paint(picture: &mut Picture, needles: &[Needle], axis: Axis, area: [Vec2;
     if let Some(needle) = needles.iter().find(|needle| needle.halo > 0.0) {
         picture.still().blur(HALO, area, HALO_DEVIATION * needle.halo);
     }
-    let is_still = |needle: &Needle| matches!(needle.anchor, Anchor::Share(_));
+    let still_share =
+        |needle: &Needle| if let Anchor::Share(share) = needle.anchor { Some(share) } else { None };
+    let is_still = |needle: &Needle| still_share(needle).is_some();
     for run in needles.chunk_by(|a, b| is_still(a) == is_still(b)) {
         if is_still(&run[0]) {
-            paint_run(picture.still(), run, axis, &|_| None);
+            paint_run(picture.still(), run, &|needle| Some((axis, still_share(needle)?)));
         } else {
             let run = run.to_vec();
             live(picture, move |svg, gauge, now| {
-                paint_run(svg, &run, axis, &|anchor| share_at(gauge, anchor, now))
+                paint_run(svg, &run, &|needle| Some((axis, share_at(gauge, needle.anchor, now)?)));
             });
         }
     }
@@ -51,7 +53,7 @@ pub fn paint_image(picture: &mut Picture, needle_image: &Image, needle: Needle, 
 }
 
 /// Where a needle is along the track. There is no needle while its value is missing.
-fn share_at(gauge: &AnyGauge, anchor: Anchor, now: f64) -> Option<f32> {
+pub fn share_at(gauge: &AnyGauge, anchor: Anchor, now: f64) -> Option<f32> {
     let track = gauge.style.as_track();
     let share = match anchor {
         Anchor::Share(share) => return Some(share),
@@ -64,7 +66,8 @@ fn share_at(gauge: &AnyGauge, anchor: Anchor, now: f64) -> Option<f32> {
     Some(share.clamp(0.0, 1.0) as f32)
 }
 
-fn paint_run(svg: &mut Svg, needles: &[Needle], axis: Axis, moving_share: &dyn Fn(Anchor) -> Option<f32>) {
+/// `place` gives a needle's axis and its share of that axis, unless the needle is hidden.
+pub fn paint_run(svg: &mut Svg, needles: &[Needle], place: &dyn Fn(&Needle) -> Option<(Axis, f32)>) {
     for group in needles.chunk_by(|a, b| a.color == b.color && a.halo == b.halo) {
         let Needle { color, halo, .. } = group[0];
         if halo > 0.0 {
@@ -75,12 +78,7 @@ fn paint_run(svg: &mut Svg, needles: &[Needle], axis: Axis, moving_share: &dyn F
             svg.path(Ink::Color(color));
         }
         for needle in group {
-            let share = if let Anchor::Share(share) = needle.anchor {
-                Some(share)
-            } else {
-                moving_share(needle.anchor)
-            };
-            share.into_iter().for_each(|share| outline(svg, needle, axis, share));
+            place(needle).into_iter().for_each(|(axis, share)| outline(svg, needle, axis, share));
         }
         svg.close();
     }

@@ -11,6 +11,7 @@ use std::any::Any;
 pub const AT_REST: f64 = f64::MAX;
 
 type LivePainter = Box<dyn Fn(&mut Svg, &dyn Any, f64)>;
+type Condition = Box<dyn Fn(&dyn Any) -> bool>;
 
 /// Each layer is one `<g>`, which its tokens open and don't close.
 struct Layer {
@@ -27,6 +28,8 @@ pub struct Picture {
     layers: Vec<Layer>,
     /// The opacity of the layers that are added next.
     pub(super) opacity: f32,
+    target: TargetBox,
+    holds: Option<Condition>,
 }
 
 impl Picture {
@@ -34,9 +37,10 @@ impl Picture {
     pub fn new(widget: &dyn Paint, rect: Rect, scale: f32) -> Self {
         let (corner, logical_size) = (Vec2::new(rect.x, rect.y), Vec2::new(rect.width, rect.height));
         let centre = (corner + logical_size / 2.0) * scale;
-        let mut picture = Self { layers: Vec::new(), opacity: 1.0 };
+        let target = TargetBox { centre, size: logical_size * scale, logical_size, scale };
+        let mut picture = Self { layers: Vec::new(), opacity: 1.0, target, holds: None };
         if centre.is_finite() && logical_size.min_element() > 0.0 {
-            widget.paint(&mut picture, TargetBox { centre, size: logical_size * scale, logical_size, scale });
+            widget.paint(&mut picture, target);
         }
         picture
     }
@@ -55,6 +59,11 @@ impl Picture {
         self.add(Some(Box::new(painter)));
     }
 
+    /// Has all the layers painted again when the widget no longer meets `condition`. A new value may do that.
+    pub(super) fn holds_while(&mut self, condition: impl Fn(&dyn Any) -> bool + 'static) {
+        self.holds = Some(Box::new(condition));
+    }
+
     fn add(&mut self, painter: Option<LivePainter>) {
         let mut layer = Layer { svg: Svg::default(), opacity: self.opacity, painter, is_new: true };
         start(&mut layer.svg, layer.opacity);
@@ -63,6 +72,10 @@ impl Picture {
 
     /// Writes the live layers as they are at `now`.
     pub fn update(&mut self, widget: &dyn Paint, now: f64) {
+        if self.holds.as_ref().is_some_and(|holds| !holds(widget)) {
+            self.layers.clear();
+            widget.paint(self, self.target);
+        }
         for layer in &mut self.layers {
             if let Some(painter) = &layer.painter {
                 start(&mut layer.svg, layer.opacity);

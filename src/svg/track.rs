@@ -204,8 +204,8 @@ impl Painter {
             return fill;
         }
         let is_stacked = !gauge.level.stack.is_empty();
-        let Some(mut share) = head_share(gauge, now).filter(|_| track.dial.indicator.fill || is_stacked)
-        else {
+        let is_filled = (track.dial.indicator.fill || is_stacked) && track.tape().is_none();
+        let Some(mut share) = head_share(gauge, now).filter(|_| is_filled) else {
             return fill;
         };
         let mut highest = f64::MIN;

@@ -165,7 +165,7 @@ test("a backend that keeps failing hands over to the next, state and all, and re
   await page.waitForFunction(() => errors.length > 0);
   await settle(page);
   expect(await page.evaluate(() => [hudlet.stats().backend, errors])).toEqual([
-    "none",
+    backend === "webgpu" ? "svg" : "none",
     [expect.stringContaining("the GPU can't be used")],
   ]);
   expectTrio(await shootTrio(page), { hasMarkers: false });

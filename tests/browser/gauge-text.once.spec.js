@@ -26,7 +26,7 @@ test("each tick's text is drawn at that tick", async ({ page, open }) => {
 
 for (const [title, options] of [
   ["on the GPU", {}],
-  ["with no GPU", { backend: "none" }],
+  ["with no GPU", { backend: "svg" }],
 ]) {
   test(`${title}, a readout can be read right to left, on a pie and beside children`, async ({ page, open }) => {
     const cold = 'value="-5" min="-20" max="40" readout unit="°C"';

@@ -144,7 +144,7 @@ test("a stale widget is dimmed and says so, until it is written to", async ({ pa
   expect(await look()).toEqual(fresh);
 });
 
-test("with no GPU, the DOM shows the fill and the readout", async ({ page, open }) => {
+test("with no wasm, the DOM shows the fill and the readout", async ({ page, open }) => {
   await open(
     `<hud-bar value="0.3" style="${BAR}"></hud-bar><div dir="rtl" style="width: 200px"><hud-bar value="0.3" style="${BAR}"></hud-bar></div>
     <hud-ring ${BOILER} style="width: 200px"></hud-ring>`,
@@ -189,7 +189,7 @@ test("a counter's decimals and affixes take their own size and colour, and a gra
   expect(await page.evaluate(() => $("#gradient hud-counter").formatted)).toBe("8888.88M");
 });
 
-test("with no GPU, a counter with smaller parts keeps its text within its box", async ({ page, open }) => {
+test("with no wasm, a counter with smaller parts keeps its text within its box", async ({ page, open }) => {
   const style = "font-size: 40px; --hud-fraction-scale: 0.5; --hud-affix-scale: 0.5";
   await open(`<hud-counter value="1234.5" decimals="2" suffix-text=" kg" style="${style}"></hud-counter>`, {
     backend: "none",

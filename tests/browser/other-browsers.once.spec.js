@@ -39,7 +39,7 @@ async function expectDraws(run, shoot) {
     return [
       hudlet.stats().backend,
       errors,
-      $$(".trio *").filter((each) => each.shadowRoot?.querySelector(".drawn")).length,
+      $$(".trio *").filter((each) => each.shadowRoot?.querySelector(".drawn > svg")).length,
     ];
   });
   expect(state).toEqual(["webgl2", [], 6]);
@@ -110,7 +110,7 @@ test("Firefox draws all three, alone, staged and in a hud, and follows the theme
   }
 });
 
-test("where Firefox resists fingerprinting, counters are text and images say why they fail", async ({
+test("where Firefox resists fingerprinting, widgets are SVG and images say why they fail", async ({
   server,
   display,
 }) => {
@@ -123,7 +123,7 @@ test("where Firefox resists fingerprinting, counters are text and images say why
       await settle();
       return [$$("body > *").map(({ shadowRoot }) => shadowRoot.querySelector(".drawn") !== null), errors];
     });
-    expect(seen).toEqual([[true, false], [expect.stringMatching(/^mask could not be read: .* fingerprinting/)]]);
+    expect(seen).toEqual([[true, true], [expect.stringMatching(/^mask could not be read: .* fingerprinting/)]]);
   } finally {
     await browser.close();
   }

@@ -109,6 +109,8 @@ const BARS: &[Setup<BarStyle>] = &[
     ("bar with lag", |bar| bar.lag = true),
     ("round bar from the right", |bar| (bar.cap, bar.right_to_left) = (Cap::Round, true)),
     ("upright bar", |bar| bar.vertical = true),
+    ("upright tape", |bar| (bar.tape, bar.vertical, bar.dial.minor_ticks) = (true, true, 4)),
+    ("compass tape", |bar| (bar.tape, bar.shortest_turn, bar.span) = (true, true, Some(0.8))),
 ];
 
 fn prepare(gauge: &mut AnyGauge, option: fn(&mut AnyGauge)) {

@@ -117,7 +117,7 @@ for (const [name, fault] of [
 
 for (const [away, meanwhile, errors] of [
   [["webgpu"], ["webgl2", true], []],
-  [["webgpu", "webgl2"], ["none", false], ["the GPU can't be used: reset"]],
+  [["webgpu", "webgl2"], ["svg", false], ["the GPU can't be used: reset"]],
 ]) {
   test(`when ${away.join(" and ")} comes back after 3 s, the page steps up again`, async (t) => {
     mockClock(t);
@@ -211,4 +211,35 @@ test("after any run of faults every promise resolves, and the page ends on the b
     assert.equal(scene.runtime.connection.lacksMap, !run.some(([event]) => event === "importMap"));
   });
   await fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+const WITH_SVG = ["webgpu", "webgl2", "svg"];
+
+test("a page with no GPU opens the svg backend in silence, and takes a GPU when one comes", async (t) => {
+  const warnings = mockClock(t);
+  const { page, host, ring, pass, state } = await open(t, { backends: WITH_SVG, away: new Set(["webgpu", "webgl2"]) });
+  // This ring is on a canvas, as a hud's is. It can't be drawn, and must still settle.
+  ring.setProgress(0.5);
+  const settled = watch(ring.settled);
+  await pass(5000);
+  assert.deepEqual([state(), settled.isResolved, page.downloads], [["svg", false], true, ["svg-lean"]]);
+  page.away.delete("webgl2");
+  await pass(10_000);
+  assert.deepEqual([state(), host.errors, warnings.callCount()], [["webgl2", true], [], 0]);
+});
+
+test("the svg backend takes over the running wasm, and loads another only after a trap", async (t) => {
+  mockClock(t);
+  const { page, runtime, pass, state } = await open(t, { backends: WITH_SVG });
+  const { wasm } = runtime.connection;
+  page.away = new Set(["webgpu", "webgl2"]);
+  page.loseDevice();
+  await pass(3000);
+  assert.deepEqual([state()[0], runtime.connection.wasm === wasm, page.downloads], ["svg", true, ["webgpu-lean"]]);
+  wasm.trapped(new WebAssembly.RuntimeError("unreachable"));
+  await pass(70_000, 1000);
+  assert.deepEqual([state()[0], runtime.connection.wasm.broken], ["svg", false]);
+  page.away.clear();
+  await pass(31_000, 1000);
+  assert.deepEqual([state(), runtime.connection.wasm.broken], [["webgpu", true], false]);
 });

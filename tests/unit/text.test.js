@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { Commands } from "../../www/src/runtime/commands.ts";
 import { MarkAtlas } from "../../www/src/text/mark-atlas.ts";
 import { sheetSize, shelve } from "../../www/src/text/sheet.ts";
 import { WheelAtlas } from "../../www/src/text/wheel-atlas.ts";
@@ -14,10 +15,16 @@ function standIns() {
     em: 10,
     phases: 4,
     version: 1,
+    description: {},
     measure: ({ length }) => ({ advance: 10 * length, left: 0, right: 10 * length, above: 10, below: 0 }),
     paintForTinting: (width, height, tiles) => ({ width, height, tiles }),
   };
-  const wasm = { addImage: (image) => images.set(++lastId, image) && lastId, removeImage: (id) => images.delete(id) };
+  const commands = new Commands();
+  const wasm = {
+    commands,
+    addImage: (image) => images.set(++lastId, image) && lastId,
+    removeImage: (id) => images.delete(id),
+  };
   return { font, wasm, images };
 }
 

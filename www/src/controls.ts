@@ -16,7 +16,7 @@ export function controlsOf(runtime: Runtime): Controls {
         frames: runtime.frames,
         drawCalls: runtime.drawCalls,
         widgets: runtime.widgets.size,
-        canvases: backend === "none" ? 0 : runtime.openTargets.size,
+        canvases: connection.presenter ? [...runtime.openTargets].filter(({ svg }) => !svg).length : 0,
         unstaged: runtime.unstaged.size,
         wasmBytes: wasm?.memory.buffer.byteLength ?? 0,
         gpuBytes: wasm && !wasm.broken ? wasm.engine.gpu_bytes() : 0,

@@ -1,7 +1,7 @@
 import type { Backend, Configuration } from "./runtime/config.js";
 
 export interface Stats {
-  /** `"none"` until a device is ready. */
+  /** `"none"` until a backend is ready. */
   backend: Backend;
   /** The frames drawn so far. */
   frames: number;
@@ -23,7 +23,7 @@ export interface Stats {
 export interface Controls {
   /** Chooses how Hudlet loads. Call it in the module that imports Hudlet: once loading has begun, it throws. */
   configure(configuration: Configuration): void;
-  /** Starts loading if need be, and resolves to the backend in use: `"none"` where no GPU is to be had. It never rejects. */
+  /** Starts loading if need be, and resolves to the backend in use: `"svg"` where no GPU is to be had. It never rejects. */
   ready(): Promise<{ backend: Backend }>;
   /** What Hudlet is doing and holding, for the whole page. */
   stats(): Stats;

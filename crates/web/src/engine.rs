@@ -35,11 +35,14 @@ impl Engine {
         self.display = display;
     }
 
-    /// Lets messages name an image by `id`, until it is set again with no pixels.
+    /// Lets messages name an image by `id`, until it is set again with no size. A server gives a size and no pixels.
     pub fn set_image(&mut self, id: usize, width: u32, height: u32, rgba: Vec<u8>) {
         let image = grown(&mut self.images, id);
         self.wheels.retain(|(source, _)| Some(source) != image.as_ref());
-        *image = Image::from_rgba(width, height, rgba).ok();
+        *image = match rgba.is_empty() {
+            true => (width > 0).then(|| hudlet::bindings::hollow_image(width, height)),
+            false => Image::from_rgba(width, height, rgba).ok(),
+        };
     }
 
     /// Lets messages draw straight onto `canvas`. WebGPU only.

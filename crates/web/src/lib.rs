@@ -11,6 +11,7 @@ mod minimap;
 mod scenes;
 mod shapes;
 mod sparkline;
+mod svg;
 #[cfg(feature = "webgl2")]
 mod webgl2;
 #[cfg(feature = "webgpu")]

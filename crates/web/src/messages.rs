@@ -3,6 +3,7 @@
 #![allow(clippy::too_many_arguments)]
 
 use super::wire::*;
+use hudlet::bindings::*;
 use hudlet::typeset::*;
 use hudlet::*;
 
@@ -29,6 +30,12 @@ pub struct Viewport {
     pub scale: f32,
     pub is_scene: bool,
     pub id: usize,
+}
+
+pub struct SvgView {
+    pub id: usize,
+    pub scale: f32,
+    pub is_empty: bool,
 }
 
 pub struct RowCell {
@@ -188,6 +195,10 @@ decode_choice!(WidgetKind, Ring, Bar, Counter, Minimap, Sprite, Sparkline);
 decode_struct!(Rect, x, y, width, height);
 decode_over_default!(Placement, rect, clip, transform, opacity);
 decode_struct!(Viewport, area, scale, is_scene, id);
+decode_struct!(GlyphFont, family, weight, slant, stretch, features, spacing);
+decode_struct!(Glyph, text, corner, origin, size, advance);
+decode_struct!(GlyphSheet, font, glyphs);
+decode_struct!(SvgView, id, scale, is_empty);
 decode_struct!(EasingCurve, bezier, points);
 decode_over_default!(TextMetrics, pixel, window, indent, drop, shift);
 decode_struct!(
@@ -441,6 +452,17 @@ pub trait RuntimeMessages {
     fn set_sprite(&mut self, id: usize, image: Option<Image>, tint: Color, area: Option<Rect>, is_text: bool);
 }
 
+pub trait SvgMessages {
+    /// Says what an image of marks or of wheels reads.
+    fn describe_text(&mut self, id: usize, image: Image, sheet: GlyphSheet);
+    /// Says where an image is, whose pixels the wasm doesn't have.
+    fn describe_url(&mut self, id: usize, image: Image, url: String);
+    /// Gives one patch for all the views, in their order. `src/svg/picture.rs` describes it.
+    fn patch_views(&mut self, id: usize, views: Vec<SvgView>, is_at_rest: bool) -> String;
+    /// Gives a widget at rest as a whole document.
+    fn write_document(&mut self, id: usize, label: String) -> String;
+}
+
 pub trait TextMessages {
     fn set_readout_style(&mut self, widget: usize, color: Color, align: f32, easing: EasingCurve);
     /// It addresses a counter, or a gauge's readout. A reading must follow, with this typeface's marks.
@@ -609,6 +631,7 @@ pub trait MinimapMessages {
 pub fn dispatch(
     receiver: &mut (
              impl RuntimeMessages
+             + SvgMessages
              + TextMessages
              + CounterMessages
              + GaugeMessages
@@ -632,96 +655,100 @@ pub fn dispatch(
         6 => receiver.draw_surface(id, input.read(), input.read(), input.read(), input.read()),
         7 => receiver.set_positions(id, input.read()),
         8 => receiver.set_sprite(id, input.read(), input.read(), input.read(), input.read()),
-        9 => receiver.set_readout_style(id, input.read(), input.read(), input.read()),
-        10 => receiver.set_counter_typeface(id, input.read(), input.read(), input.read()),
-        11 => receiver.show_reading(id, input.read(), input.read(), input.read()),
-        12 => receiver.set_counter_style(id, input.read(), input.read()),
-        13 => receiver.set_track_style(id, input.read(), input.read(), input.read()),
-        14 => receiver.set_stack(id, input.read(), input.read()),
-        15 => receiver.set_held(id, input.read()),
-        16 => receiver.plan_labels(id, input.read(), input.read()).encode(answer),
-        17 => receiver.set_labels(id, input.read(), input.read(), input.read()),
-        18 => receiver
+        9 => receiver.describe_text(id, input.read(), input.read()),
+        10 => receiver.describe_url(id, input.read(), input.read()),
+        11 => receiver.patch_views(id, input.read(), input.read()).encode(answer),
+        12 => receiver.write_document(id, input.read()).encode(answer),
+        13 => receiver.set_readout_style(id, input.read(), input.read(), input.read()),
+        14 => receiver.set_counter_typeface(id, input.read(), input.read(), input.read()),
+        15 => receiver.show_reading(id, input.read(), input.read(), input.read()),
+        16 => receiver.set_counter_style(id, input.read(), input.read()),
+        17 => receiver.set_track_style(id, input.read(), input.read(), input.read()),
+        18 => receiver.set_stack(id, input.read(), input.read()),
+        19 => receiver.set_held(id, input.read()),
+        20 => receiver.plan_labels(id, input.read(), input.read()).encode(answer),
+        21 => receiver.set_labels(id, input.read(), input.read(), input.read()),
+        22 => receiver
             .lay_out_gauge(id, input.read(), input.read(), input.read(), input.read(), input.read())
             .encode(answer),
-        19 => receiver.set_ring_style(id, input.read()),
-        20 => receiver.set_bar_style(id, input.read()),
-        21 => receiver.set_sparkline_style(id, input.read()),
-        22 => receiver.set_samples(id, input.read(), input.read()),
-        23 => receiver.push_sample(id, input.read(), input.read()),
-        24 => receiver.set_window_end(id, input.read()),
-        25 => receiver.lay_out_sparkline(id, input.read(), input.read(), input.read()).encode(answer),
-        26 => receiver.set_pointer(id, input.read()),
-        27 => receiver.pointed_sample(id).encode(answer),
-        28 if HAS_MAP => receiver.set_map_style(id, input.read()),
-        29 if HAS_MAP => receiver.resize_map(id, input.read(), input.read()),
-        30 if HAS_MAP => receiver.set_view(id, input.read(), input.read(), input.read()),
-        31 if HAS_MAP => receiver.set_base_view(id, input.read()),
-        32 if HAS_MAP => receiver.set_viewpoint(id, input.read()),
-        33 if HAS_MAP => receiver.reset_view(id),
-        34 if HAS_MAP => receiver.fit_view(id, input.read(), input.read(), input.read(), input.read()),
-        35 if HAS_MAP => receiver.zoom_over(id, input.read(), input.read(), input.read()),
-        36 if HAS_MAP => receiver.fling(id, input.read(), input.read()),
-        37 if HAS_MAP => receiver.stop_flight(id),
-        38 if HAS_MAP => receiver.follow_marker(id, input.read(), input.read()),
-        39 if HAS_MAP => receiver.apply_gesture(id, input.read(), input.read(), input.read(), input.read()),
-        40 if HAS_MAP => receiver.tilt_by(id, input.read()),
-        41 if HAS_MAP => receiver.fan_out_cluster(id, input.read(), input.read(), input.read()),
-        42 if HAS_MAP => receiver.clear_focus(id),
-        43 if HAS_MAP => receiver.set_layer_style(id, input.read(), input.read()),
-        44 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
-        45 if HAS_MAP => receiver.set_icons(id, input.read()),
-        46 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
-        47 if HAS_MAP => {
+        23 => receiver.set_ring_style(id, input.read()),
+        24 => receiver.set_bar_style(id, input.read()),
+        25 => receiver.set_sparkline_style(id, input.read()),
+        26 => receiver.set_samples(id, input.read(), input.read()),
+        27 => receiver.push_sample(id, input.read(), input.read()),
+        28 => receiver.set_window_end(id, input.read()),
+        29 => receiver.lay_out_sparkline(id, input.read(), input.read(), input.read()).encode(answer),
+        30 => receiver.set_pointer(id, input.read()),
+        31 => receiver.pointed_sample(id).encode(answer),
+        32 if HAS_MAP => receiver.set_map_style(id, input.read()),
+        33 if HAS_MAP => receiver.resize_map(id, input.read(), input.read()),
+        34 if HAS_MAP => receiver.set_view(id, input.read(), input.read(), input.read()),
+        35 if HAS_MAP => receiver.set_base_view(id, input.read()),
+        36 if HAS_MAP => receiver.set_viewpoint(id, input.read()),
+        37 if HAS_MAP => receiver.reset_view(id),
+        38 if HAS_MAP => receiver.fit_view(id, input.read(), input.read(), input.read(), input.read()),
+        39 if HAS_MAP => receiver.zoom_over(id, input.read(), input.read(), input.read()),
+        40 if HAS_MAP => receiver.fling(id, input.read(), input.read()),
+        41 if HAS_MAP => receiver.stop_flight(id),
+        42 if HAS_MAP => receiver.follow_marker(id, input.read(), input.read()),
+        43 if HAS_MAP => receiver.apply_gesture(id, input.read(), input.read(), input.read(), input.read()),
+        44 if HAS_MAP => receiver.tilt_by(id, input.read()),
+        45 if HAS_MAP => receiver.fan_out_cluster(id, input.read(), input.read(), input.read()),
+        46 if HAS_MAP => receiver.clear_focus(id),
+        47 if HAS_MAP => receiver.set_layer_style(id, input.read(), input.read()),
+        48 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
+        49 if HAS_MAP => receiver.set_icons(id, input.read()),
+        50 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
+        51 if HAS_MAP => {
             receiver.write_markers(id, input.read(), input.read(), input.read(), input.read()).encode(answer)
         }
-        48 if HAS_MAP => receiver.set_selection(id, input.read()),
-        49 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
-        50 if HAS_MAP => receiver.remove_markers(id, input.read()),
-        51 if HAS_MAP => receiver.set_marker_text(id, input.read(), input.read()),
-        52 if HAS_MAP => receiver.set_marker_texts(id, input.read()),
-        53 if HAS_MAP => receiver.set_shape_texts(id, input.read(), input.read()),
-        54 if HAS_MAP => receiver.set_attribution(id, input.read()),
-        55 if HAS_MAP => receiver.set_text_images(id, input.read(), input.read()),
-        56 if HAS_MAP => receiver.forget_texts(id, input.read()),
-        57 if HAS_MAP => receiver.reset_text_images(id, input.read()),
-        58 if HAS_MAP => receiver.wanted_texts(id).encode(answer),
-        59 if HAS_MAP => receiver.reveal_fog(id, input.read(), input.read(), input.read()),
-        60 if HAS_MAP => receiver.load_fog(id, input.read(), input.read(), input.read()),
-        61 if HAS_MAP => receiver.read_fog(id).encode(answer),
-        62 if HAS_MAP => receiver.set_tile(id, input.read(), input.read()),
-        63 if HAS_MAP => receiver.remove_tile(id, input.read()),
-        64 if HAS_MAP => receiver.expire_tiles(id),
-        65 if HAS_MAP => receiver.wanted_tiles(id).encode(answer),
-        66 if HAS_MAP => receiver.stage_shape(id, input.read()),
-        67 if HAS_MAP => receiver.write_shapes(id, input.read()).encode(answer),
-        68 if HAS_MAP => receiver.remove_shapes(id, input.read()),
-        69 if HAS_MAP => receiver.pick_shape(id, input.read(), input.read(), input.read()).encode(answer),
-        70 if HAS_MAP => receiver.is_settled(id).encode(answer),
-        71 if HAS_MAP => receiver.count_markers(id).encode(answer),
-        72 if HAS_MAP => receiver.highest_icon(id).encode(answer),
-        73 if HAS_MAP => receiver.largest_marker_size(id).encode(answer),
-        74 if HAS_MAP => receiver.get_view(id).encode(answer),
-        75 if HAS_MAP => receiver.get_zoom_level(id).encode(answer),
-        76 if HAS_MAP => receiver.get_zoom_range(id).encode(answer),
-        77 if HAS_MAP => receiver
+        52 if HAS_MAP => receiver.set_selection(id, input.read()),
+        53 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
+        54 if HAS_MAP => receiver.remove_markers(id, input.read()),
+        55 if HAS_MAP => receiver.set_marker_text(id, input.read(), input.read()),
+        56 if HAS_MAP => receiver.set_marker_texts(id, input.read()),
+        57 if HAS_MAP => receiver.set_shape_texts(id, input.read(), input.read()),
+        58 if HAS_MAP => receiver.set_attribution(id, input.read()),
+        59 if HAS_MAP => receiver.set_text_images(id, input.read(), input.read()),
+        60 if HAS_MAP => receiver.forget_texts(id, input.read()),
+        61 if HAS_MAP => receiver.reset_text_images(id, input.read()),
+        62 if HAS_MAP => receiver.wanted_texts(id).encode(answer),
+        63 if HAS_MAP => receiver.reveal_fog(id, input.read(), input.read(), input.read()),
+        64 if HAS_MAP => receiver.load_fog(id, input.read(), input.read(), input.read()),
+        65 if HAS_MAP => receiver.read_fog(id).encode(answer),
+        66 if HAS_MAP => receiver.set_tile(id, input.read(), input.read()),
+        67 if HAS_MAP => receiver.remove_tile(id, input.read()),
+        68 if HAS_MAP => receiver.expire_tiles(id),
+        69 if HAS_MAP => receiver.wanted_tiles(id).encode(answer),
+        70 if HAS_MAP => receiver.stage_shape(id, input.read()),
+        71 if HAS_MAP => receiver.write_shapes(id, input.read()).encode(answer),
+        72 if HAS_MAP => receiver.remove_shapes(id, input.read()),
+        73 if HAS_MAP => receiver.pick_shape(id, input.read(), input.read(), input.read()).encode(answer),
+        74 if HAS_MAP => receiver.is_settled(id).encode(answer),
+        75 if HAS_MAP => receiver.count_markers(id).encode(answer),
+        76 if HAS_MAP => receiver.highest_icon(id).encode(answer),
+        77 if HAS_MAP => receiver.largest_marker_size(id).encode(answer),
+        78 if HAS_MAP => receiver.get_view(id).encode(answer),
+        79 if HAS_MAP => receiver.get_zoom_level(id).encode(answer),
+        80 if HAS_MAP => receiver.get_zoom_range(id).encode(answer),
+        81 if HAS_MAP => receiver
             .get_base_map_fit(id, input.read(), input.read(), input.read(), input.read())
             .encode(answer),
-        78 if HAS_MAP => receiver.get_destination(id).encode(answer),
-        79 if HAS_MAP => receiver.project(id, input.read(), input.read()).encode(answer),
-        80 if HAS_MAP => receiver.unproject(id, input.read(), input.read()).encode(answer),
-        81 if HAS_MAP => receiver.pick_marker(id, input.read(), input.read(), input.read()).encode(answer),
-        82 if HAS_MAP => receiver.pick_markers(id, input.read()).encode(answer),
-        83 if HAS_MAP => receiver.pick_cluster(id, input.read(), input.read(), input.read()).encode(answer),
-        84 if HAS_MAP => receiver.markers_in(id, input.read()).encode(answer),
-        85 if HAS_MAP => receiver.get_selection(id).encode(answer),
-        86 if HAS_MAP => receiver.read_markers(id).encode(answer),
-        87 if HAS_MAP => receiver.read_marker_keys(id).encode(answer),
-        88 if HAS_MAP => receiver.find_drawn_marker(id, input.read()).encode(answer),
-        89 if HAS_MAP => receiver.find_spot(id, input.read()).encode(answer),
-        90 if HAS_MAP => receiver.step_focus(id, input.read()).encode(answer),
-        91 if HAS_MAP => receiver.find_marker(id, input.read()).encode(answer),
-        92 if HAS_MAP => receiver.count_unnamed_before(id, input.read()).encode(answer),
+        82 if HAS_MAP => receiver.get_destination(id).encode(answer),
+        83 if HAS_MAP => receiver.project(id, input.read(), input.read()).encode(answer),
+        84 if HAS_MAP => receiver.unproject(id, input.read(), input.read()).encode(answer),
+        85 if HAS_MAP => receiver.pick_marker(id, input.read(), input.read(), input.read()).encode(answer),
+        86 if HAS_MAP => receiver.pick_markers(id, input.read()).encode(answer),
+        87 if HAS_MAP => receiver.pick_cluster(id, input.read(), input.read(), input.read()).encode(answer),
+        88 if HAS_MAP => receiver.markers_in(id, input.read()).encode(answer),
+        89 if HAS_MAP => receiver.get_selection(id).encode(answer),
+        90 if HAS_MAP => receiver.read_markers(id).encode(answer),
+        91 if HAS_MAP => receiver.read_marker_keys(id).encode(answer),
+        92 if HAS_MAP => receiver.find_drawn_marker(id, input.read()).encode(answer),
+        93 if HAS_MAP => receiver.find_spot(id, input.read()).encode(answer),
+        94 if HAS_MAP => receiver.step_focus(id, input.read()).encode(answer),
+        95 if HAS_MAP => receiver.find_marker(id, input.read()).encode(answer),
+        96 if HAS_MAP => receiver.count_unnamed_before(id, input.read()).encode(answer),
         _ => return Err(WireError::Unknown(tag)),
     }
     Ok(())

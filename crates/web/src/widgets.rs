@@ -1,7 +1,8 @@
 //! The page's widgets, by the script's ids. Each is in a stage's or a hud's scene, or else held alone.
 
-use hudlet::bindings::{self, AnyGauge, Change};
-use hudlet::{Counter, Frame, Placement, Scene, Sparkline, Widget, WidgetId};
+use super::svg::View;
+use hudlet::bindings::{self, AnyGauge, Change, Paint};
+use hudlet::{Counter, Frame, Placement, Rect, Scene, Sparkline, Widget, WidgetId};
 use std::any::Any;
 
 enum Holder {
@@ -14,6 +15,8 @@ pub struct Widgets {
     holders: Vec<Option<Holder>>,
     placements: Vec<Placement>,
     scenes: Vec<Scene>,
+    /// It is empty until a widget is painted as SVG.
+    views: Vec<View>,
 }
 
 /// The item at `index`, in a list that grows to have one.
@@ -33,6 +36,7 @@ impl Widgets {
     }
 
     pub fn take(&mut self, id: usize) -> Widget {
+        self.views.get_mut(id).map(std::mem::take);
         match self.holders.get_mut(id).and_then(Option::take).expect(REMOVED) {
             Holder::Alone(widget) => widget,
             Holder::Scene(scene, member) => {
@@ -48,6 +52,7 @@ impl Widgets {
 
     pub fn place(&mut self, id: usize, placement: Placement) {
         self.placements[id] = placement;
+        self.outdate_picture(id);
         if let Some(Holder::Scene(scene, member)) = self.holders[id] {
             self.scenes[scene].set_placement(member, placement);
         }
@@ -85,12 +90,30 @@ impl Widgets {
     }
 
     fn edit(&mut self, id: usize, change: Change) -> &mut Widget {
+        if change == Change::Everything {
+            self.outdate_picture(id);
+        }
         match self.holders.get_mut(id).and_then(Option::as_mut).expect(REMOVED) {
             Holder::Alone(widget) => widget,
             &mut Holder::Scene(scene, member) => {
                 bindings::edit(&mut self.scenes[scene], member, change).expect(REMOVED)
             }
         }
+    }
+
+    fn outdate_picture(&mut self, id: usize) {
+        if let Some(view) = self.views.get_mut(id) {
+            view.picture = None;
+        }
+    }
+
+    pub fn view(&mut self, id: usize) -> &mut View {
+        grown(&mut self.views, id)
+    }
+
+    /// A widget for the SVG painter, and its box.
+    pub fn to_paint(&self, id: usize) -> (&dyn Paint, Rect) {
+        (bindings::as_paint(self.get(id)).expect(REMOVED), self.placements[id].rect)
     }
 
     pub fn get_mut<Kind: Any>(&mut self, id: usize) -> &mut Kind {

@@ -1,6 +1,6 @@
 //! How values cross the boundary: as numbers, which `www/src/runtime/codecs.ts` writes and reads.
-//! A message is its tag, an id, the count of numbers that follow, and its fields. An image or a typed array is not
-//! among the numbers: it is named by its index in a list.
+//! A message is its tag, an id, the count of numbers that follow, and its fields. An image, a string or a typed array
+//! is not among the numbers: it is named by its index in a list.
 
 use hudlet::{Color, Image, Length};
 use js_sys::{Array, Float64Array, Uint8Array, Uint32Array};
@@ -184,6 +184,18 @@ macro_rules! encode_struct {
 }
 
 pub(crate) use {decode_choice, decode_over_default, decode_struct, encode_choice, encode_struct};
+
+impl Decode for String {
+    fn decode(input: &mut Input<'_>) -> Self {
+        input.read::<JsValue>().as_string().unwrap_or_default()
+    }
+}
+
+impl Encode for String {
+    fn encode(&self, output: &mut Output<'_>) {
+        JsValue::from_str(self).encode(output);
+    }
+}
 
 impl Decode for bool {
     fn decode(input: &mut Input<'_>) -> Self {

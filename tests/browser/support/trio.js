@@ -46,7 +46,9 @@ export function expectTrio(pixels, { channel = 0, hasMarkers = true } = {}) {
   const inked = (part) => part.sum((pixel) => (pixel[channel] > 0 ? 1 - pixel[2] / 255 : 0)) / ratio ** 2;
   expect(inked(ring) / (Math.PI * (50 ** 2 - 40 ** 2)), "the ring's fill").toBeCloseTo(0.3, 1);
   expect(inked(counter), "the counter's ink").toBeGreaterThan(400);
-  expect(inked(minimap) / (Math.PI * 8 ** 2), "the dots' area").toBeCloseTo(hasMarkers ? 2 : 0, 1);
+  // A map that can't be drawn has a grey notice, and no dots.
+  const dots = hasMarkers ? inked(minimap) : minimap.sum((pixel) => pixel[channel] - pixel[2] > 128) / ratio ** 2;
+  expect(dots / (Math.PI * 8 ** 2), "the dots' area").toBeCloseTo(hasMarkers ? 2 : 0, 1);
   if (hasMarkers)
     expect(minimap.at(70 * ratio, 60 * ratio)).toEqual([channel === 0 ? 255 : 0, channel === 1 ? 255 : 0, 0, 255]);
 }

@@ -43,7 +43,7 @@ type Color = number | string;
 // Values that users both make and receive.
 
 type Amount = number | bigint | string;
-type Backend = "webgpu" | "webgl2" | "none";
+type Backend = "webgpu" | "webgl2" | "svg" | "none";
 type MarkerId = string | number | bigint;
 type ImageSource =
   string | URL | Blob | ImageData | ImageBitmap | HTMLImageElement | HTMLCanvasElement | OffscreenCanvas;

@@ -1,6 +1,6 @@
 import { createHud, ready, stats } from "hudlet";
 
-const backend: "webgpu" | "webgl2" | "none" = (await ready()).backend;
+const backend: "webgpu" | "webgl2" | "svg" | "none" = (await ready()).backend;
 const frames: number = stats().frames;
 const [ring, counter, map] = [
   document.createElement("hud-ring"),

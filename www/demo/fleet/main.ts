@@ -1,5 +1,5 @@
 import { HudMinimapElement, ready } from "hudlet";
-import { whyNoGpu } from "../shell/backend.js";
+import { isGpu, whyNoGpu } from "../shell/backend.js";
 import { fetchJson } from "../shell/data.js";
 import { find } from "../shell/dom.js";
 import { orReport, showNotice } from "../shell/notice.js";
@@ -101,5 +101,5 @@ find("#tool", HTMLElement).addEventListener("change", () => {
   map.select = value === "box" || value === "lasso" ? value : "none";
 });
 
-if ((await ready()).backend === "none")
+if (!isGpu((await ready()).backend))
   showNotice(`${await whyNoGpu()} So the map is empty.`, find(".console", HTMLElement));

@@ -1,5 +1,5 @@
 import { ready } from "hudlet";
-import { BACKEND_NAMES, whyNoGpu } from "../shell/backend.js";
+import { BACKEND_NAMES, isGpu, whyNoGpu } from "../shell/backend.js";
 import { showCode } from "../shell/code.js";
 import { siteUrl } from "../shell/data.js";
 import { find } from "../shell/dom.js";
@@ -23,5 +23,6 @@ showCode(
 );
 
 const { backend } = await ready();
-find("#backend", HTMLElement).textContent =
-  backend === "none" ? `${await whyNoGpu()} So the maps have no markers.` : `Drawn with ${BACKEND_NAMES[backend]}`;
+find("#backend", HTMLElement).textContent = !isGpu(backend)
+  ? `${await whyNoGpu()} So the maps have no markers.`
+  : `Drawn with ${BACKEND_NAMES[backend]}`;

@@ -1,5 +1,5 @@
 import { createHud, ready } from "hudlet";
-import { whyNoGpu } from "../shell/backend.js";
+import { isGpu, whyNoGpu } from "../shell/backend.js";
 import "../shell/code.js";
 import { find } from "../shell/dom.js";
 import { Playback } from "../shell/playback.js";
@@ -35,10 +35,9 @@ const scene = new Scene(find("#world", HTMLCanvasElement), world);
 // The instruments move by the game's clock, so they stop when it does.
 const hud = await createHud(canvas, { loop: false });
 const instruments = new Instruments(hud, world, scene);
-status.textContent =
-  (await ready()).backend === "none"
-    ? `${await whyNoGpu()} So there are no instruments`
-    : "On autopilot. Steer to take over";
+status.textContent = !isGpu((await ready()).backend)
+  ? `${await whyNoGpu()} So there are no instruments`
+  : "On autopilot. Steer to take over";
 
 function takeOver(): void {
   if (!playback.isPlaying) playback.isPlaying = true;

@@ -58,7 +58,7 @@ export function paint(canvas: HTMLCanvasElement, image: ImageData): HTMLCanvasEl
 }
 
 export async function openLab(): Promise<Lab> {
-  if (chosenBackend === "none") throw new Error("the address turns the GPU off");
+  if (chosenBackend === "none" || chosenBackend === "svg") throw new Error("the address turns the GPU off");
   const webgpu = chosenBackend !== "webgl2" && Boolean(await navigator.gpu?.requestAdapter());
   const glue: Glue = await import(new URL("lab/hudlet.js", document.baseURI).href);
   await glue.default();

@@ -1,5 +1,5 @@
 import { ready } from "hudlet";
-import { whyNoGpu } from "../shell/backend.js";
+import { isGpu, whyNoGpu } from "../shell/backend.js";
 import { copyOnClick } from "../shell/code.js";
 import { find } from "../shell/dom.js";
 import { reason } from "../shell/errors.js";
@@ -157,7 +157,7 @@ function showTable(name: string, table: Table, mapping: Mapping): void {
 async function openFile(file: File, others: File[]): Promise<void> {
   try {
     const [{ readTable }, { backend }] = await Promise.all([import("./files/read.js"), ready()]);
-    if (backend === "none") throw new Error(await whyNoGpu());
+    if (!isGpu(backend)) throw new Error(await whyNoGpu());
     const table = await readTable(file);
     showTable(file.name, table, table.mapping);
   } catch (error) {

@@ -2,17 +2,24 @@
 
 import { type Backend, configure } from "hudlet";
 
-export const BACKEND_NAMES: Record<Backend, string> = { webgpu: "WebGPU", webgl2: "WebGL2", none: "No GPU" };
+export const BACKEND_NAMES: Record<Backend, string> = {
+  webgpu: "WebGPU",
+  webgl2: "WebGL2",
+  svg: "SVG",
+  none: "No wasm",
+};
 
 const asked = new URLSearchParams(location.search).get("backend");
 
-export const chosenBackend = (["webgpu", "webgl2", "none"] as const).find((backend) => backend === asked);
+export const chosenBackend = (["webgpu", "webgl2", "svg", "none"] as const).find((backend) => backend === asked);
 
 configure({ backend: chosenBackend });
 
-/** Why Hudlet has no backend, as a sentence. */
+export const isGpu = (backend: Backend): boolean => backend === "webgpu" || backend === "webgl2";
+
+/** Why Hudlet has no GPU, as a sentence. */
 export async function whyNoGpu(): Promise<string> {
-  if (chosenBackend === "none") return "This page's address turns the GPU off.";
+  if (chosenBackend === "none" || chosenBackend === "svg") return "This page's address turns the GPU off.";
   const has = {
     webgpu: Boolean(await navigator.gpu?.requestAdapter()),
     webgl2: Boolean(document.createElement("canvas").getContext("webgl2")),

@@ -1,5 +1,5 @@
 import { createHud, stats } from "hudlet";
-import { chosenBackend, whyNoGpu } from "../shell/backend.js";
+import { chosenBackend, isGpu, whyNoGpu } from "../shell/backend.js";
 import { type Box, boxOver, find } from "../shell/dom.js";
 import { Playback } from "../shell/playback.js";
 import { counters, hudletRings, type Load, markers, svgRings } from "./loads.js";
@@ -20,7 +20,7 @@ let gpuProblem: Promise<string> | undefined;
 /** Why a frame's time would mislead, if it would. */
 function obstacle(): Promise<string> | string {
   const { backend, widgets } = stats();
-  if (backend === "none" && widgets > 0) {
+  if (!isGpu(backend) && widgets > 0) {
     gpuProblem ??= whyNoGpu().then((cause) => `${cause} So Hudlet draws nothing, and nothing is timed.`);
     return gpuProblem;
   }

@@ -1,7 +1,7 @@
 import { GAUGE_MEMBERS } from "../gauge/api.js";
 import { Gauge } from "../gauge/gauge.js";
 import type { GaugeLayout } from "../gauge/messages.js";
-import type { PlainFill } from "../gauge/options.js";
+import type { Fallback } from "../gauge/shadow.js";
 import { tapeCentre } from "../gauge/tape.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
@@ -60,9 +60,8 @@ class Bar extends Gauge<typeof barOptions, typeof barCssProperties> {
     if (this.options.readout) this.#shadow?.leaveRoom(this.options.tape ? 0 : room);
   }
 
-  protected showFallback(fill: PlainFill, readout: string): void {
-    this.#shadow?.showBar(fill, this.options.indeterminate);
-    this.#shadow?.showReadout(readout);
+  protected showFallback(fallback: Fallback): void {
+    this.#shadow?.showBar(fallback);
   }
 }
 

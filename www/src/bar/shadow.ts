@@ -1,8 +1,7 @@
 // The bar's fallback is a linear gradient. Beside a readout, children lie on the fill, so their text has a halo.
 
 import { THRESHOLD_TOLERANCE } from "../constants.js";
-import type { PlainFill } from "../gauge/options.js";
-import { GaugeShadow, gaugeStyles, oppositeShade } from "../gauge/shadow.js";
+import { type Fallback, GaugeShadow, gaugeStyles, HALO } from "../gauge/shadow.js";
 import { NATURAL_SIZE, type NaturalSize } from "./natural-size.js";
 
 // The gradient fills the box once. html2canvas skips a repeating one, and throws on a plain one's `color-mix()`.
@@ -13,12 +12,12 @@ export const barStyles = `${gaugeStyles}
 .fallback{flex:1;height:max(3px,100% - var(--scale,0px));background:repeating-linear-gradient(var(--way,to right),var(--stops))}
 .fallback:dir(rtl){--way:to left}
 .round .fallback{border-radius:100vmax}
-.readout{font-size:min(100cqh,max(13px,(100cqh - var(--scale,0px))*.9),70cqw/var(--letters))}
+.readout{font-size:min(100cqh,max(13px,(100cqh - var(--scale,0px))*.9),14cqw)}
 .upright .frame{flex-direction:column-reverse}
 .upright .fallback{--way:to top;width:max(3px,100% - var(--scale,0px));height:auto}
-.upright .readout{font-size:min(20cqh,160cqw/var(--letters))}
+.upright .readout{font-size:min(20cqh,32cqw)}
 .beside .over{padding-inline-end:var(--readout-room,30%)}
-.beside slot{text-shadow:${Array(6).fill(`0 0 2px ${oppositeShade("currentColor")}`)}}
+.beside .over>slot{${HALO}}
 .beside.upright .over{padding:var(--readout-room,20px) 0 0}`;
 
 export class BarShadow extends GaugeShadow {
@@ -38,9 +37,9 @@ export class BarShadow extends GaugeShadow {
     this.over.style.setProperty("--readout-room", `${Math.ceil(pixels)}px`);
   }
 
-  showBar(fill: PlainFill, isWaiting: boolean): void {
+  showBar(fallback: Fallback): void {
     // Only an empty bar looks empty, and only a full one full.
-    this.showFill(fill, isWaiting, (share) =>
+    this.show(fallback, (share) =>
       share > 0 && share < 1 - THRESHOLD_TOLERANCE ? `clamp(1px,${share * 100}%,100% - 1px)` : `${share * 100}%`,
     );
   }

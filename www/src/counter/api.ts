@@ -3,7 +3,7 @@ import { fontCssProperties } from "../text/font-properties.js";
 import type { Amount } from "../text/number/amount.js";
 import { affix, locale, textWithSpaces } from "../text/number/options.js";
 import { type AlarmEvents, type AlarmMembers, alarmOptions, textOptions } from "../value/api.js";
-import type { HandleOptions, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
+import type { HandleOptions, SvgMembers, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
 import {
   colorProperty,
   commonCssProperties,
@@ -79,7 +79,7 @@ export const counterCssProperties = {
 
 export interface CounterEvents extends AlarmEvents, WidgetEvents {}
 
-export interface CounterMembers extends ValueMembers, AlarmMembers {
+export interface CounterMembers extends SvgMembers, ValueMembers, AlarmMembers {
   /** Rolls to a number, a bigint or a decimal string. Missing data shows a dash. */
   setAmount(amount: Amount | null | undefined, options?: ChangeOptions): void;
   /** Rolls to a string of the counter's symbols. */

@@ -2,6 +2,7 @@ import { ROLL_SHARE_OF_FEED, SHORTEST_ROLL } from "../constants.js";
 import { isWorker } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { documentOf } from "../svg/document.js";
 import { alignment } from "../text/font-properties.js";
 import { nearestLang, unwatchLanguage, watchLanguage } from "../text/language.js";
 import { isSameAmount, toDecimal, toNumber } from "../text/number/amount.js";
@@ -77,6 +78,10 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
 
   setText(text: unknown, options?: ChangeOptions): void {
     this.#show(parseOption(counterOptions.text, text, "text") || null, null, this.shouldAnimate(options));
+  }
+
+  toSVG(): Promise<string> {
+    return documentOf(this);
   }
 
   get formatted(): string {
@@ -388,5 +393,5 @@ export const counterKind: Kind<typeof counterOptions, typeof counterCssPropertie
   hundredPercent: (_name, _placement, { fontSize }) => Number.parseFloat(fontSize),
   size: [160, 48],
   widget: Counter,
-  members: ["setAmount", "setText", "formatted", "stale", "level"] satisfies (keyof CounterMembers)[],
+  members: ["setAmount", "setText", "formatted", "toSVG", "stale", "level"] satisfies (keyof CounterMembers)[],
 };

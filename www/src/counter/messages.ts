@@ -43,4 +43,4 @@ export const CounterStyle = codec.record({
 });
 export type CounterStyle = codec.ValueOf<typeof CounterStyle>;
 
-export const setCounterStyle = codec.message(12, { style: CounterStyle, easing: runtime.EasingCurve });
+export const setCounterStyle = codec.message(16, { style: CounterStyle, easing: runtime.EasingCurve });

@@ -2,7 +2,7 @@
 
 import { isElement, perDocument, viewOf } from "../runtime/realm.js";
 
-const UNSPOKEN = "script,style,template,[hidden],[aria-hidden=true]";
+const UNSPOKEN = "script,style,template,[hidden],[aria-hidden=true],[slot=placeholder]";
 /** Tags that may stand within a word. */
 const INLINE = /^(a|abbr|b|bdi|code|data|em|i|mark|s|slot|span|strong|sub|sup|time|tspan|u)$/;
 

@@ -1,26 +1,29 @@
-import { canReadBack } from "../runtime/read-back.js";
 import { canResolveCss, type View, viewOf } from "../runtime/realm.js";
 import type { LayoutTask, Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
 import { type Stage, stageAround, whenStageIsDefined, widgetElements } from "../stage/membership.js";
+import { SvgView } from "../svg/view.js";
 import { Aria } from "../widget/aria.js";
 import type { OuterFrame, WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
 import { gridStep, shiftAt } from "../widget/placement.js";
 import { createProbe, declare, PALETTE_CARRIER, resolveColorAt, samplerFor } from "../widget/probe.js";
+import { sizeOf } from "../widget/snapshot.js";
 import { addStyles, restoreStyles } from "../widget/style-sheet.js";
 import type { Widget } from "../widget/widget.js";
 import { childText, watchChildText } from "./child-text.js";
 import { magnificationOf, watchMagnification } from "./magnification.js";
 import { NEAR_MARGIN, watchNearness, watchSize } from "./observers.js";
+import { prefersSvg } from "./painter.js";
+import { addPlaceholder } from "./placeholder.js";
 import { elementStyles, QUIRKS_TEXT_STYLES } from "./styles.js";
 
-/** Connects an element's widget to the page. A stage draws the widget if it can; if not, this gives it a canvas. */
+/** Connects an element's widget to the page. A stage draws the widget if it can; if not, this gives it a canvas or an SVG. */
 export class ElementHost implements WidgetHost, LayoutTask {
   readonly events: HTMLElement;
   readonly element: HTMLElement;
   readonly widget: Widget;
-  /** The part of the shadow DOM that the GPU draws. */
+  /** The part of the shadow DOM that the wasm draws. */
   readonly box: HTMLElement;
   #runtime: Runtime;
   #probe: HTMLElement;
@@ -43,6 +46,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
   #lead = 0;
   #magnification = 1;
   #stopWatchingMagnification: (() => void) | undefined;
+  #removePlaceholder: (() => void) | undefined;
   #stopWatchingSize: (() => void) | undefined;
   #stopWatchingNearness: (() => void) | undefined;
 
@@ -58,6 +62,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
     addStyles(this.#root, elementStyles(kind));
     this.box = this.widget.buildShadow?.(this.#root) as HTMLElement;
     this.box.append(this.#probe);
+    this.#removePlaceholder = addPlaceholder(this.box);
   }
 
   aria(): Aria {
@@ -79,6 +84,13 @@ export class ElementHost implements WidgetHost, LayoutTask {
 
   setDrawn(isDrawn: boolean): void {
     for (const box of [this.box, this.#frame]) box.classList.toggle("drawn", isDrawn);
+    if (!isDrawn) return;
+    this.#removePlaceholder?.();
+    this.#removePlaceholder = undefined;
+  }
+
+  boxSize(): { width: number; height: number } {
+    return sizeOf(this.box);
   }
 
   drawIn(outer: OuterFrame | undefined): void {
@@ -134,7 +146,7 @@ export class ElementHost implements WidgetHost, LayoutTask {
     this.#runtime.mount(this.widget);
     if (!canResolveCss()) return;
     if (this.#isText && ownerDocument.compatMode === "BackCompat") addStyles(this.#root, QUIRKS_TEXT_STYLES);
-    if (!this.#isText || canReadBack()) this.#runtime.scheduleLayout(this);
+    this.#runtime.scheduleLayout(this);
     this.widget.restyle();
     this.#outer?.connected();
   }
@@ -230,13 +242,26 @@ export class ElementHost implements WidgetHost, LayoutTask {
   #closeTarget(): void {
     this.#unwatchMagnification();
     this.#target?.close();
-    this.#target?.canvas.remove();
+    (this.#target?.svg?.root ?? this.#target?.canvas)?.remove();
     this.#target = undefined;
   }
 
   #unwatchMagnification(): void {
     this.#stopWatchingMagnification?.();
     this.#stopWatchingMagnification = undefined;
+  }
+
+  /** Puts an SVG in the canvas's place, or the canvas back. The widget keeps its state and its motion. */
+  #choosePainter(target: Target): void {
+    const runtime = this.#runtime;
+    const usesSvg = "toSVG" in this.widget && (runtime.isPrinting || prefersSvg(runtime));
+    if (usesSvg === (target.svg !== undefined)) return;
+    runtime.forget(target);
+    const before = target.svg?.root ?? target.canvas;
+    target.svg = usesSvg ? new SvgView(this.element.ownerDocument) : undefined;
+    before.replaceWith(target.svg?.root ?? target.canvas);
+    runtime.scheduleDraw(target);
+    this.widget.rescaled();
   }
 
   arrange(): void {
@@ -248,19 +273,21 @@ export class ElementHost implements WidgetHost, LayoutTask {
       this.#target = new Target(this.#runtime, this.#runtime.page.createCanvas(), "element");
       this.#frame.prepend(this.#target.canvas);
     }
+    this.#choosePainter(this.#target);
     this.#stopWatchingMagnification ??= watchMagnification(this.#frame, {
       drawnFor: () => this.#magnification,
       changed: () => this.remeasure(),
     });
     const [width, height] = this.#size;
     const scale = viewOf(this.element).devicePixelRatio * this.#magnification;
-    const [lead, { style }] = [this.#lead, this.#target.canvas];
+    const [lead, { style }] = [this.#lead, this.#target.svg?.root ?? this.#target.canvas];
     const across = width + (Math.round(lead) > 0 ? gridStep(scale) : 0);
     if (this.#isText) style.left = `${-lead / scale}px`;
     // A whole number of device pixels, so that the browser doesn't stretch it.
     style.width = `${across / scale}px`;
     style.height = `${height / scale}px`;
     this.#target.resize(across, height, scale);
+    this.#target.svg?.resize(across, height);
     const x = Math.round(lead) / scale;
     this.widget.place({ x, y: 0, width: width / scale, height: height / scale, shift: shiftAt(lead) });
     this.#target.show([this.widget]);

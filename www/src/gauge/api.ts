@@ -4,7 +4,7 @@ import { MAX_STOPS, MAX_WHEELS } from "../constants.js";
 import { fontCssProperties } from "../text/font-properties.js";
 import { locale } from "../text/number/options.js";
 import { type AlarmEvents, type AlarmMembers, alarmOptions, textOptions } from "../value/api.js";
-import type { WidgetEvents } from "../widget/api.js";
+import type { SvgMembers, WidgetEvents } from "../widget/api.js";
 import { commonCssProperties, stopsProperty, textColorProperty } from "../widget/css-properties.js";
 import { type ChangeOptions, commonOptions, flag, numeric } from "../widget/options.js";
 import { type ValueMembers, valueCssProperties, valueOptions } from "../widget/value-api.js";
@@ -74,7 +74,7 @@ export interface Extremes {
 
 export interface GaugeEvents extends AlarmEvents, WidgetEvents {}
 
-export interface GaugeMembers extends ValueMembers, AlarmMembers {
+export interface GaugeMembers extends SvgMembers, ValueMembers, AlarmMembers {
   /** Sets `value` from a share of the range: 0 is `min` and 1 is `max`. */
   setProgress(fraction: number | string | null | undefined, options?: ChangeOptions): void;
   /** The readout's text, with its unit. */
@@ -91,5 +91,6 @@ export const GAUGE_MEMBERS: readonly (keyof GaugeMembers)[] = [
   "held",
   "resetHold",
   "stale",
+  "toSVG",
   "level",
 ];

@@ -1,6 +1,7 @@
 import type { Target } from "../runtime/target.js";
 import type { ValueHolder } from "../runtime/value-array.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { documentOf } from "../svg/document.js";
 import { nearestLang, unwatchLanguage, watchLanguage } from "../text/language.js";
 import { Alarm } from "../value/alarm.js";
 import { findMapping } from "../value/mappings.js";
@@ -28,14 +29,12 @@ import {
   type GaugeOptionValues,
   mappedColor,
   namedColors,
-  type PlainFill,
-  plainFill,
   scaleConflict,
   stackParts,
   tickRule,
 } from "./options.js";
 import { toShare, toValue } from "./scale.js";
-import { canDrawText } from "./shadow.js";
+import type { Fallback } from "./shadow.js";
 import { ValueFormat } from "./value-format.js";
 
 // These bits say what must be sent to the wasm. `HELD` is the lowest and highest values, which the `hold` option marks.
@@ -88,7 +87,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   /** Sends the part of the style that only this kind of gauge has. */
   protected abstract writeStyle(wasm: WasmInstance, cssValues: CssPropertyValues<Css>): void;
 
-  protected abstract showFallback(fill: PlainFill, readout: string): void;
+  protected abstract showFallback(fallback: Fallback): void;
 
   /** Where the readout stands in its box, from 0 for left to 1 for right. */
   protected abstract readoutAlignment(cssValues: CssPropertyValues<Css>): number;
@@ -146,6 +145,10 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
 
   #writeShare(share: number, isJump: boolean): void {
     this.target?.values.write(this, share, this.#duration, isJump);
+  }
+
+  toSVG(): Promise<string> {
+    return documentOf(this);
   }
 
   get formatted(): string {
@@ -213,8 +216,10 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     if ((hasText || options.tickLabels) && this.isMounted) watchLanguage(this, this.host.element);
     const [value, text, aria] = [this.#value.shown, hasText ? this.formatted : "", this.host.aria()];
     if (aria) writeAria(aria, options, value, text, this.level, this.#staleness?.description ?? null);
-    if (!this.isDrawn || (hasText && !canDrawText()))
-      this.showFallback(plainFill(options, toShare(options, value)), options.readout ? text : "");
+    if (this.isDrawn) return;
+    const [origin, share] = [toShare(options, options.origin) || 0, toShare(options, value)];
+    const fill: Fallback["fill"] = options.indeterminate ? [0, 0.3] : [origin, Number.isNaN(share) ? origin : share];
+    this.showFallback({ fill, isWaiting: options.indeterminate, readout: options.readout ? text : "" });
   }
 
   languageChanged(): void {

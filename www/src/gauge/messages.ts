@@ -84,18 +84,18 @@ export const GaugeLayout = codec.record({
 export type GaugeLayout = codec.ValueOf<typeof GaugeLayout>;
 
 /** `setRingStyle` and `setBarStyle` reset this part of the style, so send it after them. */
-export const setTrackStyle = codec.message(13, { style: TrackStyle, ticks: TickRule, easing: runtime.EasingCurve });
-export const setStack = codec.message(14, { parts: codec.list(StackPart), duration: codec.number });
-export const setHeld = codec.message(15, { values: codec.optional(codec.array(codec.number, 2)) });
-export const planLabels = codec.message(16, { width: codec.number, height: codec.number }, LabelPlan);
+export const setTrackStyle = codec.message(17, { style: TrackStyle, ticks: TickRule, easing: runtime.EasingCurve });
+export const setStack = codec.message(18, { parts: codec.list(StackPart), duration: codec.number });
+export const setHeld = codec.message(19, { values: codec.optional(codec.array(codec.number, 2)) });
+export const planLabels = codec.message(20, { width: codec.number, height: codec.number }, LabelPlan);
 /** A row of marks for each label of the plan. */
-export const setLabels = codec.message(17, {
+export const setLabels = codec.message(21, {
   image: codec.number,
   pixel: codec.number,
   rows: codec.list(codec.list(text.Mark)),
 });
 export const layOutGauge = codec.message(
-  18,
+  22,
   {
     width: codec.number,
     height: codec.number,

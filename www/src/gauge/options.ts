@@ -1,6 +1,6 @@
 // What follows from a gauge's options taken together.
 
-import { MAX_TICKS, THRESHOLD_TOLERANCE } from "../constants.js";
+import { MAX_TICKS } from "../constants.js";
 import { mappingColors } from "../value/mappings.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { OptionValues } from "../widget/options.js";
@@ -88,25 +88,4 @@ export function stackParts(options: GaugeOptionValues, palette: readonly number[
     share: end - (ends[index - 1] ?? 0),
     color: palette[first + index] ?? 0,
   }));
-}
-
-/** The fill as the DOM shows it: where it starts, and where each of its colours ends, in shares of the track. */
-export interface PlainFill {
-  tail: number;
-  parts: { head: number; color: string }[];
-}
-
-export function plainFill(options: GaugeOptionValues, share: number): PlainFill {
-  const { indeterminate, stack, thresholds, origin } = options;
-  if (indeterminate) return { tail: 0, parts: [{ head: 0.3, color: "currentColor" }] };
-  if (stack.length > 0)
-    return {
-      tail: 0,
-      parts: stackEnds(options, stack).map((head, index) => ({ head, color: stack[index]?.color ?? "" })),
-    };
-  if (Number.isNaN(share)) return { tail: 0, parts: [] };
-  const [from, place] = [toShare(options, origin) || 0, ({ level }: ColoredLevel) => toShare(options, level)];
-  const reached = thresholds.filter((part) => place(part) <= share + THRESHOLD_TOLERANCE);
-  const color = reached.sort((a, b) => place(a) - place(b)).at(-1)?.color ?? "currentColor";
-  return { tail: Math.min(share, from), parts: [{ head: Math.max(share, from), color }] };
 }

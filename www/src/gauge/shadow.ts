@@ -1,15 +1,13 @@
-// What the shadow DOM of a ring and of a bar share. The fallback is a gradient with the same fill, and the readout's text.
+// What the shadow DOM of a ring and of a bar share. Until the wasm has drawn it, a gauge is only a plain fill and its
+// readout's text.
 
 import { STALE_OPACITY } from "../constants.js";
-import { canReadBack } from "../runtime/read-back.js";
-import { canResolveCss } from "../runtime/realm.js";
 import { staleStyles } from "../widget/staleness.js";
 import { followsPage, withSignPinned } from "./direction.js";
 import { trackStyleCssProperties } from "./generated.js";
-import type { PlainFill } from "./options.js";
 
-/** Near black or white, whichever sets a CSS colour off. */
-export const oppositeShade = (color: string): string => `oklch(from ${color} clamp(.19,(.55 - l)*99,1) 0 0)`;
+/** Makes text legible over a fill, with a halo in near black or white, whichever sets the text off. */
+export const HALO = `text-shadow:${Array(6).fill("0 0 2px oklch(from currentColor clamp(.19,(.55 - l)*99,1) 0 0)")}`;
 
 const { trackColor } = trackStyleCssProperties;
 
@@ -17,14 +15,12 @@ export const gaugeStyles = `
 .box{position:relative;width:100%;height:100%}
 .frame,.over{position:absolute;inset:0;display:grid;place-content:center}
 .frame{container-type:size;overflow:clip}
-.drawn .frame:not(.lettered){display:none}
+.drawn .frame,.bare .frame{display:none}
 .bare{position:static}
-.bare .frame{display:none}
 .bare .over{position:static;height:100%;box-sizing:border-box}
-.drawn .fallback{visibility:hidden}
 .over{text-align:center;pointer-events:none}
-slot{display:block;pointer-events:auto}
-::slotted(img),::slotted(svg){display:block;margin:auto}
+.over>slot{display:block;pointer-events:auto}
+.over>::slotted(img),.over>::slotted(svg){display:block;margin:auto}
 .fallback{forced-color-adjust:none;print-color-adjust:exact;
 color:var(--hud-color,currentColor);--track:var(--hud-track-color,${trackColor.initial})}
 .readout{color:var(--hud-readout-color,currentColor);white-space:pre;line-height:1;font-variant-numeric:tabular-nums}
@@ -33,8 +29,13 @@ color:var(--hud-color,currentColor);--track:var(--hud-track-color,${trackColor.i
 @media (forced-colors:active){.fallback{color:CanvasText;--track:${trackColor.forced}}}
 ${staleStyles(STALE_OPACITY)}`;
 
-/** Whether the GPU can be given text. If not, the DOM's readout stays over what the GPU draws. */
-export const canDrawText = (): boolean => canResolveCss() && canReadBack();
+/** What a gauge shows before the wasm draws it. */
+export interface Fallback {
+  /** The two ends of the fill, as shares of the track. */
+  fill: [number, number];
+  isWaiting: boolean;
+  readout: string;
+}
 
 export class GaugeShadow {
   readonly box = block("box");
@@ -42,9 +43,7 @@ export class GaugeShadow {
   readonly fallback = block("fallback");
   readonly over = block("over");
   readonly slot = document.createElement("slot");
-  protected readout: HTMLElement | undefined;
-  /** How many letters the readout is sized for. */
-  protected letters = 3;
+  #readout: HTMLElement | undefined;
 
   constructor(root: ShadowRoot) {
     this.frame.append(this.fallback);
@@ -54,27 +53,18 @@ export class GaugeShadow {
   }
 
   /** `place` writes a share of the track as CSS. */
-  showFill({ tail, parts }: PlainFill, isWaiting: boolean, place: (share: number) => string): void {
-    const upTo = (color: string, share: number) => `${color} 0 ${place(Math.min(1, Math.max(0, share)))}`;
-    const stops = [
-      upTo("var(--track)", tail),
-      ...parts.map(({ head, color }) => upTo(color, head)),
-      upTo("var(--track)", 1),
-    ];
-    this.fallback.style.setProperty("--stops", `${stops},transparent 0`);
+  protected show({ fill, isWaiting, readout: text }: Fallback, place: (share: number) => string): void {
+    const [tail, head, end] = [Math.min(...fill), Math.max(...fill), 1].map((at) =>
+      place(Math.min(1, Math.max(0, at))),
+    );
+    const stops = `var(--track) 0 ${tail},currentColor 0 ${head},var(--track) 0 ${end},transparent 0`;
+    this.fallback.style.setProperty("--stops", stops);
     this.fallback.classList.toggle("waiting", isWaiting);
-  }
-
-  showReadout(text: string): void {
-    if (!text && !this.readout) return;
-    this.readout ??= this.frame.appendChild(Object.assign(block("readout"), { ariaHidden: "true" }));
-    this.readout.hidden = !text;
-    this.readout.textContent = followsPage(text) ? withSignPinned(text) : text;
-    this.readout.style.direction = followsPage(text) ? "" : "ltr";
-    this.frame.classList.toggle("lettered", !canDrawText());
-    this.frame.classList.toggle("read", text !== "" && canDrawText());
-    this.letters = Math.max(3, text.length);
-    this.readout.style.setProperty("--letters", String(this.letters));
+    if (!text && !this.#readout) return;
+    this.#readout ??= this.frame.appendChild(Object.assign(block("readout"), { ariaHidden: "true" }));
+    this.#readout.hidden = !text;
+    this.#readout.textContent = followsPage(text) ? withSignPinned(text) : text;
+    this.#readout.style.direction = followsPage(text) ? "" : "ltr";
   }
 }
 

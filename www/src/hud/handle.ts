@@ -1,5 +1,5 @@
 import type { Clock } from "../runtime/clock.js";
-import { isWorker } from "../runtime/realm.js";
+import { lacksDom } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Aria } from "../widget/aria.js";
 import type { HandleSize, WidgetHost } from "../widget/host.js";
@@ -41,7 +41,7 @@ const takesPointer = (name: string, value: unknown) =>
   Boolean(value) && value !== "none" && POINTER_OPTIONS.includes(name);
 
 function checkInWorker(name: string, value: unknown): void {
-  if (isWorker && takesPointer(name, value))
+  if (lacksDom && takesPointer(name, value))
     throw new TypeError(
       `${name} needs the DOM's events, which a worker lacks: post them from the page, and call setView or pick`,
     );
@@ -102,7 +102,7 @@ export class HandleHost implements WidgetHost {
     const { isInteractive } = this;
     if (isInteractive && !this.#wasInteractive) this.#owner?.takeTouches?.();
     this.#wasInteractive = isInteractive;
-    if (this.#owner && !isWorker && this.isVisible && (this.widget.options.label || isInteractive)) {
+    if (this.#owner && !lacksDom && this.isVisible && (this.widget.options.label || isInteractive)) {
       this.#aria ??= new Aria(document.createElement("div"));
       if (!this.#aria.element.parentNode) this.element.append(this.#aria.element);
     } else {
@@ -113,13 +113,13 @@ export class HandleHost implements WidgetHost {
   }
 
   sampleCss(): string | undefined {
-    if (isWorker) return plainSample(this.widget.schema, this.#declarations);
+    if (lacksDom) return plainSample(this.widget.schema, this.#declarations);
     const probe = this.#probe();
     return probe && samplerFor(this.widget.schema).sample(probe);
   }
 
   resolveColor(css: string): number | undefined {
-    return isWorker ? plainColor(css, this.#declarations) : resolveColorAt(this.#probe(), css);
+    return lacksDom ? plainColor(css, this.#declarations) : resolveColorAt(this.#probe(), css);
   }
 
   #probe(): Element | undefined {
@@ -301,7 +301,7 @@ function handleClass(kind: Kind) {
   forwardToWidget(
     Handle.prototype,
     kind,
-    isWorker ? (self, name, input) => self[hostKey].setOption(name, input) : undefined,
+    lacksDom ? (self, name, input) => self[hostKey].setOption(name, input) : undefined,
   );
   for (const [name, setting] of Object.entries(settings)) {
     defineAccessor(

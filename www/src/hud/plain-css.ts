@@ -1,13 +1,14 @@
-// Stands in for a probe in a worker, which has no CSS engine. A canvas parses colours and fonts, and
-// what else is written in absolute terms needs no resolving.
+// Stands in for a probe in a worker or on a server, which have no CSS engine. A worker's canvas parses colours and
+// fonts, and what else is written in absolute terms needs no resolving.
 
+import { server } from "../runtime/realm.js";
 import { parseColor, plainContext } from "../widget/color.js";
 import { type CssProperty, kebabCase, spreadStops } from "../widget/css-properties.js";
 import { describe, splitList } from "../widget/options.js";
 import { PALETTE_CARRIER } from "../widget/probe.js";
 import type { Schema } from "../widget/schema.js";
 
-const TEXT_COLOR = "#000";
+const textColor = () => server?.textColor ?? "#000";
 const DEFAULT_FONT = "16px sans-serif";
 const FONT = /^(.*?)([\d.]+px) (.+)$/;
 const EASING =
@@ -18,8 +19,8 @@ const withColor = (css: string, color: string) => css.replace(/currentcolor/gi, 
 export const plainColor = (css: string, declarations: Record<string, string> = {}): number | undefined =>
   parseColor(withColor(css, mainColor(declarations)));
 
-const mainColor = (declarations: Record<string, string>, initial = TEXT_COLOR) =>
-  withColor(declarations["--hud-color"] || initial, TEXT_COLOR);
+const mainColor = (declarations: Record<string, string>, initial = textColor()) =>
+  withColor(declarations["--hud-color"] || initial, textColor());
 
 const CHECKS: Record<NonNullable<CssProperty["syntax"]> | "font", [example: string, test: (css: string) => unknown]> = {
   "<color>": ['"teal"', (css) => plainColor(css) !== undefined],
@@ -40,11 +41,12 @@ export function checkPlain(syntax: keyof typeof CHECKS, css: string, name: strin
   const [example, test] = CHECKS[syntax];
   if (css && !test(css))
     throw new TypeError(
-      `${name} must be a plain value such as ${example} in a worker, which has no CSS, not ${describe(css)}`,
+      `${name} must be a plain value such as ${example} ${server ? "on a server" : "in a worker"}, which has no CSS, not ${describe(css)}`,
     );
 }
 
 function parseFont(css: string): Record<string, string> | undefined {
+  if (server) return server.parseFont(css);
   const context = plainContext();
   if (!context) return undefined;
   // A canvas ignores a font that it can't parse.
@@ -80,7 +82,7 @@ export function plainSample({ cssProperties }: Schema, declarations: Record<stri
   const lines = Object.entries(cssProperties).map(([name, { syntax, initial = "", followsText }]) => {
     if (!syntax) return inherited[name] ?? "normal";
     const css =
-      name === "color" ? color : declarations[`--hud-${kebabCase(name)}`] || (followsText ? TEXT_COLOR : initial);
+      name === "color" ? color : declarations[`--hud-${kebabCase(name)}`] || (followsText ? textColor() : initial);
     return syntax === "<color>#" && css !== "none" ? `linear-gradient(${css})` : withTimes(css);
   });
   const sample = [declarations[PALETTE_CARRIER] ?? "", ...lines].map((line) => line.replace(/\s+/g, " "));

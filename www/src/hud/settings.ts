@@ -1,6 +1,6 @@
 // The options that a handle has in place of an element's CSS.
 
-import { isInstance, isWorker, supportsCss } from "../runtime/realm.js";
+import { isInstance, lacksDom, supportsCss } from "../runtime/realm.js";
 import { kebabCase } from "../widget/css-properties.js";
 import type { Kind } from "../widget/kind.js";
 import { choice, describe, flag, isBlank, numeric, type Option } from "../widget/options.js";
@@ -27,9 +27,10 @@ const font: Option<string | null> = {
   type: "string",
   initial: null,
   parse(input, name) {
-    if (isWorker) checkPlain("font", String(input), name);
-    if (typeof input === "string" && supportsCss("font", input)) return input;
-    throw new TypeError(`${name} must be a CSS font such as "600 24px sans-serif", not ${describe(input)}`);
+    if (typeof input !== "string" || !supportsCss("font", input))
+      throw new TypeError(`${name} must be a CSS font such as "600 24px sans-serif", not ${describe(input)}`);
+    if (lacksDom) checkPlain("font", input, name);
+    return input;
   },
 };
 
@@ -67,7 +68,7 @@ export function handleSettings(kind: Kind): Record<string, Setting> {
     if (!toCss) continue;
     const parse = (input: unknown) => {
       const css = isBlank(input) ? null : toCss(input, name);
-      if (isWorker && syntax && css) checkPlain(syntax, css, name);
+      if (lacksDom && syntax && css) checkPlain(syntax, css, name);
       return css;
     };
     settings[name] = { type: "string", initial: null, parse, echoes: true, property: `--hud-${kebabCase(name)}` };

@@ -224,99 +224,99 @@ export const FogCopy = codec.record({
 });
 export type FogCopy = codec.ValueOf<typeof FogCopy>;
 
-export const setMapStyle = codec.message(28, { style: MinimapStyle });
-export const resizeMap = codec.message(29, { width: codec.number, height: codec.number });
+export const setMapStyle = codec.message(32, { style: MinimapStyle });
+export const resizeMap = codec.message(33, { width: codec.number, height: codec.number });
 /** A field of the view that is NaN stays as it was. */
-export const setView = codec.message(30, {
+export const setView = codec.message(34, {
   view: MapView,
   level: codec.optional(codec.number),
   duration: codec.number,
 });
-export const setBaseView = codec.message(31, { view: codec.optional(BaseView) });
-export const setViewpoint = codec.message(32, { viewpoint: Viewpoint });
-export const resetView = codec.message(33, {});
-export const fitView = codec.message(34, {
+export const setBaseView = codec.message(35, { view: codec.optional(BaseView) });
+export const setViewpoint = codec.message(36, { viewpoint: Viewpoint });
+export const resetView = codec.message(37, {});
+export const fitView = codec.message(38, {
   keys: codec.optional(codec.list(codec.number)),
   serials: codec.list(codec.number),
   padding: codec.optional(codec.array(codec.number, 4)),
   duration: codec.number,
 });
-export const zoomOver = codec.message(35, {
+export const zoomOver = codec.message(39, {
   point: codec.array(codec.number, 2),
   factor: codec.number,
   duration: codec.number,
 });
-export const fling = codec.message(36, { across: codec.number, down: codec.number });
-export const stopFlight = codec.message(37, {});
-export const followMarker = codec.message(38, { key: codec.number, rotate: codec.flag });
-export const applyGesture = codec.message(39, {
+export const fling = codec.message(40, { across: codec.number, down: codec.number });
+export const stopFlight = codec.message(41, {});
+export const followMarker = codec.message(42, { key: codec.number, rotate: codec.flag });
+export const applyGesture = codec.message(43, {
   from: codec.array(codec.number, 2),
   to: codec.array(codec.number, 2),
   factor: codec.number,
   degrees: codec.number,
 });
-export const tiltBy = codec.message(40, { degrees: codec.number });
-export const fanOutCluster = codec.message(41, { x: codec.number, y: codec.number, tolerance: codec.number });
-export const clearFocus = codec.message(42, {});
-export const setLayerStyle = codec.message(43, { layer: codec.number, style: LayerStyle });
-export const addPing = codec.message(44, { x: codec.number, y: codec.number, color: codec.optional(codec.number) });
-export const setIcons = codec.message(45, { sprites: codec.list(Sprite) });
-export const setIconAliases = codec.message(46, { icons: codec.list(codec.number) });
+export const tiltBy = codec.message(44, { degrees: codec.number });
+export const fanOutCluster = codec.message(45, { x: codec.number, y: codec.number, tolerance: codec.number });
+export const clearFocus = codec.message(46, {});
+export const setLayerStyle = codec.message(47, { layer: codec.number, style: LayerStyle });
+export const addPing = codec.message(48, { x: codec.number, y: codec.number, color: codec.optional(codec.number) });
+export const setIcons = codec.message(49, { sprites: codec.list(Sprite) });
+export const setIconAliases = codec.message(50, { icons: codec.list(codec.number) });
 export const writeMarkers = codec.message(
-  47,
+  51,
   { batch: MarkerBatch, replace: codec.flag, jump: codec.flag, maxTextureSide: codec.number },
   codec.choice(WRITE_RESULTS),
 );
-export const setSelection = codec.message(48, { keys: codec.typedArray<Float64Array>() });
-export const selectWithin = codec.message(49, { corners: codec.list(codec.number), adds: codec.flag }, FoundMarkers);
-export const removeMarkers = codec.message(50, { keys: codec.list(codec.number) });
-export const setMarkerText = codec.message(51, { key: codec.number, text: codec.optional(codec.number) });
+export const setSelection = codec.message(52, { keys: codec.typedArray<Float64Array>() });
+export const selectWithin = codec.message(53, { corners: codec.list(codec.number), adds: codec.flag }, FoundMarkers);
+export const removeMarkers = codec.message(54, { keys: codec.list(codec.number) });
+export const setMarkerText = codec.message(55, { key: codec.number, text: codec.optional(codec.number) });
 /** A text of -1 is none. */
-export const setMarkerTexts = codec.message(52, { texts: codec.list(codec.number) });
-export const setShapeTexts = codec.message(53, { serials: codec.list(codec.number), texts: codec.list(codec.number) });
-export const setAttribution = codec.message(54, { text: codec.optional(codec.number) });
-export const setTextImages = codec.message(55, { sheet: codec.number, texts: codec.list(PaintedText) });
-export const forgetTexts = codec.message(56, { texts: codec.list(codec.number) });
-export const resetTextImages = codec.message(57, { pixelRatio: codec.number });
-export const wantedTexts = codec.message(58, {}, codec.list(codec.number));
-export const revealFog = codec.message(59, {
+export const setMarkerTexts = codec.message(56, { texts: codec.list(codec.number) });
+export const setShapeTexts = codec.message(57, { serials: codec.list(codec.number), texts: codec.list(codec.number) });
+export const setAttribution = codec.message(58, { text: codec.optional(codec.number) });
+export const setTextImages = codec.message(59, { sheet: codec.number, texts: codec.list(PaintedText) });
+export const forgetTexts = codec.message(60, { texts: codec.list(codec.number) });
+export const resetTextImages = codec.message(61, { pixelRatio: codec.number });
+export const wantedTexts = codec.message(62, {}, codec.list(codec.number));
+export const revealFog = codec.message(63, {
   from: codec.array(codec.number, 2),
   to: codec.array(codec.number, 2),
   radius: codec.number,
 });
 /** With no image, the fog covers everything. `is_resumed` marks the map's own fog, from another wasm instance. */
-export const loadFog = codec.message(60, {
+export const loadFog = codec.message(64, {
   image: codec.optional(codec.number),
   area: codec.optional(codec.array(codec.number, 4)),
   isResumed: codec.flag,
 });
 /** There is no answer until the map has bounds. */
-export const readFog = codec.message(61, {}, codec.optional(FogCopy));
+export const readFog = codec.message(65, {}, codec.optional(FogCopy));
 /** A tile with no image is missing, so its parent is drawn. */
-export const setTile = codec.message(62, { tile: Tile, image: codec.optional(codec.number) });
-export const removeTile = codec.message(63, { tile: Tile });
+export const setTile = codec.message(66, { tile: Tile, image: codec.optional(codec.number) });
+export const removeTile = codec.message(67, { tile: Tile });
 /** The tiles are wanted again, and are drawn until new ones are set. */
-export const expireTiles = codec.message(64, {});
-export const wantedTiles = codec.message(65, {}, codec.list(Tile));
-export const stageShape = codec.message(66, { shape: SentShape });
+export const expireTiles = codec.message(68, {});
+export const wantedTiles = codec.message(69, {}, codec.list(Tile));
+export const stageShape = codec.message(70, { shape: SentShape });
 /** Writes the staged shapes, and tells whether there was memory for them. */
-export const writeShapes = codec.message(67, { replace: codec.flag }, codec.flag);
-export const removeShapes = codec.message(68, { serials: codec.list(codec.number) });
+export const writeShapes = codec.message(71, { replace: codec.flag }, codec.flag);
+export const removeShapes = codec.message(72, { serials: codec.list(codec.number) });
 export const pickShape = codec.message(
-  69,
+  73,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundShape),
 );
-export const isSettled = codec.message(70, {}, codec.flag);
-export const countMarkers = codec.message(71, {}, codec.number);
+export const isSettled = codec.message(74, {}, codec.flag);
+export const countMarkers = codec.message(75, {}, codec.number);
 /** Gives a number that no marker's icon is above, or -1 if no marker has an icon. */
-export const highestIcon = codec.message(72, {}, codec.number);
-export const largestMarkerSize = codec.message(73, {}, codec.number);
-export const getView = codec.message(74, {}, MapView);
-export const getZoomLevel = codec.message(75, {}, codec.optional(codec.number));
-export const getZoomRange = codec.message(76, {}, codec.array(codec.number, 2));
+export const highestIcon = codec.message(76, {}, codec.number);
+export const largestMarkerSize = codec.message(77, {}, codec.number);
+export const getView = codec.message(78, {}, MapView);
+export const getZoomLevel = codec.message(79, {}, codec.optional(codec.number));
+export const getZoomRange = codec.message(80, {}, codec.array(codec.number, 2));
 export const getBaseMapFit = codec.message(
-  77,
+  81,
   {
     keys: codec.optional(codec.list(codec.number)),
     serials: codec.list(codec.number),
@@ -325,30 +325,30 @@ export const getBaseMapFit = codec.message(
   },
   codec.optional(BaseMapGoal),
 );
-export const getDestination = codec.message(78, {}, Viewpoint);
-export const project = codec.message(79, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
-export const unproject = codec.message(80, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
+export const getDestination = codec.message(82, {}, Viewpoint);
+export const project = codec.message(83, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
+export const unproject = codec.message(84, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
 export const pickMarker = codec.message(
-  81,
+  85,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundMarker),
 );
 /** Each corner is an x and a y. Two corners are a box, and more are a polygon. */
-export const pickMarkers = codec.message(82, { corners: codec.list(codec.number) }, FoundMarkers);
+export const pickMarkers = codec.message(86, { corners: codec.list(codec.number) }, FoundMarkers);
 export const pickCluster = codec.message(
-  83,
+  87,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundCluster),
 );
-export const markersIn = codec.message(84, { serials: codec.list(codec.number) }, FoundMarkers);
-export const getSelection = codec.message(85, {}, FoundMarkers);
-export const readMarkers = codec.message(86, {}, MarkerBatch);
+export const markersIn = codec.message(88, { serials: codec.list(codec.number) }, FoundMarkers);
+export const getSelection = codec.message(89, {}, FoundMarkers);
+export const readMarkers = codec.message(90, {}, MarkerBatch);
 /** There are no keys if no marker has an id. */
-export const readMarkerKeys = codec.message(87, {}, codec.typedArray<codec.Column>());
-export const findDrawnMarker = codec.message(88, { key: codec.number }, codec.optional(FoundMarker));
-export const findSpot = codec.message(89, { key: codec.number }, codec.optional(FoundSpot));
+export const readMarkerKeys = codec.message(91, {}, codec.typedArray<codec.Column>());
+export const findDrawnMarker = codec.message(92, { key: codec.number }, codec.optional(FoundMarker));
+export const findSpot = codec.message(93, { key: codec.number }, codec.optional(FoundSpot));
 /** A step of 0 leaves the focus where it is. */
-export const stepFocus = codec.message(90, { step: codec.number }, codec.optional(FocusStop));
-export const findMarker = codec.message(91, { key: codec.number }, codec.optional(FoundMarker));
+export const stepFocus = codec.message(94, { step: codec.number }, codec.optional(FocusStop));
+export const findMarker = codec.message(95, { key: codec.number }, codec.optional(FoundMarker));
 /** How many markers with no id come before this one. */
-export const countUnnamedBefore = codec.message(92, { index: codec.number }, codec.number);
+export const countUnnamedBefore = codec.message(96, { index: codec.number }, codec.number);

@@ -180,8 +180,15 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     this.shadow?.over.classList.toggle("grab", this.options.interactive && select === "none");
     this.shadow?.over.classList.toggle("selecting", select !== "none");
     this.shadow?.over.classList.toggle("attached", this.baseMap !== undefined);
+    const { backend, isOpen, isPending } = this.runtime.connection;
+    this.shadow?.showNotice(backend === "svg" || !(isOpen || isPending));
     this.shadow?.showAttribution(this.options.attribution);
     this.shadow?.showBackdrop(this.isDrawn ? undefined : this.#background.pixels, this.#mask.pixels, this.options);
+  }
+
+  override reconnected(): void {
+    super.reconnected();
+    this.syncDom();
   }
 
   override place(placement: Placement): void {

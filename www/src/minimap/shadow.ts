@@ -20,7 +20,11 @@ slot{cursor:auto;user-select:text;-webkit-user-select:text}
 .drawn .backdrop{display:none}
 .plain::before{content:"";position:absolute;inset:0;margin:auto;box-sizing:border-box;background:var(--hud-map-color);border:var(--hud-outline-width,0) solid var(--hud-outline-color,currentColor)}
 .round::before{width:100cqmin;height:100cqmin;border-radius:50%}
+.notice{position:absolute;inset:0;display:grid;place-items:center;overflow:clip;pointer-events:none}
+.notice>p{margin:8px;padding:4px 8px;border-radius:4px;font-size:12px;line-height:1.3;text-align:center;color:#222;background:#e8e8e8e6}
 .backdrop canvas{width:100%;height:100%;object-fit:contain}`;
+
+const NO_GPU = "This map needs a GPU, and none is available.";
 
 function toCanvas({ data }: Pixels): OffscreenCanvas {
   const canvas = new OffscreenCanvas(data.width, data.height);
@@ -33,6 +37,7 @@ export class MinimapShadow {
   readonly over: HTMLElement;
   readonly attribution: HTMLElement;
   #backdrop: HTMLElement;
+  #notice: HTMLElement | undefined;
   #shown: unknown[] = [];
 
   constructor(root: ShadowRoot, childrenChanged: () => void) {
@@ -64,6 +69,20 @@ export class MinimapShadow {
   }
 
   /** The text is the slot's fallback, so a child in the slot takes its place. */
+  /** Says that the map can't be drawn. A page can style the part, or fill the slot with its own words. */
+  showNotice(isShown: boolean): void {
+    if (isShown === (this.#notice !== undefined)) return;
+    this.#notice?.remove();
+    this.#notice = undefined;
+    if (!isShown) return;
+    const { ownerDocument } = this.box;
+    const text = Object.assign(ownerDocument.createElement("p"), { lang: "en", textContent: NO_GPU });
+    text.setAttribute("part", "no-gpu");
+    this.#notice = Object.assign(ownerDocument.createElement("slot"), { name: "no-gpu", className: "notice" });
+    this.#notice.append(text);
+    this.#backdrop.after(this.#notice);
+  }
+
   showAttribution(text: string): void {
     const slot = this.attribution.firstChild as HTMLSlotElement;
     if (slot.textContent !== text) slot.textContent = text;

@@ -2,7 +2,7 @@ import { watchSize } from "../element/observers.js";
 import { GAUGE_MEMBERS } from "../gauge/api.js";
 import { Gauge, LAYOUT } from "../gauge/gauge.js";
 import type { GaugeLayout } from "../gauge/messages.js";
-import type { PlainFill } from "../gauge/options.js";
+import type { Fallback } from "../gauge/shadow.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { Changed } from "../widget/changed.js";
@@ -10,10 +10,9 @@ import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";
-import type { Placement } from "../widget/placement.js";
 import { ringCssProperties, ringOptions } from "./api.js";
 import { setRingStyle } from "./messages.js";
-import { arcExtent, RingShadow, ringStyles } from "./shadow.js";
+import { RingShadow, ringStyles } from "./shadow.js";
 
 /** The most of the radius that ticks, labels and zones usually take. A stage asks before the wasm has laid them out. */
 const SCALE_SHARE = 0.35;
@@ -32,11 +31,6 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
   override buildShadow(root: ShadowRoot): HTMLElement {
     this.#shadow = new RingShadow(root);
     return this.#shadow.box;
-  }
-
-  override place(placement: Placement): void {
-    super.place(placement);
-    if (this.followsLayout && !this.isDrawn) this.#centreOnFallback();
   }
 
   override syncDom(): void {
@@ -71,7 +65,7 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
       this.#needle ??= new ImageSlot(this, name, () => this.invalidate(Changed.css));
       this.#needle.set(this.options.needleImage);
     }
-    if (name === "fit") this.#centreOnFallback();
+    if (name === "fit") this.#offsetChildren(0, 0);
     if (name === "readout") this.#watchChildren();
     super.optionChanged(name);
   }
@@ -90,20 +84,12 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
     return 0.5;
   }
 
-  protected showFallback(fill: PlainFill, readout: string): void {
-    this.#shadow?.showArc(this.options, fill);
-    this.#shadow?.showReadout(readout);
-    if (this.followsLayout) this.#centreOnFallback();
+  protected showFallback(fallback: Fallback): void {
+    this.#shadow?.showArc(this.options, fallback);
   }
 
   protected laidOut({ content: [x = 0, y = 0] }: GaugeLayout): void {
     if (this.followsLayout) this.#offsetChildren(x - this.placement.width / 2, y - this.placement.height / 2);
-  }
-
-  #centreOnFallback(): void {
-    const { across, down, x, y } = arcExtent(this.options);
-    const radius = Math.min(this.placement.width / across, this.placement.height / down);
-    this.#offsetChildren(x * radius, y * radius + (this.#shadow?.stackOnChildren(this.#childSize[1], radius) ?? 0));
   }
 
   #watchChildren(): void {
@@ -121,7 +107,8 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
   #childrenResized(width: number, height: number): void {
     if (width === this.#childSize[0] && height === this.#childSize[1]) return;
     this.#childSize = [width, height];
-    if (!this.isDrawn || height === 0) this.#centreOnFallback();
+    this.#shadow?.box.classList.toggle("shared", height > 0);
+    if (height === 0) this.#offsetChildren(0, 0);
     this.invalidate(LAYOUT);
   }
 

@@ -16,8 +16,7 @@ export function browserPage(): Page {
     const view = viewOf(document);
     watchPixelRatio(view, displayChanged);
     document.addEventListener("visibilitychange", () => listener?.visibilityChanged());
-    view.addEventListener("beforeprint", () => listener?.printing(true));
-    view.addEventListener("afterprint", () => listener?.printing(false));
+    watchPrinting(view, (isPrinting) => listener?.printing(isPrinting));
     view.addEventListener("pagehide", ({ persisted }) => {
       if (persisted) return;
       clock.remove(document);
@@ -62,4 +61,18 @@ function watchPixelRatio(view: View, changed: () => void): void {
     changed();
   };
   view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
+}
+
+/** `beforeprint` comes before print styles apply. Chromium changes the media query afterwards, in time to paint again. */
+function watchPrinting(view: View, changed: (isPrinting: boolean) => void): void {
+  const media = view.matchMedia?.("print");
+  let isBetweenEvents = false;
+  const notify = () => changed(isBetweenEvents || (media?.matches ?? false));
+  for (const type of ["beforeprint", "afterprint"]) {
+    view.addEventListener(type, () => {
+      isBetweenEvents = type === "beforeprint";
+      notify();
+    });
+  }
+  media?.addEventListener?.("change", notify);
 }

@@ -32,6 +32,11 @@ export const numbers: Codec<Float64Array> = {
   read: (answer) => answer.numbers(),
 };
 
+export const string: Codec<string> = {
+  write: (out, value) => out.attach(value),
+  read: (answer) => answer.attached() as string,
+};
+
 export const length = record({ pixels: number, percent: number });
 
 /** A typed array of any kind, or none. */

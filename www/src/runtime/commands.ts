@@ -78,7 +78,7 @@ export class Commands {
     this.#numbers = grown;
   }
 
-  /** Sends a typed array by reference. */
+  /** Sends a typed array or a string by reference. */
   attach(array: unknown): void {
     this.number(this.#arrays.push(array) - 1);
   }

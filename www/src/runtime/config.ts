@@ -1,17 +1,17 @@
 import { checkOptions, choice, describe } from "../widget/options.js";
 import { isInstance } from "./realm.js";
 
-/** What the widgets are drawn with. With `"none"` they are ordinary DOM. */
-export type Backend = "webgpu" | "webgl2" | "none";
+/** What the widgets are drawn with. `"svg"` needs no GPU, and draws no maps and no huds. With `"none"` no wasm is running. */
+export type Backend = "webgpu" | "webgl2" | "svg" | "none";
 
 export interface Configuration {
-  /** `"auto"`, the default, takes WebGPU where the browser gives an adapter, and otherwise WebGL2. */
+  /** `"auto"`, the default, takes the first that works of WebGPU, WebGL2 and SVG. */
   backend?: Backend | "auto" | null | undefined;
   /** The folder that holds the wasm files. By default they are beside the module. */
   baseUrl?: string | URL | null | undefined;
 }
 
-const backendChoice = choice("auto", "webgpu", "webgl2", "none");
+const backendChoice = choice("auto", "webgpu", "webgl2", "svg", "none");
 
 /** How a runtime is to load. */
 export class Settings {

@@ -6,10 +6,11 @@
 //   after a device is lost                    the same source a few times, and then the sources below it
 //   after a back-off                          as at the start, but in the background
 //
+// The `svg` backend is the last source. It has no device and no presenter, and takes any wasm that is already running.
 // A back-off starts whenever an attempt ends without the best source. A new attempt cancels the one before it.
 
 import { type Backend, Settings } from "./config.js";
-import type { Build, Edition, GpuBackend } from "./loader.js";
+import type { Build, Edition, WasmBackend } from "./loader.js";
 import type { Page } from "./page.js";
 import { Presenter } from "./presenter.js";
 import { Backoff, inTime } from "./retries.js";
@@ -18,7 +19,7 @@ import type { WasmInstance } from "./wasm-instance.js";
 
 /** A source "rests", or is skipped for a while, when this many of its devices in a row lasted less than `STABLE_MS`. */
 const MAX_QUICK_LOSSES = 5;
-/** The last backend gets more chances, because after it the widgets can show only their DOM fallback. */
+/** The last GPU backend gets more chances, because after it maps and huds can't be drawn. */
 const MAX_LAST_QUICK_LOSSES = 20;
 const STABLE_MS = 10_000;
 /** A browser whose GPU process is restarting gives no device for a moment. */
@@ -29,7 +30,7 @@ const NEVER_OPENED = "the device didn't open";
 const LOST = "the device was lost";
 
 interface Listener {
-  /** A device has just opened, and nothing has been drawn with it. */
+  /** A backend has just opened, and nothing has been drawn with it. */
   opened(): void;
   /** An attempt has ended with no device. Retries in the background don't call this. */
   gaveUp(): void;
@@ -55,9 +56,11 @@ export class Connection {
   #editions: Edition[];
   /** The sources, best first. The list is empty before `start`. */
   #sources: Source[] = [];
+  /** The source that is drawing. There is none between a fault and the next backend. */
   #current: Source | undefined;
   /** The backends that the browser has offered at least once. */
-  #offered = new Set<GpuBackend>();
+  #offered = new Set<WasmBackend>();
+  #wasmEdition: Edition | undefined;
   #baseUrl: URL | undefined;
   #isStarted = false;
   #hasFailedToLoad = false;
@@ -75,6 +78,11 @@ export class Connection {
   /** True until the lean edition is ruled out. Maps must not use `wasm` meanwhile, since that edition has no map. */
   get lacksMap(): boolean {
     return !this.#editions.at(-1)?.hasMap;
+  }
+
+  /** Whether a backend is drawing. */
+  get isOpen(): boolean {
+    return this.#current !== undefined;
   }
 
   /** Resolves when a device has opened, or when the present attempt has failed. */
@@ -105,7 +113,7 @@ export class Connection {
   #begin(): void {
     try {
       const { backend, baseUrl } = this.settings.seal();
-      const backends = (["webgpu", "webgl2"] as const).filter((each) => backend === each || backend === "auto");
+      const backends = (["webgpu", "webgl2", "svg"] as const).filter((each) => backend === each || backend === "auto");
       this.#sources = backends.flatMap((each) => this.#editions.map((edition) => new Source(each, edition)));
       this.#baseUrl = baseUrl;
     } catch (error) {
@@ -116,18 +124,18 @@ export class Connection {
 
   /** The sources that are worth a retry. A page that has a device skips any backend that the browser never offered. */
   #better(): Source[] {
-    if (!this.presenter) return this.#sources;
-    const above = this.#sources.slice(0, this.#sources.indexOf(this.#current as Source));
-    return above.filter(({ backend }) => this.#offered.has(backend));
+    if (!this.#current) return this.#sources;
+    const above = this.#sources.slice(0, this.#sources.indexOf(this.#current));
+    return above.filter(({ backend }) => !this.presenter || this.#offered.has(backend));
   }
 
   #recover(reason: string): void {
     const source = this.#current;
-    if (!source || !this.presenter) return;
+    if (!source) return;
     this.#close();
     const now = this.#page.now();
     source.quickLosses = now - this.#openedAt < STABLE_MS ? source.quickLosses + 1 : 0;
-    const isLast = source.backend === this.#sources.at(-1)?.backend;
+    const isLast = source.backend === this.#sources.findLast(({ backend }) => backend !== "svg")?.backend;
     if (source.quickLosses >= (isLast ? MAX_LAST_QUICK_LOSSES : MAX_QUICK_LOSSES)) source.rest(now);
     const below = this.#sources.slice(this.#sources.indexOf(source) + 1);
     this.#attemptNow([...REOPEN_DELAYS_MS.map(() => source), ...below], { source, reason });
@@ -142,7 +150,7 @@ export class Connection {
   async #attempt(sources: Source[], loss?: Fault): Promise<void> {
     const attempt = ++this.#attempts;
     const isCancelled = () => attempt !== this.#attempts;
-    const before = this.presenter;
+    const before = this.#current;
     let fault = loss;
     let loadError: Error | undefined;
     for (const [index, source] of sources.entries()) {
@@ -155,7 +163,7 @@ export class Connection {
       });
       const reason = build && !isCancelled() ? await this.#open(source, build, isCancelled) : undefined;
       if (isCancelled()) return;
-      if (this.presenter !== before) break;
+      if (this.#current !== before) break;
       if (reason) fault ??= { source, reason };
     }
     if (loadError) this.#hasFailedToLoad = true;
@@ -165,14 +173,14 @@ export class Connection {
   #conclude(fault: Fault | undefined, loadError: Error | undefined): void {
     const wasPending = this.isPending;
     this.isPending = false;
-    if (!this.presenter) this.backend = "none";
+    if (!this.#current) this.backend = "none";
     if (this.wasm?.broken) this.wasm = undefined;
     if (this.#better().length > 0) this.#backoff.schedule(() => this.#attempt(this.#better()));
     else this.#backoff.reset();
     for (const resolve of this.#waiting.splice(0)) resolve();
     // Retries in the background are silent, so that an outage gives one error.
     if (!wasPending) return;
-    if (!this.presenter) this.#listener.gaveUp();
+    if (!this.#current) this.#listener.gaveUp();
     const isMapRefused = this.lacksMap && (loadError || fault?.source.edition.hasMap);
     const error = loadError ?? (fault && new Error(`the GPU can't be used: ${fault.reason}`));
     if (error && (!this.presenter || isMapRefused)) this.#listener.failed(error);
@@ -181,10 +189,17 @@ export class Connection {
   }
 
   /** Resolves to undefined if the browser lacks the backend, or has no GPU just now (`"away"`), which is retried later. */
-  async #load(source: Source): Promise<Build | undefined> {
+  async #load(source: Source, isAgain = false): Promise<Build | undefined> {
+    if (source.backend === "svg" && this.wasm?.broken === false && source.edition === this.#wasmEdition)
+      return { wasm: this.wasm };
     source.build ??= this.#page.loadBuild(source.backend, this.#baseUrl, source.edition);
     try {
       const build = await source.build;
+      // The wasm may have trapped while another source was using it.
+      if (typeof build === "object" && build.wasm.broken && !isAgain) {
+        source.build = undefined;
+        return this.#load(source, true);
+      }
       if (build && build !== "away") {
         this.#offered.add(source.backend);
         return build;
@@ -202,37 +217,40 @@ export class Connection {
   /** The old device is kept until the new one has opened. If the new one fails to open, this returns the reason. */
   async #open(source: Source, { wasm, openDisplay }: Build, isCancelled: () => boolean): Promise<string | undefined> {
     const { backend } = source;
-    // Each device needs a new canvas, since a canvas keeps its first context even once that is lost.
-    const sharedCanvas = this.#page.createCanvas();
     let fault: string | undefined;
-    const onFault = (message: string) => {
-      fault = message || LOST;
-      // Recovery waits for a microtask, because the wasm may be the caller, and can't be entered again until it returns.
-      queueMicrotask(() => this.presenter?.sharedCanvas === sharedCanvas && this.#recover(message || LOST));
-    };
-    sharedCanvas.addEventListener("webglcontextlost", () => onFault("the WebGL2 context was lost"));
     wasm.onTrap = (cause) => {
       source.build = undefined;
       source.rest(this.#page.now());
       fault = String(cause);
       queueMicrotask(() => wasm === this.wasm && this.#recover(String(cause)));
     };
-    try {
-      const display = await inTime(openDisplay(sharedCanvas, onFault), OPEN_TIMEOUT_MS, NEVER_OPENED);
-      if (fault || isCancelled()) {
-        display.free();
-        return fault;
+    if (backend !== "svg" && openDisplay) {
+      // Each device needs a new canvas, since a canvas keeps its first context even once that is lost.
+      const sharedCanvas = this.#page.createCanvas();
+      const onFault = (message: string) => {
+        fault = message || LOST;
+        // Recovery waits for a microtask, because the wasm may be the caller, and can't be entered again until it returns.
+        queueMicrotask(() => this.presenter?.sharedCanvas === sharedCanvas && this.#recover(message || LOST));
+      };
+      sharedCanvas.addEventListener("webglcontextlost", () => onFault("the WebGL2 context was lost"));
+      try {
+        const display = await inTime(openDisplay(sharedCanvas, onFault), OPEN_TIMEOUT_MS, NEVER_OPENED);
+        if (fault || isCancelled()) {
+          display.free();
+          return fault;
+        }
+        const maxSide = display.max_side();
+        wasm.engine.set_display(display);
+        if (fault) return fault;
+        this.#close();
+        this.presenter = new Presenter(this.#page, wasm, sharedCanvas, maxSide, backend);
+      } catch (error) {
+        if (error instanceof WebAssembly.RuntimeError && !wasm.broken) wasm.trapped(error);
+        if ((error as Error).message === NEVER_OPENED) source.rest(this.#page.now());
+        return String(error);
       }
-      const maxSide = display.max_side();
-      wasm.engine.set_display(display);
-      if (fault) return fault;
-      this.#close();
-      this.presenter = new Presenter(this.#page, wasm, sharedCanvas, maxSide, backend);
-    } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError && !wasm.broken) wasm.trapped(error);
-      if ((error as Error).message === NEVER_OPENED) source.rest(this.#page.now());
-      return String(error);
     }
+    this.#wasmEdition = source.edition;
     [this.#current, this.backend, this.wasm, this.#openedAt] = [source, backend, wasm, this.#page.now()];
     if (source.edition.hasMap) {
       this.#editions = [source.edition];
@@ -244,6 +262,7 @@ export class Connection {
 
   #close(): void {
     const { presenter } = this;
+    this.#current = undefined;
     if (!presenter) return;
     this.presenter = undefined;
     this.wasm?.engine.set_display(undefined);

@@ -3,11 +3,14 @@ import type { WasmInstance } from "./wasm-instance.js";
 /** An image that is painted when a wasm instance first needs it. */
 export class ImageUpload {
   #paint: () => ImageData;
+  #describe: ((wasm: WasmInstance, id: number) => void) | undefined;
   #wasm: WasmInstance | undefined;
   #id = 0;
 
-  constructor(paint: () => ImageData) {
+  /** `describe` tells the SVG painter what to write in place of the pixels. */
+  constructor(paint: () => ImageData, describe?: (wasm: WasmInstance, id: number) => void) {
     this.#paint = paint;
+    this.#describe = describe;
   }
 
   /** The image's id in `wasm`. The first call uploads the image. */
@@ -16,6 +19,7 @@ export class ImageUpload {
       this.free();
       this.#id = wasm.addImage(this.#paint());
       this.#wasm = wasm;
+      this.#describe?.(wasm, this.#id);
     }
     return this.#id;
   }

@@ -5,9 +5,13 @@ import { WasmInstance } from "./wasm-instance.js";
 
 export type GpuBackend = "webgpu" | "webgl2";
 
+/** A backend that needs a wasm. */
+export type WasmBackend = GpuBackend | "svg";
+
 export interface Build {
   wasm: WasmInstance;
-  openDisplay(sharedCanvas: HTMLCanvasElement, onFault: (message: string) => void): Promise<Display>;
+  /** The `svg` backend opens no device. */
+  openDisplay?(sharedCanvas: HTMLCanvasElement, onFault: (message: string) => void): Promise<Display>;
 }
 
 interface Glue {
@@ -37,14 +41,16 @@ let canCompile = true;
 
 /** See `Page.loadBuild`. */
 export async function loadBuild(
-  backend: GpuBackend,
+  wanted: WasmBackend,
   baseUrl: URL | undefined,
   edition: Edition,
 ): Promise<Build | "away" | undefined> {
+  // Each wasm has the SVG painter. WebGL2's is the smaller, and the likelier to be of use if a GPU comes.
+  const backend = wanted === "svg" ? "webgl2" : wanted;
   const hasApi = backend === "webgpu" ? globalThis.navigator?.gpu : globalThis.WebGL2RenderingContext;
-  if (!hasApi || !canCompile) return undefined;
+  if (!(hasApi || wanted === "svg") || !canCompile) return undefined;
   // Asking first saves a useless download.
-  if (!(await isAvailable(backend))) return "away";
+  if (wanted !== "svg" && !(await isAvailable(backend))) return "away";
   const files = edition[backend];
   const past = history.get(files) ?? { tries: 0 };
   history.set(files, past);

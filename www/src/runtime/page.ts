@@ -1,4 +1,4 @@
-import type { Build, Edition, GpuBackend } from "./loader.js";
+import type { Build, Edition, WasmBackend } from "./loader.js";
 
 export interface Preferences {
   readonly reducedMotion: boolean;
@@ -27,7 +27,7 @@ export interface Page {
   /** One pixel large, and hidden from assistive technology. */
   createCanvas(): HTMLCanvasElement;
   /** Resolves to `undefined` if the browser lacks the backend, and to `"away"` if it gives no GPU just now. */
-  loadBuild(backend: GpuBackend, baseUrl: URL | undefined, edition: Edition): Promise<Build | "away" | undefined>;
+  loadBuild(backend: WasmBackend, baseUrl: URL | undefined, edition: Edition): Promise<Build | "away" | undefined>;
   /** Frames, visibility, printing and the pixel ratio follow this document too, until it is closed. */
   include(document: Document): void;
   watch(listener: PageListener): void;

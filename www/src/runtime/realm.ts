@@ -5,6 +5,31 @@ export type View = Window & typeof globalThis;
 /** A worker has canvases and fonts, but no DOM and no CSS. */
 export const isWorker: boolean = "WorkerGlobalScope" in globalThis;
 
+/** What a server does for itself, where a page or a worker asks the browser. */
+export interface Server {
+  /** The colour that stands for that of the surrounding text. */
+  textColor: string;
+  supportsCss(property: string, value: string): boolean;
+  parseColor(css: string): number | undefined;
+  parseFont(css: string): Record<string, string> | undefined;
+  /** The context can only measure text. */
+  createTextContext(): CanvasRenderingContext2D;
+}
+
+/** There is one only in the bundle of `hudlet/server`. */
+export let server: Server | undefined;
+/** True in a worker and on a server. */
+export let lacksDom = isWorker;
+
+export function becomeServer(standIn: Server): void {
+  [server, lacksDom] = [standIn, true];
+}
+
+/** An image that has a size and no pixels, which is all that a server needs. */
+export function hollowImage(width: number, height: number): ImageData {
+  return { width, height, data: new Uint8ClampedArray(), colorSpace: "srgb" } as ImageData;
+}
+
 export function viewOf(node: Node): View {
   return (node.ownerDocument ?? (node as Document)).defaultView ?? window;
 }
@@ -45,5 +70,5 @@ export function canResolveCss(): boolean {
 
 /** As `CSS.supports`. Where there is no `CSS` object, as in a worker, every value is accepted. */
 export function supportsCss(property: string, value: string): boolean {
-  return globalThis.CSS?.supports?.(property, value) ?? true;
+  return server?.supportsCss(property, value) ?? globalThis.CSS?.supports?.(property, value) ?? true;
 }

@@ -2,6 +2,7 @@
 // A frame reads layout, writes layout, reads styles, draws, and then settles widgets. That order lets the browser
 // lay the page out only once.
 
+import { paintSvg } from "../svg/paint.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { FrameLoop } from "./frame-loop.js";
@@ -48,10 +49,11 @@ export class Runtime implements DrawScheduler {
   readonly unstaged = new Set<Mountable>();
   frames = 0;
   drawCalls = 0;
-  /** While printing, every element has a canvas of its own, even out of view. */
+  /** While printing, every element draws itself, even out of view. All but maps are then SVG. */
   isPrinting = false;
   #loop: FrameLoop;
   #isStarted = false;
+  #wasSvg = false;
   #layoutTasks = new Set<LayoutTask>();
   #restyled = new Set<Mountable>();
   #leaving = new Set<Mountable>();
@@ -182,10 +184,10 @@ export class Runtime implements DrawScheduler {
   }
 
   #isWaiting(): boolean {
-    const { presenter, isPending } = this.connection;
+    const { presenter, isOpen, isPending } = this.connection;
     if (this.#layoutTasks.size + this.#restyled.size + this.#leaving.size > 0) return true;
-    if (presenter && (this.#dueTargets.size > 0 || presenter.direct.isActive)) return true;
-    return !this.#unsettled.isEmpty && (presenter !== undefined || !isPending);
+    if (isOpen && (this.#dueTargets.size > 0 || presenter?.direct.isActive)) return true;
+    return !this.#unsettled.isEmpty && (isOpen || !isPending);
   }
 
   #hasStaleTarget(): boolean {
@@ -258,23 +260,26 @@ export class Runtime implements DrawScheduler {
       this.#dueTargets.delete(target);
       target.isStale = false;
     }
-    if (!wasm || !presenter) return true;
+    if (!wasm) return true;
 
-    const targets = due.filter((target) => target.canBeDrawn);
-    if (targets.length === 0 && !presenter.direct.isActive) {
-      presenter.direct.end();
+    const views = due.filter((target) => target.svg && target.canBeDrawn);
+    const targets = presenter ? due.filter((target) => !target.svg && target.canBeDrawn) : [];
+    if (views.length > 0) paintSvg(wasm, views, now, this.isPrinting);
+    const usesGpu = presenter && (targets.length > 0 || presenter.direct.isActive);
+    if (!usesGpu) {
+      presenter?.direct.end();
       wasm.run(now);
-      return true;
+      if (views.length === 0) return true;
     }
-    const drawCalls = presenter.present(targets, now, occasion);
+    const drawCalls = usesGpu ? presenter.present(targets, now, occasion) : 0;
     if (wasm.broken) return true;
     if (drawCalls === undefined) {
-      for (const target of targets) target.invalidate();
+      for (const target of [...views, ...targets]) target.invalidate();
       return false;
     }
     this.drawCalls = drawCalls;
     this.frames++;
-    for (const target of targets) {
+    for (const target of [...views, ...targets]) {
       target.drawn(wasm);
       if (target.isMoving) this.scheduleDraw(target);
     }
@@ -282,8 +287,8 @@ export class Runtime implements DrawScheduler {
   }
 
   #settle(now: number): void {
-    const { isPending, presenter } = this.connection;
-    this.#unsettled.run(now, { hasGpu: isPending || presenter !== undefined, isHidden: this.page.isHidden });
+    const { isPending, isOpen } = this.connection;
+    this.#unsettled.run(now, { hasBackend: isPending || isOpen, isHidden: this.page.isHidden });
   }
 
   #refreshAll(): void {
@@ -299,6 +304,10 @@ export class Runtime implements DrawScheduler {
 
   #reconnected(): void {
     for (const widget of this.widgets) widget.reconnected();
+    const isSvg = this.connection.backend === "svg";
+    // Elements and stages choose their painter when they are measured.
+    if (isSvg !== this.#wasSvg) this.#refreshAll();
+    this.#wasSvg = isSvg;
     if (!this.#unsettled.isEmpty) this.#loop.wake();
   }
 

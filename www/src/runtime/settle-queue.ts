@@ -1,6 +1,6 @@
 export interface PageState {
-  /** Whether there is a device, or one is on its way. */
-  hasGpu: boolean;
+  /** Whether a backend is drawing, or one is on its way. */
+  hasBackend: boolean;
   isHidden: boolean;
 }
 

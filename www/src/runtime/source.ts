@@ -1,4 +1,4 @@
-import type { Build, Edition, GpuBackend } from "./loader.js";
+import type { Build, Edition, WasmBackend } from "./loader.js";
 
 /** In milliseconds. A fault that comes back at once would otherwise make the page flicker between backends. */
 const FIRST_REST_MS = 30_000;
@@ -7,7 +7,7 @@ const FORGIVEN_AFTER_MS = 3_600_000;
 
 /** One wasm file that could draw the page, with a record of its failures. */
 export class Source {
-  readonly backend: GpuBackend;
+  readonly backend: WasmBackend;
   readonly edition: Edition;
   /** The build is kept from the start of its download, until the download fails or the wasm traps. */
   build: Promise<Build | "away" | undefined> | undefined;
@@ -17,7 +17,7 @@ export class Source {
   restsUntil = 0;
   #rest = 0;
 
-  constructor(backend: GpuBackend, edition: Edition) {
+  constructor(backend: WasmBackend, edition: Edition) {
     this.backend = backend;
     this.edition = edition;
   }

@@ -1,3 +1,4 @@
+import type { SvgView } from "../svg/view.js";
 import type { Clock } from "./clock.js";
 import type { Ids } from "./ids.js";
 import { type Movable, Moves } from "./moves.js";
@@ -39,6 +40,8 @@ export interface DrawScheduler {
  */
 export class Target {
   canvas: HTMLCanvasElement;
+  /** While an element's target has this, the widget is painted there as SVG, and the canvas is out of the page. */
+  svg: SvgView | undefined;
   readonly clock: Clock;
   /** The caller's canvas can't be replaced after a lost device. */
   readonly owner: "caller" | "element" | "stage";

@@ -1,7 +1,6 @@
 // The sparkline's fallback, for while there is no wasm: a plain path, and the readout's text.
 
 import { STALE_OPACITY } from "../constants.js";
-import { canDrawText } from "../gauge/shadow.js";
 import { findMapping } from "../value/mappings.js";
 import { staleStyles } from "../widget/staleness.js";
 import type { History } from "./history.js";
@@ -17,9 +16,8 @@ export const sparklineStyles = `
 .box{position:relative;width:100%;height:100%;touch-action:pan-y pinch-zoom}
 .bare{position:static}
 .frame{position:absolute;inset:0;container-type:size;pointer-events:none}
-.bare .frame,.drawn .frame:not(.lettered){display:none}
+.bare .frame,.drawn .frame{display:none}
 .parts{display:flex;height:100%;gap:6px;align-items:center;direction:ltr}
-.drawn .fallback{visibility:hidden}
 .fallback{flex:1;min-width:0;height:100%;overflow:visible;color:var(--hud-color,currentColor);fill:currentColor;
 stroke-width:var(--hud-line-width,1.5px);stroke-linecap:round;stroke-linejoin:round}
 .fallback path{vector-effect:non-scaling-stroke}
@@ -54,11 +52,7 @@ export class SparklineShadow {
   }
 
   #build() {
-    const [frame, parts, readout] = [
-      block(canDrawText() ? "frame" : "frame lettered"),
-      block("parts"),
-      block("readout"),
-    ];
+    const [frame, parts, readout] = [block("frame"), block("parts"), block("readout")];
     const svg = document.createElementNS(SVG, "svg");
     for (const pair of Object.entries({ class: "fallback", viewBox: `0 0 ${WIDTH} 100`, preserveAspectRatio: "none" }))
       svg.setAttribute(...pair);

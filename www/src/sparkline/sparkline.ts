@@ -1,6 +1,5 @@
 import type { Level } from "../gauge/levels.js";
 import { toValue } from "../gauge/scale.js";
-import { canDrawText } from "../gauge/shadow.js";
 import { ValueFormat } from "../gauge/value-format.js";
 import { isWorker } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
@@ -316,7 +315,7 @@ class Sparkline
 
   #showFallback(): void {
     const hasGpu = this.runtime.connection.presenter !== undefined;
-    if (!(this.#shadow && this.target) || (hasGpu && (!this.options.readout || canDrawText()))) return;
+    if (!(this.#shadow && this.target) || hasGpu) return;
     const { thresholds, readout } = this.options;
     const steps = this.#levels.thresholds.map((at, index) => ({ at, index })).sort((a, b) => a.at - b.at || 0);
     const colorOf = (value: number) =>

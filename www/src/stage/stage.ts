@@ -1,7 +1,7 @@
 // Draws the widgets inside an element together. It reads their rectangles again only when the watcher hears of a
 // cause of change or a sensor reports an effect, and then mostly for those that are nearly in view.
 
-import { canReadBack } from "../runtime/read-back.js";
+import { prefersSvg } from "../element/painter.js";
 import { viewOf } from "../runtime/realm.js";
 import type { LayoutTask, Runtime } from "../runtime/runtime.js";
 import { type CanvasPlan, planCanvases } from "./canvas-plan.js";
@@ -37,6 +37,7 @@ export class StageController implements Stage, LayoutTask {
   #watcher: LayoutWatcher | undefined;
   #isInMotion = false;
   #wasPrinting = false;
+  #wasSvg = false;
 
   constructor(runtime: Runtime, element: Element, layers: Layers) {
     [this.#runtime, this.#element, this.#layers] = [runtime, element, layers];
@@ -125,9 +126,11 @@ export class StageController implements Stage, LayoutTask {
   measure(): void {
     const [list, { isPrinting }] = [this.#list, this.#runtime];
     const measurer = new Measurer(viewOf(this.#element), MARGIN);
-    if (isPrinting !== this.#wasPrinting) list.schedule.noteRestyle();
-    this.#wasPrinting = isPrinting;
-    if (list.isEmpty) list.visited = [];
+    const isSvg = prefersSvg(this.#runtime);
+    if (isPrinting !== this.#wasPrinting || isSvg !== this.#wasSvg) list.schedule.noteRestyle();
+    [this.#wasPrinting, this.#wasSvg] = [isPrinting, isSvg];
+    if (isSvg) this.#release();
+    if (list.isEmpty || isSvg) list.visited = [];
     else list.measure(measurer, new AncestorScan(this.#element, this.#watch(), measurer, isPrinting));
 
     const drawn: Measured[][] = [];
@@ -147,6 +150,17 @@ export class StageController implements Stage, LayoutTask {
     }
     this.#isInMotion = this.#sensors.measure(drawn.flat(), list.isSmall);
     this.obstacles.warnIfMany();
+  }
+
+  /** SVG gains nothing from a shared canvas. So each widget draws itself, and the stage stops watching the page. */
+  #release(): void {
+    for (const member of this.#list.members) {
+      this.obstacles.set(member, undefined);
+      setStandalone(member, true);
+    }
+    this.#watcher?.close();
+    this.#watcher = undefined;
+    this.#overlays.forgetChildren();
   }
 
   #planCanvases(measurer: Measurer): CanvasPlan[] {
@@ -189,7 +203,7 @@ export class StageController implements Stage, LayoutTask {
       // Changing this class lays the whole list out again, so it mostly stays as it is when a widget comes into view.
       const needsBox = isShown && (!canDraw || element.firstChild || box.firstChild?.nodeName === "CANVAS");
       const isIdle = measured !== undefined && !(needsBox || element.firstElementChild);
-      box.classList.toggle("bare", !isSmall && isIdle && canReadBack());
+      box.classList.toggle("bare", !isSmall && isIdle);
     }
     this.#sensors.arrange();
     this.#watcher?.followAnimations();

@@ -2,7 +2,8 @@
 
 import { watchSize } from "../element/observers.js";
 import { canReadBack } from "../runtime/read-back.js";
-import { isWorker, viewOf } from "../runtime/realm.js";
+import { hollowImage, isWorker, server, viewOf } from "../runtime/realm.js";
+import type { GlyphFont } from "../svg/messages.js";
 import type { FontCss } from "./font-properties.js";
 import { addToMeasuringRoot } from "./measuring-root.js";
 import type { Tile } from "./sheet.js";
@@ -31,6 +32,20 @@ export function canvasFont(css: FontCss, scale: number) {
     spacing: (Number.parseFloat(css.letterSpacing) || 0) * (css.letterSpacing.endsWith("%") ? em / 100 : scale),
     em,
     scale,
+    face: { family: css.fontFamily, weight: css.fontWeight, slant: css.fontStyle, stretch },
+  };
+}
+
+/** What is normal is left out, because a document repeats the font for each text. */
+function describeFont({ face, features, spacing, em }: ReturnType<typeof canvasFont>): GlyphFont {
+  const unlessNormal = (value: string) => value.replace(/^(normal|400)$/, "");
+  return {
+    family: face.family,
+    weight: unlessNormal(face.weight),
+    slant: unlessNormal(face.slant),
+    stretch: unlessNormal(face.stretch),
+    features: features.replace(/ ?;[\w-]+:normal/g, ""),
+    spacing: spacing / em || 0,
   };
 }
 
@@ -42,6 +57,8 @@ export class Font {
   readonly scale: number;
   readonly em: number;
   readonly spacing: number;
+  /** The font as the SVG painter writes it. */
+  readonly description: GlyphFont;
   /** How many copies of a glyph an atlas holds. Each is a further fraction of a pixel to the right. */
   readonly phases: number;
   /** True if the page is laid out in CSS pixels that aren't whole device pixels, as on an emulated screen. */
@@ -64,9 +81,13 @@ export class Font {
     ({ shorthand: this.#shorthand, em: this.em, spacing: this.spacing, scale: this.scale } = spec);
     [this.document, this.#changed] = [document, changed];
     this.phases = this.em > LARGEST_PHASED ? 1 : 4;
-    const canvas = isWorker ? new OffscreenCanvas(1, 1) : document.createElement("canvas");
-    this.#context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-    if ("style" in canvas) this.#joinPage(canvas, spec.features);
+    this.description = describeFont(spec);
+    if (server) this.#context = server.createTextContext();
+    else {
+      const canvas = isWorker ? new OffscreenCanvas(1, 1) : document.createElement("canvas");
+      this.#context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+      if ("style" in canvas) this.#joinPage(canvas, spec.features);
+    }
     this.#reset(1, 1);
     this.#measureSample();
   }
@@ -90,6 +111,7 @@ export class Font {
 
   /** Paints tiles of text into one image, in `color` unless a tile sets its own. It is blank if canvases can't be read. */
   paint(width: number, height: number, tiles: readonly Tile[], color: string): ImageData {
+    if (server) return hollowImage(width, height);
     if (!canReadBack()) return new ImageData(width, height);
     const context = this.#context;
     this.#reset(width, height);

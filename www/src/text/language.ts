@@ -1,11 +1,11 @@
 // Finds an element's language, and notices when its language or its direction may have changed.
 
-import { isShadowRoot, isWorker } from "../runtime/realm.js";
+import { isShadowRoot, lacksDom } from "../runtime/realm.js";
 import { languageTag } from "./number/options.js";
 
 /** The nearest `lang` as it is written, looking out through shadow roots. */
 export function nearestLang(element: Element): string {
-  if (isWorker) return "";
+  if (lacksDom) return "";
   const marked = element.closest("[lang]");
   if (marked) return marked.getAttribute("lang") ?? "";
   const root = element.getRootNode();
@@ -28,7 +28,7 @@ let observer: MutationObserver | undefined;
 export function watchLanguage(listener: LanguageListener, element: Element): boolean {
   if (listeners.has(listener)) return false;
   listeners.add(listener);
-  if (!isWorker) watchTreesOf(element);
+  if (!lacksDom) watchTreesOf(element);
   return true;
 }
 

@@ -4,6 +4,7 @@
 import { ImageUpload } from "../runtime/image-upload.js";
 import type { Rect } from "../runtime/messages.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { describeText, type GlyphSheet } from "../svg/messages.js";
 import { type Font, ownColor } from "./font.js";
 import type { Mark as MarkMessage, NumberPart } from "./messages.js";
 import { sheetSize, shelve, type Tile } from "./sheet.js";
@@ -86,7 +87,10 @@ export class MarkAtlas {
 
   /** The id of the atlas's image, which is painted if it has changed. */
   idIn(wasm: WasmInstance): number {
-    this.#upload ??= new ImageUpload(() => this.#paint(1));
+    this.#upload ??= new ImageUpload(
+      () => this.#paint(1),
+      ({ commands }, image) => describeText(commands, 0, { image, sheet: this.#describe() }),
+    );
     return this.#upload.idIn(wasm);
   }
 
@@ -94,6 +98,20 @@ export class MarkAtlas {
     this.#upload?.free();
     this.#upload = undefined;
     this.#marks.clear();
+  }
+
+  #describe(): GlyphSheet {
+    const { description: font, em } = this.#font;
+    const glyphs = Array.from(this.#marks.values(), ({ text, source, bounds, zoom, advance }) => {
+      return {
+        text,
+        corner: [source.x, source.y] as const,
+        origin: [-bounds.x, -bounds.y] as const,
+        size: em * zoom,
+        advance,
+      };
+    });
+    return { font, glyphs };
   }
 
   #dropUnused(): void {

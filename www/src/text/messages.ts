@@ -55,20 +55,20 @@ export const WheelSetting = codec.record({
 });
 export type WheelSetting = codec.ValueOf<typeof WheelSetting>;
 
-export const setReadoutStyle = codec.message(9, {
+export const setReadoutStyle = codec.message(13, {
   color: codec.number,
   align: codec.number,
   easing: runtime.EasingCurve,
 });
 /** It addresses a counter, or a gauge's readout. A reading must follow, with this typeface's marks. */
-export const setCounterTypeface = codec.message(10, {
+export const setCounterTypeface = codec.message(14, {
   whole: WheelSetting,
   fraction: codec.optional(WheelSetting),
   marks: codec.number,
 });
 /** With no duration, the reading shows at once. */
 export const showReading = codec.message(
-  11,
+  15,
   { digits: Digits, cells: codec.list(RowCell), duration: codec.number },
   undefined,
   (out, { digits, cells, duration }) => {

@@ -1,7 +1,7 @@
 // Puts cells in order from left to right. If any of the text runs right to left, the browser lays the text out
 // once, and we copy the order that it chose.
 
-import { isWorker } from "../runtime/realm.js";
+import { isWorker, lacksDom } from "../runtime/realm.js";
 import { graphemes } from "./graphemes.js";
 import { addToMeasuringRoot } from "./measuring-root.js";
 import type { Cell } from "./number/reading.js";
@@ -30,7 +30,7 @@ export function visualOrder(cells: readonly Cell[], symbols: readonly string[], 
     hasWarned = true;
     console.warn("hudlet: only a page can order a number among right-to-left text, so a worker keeps it as written");
   }
-  if (!isMixed || isWorker) {
+  if (!isMixed || lacksDom) {
     const pieces = cells.map((cell, index) =>
       typeof cell === "string" ? { index, text: cell.replace(CONTROLS, "") } : { index },
     );

@@ -2,6 +2,7 @@
 
 import { ImageUpload } from "../runtime/image-upload.js";
 import type { Rect } from "../runtime/messages.js";
+import { describeText, type Glyph } from "../svg/messages.js";
 import type { Pixels } from "../widget/image-source.js";
 import { type Font, ownColor } from "./font.js";
 import type { Tile } from "./sheet.js";
@@ -64,6 +65,8 @@ export class WheelAtlas {
         context.drawImage(slice(data, symbol, count), 0, 0, this.bounds.width, this.bounds.height);
       };
     let drawSymbol: DrawSymbol;
+    /** A strip has none: SVG shows its pixels. */
+    let glyphs: Glyph[] | undefined;
     if (strip) {
       const height = Math.max(1, Math.round(STRIP_HEIGHT * em));
       const naturalWidth = (height * count * strip.naturalWidth) / strip.naturalHeight;
@@ -83,6 +86,9 @@ export class WheelAtlas {
         width: reach((ink) => ink.right + ink.start + 1) - x,
         height: reach((ink) => ink.below) - y,
       };
+      glyphs = inks.map(({ start, advance }, symbol) => {
+        return { text: symbols[symbol] ?? "", corner: [0, 0], origin: [start - x, -y], size: em, advance };
+      });
       drawSymbol = (context, symbol, shift) => {
         if (color) context.fillStyle = color;
         context.fillText(symbols[symbol] ?? "", (inks[symbol]?.start ?? 0) + shift - x, -y, WIDEST * em);
@@ -102,7 +108,11 @@ export class WheelAtlas {
     };
     [this.#key, this.zoom] = [key, zoom];
     this.grid = { columns, rows, symbols: count, phases, tinted: !(strip || color) };
-    this.sharp = new ImageUpload(() => paint(drawSymbol, phases));
+    this.sharp = new ImageUpload(
+      () => paint(drawSymbol, phases),
+      ({ commands }, image) =>
+        glyphs && describeText(commands, 0, { image, sheet: { font: font.description, glyphs } }),
+    );
     this.blurred = blurStrip && new ImageUpload(() => paint(fromStrip(blurStrip), 1));
   }
 

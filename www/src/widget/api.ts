@@ -51,6 +51,12 @@ export interface Pictures {
   toBlob(options?: BlobOptions): Promise<Blob>;
 }
 
+/** A widget that has this is painted as SVG with no GPU, and on paper. */
+export interface SvgMembers {
+  /** An SVG document of the widget at rest, with its text as text. It needs no GPU. */
+  toSVG(): Promise<string>;
+}
+
 export type WidgetElement<Options extends OptionTable, Events = WidgetEvents> = Listens<Events> &
   HTMLElement &
   Settles &

@@ -1,4 +1,4 @@
-import { isWorker, supportsCss } from "../runtime/realm.js";
+import { isWorker, server, supportsCss } from "../runtime/realm.js";
 import { describe } from "./options.js";
 
 const MAX_REMEMBERED = 1024;
@@ -15,7 +15,8 @@ export function plainContext(): typeof shared {
 export function parseColor(css: string): number | undefined {
   if (remembered.has(css)) return remembered.get(css);
   if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-  const color = isWorker || globalThis.CSS?.supports?.("color", css) ? convert(css) : undefined;
+  const canConvert = !server && (isWorker || globalThis.CSS?.supports?.("color", css));
+  const color = canConvert ? convert(css) : server?.parseColor(css);
   remembered.set(css, color);
   return color;
 }
@@ -63,6 +64,8 @@ export function cssColor(input: unknown, name: string): string {
   ) {
     return input.trim();
   }
-  const where = isWorker ? " with no var(), which a worker lacks," : "";
+  const needsPage = server && /(var|light-dark|calc|color|mix|\blab|\blch)\(/.test(describe(input));
+  const onServer = needsPage ? " that a server can resolve, such as rgb() or oklch()," : "";
+  const where = isWorker ? " with no var(), which a worker lacks," : onServer;
   throw new TypeError(`${name} must be a CSS colour${where} or 0xRRGGBB, not ${describe(input)}`);
 }

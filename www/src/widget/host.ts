@@ -34,12 +34,14 @@ export interface WidgetHost {
   resolveColor(css: string): number | undefined;
   /** Adds colours that options name, from `paletteCss`, to what `sampleCss` resolves. */
   setPalette(css: string): void;
-  /** Whether the GPU shows the widget, so that the DOM needn't. */
+  /** Whether the wasm's picture shows, so that the DOM needn't. */
   setDrawn(isDrawn: boolean): void;
   /** Turns a custom state, such as `:state(stale)`, on or off. A handle has none. */
   setState(name: string, isOn: boolean): void;
   /** Whether the widget is drawn for another use than the page, such as a texture. Nothing then waits for it to come into view. */
   readonly isOffPage?: boolean;
+  /** An element's size as it is laid out now, even out of sight. */
+  boxSize?(): { width: number; height: number };
   /** The size that a handle takes along each side that it wasn't given. */
   setNaturalSize?(size: HandleSize): void;
   /** Shows an element's canvas in another place, or in its own box again. */

@@ -1,8 +1,9 @@
 // Loads the images that are given as options. Widgets with the same URL share one download and one texture.
 
 import { ImageUpload } from "../runtime/image-upload.js";
-import { isInstance } from "../runtime/realm.js";
+import { isInstance, server } from "../runtime/realm.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { describeUrl } from "../svg/messages.js";
 import { canDecodeImages, type ImageSource, type Pixels, readPixels } from "./image-source.js";
 import { type FileOwner, isRemote, Reload } from "./reload.js";
 
@@ -16,7 +17,10 @@ class SharedImage {
   constructor(source: ImageSource, name: string) {
     this.loaded = readPixels(source, name).then((pixels) => {
       this.pixels = pixels;
-      this.#upload = new ImageUpload(() => pixels.data);
+      this.#upload = new ImageUpload(
+        () => pixels.data,
+        ({ commands }, image) => server && describeUrl(commands, 0, { image, url: String(source) }),
+      );
     });
   }
 

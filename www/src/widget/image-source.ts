@@ -1,5 +1,5 @@
 import { canReadBack } from "../runtime/read-back.js";
-import { isInstance, isWorker } from "../runtime/realm.js";
+import { hollowImage, isInstance, isWorker, server } from "../runtime/realm.js";
 import { download, inTime } from "../runtime/retries.js";
 import { describe, type Option } from "./options.js";
 
@@ -23,6 +23,8 @@ export const VECTOR_SIDE = 1024;
 
 export function checkImageSource(input: unknown, name: string): ImageSource {
   if (typeof input === "string") return input.trim();
+  if (server && !isInstance(input, "URL") && KINDS.some((kind) => isInstance(input, kind)))
+    throw new TypeError(`${name} must be a URL on a server, not ${describe(input)}`);
   if (KINDS.some((kind) => isInstance(input, kind))) return input as ImageSource;
   throw new TypeError(`${name} must be a URL, an image or a canvas, not ${describe(input)}`);
 }
@@ -43,7 +45,7 @@ export interface Pixels {
 
 /** Whether this DOM has images at all. One made for tests doesn't. */
 export function canDecodeImages(): boolean {
-  return "ImageBitmapRenderingContext" in globalThis;
+  return "ImageBitmapRenderingContext" in globalThis || server !== undefined;
 }
 
 async function decode(url: string): Promise<HTMLImageElement | ImageBitmap> {
@@ -83,6 +85,8 @@ export async function readText(source: ImageSource, element: HTMLImageElement | 
 
 /** Rejects with an error that says why. `vectorSide` is the least longer side for an SVG. */
 export async function readPixels(source: ImageSource, name: string, vectorSide = VECTOR_SIDE): Promise<Pixels> {
+  // A server fetches nothing. Its document refers to the image's URL.
+  if (server) return { data: hollowImage(1, 1), naturalWidth: 1, naturalHeight: 1 };
   if (!canReadBack()) {
     throw new Error(`${name} could not be read: the browser blocks the reading of canvases, to resist fingerprinting`);
   }

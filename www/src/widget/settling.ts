@@ -10,6 +10,7 @@ interface Owner {
   readonly isMounted: boolean;
   readonly showsFallback: boolean;
   readonly lacksWasm: boolean;
+  readonly lacksGpu: boolean;
   /** Whether it has a change that will be drawn, and hasn't been yet. */
   readonly isBehind: boolean;
   /** Whether it is in a motion that will end. */
@@ -79,16 +80,16 @@ export class Settling implements Settleable {
     this.#widget.runtime.scheduleSettling(this);
   }
 
-  settle({ hasGpu, isHidden }: PageState, maySyncDom: boolean): boolean {
+  settle({ hasBackend, isHidden }: PageState, maySyncDom: boolean): boolean {
     const widget = this.#widget;
     const isUnderFeed = this.#hasChangedInThisFrame && this.#hasChangedInLastFrame;
     this.#hasChangedInLastFrame = this.#hasChangedInThisFrame;
     this.#hasChangedInThisFrame = false;
     // Looking further at each of thousands of gauges would take much of a frame.
-    if (isUnderFeed && hasGpu && !isHidden && !maySyncDom) return false;
+    if (isUnderFeed && hasBackend && !isHidden && !maySyncDom) return false;
     if (!this.#isDomCurrent && (maySyncDom || widget.showsFallback)) this.#syncDom();
     const hasWasm = !widget.lacksWasm || widget.runtime.connection.isPending;
-    const canDraw = hasGpu && hasWasm && (!isHidden || widget.clock.isManual);
+    const canDraw = hasBackend && hasWasm && !widget.lacksGpu && (!isHidden || widget.clock.isManual);
     if (!canDraw) widget.markUnseen();
     const isArriving = canDraw && widget.isArriving;
     // On a manual clock only `render` moves the widget on, so there it leaves the queue until then.

@@ -37,7 +37,7 @@ export abstract class Widget<
   id = -1;
   zIndex = 0;
   listedMoves: Moves | undefined;
-  /** Whether the GPU shows it. */
+  /** Whether the wasm's picture shows, and not the DOM fallback. */
   isDrawn = false;
   /** Whether its last state was on screen. If not, there is nothing to animate from. */
   wasSeen = false;
@@ -92,6 +92,11 @@ export abstract class Widget<
 
   get lacksWasm(): boolean {
     return this.schema.name === "minimap" && this.runtime.connection.lacksMap;
+  }
+
+  /** Whether it is on a canvas, which the `svg` backend can't draw. */
+  get lacksGpu(): boolean {
+    return this.runtime.connection.backend === "svg" && this.target !== undefined && !this.target.svg;
   }
 
   get showsFallback(): boolean {
@@ -283,7 +288,8 @@ export abstract class Widget<
   reconnected(): void {
     // A widget that is out of sight gets no flush, and would otherwise be late to report what a trap took.
     if (this.runtime.connection.wasm !== this.#wasm) this.leaveWasm();
-    if (!this.runtime.connection.presenter && this.isDrawn) {
+    const { presenter, isOpen } = this.runtime.connection;
+    if (this.isDrawn && !(this.target?.svg ? isOpen : presenter)) {
       this.target?.erase();
       this.#setDrawn(false);
       this.host.remeasure();
