@@ -162,6 +162,7 @@ const ROWS = [
   ["The same, with ids", feed, { count: MILLION, named: true }],
   ["The same, `geo`", feed, { count: MILLION, geo: true }],
   ["The same, `glide`", feed, { count: MILLION, glide: 200 }],
+  ['The same, `glide="auto"`', feed, { count: MILLION, glide: "auto" }],
   ["Recolour 1,000,000", recolor, { count: MILLION }],
   ["Move 100 of 100,000 by id", update, { count: 100_000, some: 100 }],
   ["Move 100 of 1,000,000 by id", update, { count: MILLION, some: 100 }],

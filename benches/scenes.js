@@ -1,6 +1,7 @@
 // The scenes, who draws each, and what a picture of each must show. The work is on white, and mostly red.
 
 import { checkGauges } from "./gauge-check.js";
+import { checkHeat, heatWork } from "./heat.js";
 import { checkSparklines, sparklineWork } from "./sparklines.js";
 import { checkVehicles, vehicleWork } from "./vehicles.js";
 import {
@@ -219,7 +220,15 @@ export const SCENES = {
     check: checkVehicles,
     restMs: 1200,
     isTimedInBursts: true,
-    contenders: ["hudlet-vehicles", "deck-vehicles"],
+    contenders: ["hudlet-vehicles", "hudlet-vehicles-auto", "deck-vehicles"],
+  },
+  heat: {
+    title: "A heat map of 1,000,000 points, all moved every frame",
+    work: (window) => heatWork(1_000_000, window),
+    check: checkHeat,
+    restMs: 600,
+    isTimedInBursts: true,
+    contenders: ["hudlet-heat", "deck-heat"],
   },
   panning: {
     title: "Panning over 5,000,000 resting markers, 1% in view",

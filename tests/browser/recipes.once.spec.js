@@ -67,6 +67,28 @@ recipe("A WebSocket feed", async (fixtures, code) => {
   await expect(map).toHaveJSProperty("markerCount", 1);
 });
 
+recipe("Playing back a day", async (fixtures, code) => {
+  const { page } = fixtures;
+  expect(code.split("\n").length).toBeLessThan(40);
+  const fixes = Array.from({ length: 8641 }, (_, step) => {
+    return { id: "van", x: step / 1e5, y: 51.5, time: new Date(Date.UTC(2026, 2, 1) + step * 10_000) };
+  });
+  await page.route("**/history.json", (route) => route.fulfill({ json: fixes }));
+  await open(fixtures, "playback", code);
+  const step = () => page.locator("hud-minimap").evaluate((map) => map.positionOf("van")?.x * 1e5);
+  await expect.poll(step, SLOWLY).toBe(0);
+  await page.getByRole("slider").press("End");
+  expect(await step()).toBeCloseTo(8640);
+  await page.getByRole("slider").press("Home");
+  expect(await step()).toBe(0);
+  await page.getByRole("button", { name: "Play" }).click();
+  // It is seen between two fixes, so it glides.
+  await expect.poll(async () => (await step()) % 1, { ...SLOWLY, intervals: [20] }).toBeGreaterThan(0.01);
+  await page.getByRole("button", { name: "Pause" }).click();
+  await page.locator("hud-minimap").evaluate((map) => map.settled);
+  expect(await step()).toBeCloseTo(Math.round(await step()));
+});
+
 recipe("Markers over MapLibre", async (fixtures, code) => {
   const { page } = fixtures;
   const layers = [{ id: "ground", type: "background", paint: { "background-color": "#eee" } }];

@@ -1,0 +1,3 @@
+import vehicles from "./hudlet-vehicles.js";
+
+export default (work) => vehicles(work, "auto");
