@@ -134,7 +134,7 @@ for (const library of ["MapLibre", "Leaflet"]) {
   test(`view calls move ${library}, and dragging it ends following`, async ({ page, open }) => {
     await open(`<link rel="stylesheet" href="/node_modules/leaflet/dist/leaflet.css">
       <link rel="stylesheet" href="/node_modules/maplibre-gl/dist/maplibre-gl.css">
-      <div id="base" style="${SIZE}"></div><hud-minimap id="map" glide="200">${CARD}</hud-minimap>`);
+      <div id="base" style="${SIZE}"></div><hud-minimap id="map" glide="200" controls="zoom">${CARD}</hud-minimap>`);
     await page.evaluate(record, TYPES);
     const levels = await page.evaluate(async (library) => {
       if (library === "MapLibre") {
@@ -166,7 +166,9 @@ for (const library of ["MapLibre", "Leaflet"]) {
       map.pushMarkers([{ id: "a", x: 3.3 }]);
     });
     await expect.poll(async () => Math.abs((await at("a")).x - 150)).toBeLessThan(1.5);
-    await page.evaluate(() => (map.zoomLevel = 8));
+    await page.evaluate(() => (map.zoomLevel = 10));
+    await page.locator("[part~=zoom-out]").dblclick();
+    await expect(page.locator("#map")).toHaveJSProperty("zoomLevel", 8);
     await page.evaluate(() => map.settled);
     expect(Math.abs((await page.locator("#card").boundingBox()).x - 100)).toBeLessThan(1.5);
     const from = await at("b");

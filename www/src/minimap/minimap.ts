@@ -205,6 +205,12 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     super.moveTo(target);
   }
 
+  // A base map that has no view yet gets no frames, and may be waiting for a fit to give it one.
+  override reconnected(): void {
+    super.reconnected();
+    this.camera.reconnected();
+  }
+
   override readCss(): void {
     super.readCss();
     if (this.css.values) this.#theme.readAgain();

@@ -38,6 +38,8 @@ export class BaseSteering implements LayoutTask {
   #lastLook: BaseLook | undefined;
   /** The last move towards the followed marker and its result, as JSON. */
   #lastMove = "";
+  /** The goal of the last zoom button, and the time by which its flight is surely over. */
+  #lastZoom = { zoomLevel: 0, ends: 0 };
 
   constructor(map: PartOwner, base: BaseMap, follower: Follower) {
     [this.#map, this.#base, this.#follower] = [map, base, follower];
@@ -64,15 +66,17 @@ export class BaseSteering implements LayoutTask {
   }
 
   zoomBy(factor: number, duration: number): void {
-    const { zoomLevel } = this.#base.look();
+    const now = performance.now();
     // A click during the last click's flight counts from where that flight would have landed.
-    const from = this.#base.isBusy() ? (factor > 1 ? Math.ceil : Math.floor)(zoomLevel) : zoomLevel;
-    this.#call("zoom", false, duration, () => ({ zoomLevel: from + Math.log2(factor) }));
+    const isFlying = now < this.#lastZoom.ends && this.#base.isBusy();
+    const zoomLevel = (isFlying ? this.#lastZoom : this.#base.look()).zoomLevel + Math.log2(factor);
+    this.#lastZoom = { zoomLevel, ends: now + 2 * duration };
+    this.#call("zoom", false, duration, () => ({ zoomLevel }));
   }
 
-  /** Call this when there is a wasm. */
+  /** Makes the calls that are waiting, if there is a wasm now. */
   resume(): void {
-    // Deferred, because the base map's listeners must not change the page while it is being drawn.
+    // Deferred, because the base map's listeners must not change the page while its widgets are being reconnected.
     queueMicrotask(() => {
       const [waiting, wasm] = [this.#waiting, this.#waiting && this.#map.currentWasm()];
       if (!wasm || this.#map.baseMap !== this.#base) return;

@@ -218,6 +218,10 @@ export class Camera implements Part {
     if (!baseMap) this.setBaseView(undefined);
   }
 
+  reconnected(): void {
+    this.#steering?.resume();
+  }
+
   dataChanged(): void {
     this.#steering?.track();
   }
@@ -249,7 +253,6 @@ export class Camera implements Part {
   write(wasm: WasmInstance, changes: number): void {
     if (!(changes & (MapChanged.view | MapChanged.data))) return;
     const { id, calls } = this.#map;
-    if (changes & MapChanged.isNew) this.#steering?.resume();
     if (changes & MapChanged.view) messages.setBaseView(wasm.commands, id, { view: this.#baseView });
     if (this.#saved) messages.setViewpoint(wasm.commands, id, { viewpoint: this.#saved });
     this.#saved = undefined;
