@@ -186,11 +186,6 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     this.shadow?.showBackdrop(this.isDrawn ? undefined : this.#background.pixels, this.#mask.pixels, this.options);
   }
 
-  override reconnected(): void {
-    super.reconnected();
-    this.syncDom();
-  }
-
   override place(placement: Placement): void {
     const isResized = placement.width !== this.placement.width || placement.height !== this.placement.height;
     super.place(placement);
@@ -205,9 +200,10 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
     super.moveTo(target);
   }
 
-  // A base map that has no view yet gets no frames, and may be waiting for a fit to give it one.
   override reconnected(): void {
     super.reconnected();
+    this.syncDom();
+    // A base map that has no view yet gets no frames, and may be waiting for a fit to give it one.
     this.camera.reconnected();
   }
 
