@@ -8,6 +8,7 @@ export const constants = {
   MAX_TICKS: { rust: "usize", value: 1000, doc: "The most ticks, or texts for them, on a scale." },
   TAPE_REACH: { rust: "f64", value: 6, doc: "How many spans a long tape is marked for, on each side of its centre." },
   MAX_MINOR_TICKS: { rust: "u32", value: 99, doc: "The most minor ticks between two ticks." },
+  MAX_MARKS: { rust: "usize", value: 8, doc: "The most marks on a gauge." },
   MAX_EASING_POINTS: { rust: "usize", value: 1023, doc: "The most points in an easing." },
   STALE_OPACITY: { rust: "f32", value: 0.38, doc: "How much shows of a stale widget." },
   THRESHOLD_TOLERANCE: { rust: "f64", value: 1e-12, doc: "Lets 0.7 reach 70%, however either was rounded." },

@@ -42,6 +42,11 @@ const counterStyle = style("CounterStyle", "How a [`Counter`](crate::Counter) lo
   },
   prefix: { type: rustOnly("String"), doc: "Fixed text before the number, in the strip's characters." },
   suffix: { type: rustOnly("String"), doc: "Fixed text after the number, in the strip's characters." },
+  thresholds: {
+    type: rustOnly("Vec<ColorStop>"),
+    doc: "The symbols take the colour of the highest of these that the amount has reached. Each `at` is an amount.",
+  },
+  deadband: { type: rustOnly("f64"), doc: "How far the amount must fall below a threshold to leave it." },
   look: {
     type: look,
     option: {},

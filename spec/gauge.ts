@@ -47,6 +47,31 @@ const hold = choice("Hold", "Which of the extremes so far are marked.", {
   both: "Both.",
 });
 
+const notation = choice("Notation", "How a scale's values are written, and which of them count as round.", {
+  standard: "Plain digits.",
+  si: "With an SI prefix, as in `3.2 Gbit/s`.",
+  binary: "With a binary prefix, as in `38.2 GiB`.",
+  duration: "As a time in seconds, as in `1 h 5 min`.",
+});
+
+const severity = choice("Severity", "How serious it is for a value to have reached a threshold.", {
+  none: "The value is normal.",
+  warning: "A gauge with no fill lights that part of its track, and shows a triangle.",
+  critical: "The same, with a disc in place of the triangle.",
+});
+
+const markIndicator = choice("MarkIndicator", "The shape of a [`DialMark`].", {
+  line: "A line across the track.",
+  needle: "A thinner needle than the value's.",
+  arrow: "A triangle beside the track.",
+});
+
+const dialMark = style("DialMark", "A second value on a gauge, such as an average or a limit.", {
+  value: { type: f64, doc: "The value on the gauge's scale. NaN hides the mark." },
+  color: { type: color, initial: "Color::WHITE", doc: "The mark's colour." },
+  indicator: { type: markIndicator, doc: "The mark's shape." },
+});
+
 const indicator = style("Indicator", "What shows the value. Any number may be on.", {
   fill: { type: flag, initial: true, doc: "The filled part of the track." },
   needle: { type: flag, doc: "A needle from a ring's centre, or a line across a bar." },
@@ -62,6 +87,11 @@ const dial = style("Dial", "What is marked on and round a track.", {
     doc: `Smaller marks between two ticks, up to ${constants.MAX_MINOR_TICKS.value}. Fewer are drawn if they don't fit.`,
   },
   tickLabels: { type: rustOnly("TickLabels"), doc: "The text at the ticks." },
+  notation: { type: notation, doc: "How automatic ticks are chosen, and how a strip spells labels and the readout." },
+  caption: {
+    type: rustOnly("String"),
+    doc: "A title in the colour of the ticks, spelled with the strip's characters.",
+  },
   scalePosition: {
     type: scalePosition,
     option: {},
@@ -70,6 +100,17 @@ const dial = style("Dial", "What is marked on and round a track.", {
   zones: { type: list(colorStop), doc: "A thin band along the track, in each colour from its place on." },
   indicator: { type: indicator, doc: "What shows the value." },
   target: { type: optional(f64), doc: "A value to mark across the track." },
+  adjustable: {
+    type: flag,
+    option: {},
+    doc: "Gives the target a knob. Move it to the [`value_at`](crate::Gauge::value_at) the pointer.",
+    webDoc:
+      "Lets the user move `target` with the pointer and the keys. The gauge becomes a slider, and fires `input` and `change`.",
+  },
+  marks: {
+    type: rustOnly("Vec<DialMark>"),
+    doc: `Up to ${constants.MAX_MARKS.value} more values to mark. [\`set_marks\`](crate::Gauge::set_marks) changes them with an animation.`,
+  },
   hold: { type: hold, doc: "Marks the highest or the lowest value so far, or both." },
   readout: { type: flag, option: {}, doc: "Shows the newest value as a number, sized to fit." },
   readoutRoll: {
@@ -143,6 +184,11 @@ const trackStyle = style("TrackStyle", "The part of a style that rings and bars 
     type: list(colorStop),
     doc: "The whole fill takes the colour of the highest of these that the progress has reached.",
   },
+  severities: { type: list(severity), doc: "How serious each of the thresholds is, in the same order." },
+  deadband: {
+    type: rustOnly("f64"),
+    doc: "How far the value must fall below a threshold to leave it, in the scale's units.",
+  },
   gradient: {
     type: list(colorStop),
     doc: `Up to ${constants.MAX_STOPS.value} colours along the track, in order, which the fill reveals.`,
@@ -158,16 +204,28 @@ export const trackField = {
   doc: "What rings and bars share. The style dereferences to this, so `style.color` is `style.track.color`.",
 };
 
-/** `Ticks` and `TickLabels`. The script keeps the labels' texts, and gives only their number. */
+/** `Ticks`, `TickLabels` and the caption. The script keeps the texts, and gives only their number. */
 const tickRule = record("TickRule", "private", {
   isAuto: flag,
   step: optional(f64),
   values: list(f64),
   hasLabels: flag,
   textCount: usize,
+  hasCaption: flag,
 });
-const labelPlan = record("LabelPlan", "written", { size: f32, values: list(f64), texts: list(usize) });
-const gaugeLayout = record("GaugeLayout", "written", { centre: array(f32, 2), readout: rect, content: array(f32, 2) });
+const labelPlan = record("LabelPlan", "written", {
+  size: f32,
+  values: list(f64),
+  texts: list(usize),
+  captionSize: f32,
+});
+const scalePoint = record("ScalePoint", "private", { value: f64, isOnScale: flag });
+const gaugeLayout = record("GaugeLayout", "written", {
+  centre: array(f32, 2),
+  readout: rect,
+  content: array(f32, 2),
+  labelCount: usize,
+});
 
 export const gauge: Section = {
   name: "gauge",
@@ -184,17 +242,36 @@ export const gauge: Section = {
       "crate::model::placement::Length",
     ],
   },
-  types: [stackPart, scale, cap, scalePosition, hold, indicator, dial, trackStyle, tickRule, labelPlan, gaugeLayout],
+  types: [
+    stackPart,
+    scale,
+    cap,
+    scalePosition,
+    hold,
+    notation,
+    severity,
+    markIndicator,
+    dialMark,
+    indicator,
+    dial,
+    trackStyle,
+    tickRule,
+    labelPlan,
+    scalePoint,
+    gaugeLayout,
+  ],
   messages: {
     setTrackStyle: {
       doc: "`setRingStyle` and `setBarStyle` reset this part of the style, so send it after them.",
       fields: { style: trackStyle, ticks: tickRule, easing: easingCurve },
     },
     setStack: { fields: { parts: list(stackPart), duration: f64 } },
+    setMarks: { fields: { marks: list(dialMark), duration: f64 } },
+    findScalePoint: { fields: { width: f32, height: f32, x: f32, y: f32 }, answer: scalePoint },
     setHeld: { fields: { values: optional(array(f64, 2)) } },
     planLabels: { fields: { width: f32, height: f32 }, answer: labelPlan },
     setLabels: {
-      doc: "A row of marks for each label of the plan.",
+      doc: "A row of marks for each label of the plan, and then one for the caption.",
       fields: { image, pixel: f32, rows: list(list(mark)) },
     },
     layOutGauge: {

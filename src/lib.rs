@@ -41,8 +41,8 @@ pub use model::color::{Color, ColorStop};
 pub use model::counter::{Counter, CounterStyle, Group, Look, MotionBlur, OverlayMode, Roll};
 pub use model::easing::Easing;
 pub use model::gauge::{
-    Bar, BarStyle, Cap, Dial, Fit, Gauge, Hold, Indicator, Ring, RingStyle, Scale, ScaleError, ScalePosition,
-    StackPart, TickLabels, Ticks, TrackStyle,
+    Bar, BarStyle, Cap, Dial, DialMark, Fit, Gauge, Hold, Indicator, MarkIndicator, Notation, Ring,
+    RingStyle, Scale, ScaleError, ScalePosition, Severity, StackPart, TickLabels, Ticks, TrackStyle,
 };
 pub use model::image::{Image, ImageError};
 pub use model::minimap::{

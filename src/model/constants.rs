@@ -12,6 +12,8 @@ pub const MAX_TICKS: usize = 1000;
 pub const TAPE_REACH: f64 = 6.0;
 /// The most minor ticks between two ticks.
 pub const MAX_MINOR_TICKS: u32 = 99;
+/// The most marks on a gauge.
+pub const MAX_MARKS: usize = 8;
 /// The most points in an easing.
 pub const MAX_EASING_POINTS: usize = 1023;
 /// How much shows of a stale widget.

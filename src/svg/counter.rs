@@ -28,7 +28,7 @@ impl Paint for Counter {
 }
 
 pub fn paint(svg: &mut Svg, counter: &Counter, centre: Vec2, size: Vec2, scale: f32) {
-    let (style, digits) = (&counter.style, &counter.gears.digits);
+    let (style, digits) = (&*counter.shown_style(), &counter.gears.digits);
     let Some(typeface) = &counter.typeface else { return };
     let cells =
         counter.row.cells(AT_REST).map(|(cell, _)| (cell, Setting::new(typeface, style, cell.part())));

@@ -36,17 +36,18 @@ fn as_gauge(widget: &dyn Any) -> Option<&AnyGauge> {
 fn paint(gauge: &AnyGauge, picture: &mut Picture, target: TargetBox) {
     let (track, list) = (gauge.style.as_track(), DisplayList::new(gauge, target));
     let opacity = if track.stale { STALE_OPACITY } else { 1.0 };
+    let key_of =
+        |gauge: &AnyGauge| (gauge.level.status(gauge.style.as_track()), gauge.tape().map(|tape| tape.key()));
+    let key = key_of(gauge);
+    picture.holds_while(move |widget| as_gauge(widget).map(key_of) == Some(key));
     picture.opacity = opacity;
     track::paint_track(picture, list.track, track);
     let Some(dial) = list.dial else { return };
     if let Some(ribbon) = list.ribbon {
-        let key_of = |gauge: &AnyGauge| gauge.tape().map(|tape| tape.key());
-        let key = key_of(gauge);
-        picture.holds_while(move |widget| as_gauge(widget).and_then(key_of) == key);
         tape::paint(picture, ribbon, &dial, target);
     }
-    if let Some(zones) = &dial.zones {
-        track::paint_band(picture.still(), zones);
+    for band in [&dial.zones, &dial.alarm].into_iter().flatten() {
+        track::paint_band(picture.still(), band);
     }
     if let Some(plate) = &dial.plate {
         // The plate isn't dimmed, so that a stale readout can still be read.
@@ -64,6 +65,9 @@ fn paint(gauge: &AnyGauge, picture: &mut Picture, target: TargetBox) {
     needles::paint(picture, &dial.needles, dial.axis, area);
     if let Some((image, square)) = dial.needle_image {
         needles::paint_image(picture, image, square, dial.axis);
+    }
+    for &(axis, sign) in &dial.signs {
+        needles::paint(picture, &[sign], axis, area);
     }
     if let Some(InkBox { centre, half }) = dial.readout {
         live(picture, move |svg, gauge, _| {
@@ -88,8 +92,11 @@ pub fn add_label<'a>(
     let snap = |y: f32| if (pixel - 1.0).abs() < 1e-3 { y.round() } else { y };
     for mark in &labels.rows[row] {
         let corner = Vec2::new(left + mark.target.x * pixel, snap(centre.y + mark.target.y * pixel));
-        line.add_mark(svg, &labels.image, mark, corner, pixel, ink);
+        // A strip's tiles are enlarged for a caption.
+        let zoom = if labels.is_text { 1.0 } else { mark.target.height / mark.source.height };
+        line.add_mark(svg, &labels.image, mark, corner, pixel * zoom, ink);
         left += mark.width * pixel;
     }
-    line.finish(svg, 0.5);
+    // Text at the left edge of the box keeps to that edge, in a wider font too.
+    line.finish(svg, if (centre.x - half.x).abs() < 0.01 { 0.0 } else { 0.5 });
 }

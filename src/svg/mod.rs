@@ -21,7 +21,7 @@ mod writer;
 use crate::model::counter::Counter;
 use crate::model::gauge::display_list::TargetBox;
 use crate::model::gauge::track::GaugeStyle;
-use crate::model::gauge::{Gauge, TickLabels};
+use crate::model::gauge::{Gauge, Notation, TickLabels};
 use crate::model::placement::Rect;
 use crate::model::text::Strip;
 pub use picture::{AT_REST, Picture};
@@ -61,7 +61,8 @@ impl<Style: GaugeStyle + Clone> Gauge<Style> {
         }
         let mut gauge = self.clone();
         let style = &gauge.readout_mut().style;
-        let mut marks = ["-.", &style.prefix, &style.suffix].concat();
+        let mut marks =
+            ["-.", &style.prefix, &style.suffix, &self.style.dial.caption, Notation::LETTERS].concat();
         marks.extend(style.groups.iter().map(|group| group.after.as_str()));
         if let TickLabels::Texts(texts) = &self.style.dial.tick_labels {
             marks.extend(texts.iter().map(String::as_str));

@@ -59,6 +59,10 @@ pub fn share_at(gauge: &AnyGauge, anchor: Anchor, now: f64) -> Option<f32> {
         Anchor::Share(share) => return Some(share),
         Anchor::Value if track.has_laps() && track.is_closed() => head_share(gauge, now)?.fract(),
         Anchor::Value => head_share(gauge, now)?,
+        Anchor::Mark(index) => {
+            let share = track.easing.position(&gauge.level.marks(track).nth(index as usize)??, now);
+            if track.wraps() { share - share.floor() } else { share }
+        }
         Anchor::Held(index) => {
             track.easing.position(&gauge.level.history.as_ref()?.held_marks?[index as usize], now)
         }

@@ -209,7 +209,9 @@ impl Painter {
             return fill;
         };
         let mut highest = f64::MIN;
-        for stop in track.thresholds.iter().filter(|stop| stop.at <= share + THRESHOLD_TOLERANCE) {
+        for stop in
+            gauge.level.thresholds(&track).iter().filter(|stop| stop.at <= share + THRESHOLD_TOLERANCE)
+        {
             if stop.at >= highest {
                 (highest, fill.color) = (stop.at, Some(stop.color));
             }

@@ -102,3 +102,33 @@ test("the process ends after a render, even with a timer's option", () => {
   const script = `import { renderToSVG } from "./pkg/server.js"; await renderToSVG("ring", { value: 1, staleAfter: 1e9 })`;
   execFileSync("node", ["--input-type=module", "--eval", script], { timeout: 60_000 });
 });
+
+test("notations, mappings, captions, marks, knobs and alarms all reach the document", async () => {
+  const memory = {
+    ...BOILER,
+    ticks: "auto",
+    value: 41e9,
+    max: 2 ** 36,
+    unit: "B",
+    notation: "binary",
+    caption: "<RAM>",
+  };
+  const texts = textsOf(await renderToSVG("ring", memory));
+  for (const text of ["16Gi", "<RAM>", "38.2", "GiB"]) assert.ok(texts.join(" ").includes(text), `${text} in ${texts}`);
+
+  const mappings = [{ value: 96, text: "Hot", color: "#123456" }];
+  const counter = await renderToSVG("counter", { value: 96, mappings });
+  assert.deepEqual([textsOf(counter), counter.includes("#123456")], [["Hot"], true]);
+
+  // Each of these must add shapes, whatever their colours are.
+  const needle = { ...BOILER, indicator: "needle", target: 20 };
+  const shapes = async (options) => (await renderToSVG("ring", { ...needle, ...options })).match(/[MA]-?\d/g).length;
+  const plain = await shapes({});
+  for (const options of [
+    { thresholds: "90 black hot" },
+    { value: 130 },
+    { marks: [{ value: 5 }] },
+    { adjustable: true },
+  ])
+    assert.ok((await shapes(options)) > plain, JSON.stringify(options));
+});

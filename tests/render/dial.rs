@@ -3,8 +3,8 @@
 use crate::support::{Pixels, render, render_scene, renderer, target};
 use glam::{Mat3, Mat4, Vec2, Vec3, Vec4Swizzles};
 use hudlet::{
-    Color, ColorStop, Easing, Fit, Hold, Image, Length, Placement, Ring, Scale, ScalePosition, Scene, Strip,
-    TickLabels, Ticks,
+    Color, ColorStop, DialMark, Easing, Fit, Hold, Image, Length, MarkIndicator, Placement, Ring, Scale,
+    ScalePosition, Scene, Severity, Strip, TickLabels, Ticks,
 };
 
 const SIDE: u32 = 200;
@@ -68,7 +68,7 @@ fn ticks_and_the_needle_are_at_their_angles_on_any_dial_flat_or_in_perspective()
     let scales: [(_, _, _, &[f64], _); 4] = [
         ((0.0, 120.0), Ticks::Step(40.0), 96.0, &[0.0, 1.0 / 3.0, 2.0 / 3.0, 1.0], 0.8),
         ((-45.0, 55.0), Ticks::Step(30.0), -32.5, &[0.15, 0.45, 0.75], 0.125),
-        ((-10.0, -90.0), Ticks::Values(vec![-30.0, -80.0]), -200.0, &[0.25, 0.875], 1.0),
+        ((-10.0, -90.0), Ticks::Values(vec![-30.0, -80.0]), -90.0, &[0.25, 0.875], 1.0),
         ((0.1, 1000.0), Ticks::Auto, 10_f64.powf(1.4), &[0.0, 0.25, 0.5, 0.75, 1.0], 0.6),
     ];
     let mut lens = Mat4::IDENTITY;
@@ -284,4 +284,50 @@ fn a_wall_of_full_gauges_takes_a_few_calls_and_a_value_uploads_only_what_moves()
     assert!(renderer.uploaded_bytes() - before < 600, "{} of {before}", renderer.uploaded_bytes() - before);
     let changed: Vec<_> = first.all().filter(|&(x, y, pixel)| pixel != last.at(x, y)).collect();
     assert!(changed.len() > 100 && changed.iter().all(|(x, y, _)| x / 120 + y / 120 * 5 == 7));
+}
+
+#[test]
+fn marks_stand_at_their_values() {
+    let mut ring = dial(0.0, 360.0);
+    let mut needle = DialMark::new(200.0, Color::rgb(0x00ff00));
+    needle.indicator = MarkIndicator::Needle;
+    ring.set_marks(&[DialMark::new(10.0, Color::rgb(0x0000ff)), needle.clone()], 0.0);
+    ring.set_marks(&[DialMark::new(75.0, Color::rgb(0x0000ff)), needle], 1000.0);
+    flat_marks(&draw(&ring, 1000.0), BLUE, &[10.0]);
+    flat_marks(&draw(&ring, 2000.0), BLUE, &[75.0]);
+    flat_marks(&draw(&ring, 2000.0), GREEN, &[200.0]);
+}
+
+#[test]
+fn a_scene_shows_each_alarm_and_overflow_as_a_fresh_frame_does() {
+    let mut ring = dial(0.0, 100.0);
+    (ring.style.dial.indicator.needle, ring.style.duration, ring.style.deadband) = (true, 0.0, 5.0);
+    ring.style.thresholds = [0.6, 0.8].map(|at| ColorStop { at, color: Color::rgb(0x0000ff) }).into();
+    ring.style.severities = vec![Severity::Warning, Severity::Critical];
+    let (mut renderer, mut scene) = (renderer(), Scene::default());
+    let id = scene.add(ring.clone(), WHOLE);
+    // The value, and then the angles at which the track is lit. Both levels have one colour, so only shapes tell them apart.
+    let cases = [
+        (50.0, 0.0..0.0),
+        (70.0, 198.0..288.0),
+        (90.0, 270.0..360.0),
+        (77.0, 270.0..360.0),
+        (-9.0, 0.0..0.0),
+    ];
+    for (value, lit) in cases {
+        ring.set_value(value, 0.0);
+        scene.set_value(id, value, 0.0);
+        let pixels = render_scene(&mut renderer, &mut scene, &target(SIDE, SIDE), 0.0);
+        assert!(pixels.bytes == draw(&ring, 0.0).bytes, "{value}");
+        for degrees in [15.0_f32, 100.0, 190.0, 210.0, 262.0, 282.0, 300.0, 350.0] {
+            let point = Vec2::from_angle(degrees.to_radians() - std::f32::consts::FRAC_PI_2) * 94.0 + 100.0;
+            let is_lit = pixels.at(point.x as u32, point.y as u32)[BLUE] > 100;
+            assert_eq!(is_lit, lit.contains(&degrees), "{value} at {degrees}°");
+        }
+    }
+    // The needle stops at the end, and the arrowhead lies on the track just inside that end.
+    let (arrow, needle): (Vec<_>, Vec<_>) =
+        ink(&draw(&ring, 0.0), RED, Mat3::IDENTITY).into_iter().partition(|(point, _)| point.length() > 80.0);
+    marks(&needle, &[0.0], 0.1);
+    assert!(arrow.iter().filter(|(point, _)| (3.0..12.0).contains(&turn_from(0.0, *point))).count() > 30);
 }

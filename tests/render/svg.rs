@@ -86,6 +86,22 @@ const OPTIONS: &[Setup<AnyGauge>] = &[
         (dial.indicator.fill, dial.indicator.needle, dial.ticks, dial.target) =
             (false, true, Ticks::Auto, Some(0.3));
     }),
+    ("marks", |gauge| {
+        let mark = |value, indicator| {
+            let mut mark = DialMark::new(value, RED);
+            mark.indicator = indicator;
+            mark
+        };
+        let shapes = [(0.1, MarkIndicator::Line), (0.3, MarkIndicator::Needle), (0.5, MarkIndicator::Arrow)];
+        gauge.set_marks(&shapes.map(|(value, indicator)| mark(value, indicator)), 0.0);
+        gauge.set_marks(&shapes.map(|(value, indicator)| mark(value + 0.3, indicator)), 0.0);
+    }),
+    ("knob", |gauge| (gauge.style.dial.target, gauge.style.dial.adjustable) = (Some(0.4), true)),
+    ("alarm", |gauge| {
+        let style = &mut gauge.style;
+        (style.dial.indicator.fill, style.dial.indicator.needle) = (false, true);
+        (style.thresholds, style.severities) = (stops(&[(0.5, RED)]), vec![Severity::Warning]);
+    }),
     ("glow", |gauge| gauge.style.glow = Length::pixels(8.0)),
     ("glowing needle", |gauge| {
         let style = &mut gauge.style;

@@ -7,9 +7,11 @@ import fc from "fast-check";
 import { counterOptions } from "../../www/src/counter/api.ts";
 import { ContentReader } from "../../www/src/counter/content-reader.ts";
 import { gaugeOptions } from "../../www/src/gauge/api.ts";
+import { afterKey } from "../../www/src/gauge/setpoint.ts";
 import { ValueFormat } from "../../www/src/gauge/value-format.ts";
 import { toDecimal } from "../../www/src/text/number/amount.ts";
 import { spelling, textOf } from "../../www/src/text/number/reading.ts";
+import { Alarm, NO_RANGE } from "../../www/src/value/alarm.ts";
 import { OptionStore } from "../../www/src/widget/option-store.ts";
 import { forAll, parserFor, refuses } from "./support/check.js";
 import { nextTask, openRings } from "./support/fake-page.js";
@@ -193,4 +195,33 @@ test("with updated-at, staleness counts from the reading's time and not from wri
   assert.deepEqual([isStaleAfter(99), isStaleAfter(1)], [false, true]);
   ring.set("updatedAt", null);
   assert.equal(ring.stale, false);
+});
+
+test("a level next to a normal one is a warning, and one beyond it is critical", () => {
+  for (const [thresholds, expected] of [
+    [ALARMS, "none warning critical"],
+    ["9 red hot, 5 blue warm", "critical warning"],
+    ["red empty, 1 blue low, 2 lime OK, 3 red high", "critical warning none warning"],
+    ["lime low, 1 blue middle, 2 red high", "none warning critical"],
+  ]) {
+    const alarm = new Alarm({ host: { setState() {} } });
+    alarm.configure({ thresholds: parse("thresholds", thresholds), deadband: 0 }, NO_RANGE, Number.NaN);
+    assert.equal(alarm.severities.join(" "), expected);
+  }
+});
+
+test("keys walk a setpoint through exact steps, from one end to the other and back", () => {
+  const walk = (options, from, key) => {
+    const values = [from];
+    const next = () => afterKey(options, values.at(-1), key, false);
+    while (next() !== values.at(-1)) values.push(next());
+    return values;
+  };
+  assert.deepEqual(walk({ min: -0.2, max: 0.35, step: 0.1 }, -0.2, "ArrowUp"), [-0.2, -0.1, 0, 0.1, 0.2, 0.3, 0.35]);
+  assert.deepEqual(walk({ min: 10, max: 0, step: 3 }, 10, "ArrowLeft"), [10, 9, 6, 3, 0]);
+  assert.deepEqual(walk({ min: 0, max: 240 }, 170.4, "PageUp"), [170.4, 194, 218, 240]);
+  const decades = walk({ min: 1, max: 100, logarithmic: true }, 100, "ArrowDown");
+  assert.deepEqual([decades.length, decades.slice(89, 93)], [181, [11, 10, 9.9, 9.8]]);
+  refuses(() => parse("marks", Array(9).fill({ value: 1 })), /^RangeError: marks has 9 entries, over the limit of 8/);
+  refuses(() => parse("marks", [{ value: 1, indicator: "dot" }]), /^RangeError: marks\[0\].indicator must be/);
 });

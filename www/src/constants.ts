@@ -12,6 +12,8 @@ export const MAX_TICKS = 1000;
 export const TAPE_REACH = 6;
 /** The most minor ticks between two ticks. */
 export const MAX_MINOR_TICKS = 99;
+/** The most marks on a gauge. */
+export const MAX_MARKS = 8;
 /** The most points in an easing. */
 export const MAX_EASING_POINTS = 1023;
 /** How much shows of a stale widget. */

@@ -23,6 +23,7 @@ import type { ElementClass } from "./widget/api.js";
 
 export type { BarHandle, BarOptions } from "./bar/api.js";
 export type { CounterHandle, CounterOptions } from "./counter/api.js";
+export type { GaugeMark } from "./gauge/dial-options.js";
 export type { StackPart, Threshold } from "./gauge/levels.js";
 export type { Feed, Hud, HudHandle, HudOptions } from "./hud/api.js";
 export type { MinimapHandle, MinimapOptions } from "./minimap/api.js";

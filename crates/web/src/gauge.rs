@@ -1,7 +1,9 @@
 use super::engine::Engine;
-use super::messages::{BarMessages, EasingCurve, GaugeMessages, RingMessages, TickRule};
+use super::messages::{BarMessages, EasingCurve, GaugeMessages, RingMessages, ScalePoint, TickRule};
 use hudlet::typeset::{GaugeLayout, LabelPlan, Mark};
-use hudlet::{Bar, BarStyle, Dial, Image, Ring, RingStyle, StackPart, TickLabels, Ticks, TrackStyle};
+use hudlet::{
+    Bar, BarStyle, Dial, DialMark, Image, Ring, RingStyle, StackPart, TickLabels, Ticks, TrackStyle,
+};
 
 impl RingMessages for Engine {
     fn set_ring_style(&mut self, widget: usize, style: RingStyle) {
@@ -32,6 +34,20 @@ impl GaugeMessages for Engine {
         let gauge = self.widgets.gauge_mut(widget);
         gauge.style.duration = duration;
         gauge.set_stack(&parts, self.now);
+    }
+
+    fn set_marks(&mut self, widget: usize, marks: Vec<DialMark>, duration: f64) {
+        let gauge = self.widgets.gauge_mut(widget);
+        gauge.style.duration = duration;
+        gauge.set_marks(&marks, self.now);
+    }
+
+    fn find_scale_point(&mut self, widget: usize, width: f32, height: f32, x: f32, y: f32) -> ScalePoint {
+        let gauge = self.widgets.gauge_mut(widget);
+        ScalePoint {
+            value: gauge.value_at(width, height, x, y),
+            is_on_scale: gauge.is_on_scale(width, height, x, y),
+        }
     }
 
     fn set_held(&mut self, widget: usize, values: Option<[f64; 2]>) {
@@ -70,6 +86,7 @@ impl TickRule {
             None if self.is_auto => Ticks::Auto,
             None => Ticks::None,
         };
+        dial.caption = if self.has_caption { " ".into() } else { String::new() };
         dial.tick_labels = match (self.has_labels, self.text_count) {
             (false, _) => TickLabels::None,
             (true, 0) => TickLabels::Numbers,

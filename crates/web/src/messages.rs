@@ -64,6 +64,12 @@ pub struct TickRule {
     pub values: Vec<f64>,
     pub has_labels: bool,
     pub text_count: usize,
+    pub has_caption: bool,
+}
+
+pub struct ScalePoint {
+    pub value: f64,
+    pub is_on_scale: bool,
 }
 
 pub struct PaintedText {
@@ -253,16 +259,19 @@ decode_over_default!(
     stale
 );
 decode_over_default!(Scale, min, max, logarithmic);
+decode_choice!(Notation, Standard, Si, Binary, Duration);
 decode_choice!(ScalePosition, Inside, Outside);
 decode_over_default!(Indicator, fill, needle, arrow, dot);
 decode_choice!(Hold, None, Max, Min, Both);
 decode_over_default!(
     Dial,
     minor_ticks,
+    notation,
     scale_position,
     zones,
     indicator,
     target,
+    adjustable,
     hold,
     readout,
     readout_roll,
@@ -271,6 +280,7 @@ decode_over_default!(
     target_color
 );
 decode_choice!(Cap, Butt, Round);
+decode_choice!(Severity, None, Warning, Critical);
 decode_over_default!(
     TrackStyle,
     scale,
@@ -287,14 +297,17 @@ decode_over_default!(
     segments,
     segment_gap,
     thresholds,
+    severities,
     gradient,
     indeterminate,
     reduced_motion,
     mask,
     stale
 );
-decode_struct!(TickRule, is_auto, step, values, has_labels, text_count);
+decode_struct!(TickRule, is_auto, step, values, has_labels, text_count, has_caption);
 decode_struct!(StackPart, share, color);
+decode_choice!(MarkIndicator, Line, Needle, Arrow);
+decode_over_default!(DialMark, value, color, indicator);
 decode_choice!(Fit, Box, Arc);
 decode_over_default!(
     RingStyle,
@@ -399,9 +412,10 @@ decode_choice!(PartKind, Line, Polygon, Circle, Image);
 decode_struct!(ShapePart, kind, paths);
 decode_struct!(SentShape, serial, parts, image, color, width, dash, arrows, fill, layer);
 
-encode_struct!(LabelPlan, size, values, texts);
+encode_struct!(ScalePoint, value, is_on_scale);
+encode_struct!(LabelPlan, size, values, texts, caption_size);
 encode_struct!(Rect, x, y, width, height);
-encode_struct!(GaugeLayout, centre, readout, content);
+encode_struct!(GaugeLayout, centre, readout, content, label_count);
 encode_struct!(SparklineLayout, plot, readout, is_stacked);
 encode_struct!(Sample, value, time);
 encode_choice!(WriteResult);
@@ -485,9 +499,11 @@ pub trait GaugeMessages {
     /// `setRingStyle` and `setBarStyle` reset this part of the style, so send it after them.
     fn set_track_style(&mut self, widget: usize, style: TrackStyle, ticks: TickRule, easing: EasingCurve);
     fn set_stack(&mut self, widget: usize, parts: Vec<StackPart>, duration: f64);
+    fn set_marks(&mut self, widget: usize, marks: Vec<DialMark>, duration: f64);
+    fn find_scale_point(&mut self, widget: usize, width: f32, height: f32, x: f32, y: f32) -> ScalePoint;
     fn set_held(&mut self, widget: usize, values: Option<[f64; 2]>);
     fn plan_labels(&mut self, widget: usize, width: f32, height: f32) -> LabelPlan;
-    /// A row of marks for each label of the plan.
+    /// A row of marks for each label of the plan, and then one for the caption.
     fn set_labels(&mut self, widget: usize, image: Image, pixel: f32, rows: Vec<Vec<Mark>>);
     fn lay_out_gauge(
         &mut self,
@@ -665,90 +681,94 @@ pub fn dispatch(
         16 => receiver.set_counter_style(id, input.read(), input.read()),
         17 => receiver.set_track_style(id, input.read(), input.read(), input.read()),
         18 => receiver.set_stack(id, input.read(), input.read()),
-        19 => receiver.set_held(id, input.read()),
-        20 => receiver.plan_labels(id, input.read(), input.read()).encode(answer),
-        21 => receiver.set_labels(id, input.read(), input.read(), input.read()),
-        22 => receiver
+        19 => receiver.set_marks(id, input.read(), input.read()),
+        20 => receiver
+            .find_scale_point(id, input.read(), input.read(), input.read(), input.read())
+            .encode(answer),
+        21 => receiver.set_held(id, input.read()),
+        22 => receiver.plan_labels(id, input.read(), input.read()).encode(answer),
+        23 => receiver.set_labels(id, input.read(), input.read(), input.read()),
+        24 => receiver
             .lay_out_gauge(id, input.read(), input.read(), input.read(), input.read(), input.read())
             .encode(answer),
-        23 => receiver.set_ring_style(id, input.read()),
-        24 => receiver.set_bar_style(id, input.read()),
-        25 => receiver.set_sparkline_style(id, input.read()),
-        26 => receiver.set_samples(id, input.read(), input.read()),
-        27 => receiver.push_sample(id, input.read(), input.read()),
-        28 => receiver.set_window_end(id, input.read()),
-        29 => receiver.lay_out_sparkline(id, input.read(), input.read(), input.read()).encode(answer),
-        30 => receiver.set_pointer(id, input.read()),
-        31 => receiver.pointed_sample(id).encode(answer),
-        32 if HAS_MAP => receiver.set_map_style(id, input.read()),
-        33 if HAS_MAP => receiver.resize_map(id, input.read(), input.read()),
-        34 if HAS_MAP => receiver.set_view(id, input.read(), input.read(), input.read()),
-        35 if HAS_MAP => receiver.set_base_view(id, input.read()),
-        36 if HAS_MAP => receiver.set_viewpoint(id, input.read()),
-        37 if HAS_MAP => receiver.reset_view(id),
-        38 if HAS_MAP => receiver.fit_view(id, input.read(), input.read(), input.read(), input.read()),
-        39 if HAS_MAP => receiver.zoom_over(id, input.read(), input.read(), input.read()),
-        40 if HAS_MAP => receiver.fling(id, input.read(), input.read()),
-        41 if HAS_MAP => receiver.stop_flight(id),
-        42 if HAS_MAP => receiver.follow_marker(id, input.read(), input.read()),
-        43 if HAS_MAP => receiver.apply_gesture(id, input.read(), input.read(), input.read(), input.read()),
-        44 if HAS_MAP => receiver.tilt_by(id, input.read()),
-        45 if HAS_MAP => receiver.fan_out_cluster(id, input.read(), input.read(), input.read()),
-        46 if HAS_MAP => receiver.clear_focus(id),
-        47 if HAS_MAP => receiver.set_layer_style(id, input.read(), input.read()),
-        48 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
-        49 if HAS_MAP => receiver.set_icons(id, input.read()),
-        50 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
-        51 if HAS_MAP => {
+        25 => receiver.set_ring_style(id, input.read()),
+        26 => receiver.set_bar_style(id, input.read()),
+        27 => receiver.set_sparkline_style(id, input.read()),
+        28 => receiver.set_samples(id, input.read(), input.read()),
+        29 => receiver.push_sample(id, input.read(), input.read()),
+        30 => receiver.set_window_end(id, input.read()),
+        31 => receiver.lay_out_sparkline(id, input.read(), input.read(), input.read()).encode(answer),
+        32 => receiver.set_pointer(id, input.read()),
+        33 => receiver.pointed_sample(id).encode(answer),
+        34 if HAS_MAP => receiver.set_map_style(id, input.read()),
+        35 if HAS_MAP => receiver.resize_map(id, input.read(), input.read()),
+        36 if HAS_MAP => receiver.set_view(id, input.read(), input.read(), input.read()),
+        37 if HAS_MAP => receiver.set_base_view(id, input.read()),
+        38 if HAS_MAP => receiver.set_viewpoint(id, input.read()),
+        39 if HAS_MAP => receiver.reset_view(id),
+        40 if HAS_MAP => receiver.fit_view(id, input.read(), input.read(), input.read(), input.read()),
+        41 if HAS_MAP => receiver.zoom_over(id, input.read(), input.read(), input.read()),
+        42 if HAS_MAP => receiver.fling(id, input.read(), input.read()),
+        43 if HAS_MAP => receiver.stop_flight(id),
+        44 if HAS_MAP => receiver.follow_marker(id, input.read(), input.read()),
+        45 if HAS_MAP => receiver.apply_gesture(id, input.read(), input.read(), input.read(), input.read()),
+        46 if HAS_MAP => receiver.tilt_by(id, input.read()),
+        47 if HAS_MAP => receiver.fan_out_cluster(id, input.read(), input.read(), input.read()),
+        48 if HAS_MAP => receiver.clear_focus(id),
+        49 if HAS_MAP => receiver.set_layer_style(id, input.read(), input.read()),
+        50 if HAS_MAP => receiver.add_ping(id, input.read(), input.read(), input.read()),
+        51 if HAS_MAP => receiver.set_icons(id, input.read()),
+        52 if HAS_MAP => receiver.set_icon_aliases(id, input.read()),
+        53 if HAS_MAP => {
             receiver.write_markers(id, input.read(), input.read(), input.read(), input.read()).encode(answer)
         }
-        52 if HAS_MAP => receiver.set_selection(id, input.read()),
-        53 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
-        54 if HAS_MAP => receiver.remove_markers(id, input.read()),
-        55 if HAS_MAP => receiver.set_marker_text(id, input.read(), input.read()),
-        56 if HAS_MAP => receiver.set_marker_texts(id, input.read()),
-        57 if HAS_MAP => receiver.set_shape_texts(id, input.read(), input.read()),
-        58 if HAS_MAP => receiver.set_attribution(id, input.read()),
-        59 if HAS_MAP => receiver.set_text_images(id, input.read(), input.read()),
-        60 if HAS_MAP => receiver.forget_texts(id, input.read()),
-        61 if HAS_MAP => receiver.reset_text_images(id, input.read()),
-        62 if HAS_MAP => receiver.wanted_texts(id).encode(answer),
-        63 if HAS_MAP => receiver.reveal_fog(id, input.read(), input.read(), input.read()),
-        64 if HAS_MAP => receiver.load_fog(id, input.read(), input.read(), input.read()),
-        65 if HAS_MAP => receiver.read_fog(id).encode(answer),
-        66 if HAS_MAP => receiver.set_tile(id, input.read(), input.read()),
-        67 if HAS_MAP => receiver.remove_tile(id, input.read()),
-        68 if HAS_MAP => receiver.expire_tiles(id),
-        69 if HAS_MAP => receiver.wanted_tiles(id).encode(answer),
-        70 if HAS_MAP => receiver.stage_shape(id, input.read()),
-        71 if HAS_MAP => receiver.write_shapes(id, input.read()).encode(answer),
-        72 if HAS_MAP => receiver.remove_shapes(id, input.read()),
-        73 if HAS_MAP => receiver.pick_shape(id, input.read(), input.read(), input.read()).encode(answer),
-        74 if HAS_MAP => receiver.is_settled(id).encode(answer),
-        75 if HAS_MAP => receiver.count_markers(id).encode(answer),
-        76 if HAS_MAP => receiver.highest_icon(id).encode(answer),
-        77 if HAS_MAP => receiver.largest_marker_size(id).encode(answer),
-        78 if HAS_MAP => receiver.get_view(id).encode(answer),
-        79 if HAS_MAP => receiver.get_zoom_level(id).encode(answer),
-        80 if HAS_MAP => receiver.get_zoom_range(id).encode(answer),
-        81 if HAS_MAP => receiver
+        54 if HAS_MAP => receiver.set_selection(id, input.read()),
+        55 if HAS_MAP => receiver.select_within(id, input.read(), input.read()).encode(answer),
+        56 if HAS_MAP => receiver.remove_markers(id, input.read()),
+        57 if HAS_MAP => receiver.set_marker_text(id, input.read(), input.read()),
+        58 if HAS_MAP => receiver.set_marker_texts(id, input.read()),
+        59 if HAS_MAP => receiver.set_shape_texts(id, input.read(), input.read()),
+        60 if HAS_MAP => receiver.set_attribution(id, input.read()),
+        61 if HAS_MAP => receiver.set_text_images(id, input.read(), input.read()),
+        62 if HAS_MAP => receiver.forget_texts(id, input.read()),
+        63 if HAS_MAP => receiver.reset_text_images(id, input.read()),
+        64 if HAS_MAP => receiver.wanted_texts(id).encode(answer),
+        65 if HAS_MAP => receiver.reveal_fog(id, input.read(), input.read(), input.read()),
+        66 if HAS_MAP => receiver.load_fog(id, input.read(), input.read(), input.read()),
+        67 if HAS_MAP => receiver.read_fog(id).encode(answer),
+        68 if HAS_MAP => receiver.set_tile(id, input.read(), input.read()),
+        69 if HAS_MAP => receiver.remove_tile(id, input.read()),
+        70 if HAS_MAP => receiver.expire_tiles(id),
+        71 if HAS_MAP => receiver.wanted_tiles(id).encode(answer),
+        72 if HAS_MAP => receiver.stage_shape(id, input.read()),
+        73 if HAS_MAP => receiver.write_shapes(id, input.read()).encode(answer),
+        74 if HAS_MAP => receiver.remove_shapes(id, input.read()),
+        75 if HAS_MAP => receiver.pick_shape(id, input.read(), input.read(), input.read()).encode(answer),
+        76 if HAS_MAP => receiver.is_settled(id).encode(answer),
+        77 if HAS_MAP => receiver.count_markers(id).encode(answer),
+        78 if HAS_MAP => receiver.highest_icon(id).encode(answer),
+        79 if HAS_MAP => receiver.largest_marker_size(id).encode(answer),
+        80 if HAS_MAP => receiver.get_view(id).encode(answer),
+        81 if HAS_MAP => receiver.get_zoom_level(id).encode(answer),
+        82 if HAS_MAP => receiver.get_zoom_range(id).encode(answer),
+        83 if HAS_MAP => receiver
             .get_base_map_fit(id, input.read(), input.read(), input.read(), input.read())
             .encode(answer),
-        82 if HAS_MAP => receiver.get_destination(id).encode(answer),
-        83 if HAS_MAP => receiver.project(id, input.read(), input.read()).encode(answer),
-        84 if HAS_MAP => receiver.unproject(id, input.read(), input.read()).encode(answer),
-        85 if HAS_MAP => receiver.pick_marker(id, input.read(), input.read(), input.read()).encode(answer),
-        86 if HAS_MAP => receiver.pick_markers(id, input.read()).encode(answer),
-        87 if HAS_MAP => receiver.pick_cluster(id, input.read(), input.read(), input.read()).encode(answer),
-        88 if HAS_MAP => receiver.markers_in(id, input.read()).encode(answer),
-        89 if HAS_MAP => receiver.get_selection(id).encode(answer),
-        90 if HAS_MAP => receiver.read_markers(id).encode(answer),
-        91 if HAS_MAP => receiver.read_marker_keys(id).encode(answer),
-        92 if HAS_MAP => receiver.find_drawn_marker(id, input.read()).encode(answer),
-        93 if HAS_MAP => receiver.find_spot(id, input.read()).encode(answer),
-        94 if HAS_MAP => receiver.step_focus(id, input.read()).encode(answer),
-        95 if HAS_MAP => receiver.find_marker(id, input.read()).encode(answer),
-        96 if HAS_MAP => receiver.count_unnamed_before(id, input.read()).encode(answer),
+        84 if HAS_MAP => receiver.get_destination(id).encode(answer),
+        85 if HAS_MAP => receiver.project(id, input.read(), input.read()).encode(answer),
+        86 if HAS_MAP => receiver.unproject(id, input.read(), input.read()).encode(answer),
+        87 if HAS_MAP => receiver.pick_marker(id, input.read(), input.read(), input.read()).encode(answer),
+        88 if HAS_MAP => receiver.pick_markers(id, input.read()).encode(answer),
+        89 if HAS_MAP => receiver.pick_cluster(id, input.read(), input.read(), input.read()).encode(answer),
+        90 if HAS_MAP => receiver.markers_in(id, input.read()).encode(answer),
+        91 if HAS_MAP => receiver.get_selection(id).encode(answer),
+        92 if HAS_MAP => receiver.read_markers(id).encode(answer),
+        93 if HAS_MAP => receiver.read_marker_keys(id).encode(answer),
+        94 if HAS_MAP => receiver.find_drawn_marker(id, input.read()).encode(answer),
+        95 if HAS_MAP => receiver.find_spot(id, input.read()).encode(answer),
+        96 if HAS_MAP => receiver.step_focus(id, input.read()).encode(answer),
+        97 if HAS_MAP => receiver.find_marker(id, input.read()).encode(answer),
+        98 if HAS_MAP => receiver.count_unnamed_before(id, input.read()).encode(answer),
         _ => return Err(WireError::Unknown(tag)),
     }
     Ok(())

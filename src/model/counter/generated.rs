@@ -70,6 +70,11 @@ pub struct CounterStyle {
     pub prefix: String,
     /// Fixed text after the number, in the strip's characters.
     pub suffix: String,
+    /// The symbols take the colour of the highest of these that the amount has reached. Each `at` is an
+    /// amount.
+    pub thresholds: Vec<ColorStop>,
+    /// How far the amount must fall below a threshold to leave it.
+    pub deadband: f64,
     /// Bare glyphs, a lit mechanical drum, or a display that counts without rolling.
     pub look: Look,
     /// Whether wheels carry as an odometer's do, or each turns straight to its digit.
@@ -131,6 +136,8 @@ impl Default for CounterStyle {
             groups: Default::default(),
             prefix: Default::default(),
             suffix: Default::default(),
+            thresholds: Default::default(),
+            deadband: Default::default(),
             look: Default::default(),
             roll: Default::default(),
             roll_exponent: Default::default(),

@@ -3,9 +3,11 @@ use super::generated::{CounterStyle, Look};
 use super::reading::{Cell, Reading};
 use super::row::Row;
 use super::spelling::{spell_amount, spell_text};
+use crate::model::alarm;
 use crate::model::constants::{MAX_WHEELS, ROLL_SHARE_OF_FEED, SHORTEST_ROLL};
 use crate::model::motion::Pace;
 use crate::model::text::{CounterError, Strip, Typeface};
+use std::borrow::Cow;
 
 /// A rolling counter, as large as fits in its box. It is blank until it is given an amount.
 ///
@@ -33,6 +35,7 @@ pub struct Counter {
     pub(crate) gears: Gears,
     pub(crate) row: Row,
     pace: Pace,
+    level: Option<usize>,
 }
 
 impl Counter {
@@ -49,7 +52,9 @@ impl Counter {
     /// Rolls to an amount, counted in steps of the last wheel. The first amount shows at once.
     /// After an error nothing has changed.
     pub fn set_amount(&mut self, amount: i128, now: f64) -> Result<(), CounterError> {
-        self.show(spell_amount(self.strip()?, amount, amount < 0, &self.style)?, now)
+        self.show(spell_amount(self.strip()?, amount, amount < 0, &self.style)?, now)?;
+        self.note_amount(amount as f64);
+        Ok(())
     }
 
     /// As [`set_amount`](Self::set_amount), but the last wheel rests between symbols to show a fraction of a step.
@@ -60,13 +65,38 @@ impl Counter {
         let steps = if self.style.wrap { amount.floor() } else { amount.trunc() };
         let mut reading = spell_amount(self.strip()?, steps as i128, amount < 0.0, &self.style)?;
         reading.digits.fraction = (amount - steps).abs();
-        self.show(reading, now)
+        self.show(reading, now)?;
+        self.note_amount(amount);
+        Ok(())
     }
 
     /// Rolls to a text of the strip's symbols and marks, just as it is written: `"HELLO"`,
     /// `"01:30"`, or a number of any size. After an error nothing has changed.
     pub fn set_text(&mut self, text: &str, now: f64) -> Result<(), CounterError> {
-        self.show(spell_text(self.strip()?, text)?, now)
+        self.show(spell_text(self.strip()?, text)?, now)?;
+        self.level = None;
+        Ok(())
+    }
+
+    /// The index in `style.thresholds` of the one that the newest amount has reached. `style.deadband` delays its leaving.
+    pub fn level(&self) -> Option<usize> {
+        self.level
+    }
+
+    fn note_amount(&mut self, amount: f64) {
+        let thresholds =
+            alarm::with_deadband(&self.style.thresholds, self.level, |at| at - self.style.deadband);
+        self.level = alarm::reached(&thresholds, amount);
+    }
+
+    /// The style, in the colour of the threshold that has been reached.
+    pub(crate) fn shown_style(&self) -> Cow<'_, CounterStyle> {
+        match self.level.and_then(|index| self.style.thresholds.get(index)) {
+            Some(stop) => {
+                Cow::Owned(CounterStyle { color: stop.color, gradient: Vec::new(), ..self.style.clone() })
+            }
+            None => Cow::Borrowed(&self.style),
+        }
     }
 
     /// Ends any animation, so that the newest amount or text shows at once.

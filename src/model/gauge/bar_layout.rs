@@ -36,7 +36,12 @@ impl<'a> BarPlan<'a> {
         let sizes = Sizes::new(unit, zone, glow);
         let mut plan = Self { style, length, breadth, sizes, graduation: Graduation::default() };
 
-        let label_room = sizes.label * if style.vertical { 2.4 } else { 3.2 };
+        let label_room = sizes.label
+            * if style.vertical {
+                2.4
+            } else {
+                0.8 * style.dial.notation.label_letters().map_or(4.0, |letters| letters + 1.0)
+            };
         let track_length = length * if style.dial.readout { 0.8 } else { 1.0 };
         let steps = (track_length / label_room).min(MOST_AUTOMATIC_STEPS);
         plan.graduation = Graduation::new(
@@ -72,7 +77,7 @@ impl<'a> BarPlan<'a> {
 
         let readout_size = self.readout_size(text, -bands.track[0]);
         let readout_length = readout_size.map_or(0.0, |size| size * self.readout_length(text));
-        let overhang = sizes.glow.max(if self.style.dial.indicator.arrow { 0.6 * sizes.arrow } else { 0.0 });
+        let overhang = sizes.glow.max(if self.style.dial.has_arrow() { 0.6 * sizes.arrow } else { 0.0 });
         // An upright bar's end labels stand level with their ticks.
         let overhang =
             overhang.max(if is_vertical && !widths.is_empty() { LABEL_REACH * sizes.label } else { 0.0 });

@@ -1,14 +1,16 @@
 //! A gauge as the shapes that a painter draws: arcs, boxes, needles and text runs.
 //!
-//! The list doesn't depend on the value. The shaders move the fill and the needles, so a new value needs no new list.
+//! The list doesn't depend on the value. The shaders move the fill and the needles, so a new value needs no new list,
+//! unless the gauge's [`Status`](super::status::Status) changes.
 //! Lengths are the target's physical pixels, and angles are radians clockwise from 12 o'clock.
 
 use super::generated::Cap;
 use super::generated_bar::BarStyle;
 use super::generated_ring::RingStyle;
-use super::layout::{Axis, InkBox};
+use super::layout::{Axis, Bands, InkBox};
 use super::lettering::{LINE_HEIGHT, Labels};
 use super::needles::{Needle, needles};
+use super::status::{Alarm, Sign, overflow_arrow};
 use super::tape_layout::Ribbon;
 use super::track::Track;
 use super::widget::{AnyGauge, lay_out};
@@ -33,6 +35,8 @@ pub struct DisplayList<'a> {
 /// The dial is everything that is drawn around and over the track. The fields are in the order of painting.
 pub struct DialShapes<'a> {
     pub zones: Option<ColoredBand>,
+    /// The stretch of the track that an alarm lights.
+    pub alarm: Option<ColoredBand>,
     /// A disc behind a pie's readout, in a contrasting shade, so that the text can be read over the fill.
     pub plate: Option<ColoredBand>,
     pub label_images: Option<Cow<'a, Labels>>,
@@ -43,6 +47,8 @@ pub struct DialShapes<'a> {
     pub needles: Vec<Needle>,
     /// An image that takes the place of the main needle, and the square that it covers.
     pub needle_image: Option<(&'a Image, Needle)>,
+    /// The arrow for a value that is out of range, and an alarm's sign.
+    pub signs: Vec<Sign>,
     /// The box of the readout's line of text.
     pub readout: Option<InkBox>,
 }
@@ -105,7 +111,8 @@ impl<'a> DisplayList<'a> {
     pub fn new(gauge: &'a AnyGauge, target: TargetBox) -> Self {
         let (track, TargetBox { centre, size, logical_size, scale }) = (gauge.style.as_track(), target);
         let corner = centre - size / 2.0;
-        if track.is_bare() {
+        let status = gauge.level.status(track);
+        if track.is_bare() && status.overflow == 0 {
             let band = match track {
                 Track::Ring(ring) => {
                     let radius = size.min_element() / 2.0;
@@ -140,14 +147,32 @@ impl<'a> DisplayList<'a> {
             Track::Ring(ring) if !ring.indeterminate => ring.needle_image.as_ref(),
             _ => None,
         };
+        let thresholds = gauge.level.thresholds(&track);
+        let reached = status.threshold.map(usize::from);
+        let pointer_color = reached.map_or(track.dial.needle_color, |index| thresholds[index].color);
+        let alarm = reached.and_then(|index| Alarm::new(track, &thresholds, index));
+        let mut signs = Vec::new();
+        if status.overflow != 0 {
+            signs.extend(overflow_arrow(track, &layout, scale, status.overflow > 0));
+        }
+        alarm.iter().for_each(|alarm| alarm.add_sign(&mut signs, track, &layout, scale));
+        let Bands { track: [inner, outer], ticks, .. } = layout.bands;
+        let alarm = alarm.filter(|_| track.tape().is_none()).map(|alarm| ColoredBand {
+            // A ring's track may be a hairline, with the ticks hanging from it.
+            band: band([if ticks[0] == outer { inner.min(ticks[1]) } else { inner }, outer]),
+            color: Color::TRANSPARENT,
+            steps: alarm.band_steps(),
+        });
         let line_box =
             |ink: InkBox| InkBox { half: ink.half.with_y(ink.text_box().height * LINE_HEIGHT / 2.0), ..ink };
         let mut dial = DialShapes {
             zones,
+            alarm,
+            signs,
             plate,
             label_images,
             axis,
-            needles: needles(track, &layout, scale),
+            needles: needles(track, &layout, scale, pointer_color),
             needle_image: needle_image.map(|image| (image, Needle::square(layout.bands.track[1]))),
             readout: layout.readout.map(line_box),
             labels: layout.labels.clone(),

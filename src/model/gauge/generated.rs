@@ -62,6 +62,65 @@ pub enum Hold {
     Both,
 }
 
+/// How a scale's values are written, and which of them count as round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notation {
+    /// Plain digits.
+    #[default]
+    Standard,
+    /// With an SI prefix, as in `3.2 Gbit/s`.
+    Si,
+    /// With a binary prefix, as in `38.2 GiB`.
+    Binary,
+    /// As a time in seconds, as in `1 h 5 min`.
+    Duration,
+}
+
+/// How serious it is for a value to have reached a threshold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Severity {
+    /// The value is normal.
+    #[default]
+    None,
+    /// A gauge with no fill lights that part of its track, and shows a triangle.
+    Warning,
+    /// The same, with a disc in place of the triangle.
+    Critical,
+}
+
+/// The shape of a [`DialMark`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MarkIndicator {
+    /// A line across the track.
+    #[default]
+    Line,
+    /// A thinner needle than the value's.
+    Needle,
+    /// A triangle beside the track.
+    Arrow,
+}
+
+/// A second value on a gauge, such as an average or a limit.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DialMark {
+    /// The value on the gauge's scale. NaN hides the mark.
+    pub value: f64,
+    /// The mark's colour.
+    pub color: Color,
+    /// The mark's shape.
+    pub indicator: MarkIndicator,
+}
+
+impl Default for DialMark {
+    fn default() -> Self {
+        Self { value: Default::default(), color: Color::WHITE, indicator: Default::default() }
+    }
+}
+
 /// What shows the value. Any number may be on.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -92,6 +151,10 @@ pub struct Dial {
     pub minor_ticks: u32,
     /// The text at the ticks.
     pub tick_labels: TickLabels,
+    /// How automatic ticks are chosen, and how a strip spells labels and the readout.
+    pub notation: Notation,
+    /// A title in the colour of the ticks, spelled with the strip's characters.
+    pub caption: String,
     /// The side of the track that ticks and labels are on. A bar's `inside` is below or right.
     pub scale_position: ScalePosition,
     /// A thin band along the track, in each colour from its place on.
@@ -100,6 +163,10 @@ pub struct Dial {
     pub indicator: Indicator,
     /// A value to mark across the track.
     pub target: Option<f64>,
+    /// Gives the target a knob. Move it to the [`value_at`](crate::Gauge::value_at) the pointer.
+    pub adjustable: bool,
+    /// Up to 8 more values to mark. [`set_marks`](crate::Gauge::set_marks) changes them with an animation.
+    pub marks: Vec<DialMark>,
     /// Marks the highest or the lowest value so far, or both.
     pub hold: Hold,
     /// Shows the newest value as a number, sized to fit.
@@ -120,10 +187,14 @@ impl Default for Dial {
             ticks: Default::default(),
             minor_ticks: Default::default(),
             tick_labels: Default::default(),
+            notation: Default::default(),
+            caption: Default::default(),
             scale_position: Default::default(),
             zones: Default::default(),
             indicator: Default::default(),
             target: Default::default(),
+            adjustable: Default::default(),
+            marks: Default::default(),
             hold: Default::default(),
             readout: Default::default(),
             readout_roll: Default::default(),
@@ -167,6 +238,10 @@ pub struct TrackStyle {
     pub segment_gap: f32,
     /// The whole fill takes the colour of the highest of these that the progress has reached.
     pub thresholds: Vec<ColorStop>,
+    /// How serious each of the thresholds is, in the same order.
+    pub severities: Vec<Severity>,
+    /// How far the value must fall below a threshold to leave it, in the scale's units.
+    pub deadband: f64,
     /// Up to 32 colours along the track, in order, which the fill reveals.
     pub gradient: Vec<ColorStop>,
     /// Shows a spinner in place of the value.
@@ -200,6 +275,8 @@ impl Default for TrackStyle {
             segments: Default::default(),
             segment_gap: 2.0,
             thresholds: Default::default(),
+            severities: Default::default(),
+            deadband: Default::default(),
             gradient: Default::default(),
             indeterminate: Default::default(),
             reduced_motion: Default::default(),

@@ -1,6 +1,6 @@
 //! Chooses a scale's ticks, and which of its labels stay.
 
-use super::generated::Scale;
+use super::generated::{Notation, Scale};
 use super::tick_rules::{TickLabels, Ticks};
 use super::track::Track;
 use crate::model::constants::MAX_MINOR_TICKS;
@@ -8,6 +8,11 @@ use crate::model::sort::sort_by;
 
 /// How far rounding may put a tick beyond an end, as a share of the track.
 const SLACK: f64 = 1e-9;
+
+/// In seconds.
+const DAY: f64 = 86_400.0;
+const TIME_STEPS: [u16; 18] =
+    [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10_800, 14_400, 21_600, 43_200];
 
 /// How much a track has room for.
 #[derive(Clone, Copy)]
@@ -19,7 +24,7 @@ pub struct Room {
 }
 
 /// The values that are marked on a scale, in order along the track.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Graduation {
     pub ticks: Vec<f64>,
     pub minor_ticks: Vec<f64>,
@@ -43,7 +48,8 @@ impl Graduation {
             (&Ticks::Step(step), _) if scale.can_have(&dial.ticks) => multiples(scale, step),
             (Ticks::Values(values), _) if scale.can_have(&dial.ticks) => values.clone(),
             (Ticks::None, TickLabels::Texts(texts)) if !texts.is_empty() => spread(texts.len()),
-            _ => automatic(scale, room.steps.max(1.0), track.is_closed()),
+            _ => round_in(dial.notation, scale, room.steps.max(1.0))
+                .unwrap_or_else(|| automatic(scale, room.steps.max(1.0), track.is_closed())),
         };
         let given = match &dial.ticks {
             Ticks::Values(values) if scale.can_have(&dial.ticks) => Some(values),
@@ -112,6 +118,61 @@ fn power_of_ten(exponent: f64) -> f64 {
     if exponent < 0.0 { 1.0 / 10_f64.powi(-exponent as i32) } else { 10_f64.powi(exponent as i32) }
 }
 
+fn meets_the_ends(scale: &Scale, step: f64) -> bool {
+    scale.ends().iter().all(|end| (end / step - (end / step).round()).abs() < 1e-6)
+}
+
+/// Automatic ticks for bytes or for times. There are none where decimal ticks will do.
+fn round_in(notation: Notation, scale: &Scale, most_steps: f64) -> Option<Vec<f64>> {
+    let [low, high] = scale.ends();
+    let least = (high - low) / most_steps;
+    let exponent = |value: f64| (value.ln() / std::f64::consts::LN_2 + SLACK).floor() as i32;
+    let in_units = |unit: f64| {
+        let ticks = automatic(&Scale::new(low / unit, high / unit), most_steps, false);
+        ticks.into_iter().map(|tick| tick * unit).collect()
+    };
+    let on_scale = |ticks: Vec<f64>| {
+        let count = ticks.iter().filter(|&&tick| is_on(scale, tick)).count();
+        (count >= 3).then_some(ticks)
+    };
+    let steps: Vec<f64> = match notation {
+        Notation::Binary if scale.is_logarithmic() => {
+            return [10, 2, 1].into_iter().find_map(|stride| {
+                let powers = exponent(low).div_euclid(stride)..=exponent(high).div_euclid(stride) + 1;
+                on_scale(powers.map(|power| 2_f64.powi(power * stride)).collect())
+            });
+        }
+        Notation::Duration if scale.is_logarithmic() => {
+            return on_scale(vec![
+                1e-9,
+                1e-6,
+                1e-3,
+                0.01,
+                0.1,
+                1.0,
+                10.0,
+                60.0,
+                600.0,
+                3600.0,
+                DAY,
+                10.0 * DAY,
+            ]);
+        }
+        Notation::Binary if least >= 1.0 => (0..3).map(|more| 2_f64.powi(exponent(least) + more)).collect(),
+        Notation::Duration if least > DAY / 2.0 => return Some(in_units(DAY)),
+        Notation::Duration if high.max(-low) > 60.0 && least >= 1.0 => TIME_STEPS.map(f64::from).into(),
+        _ => return None,
+    };
+    let mut fitting = steps.into_iter().filter(|&step| step >= least * (1.0 - SLACK));
+    let exact = fitting.clone().find(|&step| step <= 2.6 * least && meets_the_ends(scale, step));
+    // A range of 100 GiB is better cut into steps of 20 GiB than of 16 GiB.
+    let unit = 2_f64.powi(exponent(high.max(-low)) / 10 * 10);
+    if exact.is_none() && notation == Notation::Binary && least > 2.5 * unit {
+        return Some(in_units(unit));
+    }
+    Some(multiples(scale, exact.or(fitting.next())?))
+}
+
 fn automatic(scale: &Scale, most_steps: f64, is_closed: bool) -> Vec<f64> {
     let [low, high] = scale.ends();
     let decade = |value: f64| value.ln() / std::f64::consts::LN_10;
@@ -131,13 +192,11 @@ fn automatic(scale: &Scale, most_steps: f64, is_closed: bool) -> Vec<f64> {
     let steps = |factors: &'static [f64], unit: f64| {
         factors.iter().map(move |factor| factor * unit).filter(|&step| step >= least * (1.0 - SLACK))
     };
-    let meets_the_ends =
-        |&step: &f64| [low, high].iter().all(|end| (end / step - (end / step).round()).abs() < 1e-6);
     // A less round step is better than a scale whose ends have no tick.
     let degrees = steps(&[30.0, 45.0, 90.0], 1.0).find(|_| is_closed && high - low == 360.0);
     let exact = steps(&[1.0, 2.0, 2.5, 3.0, 4.0, 5.0, 10.0, 20.0], power)
         .filter(|&step| step <= 2.6 * least)
-        .find(meets_the_ends);
+        .find(|&step| meets_the_ends(scale, step));
     multiples(
         scale,
         degrees.or(exact).or(steps(&[1.0, 2.0, 5.0, 10.0], power).next()).unwrap_or(10.0 * power),

@@ -25,6 +25,8 @@ pub struct GaugeLayout {
     pub readout: Rect,
     /// Where the middle of a ring's other content goes, so that the content is clear of the readout.
     pub content: [f32; 2],
+    /// How many labels have room. The caption counts as one.
+    pub label_count: usize,
 }
 
 /// A ring's axis turns about its origin, and a bar's axis slides.
@@ -96,6 +98,7 @@ pub struct Bands {
     pub zones: [f32; 2],
     pub ticks: [f32; 2],
     pub arrow: [f32; 2],
+    /// The radius of the value's dot, and of an adjustable target's knob.
     pub dot_radius: f32,
     /// Where labels begin, and which way from there they lie: 1 outward or -1 inward.
     pub label_edge: f32,
@@ -129,7 +132,7 @@ impl Bands {
             add(!dial.zones.is_empty() && sizes.zone > 0.0, options.are_zones_outside, zone_gap, sizes.zone);
         let mut ticks =
             add(options.has_ticks && !options.are_ticks_on_track, is_outside, sizes.gap, sizes.tick_length);
-        let arrow = add(dial.indicator.arrow, !is_outside, 0.5 * sizes.gap, sizes.arrow);
+        let arrow = add(dial.has_arrow(), !is_outside, 0.5 * sizes.gap, sizes.arrow);
         if options.has_ticks && options.are_ticks_on_track {
             ticks = [track[1], track[1] - 1.3 * sizes.tick_length];
             all[0] = all[0].min(ticks[1]);
@@ -138,7 +141,9 @@ impl Bands {
 
         let (middle, half) = (f32::midpoint(track[0], track[1]), (track[1] - track[0]) / 2.0);
         // `clamp` with such ends would bring in 8 kB of float formatting, for its panic.
-        let dot_radius = if dial.indicator.dot {
+        let dot_radius = if dial.adjustable {
+            (0.9 * half).max(0.95 * sizes.arrow).min(1.5 * sizes.arrow)
+        } else if dial.indicator.dot {
             (0.62 * half).max(0.55 * sizes.arrow).min(1.2 * sizes.arrow)
         } else {
             0.0
@@ -209,6 +214,7 @@ pub struct Layout {
     pub bands: Bands,
     pub sizes: Sizes,
     pub graduation: Graduation,
+    /// The caption is the last of these.
     pub labels: Vec<(usize, InkBox)>,
     pub readout: Option<InkBox>,
     /// Where the middle of the children goes, if the readout has moved them.

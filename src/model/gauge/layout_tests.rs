@@ -161,7 +161,7 @@ proptest! {
         let (fit, thickness, size) = (if fits_arc { Fit::Arc } else { Fit::Box }, Length::percent(thickness), Vec2::from(size));
         let style = RingStyle { track: track(scale, dial), start_angle, sweep, counterclockwise, fit, thickness, ..RingStyle::default() };
         let plan = Gauge { style: style.clone(), ..Gauge::default() }.plan_labels(size.x, size.y);
-        let widths = super::lettering::spell(&strip(), &plan, &TickLabels::Numbers).widths();
+        let widths = super::lettering::spell(&strip(), &plan, &style.dial).widths();
         let layout = laid_out(style.clone(), size);
         assert_text_is_clear(&layout, size);
         for step in 0..=90_u8 {

@@ -1,9 +1,10 @@
 //! A gauge's text: its labels and its readout.
 
-use super::generated::Scale;
+use super::generated::{Dial, Notation, TrackStyle};
 use super::tick_rules::TickLabels;
 use crate::model::counter::{Counter, CounterStyle};
 use crate::model::image::Image;
+use crate::model::placement::Rect;
 use crate::model::text::{Mark, Strip};
 use glam::Vec2;
 
@@ -21,6 +22,8 @@ pub struct LabelPlan {
     pub values: Vec<f64>,
     /// For each label, the index of its text among the [`Texts`](crate::TickLabels::Texts). It is empty for numbers.
     pub texts: Vec<usize>,
+    /// The caption's font size. Unless it is 0, the caption's row must follow those of the labels.
+    pub caption_size: f32,
 }
 
 /// Labels as pictures. Lengths are in the image's pixels.
@@ -31,7 +34,7 @@ pub struct Labels {
     pub pixel: f32,
     /// Whether the image holds the coverage of light text in alpha, and of dark text in red.
     pub is_text: bool,
-    /// Each label's marks, from left to right.
+    /// Each label's marks from left to right, and then the caption's.
     pub rows: Vec<Vec<Mark>>,
 }
 
@@ -61,9 +64,13 @@ pub struct Lettering {
 
 impl Lettering {
     /// In ems. From a strip there is room for the range's ends, and a longer number is drawn smaller.
-    pub(super) fn readout_width(&self, scale: &Scale) -> f32 {
+    pub(super) fn readout_width(&self, track: &TrackStyle) -> f32 {
         let (Some(strip), style) = (&self.strip, &self.readout.style) else { return self.readout_ems };
-        let [low, high] = scale.ends().map(|end| style.aspect_of(steps(end, style), strip));
+        if let Some(letters) = track.dial.notation.label_letters() {
+            let tiles = letters + 3.0 + (style.prefix.len() + style.suffix.len()) as f32;
+            return tiles * LINE_HEIGHT * strip.atlas.width as f32 / strip.atlas.height as f32;
+        }
+        let [low, high] = track.scale.ends().map(|end| style.aspect_of(steps(end, style), strip));
         low.max(high) * LINE_HEIGHT
     }
 }
@@ -73,31 +80,46 @@ pub fn steps(value: f64, style: &CounterStyle) -> i128 {
     (value * 10_f64.powi(style.decimals as i32)).round() as i128
 }
 
-/// Spells a plan's labels with a strip's tiles. A character that the strip lacks is left out.
-pub fn spell(strip: &Strip, plan: &LabelPlan, rule: &TickLabels) -> Labels {
-    let texts = match rule {
+/// Spells a plan's labels and its caption with a strip's tiles. A character that the strip lacks is left out.
+pub fn spell(strip: &Strip, plan: &LabelPlan, dial: &Dial) -> Labels {
+    let texts = match &dial.tick_labels {
         TickLabels::Texts(texts) => plan.texts.iter().map(|&index| texts[index].clone()).collect(),
-        _ => numerals(&plan.values),
+        _ => numerals(&plan.values, dial.notation),
     };
     let (image, tile_height) = strip.tiles();
-    Labels {
-        image: image.clone(),
-        pixel: plan.size * LINE_HEIGHT / tile_height,
-        is_text: false,
-        rows: texts
-            .iter()
-            .map(|text| text.chars().filter_map(|character| strip.mark_for(character)).collect())
-            .collect(),
-    }
+    let size = if plan.size > 0.0 { plan.size } else { plan.caption_size };
+    let row = |text: &str, zoom: f32| {
+        let zoomed = |mark: Mark| {
+            let Rect { x, y, width, height } = mark.target;
+            Mark {
+                width: mark.width * zoom,
+                target: Rect::new(x * zoom, y * zoom, width * zoom, height * zoom),
+                ..mark
+            }
+        };
+        text.chars().filter_map(|character| strip.mark_for(character)).map(zoomed).collect()
+    };
+    let mut rows: Vec<Vec<Mark>> = texts.iter().map(|text: &String| row(text, 1.0)).collect();
+    rows.extend((plan.caption_size > 0.0).then(|| row(&dial.caption, plan.caption_size / size)));
+    Labels { image: image.clone(), pixel: size * LINE_HEIGHT / tile_height, is_text: false, rows }
 }
 
-pub fn numerals(values: &[f64]) -> Vec<String> {
+pub fn numerals(values: &[f64], notation: Notation) -> Vec<String> {
     let gap = values.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(f64::MAX, f64::min);
-    values.iter().map(|&value| decimal(value, gap)).collect()
+    let write = |&value: &f64| match notation {
+        Notation::Standard => decimal(value, gap),
+        _ if value == 0.0 => "0".into(),
+        _ => notation.write(
+            value,
+            "",
+            (2.0 + (value.abs() / gap).ln() / std::f64::consts::LN_10).ceil().max(3.0) as i32,
+        ),
+    };
+    values.iter().map(write).collect()
 }
 
 /// Writes `value` exactly, with the fewest decimals. An endless fraction gets enough for labels that are `gap` apart.
-fn decimal(value: f64, gap: f64) -> String {
+pub(super) fn decimal(value: f64, gap: f64) -> String {
     let scaled = |decimals: u32| value.abs() * f64::from(10_u32.pow(decimals));
     let within = |error: f64| {
         let is_near = |&decimals: &u32| {

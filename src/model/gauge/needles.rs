@@ -2,7 +2,7 @@
 //!
 //! Distances are measured outward from the gauge's axis, in physical pixels.
 
-use super::generated::Hold;
+use super::generated::{Hold, MarkIndicator};
 use super::layout::{Bands, Layout};
 use super::ring_layout::NEEDLE_TAIL;
 use super::track::Track;
@@ -19,6 +19,8 @@ pub enum Anchor {
     Value,
     /// The lowest value so far for 0, and the highest for 1.
     Held(u32),
+    /// One of the dial's marks, by its index.
+    Mark(u32),
     Share(f32),
 }
 
@@ -48,13 +50,14 @@ impl Needle {
     }
 }
 
-/// All of a dial's needles, from the bottom up. `layout` is in physical pixels.
-pub fn needles(track: Track<'_>, layout: &Layout, scale: f32) -> Vec<Needle> {
+/// All of a dial's needles, from the bottom up. `layout` is in physical pixels. `color` is for those that show the value.
+pub fn needles(track: Track<'_>, layout: &Layout, scale: f32, color: Color) -> Vec<Needle> {
     let mut builder = Builder { track, layout, scale, needles: Vec::new() };
     builder.add_ticks();
+    builder.add_marks();
     builder.add_held_and_target();
     if !track.indeterminate {
-        builder.add_pointers();
+        builder.add_pointers(color);
     }
     builder.needles
 }
@@ -91,6 +94,53 @@ impl Builder<'_> {
         }
     }
 
+    fn add_marks(&mut self) {
+        let (Layout { bands, sizes, .. }, track) = (self.layout, self.track);
+        for (mark, index) in track.dial.shown_marks().iter().zip(0..) {
+            let (anchor, color) = (Anchor::Mark(index), mark.color);
+            match (mark.indicator, track) {
+                (MarkIndicator::Arrow, _) => {
+                    let half_widths = [0.0, 0.6 * sizes.arrow];
+                    self.needles.push(Needle {
+                        anchor,
+                        ends: bands.arrow,
+                        half_widths,
+                        color,
+                        ..Needle::default()
+                    });
+                }
+                (MarkIndicator::Needle, Track::Ring(_)) => {
+                    self.needles.push(Needle { anchor, color, ..self.ring_needle(0.7) });
+                }
+                (indicator, _) => {
+                    let weight = if indicator == MarkIndicator::Needle { 2.2 } else { 1.5 };
+                    let width = self.snap(weight * sizes.tick_width.max(1.3 * self.scale));
+                    self.add_outlined(Needle::line(anchor, self.across_track(), width, color));
+                }
+            }
+        }
+    }
+
+    /// A needle from a ring's centre. `weight` is its width, as a share of the main needle's.
+    fn ring_needle(&self, weight: f32) -> Needle {
+        let (Layout { graduation, bands, sizes, .. }, scale) = (self.layout, self.scale);
+        let [inner, outer] = bands.track;
+        // The needle ends among the ticks, or else short of a fill.
+        let tip = match (graduation.ticks.is_empty() || bands.side > 0.0, self.track.dial.indicator.fill) {
+            (false, _) => f32::midpoint(bands.ticks[0], bands.ticks[1]),
+            (true, true) if inner > 0.5 * outer => inner - sizes.gap,
+            (true, _) => f32::midpoint(inner, outer).max(0.85 * outer),
+        };
+        let hub = 1.2 * scale + 0.055 * outer;
+        Needle {
+            ends: [-NEEDLE_TAIL * 0.97 * outer * weight, tip],
+            half_widths: [weight * (0.8 * scale + 0.02 * outer), (0.275 * sizes.tick_width).max(0.45)],
+            disc_radius: weight * hub,
+            hole_radius: 0.4 * hub,
+            ..Needle::default()
+        }
+    }
+
     fn add_held_and_target(&mut self) {
         let (Layout { bands, sizes, .. }, track) = (self.layout, self.track);
         let dial = &track.dial;
@@ -105,6 +155,9 @@ impl Builder<'_> {
             let width = self.snap(1.5 * sizes.tick_width.max(1.3 * self.scale));
             let mut mark =
                 Needle::line(Anchor::Share(share as f32), self.across_track(), width, dial.target_color);
+            if dial.adjustable && track.tape().is_none() {
+                return self.add_knob(mark);
+            }
             if !(dial.indicator.fill || track.is_straight()) {
                 // Ticks lie on this track too, so the target gets a round head to tell it from them.
                 (mark.ends[0], mark.disc_distance, mark.disc_radius) =
@@ -112,6 +165,24 @@ impl Builder<'_> {
             }
             self.add_outlined(mark);
         }
+    }
+
+    /// The target of an adjustable gauge is a ring to take hold of. On a wide track it keeps its line too.
+    fn add_knob(&mut self, line: Needle) {
+        let Bands { track: [inner, outer], dot_radius, .. } = self.layout.bands;
+        if outer - inner > 2.5 * dot_radius {
+            self.add_outlined(line);
+        }
+        let middle = f32::midpoint(inner, outer);
+        let disc = Needle {
+            ends: [middle; 2],
+            half_widths: [0.0; 2],
+            disc_distance: middle,
+            disc_radius: dot_radius,
+            ..line
+        };
+        self.needles.push(Needle { color: line.color.opposite_shade(), ..disc });
+        self.needles.push(Needle { hole_radius: 0.55 * dot_radius, ..disc });
     }
 
     /// The ends of a line that crosses the track, and reaches a little past it where there is room.
@@ -139,16 +210,11 @@ impl Builder<'_> {
     }
 
     /// Adds the dot, the arrow and the main needle, which follow the value.
-    fn add_pointers(&mut self) {
-        let (Layout { graduation, bands, sizes, .. }, track, scale) = (self.layout, self.track, self.scale);
+    fn add_pointers(&mut self, color: Color) {
+        let (Layout { bands, sizes, .. }, track, scale) = (self.layout, self.track, self.scale);
         let (indicator, [inner, outer]) = (&track.dial.indicator, bands.track);
         let (middle, half_line) = (f32::midpoint(inner, outer), sizes.tick_width / 2.0);
-        let pointer = |ends, half_widths| Needle {
-            ends,
-            half_widths,
-            color: track.dial.needle_color,
-            ..Needle::default()
-        };
+        let pointer = |ends, half_widths| Needle { ends, half_widths, color, ..Needle::default() };
         if indicator.dot {
             let disc_radius =
                 bands.dot_radius - if indicator.fill { 0.6 * sizes.tick_width.max(1.7) } else { 0.0 };
@@ -166,16 +232,7 @@ impl Builder<'_> {
                 self.add_pointer(pointer(self.across_track(), [width / 2.0; 2]), true);
             }
             Track::Ring(ring) if indicator.needle && ring.needle_image.is_none() => {
-                // The needle ends among the ticks, or else short of a fill.
-                let tip = match (graduation.ticks.is_empty() || bands.side > 0.0, indicator.fill) {
-                    (false, _) => f32::midpoint(bands.ticks[0], bands.ticks[1]),
-                    (true, true) if inner > 0.5 * outer => inner - sizes.gap,
-                    (true, _) => middle.max(0.85 * outer),
-                };
-                let half_widths = [0.8 * scale + 0.02 * outer, (0.55 * half_line).max(0.45)];
-                let wedge = pointer([-NEEDLE_TAIL * 0.97 * outer, tip], half_widths);
-                let hub = 1.2 * scale + 0.055 * outer;
-                self.add_pointer(Needle { disc_radius: hub, hole_radius: 0.4 * hub, ..wedge }, false);
+                self.add_pointer(Needle { color, ..self.ring_needle(1.0) }, false);
             }
             _ => {}
         }

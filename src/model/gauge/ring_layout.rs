@@ -11,7 +11,7 @@ use super::lettering::numerals;
 use super::tick_rules::TickLabels;
 use super::track::Track;
 use glam::Vec2;
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 /// In radii: how far a needle's hub and tail reach.
 pub const NEEDLE_TAIL: f32 = 0.15;
@@ -55,6 +55,7 @@ impl Middle {
 }
 
 /// The first step of a ring's layout: everything that doesn't depend on the radius. The centre is at the origin.
+#[derive(Clone)]
 pub struct RingPlan<'a> {
     style: &'a RingStyle,
     size: Vec2,
@@ -96,6 +97,9 @@ impl<'a> RingPlan<'a> {
         let figures = (whole + 1.0 + decimals).max(3.0);
         // Long numbers are set smaller, with their signs and separators, so that they leave room for the track.
         let letters = figures + (whole / 3.0).floor() + f32::from(low < 0.0) + decimals.min(1.0);
+        let prefixed = style.dial.notation.label_letters();
+        let [figures, letters] =
+            prefixed.map_or([figures, letters], |letters| [letters + 0.5, letters.min(5.0)]);
         let full = plan.sizes.label;
         let shrunk = |letters: f32| full.min((full * 6.0 / (letters + 2.0)).round().max(SMALLEST_LABEL));
         plan.sizes.label = shrunk(letters);
@@ -108,8 +112,12 @@ impl<'a> RingPlan<'a> {
             plan.graduation = Graduation::new(Track::Ring(style), room);
         }
         // A step such as 1/15 gives more decimals than the range would.
-        if matches!(style.dial.tick_labels, TickLabels::Numbers) {
-            let longest = numerals(&plan.graduation.labels).iter().map(String::len).max().unwrap_or(0);
+        if matches!(style.dial.tick_labels, TickLabels::Numbers) && prefixed.is_none() {
+            let longest = numerals(&plan.graduation.labels, style.dial.notation)
+                .iter()
+                .map(String::len)
+                .max()
+                .unwrap_or(0);
             plan.sizes.label = shrunk(letters.max(longest as f32));
         }
         if unit < SMALLEST_WITH_LABELS || plan.sizes.label < SMALLEST_LABEL {
@@ -120,6 +128,38 @@ impl<'a> RingPlan<'a> {
 
     pub fn into_scale(self) -> (Sizes, Graduation) {
         (self.sizes, self.graduation)
+    }
+
+    /// Lays the ring out with room for a line of this size under it, and gives the lowest point of its ink too.
+    pub fn lay_out_above(mut self, text: TextRoom<'_>, line: Vec2) -> (Layout, f32) {
+        let height = self.size.y;
+        loop {
+            let layout = self.clone().lay_out(text);
+            let bottom = self.bottom(&layout, text, line);
+            if bottom + line.y <= height || self.size.y < height {
+                return (layout, bottom);
+            }
+            self.size.y -= line.y;
+        }
+    }
+
+    fn bottom(&self, layout: &Layout, text: TextRoom<'_>, line: Vec2) -> f32 {
+        let Layout { axis, bands, labels, readout, content, .. } = layout;
+        let is_round = self.covers(PI, 0.0) || self.style.mask.is_some() || self.style.needle_image.is_some();
+        let ends = [0.0, 1.0].map(|share| axis.outward(share).y * bands.all[1] + bands.dot_radius);
+        // A line that is narrower than the gap between the track's ends moves up into that gap.
+        let [first, last] = [0.0, 1.0].map(|share| axis.point(share, bands.all[0]).x - self.size.x / 2.0);
+        let fits_gap = self.degrees() > 200.0
+            && first * last < 0.0
+            && first.abs().min(last.abs()) > (line.x + line.y) / 2.0;
+        let is_gap_below = axis.outward(0.5).y < -0.95;
+        let ends = ends.map(|end| if fits_gap && is_gap_below { end - 0.7 * line.y } else { end });
+        let arc =
+            if is_round { bands.all[1] } else { ends[0].max(ends[1]).max(NEEDLE_TAIL * bands.track[1]) };
+        let readout = readout.map(|ink| ink.centre.y + ink.half.y + text.unit_ems.y * ink.text_box().height);
+        let content = content.map(|centre| centre.y + text.content.y / 2.0);
+        let labels = labels.iter().map(|(_, ink)| ink.centre.y + ink.half.y);
+        labels.chain(readout).chain(content).fold(axis.origin.y + arc, f32::max)
     }
 
     pub fn lay_out(self, text: TextRoom<'_>) -> Layout {
@@ -228,7 +268,7 @@ impl<'a> RingPlan<'a> {
         for share in [0.0, 1.0] {
             let along = self.axis.outward(share).perp().abs();
             let overhang =
-                along * dot.max(if self.style.dial.indicator.arrow { 0.6 * self.sizes.arrow } else { 0.0 });
+                along * dot.max(if self.style.dial.has_arrow() { 0.6 * self.sizes.arrow } else { 0.0 });
             let overhang = overhang.max(along * self.sizes.glow).max(along * self.end_mark_reach());
             band.iter().for_each(|&out| add(self.axis.point(share, out.max(0.0)), overhang));
         }
@@ -254,7 +294,8 @@ impl<'a> RingPlan<'a> {
     /// How far a tick or a mark at the track's end reaches past that end.
     fn end_mark_reach(&self) -> f32 {
         let dial = &self.style.dial;
-        let has_marks = dial.has_ticks() || dial.target.is_some() || dial.hold != Hold::None;
+        let has_marks =
+            dial.has_ticks() || dial.target.is_some() || dial.hold != Hold::None || !dial.marks.is_empty();
         if has_marks && self.unit > 0.0 { self.sizes.tick_width } else { 0.0 }
     }
 

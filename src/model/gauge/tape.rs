@@ -89,7 +89,7 @@ impl<'a> Tape<'a> {
 
     pub fn plan_labels(&self, size: Vec2) -> LabelPlan {
         let Graduation { labels, texts, .. } = self.graduation(size);
-        LabelPlan { size: sizes(self.style, size).label, values: labels, texts }
+        LabelPlan { size: sizes(self.style, size).label, values: labels, texts, caption_size: 0.0 }
     }
 
     /// The ticks and labels of the ribbon, for a box of this size.

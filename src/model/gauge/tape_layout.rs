@@ -1,5 +1,6 @@
 //! Lays out a tape. Its track fills its box, as a backdrop. Ticks stand on one long edge, and labels lie beyond them.
 
+use super::caption;
 use super::display_list::{DialShapes, TargetBox, sorted};
 use super::generated::ScalePosition;
 use super::generated_bar::BarStyle;
@@ -8,10 +9,11 @@ use super::layout::{
     Axis, Bands, FIGURE_HEIGHT, InkBox, LABEL_MARGIN, Layout, SMALLEST_LABEL, SMALLEST_READOUT, Sizes,
     TextRoom, thinned_labels,
 };
-use super::lettering::{Lettering, spell};
+use super::lettering::{LabelPlan, Lettering, spell};
 use super::needles::{Anchor, MINOR_LENGTH, MINOR_OPACITY, Needle};
 use super::tape::{Tape, round_up};
 use super::tick_rules::TickLabels;
+use super::track::Track;
 use glam::Vec2;
 use std::borrow::Cow;
 use std::f32::consts::FRAC_PI_2;
@@ -121,7 +123,9 @@ impl Ribbon {
             marks: Vec::new(),
             labels: Vec::new(),
         };
-        let graduation = tape.graduation(target.logical_size);
+        let size = caption::dial_size(Track::Bar(style), target.logical_size);
+        let caption_size = caption::font_size(Track::Bar(style), target.logical_size);
+        let graduation = tape.graduation(size);
         ribbon.add_zones(tape, bands.zones);
         let [base, tip] = bands.ticks;
         let minor_tip = base + ((tip - base) * MINOR_LENGTH).round();
@@ -146,10 +150,12 @@ impl Ribbon {
         }
 
         if let Some(Lettering { strip: Some(symbols), labels: None, .. }) = lettering {
-            let plan = tape.plan_labels(target.logical_size);
-            dial.label_images = Some(Cow::Owned(spell(symbols, &plan, &style.dial.tick_labels)));
+            let plan = LabelPlan { caption_size, ..tape.plan_labels(size) };
+            dial.label_images = Some(Cow::Owned(spell(symbols, &plan, &style.dial)));
         }
         let widths = dial.label_images.as_ref().map_or_else(Vec::new, |labels| labels.widths());
+        // The caption's row follows those of the ribbon's labels.
+        dial.labels.iter_mut().for_each(|caption| caption.0 = widths.len().saturating_sub(1));
         ribbon.add_labels(tape, layout, &graduation.labels, &widths, target.scale);
 
         let plate =

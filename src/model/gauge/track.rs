@@ -1,10 +1,11 @@
 //! Lets the same code work on a ring's style and on a bar's.
 
-use super::generated::{Dial, Hold, TrackStyle};
+use super::generated::{Dial, DialMark, Hold, MarkIndicator, TrackStyle};
 use super::generated_bar::BarStyle;
 use super::generated_ring::{Fit, RingStyle};
 use super::tick_rules::{TickLabels, Ticks};
 use crate::model::color::Color;
+use crate::model::constants::MAX_MARKS;
 use crate::model::placement::Length;
 use std::f64::consts::TAU;
 use std::ops::{Deref, DerefMut};
@@ -70,11 +71,32 @@ impl RingStyle {
     }
 
     pub(super) fn has_needle(&self) -> bool {
-        self.dial.indicator.needle || self.needle_image.is_some()
+        self.dial.indicator.needle || self.needle_image.is_some() || self.dial.has_mark(MarkIndicator::Needle)
+    }
+}
+
+impl DialMark {
+    /// A line across the track.
+    pub fn new(value: f64, color: Color) -> Self {
+        Self { value, color, ..Self::default() }
     }
 }
 
 impl Dial {
+    /// The marks that are drawn.
+    #[inline(always)]
+    pub(super) fn shown_marks(&self) -> &[DialMark] {
+        &self.marks[..self.marks.len().min(MAX_MARKS)]
+    }
+
+    fn has_mark(&self, indicator: MarkIndicator) -> bool {
+        self.shown_marks().iter().any(|mark| mark.indicator == indicator)
+    }
+
+    pub(super) fn has_arrow(&self) -> bool {
+        self.indicator.arrow || self.has_mark(MarkIndicator::Arrow)
+    }
+
     pub(super) fn has_ticks(&self) -> bool {
         self.ticks != Ticks::None || self.minor_ticks > 0 || self.tick_labels != TickLabels::None
     }
@@ -128,6 +150,7 @@ impl<'a> Track<'a> {
         let Dial { indicator, zones, target, hold, readout, .. } = &self.dial;
         !(self.dial.has_ticks() || indicator.needle || indicator.arrow || indicator.dot || *readout)
             && (zones.is_empty() && target.is_none() && *hold == Hold::None)
+            && (self.dial.marks.is_empty() && self.dial.caption.is_empty() && !self.dial.adjustable)
             && self.tape().is_none()
             && self.glow == Length::default()
             && !matches!(self, Self::Ring(ring) if ring.fit == Fit::Arc || ring.needle_image.is_some())

@@ -1,5 +1,6 @@
 use super::bar_layout::BarPlan;
-use super::generated::Hold;
+use super::caption;
+use super::generated::{DialMark, Hold, Notation};
 use super::generated_bar::BarStyle;
 use super::generated_ring::RingStyle;
 use super::layout::{GaugeLayout, Layout, TextRoom};
@@ -10,6 +11,7 @@ use super::scale::ScaleError;
 use super::tape::Tape;
 use super::tape_layout;
 use super::track::{GaugeStyle, Track};
+use crate::model::constants::MAX_MARKS;
 use crate::model::counter::Counter;
 use crate::model::image::Image;
 use crate::model::text::{Mark, Strip};
@@ -68,6 +70,22 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
     /// Shows up to 32 parts end to end, in place of the progress. An empty list brings the progress back.
     pub fn set_stack(&mut self, parts: &[StackPart], now: f64) {
         self.level.set_stack(self.style.as_track(), parts, now);
+    }
+
+    /// Replaces `style.dial.marks` with up to 8 marks. Each moves from where the mark with its index was.
+    pub fn set_marks(&mut self, marks: &[DialMark], now: f64) {
+        self.style.dial.marks = marks[..marks.len().min(MAX_MARKS)].to_vec();
+        self.level.move_marks(self.style.as_track(), now);
+    }
+
+    /// The index in `style.thresholds` of the one that the newest value has reached. `style.deadband` delays its leaving.
+    pub fn level(&self) -> Option<usize> {
+        self.level.reached(self.style.as_track())
+    }
+
+    /// Whether the newest value is past an end of the scale. The gauge then shows an arrow at that end.
+    pub fn is_out_of_range(&self) -> bool {
+        self.level.status(self.style.as_track()).overflow != 0
     }
 
     /// The lowest and the highest value since `style.dial.hold` was turned on.
@@ -132,10 +150,18 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
         if track.dial.readout || self.lettering.is_some() {
             self.lettering.get_or_insert_default().value = Some(value);
         }
-        let Some(Lettering { strip: Some(_), readout, is_too_long, .. }) = self.lettering.as_deref_mut()
+        let Some(Lettering { strip: Some(strip), readout, is_too_long, .. }) = self.lettering.as_deref_mut()
         else {
             return;
         };
+        if track.dial.notation != Notation::Standard {
+            let number = track.dial.notation.format(value, readout.style.suffix.trim());
+            let mut text = [readout.style.prefix.as_str(), &number].concat();
+            text.retain(|character| strip.mark_for(character).is_some());
+            *is_too_long = readout.set_text(&text, now).is_err();
+            // Wheels that rolled from one prefix to the next would show false figures.
+            return readout.settle();
+        }
         let [steps, first, last] = [value, low, high].map(|value| lettering::steps(value, &readout.style));
         // A heading of 359.7 reads 0.
         let steps = if track.wraps() && steps == last { first } else { steps };
@@ -154,11 +180,16 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
 impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
     /// The labels that the gauge wants in a box of this size.
     pub fn plan_labels(&self, width: f32, height: f32) -> LabelPlan {
-        let size = Vec2::new(width, height);
-        self.tape().map_or_else(|| plan_labels(self.style.as_track(), size), |tape| tape.plan_labels(size))
+        let (track, size) = (self.style.as_track(), Vec2::new(width, height));
+        let Some(tape) = self.tape() else { return plan_labels(track, size) };
+        LabelPlan {
+            caption_size: caption::font_size(track, size),
+            ..tape.plan_labels(caption::dial_size(track, size))
+        }
     }
 
-    /// Takes a row of marks for each label of the plan. `pixel` is the size of the image's pixel, in logical pixels, and the
+    /// Takes a row of marks for each label of the plan, and then one for its caption.
+    /// `pixel` is the size of the image's pixel, in logical pixels, and the
     /// image holds the coverage of light text in alpha, and of dark text in red.
     pub fn set_labels(&mut self, image: Image, pixel: f32, rows: Vec<Vec<Mark>>) {
         self.lettering.get_or_insert_default().labels = Some(Labels { image, pixel, is_text: true, rows });
@@ -179,7 +210,7 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
     /// Where the gauge's centre and readout are in a box of this size.
     pub fn layout(&self, width: f32, height: f32) -> GaugeLayout {
         let track = self.style.as_track();
-        let (Layout { axis, bands, readout, content, .. }, _) =
+        let (Layout { axis, bands, readout, content, labels, .. }, _) =
             lay_out(track, self.lettering.as_deref(), Vec2::new(width, height));
         let centre = match track {
             Track::Ring(_) => axis.origin,
@@ -189,6 +220,7 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
             centre: centre.into(),
             readout: readout.map(|ink| ink.text_box()).unwrap_or_default(),
             content: content.unwrap_or(centre).into(),
+            label_count: labels.len(),
         }
     }
 }
@@ -196,9 +228,10 @@ impl<Style: GaugeStyle + ?Sized> Gauge<Style> {
 fn plan_labels(track: Track<'_>, size: Vec2) -> LabelPlan {
     let (sizes, graduation) = match track {
         Track::Ring(style) => RingPlan::new(style, size).into_scale(),
-        Track::Bar(style) => BarPlan::new(style, size).into_scale(),
+        Track::Bar(style) => BarPlan::new(style, caption::dial_size(track, size)).into_scale(),
     };
-    LabelPlan { size: sizes.label, values: graduation.labels, texts: graduation.texts }
+    let caption_size = caption::font_size(track, size);
+    LabelPlan { size: sizes.label, values: graduation.labels, texts: graduation.texts, caption_size }
 }
 
 pub fn lay_out<'a>(
@@ -206,22 +239,29 @@ pub fn lay_out<'a>(
     lettering: Option<&'a Lettering>,
     size: Vec2,
 ) -> (Layout, Option<Cow<'a, Labels>>) {
-    let spelled =
-        |strip| Cow::Owned(lettering::spell(strip, &plan_labels(track, size), &track.dial.tick_labels));
+    let spelled = |strip| Cow::Owned(lettering::spell(strip, &plan_labels(track, size), &track.dial));
     let labels = lettering.and_then(|lettering| {
         lettering.labels.as_ref().map(Cow::Borrowed).or(lettering.strip.as_ref().map(spelled))
     });
-    let widths = labels.as_ref().map_or_else(Vec::new, |labels| labels.widths());
-    let readout_ems = lettering
-        .filter(|_| track.dial.readout)
-        .map_or(0.0, |lettering| lettering.readout_width(&track.scale));
+    let mut widths = labels.as_ref().map_or_else(Vec::new, |labels| labels.widths());
+    let line = caption::line_height(track, size);
+    let caption_width = if line > 0.0 { widths.pop() } else { None }.unwrap_or(f32::MAX);
+    let readout_ems =
+        lettering.filter(|_| track.dial.readout).map_or(0.0, |lettering| lettering.readout_width(&track));
     let (unit_ems, content) =
         lettering.map(|lettering| (lettering.unit_ems, lettering.content)).unwrap_or_default();
     let text = TextRoom { label_widths: &widths, readout_ems, unit_ems, content };
-    let layout = match track {
-        Track::Ring(style) => RingPlan::new(style, size).lay_out(text),
-        Track::Bar(style) if style.tape => tape_layout::lay_out(style, size, text),
-        Track::Bar(style) => BarPlan::new(style, size).lay_out(text),
+    let dial_size = caption::dial_size(track, size);
+    let (mut layout, bottom) = match track {
+        Track::Ring(style) if line > 0.0 => {
+            RingPlan::new(style, size).lay_out_above(text, Vec2::new(caption_width, line))
+        }
+        Track::Ring(style) => (RingPlan::new(style, size).lay_out(text), size.y),
+        Track::Bar(style) if style.tape => (tape_layout::lay_out(style, dial_size, text), size.y),
+        Track::Bar(style) => (BarPlan::new(style, dial_size).lay_out(text), size.y),
     };
+    if line > 0.0 {
+        caption::add(&mut layout, track, size, (widths.len(), caption_width), bottom);
+    }
     (layout, labels)
 }

@@ -30,7 +30,7 @@ impl Record for Counter {
 
 /// Returns true while cells are sliding in or out. The counter must then be recorded again for the next frame.
 pub fn record(counter: &Counter, recorder: &mut Recorder<'_>, placed: &Placed) -> bool {
-    let (style, gears, now) = (&counter.style, &counter.gears, recorder.now);
+    let (style, gears, now) = (&*counter.shown_style(), &counter.gears, recorder.now);
     let Some(typeface) = &counter.typeface else { return false };
     let setting = |cell: &Cell| Setting::new(typeface, style, cell.part());
     let cells = counter

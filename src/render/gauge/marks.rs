@@ -3,7 +3,7 @@
 use super::value::ValueBlock;
 use crate::model::color::Color;
 use crate::model::gauge::display_list::DialShapes;
-use crate::model::gauge::layout::InkBox;
+use crate::model::gauge::layout::{Axis, InkBox};
 use crate::model::gauge::lettering::Labels;
 use crate::model::gauge::needles::{Anchor, Needle};
 use crate::model::gauge::track::Track;
@@ -51,12 +51,13 @@ pub fn paint(
     track: Track<'_>,
     value: &ValueBlock,
 ) {
-    let (axis, origin) = (dial.axis, dial.axis.origin - placed.centre());
     let goes_round = track.wraps() || (track.has_laps() && track.is_closed());
-    let instance = |needle: &Needle| {
+    let on_axis = |axis: &Axis, needle: &Needle| {
+        let origin = axis.origin - placed.centre();
         let (share, flags) = match needle.anchor {
             Anchor::Share(share) => (share, 0),
             Anchor::Held(_) => (0.0, 0),
+            Anchor::Mark(_) => (0.0, u16::from(track.wraps()) * GOES_ROUND),
             Anchor::Value => (0.0, u16::from(goes_round) * GOES_ROUND),
         };
         Instance {
@@ -69,10 +70,12 @@ pub fn paint(
             motion: value.motion_of(needle.anchor),
             kind: [
                 if needle.halo > 0.0 { HALO } else { SHAPE },
-                flags | (u16::from(track.is_straight()) * ON_PIXELS),
+                flags | (u16::from(axis.travel != Vec2::ZERO) * ON_PIXELS),
             ],
         }
     };
+
+    let instance = |needle: &Needle| on_axis(&dial.axis, needle);
 
     let mut instances = Vec::new();
     let labels = dial.label_images.as_deref().filter(|_| !dial.labels.is_empty());
@@ -88,6 +91,10 @@ pub fn paint(
         let mut needle = instance(square);
         (needle.kind[0], needle.detail) = (NEEDLE_IMAGE, [0.0, 0.0, 1.0, 1.0]);
         recorder.draw(placed, &PROGRAM, Some(image), &[needle]);
+    }
+    if !dial.signs.is_empty() {
+        let signs: Vec<_> = dial.signs.iter().map(|(axis, needle)| on_axis(axis, needle)).collect();
+        recorder.draw(placed, &PROGRAM, labels.map(|labels| &labels.image), &signs);
     }
 }
 

@@ -17,6 +17,10 @@ use glam::Vec2;
 use value::ValueBlock;
 
 impl<Style: GaugeStyle> Record for Gauge<Style> {
+    fn prepare(&mut self, _placement: &Placement, _scale: f32, _now: f64) {
+        self.level.drawn_status = self.level.status(self.style.as_track());
+    }
+
     fn record(&self, recorder: &mut Recorder<'_>, placement: &Placement) -> bool {
         paint(self, recorder, placement)
     }
@@ -61,8 +65,8 @@ fn paint(gauge: &AnyGauge, recorder: &mut Recorder<'_>, placement: &Placement) -
     if let Some((tape, ribbon)) = tape.zip(list.ribbon.as_ref()) {
         tape::paint(recorder, &placed, tape, ribbon, dial.label_images.as_deref(), &value);
     }
-    if let Some(zones) = &dial.zones {
-        track::paint_band(recorder, &placed, zones);
+    for band in [&dial.zones, &dial.alarm].into_iter().flatten() {
+        track::paint_band(recorder, &placed, band);
     }
     // The plate isn't dimmed, so that a stale readout can still be read.
     if let Some(plate) = &dial.plate
@@ -79,7 +83,11 @@ fn paint(gauge: &AnyGauge, recorder: &mut Recorder<'_>, placement: &Placement) -
 
 /// Returns `None` if the gauge must be laid out again.
 fn paint_value(gauge: &AnyGauge, recorder: &mut Recorder<'_>) -> Option<bool> {
-    let value = ValueBlock::record(recorder, gauge.style.as_track(), &gauge.level);
+    let track = gauge.style.as_track();
+    if gauge.level.status(track) != gauge.level.drawn_status {
+        return None;
+    }
+    let value = ValueBlock::record(recorder, track, &gauge.level);
     if let Some(tape) = gauge.tape() {
         if *recorder.layout_key() != tape.key() {
             return None;

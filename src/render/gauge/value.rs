@@ -19,6 +19,8 @@ pub struct ValueBlock {
     pub threshold_count: usize,
     /// The motion of the lowest value's mark, which that of the highest follows.
     pub held: u32,
+    /// The motion of the first of the dial's marks, which the others follow.
+    marks: u32,
 }
 
 impl ValueBlock {
@@ -27,9 +29,10 @@ impl ValueBlock {
     pub fn record(recorder: &mut Recorder<'_>, track: Track<'_>, level: &Level) -> Self {
         let easing = EasingTable(recorder.data(|texels| EasingTable::fill(&track.easing, texels)));
         let can_be_reached = !track.indeterminate && level.stack.is_empty();
+        let thresholds = level.thresholds(&track);
         let thresholds =
-            &track.thresholds[..if can_be_reached { track.thresholds.len().min(u16::MAX.into()) } else { 0 }];
-        let mut held = 0;
+            &thresholds[..if can_be_reached { thresholds.len().min(u16::MAX.into()) } else { 0 }];
+        let (mut held, mut marks) = (0, 0);
         let head = recorder.data(|texels| {
             let head = level.shown_stack(track).last().map(|part| &part.0).or(level.progress.as_ref());
             push_head(texels, easing, head, thresholds, track.wraps());
@@ -46,8 +49,12 @@ impl ValueBlock {
                     [0, 1].into_iter().flat_map(|end| optional_motion(easing, marks.map(|marks| marks[end]))),
                 );
             }
+            marks = texels.len() as u32;
+            if !track.dial.marks.is_empty() {
+                level.marks(track).for_each(|motion| texels.extend(optional_motion(easing, motion)));
+            }
         });
-        Self { easing, head, threshold_count: thresholds.len(), held: head + held }
+        Self { easing, head, threshold_count: thresholds.len(), held: head + held, marks: head + marks }
     }
 
     /// The data index of the motion that a needle follows, or 0 if the needle stands still.
@@ -55,6 +62,7 @@ impl ValueBlock {
         match anchor {
             Anchor::Share(_) => 0,
             Anchor::Held(index) => self.held + 2 * index,
+            Anchor::Mark(index) => self.marks + 2 * index,
             Anchor::Value => self.head,
         }
     }

@@ -14,4 +14,4 @@ export const BarStyle = codec.record({
 });
 export type BarStyle = codec.ValueOf<typeof BarStyle>;
 
-export const setBarStyle = codec.message(24, { style: BarStyle });
+export const setBarStyle = codec.message(26, { style: BarStyle });

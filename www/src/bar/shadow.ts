@@ -7,6 +7,8 @@ import { NATURAL_SIZE, type NaturalSize } from "./natural-size.js";
 // The gradient fills the box once. html2canvas skips a repeating one, and throws on a plain one's `color-mix()`.
 export const barStyles = `${gaugeStyles}
 :host{display:inline-block;width:fit-content;height:fit-content;flex:none;vertical-align:middle}
+:host([role=slider]){touch-action:pan-y}
+:host([role=slider][aria-orientation=vertical]){touch-action:pan-x}
 .box{contain:size;contain-intrinsic-size:${NATURAL_SIZE[0]}px ${NATURAL_SIZE[1]}px}
 .frame{display:flex;gap:4px;align-items:start}
 .fallback{flex:1;height:max(3px,100% - var(--scale,0px));background:repeating-linear-gradient(var(--way,to right),var(--stops))}

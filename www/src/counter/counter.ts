@@ -361,10 +361,8 @@ class Counter extends Widget<typeof counterOptions, typeof counterCssProperties>
       const paced = Math.max(SHORTEST_ROLL, (this.clock.peek() - this.#rolledAt) * ROLL_SHARE_OF_FEED);
       const duration = slides ? Math.min(this.duration, paced) : 0;
       if (slides) this.#slideDuration = duration;
-      this.#shadow.fit(this.#line, look === "drum", look === "drum" || visibleSymbols > 1, duration, {
-        spare: Math.max(0, (this.#room ?? 0) * this.#line.font.em - this.#line.width),
-        align: alignment(cssValues),
-      });
+      this.#shadow.keepRoom(((this.#room ?? 0) * this.#line.font.em) / this.#line.font.scale);
+      this.#shadow.fit(this.#line, look === "drum", look === "drum" || visibleSymbols > 1, duration);
     }
     return this.#line;
   }

@@ -44,6 +44,7 @@ export class CounterShadow {
   position: Omit<LinePosition, "shift"> = { indent: 0, baseline: 0 };
   #text = new Text();
   #level: HTMLElement | undefined;
+  #spacer: HTMLElement | undefined;
   #moved: () => void;
   #css = "";
   /** In CSS pixels: the width that the counter takes in its line, and the box's own width. */
@@ -71,6 +72,12 @@ export class CounterShadow {
     if (rewrites === MOST_LAID_OUT_ALONE) this.box.classList.toggle("nudged");
   }
 
+  /** Keeps the element at least so many CSS pixels wide. The page's `text-align` places the box in that room. */
+  keepRoom(width: number): void {
+    if (width > 0) this.#spacer ??= this.box.parentNode?.insertBefore(document.createElement("div"), this.box);
+    this.#spacer?.style.setProperty("width", `${Math.ceil(width)}px`);
+  }
+
   /** Adds `spoken` to what assistive technology reads, and gives the text a threshold's or a mapping's colour. */
   showLevel(spoken: string, color = ""): void {
     this.#level ??= this.box.appendChild(Object.assign(document.createElement("span"), { className: "level" }));
@@ -80,20 +87,13 @@ export class CounterShadow {
 
   /**
    * Sizes the box for `line`. A `tall` box pushes the page's lines of text apart. For `duration`, the box is wide
-   * enough for both the old and the new content, while its margin slides from the old width to the new. `spare` is
-   * more room in the font's pixels, of which the share `align` is on the left.
+   * enough for both the old and the new content, while its margin slides from the old width to the new.
    */
-  fit(
-    line: Line,
-    isDrum: boolean,
-    tall: boolean,
-    duration: number,
-    { spare, align }: Record<"spare" | "align", number>,
-  ): void {
+  fit(line: Line, isDrum: boolean, tall: boolean, duration: number): void {
     const pixels = (length: number) => length / line.font.scale;
     const box = boxAround(line);
     this.position = { indent: box.indent, baseline: (box.above - box.below) / 2 };
-    const [advance, indent, width] = [pixels(line.width + spare), pixels(box.indent), pixels(box.width)];
+    const [advance, indent, width] = [pixels(line.width), pixels(box.indent), pixels(box.width)];
     const [above, below] = [pixels(box.above), pixels(box.below)];
     const { spread, squeeze } = plainTextFit(line);
     const room = (reach: number) => (tall ? Math.ceil(pixels(reach)) : 0);
@@ -101,11 +101,10 @@ export class CounterShadow {
       room(line.whole.window / 2 + line.whole.middle),
       room(line.whole.window / 2 - line.whole.middle),
     ];
-    const lead = pixels(spare * align);
-    const margin = (advance: number, width: number) => `${advance - lead + indent - width}px`;
+    const margin = (advance: number, width: number) => `${advance + indent - width}px`;
     const css =
       `width:${width}px;height:${above + below}px;--sink:${-below}px;--indent:${indent + pixels(line.whole.x)}px;` +
-      `margin:${roomAbove - above}px ${margin(advance, width)} ${roomBelow - below}px ${lead - indent}px;` +
+      `margin:${roomAbove - above}px ${margin(advance, width)} ${roomBelow - below}px ${-indent}px;` +
       `--spread:${pixels(spread)}px;--squeeze:${100 * squeeze}%;` +
       // Where layout isn't in device pixels, smoothing would spread each pixel of the canvas over two.
       `vertical-align:${-roomBelow}px;image-rendering:${line.font.isOffGrid ? "pixelated" : "auto"}`;
@@ -120,7 +119,7 @@ export class CounterShadow {
     this.box.classList.add("fitted");
     this.box.style.cssText = css;
     [this.#css, this.#advance, this.#width] = [css, advance, width];
-    if (duration > 0 && Math.abs(from - advance) > 1e-6) {
+    if (duration > 0 && from !== advance) {
       const keyframes = [from, advance].map((room) => ({ width: `${widest}px`, marginRight: margin(room, widest) }));
       const animation = this.box.animate(keyframes, { duration, easing: EASING });
       animation.onfinish = () => this.#slide?.animation === animation && this.stop();

@@ -2,18 +2,20 @@
 
 import { MAX_STOPS, MAX_WHEELS } from "../constants.js";
 import { fontCssProperties } from "../text/font-properties.js";
-import { locale } from "../text/number/options.js";
+import { affix, locale } from "../text/number/options.js";
 import { type AlarmEvents, type AlarmMembers, alarmOptions, textOptions } from "../value/api.js";
 import type { SvgMembers, WidgetEvents } from "../widget/api.js";
 import { commonCssProperties, stopsProperty, textColorProperty } from "../widget/css-properties.js";
 import { type ChangeOptions, commonOptions, flag, numeric } from "../widget/options.js";
 import { type ValueMembers, valueCssProperties, valueOptions } from "../widget/value-api.js";
-import { hold, indicator, tickLabels, ticks } from "./dial-options.js";
+import { hold, indicator, marks, tickLabels, ticks } from "./dial-options.js";
 import { dialOptions, scaleOptions, trackStyleCssProperties, trackStyleOptions } from "./generated.js";
 import { level, stack, thresholds } from "./levels.js";
 
 export const gaugeOptions = {
   ...commonOptions,
+  /** A visible title, which is laid out with the dial. It is the accessible name unless there is a `label`. */
+  caption: { ...affix(), keepsSpaces: false },
   /** The reading, from `min` to `max` or as a percentage. The fill is clamped, but this keeps what it was given. */
   value: level(),
   /** `value` as a share of the range: 0 is `min` and 1 is `max`. */
@@ -36,6 +38,10 @@ export const gaugeOptions = {
   indicator: indicator(),
   /** A value to mark across the track. */
   target: level(),
+  /** The steps in which the user moves an `adjustable` gauge's target. By default, a power of ten near a hundredth of the range. */
+  step: numeric(null, { min: 0 }),
+  /** Up to 8 more values to show, as `{ value, color, indicator }`. The indicator is `line`, `needle` or `arrow`. */
+  marks: marks(),
   /** Marks the highest or the lowest value so far, or both. The bare attribute means `max`. */
   hold: hold(),
   ...dialOptions,
@@ -72,7 +78,12 @@ export interface Extremes {
   max: number;
 }
 
-export interface GaugeEvents extends AlarmEvents, WidgetEvents {}
+export interface GaugeEvents extends AlarmEvents, WidgetEvents {
+  /** The user has moved an `adjustable` gauge's `target`. It bubbles. */
+  input: Event;
+  /** The user has finished moving the `target`. It bubbles. */
+  change: Event;
+}
 
 export interface GaugeMembers extends SvgMembers, ValueMembers, AlarmMembers {
   /** Sets `value` from a share of the range: 0 is `min` and 1 is `max`. */
@@ -83,6 +94,8 @@ export interface GaugeMembers extends SvgMembers, ValueMembers, AlarmMembers {
   readonly held: Extremes | null;
   /** Starts `held` again from the present value. */
   resetHold(): void;
+  /** The scale's value at a point, in CSS pixels from the top left corner. It is `null` until the wasm has loaded. */
+  valueAt(px: number, py: number): number | null;
 }
 
 export const GAUGE_MEMBERS: readonly (keyof GaugeMembers)[] = [
@@ -90,6 +103,7 @@ export const GAUGE_MEMBERS: readonly (keyof GaugeMembers)[] = [
   "formatted",
   "held",
   "resetHold",
+  "valueAt",
   "stale",
   "toSVG",
   "level",

@@ -1,7 +1,9 @@
 // The options that say what is marked on a dial.
 
-import { MAX_TICKS } from "../constants.js";
-import { choice, describe, flag, type Option } from "../widget/options.js";
+import { MAX_MARKS, MAX_TICKS } from "../constants.js";
+import { cssColor } from "../widget/color.js";
+import { checkOptions, choice, describe, flag, isBlank, type Option, parseOption } from "../widget/options.js";
+import { grafanaColor } from "./grafana-colors.js";
 import { type Level, parseLevel } from "./levels.js";
 
 const MAX_LABEL_LENGTH = 64;
@@ -113,6 +115,46 @@ export function indicator(): Option<string, string, string | readonly string[]> 
       throw new (isText ? RangeError : TypeError)(
         `${name} must be one or more of ${INDICATORS.join(", ")}, not ${describe(input)}`,
       );
+    },
+  };
+}
+
+/** A second value on a gauge, such as an average or a limit. */
+export interface GaugeMark {
+  /** In the gauge's units, or as a percentage. Missing data hides the mark. */
+  value: number | string | null | undefined;
+  /** A CSS colour or `0xRRGGBB`. By default, `--hud-needle-color`. */
+  color?: string | number | null | undefined;
+  /** By default, a line across the track. */
+  indicator?: "line" | "needle" | "arrow" | null | undefined;
+}
+
+export interface ParsedMark {
+  level: Level | null;
+  color: string | undefined;
+  indicator: "line" | "needle" | "arrow";
+}
+
+export function marks(): Option<ParsedMark[], readonly GaugeMark[] | null, readonly GaugeMark[]> {
+  return {
+    type: "GaugeMark[]",
+    initial: [],
+    echoes: true,
+    propertyOnly: true,
+    parse(input, name) {
+      if (!Array.isArray(input))
+        throw new TypeError(`${name} must be an array of { value, color, indicator }, not ${describe(input)}`);
+      if (input.length > MAX_MARKS)
+        throw new RangeError(`${name} has ${input.length} entries, over the limit of ${MAX_MARKS}`);
+      return Array.from(input, (mark, row) => {
+        const at = `${name}[${row}]`;
+        const { value, color, indicator } = checkOptions(mark, at, ["value", "color", "indicator"]);
+        return {
+          level: parseLevel(value, `${at}.value`),
+          color: isBlank(color) ? undefined : cssColor(grafanaColor(color) ?? color, `${at}.color`),
+          indicator: parseOption(choice("line", "needle", "arrow"), indicator, `${at}.indicator`),
+        };
+      });
     },
   };
 }

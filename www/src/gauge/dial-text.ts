@@ -5,6 +5,7 @@ import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { FontSlot } from "../text/font-slot.js";
 import { setLabelRows } from "../text/labels.js";
 import type { Reading } from "../text/number/reading.js";
+import { fitCaption } from "./caption.js";
 import { type GaugeLayout, layOutGauge, planLabels, setLabels } from "./messages.js";
 import { Readout, type ReadoutLook } from "./readout.js";
 import type { ValueFormat } from "./value-format.js";
@@ -15,13 +16,14 @@ export interface DialTextStyle extends Omit<ReadoutLook, "affixScale" | "isStack
   format: ValueFormat;
   labels: boolean | readonly string[];
   labelColor: number;
+  caption: string;
   /** The widest readings in the range, which the readout must have room for. */
   ends: readonly Reading[];
   /** The size of the children that the readout leaves room for. */
   content: [width: number, height: number];
 }
 
-/** A unit goes under the number if that makes the number this much larger. */
+/** A unit goes under the number if that makes the number this much larger, or leaves room for more labels. */
 const WORTH_A_LINE = 1.1;
 /** A readout that shrank for a long value grows again when its text is this much shorter. */
 const WORTH_GROWING = 0.8;
@@ -57,12 +59,16 @@ export class DialText {
   /** The gauge's style must have been sent. */
   layOut(wasm: WasmInstance, widget: number, style: DialTextStyle, reading: Reading | undefined): GaugeLayout {
     const { width, height, labels } = style;
-    if (labels) {
-      const { size, values, texts } = planLabels(wasm.commands, widget, { width, height });
-      const cells = labels === true ? style.format.labels(values) : texts.map((index) => [labels[index] ?? ""]);
+    if (labels || style.caption) {
+      const { size: labelSize, values, texts, captionSize } = planLabels(wasm.commands, widget, { width, height });
+      const cells =
+        typeof labels === "boolean" ? style.format.labels(values) : texts.map((index) => [labels[index] ?? ""]);
+      const size = (values.length === 0 && captionSize) || labelSize;
       const css = { ...style.face, fontSize: `${size}px`, letterSpacing: "normal" };
       const font = this.#labelFont.take(css, style);
-      setLabels(wasm.commands, widget, setLabelRows(wasm, this.#labelFont, font, cells, style.labelColor));
+      const caption =
+        captionSize > 0 ? fitCaption(font.font, style.caption, captionSize, width, style.face.direction) : undefined;
+      setLabels(wasm.commands, widget, setLabelRows(wasm, this.#labelFont, font, cells, style.labelColor, caption));
     } else this.#labelFont.release();
 
     const { format, content } = style;
@@ -78,15 +84,21 @@ export class DialText {
     };
     const usual = affixScaleAt(Infinity);
     const canStack = reading !== undefined && format.text.hasLooseUnit && style.align === 0.5;
-    const stackedSize = canStack ? layOut(usual, true).readout.height : 0;
+    const stacked = canStack ? layOut(usual, true) : undefined;
     let layout = layOut(usual, false);
-    const isStacked = stackedSize > WORTH_A_LINE * layout.readout.height;
+    const isStacked =
+      stacked !== undefined &&
+      (stacked.readout.height > WORTH_A_LINE * layout.readout.height ||
+        (stacked.readout.height > 0 && stacked.labelCount > layout.labelCount));
     if (isStacked) layout = layOut(usual, true);
     // A small readout's unit is larger in proportion, which leaves less room for the number.
     const { height: size } = layout.readout;
     if (size > 0 && affixScaleAt(size) !== usual) {
       const larger = layOut(affixScaleAt(size), isStacked);
-      layout = larger.readout.height > 0.8 * size ? larger : layOut(usual, isStacked);
+      layout =
+        larger.readout.height > 0.8 * size && larger.labelCount >= layout.labelCount
+          ? larger
+          : layOut(usual, isStacked);
     }
     if (this.#look) this.#readout.restyle(wasm, widget, this.#look, layout.readout.height);
     else this.#readout.release();

@@ -109,6 +109,15 @@ export class GaugeValue {
     return value !== null && this.#wraps ? wrapped(this.#options, value) : value;
   }
 
+  /** The text of a target. It has all of its own decimals, which the readout may not. */
+  targetText(target: number): string {
+    const options = this.#options;
+    const isPlain = options.decimals === null && options.format === null && options.notation === "standard";
+    const decimals = isPlain ? Math.min(12, /\.(\d+)$/.exec(String(target))?.[1]?.length ?? 0) : options.decimals;
+    const format = ValueFormat.of({ ...options, decimals }, options.locale ?? localeOf(this.#lang));
+    return spelling(format.read(target));
+  }
+
   /** NaN is no value. Returns whether anything changed. */
   setShare(share: number): boolean {
     if (!this.#isItemNew && (Number.isNaN(share) ? this.level === null : share === this.share)) return false;

@@ -1,10 +1,9 @@
+import { lacksDom } from "../runtime/realm.js";
 import type { Target } from "../runtime/target.js";
 import type { ValueHolder } from "../runtime/value-array.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { documentOf } from "../svg/document.js";
 import { nearestLang, unwatchLanguage, watchLanguage } from "../text/language.js";
-import { Alarm } from "../value/alarm.js";
-import { findMapping } from "../value/mappings.js";
 import { Changed } from "../widget/changed.js";
 import type { CssPropertyValues } from "../widget/css-properties.js";
 import { paletteCss } from "../widget/css-sample.js";
@@ -12,19 +11,30 @@ import { easingCurve } from "../widget/easing.js";
 import { Entrance } from "../widget/entrance.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { ImageSource } from "../widget/image-source.js";
-import type { ChangeOptions, OptionValues } from "../widget/options.js";
+import { type ChangeOptions, describe, type OptionValues } from "../widget/options.js";
 import { magnification, type Placement } from "../widget/placement.js";
+import { sizeOf } from "../widget/snapshot.js";
 import { Staleness } from "../widget/staleness.js";
 import { type Updatable, updateSoon } from "../widget/update-queue.js";
 import { Widget } from "../widget/widget.js";
 import type { Extremes, GaugeMembers, gaugeCssProperties, gaugeOptions } from "./api.js";
 import { writeAria } from "./aria.js";
 import { DialText } from "./dial-text.js";
+import { GaugeStatus } from "./gauge-status.js";
 import { GaugeValue } from "./gauge-value.js";
 import { parseLevel } from "./levels.js";
-import { type GaugeLayout, setHeld, setStack, setTrackStyle } from "./messages.js";
+import {
+  findScalePoint,
+  type GaugeLayout,
+  type ScalePoint,
+  setHeld,
+  setMarks,
+  setStack,
+  setTrackStyle,
+} from "./messages.js";
 import {
   derivedStyle,
+  dialMarks,
   type GaugeCssValues,
   type GaugeOptionValues,
   mappedColor,
@@ -34,7 +44,9 @@ import {
   tickRule,
 } from "./options.js";
 import { toShare, toValue } from "./scale.js";
+import { setpointOf } from "./setpoint.js";
 import type { Fallback } from "./shadow.js";
+import { Slider, type SliderOwner } from "./slider.js";
 import { ValueFormat } from "./value-format.js";
 
 // These bits say what must be sent to the wasm. `HELD` is the lowest and highest values, which the `hold` option marks.
@@ -42,6 +54,7 @@ const STYLE = Changed.css;
 const VALUE = Changed.first;
 const HELD = Changed.first * 2;
 export const LAYOUT = Changed.first * 4;
+const MARKS = Changed.first * 8;
 
 /**
  * The base class of the ring and the bar, which add their own style message and shadow DOM. Changes wait for the next flush,
@@ -61,18 +74,14 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     () => this.invalidate(HELD),
     (error) => this.report(error),
   );
-  /** There is one once a threshold has had a name, or there has been a deadband. */
-  #alarm: Alarm | undefined;
-  /** The index of the mapping that matches the value, or -1. */
-  #mapping = -1;
-  #isOutOfRange = false;
-  /** True if a value within the range may change any of those three. */
+  #status: GaugeStatus = new GaugeStatus(this, this.#common, this.#value);
+  /** True if a value within the range may change the status. With it, a feed needn't reach each gauge's status. */
   #watchesValue = false;
   /** There is one once `stale-after` has been set. */
   #staleness: Staleness | undefined;
   #entrance: Entrance = new Entrance(this);
   #mask = new ImageSlot(this, "mask", () => this.invalidate(STYLE));
-  /** This exists only while the gauge has a readout or tick labels, or `followsLayout` is true. */
+  /** This exists only while the gauge has a readout, tick labels or a caption, or `followsLayout` is true. */
   #text: DialText | undefined;
   #textScale = 0;
   /** A share that was set without animation, and waits for the next flush. A later value animates from it. */
@@ -83,6 +92,10 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   #duration = 0;
   #isHeldDue = false;
   #reportedConflict = "";
+  /** The marks' colours and shapes. While these stay the same, new marks need no new layout. */
+  #markLooks = "";
+  /** There is one while the gauge is adjustable and mounted. */
+  #slider: Slider | undefined;
 
   /** Sends the part of the style that only this kind of gauge has. */
   protected abstract writeStyle(wasm: WasmInstance, cssValues: CssPropertyValues<Css>): void;
@@ -117,10 +130,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
 
   #valueChanged(animate: boolean): void {
     const { share } = this.#value;
-    if (this.#watchesValue || share > 1 || share < 0) {
-      if (this.#alarm?.setShare(this.#value.shownShare)) this.invalidate(STYLE);
-      this.#checkValue();
-    }
+    if (this.#watchesValue || share > 1 || share < 0) this.#watchesValue = this.#status.valueChanged();
     if (this.#isPlain && this.wasSeen) this.#writeShare(share, !animate);
     else {
       if (!animate) this.#jump = share;
@@ -128,19 +138,6 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     }
     this.target?.invalidate();
     this.settling.restart();
-  }
-
-  /** Brings the mapping and `:state(out-of-range)` up to date. */
-  #checkValue(): void {
-    const { mappings } = this.#common;
-    const mapping = mappings.length > 0 ? findMapping(mappings, this.#value.shown) : -1;
-    if (mappings[mapping]?.color !== mappings[this.#mapping]?.color) this.invalidate(STYLE);
-    // A new element often has its value before its range, and that shouldn't cost it a state.
-    const isOutOfRange = this.#value.isOutOfRange && (this.isMounted || this.#isOutOfRange);
-    if (isOutOfRange !== this.#isOutOfRange) this.host.setState("out-of-range", isOutOfRange);
-    this.#mapping = mapping;
-    this.#isOutOfRange = isOutOfRange;
-    this.#watchesValue = isOutOfRange || mappings.length > 0 || this.#alarm !== undefined;
   }
 
   #writeShare(share: number, isJump: boolean): void {
@@ -161,7 +158,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   }
 
   get level(): string | null {
-    return this.#alarm?.level ?? null;
+    return this.#status.alarm?.level ?? null;
   }
 
   get held(): Extremes | null {
@@ -171,6 +168,21 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   resetHold(): void {
     this.#value.resetHold();
     this.settling.restart();
+  }
+
+  valueAt(px: unknown, py: unknown): number | null {
+    if (!(Number.isFinite(px) && Number.isFinite(py)))
+      throw new TypeError(`px and py must be finite numbers, not ${describe(px)} and ${describe(py)}`);
+    return this.scalePoint(px as number, py as number)?.value ?? null;
+  }
+
+  /** There is none without the wasm, or if the gauge has no size. */
+  scalePoint(x: number, y: number): ScalePoint | undefined {
+    // An element that is far from view has a box, but hasn't been placed.
+    const isUnplaced = !this.target && this.host.events === this.host.element;
+    const { width, height } = isUnplaced ? sizeOf(this.host.element) : this.placement;
+    const wasm = width > 0 && height > 0 && this.isMounted ? this.synchronize() : undefined;
+    return wasm && findScalePoint(wasm.commands, this.id, { width, height, x, y });
   }
 
   override get(name: string): unknown {
@@ -212,10 +224,14 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     const options = this.#common;
     const hasFormat = options.format !== null || options.notation !== "standard" || options.mappings.length > 0;
     const hasText = options.readout || options.unit !== "" || options.decimals !== null || hasFormat;
-    this.#checkValue();
+    this.#watchesValue = this.#status.update();
+    this.#listen();
     if ((hasText || options.tickLabels) && this.isMounted) watchLanguage(this, this.host.element);
     const [value, text, aria] = [this.#value.shown, hasText ? this.formatted : "", this.host.aria()];
-    if (aria) writeAria(aria, options, value, text, this.level, this.#staleness?.description ?? null);
+    const target = options.adjustable ? setpointOf(options, value) : null;
+    const setpoint = target === null ? undefined : { value: target, text: this.#value.targetText(target) };
+    const description = this.#staleness?.description ?? null;
+    if (aria) writeAria(aria, options, { value, text, level: this.level, description, setpoint });
     if (this.isDrawn) return;
     const [origin, share] = [toShare(options, options.origin) || 0, toShare(options, value)];
     const fill: Fallback["fill"] = options.indeterminate ? [0, 0.3] : [origin, Number.isNaN(share) ? origin : share];
@@ -246,6 +262,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   override leaveWasm(): void {
     super.leaveWasm();
     this.#entrance.stopWatching();
+    this.#listen();
     if (!this.isMounted) unwatchLanguage(this);
   }
 
@@ -284,15 +301,19 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     }
     this.#isPlain = false;
     if (name === "staleAfter") this.#staleness?.setLimit(options.staleAfter);
-    if (options.deadband || options.thresholds.some(({ name }) => name)) this.#alarm ??= new Alarm(this);
-    this.#alarm?.configure(options, options, this.#value.shownShare);
-    if (name === "itemKey") {
-      this.wasSeen = false;
-      this.#alarm?.restart();
+    if (name === "itemKey") this.wasSeen = false;
+    if (name === "adjustable") this.#listen();
+    this.#watchesValue = this.#status.optionChanged(name);
+    if (name === "marks") {
+      const before = this.#markLooks;
+      this.#markLooks = options.marks.map(({ color, indicator }) => color + indicator).join();
+      if (this.#markLooks === before) {
+        this.changed(MARKS);
+        return;
+      }
     }
-    this.#checkValue();
     if (name === "mask") this.#mask.set(this.options[name] as ImageSource | null);
-    if (name === "thresholds" || name === "zones" || name === "stack" || name === "mappings")
+    if (/^(thresholds|zones|stack|mappings|marks)$/.test(String(name)))
       this.host.setPalette(paletteCss(namedColors(options)));
     if (options.logarithmic || options.ticks || options.format || this.#reportedConflict) updateSoon(this);
     this.changed(STYLE);
@@ -302,6 +323,10 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     const options = this.#common;
     const value = this.#value;
     if (changes & STYLE) this.#writeStyle(wasm, cssValues);
+    if (changes & (STYLE | MARKS)) {
+      const marks = dialMarks(options, (cssValues as GaugeCssValues).needleColor, this.css.palette);
+      setMarks(wasm.commands, this.id, { marks, duration: this.duration });
+    }
     if (changes & (STYLE | HELD)) this.#isHeldDue = true;
     // The "entrance" is the first animation. The gauge shows `from` until it comes into view, and then moves to its value.
     const isEntering = !this.#entrance.isOver && !Number.isNaN(value.share);
@@ -345,6 +370,14 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     this.#jump = this.target?.values.cancel(this) ?? this.#jump;
   }
 
+  #listen(): void {
+    if (this.#common.adjustable && this.isMounted && !lacksDom) this.#slider ??= new Slider(this as SliderOwner);
+    else {
+      this.#slider?.stop();
+      this.#slider = undefined;
+    }
+  }
+
   #checkLanguage(): void {
     if (!this.#common.locale && this.#value.setLanguage(nearestLang(this.host.element))) this.invalidate(STYLE);
   }
@@ -355,10 +388,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     const style = {
       ...options,
       ...shared,
-      ...derivedStyle(options, shared, palette, {
-        places: this.#alarm?.places,
-        mappedColor: mappedColor(options, palette, this.#mapping),
-      }),
+      ...derivedStyle(options, shared, palette, this.#status),
       reducedMotion: this.runtime.page.preferences.reducedMotion,
       stale: this.stale,
       mask: this.#mask.idIn(wasm),
@@ -366,7 +396,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
     this.writeStyle(wasm, cssValues);
     setTrackStyle(wasm.commands, this.id, { style, ticks: tickRule(options), easing: easingCurve(shared.easing) });
     setStack(wasm.commands, this.id, { parts: stackParts(options, palette), duration: this.duration });
-    if (options.readout || options.tickLabels || this.followsLayout) {
+    if (options.readout || options.tickLabels || options.caption || this.followsLayout) {
       this.#text ??= new DialText(() => this.invalidate(LAYOUT));
       this.#checkLanguage();
     } else {
@@ -376,7 +406,7 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
   }
 
   #layOut(wasm: WasmInstance, text: DialText, cssValues: CssPropertyValues<Css>): void {
-    const [{ min, max, tickLabels, readout, mappings }, { width, height }] = [this.#common, this.placement];
+    const [{ min, max, tickLabels, readout, mappings, caption }, { width, height }] = [this.#common, this.placement];
     const reading = readout ? this.#value.reading : undefined;
     const { format } = this.#value;
     const face: GaugeCssValues = cssValues;
@@ -386,8 +416,9 @@ export abstract class Gauge<Options extends typeof gaugeOptions, Css extends typ
       ...{ width, height, format, face, document: this.host.element.ownerDocument, scale: this.#textScale },
       ...{
         labels: tickLabels,
+        caption,
         labelColor: face.tickColor,
-        color: mappedColor(this.#common, this.css.palette, this.#mapping) ?? face.readoutColor,
+        color: mappedColor(this.#common, this.css.palette, this.#status.mapping) ?? face.readoutColor,
         symbols: format.reader.formatter.numerals,
       },
       align: this.readoutAlignment(cssValues),

@@ -18,6 +18,8 @@ export const dialOptions = {
   minorTicks: numeric(0, { min: 0, max: 99, integer: true }),
   /** The side of the track that ticks and labels are on. A bar's `inside` is below or right. */
   scalePosition: choice("inside", "outside"),
+  /** Lets the user move `target` with the pointer and the keys. The gauge becomes a slider, and fires `input` and `change`. */
+  adjustable: flag(),
   /** Shows the newest value as a number, sized to fit. */
   readout: flag(),
   /** Makes the readout roll to each new value, as a counter does. It can't be read while it rolls. */

@@ -18,6 +18,7 @@ export const gaugeStyles = `
 .drawn .frame,.bare .frame{display:none}
 .bare{position:static}
 .bare .over{position:static;height:100%;box-sizing:border-box}
+:host([role=slider]){cursor:pointer;touch-action:none;-webkit-user-select:none;user-select:none}
 .over{text-align:center;pointer-events:none}
 .over>slot{display:block;pointer-events:auto}
 .over>::slotted(img),.over>::slotted(svg){display:block;margin:auto}

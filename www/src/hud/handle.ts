@@ -35,13 +35,14 @@ export interface HandleOwner {
 }
 
 /** The options that make a widget take the pointer. */
-const POINTER_OPTIONS = ["interactive", "select"];
+const POINTER_OPTIONS = ["interactive", "select", "adjustable"];
 
 const takesPointer = (name: string, value: unknown) =>
   Boolean(value) && value !== "none" && POINTER_OPTIONS.includes(name);
 
 function checkInWorker(name: string, value: unknown): void {
-  if (lacksDom && takesPointer(name, value))
+  // An adjustable gauge still draws its knob, and has `valueAt`.
+  if (lacksDom && takesPointer(name, value) && name !== "adjustable")
     throw new TypeError(
       `${name} needs the DOM's events, which a worker lacks: post them from the page, and call setView or pick`,
     );
@@ -102,7 +103,12 @@ export class HandleHost implements WidgetHost {
     const { isInteractive } = this;
     if (isInteractive && !this.#wasInteractive) this.#owner?.takeTouches?.();
     this.#wasInteractive = isInteractive;
-    if (this.#owner && !lacksDom && this.isVisible && (this.widget.options.label || isInteractive)) {
+    if (
+      this.#owner &&
+      !lacksDom &&
+      this.isVisible &&
+      (this.widget.options.label || this.widget.options.caption || isInteractive)
+    ) {
       this.#aria ??= new Aria(document.createElement("div"));
       if (!this.#aria.element.parentNode) this.element.append(this.#aria.element);
     } else {

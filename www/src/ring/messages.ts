@@ -17,4 +17,4 @@ export const RingStyle = codec.record({
 });
 export type RingStyle = codec.ValueOf<typeof RingStyle>;
 
-export const setRingStyle = codec.message(23, { style: RingStyle });
+export const setRingStyle = codec.message(25, { style: RingStyle });

@@ -45,7 +45,8 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
 
   override clearRadius(side: number): number {
     this.ensureCss();
-    const { readout, indicator, needleImage, mask, fit, ticks, zones } = this.options;
+    const { readout, indicator, needleImage, mask, fit, ticks, zones, caption, marks } = this.options;
+    if (caption || marks.length > 0) return 0;
     if (!this.css.values || readout || indicator.includes("needle") || needleImage || mask || fit === "arc") return 0;
     const { thickness, glow } = this.css.values;
     const taken = (thickness.percent + glow.percent) / 100 + (ticks || zones.length > 0 ? SCALE_SHARE : 0);
@@ -53,7 +54,8 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
   }
 
   protected override get followsLayout(): boolean {
-    return (this.options.fit === "arc" || this.#childSize[1] > 0) && this.#shadow !== undefined;
+    const { fit, caption } = this.options;
+    return (fit === "arc" || caption !== "" || this.#childSize[1] > 0) && this.#shadow !== undefined;
   }
 
   protected override get contentSize(): [width: number, height: number] {
@@ -65,7 +67,7 @@ class Ring extends Gauge<typeof ringOptions, typeof ringCssProperties> {
       this.#needle ??= new ImageSlot(this, name, () => this.invalidate(Changed.css));
       this.#needle.set(this.options.needleImage);
     }
-    if (name === "fit") this.#offsetChildren(0, 0);
+    if (name === "fit" || name === "caption") this.#offsetChildren(0, 0);
     if (name === "readout") this.#watchChildren();
     super.optionChanged(name);
   }

@@ -33,13 +33,13 @@ export type Sample = codec.ValueOf<typeof Sample>;
 export const SparklineLayout = codec.record({ plot: runtime.Rect, readout: runtime.Rect, isStacked: codec.flag });
 export type SparklineLayout = codec.ValueOf<typeof SparklineLayout>;
 
-export const setSparklineStyle = codec.message(25, { style: SparklineStyle });
-export const setSamples = codec.message(26, {
+export const setSparklineStyle = codec.message(27, { style: SparklineStyle });
+export const setSamples = codec.message(28, {
   values: codec.typedArray<Float64Array>(),
   times: codec.typedArray<Float64Array>(),
 });
 export const pushSample = codec.message(
-  27,
+  29,
   { value: codec.number, time: codec.number },
   undefined,
   (out, { value, time }) => {
@@ -47,14 +47,14 @@ export const pushSample = codec.message(
     out.number(time);
   },
 );
-export const setWindowEnd = codec.message(28, { time: codec.number }, undefined, (out, { time }) => {
+export const setWindowEnd = codec.message(30, { time: codec.number }, undefined, (out, { time }) => {
   out.number(time);
 });
 export const layOutSparkline = codec.message(
-  29,
+  31,
   { width: codec.number, height: codec.number, readoutEms: codec.number },
   SparklineLayout,
 );
-export const setPointer = codec.message(30, { x: codec.optional(codec.number) });
+export const setPointer = codec.message(32, { x: codec.optional(codec.number) });
 /** The sample that the last frame marked. */
-export const pointedSample = codec.message(31, {}, codec.optional(Sample));
+export const pointedSample = codec.message(33, {}, codec.optional(Sample));

@@ -4,6 +4,13 @@ import { type MarkUser, markMessage } from "./mark-atlas.js";
 import { type Cell, textOf } from "./number/reading.js";
 import { visualOrder } from "./visual-order.js";
 
+/** A row of text that follows the labels. `zoom` is its size, as a share of theirs. */
+export interface Caption {
+  text: string;
+  zoom: number;
+  direction: string;
+}
+
 /**
  * Sets each label as a row of marks, centred on the middle of its digits. Each digit is a mark of its own, so that all
  * the numbers in one font share a few marks.
@@ -14,6 +21,7 @@ export function setLabelRows(
   { font, markAtlas }: SharedFont,
   labels: readonly (readonly Cell[])[],
   color: number,
+  caption?: Caption,
 ) {
   user.markKeys = [];
   const marks = labels.map((cells) => {
@@ -22,9 +30,13 @@ export function setLabelRows(
     const pieces = visualOrder(cells, numerals, "ltr");
     return pieces.map(({ index, text = textOf(cells[index] ?? "") }) => markAtlas.get(user, text, color));
   });
+  if (caption) {
+    const pieces = visualOrder([caption.text], [], caption.direction);
+    marks.push(pieces.map(({ text = "" }) => markAtlas.get(user, text, color, caption.zoom)));
+  }
   const [image, y] = [markAtlas.idIn(wasm), font.measure("0").above / 2];
   const rows = marks.map((row) =>
-    row.map((glyph) => markMessage({ glyph, width: glyph.advance, x: 0, y, key: 0, part: "whole" })),
+    row.map((glyph) => markMessage({ glyph, width: glyph.advance, x: 0, y: y * glyph.zoom, key: 0, part: "whole" })),
   );
   return { image, pixel: 1 / font.scale, rows };
 }

@@ -2,12 +2,15 @@
 
 import { THRESHOLD_TOLERANCE } from "../constants.js";
 import type { ColoredLevel, Deadband } from "../gauge/levels.js";
-import type { Scale } from "../gauge/messages.js";
+import type { Scale, Severity } from "../gauge/messages.js";
 import { toShare, toValue } from "../gauge/scale.js";
 import type { Widget } from "../widget/widget.js";
 
 /** For a widget with no range. Each value is its own share, and 80% is 0.8. */
 export const NO_RANGE: Scale = { min: 0, max: 1, logarithmic: false };
+
+/** Levels with these names are no cause for alarm, and nor is a threshold with no name. */
+const NORMAL = /^(ok|normal|good|healthy|nominal)$/i;
 
 export interface AlarmOptions {
   thresholds: readonly ColoredLevel[];
@@ -77,6 +80,20 @@ export class Alarm {
       places[index] = step <= this.#reached ? Math.min(release, 1) : Math.max(at, 3 * THRESHOLD_TOLERANCE);
     });
     return places;
+  }
+
+  /** For each threshold, how serious it is. A level next to a normal one is a warning, and one beyond that is critical. */
+  get severities(): Severity[] {
+    const steps = this.#steps;
+    const isNormal = (step: number) => steps[step] !== undefined && NORMAL.test(steps[step].name ?? "ok");
+    // The values below the first threshold are normal too. If every step is named, the lowest stands for those.
+    const base = steps[0]?.at !== -Infinity ? -1 : steps.some((_, step) => isNormal(step)) ? Number.NaN : 0;
+    const isCalm = (step: number) => step === base || isNormal(step);
+    const severities: Severity[] = [];
+    steps.forEach(({ index }, step) => {
+      severities[index] = isCalm(step) ? "none" : isCalm(step - 1) || isCalm(step + 1) ? "warning" : "critical";
+    });
+    return severities;
   }
 
   /** Adds the level's name to a value's accessible text. */

@@ -118,7 +118,9 @@ export class ValueText {
     const { notation, format } = this.#options;
     const [low, high, size] = [Math.min(min, max), Math.max(min, max), Math.max(Math.abs(min), Math.abs(max))];
     if (typeof format !== "function") {
-      const values = WIDE_VALUES[notation].filter((value) => notation !== "duration" || value < 10 * size);
+      const values = WIDE_VALUES[notation].filter((value) =>
+        value < 1 ? this.#notation?.hasSmallPrefixes : notation !== "duration" || value < 10 * size,
+      );
       return values.map((value) => (low < 0 ? -value : value));
     }
     // Nothing is known of a function, so it is tried across the range, and just below each power of 1,000.

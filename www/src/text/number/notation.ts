@@ -40,8 +40,8 @@ const readNumber = (reader: DecimalReader, value: number): Reading =>
   reader.read(toDecimal(value.toPrecision(15), "value") as Decimal);
 
 export class NotationReader {
+  readonly hasSmallPrefixes: boolean;
   #notation: NotationName;
-  #hasSmallPrefixes: boolean;
   #mantissa: DecimalReader;
   #whole: DecimalReader;
 
@@ -52,7 +52,7 @@ export class NotationReader {
       : { maximumSignificantDigits: figures, maximumFractionDigits: 0, roundingPriority: "morePrecision" };
     const style = { digits: 1, wrap: false, analog: false, grouping: false, format: { ...format, ...digits } };
     this.#notation = notation;
-    this.#hasSmallPrefixes = notation === "duration" || (notation === "si" && !UNIT_OF_DATA.test(unit));
+    this.hasSmallPrefixes = notation === "duration" || (notation === "si" && !UNIT_OF_DATA.test(unit));
     this.#mantissa = new DecimalReader({ ...style, decimals }, locale);
     this.#whole = new DecimalReader({ ...style, decimals: 0 }, locale);
   }
@@ -77,7 +77,7 @@ export class NotationReader {
       return sizeOf(reading) < base ? { reading, prefix } : scaled(power + 1);
     };
     if (power <= -SMALL_PREFIXES.length) return { reading: readNumber(this.#mantissa, 0), prefix: "" };
-    return scaled(this.#hasSmallPrefixes ? power : Math.max(0, power));
+    return scaled(this.hasSmallPrefixes ? power : Math.max(0, power));
   }
 
   /** `index` is that of the smallest unit that may come first. */
