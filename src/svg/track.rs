@@ -208,7 +208,7 @@ impl Painter {
         let Some(mut share) = head_share(gauge, now).filter(|_| is_filled) else {
             return fill;
         };
-        let mut highest = f64::MIN;
+        let mut highest = f64::NEG_INFINITY;
         for stop in
             gauge.level.thresholds(&track).iter().filter(|stop| stop.at <= share + THRESHOLD_TOLERANCE)
         {

@@ -58,6 +58,7 @@ const OPTIONS: &[Setup<AnyGauge>] = &[
         (gauge.style.segments, gauge.style.outline_width) = (5, Length::pixels(2.0))
     }),
     ("thresholds", |gauge| gauge.style.thresholds = stops(&[(0.9, RED), (0.62, GREEN), (0.2, RED)])),
+    ("base threshold", |gauge| gauge.style.thresholds = stops(&[(f64::NEG_INFINITY, GREEN), (0.9, RED)])),
     ("gradient", |gauge| gauge.style.gradient = stops(&[(0.1, GREEN), (0.4, RED), (0.4, BLUE), (0.9, RED)])),
     ("fading gradient", |gauge| gauge.style.gradient = stops(&[(0.0, Color::TRANSPARENT), (0.7, RED)])),
     ("stack", |gauge| stack(gauge, 255)),

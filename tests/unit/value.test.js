@@ -172,7 +172,7 @@ test("a deadband holds a level until the value has fallen that far, or the item 
     const levelAt = (value) => ring.setShare(value / 200, true) ?? ring.level;
     const levels = [189, 190, 184.5, 184, 189, 199, 155, 154].map(levelAt);
     assert.deepEqual(levels, ["warning", "critical", "critical", "warning", "warning", "critical", "warning", null]);
-    levelAt(199);
+    assert.equal(levelAt(200 * Math.fround(0.95)), "critical");
     await nextTask();
     ring.set("thresholds", ALARMS);
     assert.equal(levelAt(188), "critical");

@@ -29,10 +29,12 @@ interface Step {
 
 function toSteps({ thresholds, deadband }: AlarmOptions, scale: Scale): Step[] {
   const steps = thresholds.map(({ level, name = null }, index) => {
-    const at = toShare(scale, level);
+    const exact = toShare(scale, level);
+    // A feed's `Float32Array` holds 0.95 as a little less, which must still reach 95%.
+    const at = Math.abs(exact) <= 1 ? Math.min(exact, Math.fround(exact)) : exact;
     const lowered =
       typeof deadband === "string"
-        ? at - Number.parseFloat(deadband) / 100
+        ? exact - Number.parseFloat(deadband) / 100
         : toShare(scale, (toValue(scale, level) ?? 0) - Math.sign(scale.max - scale.min) * deadband);
     // A value that has fallen by exactly the deadband leaves the level.
     const release = lowered + 3 * THRESHOLD_TOLERANCE * Math.max(1, Math.abs(lowered));

@@ -17,7 +17,7 @@ export interface WidgetEvents {
   "hud-error": CustomEvent<HudErrorDetail>;
 }
 
-interface Listens<Events> {
+interface ListensTo<Events> {
   addEventListener<Type extends keyof Events>(
     type: Type,
     listener: (event: Events[Type]) => void,
@@ -29,6 +29,9 @@ interface Listens<Events> {
     options?: boolean | EventListenerOptions,
   ): void;
 }
+
+/** The shared events have overloads of their own, so that one call can listen on a union of different widgets. */
+type Listens<Events> = ListensTo<WidgetEvents> & ListensTo<Events>;
 
 export interface Settles {
   /** Resolves when the newest state is drawn and at rest, or is superseded, hidden or endlessly moving. */

@@ -44,7 +44,10 @@ export function locale(): Option<string | null, string | null, string | Intl.Loc
 
 export type Format = Intl.NumberFormatOptions | ((value: number) => string);
 
-export function format(): Option<Format | null, Format | null, Format> {
+/** As a type, a function counts as options that are all unset. So `counter.format?.style` compiles, whichever it is. */
+type ShownFormat = Intl.NumberFormatOptions | (Format & Intl.NumberFormatOptions);
+
+export function format(): Option<Format | null, ShownFormat | null, Format> {
   return {
     type: "Intl.NumberFormatOptions | ((value: number) => string)",
     initial: null,
