@@ -196,7 +196,7 @@ impl Builder<'_> {
 
     /// A needle on a fill may have the fill's colour, so it gets an outline of the opposite shade.
     fn add_outlined(&mut self, needle: Needle) {
-        if self.track.dial.indicator.fill {
+        if self.track.dial.indicator.fill && self.track.tape().is_none() {
             let edge = self.snap(0.6 * self.layout.sizes.tick_width).max(self.scale.round());
             let color = needle.color.opposite_shade().faded(0.92 * f32::from(needle.color.a) / 255.0);
             self.needles.push(if needle.disc_radius > 0.0 {
