@@ -5,7 +5,7 @@ use proptest::prelude::*;
 /// Bars, rings and dials with a readout, in colours that show which is on top.
 fn widget(index: usize) -> Widget {
     let color = Color::rgb(0x3f_1107 * (index as u32 % 4 + 1) + index as u32);
-    if index % 3 == 0 {
+    if index.is_multiple_of(3) {
         let mut ring = Ring::default();
         (ring.style.color, ring.style.duration) = (color, 0.0);
         return ring.into();
