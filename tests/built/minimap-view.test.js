@@ -141,3 +141,21 @@ test("with no bounds, later markers come into view until the view is moved", () 
     assert.ok(isInView(-0.1, 51.5) && isInView(13.4, 52.5));
   }
 });
+
+test("`pitch` sets the home view's pitch, and reads the present one", () => {
+  const { map, load } = openMap({ isLoaded: false, bounds, pitch: "45deg" });
+  assert.equal(map.get("pitch"), 45);
+  load();
+  const pitchAfter = (change) => {
+    change();
+    assert.equal(map.get("pitch"), map.view.pitch);
+    return map.view.pitch;
+  };
+  const tilt = () => map.setView({ pitch: 10 });
+  const changes = [() => {}, tilt, load, () => map.set("pitch", 45), tilt, () => (map.view = null)];
+  assert.deepEqual(changes.map(pitchAfter), [45, 10, 10, 45, 10, 45]);
+  assert.throws(() => map.setView({ x: 0, pitch: 61 }), /pitch is 61, over the limit of 60/);
+  assert.throws(() => map.setView({ x: 0, pitch: -1 }), /pitch must be at least 0/);
+  assert.equal(map.view.x, 50);
+  assert.deepEqual([map.project(50, 1000), map.unproject(50, -1000)], [null, null]);
+});
