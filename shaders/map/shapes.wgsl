@@ -289,6 +289,28 @@ fn arrowhead(across: f32, along: f32, line: vec3f, ends: vec3f, pen: vec4f) -> f
     return select(0.0, saturate(0.5 - max(max(side, back), abs(ahead) - half)), range.x <= range.y);
 }
 
+// The direction from a circle's centre to its place that is nearest on the screen, where the circle is an ellipse.
+// `offset` is from the centre, and `steps` is as `ground_steps` gives it. Newton's method finds the Lagrange multiplier.
+fn nearest_on_circle(offset: vec2f, radius: f32, steps: mat2x2f) -> vec2f {
+    let metric = steps * transpose(steps);
+    var multiplier = 0.0;
+    var nearest = offset + 1e-6;
+    var solver = mat2x2f(1.0, 0.0, 0.0, 1.0);
+    for (var turn = 0; turn < 3; turn++) {
+        let way = normalize(nearest);
+        multiplier += (length(nearest) / max(radius, 0.01) - 1.0) / dot(way, solver * (metric * way));
+        multiplier = max(multiplier, -0.9 / (metric[0].x + metric[1].y));
+        let part = vec3f(metric[1].y, -metric[0].y, metric[0].x) * multiplier + vec3f(1.0, 0.0, 1.0);
+        solver = mat2x2f(part.xy, part.yz) * (1.0 / (part.x * part.z - part.y * part.y));
+        nearest = solver * (offset + 1e-6);
+    }
+    // From near the ellipse's long axis the method stops short, and the rest of the way is across that axis.
+    let across = normalize(select(metric[0], metric[1], metric[1].y > metric[0].x));
+    let gone = dot(nearest, across);
+    let needed = sqrt(gone * gone + max(radius * radius - dot(nearest, nearest), 0.0));
+    return normalize(nearest + across * (select(needed, -needed, gone < 0.0) - gone));
+}
+
 struct Paint {
     @location(0) color: vec4f,
     @builtin(frag_depth) depth: f32,
@@ -328,8 +350,14 @@ fn fragment_with_depth(in: Point) -> Paint {
         var rate = 1.0;
         if is_tilted() {
             // The distance on the screen is that from the nearest tangent.
-            let normal = select(vec2f(1.0, 0.0), normalize(offset), length(offset) > 1e-6);
-            let tangent = on_screen(vec3f(normal, dot(normal, ground) - outside));
+            var normal = normalize(offset);
+            var line = vec3f(normal, dot(normal, ground) - outside);
+            if in.line.z <= FAR {
+                normal = nearest_on_circle(offset, in.line.z, ground_steps(point));
+                line = vec3f(normal, dot(normal, in.line.xy) + in.line.z);
+                around = atan2(normal.x, -normal.y) * in.line.z;
+            }
+            let tangent = on_screen(line);
             outside = dot(point, tangent.xy) - tangent.z;
             rate = length(ground_steps(point) * right(tangent.xy));
         }

@@ -127,19 +127,31 @@ fn fills_and_circles_lie_on_the_ground_with_smooth_edges() {
     let is_inside = |[x, y]: [f64; 2]| (x - 5.0).hypot(y + 20.0) < 45.0;
     map.set_shapes([shape(Geometry::Circle([5.0, -20.0], 45.0), 0.0, Some(Color::WHITE))]).unwrap();
     assert_covers(&draw(&mut renderer, &mut map, 0.0), 0.1, |point| is_inside(ground(60.0, point)));
+}
 
-    map.set_shapes([shape(Geometry::Circle([5.0, -20.0], 45.0), 4.0, None)]).unwrap();
-    let on_ring = |step: u32| f64::from(step * 3).to_radians().sin_cos();
-    let ring: Vec<_> =
-        (0..=120).map(on_ring).map(|(sin, cos)| map.project(5.0 + 45.0 * cos, 45.0 * sin - 20.0)).collect();
-    for (x, y, [.., alpha]) in draw(&mut renderer, &mut map, 0.0).all() {
-        let point = [x, y].map(|along| f64::from(along) + 0.5);
-        let distance =
-            ring.windows(2).map(|ends| distance_to_line(point, [ends[0], ends[1]])).fold(f64::MAX, f64::min);
-        assert!((f64::from(alpha) / 255.0 - (2.5 - distance).clamp(0.0, 1.0)).abs() < 0.15, "{x}, {y}");
-        assert!(
-            (distance - 2.0).abs() < 0.15 || map.pick_shape(point[0], point[1]).is_some() == (distance < 2.0)
-        );
+#[test]
+fn a_ring_keeps_its_width_however_flat_it_looks() {
+    let mut renderer = renderer();
+    for pitch in [60.0, 78.0] {
+        let mut map = tilted(pitch);
+        map.set_shapes([shape(Geometry::Circle([5.0, -20.0], 45.0), 4.0, None)]).unwrap();
+        let on_ring = |step: u32| f64::from(step * 3).to_radians().sin_cos();
+        let ring: Vec<_> = (0..=120)
+            .map(on_ring)
+            .map(|(sin, cos)| map.project(5.0 + 45.0 * cos, 45.0 * sin - 20.0))
+            .collect();
+        for (x, y, [.., alpha]) in draw(&mut renderer, &mut map, 0.0).all() {
+            let point = [x, y].map(|along| f64::from(along) + 0.5);
+            let distance = ring
+                .windows(2)
+                .map(|ends| distance_to_line(point, [ends[0], ends[1]]))
+                .fold(f64::MAX, f64::min);
+            assert!((f64::from(alpha) / 255.0 - (2.5 - distance).clamp(0.0, 1.0)).abs() < 0.15, "{x}, {y}");
+            assert!(
+                (distance - 2.0).abs() < 0.15
+                    || map.pick_shape(point[0], point[1]).is_some() == (distance < 2.0)
+            );
+        }
     }
 }
 

@@ -6,12 +6,14 @@ use super::part::{Kind, Part};
 use super::shape::PickedShape;
 use super::simplify::squared_distance;
 use super::store::Shapes;
-use crate::model::minimap::geometry::{Bounds, length};
+use crate::model::minimap::geometry::{Bounds, cos_sin, length, rotated};
 use crate::model::minimap::layer_styles::LayerStyles;
 use crate::model::minimap::view::{Camera, Viewport};
 
 /// However thin a stroke is, it is found from this many logical pixels away.
 const LEAST_REACH: f64 = 1.0;
+/// A circle is measured along this many chords each way from its nearest place.
+const CHORDS: i32 = 16;
 
 /// In the order of drawing.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,10 +106,17 @@ impl Part {
             } else {
                 [1.0, 0.0]
             };
-            // The stroke is measured from a short piece of the nearest tangent.
-            let half = length(probe.near.size()).min(radius);
-            let end = |along: f64| [x + across * radius - down * along, y + down * radius + across * along];
-            (nearest, is_inside) = (probe.squared_distance([end(-half), end(half)]), distance <= radius);
+            // Under a tilt the nearest place on the screen may be any on the arc that is near, so chords stand in for that.
+            let half_arc = (length(probe.near.size()) / radius).min(1.0) * 180.0;
+            let corner = |index: i32| {
+                let [across, down] =
+                    rotated([across, down], cos_sin(half_arc * f64::from(index) / f64::from(CHORDS)));
+                [x + across * radius, y + down * radius]
+            };
+            for index in -CHORDS..CHORDS {
+                nearest = nearest.min(probe.squared_distance([corner(index), corner(index + 1)]));
+            }
+            is_inside = distance <= radius;
         } else {
             for from in
                 self.rings.iter().flat_map(|ring| ring.points.start as usize..ring.points.end as usize - 1)
