@@ -109,9 +109,11 @@ impl<T: Pod> Column<T> {
 
     /// True if the slots from `slot` on have these values. A column that doesn't vary can compare at most one grain.
     pub fn holds(&self, slot: usize, values: &[T]) -> bool {
-        let shared = [self.shared; GRAIN];
-        let old = self.values.get(slot..slot + values.len()).or(shared.get(..values.len()));
-        old.is_some_and(|old| same_bytes(bytemuck::cast_slice(old), bytemuck::cast_slice(values)))
+        let is_same = |old: &[T]| same_bytes(bytemuck::cast_slice(old), bytemuck::cast_slice(values));
+        match self.values.get(slot..slot + values.len()) {
+            Some(old) => is_same(old),
+            None => [self.shared; GRAIN].get(..values.len()).is_some_and(is_same),
+        }
     }
 
     /// Returns slots to write straight into, and records them all as changed.
@@ -123,6 +125,15 @@ impl<T: Pod> Column<T> {
         self.changes.mark(slots.clone());
         self.revision = self.revision.wrapping_add(1);
         &mut self.values[slots]
+    }
+
+    /// Returns a slot to write into, and records no change. It is for a column that is neither uploaded nor watched.
+    #[inline(always)]
+    pub fn unwatched(&mut self, slot: usize) -> &mut T {
+        if !self.varies() {
+            self.values.resize(self.len, self.shared);
+        }
+        &mut self.values[slot]
     }
 
     /// Writes the values that differ from the stored ones. Callers reuse their arrays, so only a comparison shows what
@@ -208,7 +219,7 @@ impl Column<f32> {
 }
 
 /// Compares four words at a time, because wasm's `memcmp` goes byte by byte.
-fn same_bytes(first: &[u8], second: &[u8]) -> bool {
+pub fn same_bytes(first: &[u8], second: &[u8]) -> bool {
     let ((first, first_rest), (second, second_rest)) = (first.as_chunks::<32>(), second.as_chunks::<32>());
     for (first, second) in first.iter().zip(second) {
         let [a, b]: [[u64; 4]; 2] = [bytemuck::cast(*first), bytemuck::cast(*second)];

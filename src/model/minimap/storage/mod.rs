@@ -8,5 +8,5 @@ pub mod memory;
 
 pub use bits::Bits;
 pub use changes::{Changes, GRAIN, Key, ROW, Watcher};
-pub use column::{Column, Observer, Slots};
+pub use column::{Column, Observer, Slots, same_bytes};
 pub use ids::{Ids, NO_ID};

@@ -172,3 +172,45 @@ fn a_feed_that_moves_as_one_needs_no_timing_for_each_marker() {
     map.push_markers(&[named(7, 0.0, 0.0)], 20.0).unwrap();
     assert_eq!(map.markers.store.glide.shared_end(), None);
 }
+
+proptest! {
+    #![proptest_config(crate::model::seeded(48))]
+
+    #[test]
+    fn f32_columns_glide_as_f64_columns_do(
+        [geo, y_up, turns] in any::<[bool; 3]>(),
+        frames in prop::collection::vec((0.0..150.0, -5.0..2.2_f32, prop::option::of((0..100_usize, any::<bool>()))), 3..8),
+    ) {
+        let mut maps = [(); 2].map(|()| styled(|style| (style.geo, style.y_up, style.glide) = (geo, y_up, 100.0)));
+        let mut poses = [175.0, 80.0, 350.0].map(|spread| (0..100).map(|row| (row as f32 * 0.02 - 1.0) * spread).collect::<Vec<_>>());
+        let mut now = 0.0;
+        for (frame, (wait, power, odd_one)) in frames.into_iter().enumerate() {
+            now += wait;
+            for (axis, values) in poses.iter_mut().enumerate() {
+                for (row, value) in values.iter_mut().enumerate() {
+                    let step = 10_f32.powf(power) * ((row * 7 + frame * 3 + axis) as f32).sin();
+                    // One marker stands still, or has no place.
+                    *value = match odd_one {
+                        Some((odd, is_lost)) if odd == row => if is_lost { f32::NAN } else { *value },
+                        _ if value.is_nan() => 1.0,
+                        _ => *value + step,
+                    };
+                }
+            }
+            let wide = poses.clone().map(|values| values.into_iter().map(f64::from).collect::<Vec<_>>());
+            let places = [[poses[0][..].into(), poses[1][..].into()], [wide[0][..].into(), wide[1][..].into()]];
+            for (map, [x, y]) in maps.iter_mut().zip(places) {
+                let rotation = if turns { poses[2][..].into() } else { MarkerColumn::Absent };
+                map.set_columns(&MarkerColumns { x, y, rotation, ..MarkerColumns::new(100) }, now).unwrap();
+            }
+            let [found, exact] = maps.each_ref().map(|map| &map.markers.store.glide);
+            for slot in 0..100 {
+                let (lags, reach) = ([found, exact].map(|glide| glide.offset(slot, now + 10.0)), exact.reach(now) as f32);
+                for (axis, most) in [5e-5 * reach, 5e-5 * reach, 1e-3].into_iter().enumerate() {
+                    prop_assert!((lags[0][axis] - lags[1][axis]).abs() <= most, "{lags:?} in slot {slot}");
+                }
+                prop_assert!(f64::from(lags[0][0].abs().max(lags[0][1].abs())) <= found.reach(now));
+            }
+        }
+    }
+}

@@ -9,7 +9,7 @@ use crate::model::minimap::storage::Column;
 use bytemuck::{Pod, Zeroable};
 
 /// How many times its true speed a marker may go while it catches up.
-pub const CATCH_UP: f64 = 1.4;
+const CATCH_UP: f64 = 1.4;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -40,8 +40,11 @@ impl Pace {
     /// Takes a fix that moves the marker, and returns the milliseconds to glide for. `interval` is the time since the
     /// fix before, and `time_left` is what remains of the present glide.
     pub fn advance(&mut self, interval: f64, time_left: f64) -> f64 {
-        let backlog = (time_left * self.haste + interval).min(MAX_AUTO_GLIDE * CATCH_UP);
-        let duration = interval.max(backlog / CATCH_UP).round().clamp(1.0, MAX_AUTO_GLIDE);
+        // Unlike `min` and `max`, `clamp` needs no call in wasm.
+        let interval = interval.clamp(0.0, MAX_AUTO_GLIDE * CATCH_UP);
+        let backlog = (time_left * self.haste + interval).clamp(0.0, MAX_AUTO_GLIDE * CATCH_UP);
+        let duration =
+            (backlog / CATCH_UP).clamp(interval, f64::MAX).round_ties_even().clamp(1.0, MAX_AUTO_GLIDE);
         self.haste = backlog / duration;
         duration
     }

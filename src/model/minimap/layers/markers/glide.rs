@@ -4,18 +4,18 @@
 use crate::model::constants::{AUTO_GLIDE, MAX_AUTO_GLIDE, MAX_GLIDE};
 use crate::model::minimap::generated::MinimapStyle;
 use crate::model::minimap::layer_styles::LayerStyles;
-use crate::model::minimap::storage::Column;
+use crate::model::minimap::storage::{Column, same_bytes};
 use crate::model::minimap::view::{Mercator, Projection};
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, cast_slice};
 
 /// The clock wraps around, so finished glides are cleared long before they could look new again.
 const WIPE_INTERVAL: f64 = 86_400_000.0;
 
 #[repr(C)]
-#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
 pub struct Timing {
     /// The heading's lag, in degrees for each millisecond that is left.
-    turn: f32,
+    pub turn: f32,
     /// When the marker arrives, by `clock`.
     pub end: u32,
 }
@@ -36,11 +36,11 @@ pub struct Glide {
     pub longest_duration: f32,
     /// Since when some layer has had `AUTO_GLIDE`.
     pub auto_since: Option<f64>,
-    projection: Projection,
+    pub(super) projection: Projection,
     ends: f64,
     wiped: f64,
     /// The longest lag that began in the present period and in the one before.
-    longest: [f32; 2],
+    pub(super) longest: [f32; 2],
     /// The present period lasts until every glide of the one before has ended.
     period_end: f64,
 }
@@ -115,7 +115,7 @@ impl Glide {
             lag.map(|lag| if duration > 0.0 { lag / (duration as f32 - fraction) } else { 0.0 });
         self.velocities.set(slot, [x, y]);
         self.timings.set(slot, Timing { turn, end: whole.wrapping_add(duration as u32) });
-        self.ends = self.ends.max(now.floor() + duration);
+        self.extend_to(now.floor() + duration);
     }
 
     /// Puts a marker in its own place at once.
@@ -194,8 +194,10 @@ impl Glide {
 
     /// Call after an update that gave every marker a place.
     pub fn check_step(&mut self) {
-        let shared = Timing { turn: 0.0, ..self.timings.get(0) };
-        if self.timings.values().iter().all(|&timing| timing == shared) {
+        let shared = [Timing { turn: 0.0, ..self.timings.get(0) }; 256];
+        let is_shared =
+            |timings: &[Timing]| same_bytes(cast_slice(timings), cast_slice(&shared[..timings.len()]));
+        if self.timings.values().chunks(shared.len()).all(is_shared) {
             self.in_step = Some(self.timings.revision);
         }
     }
@@ -235,7 +237,8 @@ impl Glide {
             let (x, y, turn) = (below(x, limit), below(y, limit), below(turn, limit));
             let travel = if duration > 0 { duration as f32 - fraction } else { 1.0 };
             *velocity = [x / travel, y / travel];
-            *timing = Timing { turn: turn / travel, end: whole.wrapping_add(duration) };
+            // Adding zero turns -0 into 0, so that equal timings have equal bits.
+            *timing = Timing { turn: turn / travel + 0.0, end: whole.wrapping_add(duration) };
             // Unlike `max`, these comparisons need no call in wasm.
             longest = if x.abs() > longest { x.abs() } else { longest };
             longest = if y.abs() > longest { y.abs() } else { longest };
@@ -244,9 +247,14 @@ impl Glide {
             }
         }
         self.longest[0] = longest;
-        if latest > 0 && now.floor() + f64::from(latest) > self.ends {
-            self.ends = now.floor() + f64::from(latest);
+        if latest > 0 {
+            self.extend_to(now.floor() + f64::from(latest));
         }
+    }
+
+    /// Keeps the map moving until `end`.
+    pub(super) fn extend_to(&mut self, end: f64) {
+        self.ends = if end > self.ends { end } else { self.ends };
     }
 }
 
@@ -263,7 +271,7 @@ fn below(lag: f64, limit: f32) -> f32 {
 
 /// As `==`, but NaN is the same as NaN.
 #[inline(always)]
-pub fn is_same(first: f64, second: f64) -> bool {
+fn is_same(first: f64, second: f64) -> bool {
     first.to_bits() == second.to_bits()
 }
 

@@ -7,6 +7,7 @@ mod extent;
 mod fixes;
 pub mod focus;
 pub mod glide;
+mod glide_together;
 mod heat;
 pub mod icon_atlas;
 pub mod icons;

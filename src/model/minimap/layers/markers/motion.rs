@@ -2,12 +2,12 @@
 //! written a few rows at a time, and not a column at a time as the other fields are.
 
 use super::columns::CoordinateColumn;
-use super::glide::is_same;
+use super::coordinates::Coordinates;
 use super::plan::{PIECE, WritePlan};
 use super::store::Store;
 use crate::model::constants::AUTO_GLIDE;
 use crate::model::minimap::generated::MarkerField;
-use crate::model::minimap::storage::GRAIN;
+use crate::model::minimap::storage::{GRAIN, same_bytes};
 
 const FIELDS: [u16; 3] = [MarkerField::X.bit(), MarkerField::Y.bit(), MarkerField::Rotation.bit()];
 const PLACE: u16 = FIELDS[0] | FIELDS[1];
@@ -44,20 +44,22 @@ impl Store {
             && (absent == 0 || !self.rotation.varies() && self.rotation.get(0).is_nan());
 
         let len = batch.len.min(PIECE);
-        let [mut xs, mut ys, mut turns, mut times] = [(); 4].map(|()| vec![f64::NAN; len]);
-        let (mut kept, mut old) = (vec![absent; len], [[0.0; GRAIN]; 3]);
+        let mut wide = [(); 3].map(|()| vec![f64::NAN; len]);
+        let mut narrow = [(); 3].map(|()| vec![f32::NAN; len]);
+        let (mut times, mut kept, mut old) = (vec![f64::NAN; len], vec![absent; len], [[0.0; GRAIN]; 3]);
+        let is_f32 = [&batch.x, &batch.y].map(|column| matches!(column, CoordinateColumn::F32(_)));
+        let is_f32 = [is_f32[0], is_f32[1], true];
+        let may_be_together = is_plain && is_f32 == [true; 3] && !self.layer.varies();
         for piece in (0..batch.len).step_by(PIECE) {
             let len = PIECE.min(batch.len - piece);
-            for (column, values) in [(&batch.x, &mut xs), (&batch.y, &mut ys)] {
+            for (axis, column) in [&batch.x, &batch.y].into_iter().enumerate() {
                 match column {
-                    CoordinateColumn::F32(column) => {
-                        column.widened().read(piece, &mut values[..len], f64::NAN)
-                    }
-                    CoordinateColumn::F64(column) => column.read(piece, &mut values[..len], f64::NAN),
+                    CoordinateColumn::F32(column) => column.read(piece, &mut narrow[axis][..len], f32::NAN),
+                    CoordinateColumn::F64(column) => column.read(piece, &mut wide[axis][..len], f64::NAN),
                 }
             }
-            if given[2] || !is_plain {
-                batch.rotation.widened().read(piece, &mut turns[..len], f64::NAN);
+            if given[2] {
+                batch.rotation.read(piece, &mut narrow[2][..len], f32::NAN);
             }
             if !is_plain {
                 batch.time.read(piece, &mut times[..len], f64::NAN);
@@ -71,6 +73,18 @@ impl Store {
                 let slots = plan.run(piece + row, len - row);
                 let rows = row..row + slots.len();
                 row = rows.end;
+                if may_be_together
+                    && slots.len() == GRAIN
+                    && slots.end <= plan.new.start
+                    && self.write_together(slots.start, &narrow, rows.start, given[2], now).is_some()
+                {
+                    continue;
+                }
+                for axis in (0..3).filter(|&axis| is_f32[axis]) {
+                    let pairs = wide[axis][rows.clone()].iter_mut().zip(&narrow[axis][rows.clone()]);
+                    pairs.for_each(|(wide, &narrow)| *wide = narrow.into());
+                }
+                let [xs, ys, turns] = &mut wide;
                 let new = [&mut xs[rows.clone()], &mut ys[rows.clone()], &mut turns[rows.clone()]];
                 let (times, kept) = (&times[rows.clone()], &kept[rows]);
                 self.write_run(
@@ -88,6 +102,35 @@ impl Store {
         }
     }
 
+    /// Writes the grain at `first` from these rows on, if `Glide::start_together` can take it.
+    fn write_together(
+        &mut self,
+        first: usize,
+        new: &[Vec<f32>; 3],
+        row: usize,
+        has_headings: bool,
+        now: f64,
+    ) -> Option<()> {
+        fn grain(values: &[f32], first: usize) -> Option<&[f32; GRAIN]> {
+            values.get(first..)?.first_chunk()
+        }
+        let (Coordinates::F32(x), Coordinates::F32(y)) = (&mut self.x, &mut self.y) else { return None };
+        let new = [grain(&new[0], row)?, grain(&new[1], row)?, grain(&new[2], row)?];
+        let place = [[grain(x.values(), first)?, new[0]], [grain(y.values(), first)?, new[1]]];
+        let turns = has_headings || self.rotation.varies() || !self.rotation.get(0).is_nan();
+        let headings = if turns { Some([grain(self.rotation.values(), first)?, new[2]]) } else { None };
+        let duration = self.glide.duration(self.layer.get(first)) as u32;
+        (duration > 0 && self.glide.start_together(first, place, headings, duration, now)).then_some(())?;
+        // A column that stays the same isn't uploaded again.
+        for (column, new) in [x, y, &mut self.rotation].into_iter().zip(new).take(2 + usize::from(turns)) {
+            if !column.holds(first, new) {
+                column.overwrite(first..first + GRAIN).copy_from_slice(new);
+            }
+        }
+        self.index.moved(first..first + GRAIN);
+        Some(())
+    }
+
     fn write_run(&mut self, mut run: Run<'_>, plan: &WritePlan, is_plain: bool, now: f64) {
         let (first, len) = (run.first, run.times.len());
         self.x.read(first, &mut run.old[0][..len]);
@@ -100,7 +143,8 @@ impl Store {
         let known = plan.new.start.saturating_sub(first).min(len);
         let old = [&run.old[0][..len], &run.old[1][..len], &run.old[2][..len]];
         let new = [&*run.new[0], &*run.new[1], &*run.new[2]];
-        let differs = |axis: usize| old[axis].iter().zip(new[axis]).any(|(&old, &new)| !is_same(old, new));
+        let differs =
+            |axis: usize| !same_bytes(bytemuck::cast_slice(old[axis]), bytemuck::cast_slice(new[axis]));
         let changed = [differs(0), differs(1), differs(2)];
 
         let starts = if plan.batch.jump { self.glide.is_moving(now) } else { changed.contains(&true) };
@@ -131,20 +175,21 @@ impl Store {
         for axis in (0..3).filter(|&axis| kept & FIELDS[axis] != 0) {
             run.new[axis][row] = run.old[axis][row];
         }
-        let has_moved = !(0..2).all(|axis| is_same(run.old[axis][row], run.new[axis][row]));
+        let has_moved = (0..2).any(|axis| run.old[axis][row].to_bits() != run.new[axis][row].to_bits());
         // A replacing batch repeats the markers that have nothing new to report.
         let is_repeat = !has_moved && (time == last_time || plan.replacing && !time.is_finite());
         let is_fix = kept & PLACE != PLACE && !is_repeat;
-        if is_fix && (time.is_finite() || plan.batch.jump) {
-            self.fixes.times.set(slot, if time.is_finite() { time } else { f64::NAN });
+        if is_fix && (time.is_finite() || plan.batch.jump && !last_time.is_nan()) {
+            *self.fixes.times.unwatched(slot) = if time.is_finite() { time } else { f64::NAN };
         }
 
         let is_under_way = self.glide.velocities.get(slot) != [0.0; 2];
         let time_left = if is_under_way { self.glide.time_left(slot, now).into() } else { 0.0 };
-        let mut auto = TURN.max(f64::ceil(time_left));
+        let mut auto = if time_left > TURN { f64::ceil(time_left) } else { TURN };
         if let Some(since) = self.glide.auto_since.filter(|_| is_fix) {
-            let pace = &mut self.fixes.paces.overwrite(slot..slot + 1)[0];
-            let waited = (now - std::mem::replace(&mut pace.arrival, now).max(since)).max(0.0);
+            let pace = self.fixes.paces.unwatched(slot);
+            let last_arrival = std::mem::replace(&mut pace.arrival, now);
+            let waited = now - if last_arrival > since { last_arrival } else { since };
             if has_moved {
                 let is_timed = time > last_time && time.is_finite();
                 auto = pace.advance(if is_timed { time - last_time } else { waited }, time_left);
