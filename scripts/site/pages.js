@@ -8,7 +8,7 @@ export const pages = [
     file: "index.html",
     name: "Overview",
     title: "Hudlet: live instruments, drawn on the GPU",
-    description: "Gauges, bars, rolling counters and maps for web dashboards, on WebGPU and WebGL2.",
+    description: "Gauges, sparklines, rolling counters and maps for web dashboards, on WebGPU and WebGL2.",
   },
   {
     folder: "manual",
@@ -43,7 +43,8 @@ export const pages = [
     file: "playground.html",
     name: "Playground",
     title: "Playground · Hudlet",
-    description: "Try every option of the ring, the bar, the counter and the minimap, and copy the code.",
+    description:
+      "Try every option of the ring, the bar, the counter, the sparkline and the minimap. Copy the code, or download a picture.",
   },
   {
     folder: "stress",

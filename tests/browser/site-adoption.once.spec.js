@@ -89,7 +89,7 @@ test("the manual's examples run beside their code, and its pages are sound", asy
   await expectSoundPage(page, "docs/index.html");
 });
 
-test("the front page's command installs the package, and its snippet draws three widgets elsewhere", async ({
+test("the front page's command installs the package, and its snippet draws a live gauge with a trend elsewhere", async ({
   page,
   visit,
   siteUrl,
@@ -111,9 +111,11 @@ test("the front page's command installs the package, and its snippet draws three
   expect((await run("node", ["--input-type=module", "-e", script], { cwd })).stdout).toBe("function\n");
 
   await page.goto(ownPage(snippet));
-  await expect(page.locator(".drawn")).toHaveCount(3, SLOWLY);
-  const map = page.locator("hud-minimap");
-  await expect.poll(async () => (await shoot(map)).sum(([red]) => red < 60)).toBeGreaterThan(100);
+  await expect(page.locator(".drawn")).toHaveCount(2, SLOWLY);
+  const trend = page.locator("hud-sparkline");
+  await expect.poll(() => trend.evaluate(({ sampleCount }) => sampleCount)).toBeGreaterThan(3);
+  expect(await page.evaluate(() => gauge.value)).not.toBe(72);
+  expect((await shoot(trend)).sum(([red]) => red < 128)).toBeGreaterThan(10);
 });
 
 test("the wall shows the earthquakes that the source has up to the chosen time, and its end stops nothing else", async ({
@@ -162,6 +164,20 @@ test("the wall shows the earthquakes that the source has up to the chosen time, 
   const sample = page.locator("#counters hud-counter").first();
   await sample.scrollIntoViewIfNeeded();
   await expect(sample).not.toHaveJSProperty("value", await sample.evaluate(({ value }) => value));
+});
+
+test("the front page's service raises and clears its alarms, and follows its setpoint", async ({ page, siteUrl }) => {
+  await page.clock.install();
+  await page.goto(`${siteUrl}?backend=none`);
+  const [alarms, cooling] = [page.locator("#service-alarms"), page.getByRole("slider", { name: "Cooling" })];
+  await cooling.press("Home");
+  const seen = new Set();
+  await expect(async () => {
+    await page.clock.runFor(2000);
+    for (const alarm of (await alarms.textContent()).split(" · ")) seen.add(alarm);
+    expect([...seen]).toEqual(expect.arrayContaining(["No alarms", "Memory: warning", "Latency: critical"]));
+    expect(await cooling.evaluate(({ value }) => value)).toBeLessThan(17);
+  }).toPass({ intervals: [0], ...SLOWLY });
 });
 
 test("data that fail to load are reported, and the rest of the page goes on", async ({ page, siteUrl }) => {

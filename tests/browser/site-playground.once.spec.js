@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import { Pixels } from "./support/pixels.js";
 import { countColor, expect, shoot, stats, test } from "./support/site.js";
 
-const WIDGETS = ["Ring", "Bar", "Counter", "Minimap"];
+const WIDGETS = ["Ring", "Bar", "Counter", "Sparkline", "Minimap"];
 
 test.use({ viewport: { width: 900, height: 700 }, permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -147,6 +148,51 @@ test("controls change the widget, and both the link and the code bring it back",
   await expect(page.locator("hud-ring")).toHaveCSS("font-family", "system-ui, sans-serif");
   await expect(page.locator("hud-ring")).toHaveJSProperty("label", '<b>"R&D"</b>');
   await expect.poll(async () => Math.abs((await green()) / quarterPie - 1)).toBeLessThan(0.03);
+});
+
+test("a widget downloads as SVG and as PNG with its text, and a setpoint and an alarm reach the page", async ({
+  page,
+  visit,
+}) => {
+  const downloaded = async (format) => {
+    const event = page.waitForEvent("download");
+    await page.getByRole("button", { name: `Download ${format}` }).click();
+    expect((await event).suggestedFilename()).toBe(`r-d.${format.toLowerCase()}`);
+    return readFileSync(await (await event).path());
+  };
+  const settings = {
+    label: "R&D",
+    value: 0.25,
+    content: "<1>",
+    width: "100px",
+    "font-size": "30px",
+    "--hud-color": "red",
+  };
+  await visit(`playground.html#${new URLSearchParams({ v: 2, widget: "ring", ...settings })}`);
+  const [source, png] = [String(await downloaded("SVG")), new Pixels(await downloaded("PNG"))];
+  expect(source).toContain("&lt;1&gt;</text>");
+  const rendered = await page.evaluate(async (source) => {
+    const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(source)}` });
+    await image.decode();
+    const pen = new OffscreenCanvas(200, 200).getContext("2d");
+    pen.drawImage(image, 0, 0, 200, 200);
+    return [...pen.getImageData(0, 0, 200, 200).data];
+  }, source);
+  expect([png.width, png.height]).toEqual([200, 200]);
+  for (const picture of [png, new Pixels({ width: 200, height: 200, data: Uint8Array.from(rendered) })]) {
+    expect(picture.polar(45, 94)).toEqual([255, 0, 0, 255]);
+    expect(picture.polar(225, 94)[3]).toBeLessThan(128);
+    expect(picture.crop(50, 70, 100, 60).sum(([, , , alpha]) => alpha > 200)).toBeGreaterThan(200);
+  }
+
+  await page.getByRole("button", { name: "Setpoint" }).click();
+  await widget(page).press("ArrowUp");
+  await expect(option(page, "target")).toHaveValue("22.5");
+  await expect(page.locator("#html")).toContainText('target="22.5"');
+  await page.getByRole("button", { name: "Alarm" }).click();
+  await expect(page.locator("#message")).toContainText(":state(warning)");
+  await option(page, "value").fill("67e9");
+  await expect(page.locator("#message")).toContainText(":state(critical)");
 });
 
 test("a wrong field is marked until it is right, and nothing typed is lost", async ({ page, visit }) => {

@@ -7,7 +7,7 @@ const BLUE = [47, 155, 255];
 
 /** Places on each page, with a colour that only the GPU puts there. */
 const DRAWN = {
-  "index.html": { "#map": AMBER, "#magnitude": BLUE },
+  "index.html": { "#map": AMBER, "#magnitude": BLUE, "#network": BLUE },
   "fleet.html": { "#map": AMBER, "#scroller": BLUE },
   "plant.html": { "#power": BLUE, "#pressure": AMBER, "#tank": BLUE },
   "game.html": { "#hud": [61, 220, 151] },

@@ -32,6 +32,13 @@ test("a new value is within the range, however narrow, and uses all of it", (con
   assert.deepEqual(newValue({ localName: "hud-bar", min: 5, max: 5, progress: null }), { value: "5" });
 });
 
+test("a sparkline's new value is one more sample, and the oldest goes once there are enough", () => {
+  const next = (values) => newValue({ localName: "hud-sparkline", getAttribute: () => values }).values;
+  assert.match(next("3, null, 5"), /^3 null 5 [35]$/);
+  assert.match(next(`9 ${"1 ".repeat(19)}`), /^(1 ){19}[19]$/);
+  assert.match(next(null), /^[\d.]+$/);
+});
+
 test("the grid under a file's markers has round numbers, named by their hemisphere", () => {
   assert.deepEqual(gridLines(8.493, 8.561, 5), [8.5, 8.52, 8.54, 8.56]);
   assert.deepEqual(gridLines(-1200, 900, 3), [-1000, 0]);

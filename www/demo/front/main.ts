@@ -5,6 +5,7 @@ import { siteUrl } from "../shell/data.js";
 import { find } from "../shell/dom.js";
 import { Playback } from "../shell/playback.js";
 import { animateGalleries } from "./galleries.js";
+import { showService } from "./service.js";
 import { showTraffic } from "./traffic.js";
 import { showWall } from "./wall.js";
 
@@ -13,6 +14,7 @@ for (const counter of document.querySelectorAll("hud-counter")) {
   if (counter.look === "drum") counter.format = { useGrouping: false };
 }
 showWall(new Playback(find("#playback", HTMLButtonElement)));
+showService(samples);
 animateGalleries(samples);
 showTraffic(samples);
 // npm takes the package from wherever this site is served.

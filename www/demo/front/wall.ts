@@ -1,10 +1,10 @@
 // The operations wall: it shows the week as it stood at one moment, and moves that moment on.
 
-import { HudCounterElement, HudMinimapElement, HudRingElement, type Marker } from "hudlet";
+import { HudCounterElement, HudMinimapElement, HudRingElement, HudSparklineElement, type Marker } from "hudlet";
 import { create, find } from "../shell/dom.js";
 import { orReport } from "../shell/notice.js";
 import type { Playback } from "../shell/playback.js";
-import { between, busiestDay, DAY, HOUR, loadWeek, type Quake, strongest, tonnesOfTnt } from "./week.js";
+import { between, busiestDay, countsIn, DAY, HOUR, loadWeek, type Quake, strongest, tonnesOfTnt } from "./week.js";
 
 const TICK_MILLISECONDS = 600;
 const TICK_MINUTES = 20;
@@ -67,6 +67,7 @@ function showReadings(past: Quake[], now: number): void {
   find("#day", HTMLElement).textContent = day;
   counter("#clock").setAmount(now % DAY);
   counter("#count").setAmount(past.length);
+  find("#rate", HudSparklineElement).setSamples(countsIn(past, 4 * HOUR));
   counter("#energy").setAmount(Math.round(tonnesOfTnt(past)));
 
   const peak = strongest(between(past, now - 3 * HOUR, now));

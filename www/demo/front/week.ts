@@ -27,6 +27,14 @@ export function between(quakes: Quake[], after: number, until: number): Quake[] 
   return quakes.filter(({ minute }) => minute > after && minute <= until);
 }
 
+/** How many fall in each period, from the first quake's to the last's. */
+export function countsIn(quakes: Quake[], minutes: number): number[] {
+  const periods = quakes.map(({ minute }) => Math.floor((minute - (quakes[0]?.minute ?? 0)) / minutes));
+  const counts: number[] = Array((periods.at(-1) ?? -1) + 1).fill(0);
+  for (const period of periods) counts[period] = (counts[period] ?? 0) + 1;
+  return counts;
+}
+
 export function strongest(quakes: Quake[]): Quake | undefined {
   return quakes.toSorted((one, other) => other.magnitude - one.magnitude)[0];
 }

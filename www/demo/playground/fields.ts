@@ -86,6 +86,13 @@ const SURROUNDINGS = {
     FONT,
     inherited("line-height", "The height of the wheels, as a multiple of the font's size.", "1.55"),
   ],
+  sparkline: [
+    plain("style", "width", "The sparkline's size comes from CSS.", "120px"),
+    plain("style", "height", "Its height, with the readout beside it.", "32px"),
+    inherited("font-size", "The size of the readout.", "15px"),
+    plain("style", "font-weight", "The weight of the readout."),
+    FONT,
+  ],
   minimap: [
     {
       ...plain("markers", "markers", "A sample batch for `setMarkers`."),

@@ -3,16 +3,20 @@
 import type { Field } from "./fields.js";
 
 const GROUPS: Record<string, RegExp> = {
-  Data: /^(markers|src|value|progress|text|min|max|origin|stack|indeterminate|laps|label|content|meter)$/,
+  Data: /^(markers|src|values?|type|points|window|progress|text|min|max|origin|stack|indeterminate|laps|label|caption|content|meter)$/,
   Size: /^(width|height|aspect-ratio|fit|font-.*|line-height)$/,
-  Track: /^(start-angle|sweep|counterclockwise|vertical|cap|segment.*|thresholds|--hud-(thickness|outline-.*))$/,
-  "Scale and needle": /tick|scale-position|zone|logarithmic|indicator|needle|target|hold|shortest-turn/,
-  "Number and text": /^(readout.*|unit|decimals|locale|format|group.*|base|symbols|(pre|suf)fix-text|digits|wrap)$/,
+  "Number and text":
+    /^(readout.*|unit|notation|mappings|decimals|locale|format|group.*|base|symbols|(pre|suf)fix-text|digits|wrap)$/,
+  Alarms: /^(thresholds|deadband|stale-after|updated-at)$/,
+  Track: /^(start-angle|sweep|counterclockwise|vertical|cap|segment.*|--hud-thickness)$/,
+  "Scale and needle":
+    /tick|scale-position|zone|logarithmic|indicator|needle|target|hold|shortest-turn|^(tape|span|marks|adjustable|step)$/,
   Wheels: /^(look|visible-symbols|strip|overlay.*|--hud-divider-.*)$/,
-  "World and view": /^(bounds|y-up|geo|view|interactive|controls|inertia|confine|m..-zoom|zoomLevel|select|selection)$/,
+  "World and view":
+    /^(bounds|y-up|geo|view|zoomLevel|(max-)?pitch|controls|interactive|inertia|confine|m..-zoom|select|selection)$/,
   Layers: /^(background|tile.*|attribution|fog|atlas.*|show-text)$/,
-  Outline: /^(shape|mask|fade)$/,
-  Motion: /^(from|stale-after|lag|glide|roll.*|analog|.*blur.*|--hud-(duration|easing))$/,
+  Outline: /^(shape|mask|fade|--hud-outline-.*)$/,
+  Motion: /^(from|lag|glide|roll.*|analog|.*blur.*|--hud-(duration|easing))$/,
 };
 const [OTHER_STYLES, OTHERS] = ["Colour and look", "Other options"];
 

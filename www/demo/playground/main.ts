@@ -5,6 +5,7 @@ import { find } from "../shell/dom.js";
 import { reason } from "../shell/errors.js";
 import { orReport } from "../shell/notice.js";
 import { changed, type Design, type Settings } from "./design.js";
+import { download } from "./download.js";
 import { isWidget, loadFields, type WidgetName } from "./fields.js";
 import { showChooser } from "./files/chooser.js";
 import { acceptFiles } from "./files/drop.js";
@@ -39,7 +40,12 @@ const link = () => writeLink({ ...design, settings: preview.applied });
 
 function hint({ widget, settings, file, lostFile }: Design): string {
   if (lostFile && !settings.markers) return `${lostFile} wasn't kept when the page reloaded. Open it again.`;
-  if (!file || settings.markers) return widget === "minimap" ? "Or drop CSV or GeoJSON. Nothing is uploaded." : "";
+  if (widget !== "minimap") {
+    const level = "level" in preview.element && preview.element.level;
+    if (level) return `Its level is “${level}”, so the element matches :state(${level}).`;
+    return settings.adjustable ? "Drag the setpoint, or move it with the arrow keys." : "";
+  }
+  if (!file || settings.markers) return "Open or drop a CSV or GeoJSON file. Nothing is uploaded.";
   const note = file.mapping === file.table.mapping ? file.table.note : undefined;
   return `${file.name}: ${file.summary} ${note ?? ""} It was read as ${file.table.encoding}. A link won't hold the markers.`;
 }
@@ -67,8 +73,9 @@ function showState(): void {
 function makePreview(): void {
   preview = new Preview(design, fieldsOf(design.widget), {
     faulted: showState,
-    moved(view) {
-      design = { ...design, settings: changed(design.settings, { view }), preset: presetOf(design) };
+    alarmed: showMessage,
+    moved(changes) {
+      design = { ...design, settings: changed(design.settings, changes), preset: presetOf(design) };
       showState();
     },
   });
@@ -99,6 +106,7 @@ function updatePercentage(): void {
 function buildPanels(widget: WidgetName): void {
   find(`[name=widget][value=${widget}]`, HTMLInputElement).checked = true;
   find("#open", HTMLButtonElement).hidden = widget !== "minimap";
+  find("#svg", HTMLButtonElement).hidden = widget === "minimap";
   changeButton.textContent = widget === "minimap" ? "Move markers" : "New value";
   const presets = new Map(presetsOf(widget));
   buildPresets([...presets.keys()], (name) => {
@@ -178,6 +186,11 @@ changeButton.addEventListener("click", () =>
 );
 copyOnClick(find("#share", HTMLButtonElement), () => new URL(link(), location.href).href);
 copyOnClick(find("#copy", HTMLButtonElement), wholeCode);
+for (const format of ["svg", "png"] as const) {
+  find(`#${format}`, HTMLButtonElement).addEventListener("click", () =>
+    download(preview.element, format).catch((error) => refuse(`The picture wasn't saved: ${reason(error)}`)),
+  );
+}
 acceptFiles(openFile);
 // The link that skips to the content changes the fragment too.
 addEventListener("popstate", () => (location.hash === "#main" ? showState() : openEntry()));

@@ -7,6 +7,9 @@ const RING = { width: "220px", "font-size": "40px", "font-weight": "600" };
 const DIAL = { ...RING, "start-angle": "225", sweep: "270", meter: "true" };
 const GAUGE = { meter: "true", "tick-labels": "true", readout: "true" };
 const PRESSURES = `${TEAL}, 7 ${AMBER}, 9 ${RED}`;
+const alarms = (warning: string, critical: string) =>
+  `${TEAL}, ${warning} ${AMBER} warning, ${critical} ${RED} critical`;
+const TREND = { width: "440px", height: "96px", "font-size": "20px", readout: "true", "--hud-color": BLUE };
 const COUNTER = { "font-size": "min(80px, 12vw)", "font-weight": "600", "--hud-duration": "900ms" };
 const STATES = { geo: "true", bounds: "-126 23.5 -66 50", background: "data/states.svg", interactive: "true" };
 const PLANES = { ...STATES, markers: "flights", atlas: "media/plane.svg", glide: "1200" };
@@ -25,7 +28,7 @@ const PRESETS: Record<WidgetName, Record<string, Settings>> = {
     Progress: { ...RING, label: "Upload", value: "0.72", content: "72%", cap: "round", "--hud-color": BLUE },
     Speedometer: {
       ...GAUGE,
-      label: "Speed",
+      caption: "Speed",
       value: "128",
       max: "240",
       "start-angle": "235",
@@ -56,7 +59,7 @@ const PRESETS: Record<WidgetName, Record<string, Settings>> = {
     },
     Pressure: {
       ...GAUGE,
-      label: "Pressure",
+      caption: "Pressure",
       value: "6.4",
       max: "10",
       "start-angle": "225",
@@ -67,9 +70,39 @@ const PRESETS: Record<WidgetName, Record<string, Settings>> = {
       target: "5",
       unit: "bar",
       decimals: "1",
-      thresholds: PRESSURES,
+      thresholds: alarms("7", "9"),
       zones: PRESSURES,
       width: "260px",
+    },
+    Alarm: {
+      ...GAUGE,
+      caption: "Memory",
+      value: "57e9",
+      max: "68719476736",
+      unit: "B",
+      notation: "binary",
+      "start-angle": "235",
+      sweep: "250",
+      thresholds: alarms("80%", "95%"),
+      deadband: "2%",
+      width: "260px",
+    },
+    Setpoint: {
+      caption: "Heating",
+      value: "19.5",
+      min: "10",
+      max: "30",
+      target: "22",
+      adjustable: "true",
+      step: "0.5",
+      unit: "°C",
+      decimals: "1",
+      readout: "true",
+      "tick-labels": "true",
+      "start-angle": "235",
+      sweep: "250",
+      width: "260px",
+      "--hud-color": AMBER,
     },
     Dial: {
       ...DIAL,
@@ -129,7 +162,7 @@ const PRESETS: Record<WidgetName, Record<string, Settings>> = {
     },
     Bullet: {
       ...GAUGE,
-      label: "Revenue",
+      caption: "Revenue",
       value: "218",
       max: "300",
       ticks: "50",
@@ -138,6 +171,31 @@ const PRESETS: Record<WidgetName, Record<string, Settings>> = {
       zones: `${RED}, 150 ${AMBER}, 225 ${GREEN}`,
       width: "360px",
       "--hud-color": BLUE,
+    },
+    Alarm: {
+      ...GAUGE,
+      caption: "Uplink",
+      value: "8.4e9",
+      max: "10e9",
+      unit: "bit/s",
+      notation: "si",
+      thresholds: alarms("75%", "90%"),
+      width: "420px",
+    },
+    Tape: {
+      ...GAUGE,
+      label: "Heading",
+      tape: "true",
+      span: "120",
+      value: "312",
+      max: "360",
+      "shortest-turn": "true",
+      ticks: "45",
+      "minor-ticks": "8",
+      "tick-labels": "N NE E SE S SW W NW",
+      unit: "°",
+      width: "420px",
+      "--hud-needle-color": "#f97316",
     },
     Health: {
       meter: "true",
@@ -165,7 +223,47 @@ const PRESETS: Record<WidgetName, Record<string, Settings>> = {
     },
     Meter: { ...COUNTER, value: "718.6", look: "drum", analog: "true", "visible-symbols": "1.8" },
     Display: { ...COUNTER, value: "88.5", decimals: "1", look: "digital", digits: "3", "--hud-color": TEAL },
+    Alarm: { ...COUNTER, value: "0.245", unit: "s", notation: "si", thresholds: alarms("0.2", "0.3") },
     Dice: { ...COUNTER, value: "35264", strip: "media/pips.svg", format: '{"useGrouping":false}' },
+  },
+  sparkline: {
+    Line: { ...TREND, label: "CPU", values: "31 35 33 42 39 47 58 52 49 55 61 72 66 59 63 57 48 52 60 64", unit: "%" },
+    Area: {
+      ...TREND,
+      label: "Traffic",
+      type: "area",
+      values: "1.2e9 1.5e9 1.4e9 2.1e9 2.6e9 2.2e9 2.9e9 3.6e9 3.1e9 2.4e9 2.7e9 3.2e9",
+      min: "0",
+      unit: "bit/s",
+      notation: "si",
+    },
+    Alarm: {
+      ...TREND,
+      label: "Latency",
+      values: "0.08 0.11 0.09 0.14 0.26 0.47 0.52 0.31 0.16 0.12 null 0.1 0.13 0.18 0.27",
+      unit: "s",
+      notation: "si",
+      target: "0.2",
+      thresholds: alarms("0.2", "0.4"),
+    },
+    Bars: {
+      ...TREND,
+      label: "Profit",
+      type: "bars",
+      values: "4 7 3 -2 -5 1 6 9 5 -1 3 8",
+      thresholds: `${RED}, 0 ${TEAL}`,
+    },
+    Steps: { ...TREND, label: "Servers", type: "step", values: "2 2 3 5 5 5 8 8 6 4 4 3", "--hud-color": VIOLET },
+    States: {
+      ...TREND,
+      label: "Health",
+      type: "states",
+      values: "0 0 0 0 1 0 0 0 1 2 2 1 0 0 0 0 0 0 0 0",
+      mappings: JSON.stringify(
+        ["Up", "Slow", "Down"].map((text, value) => ({ value, text, color: [TEAL, AMBER, RED][value] })),
+      ),
+      height: "32px",
+    },
   },
   minimap: {
     Flights: { ...PLANES, label: "Flights", width: "640px", "aspect-ratio": "16 / 9" },

@@ -5,16 +5,19 @@ import { fetchJson } from "../shell/data.js";
 import { find } from "../shell/dom.js";
 import { reason } from "../shell/errors.js";
 import { type Design, type MarkerFile, READINGS, type Settings, standing } from "./design.js";
+import type { Pictured } from "./download.js";
 import type { Field } from "./fields.js";
 import { showBackdrop } from "./files/backdrop.js";
 import { batchPath } from "./snippets.js";
-import { moveSample, type Sample } from "./variation.js";
+import { isGauge, moveSample, type Sample } from "./variation.js";
 
 interface Listeners {
   /** `problems` has changed. */
   faulted(): void;
-  /** The visitor has moved the map. */
-  moved(view: string): void;
+  /** The widget's alarm level has changed. */
+  alarmed(): void;
+  /** The visitor has moved the map, or a gauge's setpoint. */
+  moved(changes: Settings): void;
 }
 
 const frame = find("#preview", HTMLElement);
@@ -31,7 +34,7 @@ const viewText = (view: MapView) =>
   JSON.stringify(view, (key, value) => (key ? Number(value.toPrecision(key.length > 1 ? 4 : 9)) : value));
 
 export class Preview {
-  readonly element: HTMLElement;
+  readonly element: Pictured;
   /** What is wrong, by the field's name, or by "" if it is no one field's fault. */
   readonly problems = new Map<string, string>();
   /** The settings that the element has. */
@@ -49,6 +52,9 @@ export class Preview {
     const element = document.createElement(`hud-${design.widget}`);
     [this.element, this.#design, this.#fields, this.#listeners] = [element, design, fields, listeners];
     element.addEventListener("hud-error", ({ detail }) => this.#blame(detail.message));
+    // The first level may come before the caller has this preview.
+    element.addEventListener("hud-level-change", () => queueMicrotask(listeners.alarmed));
+    if (isGauge(element)) element.addEventListener("input", () => this.#noteMove({ target: String(element.target) }));
     if (element instanceof HudMinimapElement) this.#followGestures(element);
     this.show(design);
     frame.replaceChildren(element);
@@ -150,9 +156,12 @@ export class Preview {
       map.addEventListener(type, touch, { passive: true, capture: true });
     }
     map.addEventListener("hud-view-change", ({ detail }) => {
-      if (!this.#isTouched) return;
-      this.applied = { ...this.applied, view: viewText(detail) };
-      this.#listeners.moved(viewText(detail));
+      if (this.#isTouched) this.#noteMove({ view: viewText(detail) });
     });
+  }
+
+  #noteMove(changes: Settings): void {
+    this.applied = { ...this.applied, ...changes };
+    this.#listeners.moved(changes);
   }
 }

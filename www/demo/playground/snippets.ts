@@ -7,6 +7,7 @@ const NEXT_STEP: Record<WidgetName, string> = {
   ring: "ring.setProgress(0.9);",
   bar: "bar.setProgress(0.9);",
   counter: "counter.setAmount(98765);",
+  sparkline: "sparkline.push(42);",
   minimap: 'minimap.pushMarkers([{ id: "van-7", x: -97, y: 38 }]);',
 };
 /** A listing of more rows than this would slow every edit. */
@@ -86,6 +87,17 @@ function sampleLines(json = "{}"): string[] {
   return ["minimap.setMarkers({", ...columns.map((line) => line.replaceAll("<", "\\u003c")), "});"];
 }
 
+/** How to hear of an alarm or of a new setpoint. */
+function listenerLines({ widget, settings: { thresholds = "", adjustable } }: Design): string[] {
+  const listen = (type: string, listener: string) => [`${widget}.addEventListener("${type}", ${listener});`];
+  return [
+    ...(/warning|critical/.test(thresholds)
+      ? listen("hud-level-change", "({ detail }) => console.log(detail.level)")
+      : []),
+    ...(adjustable ? listen("change", `() => console.log(${widget}.target)`) : []),
+  ];
+}
+
 export function scriptFor(design: Design, fields: Field[], assets: Assets): string {
   const { widget, settings, file } = design;
   return [
@@ -94,6 +106,7 @@ export function scriptFor(design: Design, fields: Field[], assets: Assets): stri
     ...taking("markers", design, fields).flatMap(({ value }) => sampleLines(assets.get(batchPath(value)))),
     ...(file && !settings.markers ? fileLines(file) : []),
     ...taking("property", design, fields).flatMap(({ name, value }) => assignment(`${widget}.${name}`, value)),
+    ...listenerLines(design),
     "",
     "// Whenever your data changes:",
     `// ${NEXT_STEP[widget]}`,

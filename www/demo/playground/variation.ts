@@ -9,6 +9,9 @@ export interface Sample {
   rotation?: number[];
 }
 
+/** A sparkline with fewer samples than this keeps them all. */
+const FEW_SAMPLES = 20;
+
 export const isGauge = (element: Element): element is HudRingElement | HudBarElement =>
   element.localName === "hud-ring" || element.localName === "hud-bar";
 
@@ -34,10 +37,24 @@ function gaugeValue(gauge: HudRingElement | HudBarElement): Settings {
   return { value: String(Math.max(Math.min(...ends), Math.min(value, Math.max(...ends)))) };
 }
 
-/** The settings with which a gauge or a counter shows a new value. */
+/** The oldest sample makes way for one that is like the others. */
+function nextSamples(text: string): Settings {
+  const words = text.match(/[^\s,[\]]+/g) ?? [];
+  const known = words.map(Number).filter(Number.isFinite);
+  const pick = () => known[Math.floor(Math.random() * known.length)] ?? 0;
+  const isVaried = new Set(known).size > 1;
+  const next = isVaried ? pick() : rounded((pick() || 10) * (0.5 + Math.random()), pick() || 10);
+  return { values: [...words.slice(words.length < FEW_SAMPLES ? 0 : 1), next].join(" ") };
+}
+
+/** The settings with which a gauge, a sparkline or a counter shows a new value. */
 export function newValue(element: Element): Settings {
   if (isGauge(element)) return gaugeValue(element);
+  if (element.localName === "hud-sparkline") return nextSamples(element.getAttribute("values") ?? "");
   const amount = ("value" in element && Number(element.value)) || 0;
+  // A measurement goes up and down, so that it passes its thresholds both ways. A count only grows.
+  if (element.hasAttribute("thresholds") && amount !== 0)
+    return { value: String(rounded(amount * 1.6 ** (2 * Math.random() - 1), amount)) };
   const step = Math.max(10, Math.abs(amount) / 40) * (0.2 + Math.random());
   return { value: (amount + step).toFixed(Number.isInteger(amount) ? 0 : 1) };
 }
