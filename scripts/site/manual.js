@@ -77,7 +77,12 @@ markdown.renderer.rules.fence = (tokens, index, _, { name, files, examples }) =>
 function renderDocument(path, site) {
   const name = pageName(path);
   const tokens = markdown.parse(readFileSync(join(site.root, path), "utf8"), {});
+  let [headings, column] = [[], 0];
   for (const [index, token] of tokens.entries()) {
+    // On a phone, each cell shows the heading of its column.
+    if (token.type === "table_open") [headings, column] = [[], 0];
+    if (token.type === "th_open") headings.push(tokens[index + 1].content.replaceAll("`", ""));
+    if (token.type === "td_open") token.attrSet("data-column", headings[column++ % headings.length]);
     // A corner with no heading is an ordinary cell.
     if (token.type === "th_open" && !tokens[index + 1].content) token.tag = tokens[index + 2].tag = "td";
     for (const child of token.children ?? []) {

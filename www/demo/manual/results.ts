@@ -18,7 +18,9 @@ function excerpt(lines: string[], words: string[]): (Node | string)[] {
   const longestFirst = words.toSorted((one, other) => other.length - one.length);
   const pattern = new RegExp(`\\b(${longestFirst.join("|").replaceAll("color", "colou?r")})`, "gi");
   const hits = (line: string) => new Set(line.toLowerCase().match(pattern)).size;
-  const line = lines.reduce((best, each) => (hits(each) > hits(best) ? each : best), lines[0] ?? "");
+  // Prose reads better than a listing, which has line breaks.
+  const merit = (line: string) => hits(line) - (line.includes("\n") ? 0.5 : 0);
+  const line = lines.reduce((best, each) => (merit(each) > merit(best) ? each : best), lines[0] ?? "");
   const start = Math.max(0, line.lastIndexOf(" ", line.search(pattern) - EXCERPT_LENGTH / 3));
   const end = start + EXCERPT_LENGTH;
   const text = (start > 0 ? "…" : "") + line.slice(start, end) + (end < line.length ? "…" : "");
@@ -28,7 +30,7 @@ function excerpt(lines: string[], words: string[]): (Node | string)[] {
 function result({ id, page, heading, title, names, lines }: Entry, words: string[]): HTMLElement {
   const name = names.length > 0 ? create("code", {}, title ?? heading) : (title ?? heading);
   const place = [...new Set([page, heading])].filter((part) => title || part !== heading).join(" › ");
-  const link = create("a", { href: siteUrl(`docs/${id}`) }, name, " ", create("small", {}, place));
+  const link = create("a", { href: siteUrl(`docs/${id}`) }, create("span", {}, name), " ", create("small", {}, place));
   return create("li", {}, link, create("p", {}, ...excerpt(lines, words)));
 }
 

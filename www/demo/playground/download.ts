@@ -33,7 +33,7 @@ function linesOf(element: HTMLElement) {
 }
 
 async function asSvg(element: Pictured): Promise<Blob> {
-  if (!element.toSVG) throw new Error("a map has no SVG");
+  if (!element.toSVG) throw new Error(`${element.localName} has no SVG`);
   const picture = new DOMParser().parseFromString(await element.toSVG(), "image/svg+xml");
   for (const { text, x, y, font, color } of linesOf(element))
     picture.documentElement.append(svg("text", { x, y, fill: color, style: `font: ${font}` }, text));

@@ -88,8 +88,7 @@ const SURROUNDINGS = {
   ],
   sparkline: [
     plain("style", "width", "The sparkline's size comes from CSS.", "120px"),
-    plain("style", "height", "Its height, with the readout beside it.", "32px"),
-    inherited("font-size", "The size of the readout.", "15px"),
+    plain("style", "height", "The readout grows with the height.", "32px"),
     plain("style", "font-weight", "The weight of the readout."),
     FONT,
   ],

@@ -9,7 +9,13 @@ const GAUGE = { meter: "true", "tick-labels": "true", readout: "true" };
 const PRESSURES = `${TEAL}, 7 ${AMBER}, 9 ${RED}`;
 const alarms = (warning: string, critical: string) =>
   `${TEAL}, ${warning} ${AMBER} warning, ${critical} ${RED} critical`;
-const TREND = { width: "440px", height: "96px", "font-size": "20px", readout: "true", "--hud-color": BLUE };
+const TREND = {
+  width: "440px",
+  height: "140px",
+  "--hud-line-width": "2.5px",
+  readout: "true",
+  "--hud-color": BLUE,
+};
 const COUNTER = { "font-size": "min(80px, 12vw)", "font-weight": "600", "--hud-duration": "900ms" };
 const STATES = { geo: "true", bounds: "-126 23.5 -66 50", background: "data/states.svg", interactive: "true" };
 const PLANES = { ...STATES, markers: "flights", atlas: "media/plane.svg", glide: "1200" };
