@@ -1,6 +1,6 @@
 // Trunk's last step: the pages, their assets, the manual and the package. Run by itself, it writes them straight to dist/.
 
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { run } from "../lib/shell.js";
@@ -61,6 +61,8 @@ function writePage(frame, page) {
 }
 
 run("tsc", ["--project", "www/demo"]);
+// Trunk starts with an empty folder. A run by itself must not keep the chunks and pages of the run before.
+for (const folder of ["assets", "docs", "pkg"]) rmSync(join(out, folder), { recursive: true, force: true });
 await bundle();
 cpSync("pkg", join(out, "pkg"), { recursive: true });
 cpSync("www/demo/media", join(out, "media"), { recursive: true });

@@ -179,7 +179,7 @@ test("a widget downloads as SVG and as PNG with its text, and a setpoint and an 
     return [...pen.getImageData(0, 0, 200, 200).data];
   }, source);
   expect([png.width, png.height]).toEqual([200, 200]);
-  for (const picture of [png, new Pixels({ width: 200, height: 200, data: Uint8Array.from(rendered) })]) {
+  for (const picture of [png, new Pixels({ width: 200, height: 200, data: Buffer.from(rendered) })]) {
     expect(picture.polar(45, 94)).toEqual([255, 0, 0, 255]);
     expect(picture.polar(225, 94)[3]).toBeLessThan(128);
     expect(picture.crop(50, 70, 100, 60).sum(([, , , alpha]) => alpha > 200)).toBeGreaterThan(200);
