@@ -1,4 +1,4 @@
-// A sparkline's plot. Each pixel searches the marks for the few that are near it, and takes the one that covers it most.
+// A sparkline's plot. Each pixel searches the marks for the few that are near it, and takes the line that it is deepest in.
 // So the joins of a translucent line are painted only once. `Mark` in `src/model/sparkline/trace.rs` describes a mark.
 //
 // Points are pixels from the plot's top left corner. Places and values are measured from the model's anchor.
@@ -45,10 +45,17 @@ struct Plot {
     @location(8) @interpolate(flat, either) guide_color: vec4f,
 }
 
+// The point of the line that the pixel is deepest in.
+struct Nearest {
+    offset: vec2f,
+    depth: f32,
+    radius: f32,
+    value: f32,
+}
+
 var<private> plot: Plot;
 var<private> here: Pixel;
-// How much of the pixel the line covers, and the line's value there.
-var<private> ink: vec2f;
+var<private> nearest: Nearest;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, quad: Quad, own: Sparkline) -> Plot {
@@ -103,32 +110,27 @@ fn down(top: f32, bottom: f32) -> f32 {
     return slab_coverage(here, vec2f(0.0, 1.0), top, bottom);
 }
 
-// Adds a line with round ends to `ink`. Each end is an x and a value.
+// Makes `nearest` this line, if the pixel is deeper in it. The line has round ends, each given as an x and a value.
 fn stroke(start: vec2f, end: vec2f, radius: f32) {
     let values = vec2f(in_range(start.y), in_range(end.y));
     let origin = vec2f(start.x, y_of(values.x));
     let along = vec2f(end.x, y_of(values.y)) - origin;
     let share = saturate(dot(here.at - origin, along) / max(dot(along, along), 1e-9));
-    let offset = here.at - origin - along * share;
-    let normal = direction(offset);
-    let cover = edge_coverage(here, normal, radius - length(offset)) - edge_coverage(here, normal, -radius - length(offset));
-    if cover > ink.x {
-        ink = vec2f(cover, values.x + (values.y - values.x) * share);
+    approach(origin + along * share, values.x + (values.y - values.x) * share, select(-GAP, radius, start.y < GAP));
+}
+
+fn approach(point: vec2f, value: f32, radius: f32) {
+    let offset = here.at - point;
+    let depth = radius - length(offset);
+    if depth > nearest.depth {
+        nearest = Nearest(offset, depth, radius, value);
     }
 }
 
-// The point of a disc that is nearest to where it should be, and lies wholly in the plot.
-fn inside(centre: vec2f, radius: f32) -> vec2f {
-    return min(max(centre, vec2f(radius)), plot.size.xy - radius);
-}
-
-// Adds a dot to `ink`.
+// As `stroke`, for a dot. A dot at an edge moves in, so that all of it shows.
 fn spot(x: f32, value: f32, radius: f32) {
-    let centre = inside(vec2f(x, y_of(in_range(value))), radius);
-    let cover = disc_coverage(here, centre, radius) * f32(x > -1.0 && x < plot.size.x + 1.0);
-    if cover > ink.x {
-        ink = vec2f(cover, value);
-    }
+    let centre = min(max(vec2f(x, y_of(in_range(value))), vec2f(radius)), plot.size.xy - radius);
+    approach(centre, value, select(-GAP, radius, value < GAP && x > -1.0 && x < plot.size.x + 1.0));
 }
 
 fn bar(mark: vec4f) -> vec4f {
@@ -157,7 +159,9 @@ fn fragment(in: Plot) -> @location(0) vec4f {
     let radius = in.values.z;
     let scale = in.values.w;
     let dot_radius = radius + 0.75 * scale;
-    let reach = select(2.0 * dot_radius, 1.0, kind >= BARS);
+    let is_near_edge = min(in.point.x, in.size.x - in.point.x) < 2.0 * dot_radius;
+    let reach = select(select(dot_radius + 0.5, 2.0 * dot_radius + 1.0, is_near_edge), 1.0, kind >= BARS);
+    nearest = Nearest(vec2f(1.0), -1e4, 0.0, 0.0);
 
     // Finds the last mark that is left of what can reach this pixel.
     var index = 0u;
@@ -171,37 +175,38 @@ fn fragment(in: Plot) -> @location(0) vec4f {
         }
     }
 
+    // Each kind has a loop of its own, because a software GPU runs both sides of every branch.
     var fill = vec4f();
-    var area = 0.0;
     var mark = mark_at(index);
-    for (; index < in.ring.y && mark.x < in.point.x + reach; index++) {
+    let last = in.point.x + reach;
+    for (; kind == STATES && index < in.ring.y && mark.x < last; index++) {
         let next = mark_at(index + 1u);
-        if kind == STATES {
-            fill += numbered_color(mark.y) * across(mark.x, min(mark.x + 1.0, next.x)) + numbered_color(mark.w) * across(mark.x + 1.0, next.x);
-        } else if kind == BARS {
-            if mark.y < GAP {
-                fill += bar(mark);
-            }
-        } else {
-            if mark.y < mark.z {
-                stroke(mark.xy, mark.xz, radius);
-            } else if mark.y < GAP {
-                spot(mark.x, mark.y, dot_radius);
-            }
-            if mark.w < GAP {
-                let end = select(select(mark.xw, next.xw, next.w < GAP), vec2f(next.x, mark.w), kind == STEP);
-                stroke(mark.xw, end, radius);
-                let share = saturate((in.point.x - mark.x) / max(end.x - mark.x, 1e-6));
-                let y = y_of(mix(in_range(mark.w), in_range(end.y), share));
-                area += across(mark.x, end.x) * down(min(y, in.levels.x), max(y, in.levels.x));
-            }
-        }
+        fill += numbered_color(mark.y) * across(mark.x, min(mark.x + 1.0, next.x)) + numbered_color(mark.w) * across(mark.x + 1.0, next.x);
         mark = next;
     }
-    if kind == AREA {
+    for (; kind == BARS && index < in.ring.y && mark.x < last; index++) {
+        fill += bar(mark) * f32(mark.y < GAP);
+        mark = mark_at(index + 1u);
+    }
+    // The ends of the line that passes above or below the pixel.
+    var overhead = vec4f(GAP);
+    for (; index < in.ring.y && mark.x < last; index++) {
+        let next = mark_at(index + 1u);
+        let end = select(select(mark.xw, next.xw, next.w < GAP), vec2f(next.x, mark.w), kind == STEP);
+        stroke(mark.xw, end, radius);
+        if mark.y < mark.z {
+            stroke(mark.xy, mark.xz, radius);
+        } else {
+            spot(mark.x, mark.y, dot_radius);
+        }
+        overhead = select(overhead, vec4f(mark.xw, end), mark.x <= in.point.x && in.point.x < end.x);
+        mark = next;
+    }
+    if kind == AREA && overhead.y < GAP {
+        let y = y_of(mix(in_range(overhead.y), in_range(overhead.w), (in.point.x - overhead.x) / (overhead.z - overhead.x)));
         let share = (in.size.y - in.axis.w - in.point.y) / (in.size.y - 2.0 * in.axis.w);
-        let tint = mix(0.34, 0.08, in.point.y / in.size.y);
-        fill = color_of(mix(in.values.x, in.values.y, max(share, 0.0))) * area * tint;
+        let tint = mix(0.34, 0.08, in.point.y / in.size.y) * down(min(y, in.levels.x), max(y, in.levels.x));
+        fill = color_of(mix(in.values.x, in.values.y, max(share, 0.0))) * tint;
     }
 
     let hair = max(round(scale), 1.0);
@@ -209,7 +214,7 @@ fn fragment(in: Plot) -> @location(0) vec4f {
     let is_dash = in.levels.y >= 0.0 && fract(in.point.x / (6.0 * hair)) < 0.5;
     let pointer_left = round(clamp(in.size.z - hair / 2.0, 0.0, in.size.x - hair));
     let guides = max(f32(is_dash) * down(target_top, target_top + hair), f32(in.size.z > -2.0) * across(pointer_left, pointer_left + hair));
-    if kind < BARS && in.size.w < GAP {
+    if kind < BARS {
         spot(in.size.z, in.size.w, dot_radius + 1.25 * scale);
     }
 
@@ -217,6 +222,8 @@ fn fragment(in: Plot) -> @location(0) vec4f {
     let corner = vec2f(abs(in.size.x - 4.0 * scale - in.point.x), select(in.size.y - in.point.y, in.point.y, in.levels.w > 0.0));
     let arrow = abs(in.levels.w) * saturate(0.8 * (0.7 * corner.y - corner.x) + 0.5) * saturate(6.0 * scale - corner.y + 0.5);
 
-    let color = over(color_of(ink.y) * ink.x, over(in.guide_color * 0.55 * guides, fill));
+    let normal = direction(nearest.offset);
+    let ink = edge_coverage(here, normal, nearest.depth) - edge_coverage(here, normal, nearest.depth - 2.0 * nearest.radius);
+    let color = over(color_of(nearest.value) * ink, over(in.guide_color * 0.55 * guides, fill));
     return quad_output(over(in.guide_color * arrow, color) * across(0.0, in.size.x) * down(0.0, in.size.y), in.clip);
 }
