@@ -1,6 +1,6 @@
 //! What only Hudlet's own bindings for the browser need. Anything here may change in any release.
 
-use crate::{Frame, Image, Minimap, Rect, Scene, Widget, WidgetId};
+use crate::{Frame, Image, Minimap, Placement, Rect, Scene, Widget, WidgetId};
 
 pub use crate::model::gauge::AnyGauge;
 pub use crate::model::image::Description;
@@ -11,6 +11,11 @@ pub use crate::svg::{AT_REST, Paint, Picture, document};
 /// The widget, if it can be painted as SVG.
 pub fn as_paint(widget: &Widget) -> Option<&dyn Paint> {
     widget.as_paint()
+}
+
+/// Brings a widget's model up to date, as a renderer does before it draws. The SVG painter needs that too.
+pub fn prepare(widget: &mut Widget, placement: &Placement, scale: f32, now: f64) {
+    widget.prepare(placement, scale, now);
 }
 
 /// Says how an image is written in SVG.

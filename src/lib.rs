@@ -4,7 +4,7 @@
 //! into your own [`wgpu::RenderPass`]. Times are milliseconds on any steady clock. With many widgets,
 //! keep them in a [`Scene`], whose frames cost only what has changed.
 //!
-//! With no device, [`Gauge::to_svg`] and [`Counter::to_svg`] give the same picture as an SVG document.
+//! With no device, [`Gauge::to_svg`], [`Counter::to_svg`] and [`Sparkline::to_svg`] give the same picture as SVG.
 //!
 //! The crate has no font. Text comes from a [`Strip`] of your own symbols, or through the [`typeset`] module.
 //!

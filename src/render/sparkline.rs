@@ -8,11 +8,11 @@ use super::recorder::{Record, Recorder};
 use super::shaders;
 use crate::model::color::Color;
 use crate::model::constants::STALE_OPACITY;
-use crate::model::gauge::lettering::LINE_HEIGHT;
 use crate::model::motion::{greater, lesser};
-use crate::model::placement::{Placement, Rect};
+use crate::model::placement::Placement;
 use crate::model::sparkline::trace::Mark;
 use crate::model::sparkline::{Sparkline, SparklineKind};
+use crate::svg::Paint;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use wgpu::VertexFormat::{Float32x2, Float32x4, Uint16x2, Uint16x4, Uint32x2, Unorm8x4};
@@ -59,14 +59,19 @@ impl Record for Sparkline {
             let area = placed.part(corner + self.plot.corner + self.plot.size / 2.0, self.plot.size);
             paint_plot(self, recorder, &area);
         }
-        let is_sliding = self.readout.as_ref().is_some_and(|readout| {
-            let Rect { x, y, width, height } =
-                self.layout(placement.rect.width, placement.rect.height).readout;
-            let centre = corner + Vec2::new(x + width / 2.0, y + height / 2.0) * placed.scale;
-            let line = placed.part(centre, Vec2::new(width, height * LINE_HEIGHT) * placed.scale);
-            height > 0.0 && counter::record(&readout.counter, recorder, &line)
+        let line = self.readout_line(Vec2::new(placement.rect.width, placement.rect.height));
+        let is_sliding = line.is_some_and(|(readout, centre, size)| {
+            counter::record(
+                readout,
+                recorder,
+                &placed.part(corner + centre * placed.scale, size * placed.scale),
+            )
         });
         is_sliding || self.scrolls()
+    }
+
+    fn as_paint(&self) -> Option<&dyn Paint> {
+        Some(self)
     }
 
     fn needs_frame(&self, now: f64) -> bool {
@@ -110,8 +115,7 @@ fn paint_plot(sparkline: &Sparkline, recorder: &mut Recorder<'_>, placed: &Place
     }
 
     let [bottom, top] = plot.range;
-    let is_shown = |value: &f64| kind != SparklineKind::States && (value - bottom) * (top - value) >= 0.0;
-    let target = style.target.filter(is_shown).map_or(NOWHERE, |target| plot.y(target) as f32);
+    let target = sparkline.target_y().map_or(NOWHERE, |y| y as f32);
     let pointed = sparkline.pointer.and_then(|x| sparkline.locate(x));
     let [pointed_x, pointed_value] =
         pointed.map_or([NOWHERE, GAP], |(sample, x)| [x as f32, value(sample.value)]);

@@ -2,6 +2,7 @@ use super::recorder::Record;
 use crate::model::counter::Counter;
 use crate::model::gauge::{AnyGauge, Bar, Ring};
 use crate::model::minimap::Minimap;
+use crate::model::placement::Placement;
 use crate::model::sparkline::Sparkline;
 use crate::model::sprite::Sprite;
 use crate::svg::Paint;
@@ -26,6 +27,10 @@ impl Widget {
     /// Borrows the widget to change it, if it is of this kind.
     pub fn downcast_mut<Kind: Any>(&mut self) -> Option<&mut Kind> {
         (self.0.as_mut() as &mut dyn Any).downcast_mut()
+    }
+
+    pub(crate) fn prepare(&mut self, placement: &Placement, scale: f32, now: f64) {
+        self.0.prepare(placement, scale, now);
     }
 
     pub(crate) fn as_paint(&self) -> Option<&dyn Paint> {

@@ -11,6 +11,7 @@ mod image;
 mod needles;
 mod picture;
 mod png;
+mod sparkline;
 mod tape;
 #[cfg(test)]
 mod tests;

@@ -132,3 +132,12 @@ test("notations, mappings, captions, marks, knobs and alarms all reach the docum
   ])
     assert.ok((await shapes(options)) > plain, JSON.stringify(options));
 });
+
+test("a sparkline is a few paths and its readout, however many samples it has", async () => {
+  const values = Float32Array.from({ length: 200_000 }, (_, index) => index % 1000);
+  const options = { values, window: 864e5, width: 200, readout: true, unit: "ms", thresholds: "900 red", label: "Lag" };
+  const svg = await renderToSVG("sparkline", options);
+  assert.match(textsOf(svg).join(""), /^999\sms$/);
+  assert.match(svg, /stroke="currentColor".*stroke="#ff0000"/);
+  assert.ok(svg.length < 40_000, `${svg.length} characters`);
+});

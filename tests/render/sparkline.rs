@@ -1,5 +1,6 @@
 use crate::support::{Pixels, render, render_scene, renderer, target};
 use hudlet::{Color, ColorMapping, ColorStop, Length, Placement, Scene, Sparkline, SparklineKind};
+use resvg::{tiny_skia, usvg};
 
 const BOX: Placement = Placement::new(0.0, 0.0, 120.0, 32.0);
 const RED: Color = Color::rgb(0xff_0000);
@@ -167,6 +168,35 @@ fn a_long_feed_leaves_the_picture_of_a_fresh_renderer() {
                 let fresh = picture(&mut line.clone(), 0.0);
                 assert!(fed.bytes.iter().zip(&fresh.bytes).all(|(a, b)| a.abs_diff(*b) <= 1), "at {step}");
             }
+        }
+    }
+}
+
+#[test]
+fn svg_shows_what_the_gpu_draws() {
+    use SparklineKind::*;
+    let dense = Vec::from_iter(
+        (0..3000).map(|step| if step == 999 { 9.0 } else { 4.0 * (f64::from(step) / 300.0).sin() }),
+    );
+    let lists = [&[3.0, 8.0, -2.0, GAP, 4.0, GAP, 5.0, 5.0, 12.0][..], &dense];
+    for kind in [Line, Area, Step, Bars, States] {
+        for (values, is_timed) in lists.into_iter().flat_map(|values| [(values, false), (values, true)]) {
+            let mut sparkline = sparkline(kind, &[]);
+            let style = &mut sparkline.style;
+            (style.max, style.target, style.window) = (Some(10.0), Some(2.0), is_timed.then_some(0.9));
+            style.thresholds =
+                vec![ColorStop { at: 5.0, color: RED }, ColorStop { at: 0.0, color: Color::BLACK }];
+            let times = Vec::from_iter((0..values.len()).map(|step| step as f64 / values.len() as f64));
+            sparkline.window_end = Some(1.0);
+            sparkline.set_samples(values, Some(&times)).unwrap();
+
+            let tree = usvg::Tree::from_str(&sparkline.to_svg(120.0, 32.0), &Default::default()).unwrap();
+            let mut svg = tiny_skia::Pixmap::new(120, 32).unwrap();
+            resvg::render(&tree, Default::default(), &mut svg.as_mut());
+            let gpu = picture(&mut sparkline, 0.0).bytes;
+            let error: u32 = gpu.iter().zip(svg.data()).map(|(a, b)| u32::from(a.abs_diff(*b))).sum();
+            let share = f64::from(error) / gpu.iter().map(|&byte| f64::from(byte)).sum::<f64>();
+            assert!(share < 0.1, "{kind:?} of {} samples, timed {is_timed}: {share}", values.len());
         }
     }
 }

@@ -30,7 +30,7 @@ impl SvgMessages for Engine {
             if is_empty {
                 view = View::default();
             }
-            let (widget, rect) = self.widgets.to_paint(id);
+            let (widget, rect) = self.widgets.prepare_to_paint(id, scale, self.now);
             let picture = view.picture.get_or_insert_with(|| Picture::new(widget, rect, scale));
             picture.update(widget, if is_at_rest { AT_REST } else { self.now });
             picture.patch(&mut view.shown, &mut patch);
@@ -40,7 +40,7 @@ impl SvgMessages for Engine {
     }
 
     fn write_document(&mut self, id: usize, label: String) -> String {
-        let (widget, rect) = self.widgets.to_paint(id);
+        let (widget, rect) = self.widgets.prepare_to_paint(id, 1.0, self.now);
         bindings::document(widget, rect.width, rect.height, &label)
     }
 }

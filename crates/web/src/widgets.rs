@@ -112,7 +112,9 @@ impl Widgets {
     }
 
     /// A widget for the SVG painter, and its box.
-    pub fn to_paint(&self, id: usize) -> (&dyn Paint, Rect) {
+    pub fn prepare_to_paint(&mut self, id: usize, scale: f32, now: f64) -> (&dyn Paint, Rect) {
+        let placement = self.placements[id];
+        bindings::prepare(self.edit(id, Change::Value), &placement, scale, now);
         (bindings::as_paint(self.get(id)).expect(REMOVED), self.placements[id].rect)
     }
 

@@ -18,6 +18,12 @@ impl SparklineStyle {
         &self.thresholds[..self.thresholds.len().min(MAX_STOPS)]
     }
 
+    /// Every colour, in the order of their numbers.
+    pub(crate) fn palette(&self) -> impl Iterator<Item = Color> {
+        let mapped = self.mappings.iter().map(|mapping| mapping.color);
+        std::iter::once(self.color).chain(self.stops().iter().map(|stop| stop.color)).chain(mapped)
+    }
+
     /// The number of the highest threshold that a value has reached, or 0.
     pub(crate) fn threshold_of(&self, value: f64) -> usize {
         let mut reached = (0, f64::NEG_INFINITY);

@@ -172,6 +172,22 @@ impl Sparkline {
         most.max(self.trace.len())
     }
 
+    /// The readout, if there is room for it in a box of this logical size, with the centre and the size of its line.
+    pub(crate) fn readout_line(&self, size: Vec2) -> Option<(&Counter, Vec2, Vec2)> {
+        let counter = &self.readout.as_ref()?.counter;
+        let Rect { x, y, width, height } = self.layout(size.x, size.y).readout;
+        let centre = Vec2::new(x + width / 2.0, y + height / 2.0);
+        (height > 0.0).then_some((counter, centre, Vec2::new(width, height * LINE_HEIGHT)))
+    }
+
+    /// Where the target's line is in the plot, if it shows.
+    pub(crate) fn target_y(&self) -> Option<f64> {
+        let [bottom, top] = self.plot.range;
+        let is_in_range = |target: &f64| (target - bottom) * (top - target) >= 0.0;
+        let target = self.style.target.filter(is_in_range)?;
+        (self.style.kind != SparklineKind::States).then(|| self.plot.y(target))
+    }
+
     /// 1 if the newest value is beyond the top, -1 if it is beyond the bottom, and otherwise 0.
     pub(crate) fn overflow(&self) -> f32 {
         let [bottom, top] = self.plot.range;

@@ -5,6 +5,8 @@ import { counterKind } from "../counter/counter.js";
 import type { RingOptions } from "../ring/api.js";
 import { ringKind } from "../ring/ring.js";
 import { render } from "../server/render.js";
+import type { SparklineOptions } from "../sparkline/api.js";
+import { sparklineKind } from "../sparkline/sparkline.js";
 import { describe } from "../widget/options.js";
 
 /** The options of each kind of widget that a server can render. They are those of a hud's handle. */
@@ -12,9 +14,10 @@ export interface ServerOptions {
   ring: RingOptions;
   bar: BarOptions;
   counter: CounterOptions;
+  sparkline: SparklineOptions;
 }
 
-const KINDS = [ringKind, barKind, counterKind];
+const KINDS = [ringKind, barKind, counterKind, sparklineKind];
 
 /** Resolves to an SVG document of a widget at rest. It needs no DOM and no GPU. Bad options reject as they throw in a hud. */
 export async function renderToSVG<Kind extends keyof ServerOptions>(

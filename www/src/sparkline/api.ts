@@ -3,7 +3,7 @@ import { level } from "../gauge/levels.js";
 import { fontCssProperties } from "../text/font-properties.js";
 import { locale } from "../text/number/options.js";
 import { type AlarmEvents, type AlarmMembers, alarmOptions, textOptions } from "../value/api.js";
-import type { HandleOptions, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
+import type { HandleOptions, SvgMembers, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
 import { commonCssProperties, textColorProperty } from "../widget/css-properties.js";
 import { choice, commonOptions, numeric } from "../widget/options.js";
 import { type ValueMembers, valueCssProperties, valueOptions } from "../widget/value-api.js";
@@ -51,7 +51,7 @@ export const sparklineCssProperties = {
 
 export interface SparklineEvents extends AlarmEvents, WidgetEvents {}
 
-export interface SparklineMembers extends ValueMembers, AlarmMembers {
+export interface SparklineMembers extends ValueMembers, AlarmMembers, SvgMembers {
   /** Adds one sample. `time` is milliseconds since 1970, a `Date` or ISO 8601, and is now by default. A late sample goes to its place in time. */
   push(value: SampleValue, time?: SampleTime): void;
   /** Replaces all the samples, from arrays or typed arrays. `null` or `NaN` leaves a gap. `times` may be in any order. */

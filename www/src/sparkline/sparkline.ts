@@ -1,10 +1,11 @@
 import type { Level } from "../gauge/levels.js";
 import { toValue } from "../gauge/scale.js";
 import { ValueFormat } from "../gauge/value-format.js";
-import { isWorker } from "../runtime/realm.js";
+import { lacksDom } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { Target } from "../runtime/target.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { documentOf } from "../svg/document.js";
 import { nearestLang, unwatchLanguage, watchLanguage } from "../text/language.js";
 import { Alarm, NO_RANGE } from "../value/alarm.js";
 import { findMapping, mappingColors } from "../value/mappings.js";
@@ -92,6 +93,10 @@ class Sparkline
     this.changed(SAMPLES);
   }
 
+  toSVG(): Promise<string> {
+    return documentOf(this);
+  }
+
   get sampleCount(): number {
     return this.#history.count;
   }
@@ -164,7 +169,8 @@ class Sparkline
   override moveTo(target: Target | undefined): void {
     if (target === this.target) return;
     super.moveTo(target);
-    this.#pointer.listen(target && !isWorker ? (this.#shadow?.box ?? this.host.element) : undefined);
+    this.#cancelScroll();
+    this.#pointer.listen(target && !lacksDom ? (this.#shadow?.box ?? this.host.element) : undefined);
     this.#showFallback();
   }
 
@@ -214,6 +220,7 @@ class Sparkline
     if (changes & POINTER) setPointer(wasm.commands, this.id, { x: this.#pointer.x });
     if (this.options.readout) this.#writeReadout(wasm, changes, cssValues);
     else if (changes & Changed.css) this.#readout?.release();
+    if (changes & (Changed.css | Changed.placement)) this.#cancelScroll();
     if (this.options.window !== null) this.#awaitScroll();
   }
 
@@ -314,8 +321,7 @@ class Sparkline
   }
 
   #showFallback(): void {
-    const hasGpu = this.runtime.connection.presenter !== undefined;
-    if (!(this.#shadow && this.target) || hasGpu) return;
+    if (!(this.#shadow && this.target) || this.runtime.connection.isOpen) return;
     const { thresholds, readout } = this.options;
     const steps = this.#levels.thresholds.map((at, index) => ({ at, index })).sort((a, b) => a.at - b.at || 0);
     const colorOf = (value: number) =>
@@ -326,14 +332,19 @@ class Sparkline
 
   /** The picture scrolls by whole pixels, and the frame loop sleeps between two steps. */
   #awaitScroll(): void {
-    if (this.#scrollTimer !== undefined || this.clock.isManual || this.#history.count === 0) return;
+    if (this.#scrollTimer !== undefined || !this.target || this.clock.isManual || this.#history.count === 0) return;
     const step = (this.options.window ?? 0) / Math.max(1, 2 * this.placement.width * (this.target?.scale ?? 1));
     // It looks twice for each pixel, since only the wasm knows the plot's exact width. Sparklines of one size wake together.
     const delay = Math.min(step - (this.#history.now % step), LONGEST_TIMEOUT);
     this.#scrollTimer = setTimeout(() => {
       this.#scrollTimer = undefined;
-      if (this.target) this.#scroll();
+      this.#scroll();
     }, delay);
+  }
+
+  #cancelScroll(): void {
+    clearTimeout(this.#scrollTimer);
+    this.#scrollTimer = undefined;
   }
 
   #scroll(): void {
@@ -353,5 +364,5 @@ export const sparklineKind: Kind<typeof sparklineOptions, typeof sparklineCssPro
   hundredPercent: (_name, { height }) => height,
   size: NATURAL_SIZE,
   widget: Sparkline,
-  members: ["push", "setSamples", "sampleCount", "value", "formatted", "stale", "level"],
+  members: ["push", "setSamples", "sampleCount", "value", "formatted", "toSVG", "stale", "level"],
 };
