@@ -65,10 +65,15 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad, own: Sparkline) -> Plot
     return Plot(position, point + half, quad_clip(quad, position), own.axis, own.values, own.levels, vec4f(2.0 * half, own.pointed), vec4u(own.data, own.counts), own.ring, premultiplied(own.guide_color));
 }
 
+// Rounds to a whole pixel. A half always goes up, whatever error it carries.
+fn snap(pixels: f32) -> f32 {
+    return floor(pixels + 0.51);
+}
+
 // The edges of steps, bars and states lie on whole pixels.
 fn x_of(place: f32) -> f32 {
     let x = plot.size.x - plot.axis.z + (place - plot.axis.x) * plot.axis.y;
-    return select(x, floor(x + 0.51), plot.data.z >= STEP);
+    return select(x, snap(x), plot.data.z >= STEP);
 }
 
 fn y_of(value: f32) -> f32 {
@@ -139,8 +144,8 @@ fn bar(mark: vec4f) -> vec4f {
     let gap = select(0.0, max(floor(0.18 * select(width, plot.axis.y, plot.axis.y > 1.01)), 1.0), width > 2.5 && abs(plot.axis.y - 2.0) > 0.98);
     let ends = vec2f(y_of(in_range(mark.y)), y_of(in_range(mark.z)));
     let base = plot.levels.x;
-    var top = round(min(min(ends.x, ends.y), base));
-    var bottom = round(max(max(ends.x, ends.y), base));
+    var top = snap(min(min(ends.x, ends.y), base));
+    var bottom = snap(max(max(ends.x, ends.y), base));
     // A value of zero still shows, unlike a gap.
     top = max(min(top, bottom - 1.0), 0.0);
     bottom = max(bottom, top + 1.0);
@@ -209,10 +214,10 @@ fn fragment(in: Plot) -> @location(0) vec4f {
         fill = color_of(mix(in.values.x, in.values.y, max(share, 0.0))) * tint;
     }
 
-    let hair = max(round(scale), 1.0);
-    let target_top = round(clamp(in.levels.y - hair / 2.0, 0.0, in.size.y - hair));
+    let hair = max(snap(scale), 1.0);
+    let target_top = snap(clamp(in.levels.y - hair / 2.0, 0.0, in.size.y - hair));
     let is_dash = in.levels.y >= 0.0 && fract(in.point.x / (6.0 * hair)) < 0.5;
-    let pointer_left = round(clamp(in.size.z - hair / 2.0, 0.0, in.size.x - hair));
+    let pointer_left = snap(clamp(in.size.z - hair / 2.0, 0.0, in.size.x - hair));
     let guides = max(f32(is_dash) * down(target_top, target_top + hair), f32(in.size.z > -2.0) * across(pointer_left, pointer_left + hair));
     if kind < BARS {
         spot(in.size.z, in.size.w, dot_radius + 1.25 * scale);

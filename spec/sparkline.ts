@@ -7,14 +7,17 @@ import {
   f64,
   flag,
   float64Array,
+  image,
   length,
   list,
   optional,
   record,
+  rustOnly,
   type Section,
   style,
   usize,
 } from "./schema.js";
+import { mark } from "./text.js";
 
 const kind = choice("SparklineKind", "How a [`Sparkline`](crate::Sparkline) draws its samples.", {
   line: "Straight lines from each sample to the next.",
@@ -47,6 +50,9 @@ const sparklineStyle = style("SparklineStyle", "Everything about a [`Sparkline`]
     doc: "Shows the newest value as text: beside the samples, or above them in a box that is at least 56 pixels high.",
   },
   readoutRoll: { type: flag, option: {}, doc: "Makes the readout roll to each new value, as a counter does." },
+  notation: { type: rustOnly("Notation"), doc: "How a readout that follows a strip is written." },
+  caption: { type: rustOnly("String"), doc: "A title in the top left corner." },
+  tickColor: { type: color, initial: "Color::WHITE", doc: "The caption's colour." },
   color: { type: color, initial: "Color::WHITE", doc: "The colour below the first threshold." },
   targetColor: { type: color, initial: "Color::WHITE", doc: "The colour of the target's line and the pointer's line." },
   lineWidth: {
@@ -58,7 +64,7 @@ const sparklineStyle = style("SparklineStyle", "Everything about a [`Sparkline`]
 });
 
 const sample = record("Sample", "written", { value: f64, time: f64 });
-const layout = record("SparklineLayout", "written", { plot: rect, readout: rect, isStacked: flag });
+const layout = record("SparklineLayout", "written", { plot: rect, readout: rect, isStacked: flag, captionSize: f32 });
 
 export const sparkline: Section = {
   name: "sparkline",
@@ -69,12 +75,14 @@ export const sparkline: Section = {
     imports: [
       "super::palette::ColorMapping",
       "crate::model::color::{Color, ColorStop}",
+      "crate::model::gauge::Notation",
       "crate::model::placement::Length",
     ],
   },
   types: [kind, colorMapping, sparklineStyle, sample, layout],
   messages: {
-    setSparklineStyle: { fields: { style: sparklineStyle } },
+    setSparklineStyle: { fields: { style: sparklineStyle, hasCaption: flag } },
+    setSparklineCaption: { fields: { image, pixel: f32, marks: list(mark) } },
     setSamples: { fields: { values: float64Array, times: float64Array } },
     pushSample: { fields: { value: f64, time: f64 }, isFrequent: true },
     setWindowEnd: { fields: { time: f64 }, isFrequent: true },

@@ -3,6 +3,7 @@
 use super::counter;
 use super::data_texture::Texel;
 use super::draw_list::Placed;
+use super::gauge::paint_label;
 use super::program::{Program, Quad};
 use super::recorder::{Record, Recorder};
 use super::shaders;
@@ -10,6 +11,7 @@ use crate::model::color::Color;
 use crate::model::constants::STALE_OPACITY;
 use crate::model::motion::{greater, lesser};
 use crate::model::placement::Placement;
+use crate::model::sparkline::text::TextBox;
 use crate::model::sparkline::trace::Mark;
 use crate::model::sparkline::{Sparkline, SparklineKind};
 use crate::svg::Paint;
@@ -59,13 +61,13 @@ impl Record for Sparkline {
             let area = placed.part(corner + self.plot.corner + self.plot.size / 2.0, self.plot.size);
             paint_plot(self, recorder, &area);
         }
-        let line = self.readout_line(Vec2::new(placement.rect.width, placement.rect.height));
-        let is_sliding = line.is_some_and(|(readout, centre, size)| {
-            counter::record(
-                readout,
-                recorder,
-                &placed.part(corner + centre * placed.scale, size * placed.scale),
-            )
+        let size = Vec2::new(placement.rect.width, placement.rect.height);
+        let target = TextBox { corner, size, scale: placed.scale };
+        if let Some((labels, ink)) = self.caption_in(target) {
+            paint_label(recorder, &placed, labels, ink, self.style.tick_color);
+        }
+        let is_sliding = self.readout_in(target).is_some_and(|(readout, line)| {
+            counter::record(readout, recorder, &placed.part(line.centre, 2.0 * line.half))
         });
         is_sliding || self.scrolls()
     }

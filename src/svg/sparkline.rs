@@ -1,15 +1,19 @@
 //! Paints a sparkline's marks, with one path for each colour. `shaders/sparkline.wgsl` draws the same shapes.
 
+use super::gauge::add_label;
 use super::gradient::{add_stop, open_linear};
 use super::picture::Picture;
+use super::text::Line;
 use super::writer::{Id, Ink, Svg};
 use super::{Paint, counter, document};
 use crate::model::color::Color;
 use crate::model::constants::STALE_OPACITY;
+use crate::model::gauge::Notation;
 use crate::model::gauge::display_list::TargetBox;
 use crate::model::motion::{greater, lesser};
 use crate::model::sort::sort_by;
 use crate::model::sparkline::plot::Plot;
+use crate::model::sparkline::text::TextBox;
 use crate::model::sparkline::trace::Mark;
 use crate::model::sparkline::{Sparkline, SparklineKind, SparklineStyle};
 use crate::model::text::Strip;
@@ -29,16 +33,19 @@ impl Sparkline {
     ///
     /// ```
     /// let mut orders = hudlet::Sparkline::default();
-    /// orders.style.readout = true;
+    /// (orders.style.readout, orders.style.caption) = (true, "Orders".into());
     /// orders.set_samples(&[3.0, 5.0, 42.0], None)?;
-    /// assert!(orders.to_svg(120.0, 32.0).contains(">42<"));
+    /// let svg = orders.to_svg(120.0, 48.0);
+    /// assert!(svg.contains(">42<") && svg.contains(">Orders<"));
     /// # Ok::<(), hudlet::SampleError>(())
     /// ```
     pub fn to_svg(&self, width: f32, height: f32) -> String {
         let mut copy = self.clone();
         let readout = copy.readout_mut();
         if readout.typeface.is_none() {
-            let marks = ["-.", &readout.style.prefix, &readout.style.suffix].concat();
+            let marks =
+                ["-.", &readout.style.prefix, &readout.style.suffix, &self.style.caption, Notation::LETTERS]
+                    .concat();
             copy.set_strip(&Strip::blank(&marks));
         }
         copy.pointer = None;
@@ -56,8 +63,13 @@ impl Paint for Sparkline {
         picture.live(move |svg, widget, _| {
             let Some(sparkline) = widget.downcast_ref::<Self>() else { return };
             paint_plot(svg, sparkline, corner);
-            if let Some((readout, centre, size)) = sparkline.readout_line(logical_size) {
-                counter::paint(svg, readout, corner + centre * scale, size * scale, scale);
+            let target = TextBox { corner, size: logical_size, scale };
+            if let Some((labels, ink)) = sparkline.caption_in(target) {
+                let color = Ink::Color(sparkline.style.tick_color);
+                add_label(svg, &mut Line::new("label"), labels, (0, ink), color, scale);
+            }
+            if let Some((readout, line)) = sparkline.readout_in(target) {
+                counter::paint(svg, readout, line.centre, 2.0 * line.half, scale);
             }
         });
     }
@@ -82,7 +94,7 @@ fn paint_plot(svg: &mut Svg, sparkline: &Sparkline, corner: Vec2) {
     colors().filter(|_| !is_line).for_each(|(number, color)| painter.blocks(svg, number, color));
 
     let (hair, guide) = (plot.scale.round().max(1.0), style.target_color.faded(GUIDE_OPACITY));
-    let middle = |at: f64, side: f32| (at as f32 - hair / 2.0).min(side - hair).max(0.0).round() + hair / 2.0;
+    let middle = |at: f64, side: f32| snap((at as f32 - hair / 2.0).min(side - hair).max(0.0)) + hair / 2.0;
     if let Some(y) = sparkline.target_y().map(|y| middle(y, plot.size.y)) {
         open_stroke(svg, guide, hair).length("stroke-dasharray", 3.0 * hair).attribute("d");
         svg.move_to(Vec2::new(0.0, y)).line_to(plot.size.with_y(y)).close();
@@ -113,6 +125,11 @@ fn paint_plot(svg: &mut Svg, sparkline: &Sparkline, corner: Vec2) {
     svg.close();
 }
 
+/// Rounds as the shader does.
+fn snap(length: f32) -> f32 {
+    (length + 0.51).floor()
+}
+
 fn open_stroke(svg: &mut Svg, color: Color, width: f32) -> &mut Svg {
     svg.open("path")
         .set("fill", "none")
@@ -134,7 +151,7 @@ struct Painter<'a> {
 impl Painter<'_> {
     fn x(&self, place: f64) -> f32 {
         let x = lesser(greater(self.plot.x(place), -1e5), 1e5) as f32;
-        if self.style.kind.has_slots() { (x + 0.51).floor() } else { x }
+        if self.style.kind.has_slots() { snap(x) } else { x }
     }
 
     fn y(&self, value: f64) -> f32 {
@@ -259,7 +276,7 @@ impl Painter<'_> {
                     (self.x(mark.last), (self.plot.axis.pitch * self.plot.axis.unit()) as f32);
                 let has_gap = right - x > 2.5 && (pitch - 2.0).abs() > 0.98;
                 let gap = (0.18 * if pitch > 1.01 { pitch } else { right - x }).floor().max(1.0);
-                let [low, high, base] = [mark.low, mark.high, 0.0].map(|value| self.y(value).round());
+                let [low, high, base] = [mark.low, mark.high, 0.0].map(|value| snap(self.y(value)));
                 let bottom = low.max(high).max(base);
                 let top = low.min(high).min(base).min(bottom - 1.0).max(0.0);
                 add(if has_gap { x + gap } else { x }, right, top, bottom.max(top + 1.0));

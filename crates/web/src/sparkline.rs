@@ -1,12 +1,18 @@
 use super::engine::Engine;
 use super::messages::SparklineMessages;
-use hudlet::typeset::SparklineLayout;
-use hudlet::{Sample, Sparkline, SparklineStyle};
+use hudlet::typeset::{Mark, SparklineLayout};
+use hudlet::{Image, Sample, Sparkline, SparklineStyle};
 use js_sys::Float64Array;
 
 impl SparklineMessages for Engine {
-    fn set_sparkline_style(&mut self, widget: usize, style: SparklineStyle) {
+    fn set_sparkline_style(&mut self, widget: usize, mut style: SparklineStyle, has_caption: bool) {
+        // The script keeps the caption's text.
+        style.caption = if has_caption { " ".into() } else { String::new() };
         self.sparkline(widget).style = style;
+    }
+
+    fn set_sparkline_caption(&mut self, widget: usize, image: Image, pixel: f32, marks: Vec<Mark>) {
+        self.sparkline(widget).set_caption_marks(image, pixel, marks);
     }
 
     fn set_samples(&mut self, widget: usize, values: Float64Array, times: Float64Array) {

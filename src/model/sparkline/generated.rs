@@ -2,6 +2,7 @@
 
 use super::palette::ColorMapping;
 use crate::model::color::{Color, ColorStop};
+use crate::model::gauge::Notation;
 use crate::model::placement::Length;
 
 /// How a [`Sparkline`](crate::Sparkline) draws its samples.
@@ -46,6 +47,12 @@ pub struct SparklineStyle {
     pub readout: bool,
     /// Makes the readout roll to each new value, as a counter does.
     pub readout_roll: bool,
+    /// How a readout that follows a strip is written.
+    pub notation: Notation,
+    /// A title in the top left corner.
+    pub caption: String,
+    /// The caption's colour.
+    pub tick_color: Color,
     /// The colour below the first threshold.
     pub color: Color,
     /// The colour of the target's line and the pointer's line.
@@ -69,6 +76,9 @@ impl Default for SparklineStyle {
             mappings: Default::default(),
             readout: Default::default(),
             readout_roll: Default::default(),
+            notation: Default::default(),
+            caption: Default::default(),
+            tick_color: Color::WHITE,
             color: Color::WHITE,
             target_color: Color::WHITE,
             line_width: Length::pixels(1.5),

@@ -9,10 +9,12 @@ pub mod plot;
 mod samples;
 #[cfg(test)]
 mod tests;
+pub mod text;
 pub mod trace;
 mod widget;
 
 pub use generated::{SparklineKind, SparklineStyle};
 pub use palette::ColorMapping;
 pub use samples::{Sample, SampleError};
-pub use widget::{Sparkline, SparklineLayout};
+pub use text::SparklineLayout;
+pub use widget::Sparkline;

@@ -117,3 +117,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_document_has_the_caption_and_the_value_in_its_notation() {
+    let mut memory = Sparkline::default();
+    let style = &mut memory.style;
+    (style.readout, style.caption, style.notation) = (true, "Memory".into(), crate::Notation::Binary);
+    memory.readout_mut().style.suffix = "B".into();
+    memory.push(41e9, 0.0);
+    let svg = memory.to_svg(200.0, 100.0);
+    assert!(svg.contains(">Memory<") && svg.contains("38.2") && svg.contains("GiB"), "{svg}");
+}

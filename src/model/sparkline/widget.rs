@@ -3,29 +3,11 @@ use super::plot::{self, Plot};
 use super::samples::{Sample, SampleError, Samples};
 use super::trace::Trace;
 use crate::model::constants::MAX_SAMPLES;
-use crate::model::counter::Counter;
-use crate::model::gauge::layout::SMALLEST_READOUT;
-use crate::model::gauge::lettering::{LINE_HEIGHT, steps};
-use crate::model::placement::Rect;
-use crate::model::text::Strip;
+use crate::model::gauge::lettering::Lettering;
 use glam::Vec2;
 
-/// From this height on, in logical pixels, the readout stands above the plot.
-const STACKED_HEIGHT: f32 = 56.0;
 /// The anchor moves once the plot is this many of its units away. An f32 then still resolves a thousandth of one.
 const ANCHOR_REACH: f64 = 8192.0;
-
-/// Where a sparkline's parts are in its box, in logical pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct SparklineLayout {
-    /// Where the samples are drawn.
-    pub plot: Rect,
-    /// The readout's box, whose height is its font size. The box is empty if there is no room for a readout.
-    pub readout: Rect,
-    /// Whether the readout stands above the plot, at the left. If not, it stands at the right.
-    pub is_stacked: bool,
-}
 
 /// The GPU has only f32s, so it gets places and values measured from a point near the plot, in units that suit the plot.
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,15 +44,7 @@ pub struct Sparkline {
     pub(crate) trace: Trace,
     pub(crate) plot: Plot,
     pub(crate) anchor: Anchor,
-    pub(crate) readout: Option<Box<Readout>>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Readout {
-    pub counter: Counter,
-    strip: Option<Strip>,
-    /// The width that it is given room for.
-    ems: f32,
+    pub(crate) lettering: Option<Box<Lettering>>,
 }
 
 impl Sparkline {
@@ -108,49 +82,7 @@ impl Sparkline {
 
     /// Whether the sparkline needs another frame after the one at `now`.
     pub fn is_moving(&self, now: f64) -> bool {
-        self.scrolls() || self.readout.as_ref().is_some_and(|readout| readout.counter.is_moving(now))
-    }
-
-    /// Gives the readout its symbols: the ten digits, with `-` and `.` as marks. It then shows the newest value.
-    pub fn set_strip(&mut self, strip: &Strip) {
-        let readout = self.readout.get_or_insert_default();
-        let style = std::mem::replace(&mut readout.counter, Counter::new(strip)).style;
-        (readout.strip, readout.counter.style, readout.ems) = (Some(strip.clone()), style, 0.0);
-    }
-
-    /// The counter that `style.readout` shows, for its colour, its decimals and its suffix.
-    pub fn readout_mut(&mut self) -> &mut Counter {
-        &mut self.readout.get_or_insert_default().counter
-    }
-
-    /// For a readout that you typeset yourself. Keeps room for a text that is so many times its font size.
-    pub fn set_readout_width(&mut self, ems: f32) {
-        self.readout.get_or_insert_default().ems = ems;
-    }
-
-    /// Where the plot and the readout are in a box of this size.
-    pub fn layout(&self, width: f32, height: f32) -> SparklineLayout {
-        let ems = self.readout.as_ref().filter(|_| self.style.readout).map_or(0.0, |readout| readout.ems);
-        let is_stacked = height >= STACKED_HEIGHT;
-        let size = if is_stacked {
-            (0.33 * height).min(width / ems)
-        } else {
-            (0.44 * height).max(13.0).min(0.9 * height).min(0.6 * width / ems)
-        };
-        let size = size.floor();
-        let (plot, readout) = if !(ems > 0.0 && size >= SMALLEST_READOUT) {
-            (Rect::new(0.0, 0.0, width, height), Rect::default())
-        } else if is_stacked {
-            let top = (1.3 * size).round();
-            (Rect::new(0.0, top, width, height - top), Rect::new(0.0, 0.0, width, size))
-        } else {
-            let room = ((ems + 0.45) * size).ceil();
-            (
-                Rect::new(0.0, 0.0, width - room, height),
-                Rect::new(width - room, (height - size) / 2.0, room, size),
-            )
-        };
-        SparklineLayout { plot, readout, is_stacked }
+        self.scrolls() || self.lettering.as_ref().is_some_and(|text| text.readout.is_moving(now))
     }
 
     pub(crate) fn scrolls(&self) -> bool {
@@ -170,14 +102,6 @@ impl Sparkline {
         let columns = (self.plot.axis.width as usize).min(plot::MOST_COLUMNS as usize);
         let most = self.samples.limit(&self.style).min(columns) + 6;
         most.max(self.trace.len())
-    }
-
-    /// The readout, if there is room for it in a box of this logical size, with the centre and the size of its line.
-    pub(crate) fn readout_line(&self, size: Vec2) -> Option<(&Counter, Vec2, Vec2)> {
-        let counter = &self.readout.as_ref()?.counter;
-        let Rect { x, y, width, height } = self.layout(size.x, size.y).readout;
-        let centre = Vec2::new(x + width / 2.0, y + height / 2.0);
-        (height > 0.0).then_some((counter, centre, Vec2::new(width, height * LINE_HEIGHT)))
     }
 
     /// Where the target's line is in the plot, if it shows.
@@ -204,11 +128,7 @@ impl Sparkline {
     pub(crate) fn update(&mut self, width: f32, height: f32, scale: f32, now: f64) {
         self.drawn_at = Some(now);
         self.trim();
-        self.update_readout(now);
-        let SparklineLayout { plot: area, is_stacked, .. } = self.layout(width, height);
-        if let Some(readout) = &mut self.readout {
-            readout.counter.style.align = f32::from(!is_stacked);
-        }
+        let area = self.update_text(width, height, now).plot;
         let [corner, size] =
             [[area.x, area.y], [area.width, area.height]].map(|pair| (Vec2::from(pair) * scale).round());
         let end = self.window_end.unwrap_or(now);
@@ -224,24 +144,6 @@ impl Sparkline {
         if !is_near {
             self.anchor = Anchor { place: axis.end, value: bottom, value_unit: span };
             self.trace.renew_version();
-        }
-    }
-
-    fn update_readout(&mut self, now: f64) {
-        let value = self.value();
-        let Some(Readout { counter, strip: Some(strip), ems }) = self.readout.as_deref_mut() else { return };
-        match value
-            .map(|value| steps(value, &counter.style))
-            .filter(|steps| steps.unsigned_abs() < 10_u128.pow(38))
-        {
-            // The room never shrinks, so the plot doesn't jump when the number gains and loses a digit.
-            Some(steps) if counter.set_amount(steps, now).is_ok() => {
-                *ems = ems.max(counter.style.aspect_of(steps, strip) * LINE_HEIGHT);
-            }
-            _ => _ = counter.set_text("", now),
-        }
-        if !self.style.readout_roll {
-            counter.settle();
         }
     }
 }

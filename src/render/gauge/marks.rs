@@ -98,6 +98,13 @@ pub fn paint(
     }
 }
 
+/// Paints the first row of `labels` by itself.
+pub fn paint_label(recorder: &mut Recorder<'_>, placed: &Placed, labels: &Labels, ink: InkBox, color: Color) {
+    let mut instances = Vec::new();
+    push_label(&mut instances, placed, labels, (0, ink), color);
+    recorder.draw(placed, &PROGRAM, Some(&labels.image), &instances);
+}
+
 fn push_label(
     instances: &mut Vec<Instance>,
     placed: &Placed,

@@ -14,6 +14,7 @@ use crate::model::gauge::{AnyGauge, Gauge};
 use crate::model::placement::Placement;
 use crate::svg::Paint;
 use glam::Vec2;
+pub use marks::paint_label;
 use value::ValueBlock;
 
 impl<Style: GaugeStyle> Record for Gauge<Style> {

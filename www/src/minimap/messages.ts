@@ -224,99 +224,99 @@ export const FogCopy = codec.record({
 });
 export type FogCopy = codec.ValueOf<typeof FogCopy>;
 
-export const setMapStyle = codec.message(34, { style: MinimapStyle });
-export const resizeMap = codec.message(35, { width: codec.number, height: codec.number });
+export const setMapStyle = codec.message(35, { style: MinimapStyle });
+export const resizeMap = codec.message(36, { width: codec.number, height: codec.number });
 /** A field of the view that is NaN stays as it was. */
-export const setView = codec.message(36, {
+export const setView = codec.message(37, {
   view: MapView,
   level: codec.optional(codec.number),
   duration: codec.number,
 });
-export const setBaseView = codec.message(37, { view: codec.optional(BaseView) });
-export const setViewpoint = codec.message(38, { viewpoint: Viewpoint });
-export const resetView = codec.message(39, {});
-export const fitView = codec.message(40, {
+export const setBaseView = codec.message(38, { view: codec.optional(BaseView) });
+export const setViewpoint = codec.message(39, { viewpoint: Viewpoint });
+export const resetView = codec.message(40, {});
+export const fitView = codec.message(41, {
   keys: codec.optional(codec.list(codec.number)),
   serials: codec.list(codec.number),
   padding: codec.optional(codec.array(codec.number, 4)),
   duration: codec.number,
 });
-export const zoomOver = codec.message(41, {
+export const zoomOver = codec.message(42, {
   point: codec.array(codec.number, 2),
   factor: codec.number,
   duration: codec.number,
 });
-export const fling = codec.message(42, { across: codec.number, down: codec.number });
-export const stopFlight = codec.message(43, {});
-export const followMarker = codec.message(44, { key: codec.number, rotate: codec.flag });
-export const applyGesture = codec.message(45, {
+export const fling = codec.message(43, { across: codec.number, down: codec.number });
+export const stopFlight = codec.message(44, {});
+export const followMarker = codec.message(45, { key: codec.number, rotate: codec.flag });
+export const applyGesture = codec.message(46, {
   from: codec.array(codec.number, 2),
   to: codec.array(codec.number, 2),
   factor: codec.number,
   degrees: codec.number,
 });
-export const tiltBy = codec.message(46, { degrees: codec.number });
-export const fanOutCluster = codec.message(47, { x: codec.number, y: codec.number, tolerance: codec.number });
-export const clearFocus = codec.message(48, {});
-export const setLayerStyle = codec.message(49, { layer: codec.number, style: LayerStyle });
-export const addPing = codec.message(50, { x: codec.number, y: codec.number, color: codec.optional(codec.number) });
-export const setIcons = codec.message(51, { sprites: codec.list(Sprite) });
-export const setIconAliases = codec.message(52, { icons: codec.list(codec.number) });
+export const tiltBy = codec.message(47, { degrees: codec.number });
+export const fanOutCluster = codec.message(48, { x: codec.number, y: codec.number, tolerance: codec.number });
+export const clearFocus = codec.message(49, {});
+export const setLayerStyle = codec.message(50, { layer: codec.number, style: LayerStyle });
+export const addPing = codec.message(51, { x: codec.number, y: codec.number, color: codec.optional(codec.number) });
+export const setIcons = codec.message(52, { sprites: codec.list(Sprite) });
+export const setIconAliases = codec.message(53, { icons: codec.list(codec.number) });
 export const writeMarkers = codec.message(
-  53,
+  54,
   { batch: MarkerBatch, replace: codec.flag, jump: codec.flag, maxTextureSide: codec.number },
   codec.choice(WRITE_RESULTS),
 );
-export const setSelection = codec.message(54, { keys: codec.typedArray<Float64Array>() });
-export const selectWithin = codec.message(55, { corners: codec.list(codec.number), adds: codec.flag }, FoundMarkers);
-export const removeMarkers = codec.message(56, { keys: codec.list(codec.number) });
-export const setMarkerText = codec.message(57, { key: codec.number, text: codec.optional(codec.number) });
+export const setSelection = codec.message(55, { keys: codec.typedArray<Float64Array>() });
+export const selectWithin = codec.message(56, { corners: codec.list(codec.number), adds: codec.flag }, FoundMarkers);
+export const removeMarkers = codec.message(57, { keys: codec.list(codec.number) });
+export const setMarkerText = codec.message(58, { key: codec.number, text: codec.optional(codec.number) });
 /** A text of -1 is none. */
-export const setMarkerTexts = codec.message(58, { texts: codec.list(codec.number) });
-export const setShapeTexts = codec.message(59, { serials: codec.list(codec.number), texts: codec.list(codec.number) });
-export const setAttribution = codec.message(60, { text: codec.optional(codec.number) });
-export const setTextImages = codec.message(61, { sheet: codec.number, texts: codec.list(PaintedText) });
-export const forgetTexts = codec.message(62, { texts: codec.list(codec.number) });
-export const resetTextImages = codec.message(63, { pixelRatio: codec.number });
-export const wantedTexts = codec.message(64, {}, codec.list(codec.number));
-export const revealFog = codec.message(65, {
+export const setMarkerTexts = codec.message(59, { texts: codec.list(codec.number) });
+export const setShapeTexts = codec.message(60, { serials: codec.list(codec.number), texts: codec.list(codec.number) });
+export const setAttribution = codec.message(61, { text: codec.optional(codec.number) });
+export const setTextImages = codec.message(62, { sheet: codec.number, texts: codec.list(PaintedText) });
+export const forgetTexts = codec.message(63, { texts: codec.list(codec.number) });
+export const resetTextImages = codec.message(64, { pixelRatio: codec.number });
+export const wantedTexts = codec.message(65, {}, codec.list(codec.number));
+export const revealFog = codec.message(66, {
   from: codec.array(codec.number, 2),
   to: codec.array(codec.number, 2),
   radius: codec.number,
 });
 /** With no image, the fog covers everything. `is_resumed` marks the map's own fog, from another wasm instance. */
-export const loadFog = codec.message(66, {
+export const loadFog = codec.message(67, {
   image: codec.optional(codec.number),
   area: codec.optional(codec.array(codec.number, 4)),
   isResumed: codec.flag,
 });
 /** There is no answer until the map has bounds. */
-export const readFog = codec.message(67, {}, codec.optional(FogCopy));
+export const readFog = codec.message(68, {}, codec.optional(FogCopy));
 /** A tile with no image is missing, so its parent is drawn. */
-export const setTile = codec.message(68, { tile: Tile, image: codec.optional(codec.number) });
-export const removeTile = codec.message(69, { tile: Tile });
+export const setTile = codec.message(69, { tile: Tile, image: codec.optional(codec.number) });
+export const removeTile = codec.message(70, { tile: Tile });
 /** The tiles are wanted again, and are drawn until new ones are set. */
-export const expireTiles = codec.message(70, {});
-export const wantedTiles = codec.message(71, {}, codec.list(Tile));
-export const stageShape = codec.message(72, { shape: SentShape });
+export const expireTiles = codec.message(71, {});
+export const wantedTiles = codec.message(72, {}, codec.list(Tile));
+export const stageShape = codec.message(73, { shape: SentShape });
 /** Writes the staged shapes, and tells whether there was memory for them. */
-export const writeShapes = codec.message(73, { replace: codec.flag }, codec.flag);
-export const removeShapes = codec.message(74, { serials: codec.list(codec.number) });
+export const writeShapes = codec.message(74, { replace: codec.flag }, codec.flag);
+export const removeShapes = codec.message(75, { serials: codec.list(codec.number) });
 export const pickShape = codec.message(
-  75,
+  76,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundShape),
 );
-export const isSettled = codec.message(76, {}, codec.flag);
-export const countMarkers = codec.message(77, {}, codec.number);
+export const isSettled = codec.message(77, {}, codec.flag);
+export const countMarkers = codec.message(78, {}, codec.number);
 /** Gives a number that no marker's icon is above, or -1 if no marker has an icon. */
-export const highestIcon = codec.message(78, {}, codec.number);
-export const largestMarkerSize = codec.message(79, {}, codec.number);
-export const getView = codec.message(80, {}, MapView);
-export const getZoomLevel = codec.message(81, {}, codec.optional(codec.number));
-export const getZoomRange = codec.message(82, {}, codec.array(codec.number, 2));
+export const highestIcon = codec.message(79, {}, codec.number);
+export const largestMarkerSize = codec.message(80, {}, codec.number);
+export const getView = codec.message(81, {}, MapView);
+export const getZoomLevel = codec.message(82, {}, codec.optional(codec.number));
+export const getZoomRange = codec.message(83, {}, codec.array(codec.number, 2));
 export const getBaseMapFit = codec.message(
-  83,
+  84,
   {
     keys: codec.optional(codec.list(codec.number)),
     serials: codec.list(codec.number),
@@ -325,30 +325,30 @@ export const getBaseMapFit = codec.message(
   },
   codec.optional(BaseMapGoal),
 );
-export const getDestination = codec.message(84, {}, Viewpoint);
-export const project = codec.message(85, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
-export const unproject = codec.message(86, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
+export const getDestination = codec.message(85, {}, Viewpoint);
+export const project = codec.message(86, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
+export const unproject = codec.message(87, { x: codec.number, y: codec.number }, codec.array(codec.number, 2));
 export const pickMarker = codec.message(
-  87,
+  88,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundMarker),
 );
 /** Each corner is an x and a y. Two corners are a box, and more are a polygon. */
-export const pickMarkers = codec.message(88, { corners: codec.list(codec.number) }, FoundMarkers);
+export const pickMarkers = codec.message(89, { corners: codec.list(codec.number) }, FoundMarkers);
 export const pickCluster = codec.message(
-  89,
+  90,
   { x: codec.number, y: codec.number, tolerance: codec.number },
   codec.optional(FoundCluster),
 );
-export const markersIn = codec.message(90, { serials: codec.list(codec.number) }, FoundMarkers);
-export const getSelection = codec.message(91, {}, FoundMarkers);
-export const readMarkers = codec.message(92, {}, MarkerBatch);
+export const markersIn = codec.message(91, { serials: codec.list(codec.number) }, FoundMarkers);
+export const getSelection = codec.message(92, {}, FoundMarkers);
+export const readMarkers = codec.message(93, {}, MarkerBatch);
 /** There are no keys if no marker has an id. */
-export const readMarkerKeys = codec.message(93, {}, codec.typedArray<codec.Column>());
-export const findDrawnMarker = codec.message(94, { key: codec.number }, codec.optional(FoundMarker));
-export const findSpot = codec.message(95, { key: codec.number }, codec.optional(FoundSpot));
+export const readMarkerKeys = codec.message(94, {}, codec.typedArray<codec.Column>());
+export const findDrawnMarker = codec.message(95, { key: codec.number }, codec.optional(FoundMarker));
+export const findSpot = codec.message(96, { key: codec.number }, codec.optional(FoundSpot));
 /** A step of 0 leaves the focus where it is. */
-export const stepFocus = codec.message(96, { step: codec.number }, codec.optional(FocusStop));
-export const findMarker = codec.message(97, { key: codec.number }, codec.optional(FoundMarker));
+export const stepFocus = codec.message(97, { step: codec.number }, codec.optional(FocusStop));
+export const findMarker = codec.message(98, { key: codec.number }, codec.optional(FoundMarker));
 /** How many markers with no id come before this one. */
-export const countUnnamedBefore = codec.message(98, { index: codec.number }, codec.number);
+export const countUnnamedBefore = codec.message(99, { index: codec.number }, codec.number);

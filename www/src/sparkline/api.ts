@@ -1,7 +1,7 @@
 import { MAX_SAMPLES, MAX_WHEELS } from "../constants.js";
 import { level } from "../gauge/levels.js";
 import { fontCssProperties } from "../text/font-properties.js";
-import { locale } from "../text/number/options.js";
+import { affix, locale } from "../text/number/options.js";
 import { type AlarmEvents, type AlarmMembers, alarmOptions, textOptions } from "../value/api.js";
 import type { HandleOptions, SvgMembers, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
 import { commonCssProperties, textColorProperty } from "../widget/css-properties.js";
@@ -12,6 +12,8 @@ import { type SampleTime, type SampleValue, sampleList } from "./input.js";
 
 export const sparklineOptions = {
   ...commonOptions,
+  /** A visible title in the top left corner. It is the accessible name unless there is a `label`. */
+  caption: { ...affix(), keepsSpaces: false },
   /** Replaces all the samples, as in `3 5 4`. The property takes an array too. `null` or `NaN` leaves a gap. */
   values: sampleList(),
   /** How the samples are drawn. `states` is a strip in the colours of `mappings` or `thresholds`. */
@@ -40,6 +42,8 @@ export const sparklineCssProperties = {
   ...sparklineStyleCssProperties,
   /** The colour of the target's line and the pointer's line. */
   targetColor: textColorProperty("Highlight"),
+  /** The caption's colour. */
+  tickColor: textColorProperty("CanvasText"),
   /** The readout's colour. */
   readoutColor: textColorProperty("CanvasText"),
   /** How long the readout rolls, with `readout-roll`. Samples always show at once. */

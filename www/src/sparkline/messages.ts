@@ -2,6 +2,7 @@
 
 import * as codec from "../runtime/codecs.js";
 import * as runtime from "../runtime/messages.js";
+import * as text from "../text/messages.js";
 
 export const SPARKLINE_KINDS = ["line", "area", "step", "bars", "states"] as const;
 export type SparklineKind = (typeof SPARKLINE_KINDS)[number];
@@ -20,6 +21,7 @@ export const SparklineStyle = codec.record({
   mappings: codec.list(ColorMapping),
   readout: codec.flag,
   readoutRoll: codec.flag,
+  tickColor: codec.number,
   color: codec.number,
   targetColor: codec.number,
   lineWidth: codec.length,
@@ -30,16 +32,26 @@ export type SparklineStyle = codec.ValueOf<typeof SparklineStyle>;
 export const Sample = codec.record({ value: codec.number, time: codec.number });
 export type Sample = codec.ValueOf<typeof Sample>;
 
-export const SparklineLayout = codec.record({ plot: runtime.Rect, readout: runtime.Rect, isStacked: codec.flag });
+export const SparklineLayout = codec.record({
+  plot: runtime.Rect,
+  readout: runtime.Rect,
+  isStacked: codec.flag,
+  captionSize: codec.number,
+});
 export type SparklineLayout = codec.ValueOf<typeof SparklineLayout>;
 
-export const setSparklineStyle = codec.message(27, { style: SparklineStyle });
-export const setSamples = codec.message(28, {
+export const setSparklineStyle = codec.message(27, { style: SparklineStyle, hasCaption: codec.flag });
+export const setSparklineCaption = codec.message(28, {
+  image: codec.number,
+  pixel: codec.number,
+  marks: codec.list(text.Mark),
+});
+export const setSamples = codec.message(29, {
   values: codec.typedArray<Float64Array>(),
   times: codec.typedArray<Float64Array>(),
 });
 export const pushSample = codec.message(
-  29,
+  30,
   { value: codec.number, time: codec.number },
   undefined,
   (out, { value, time }) => {
@@ -47,14 +59,14 @@ export const pushSample = codec.message(
     out.number(time);
   },
 );
-export const setWindowEnd = codec.message(30, { time: codec.number }, undefined, (out, { time }) => {
+export const setWindowEnd = codec.message(31, { time: codec.number }, undefined, (out, { time }) => {
   out.number(time);
 });
 export const layOutSparkline = codec.message(
-  31,
+  32,
   { width: codec.number, height: codec.number, readoutEms: codec.number },
   SparklineLayout,
 );
-export const setPointer = codec.message(32, { x: codec.optional(codec.number) });
+export const setPointer = codec.message(33, { x: codec.optional(codec.number) });
 /** The sample that the last frame marked. */
-export const pointedSample = codec.message(33, {}, codec.optional(Sample));
+export const pointedSample = codec.message(34, {}, codec.optional(Sample));

@@ -7,13 +7,16 @@ import type { History } from "./history.js";
 import type { SparklineOptionValues } from "./text.js";
 
 export const NATURAL_SIZE: [width: number, height: number] = [120, 32];
+/** The pixels that a caption adds to that height. */
+export const CAPTION_ROOM = 16;
 /** The fallback's own units across. Samples that fall in one unit are merged. */
 const WIDTH = 300;
 const SVG = "http://www.w3.org/2000/svg";
 
 export const sparklineStyles = `
-:host{display:inline-block;width:${NATURAL_SIZE[0]}px;height:${NATURAL_SIZE[1]}px;flex:none;vertical-align:middle}
-.box{position:relative;width:100%;height:100%;touch-action:pan-y pinch-zoom}
+:host{display:inline-block;width:fit-content;height:fit-content;flex:none;vertical-align:middle}
+.box{position:relative;width:100%;height:100%;touch-action:pan-y pinch-zoom;
+contain:size;contain-intrinsic-size:${NATURAL_SIZE[0]}px ${NATURAL_SIZE[1]}px}
 .bare{position:static}
 .frame{position:absolute;inset:0;container-type:size;pointer-events:none}
 .bare .frame,.drawn .frame{display:none}

@@ -25,12 +25,12 @@ import { History } from "./history.js";
 import { parseSamples, parseSampleTime } from "./input.js";
 import { pointedSample, setPointer, setSparklineStyle } from "./messages.js";
 import { SparklinePointer } from "./pointer.js";
-import { NATURAL_SIZE, SparklineShadow, sparklineStyles } from "./shadow.js";
-import { SparklineFormat, type SparklineOptionValues, SparklineReadout } from "./text.js";
+import { CAPTION_ROOM, NATURAL_SIZE, SparklineShadow, sparklineStyles } from "./shadow.js";
+import { SparklineFormat, type SparklineOptionValues, SparklineText } from "./text.js";
 
 type CssValues = CssPropertyValues<typeof sparklineCssProperties>;
 
-// These bits say what must be sent to the wasm. `LEVELS` is the style alone, and `LAYOUT` the readout's place alone.
+// These bits say what must be sent to the wasm. `LEVELS` is the style alone, and `LAYOUT` the texts' layout alone.
 const SAMPLES = Changed.first;
 const LEVELS = Changed.first * 2;
 const LAYOUT = Changed.first * 4;
@@ -51,7 +51,7 @@ class Sparkline
   #pointer: SparklinePointer = new SparklinePointer(this, () => this.invalidate(POINTER));
   #shadow: SparklineShadow | undefined;
   // Each of these exists only once an option needs it.
-  #readout: SparklineReadout | undefined;
+  #text: SparklineText | undefined;
   #staleness: Staleness | undefined;
   #alarm: Alarm | undefined;
   /** The thresholds and the target as values. Percentages have been worked out, from the range in `#levelsRange`. */
@@ -138,7 +138,7 @@ class Sparkline
     const aria = this.host.aria();
     if (aria) {
       this.#checkLanguage();
-      const [{ label, mappings }, { value }, { extent, scale }] = [this.options, this, this.#history];
+      const [{ label, caption, mappings }, { value }, { extent, scale }] = [this.options, this, this.#history];
       const [low, high] = [Math.min(scale.min, scale.max), Math.max(scale.min, scale.max)];
       const format = this.#format.current;
       const write = (value: number | null) => this.#format.write(value, format);
@@ -146,7 +146,7 @@ class Sparkline
       const range = extent[0] <= extent[1] ? `Range: ${write(extent[0])} to ${write(extent[1])}` : null;
       this.#describedRange = String(extent);
       aria.set("role", "meter");
-      aria.set("aria-label", label || null);
+      aria.set("aria-label", label || caption || null);
       aria.set("aria-valuemin", String(low));
       aria.set("aria-valuemax", String(high));
       aria.set("aria-valuenow", String(Math.min(high, Math.max(low, value ?? low))));
@@ -202,6 +202,11 @@ class Sparkline
     if (name === "values" || name === "updatedAt") return;
     if (name === "points" || name === "window") this.#history.refit();
     if (name === "itemKey") this.#startItem();
+    if (name === "caption") {
+      const [width, height] = [NATURAL_SIZE[0], NATURAL_SIZE[1] + (options.caption ? CAPTION_ROOM : 0)];
+      this.#shadow?.box.style.setProperty("contain-intrinsic-size", `${width}px ${height}px`);
+      this.host.setNaturalSize?.({ width, height, keepsShape: false });
+    }
     if (name === "thresholds" || name === "mappings")
       this.host.setPalette(
         paletteCss([...options.thresholds.map(({ color }) => color), ...mappingColors(options.mappings)]),
@@ -218,15 +223,15 @@ class Sparkline
     if (changes & (Changed.css | LEVELS)) this.#writeStyle(wasm, cssValues);
     this.#history.send(wasm.commands, this.id);
     if (changes & POINTER) setPointer(wasm.commands, this.id, { x: this.#pointer.x });
-    if (this.options.readout) this.#writeReadout(wasm, changes, cssValues);
-    else if (changes & Changed.css) this.#readout?.release();
+    if (this.options.readout || this.options.caption) this.#writeText(wasm, changes, cssValues);
+    else if (changes & Changed.css) this.#text?.release();
     if (changes & (Changed.css | Changed.placement)) this.#cancelScroll();
     if (this.options.window !== null) this.#awaitScroll();
   }
 
   protected willLeaveWasm(): void {
     this.#history.resend();
-    this.#readout?.release();
+    this.#text?.release();
   }
 
   /** The running script may give the new item's samples before its key, and those must stay. */
@@ -296,28 +301,32 @@ class Sparkline
         return color === undefined ? [] : [{ values: Number.isNaN(from) ? undefined : ([from, to] as const), color }];
       }),
     };
-    setSparklineStyle(commands, this.id, { style });
+    setSparklineStyle(commands, this.id, { style, hasCaption: this.options.caption !== "" });
   }
 
-  #writeReadout(wasm: WasmInstance, changes: number, face: CssValues): void {
-    this.#readout ??= new SparklineReadout(() => this.invalidate(LAYOUT));
+  #writeText(wasm: WasmInstance, changes: number, face: CssValues): void {
+    this.#text ??= new SparklineText(() => this.invalidate(LAYOUT));
     const needsLayout = changes & (Changed.css | Changed.placement | LAYOUT);
+    const { readout, readoutRoll, caption, mappings } = this.options;
     if (needsLayout) this.#checkLanguage();
+    else if (!readout) return;
     const format = this.#format.current;
     const reading = format.read(this.value);
-    if (needsLayout || !this.#readout.suits(format, reading)) {
+    if (needsLayout || !this.#text.suits(format, reading)) {
       const [{ min, max }, { placement }] = [this.#history.scale, this];
       const look = {
         ...{ face, document: this.host.element.ownerDocument, easing: easingCurve(face.easing) },
+        ...{ caption, captionColor: face.tickColor },
         color: this.#mappedColor(this.#mapping) ?? face.readoutColor,
         scale: (this.target?.scale ?? 1) * magnification(placement.transform),
       };
-      const mapped = this.options.mappings.map(({ from }) => from);
+      const mapped = mappings.map(({ from }) => from);
+      const readings = readout ? [reading, ...format.widest(min, max, mapped)] : [];
       // The layout's query would run the waiting messages at an old time.
       wasm.run(this.clock.now());
-      this.#readout.layOut(wasm, this.id, placement, look, format, [reading, ...format.widest(min, max, mapped)]);
+      this.#text.layOut(wasm, this.id, placement, look, format, readings);
     }
-    this.#readout.show(wasm, this.id, reading, this.options.readoutRoll ? this.duration : 0);
+    if (readout) this.#text.show(wasm, this.id, reading, readoutRoll ? this.duration : 0);
   }
 
   #showFallback(): void {

@@ -1,16 +1,19 @@
 // A sparkline writes its values as a gauge does. A gauge's digits follow from its range, but a sparkline's range moves with
 // every sample. So this keeps one format, and one width for the readout, for as long as they will do.
 
+import { fitCaption } from "../gauge/caption.js";
 import { Readout, type ReadoutLook } from "../gauge/readout.js";
 import { ValueFormat } from "../gauge/value-format.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
+import { FontSlot } from "../text/font-slot.js";
+import { setLabelRows } from "../text/labels.js";
 import { localeOf } from "../text/language.js";
 import { type Reading, spelling } from "../text/number/reading.js";
 import type { OptionValues } from "../widget/options.js";
 import type { Placement } from "../widget/placement.js";
 import type { sparklineOptions } from "./api.js";
 import type { History } from "./history.js";
-import { layOutSparkline } from "./messages.js";
+import { layOutSparkline, setSparklineCaption } from "./messages.js";
 
 export type SparklineOptionValues = OptionValues<typeof sparklineOptions>;
 
@@ -76,9 +79,14 @@ export class SparklineFormat {
   }
 }
 
-export type SparklineLook = Omit<ReadoutLook, "affixScale" | "isStacked" | "symbols" | "align">;
+export type SparklineLook = Omit<ReadoutLook, "affixScale" | "isStacked" | "symbols" | "align"> & {
+  caption: string;
+  captionColor: number;
+};
 
-export class SparklineReadout {
+/** The readout and the caption. */
+export class SparklineText {
+  #captionFont: FontSlot;
   #readout: Readout;
   #look: ReadoutLook | undefined;
   #format: ValueFormat | undefined;
@@ -87,6 +95,7 @@ export class SparklineReadout {
 
   constructor(changed: () => void) {
     this.#readout = new Readout(changed);
+    this.#captionFont = new FontSlot(changed, changed);
   }
 
   /** Whether the present layout has room for a reading. */
@@ -108,8 +117,16 @@ export class SparklineReadout {
     const widths = readings.map((reading) => this.#readout.measure(reading, look).ems);
     this.#ems = Math.max(format === this.#format ? this.#ems : 0, ...widths);
     [this.#look, this.#format] = [look, format];
-    const { readout, isStacked } = layOutSparkline(wasm.commands, id, { ...box, readoutEms: this.#ems });
+    const { readout, isStacked, captionSize } = layOutSparkline(wasm.commands, id, { ...box, readoutEms: this.#ems });
     this.#readout.restyle(wasm, id, { ...look, align: Number(!isStacked) }, readout.height);
+    if (captionSize === 0) {
+      this.#captionFont.release();
+      return;
+    }
+    const font = this.#captionFont.take({ ...own.face, fontSize: `${captionSize}px`, letterSpacing: "normal" }, own);
+    const caption = fitCaption(font.font, own.caption, captionSize, box.width, own.face.direction);
+    const { image, pixel, rows } = setLabelRows(wasm, this.#captionFont, font, [], own.captionColor, caption);
+    setSparklineCaption(wasm.commands, id, { image, pixel, marks: rows.flat() });
   }
 
   show(wasm: WasmInstance, id: number, reading: Reading, duration: number): void {
@@ -118,6 +135,7 @@ export class SparklineReadout {
 
   release(): void {
     this.#readout.release();
+    this.#captionFont.release();
     this.#look = this.#format = undefined;
   }
 }
