@@ -1,4 +1,4 @@
-// The bar's fallback is a linear gradient. Beside a readout, children lie on the fill, so their text has a halo.
+// The bar's fallback is a linear gradient, and a tape's is its pointer or its readout. Beside a readout, children lie on the fill, so their text has a halo.
 
 import { THRESHOLD_TOLERANCE } from "../constants.js";
 import { type Fallback, GaugeShadow, gaugeStyles, HALO } from "../gauge/shadow.js";
@@ -18,6 +18,10 @@ export const barStyles = `${gaugeStyles}
 .upright .frame{flex-direction:column-reverse}
 .upright .fallback{--way:to top;width:max(3px,100% - var(--scale,0px));height:auto}
 .upright .readout{font-size:min(20cqh,32cqw)}
+.tape .fallback{background:linear-gradient(currentColor 0 0) top/2px 25% no-repeat var(--track)}
+.tape.upright .fallback{background-position:left;background-size:12% 2px}
+.tape.beside .fallback{background-image:none}
+.tape .frame .readout{position:absolute;inset:0;display:grid;place-content:center;font-size:min(15px,45cqh,130cqw/var(--letters))}
 .beside .over{padding-inline-end:var(--readout-room,30%)}
 .beside .over>slot{${HALO}}
 .beside.upright .over{padding:var(--readout-room,20px) 0 0}`;
@@ -25,11 +29,12 @@ export const barStyles = `${gaugeStyles}
 export class BarShadow extends GaugeShadow {
   fit(
     { width, height, scale }: NaturalSize,
-    { vertical, cap, readout }: { vertical: boolean; cap: string; readout: boolean },
+    { vertical, tape, cap, readout }: { vertical: boolean; tape: boolean; cap: string; readout: boolean },
   ): void {
     this.box.style.setProperty("contain-intrinsic-size", `${width}px ${height}px`);
     this.box.style.setProperty("--scale", `${scale}px`);
     this.box.classList.toggle("upright", vertical);
+    this.box.classList.toggle("tape", tape);
     this.box.classList.toggle("round", cap === "round");
     this.box.classList.toggle("beside", readout);
   }
