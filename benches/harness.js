@@ -23,7 +23,7 @@ function watchGpu() {
   return async () => {
     for (const device of devices) await device.queue.onSubmittedWorkDone();
     // A page's WebGL contexts share a queue, so reading a pixel from any waits for them all.
-    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   };
 }
 

@@ -1,5 +1,5 @@
 // Measures the pages that build.js made, and prints tables. docs/performance.md gives the method.
-//   --backend webgl2|webgpu   --scenes rings,icons   --only hudlet,floor   --repeats 5   --seconds 1
+//   --backend webgl2|webgpu|svg   --scenes rings,icons   --only hudlet,floor   --repeats 5   --seconds 1
 //   --window 1920x1080   --headed   --flags="<more Chromium flags>"   --json FILE   --pictures FOLDER
 //   --baseline FOLDER (another build's pkg/, in this checkout, to run beside this one)   --profile
 
@@ -17,19 +17,23 @@ const text = (initial) => ({ type: "string", default: initial });
 const { values: options } = parseArgs({
   options: {
     backend: text("webgl2"),
-    scenes: text([...Object.keys(SCENES), "start"].join()),
+    scenes: text(),
     only: text(""),
     repeats: text("5"),
     seconds: text("1"),
     window: text("1920x1080"),
     headed: { type: "boolean" },
-    flags: text("--enable-gpu"),
+    flags: text(),
     json: text(),
     pictures: text(),
     baseline: text(),
     profile: { type: "boolean" },
   },
 });
+const isSvg = options.backend === "svg";
+const suitsBackend = (name) => Boolean(SCENES[name]?.isSvg) === isSvg;
+options.scenes ??= [...Object.keys(SCENES), "start"].filter(suitsBackend).join();
+options.flags ??= isSvg ? "--disable-gpu --disable-software-rasterizer" : "--enable-gpu";
 const [width, height] = options.window.split("x").map(Number);
 const repeats = Array.from({ length: Number(options.repeats) });
 
@@ -75,6 +79,7 @@ async function open(path, scene) {
 async function describeMachine() {
   const page = await open("/start");
   const adapter = await page.evaluate(async (backend) => {
+    if (backend === "svg") return "none";
     if (backend === "webgl2") {
       const gl = document.createElement("canvas").getContext("webgl2");
       return gl?.getParameter(gl.getExtension("WEBGL_debug_renderer_info").UNMASKED_RENDERER_WEBGL);

@@ -108,6 +108,17 @@ async function checkShapes({ count, side, cell, viewAt }, pictureAt) {
  * Each contender is a module in pages/. The first is what the others are compared with. Where the GPU is the limit,
  * a page runs ahead of it and then stalls, so frames are timed in bursts, and each counts as its burst's mean.
  */
+/** These scenes run with `--backend svg`, which turns the GPU off. */
+const svgScene = (count, window) => ({
+  title: `${count} full gauges with no GPU, all changing every frame, at ${window.width} × ${window.height}`,
+  isSvg: true,
+  window,
+  work: (window) => gaugeWork(count, window),
+  check: checkGauges,
+  restMs: 600,
+  contenders: ["hudlet-gauge-stage", "svg-gauges", "echarts-gauges-svg"],
+});
+
 export const SCENES = {
   rings: {
     title: "1,200 rings, all changing every frame",
@@ -185,6 +196,8 @@ export const SCENES = {
     check: checkSparklines,
     contenders: ["hudlet-sparklines", "uplot-sparklines", "svg-sparklines", "canvas-sparklines"],
   },
+  "svg-24": svgScene(24, { width: 1280, height: 720 }),
+  "svg-500": svgScene(500, { width: 2560, height: 1440 }),
   counters: {
     title: "200 six-digit counters, each changing twice a second",
     work: (window) => counterWork(200, window),

@@ -34,9 +34,10 @@ export function gaugeSeries({ side, sweep, ticks, minorTicks, zones, colors }) {
   };
 }
 
-export default function (work) {
+export default function (work, renderer = "canvas") {
   const { count, side, columns, valuesAt } = work;
   const chart = init(document.body.appendChild(document.createElement("div")), null, {
+    renderer,
     width: innerWidth,
     height: innerHeight,
   });

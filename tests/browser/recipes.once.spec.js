@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { root } from "../../scripts/lib/shell.js";
 import { expect, shoot, test } from "./support/fixtures.js";
+import { Pixels } from "./support/pixels.js";
 
 const FOLDER = "target/recipes";
 const SLOWLY = { timeout: 60_000 };
@@ -45,6 +46,13 @@ async function open({ page, server }, name, code, head = "") {
   await bundle(name, code);
   const script = `<script type="module" src="/${FOLDER}/${name}.js"></script>`;
   await page.goto(server.add(`<!doctype html><meta charset="utf-8">${head}${script}<body style="margin: 0">`));
+}
+
+/** A promise, and the function that resolves it. */
+function gate() {
+  const parts = {};
+  parts.promise = new Promise((resolve) => Object.assign(parts, { resolve }));
+  return parts;
 }
 
 const crimson = async (target) =>
@@ -165,7 +173,7 @@ for (const [heading, name] of [
 }
 
 recipe("Server rendering", async ({ page, server }, code) => {
-  const html = (await import(write("server.mjs", code))).page({ load: 0.4, orders: 1280 });
+  const html = await (await import(write("server.mjs", code))).page({ load: 0.4, orders: 1280 });
   let release;
   const held = new Promise((resolve) => {
     release = resolve;
@@ -175,11 +183,52 @@ recipe("Server rendering", async ({ page, server }, code) => {
   const boxes = () => Promise.all(["hud-ring", "hud-counter"].map((tag) => page.locator(tag).boundingBox()));
   await expect(page.locator("hud-ring")).toHaveCSS("width", "96px");
   await expect(page.getByText("1,280")).toBeVisible();
-  const early = await boxes();
+  const [early, picture] = [await boxes(), await shoot(page.locator("hud-ring"))];
   release();
   await expect(page.locator(".drawn")).toHaveCount(2, SLOWLY);
+  await expect(page.locator("[slot=placeholder]")).toBeHidden();
+  expect((await shoot(page.locator("hud-ring"))).difference(picture).mean).toBeLessThan(1.5);
   for (const [index, box] of (await boxes()).entries())
     for (const side in box) expect(Math.abs(box[side] - early[index][side])).toBeLessThan(1);
+});
+
+recipe("Server rendering with React", async ({ page, server }, component, serverCode, clientCode) => {
+  write("boiler.jsx", component);
+  const [forServer, forClient] = [serverCode, clientCode].map((code) => code.replace("./boiler", `./${FOLDER}/boiler`));
+  const [stdin, outfile] = [{ contents: forServer, loader: "jsx", resolveDir: root }, `${root}${FOLDER}/react.mjs`];
+  await build({ stdin, outfile, bundle: true, format: "esm", jsx: "automatic", packages: "external" });
+  await bundle("client", forClient);
+  const [script, wasm, complaints] = [gate(), gate(), []];
+  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  await page.route("**/client.js", (route) =>
+    script.promise.then(() => route.fulfill({ path: `${FOLDER}/client.js` })),
+  );
+  await page.route("**/*.wasm", (route) => wasm.promise.then(() => route.continue()));
+  await page.goto(server.add(await (await import(outfile)).page(96)), { waitUntil: "commit" });
+
+  const gauge = page.locator("hud-ring");
+  await expect(gauge).toHaveCSS("height", "200px");
+  const [box, picture] = [await gauge.boundingBox(), await shoot(gauge)];
+  script.resolve();
+  await expect(gauge).toHaveAttribute("aria-valuetext", "96°C");
+  expect((await shoot(gauge)).difference(picture).worst).toBe(0);
+  wasm.resolve();
+  await expect(page.locator("[slot=placeholder]")).toBeHidden(SLOWLY);
+  expect([await gauge.boundingBox(), complaints]).toEqual([box, []]);
+  await gauge.screenshot({ path: ".scratch/react.png" });
+  console.log((await shoot(gauge)).difference(picture));
+  expect((await shoot(gauge)).difference(picture).mean).toBeLessThan(6);
+});
+
+recipe("A PNG in an email", async (_, code) => {
+  const { attachments } = await (await import(write("email.mjs", code))).report(75);
+  const pixels = new Pixels(attachments[0].content);
+  const isCrimson = (degrees) => String(pixels.polar(degrees, 148)) === "220,20,60,255";
+  expect([pixels.width, isCrimson(265), isCrimson(275)]).toEqual([320, true, false]);
+  expect(
+    pixels.crop(120, 140, 80, 40).sum(([red]) => red < 60),
+    "the readout's ink",
+  ).toBeGreaterThan(300);
 });
 
 recipe("Unit tests", (_, code) => {
