@@ -95,8 +95,8 @@ pub fn paint(svg: &mut Svg, counter: &Counter, centre: Vec2, size: Vec2, scale: 
 
     // These are the symbols that aren't in the middle of the window. On a drum they curve away.
     if !neighbours.is_empty() {
-        open_housing(svg.define("clipPath", WINDOW), &row, 0.0).close().close();
-        svg.open("g").refer("clip-path", WINDOW);
+        define_window(svg, &row);
+        svg.open("g").refer("mask", WINDOW);
         for (wheels, symbol, corner, pixel, ink, along) in neighbours {
             let radius = (max.y - min.y) / 2.0 / DRUM_ANGLE.sin();
             let (sine, cosine) = (along / radius).sin_cos();
@@ -123,6 +123,21 @@ pub fn paint(svg: &mut Svg, counter: &Counter, centre: Vec2, size: Vec2, scale: 
     if is_drum {
         paint_light(svg, &row);
     }
+}
+
+/// A mask of the housing. Plain glyphs fade out from the resting tile to the housing's edge.
+fn define_window(svg: &mut Svg, row: &RowLayout<'_>) {
+    let ([min, max], fade, tile) = (row.housing, Id("window-fade", 0), row.typeface.wheels.height as f32);
+    let is_cut_off = row.style.look == Look::Drum || row.typeface.pitch <= tile;
+    let margin = if is_cut_off { 0.0 } else { 0.5 - 0.5 * tile * row.texel / (max.y - min.y) };
+    gradient::open_linear(svg, fade, [min, min.with_y(max.y)]);
+    for (offset, opacity) in [(0.0, 0.0), (margin, 1.0), (1.0 - margin, 1.0), (1.0, 0.0)] {
+        add_stop(svg, offset, Color::WHITE.faded(opacity));
+    }
+    open_housing(svg.close().effect("mask", WINDOW, row.housing), row, 0.0)
+        .refer("fill", fade)
+        .close()
+        .close();
 }
 
 /// Opens a rectangle with the outline of the housing, moved inward by `inset`.

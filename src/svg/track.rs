@@ -62,8 +62,9 @@ pub fn paint_track(picture: &mut Picture, shape: TrackShape, track: Track<'_>) {
     let is_clipped = shape.segments > 0 || shape.outline > 0.0 || (shape.is_round && track.sliver);
     let clip = if track.mask.is_some() { Some("mask") } else { is_clipped.then_some("clip-path") };
     // Smooth edges that meet leave a seam, so the fill goes on a little under an opaque outline.
-    let is_hidden = track.outline_color.a == 255 && track.mask.is_none();
-    let inset = shape.outline - if is_hidden { (shape.outline / 2.0).min(0.6) } else { 0.0 };
+    // A mask is worn away by whole pixels.
+    let overlap = if track.mask.is_some() { 1.0 } else { (shape.outline / 2.0).min(0.6) };
+    let inset = (shape.outline - if track.outline_color.a == 255 { overlap } else { 0.0 }).max(0.0);
     let painter = Painter { shape, course, clip, inset };
     painter.define(picture.still(), track);
     if painter.shape.glow > 0.0 {
@@ -91,6 +92,11 @@ pub fn paint_band(svg: &mut Svg, ColoredBand { band, color, steps }: &ColoredBan
         }
         (tail, color) = (head, next);
     }
+}
+
+/// Adds a step to a filter, which wears its shape away by `depth`.
+fn erode(svg: &mut Svg, depth: f32) -> &mut Svg {
+    svg.open("feMorphology").set("in", "SourceAlpha").length("radius", depth).set("result", "inside").close()
 }
 
 impl Painter {
@@ -155,19 +161,14 @@ impl Painter {
         self.define_clip(svg, outside, 0.0);
         image::paint(svg.define("g", stencil).refer("clip-path", outside), mask, min, max - min);
         svg.close();
-        if self.shape.outline > 0.0 {
-            self.erode(svg.effect("filter", eroded, area)).close();
+        if self.inset > 0.0 {
+            erode(svg.effect("filter", eroded, area), self.inset).close();
         }
         svg.effect("mask", INSIDE, area).set("mask-type", "alpha").reuse(stencil);
-        if self.shape.outline > 0.0 {
+        if self.inset > 0.0 {
             svg.refer("filter", eroded);
         }
         svg.close().close();
-    }
-
-    fn erode<'a>(&self, svg: &'a mut Svg) -> &'a mut Svg {
-        let svg = svg.open("feMorphology").set("in", "SourceAlpha").length("radius", self.shape.outline);
-        svg.set("result", "inside").close()
     }
 
     fn paint_outline(&self, svg: &mut Svg, track: Track<'_>) {
@@ -177,7 +178,7 @@ impl Painter {
             self.silhouette(svg, self.shape.outline);
         } else {
             let rim = Id("rim", 0);
-            self.erode(svg.effect("filter", rim, self.course.bounds(2.0)));
+            erode(svg.effect("filter", rim, self.course.bounds(2.0)), self.shape.outline);
             svg.open("feFlood").color("flood-color", "flood-opacity", track.outline_color).close();
             for (other, operator) in [("SourceAlpha", "in"), ("inside", "out")] {
                 svg.open("feComposite").set("in2", other).set("operator", operator).close();

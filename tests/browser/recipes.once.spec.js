@@ -215,9 +215,8 @@ recipe("Server rendering with React", async ({ page, server }, component, server
   wasm.resolve();
   await expect(page.locator("[slot=placeholder]")).toBeHidden(SLOWLY);
   expect([await gauge.boundingBox(), complaints]).toEqual([box, []]);
-  await gauge.screenshot({ path: ".scratch/react.png" });
-  console.log((await shoot(gauge)).difference(picture));
-  expect((await shoot(gauge)).difference(picture).mean).toBeLessThan(6);
+  // The server only estimates the text's width.
+  expect((await shoot(gauge)).difference(picture).mean).toBeLessThan(3);
 });
 
 recipe("A PNG in an email", async (_, code) => {

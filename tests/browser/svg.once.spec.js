@@ -43,9 +43,11 @@ function blockDifference(one, other) {
   let worst = 0;
   for (let y = 0; y + 8 <= one.height; y += 4) {
     for (let x = 0; x + 8 <= one.width; x += 4) {
-      const [first, second] = [one, other].map((pixels) => pixels.crop(x, y, 8, 8).data);
       const sums = [0, 0, 0, 0];
-      for (let index = 0; index < first.length; index++) sums[index % 4] += first[index] - second[index];
+      for (let index = 0; index < 8 * 32; index++) {
+        const at = 4 * ((y + (index >> 5)) * one.width + x) + (index % 32);
+        sums[index % 4] += one.data[at] - other.data[at];
+      }
       worst = Math.max(worst, ...sums.map((sum) => Math.abs(sum) / 64));
     }
   }
@@ -53,16 +55,16 @@ function blockDifference(one, other) {
 }
 
 test("text, masks and images look the same on both painters, and in a file", async ({ page, open }) => {
-  await page.setViewportSize({ width: 4 * CELL.width, height: 5 * CELL.height });
+  await page.setViewportSize({
+    width: 4 * CELL.width,
+    height: Math.ceil(Object.keys(SCENES).length / 4) * CELL.height,
+  });
   await open(cells(SCENES, CELL), { backend: "webgl2" });
   const gpu = await shootCells(page);
-  await page.screenshot({ path: ".scratch/gpu.png" });
   const file = await page.evaluate(() => $("#mask hud-ring").toSVG());
   await open(cells(SCENES, CELL), { backend: "svg" });
   const svg = await shootCells(page);
-  await page.screenshot({ path: ".scratch/svg.png" });
   const differences = Object.keys(SCENES).map((id) => [id, blockDifference(gpu(id), svg(id))]);
-  console.log(differences.join(" "));
   expect(differences.filter(([id, worst]) => worst > 40 || svg(id).isBlank)).toEqual([]);
   expect(await page.evaluate(() => errors)).toEqual([]);
 
