@@ -4,6 +4,7 @@ import { createHandle, type HandleOwner } from "../hud/handle.js";
 import { becomeServer } from "../runtime/realm.js";
 import { documentOf } from "../svg/document.js";
 import type { Kind } from "../widget/kind.js";
+import type { Widget } from "../widget/widget.js";
 import { parseCssColor } from "./color.js";
 import { parseFont, supportsCss } from "./css.js";
 import { createServerRuntime, type ServerRuntime } from "./server-page.js";
@@ -27,6 +28,10 @@ becomeServer({
 const canvas = {
   ownerDocument: { fonts: { check: () => true, addEventListener() {} } },
 } as unknown as HTMLCanvasElement;
+
+/** A font is freed with its last widget. So the latest widgets stay in the wasm, and the next one finds its fonts ready. */
+const recent: Widget[] = [];
+const KEPT_WIDGETS = 8;
 
 let starting: Promise<ServerRuntime> | undefined;
 
@@ -52,7 +57,7 @@ export async function render(kind: Kind, options: unknown): Promise<string> {
   } finally {
     // The timer of `staleAfter` would keep the process running.
     widget.set("staleAfter", null);
-    widget.leaveWasm();
+    if (recent.push(widget) > KEPT_WIDGETS) recent.shift()?.leaveWasm();
     finishFrames();
     const { wasm } = runtime.connection;
     if ((!wasm || wasm.broken) && starting === used) starting = undefined;

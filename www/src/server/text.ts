@@ -29,7 +29,8 @@ export class TextEstimator {
 
   measureText(text: string): Partial<TextMetrics> {
     const [, words = "", size, family = ""] = /^(.*?) ([\d.e-]+)px (.*)$/.exec(this.font) ?? [];
-    const [em, parts] = [Number(size), /^[ -~]*$/.test(text) ? [...text] : graphemes(text)];
+    // Latin letters don't combine, which saves the slow search for graphemes.
+    const [em, parts] = [Number(size), /^[ -\u02ff]*$/.test(text) ? [...text] : graphemes(text)];
     const widening = /bold|[6-9]\d\d/.test(words) ? BOLD_WIDENING : 1;
     const isFixed = /mono|courier|consolas|menlo/i.test(family);
     const ems = parts.reduce((sum, part) => sum + (isFixed ? FIXED_WIDTH : widthOf(part) * widening), 0);
