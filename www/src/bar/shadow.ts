@@ -23,7 +23,7 @@ export const barStyles = `${gaugeStyles}
 .tape.beside .fallback{background-image:none}
 .tape .frame .readout{position:absolute;inset:0;display:grid;place-content:center;font-size:min(15px,45cqh,130cqw/var(--letters))}
 .beside .over{padding-inline-end:var(--readout-room,30%)}
-.beside .over>slot{${HALO}}
+.beside .over>slot{text-shadow:${Array(6).fill(HALO)}}
 .beside.upright .over{padding:var(--readout-room,20px) 0 0}`;
 
 export class BarShadow extends GaugeShadow {

@@ -6,8 +6,8 @@ import { staleStyles } from "../widget/staleness.js";
 import { followsPage, withSignPinned } from "./direction.js";
 import { trackStyleCssProperties } from "./generated.js";
 
-/** Makes text legible over a fill, with a halo in near black or white, whichever sets the text off. */
-export const HALO = `text-shadow:${Array(6).fill("0 0 2px oklch(from currentColor clamp(.19,(.55 - l)*99,1) 0 0)")}`;
+/** A halo that makes text legible over a fill. It is near black or white, whichever sets the text off. */
+export const HALO = "0 0 2px oklch(from currentColor clamp(.19,(.55 - l)*99,1) 0 0)";
 
 const { trackColor } = trackStyleCssProperties;
 

@@ -6,13 +6,14 @@ import type { Pixels } from "../widget/image-source.js";
 import type { OptionValues } from "../widget/options.js";
 import type { MinimapOptionTable } from "./api.js";
 
+// The attribution's background is a gradient, which html2canvas skips: it throws on a plain `color-mix()`.
 export const minimapStyles = `
 :host{display:inline-block;width:256px;aspect-ratio:1;flex:none;vertical-align:middle}
 .box{position:relative;width:100%;height:100%}
 .over{position:absolute;inset:0}
 .grab{cursor:grab;user-select:none;-webkit-user-select:none}
 :host .grab.dragging{cursor:grabbing}
-.attribution{position:absolute;right:0;bottom:0;box-sizing:border-box;max-width:100%;padding:1px 4px;font-size:10px;line-height:1.3;overflow-wrap:anywhere;unicode-bidi:plaintext;color:CanvasText;background:color-mix(in srgb,Canvas 80%,#0000);pointer-events:none}
+.attribution{position:absolute;right:0;bottom:0;box-sizing:border-box;max-width:100%;padding:1px 4px;font-size:10px;line-height:1.3;overflow-wrap:anywhere;unicode-bidi:plaintext;color:CanvasText;background:conic-gradient(color-mix(in srgb,Canvas 80%,#0000) 0 0);pointer-events:none}
 :host .selecting{cursor:crosshair;touch-action:none;user-select:none;-webkit-user-select:none}
 slot{cursor:auto;user-select:text;-webkit-user-select:text}
 .attached ::slotted(*),.attribution ::slotted(*){pointer-events:auto}

@@ -3,6 +3,7 @@
 import { type Fallback, GaugeShadow, gaugeStyles, HALO } from "../gauge/shadow.js";
 import { ringCssProperties } from "./api.js";
 
+// The readout's halo is a filter, because html2canvas throws on an `oklch()` in a text shadow.
 export const ringStyles = `${gaugeStyles}
 :host{display:inline-block;width:96px;aspect-ratio:1;flex:none;vertical-align:middle}
 .frame>*{grid-area:1/1;place-self:center}
@@ -10,7 +11,7 @@ export const ringStyles = `${gaugeStyles}
 --hole:calc(100% - var(--hud-thickness,${ringCssProperties.thickness.initial}));
 mask:radial-gradient(closest-side,transparent calc(var(--hole) - .5px),#000 calc(var(--hole) + .5px))}
 .beside .over{padding:0 14%}
-.readout{position:relative;font-size:14cqmin;${HALO}}
+.readout{position:relative;font-size:14cqmin;filter:${`drop-shadow(${HALO})`.repeat(3)}}
 .shared .readout{top:-1.2em}`;
 
 interface Arc {

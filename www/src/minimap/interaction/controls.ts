@@ -21,7 +21,7 @@ const STYLES = `.controls{position:absolute;top:8px;inset-inline-end:8px;display
 .controls svg{width:20px;height:20px;fill:currentColor}
 .compass path:first-child{fill:#e03131}
 .controls path+path{opacity:.45}
-.scale{position:absolute;left:8px;bottom:8px;box-sizing:border-box;padding:0 4px;border:1.5px solid;border-top:0;font-size:10px;line-height:1.5;white-space:nowrap;color:CanvasText;background:color-mix(in srgb,Canvas 75%,#0000);pointer-events:none}
+.scale{position:absolute;left:8px;bottom:8px;box-sizing:border-box;padding:0 4px;border:1.5px solid;border-top:0;font-size:10px;line-height:1.5;white-space:nowrap;color:CanvasText;background:conic-gradient(color-mix(in srgb,Canvas 75%,#0000) 0 0);pointer-events:none}
 .scale:empty{display:none}
 .scale~.attribution{max-width:calc(100% - ${LONGEST_BAR + 12}px)}
 @media(hover:hover){.controls button:not([aria-disabled=true]):hover{background:color-mix(in srgb,CanvasText 8%,Canvas)}}
