@@ -13,6 +13,7 @@ export async function drawEveryShader(tiles) {
   hud.addRing({ ...box(96), value: 0.6, sweep: 270, cap: "round", ticks: 0.25, tickLabels: true, glow: 6 });
   hud.addBar({ ...box(192), height: 16, value: 0.4 });
   hud.addSparkline({ ...box(384), height: 40, values: "3 5 4 9 2", type: "area" });
+  hud.addBar({ ...box(384), y: 50, height: 40, tape: true, span: 0.5, value: 0.4, ticks: 0.1 });
   hud.addImage({ ...box(192), y: 30, height: 60, image: picture });
   hud.addCounter({ ...box(288), value: 472, font: "40px 'DejaVu Sans'" });
 
@@ -28,7 +29,8 @@ export async function drawEveryShader(tiles) {
   ]);
   game.setShapes([{ circle: [110, 130], radius: 30, fill: "#0af8", dash: [6, 3] }]);
   const world = hud.addMinimap({ ...area, x: 240, geo: true, bounds: "-90 -60 90 60", tiles });
-  world.setMarkers({ x: [-40, 30], y: [10, -20] });
+  world.setLayer(1, { heat: 30 });
+  world.setMarkers({ x: [-40, 30, 0], y: [10, -20, 30], layer: [0, 0, 1] });
   await hud.settled;
   game.pushMarkers([{ id: "a", x: 80, y: 70 }]);
   game.ping(120, 100);
