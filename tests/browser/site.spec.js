@@ -41,7 +41,7 @@ async function expectSameRingsInSvg(page) {
   const rings = () => shoot(page.locator("#rings"));
   const drawn = await rings();
   await page.getByRole("radio", { name: "SVG" }).check();
-  await expect(page.locator("#rings circle")).toHaveCount(20);
+  await expect(page.locator("#rings circle")).toHaveCount(100);
   await expect.poll(async () => (await rings()).difference(drawn).mean, { timeout: 30_000 }).toBeLessThan(1);
 }
 
@@ -52,7 +52,7 @@ for (const [file, places] of Object.entries(DRAWN)) {
     backend,
   }) => {
     const isStress = file === "stress.html";
-    await visit(isStress ? `${file}?rings=10&counters=10&markers=1000` : file);
+    await visit(isStress ? `${file}?rings=50&counters=10&markers=1000` : file);
     await expect.poll(async () => (await stats(page)).frames, { timeout: 60_000, intervals: [100] }).toBeGreaterThan(0);
     expect((await stats(page)).backend).toBe(backend);
     await expectDrawn(page, places);

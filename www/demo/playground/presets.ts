@@ -101,6 +101,8 @@ const PRESETS: Record<WidgetName, Record<string, Settings>> = {
       target: "22",
       adjustable: "true",
       step: "0.5",
+      ticks: "5",
+      "minor-ticks": "4",
       unit: "°C",
       decimals: "1",
       readout: "true",
@@ -187,6 +189,7 @@ const PRESETS: Record<WidgetName, Record<string, Settings>> = {
       notation: "si",
       thresholds: alarms("75%", "90%"),
       width: "420px",
+      height: "72px",
     },
     Tape: {
       ...GAUGE,
