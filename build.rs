@@ -153,5 +153,6 @@ fn glsl(whole: &naga::Module, entry: &naga::EntryPoint) -> String {
     const FLIP: &str = "vec2(-gl_Position.y";
     assert_eq!(glsl.contains(FLIP), entry.stage == naga::ShaderStage::Vertex, "naga flips y in another way");
     let glsl = glsl.replace(FLIP, "vec2(Y_SIGN * gl_Position.y").replace("= dFdy(", "= -(Y_SIGN) * dFdy(");
+    assert_eq!(glsl.contains("is_tilted("), glsl.contains("return TILTED;"), "naga has folded `TILTED` away");
     stripped(glsl.strip_prefix("#version 300 es\n").unwrap()).replace('\n', "")
 }

@@ -5,6 +5,8 @@
 const TAU = 6.28318531;
 // The ground ends at this depth. `camera.rs` must agree.
 const HORIZON = 1.0 / 0.15;
+// The renderer turns this on in the pipelines of a tilted map, so a flat map pays nothing for the code that it guards.
+const TILTED = false;
 const QUADS_IN_A_BLOCK = 4096u;
 const NO_COLOR = 0x01fe0200u;
 
@@ -48,16 +50,17 @@ fn turned(point: vec2f, turn: vec2f) -> vec2f {
 // From the ground to the screen.
 fn project(ground: vec2f) -> vec2f {
     let point = layer.view.matrix * vec3f(ground, 1.0);
-    return point.xy / point.z;
+    return point.xy / select(1.0, point.z, is_tilted());
 }
 
 fn unproject(point: vec2f) -> vec2f {
     let ground = layer.view.inverse * vec3f(point, 1.0);
-    return ground.xy / ground.z;
+    return ground.xy / select(1.0, ground.z, is_tilted());
 }
 
+// Call this instead of reading the constant, which the translation to GLSL would fold into an expression.
 fn is_tilted() -> bool {
-    return layer.view.matrix[0].z != 0.0 || layer.view.matrix[1].z != 0.0;
+    return TILTED;
 }
 
 // How far each part of `inverse * point` strays from its value at the centre, in the map's box and a margin round it.
@@ -87,12 +90,18 @@ fn depth_of(ground: vec2f) -> f32 {
 
 // From 1 where a point shows the ground, to 0 in the sky.
 fn below_horizon(point: vec2f) -> f32 {
+    if !is_tilted() {
+        return 1.0;
+    }
     return saturate(((layer.view.inverse * vec3f(point, 1.0)).z - 1.0 / HORIZON) * 100.0);
 }
 
-// The direction on the screen, at a point, of a direction on the ground.
+// The direction on the screen, at a point, of a direction on the ground. Both have a length of 1, unless it is 0.
 fn screen_way(point: vec2f, way: vec2f) -> vec2f {
     let step = layer.view.matrix * vec3f(way, 0.0);
+    if !is_tilted() {
+        return step.xy;
+    }
     let seen = step.xy - point * step.z;
     return seen / max(length(seen), 1e-20);
 }
@@ -114,6 +123,9 @@ fn ground_rates(point: vec2f) -> vec2f {
 // Cuts off what is behind the camera from a stretch of a line on the ground. The stretch runs between two distances
 // from `start`, along `way`. If nothing is left, the first of the results is the greater.
 fn in_front(start: vec2f, way: vec2f, stretch: vec2f) -> vec2f {
+    if !is_tilted() {
+        return stretch;
+    }
     let room = depth_of(start) - near_depth();
     let slope = (layer.view.matrix * vec3f(way, 0.0)).z;
     let cut = -room / max(abs(slope), 1e-20);

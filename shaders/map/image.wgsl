@@ -36,19 +36,16 @@ fn opacity_at(ground: vec2f, pixel: vec2f) -> f32 {
 
 @fragment
 fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    let ground = ground_at(position);
-    return color_at(ground, layer.mip_level) * opacity_at(ground, vec2f(1.0));
-}
-
-// A pixel covers a long strip of tilted ground. One mip level would blur that, so up to eight samples are taken along it.
-@fragment
-fn tilted(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let point = position.xy - layer.view.centre;
     let ground = unproject(point);
+    if !is_tilted() {
+        return color_at(ground, layer.mip_level) * opacity_at(ground, vec2f(1.0));
+    }
     let opacity = opacity_at(ground, ground_rates(point)) * below_horizon(point);
     if below_horizon(point) == 0.0 || opacity == 0.0 {
         return vec4f();
     }
+    // A pixel covers a long strip of tilted ground. One mip level would blur that, so up to eight samples are taken along it.
     let steps = ground_steps(point);
     let strip = select(steps[1], steps[0], length(steps[0]) > length(steps[1]));
     let width = abs(steps[0].x * steps[1].y - steps[0].y * steps[1].x) / length(strip);

@@ -225,9 +225,12 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     }
     let ground = offset * layer.view.scale;
     let projected = layer.view.matrix * vec3f(ground, 1.0);
-    let is_in_sight = projected.z > 0.0 && projected.z <= HORIZON;
-    // As in `Camera::toward`, a place that can't be seen gives a far point in its direction.
-    var centre = projected.xy / select(max(abs(projected.x), abs(projected.y)) / 1e5, projected.z, is_in_sight);
+    let is_in_sight = !is_tilted() || (projected.z > 0.0 && projected.z <= HORIZON);
+    var centre = projected.xy;
+    if is_tilted() {
+        // As in `Camera::toward`, a place that can't be seen gives a far point in its direction.
+        centre /= select(max(abs(centre.x), abs(centre.y)) / 1e5, projected.z, is_in_sight);
+    }
     if has(FANNED) { centre = bitcast<vec2f>(listed.yz) * layer.view.pixel_ratio; }
 
     if has(AS_HEAT) {

@@ -80,7 +80,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     let way = screen_way(middle, back);
     var mitre = way;
     if neighbour < layer.count && (along == 0.0 || along >= whole) {
-        let other = screen_way(middle, way_back(neighbour));
+        let other = screen_way(middle, way_back(neighbour) / max(length(way_back(neighbour)), 1e-9));
         if dot(other, way) > -0.5 { mitre = (way + other) / (1.0 + dot(other, way)); }
     }
     let life = saturate(1.0 - (age + along / whole * span) / layer.duration);
@@ -98,9 +98,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
 @fragment
 fn fragment(in: Point) -> @location(0) vec4f {
     var coverage = saturate(in.across.y + 0.5 - abs(in.across.x));
-    if is_tilted() {
-        coverage *= below_horizon(in.position.xy - layer.view.centre);
-    }
+    coverage *= below_horizon(in.position.xy - layer.view.centre);
     if has_fog() && coverage > 0.0 {
         coverage *= seen_through_fog(fog_cells, ground_at(in.position));
     }

@@ -89,7 +89,7 @@ impl PassFormat {
         Self { blend, ..self }
     }
 
-    fn holds_linear_light(self) -> bool {
+    pub fn holds_linear_light(self) -> bool {
         use wgpu::TextureFormat::{Bgra8UnormSrgb, Rg11b10Ufloat, Rgba8UnormSrgb, Rgba16Float, Rgba32Float};
         matches!(self.color, Rgba8UnormSrgb | Bgra8UnormSrgb | Rgba16Float | Rgba32Float | Rg11b10Ufloat)
     }
@@ -124,8 +124,14 @@ impl Pipelines {
             step_mode: wgpu::VertexStepMode::Instance,
             attributes: &attributes,
         };
-        let pipeline =
-            quad_pipeline(gpu, &self.layout, program.shader, "fragment", &[Some(instances)], format);
+        let pipeline = quad_pipeline(
+            gpu,
+            &self.layout,
+            &program.shader.module(gpu, format.holds_linear_light(), false),
+            "fragment",
+            &[Some(instances)],
+            format,
+        );
         self.made.push((program, format, pipeline.clone()));
         pipeline
     }
@@ -135,7 +141,7 @@ impl Pipelines {
 pub fn quad_pipeline(
     gpu: &Gpu,
     layout: &wgpu::PipelineLayout,
-    shader: &Shader,
+    module: &wgpu::ShaderModule,
     fragment: &str,
     buffers: &[Option<wgpu::VertexBufferLayout<'_>>],
     format: PassFormat,
@@ -145,7 +151,6 @@ pub fn quad_pipeline(
     } else {
         wgpu::PrimitiveTopology::TriangleStrip
     };
-    let module = &shader.module(gpu, format.holds_linear_light());
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: LABEL,
         layout: Some(layout),

@@ -11,8 +11,8 @@ impl Shader {
         [output, &self.0.concat()].concat()
     }
 
-    pub fn module(&self, gpu: &Gpu, linear_output: bool) -> wgpu::ShaderModule {
-        let source = wgpu::ShaderSource::Wgsl(self.wgsl(linear_output).into());
+    pub fn module(&self, gpu: &Gpu, linear_output: bool, is_tilted: bool) -> wgpu::ShaderModule {
+        let source = wgpu::ShaderSource::Wgsl(with_tilt(self.wgsl(linear_output), is_tilted).into());
         gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: LABEL, source })
     }
 }
@@ -20,12 +20,17 @@ impl Shader {
 #[cfg(feature = "glsl")]
 impl Shader {
     #[expect(unsafe_code)]
-    pub fn module(&self, gpu: &Gpu, _linear_output: bool) -> wgpu::ShaderModule {
-        let glsl = Some(self.0.concat().into());
+    pub fn module(&self, gpu: &Gpu, _linear_output: bool, is_tilted: bool) -> wgpu::ShaderModule {
+        let glsl = Some(with_tilt(self.0.concat(), is_tilted).into());
         let descriptor = wgpu::ShaderModuleDescriptorPassthrough { label: LABEL, glsl, ..Default::default() };
         // SAFETY: naga validated the shader at build time, and WebGL validates it again.
         unsafe { gpu.device.create_shader_module_passthrough(descriptor) }
     }
+}
+
+/// Sets the constant `TILTED` of a map's shader, whose value is written the same way in WGSL and in GLSL.
+fn with_tilt(text: String, is_tilted: bool) -> String {
+    if is_tilted { text.replace("TILTED=false", "TILTED=true") } else { text }
 }
 
 #[cfg(test)]

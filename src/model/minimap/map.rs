@@ -124,6 +124,10 @@ impl Minimap {
         pass.finish()
     }
 
+    pub(crate) fn is_tilted(&self) -> bool {
+        self.navigator.camera(&self.style).is_tilted()
+    }
+
     pub(crate) fn viewport(&self) -> Viewport {
         let (style, navigator, camera) = (&self.style, &self.navigator, self.navigator.camera(&self.style));
         Viewport {

@@ -104,6 +104,7 @@ impl Resources {
 pub struct Pipeline {
     shader: &'static Shader,
     fragment: &'static str,
+    is_tilted: bool,
     layout: wgpu::BindGroupLayout,
     raw: wgpu::RenderPipeline,
 }
@@ -113,6 +114,7 @@ impl Pipeline {
         gpu: &Gpu,
         shader: &'static Shader,
         fragment: &'static str,
+        is_tilted: bool,
         textures: &[Texture],
         format: PassFormat,
     ) -> Self {
@@ -131,12 +133,12 @@ impl Pipeline {
         let raw = quad_pipeline(
             gpu,
             &gpu.device.create_pipeline_layout(&descriptor),
-            shader,
+            &shader.module(gpu, format.holds_linear_light(), is_tilted),
             fragment,
             &[],
             format,
         );
-        Self { shader, fragment, layout, raw }
+        Self { shader, fragment, is_tilted, layout, raw }
     }
 }
 
@@ -149,6 +151,8 @@ pub struct GpuPainter<'a> {
     /// The images that the layers have asked for, in the order of their handles.
     pub image_views: Vec<wgpu::TextureView>,
     pub has_uploaded: bool,
+    /// A tilted map has pipelines of its own.
+    pub is_tilted: bool,
 }
 
 impl GpuPainter<'_> {
@@ -272,12 +276,13 @@ impl Painter for GpuPainter<'_> {
         };
         let UniformBuffer { shader, buffer: Buffer { raw: buffer, .. }, .. } =
             &self.resources.uniforms.used[uniform.0];
-        let made = self
-            .pipelines
-            .iter()
-            .position(|made| std::ptr::eq(made.shader, *shader) && made.fragment == fragment);
+        let made = self.pipelines.iter().position(|made| {
+            std::ptr::eq(made.shader, *shader)
+                && made.fragment == fragment
+                && made.is_tilted == self.is_tilted
+        });
         let index = made.unwrap_or_else(|| {
-            self.pipelines.push(Pipeline::new(gpu, shader, fragment, textures, format));
+            self.pipelines.push(Pipeline::new(gpu, shader, fragment, self.is_tilted, textures, format));
             self.pipelines.len() - 1
         });
         let (Pipeline { layout, raw: pipeline, .. }, bindings) =

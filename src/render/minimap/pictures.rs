@@ -50,8 +50,15 @@ impl MapPictures {
         });
         let (held, pipelines) = (&mut self.maps[index], &mut self.pipelines);
         let resources = &mut held.resources;
-        let mut painter =
-            GpuPainter { gpu, images, pipelines, resources, image_views: Vec::new(), has_uploaded: false };
+        let mut painter = GpuPainter {
+            gpu,
+            images,
+            pipelines,
+            resources,
+            image_views: Vec::new(),
+            has_uploaded: false,
+            is_tilted: map.is_tilted(),
+        };
         let draws = map.draw(&mut painter, framing, &mut held.caches);
         let (has_uploaded, bindings) = (painter.has_uploaded, held.resources.end_frame());
         let draws: Vec<_> =

@@ -60,15 +60,15 @@ impl Patch {
             area[side] +=
                 outward * f32::from(area[side] == limit[side]) * if camera.is_tilted() { 1e9 } else { 1.0 };
         }
-        let (quad, fragment) = if camera.is_tilted() {
+        let quad = if camera.is_tilted() {
             let shown = self
                 .area
                 .within(near)
                 .and_then(|part| camera.screen_over(part).grown(1.0 / ratio).within(screen));
             let Some(Bounds { min, max }) = shown else { return };
-            ([min[0], min[1], max[0], max[1]].map(|edge| (edge * ratio) as f32), "tilted")
+            [min[0], min[1], max[0], max[1]].map(|edge| (edge * ratio) as f32)
         } else {
-            ([area[0] - 1.0, area[1] - 1.0, area[2] + 1.0, area[3] + 1.0], "fragment")
+            [area[0] - 1.0, area[1] - 1.0, area[2] + 1.0, area[3] + 1.0]
         };
         let (texture, texels) = pass.painter.image(&self.image);
         let ([left, top], [width, height]) = (self.source.min, self.source.size());
@@ -82,8 +82,7 @@ impl Patch {
             mip_level: (texels_to_a_pixel.ln() * std::f64::consts::LOG2_E - sharpness) as f32,
             opacity,
         };
-        let uniform = pass.uniform(&fields);
-        let binding = pass.painter.bind(uniform, fragment, &[texture]);
+        let binding = pass.bind(&fields, &[texture]);
         pass.draw(level, binding, 0..1);
     }
 }

@@ -63,9 +63,7 @@ impl Camera {
 
     /// Tilts a camera that looks straight down.
     pub fn tilted(self, tilt: Tilt) -> Self {
-        // The shaders tell a tilt from the matrix, in which an `f32` would lose a much smaller one.
-        let pitch = if tilt.pitch.abs() > 1e-9 { tilt.pitch } else { 0.0 };
-        let tilt @ Tilt { roll, focus: [x, y], .. } = Tilt { pitch, ..tilt };
+        let Tilt { pitch, roll, focus: [x, y], .. } = tilt;
         if [pitch, roll, x, y] == [0.0; 4] {
             return self;
         }
