@@ -77,3 +77,28 @@ test("a hidden sparkline draws nothing, and a million pushes leave memory level"
   expect(frames).toBe(0);
   expect(memory.at(-1)).toBe(memory[8]);
 });
+
+test("a window scrolls by itself and then rests, and a sparkline far from view is printed", async ({ page, open }) => {
+  await open(`<hud-sparkline window="300"></hud-sparkline>
+    <hud-sparkline values="3 5 4" caption="Orders" style="display:block; margin-top:9000px"></hud-sparkline>`);
+  const range = await page.evaluate(() => {
+    $("hud-sparkline").push(1);
+    return $("hud-sparkline").getAttribute("aria-description");
+  });
+  expect(range).toBe("Range: 1 to 1");
+  await expect(page.locator("hud-sparkline").first()).not.toHaveAttribute("aria-description");
+  const { frames, printed } = await page.evaluate(async () => {
+    // The picture scrolls on for a tenth of the window.
+    await new Promise((resolve) => setTimeout(resolve, 60));
+    await settle();
+    const before = hudlet.stats().frames;
+    for (let step = 0; step < 5; step++) await nextFrame();
+    const frames = hudlet.stats().frames - before;
+    dispatchEvent(new Event("beforeprint"));
+    const picture = $$("hud-sparkline")[1].shadowRoot.querySelector("svg.picture");
+    const printed = [picture.textContent, picture.querySelectorAll("path").length];
+    dispatchEvent(new Event("afterprint"));
+    return { frames, printed };
+  });
+  expect([frames, printed]).toEqual([0, ["Orders", 1]]);
+});

@@ -41,6 +41,11 @@ export class History {
     return this.samples.countFrom(this.#trim());
   }
 
+  /** Whether the picture still scrolls. It goes on a little after the last sample has left, until its dot is out of sight too. */
+  get isScrolling(): boolean {
+    return (this.samples.times.at(-1) ?? -Infinity) > this.now - 1.1 * (this.#options.window ?? 0);
+  }
+
   get extent(): Extent {
     return this.samples.extent(this.count);
   }

@@ -93,7 +93,10 @@ function outline(history: History, options: SparklineOptionValues, colorOf: (val
       continue;
     }
     const color = (type === "states" && mappings[findMapping(mappings, value)]?.color) || colorOf(value);
-    const [right, tail] = [type === "bars" ? end - (end - x) / 5 : end, isLine ? `${x} ${y}` : `${end} ${y}`];
+    const [right, tail] = [
+      Math.max(x + 1, type === "bars" ? end - (end - x) / 5 : end),
+      isLine ? `${x} ${y}` : `${end} ${y}`,
+    ];
     const part =
       type === "states" || type === "bars"
         ? `M${x} ${type === "bars" ? `${y}H${right}V${yOf(0)}` : `0H${right}V100`}H${x}z`

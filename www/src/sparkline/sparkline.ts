@@ -136,6 +136,7 @@ class Sparkline
   syncDom(): void {
     if (this.isMounted) watchLanguage(this, this.host.element);
     const aria = this.host.aria();
+    this.#describedRange = undefined;
     if (aria) {
       this.#checkLanguage();
       const [{ label, caption, mappings }, { value }, { extent, scale }] = [this.options, this, this.#history];
@@ -341,7 +342,8 @@ class Sparkline
 
   /** The picture scrolls by whole pixels, and the frame loop sleeps between two steps. */
   #awaitScroll(): void {
-    if (this.#scrollTimer !== undefined || !this.target || this.clock.isManual || this.#history.count === 0) return;
+    if (this.#scrollTimer !== undefined || !this.target || this.clock.isManual) return;
+    if (!(this.#history.isScrolling || this.#isRangeOutdated)) return;
     const step = (this.options.window ?? 0) / Math.max(1, 2 * this.placement.width * (this.target?.scale ?? 1));
     // It looks twice for each pixel, since only the wasm knows the plot's exact width. Sparklines of one size wake together.
     const delay = Math.min(step - (this.#history.now % step), LONGEST_TIMEOUT);
@@ -359,8 +361,11 @@ class Sparkline
   #scroll(): void {
     this.#followValue();
     this.invalidate(SAMPLES);
-    const range = this.#describedRange;
-    if (this.showsFallback || (range !== undefined && range !== String(this.#history.extent))) this.syncDom();
+    if (this.showsFallback || this.#isRangeOutdated) this.syncDom();
+  }
+
+  get #isRangeOutdated(): boolean {
+    return this.#describedRange !== undefined && this.#describedRange !== String(this.#history.extent);
   }
 }
 
