@@ -46,10 +46,33 @@ test.describe("with a touch screen", () => {
   });
 });
 
+test("a marker is dragged over tilted ground, and its popup stays with it", async ({ page, open }) => {
+  await open(PAGE.replace("></", ' pitch="60"><p slot="popup">Van</p></'));
+  await page.evaluate(() => {
+    map.setLayer(0, { draggable: true });
+    map.setMarkers([{ id: "van", x: 100, y: 100, size: 12 }]);
+    return map.settled;
+  });
+  await page.mouse.move(100, 100);
+  await page.mouse.down();
+  await page.mouse.move(130, 70, { steps: 2 });
+  await page.mouse.up();
+  const point = await page.evaluate(async () => {
+    map.openPopup("van");
+    await map.settled;
+    const { x, y } = map.getMarker("van");
+    return map.project(x, y);
+  });
+  expect(point).toEqual({ x: expect.closeTo(130), y: expect.closeTo(70) });
+  await expect(page.getByText("Van")).toBeVisible();
+  const { x, width } = await page.getByText("Van").boundingBox();
+  expect(Math.abs(x + width / 2 - 130)).toBeLessThan(1);
+});
+
 test("it projects and fits as MapLibre sees, at any pitch, bearing, roll, padding and zoom", async ({ page, open }) => {
   await open(`<link rel="stylesheet" href="/node_modules/maplibre-gl/dist/maplibre-gl.css">
 <div id="base" style="width: 300px; height: 200px"></div><hud-minimap id="map"></hud-minimap>`);
-  const { misses, margins } = await page.evaluate(async () => {
+  const { misses, margins, pitches } = await page.evaluate(async () => {
     const maplibre = await import("/node_modules/maplibre-gl/dist/maplibre-gl.mjs");
     const host = new maplibre.Map({ container: "base", maxPitch: 89, maxZoom: 24, attributionControl: false });
     (await import("/pkg/maplibre.js")).attach(map, host);
@@ -81,9 +104,13 @@ test("it projects and fits as MapLibre sees, at any pitch, bearing, roll, paddin
       const points = places.map(({ x, y }) => host.project([x, y]));
       margins.push(Math.min(...points.flatMap(({ x, y }) => [x - padding.left, y - padding.top, 300 - x, 200 - y])));
     }
-    return { misses, margins };
+    map.setView({ pitch: 25 });
+    const first = host.getPitch();
+    map.pitch = 50;
+    return { misses, margins, pitches: [first, host.getPitch()] };
   });
   expect(misses.length).toBeGreaterThan(550);
   expect(Math.max(...misses)).toBeLessThan(0.05);
+  expect(pitches).toEqual([25, 50]);
   expect(Math.min(...margins)).toBeCloseTo(12, 1);
 });

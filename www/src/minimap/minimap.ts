@@ -156,7 +156,7 @@ export class MinimapWidget extends Widget<MinimapOptionTable, MinimapCssTable> i
 
   override store(name: string, value: unknown, input: unknown): void {
     super.store(name, value, input);
-    if (name === "pitch") this.camera.applyPitch();
+    if (name === "pitch") this.camera.setView({ pitch: value });
   }
 
   override buildShadow(root: ShadowRoot): HTMLElement {

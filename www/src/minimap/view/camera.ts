@@ -147,14 +147,14 @@ export class Camera implements Part {
     this.#changed();
   }
 
-  /** Puts north at the top and ends any tilt, as the compass does. A followed marker stays at the centre, but no longer turns the map. */
+  /** Puts north at the top and goes back to the home view's pitch, as the compass does. A followed marker stays at the centre, but no longer turns the map. */
   faceNorth(): void {
     if (this.#following?.rotate) {
       this.follow(this.#following.id, undefined);
       // Following must start first, since that ends any flight.
       this.#map.currentWasm();
     }
-    this.setView({ rotation: 0, pitch: 0 }, { duration: STEP_DURATION });
+    this.setView({ rotation: 0, pitch: this.#map.options.pitch }, { duration: STEP_DURATION });
   }
 
   project(x: unknown, y: unknown): MapPoint | null {
@@ -193,12 +193,6 @@ export class Camera implements Part {
 
   get mayTilt(): boolean {
     return this.#map.options.maxPitch > 0;
-  }
-
-  /** Tilts the view to the `pitch` option, wherever a gesture or a call has left it. */
-  applyPitch(): void {
-    const view = { ...UNCHANGED, pitch: this.#map.options.pitch };
-    this.#queue("pitch", ({ commands }, id) => messages.setView(commands, id, { view, duration: 0 }));
   }
 
   /** A drag ended at this velocity, in pixels a millisecond. */
