@@ -10,7 +10,7 @@ export const EXAMPLE_FILES = "www/demo/manual/files";
 /** Those that are made from vega-datasets, each by a function that gives its text. */
 export const EXAMPLE_DATA = { "boroughs.geojson": boroughsGeoJson };
 
-const PACKAGE_PATH = /(?<=["'])(\.\/node_modules\/hudlet\/)?pkg\//g;
+const PACKAGE_PATH = /(?<=["'])(\.\/(node_modules\/hudlet\/)?)?pkg\//g;
 
 /** Whether it needs a server, another library or a file that the site lacks. */
 function needsMore(code) {

@@ -1,7 +1,7 @@
 // The manual as pages of the site: README.md and docs/ with its folders, with each example running beside its code.
 
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import MarkdownIt from "markdown-it";
 import { examplePage } from "./examples.js";
 import { searchEntries } from "./search-entries.js";
@@ -62,8 +62,8 @@ markdown.renderer.rules.fence = (tokens, index, _, { name, files, examples }) =>
   const listing = `<figure class="listing card">
     <figcaption>${LANGUAGES[language] ?? language} <button type="button">Copy</button></figcaption>
     <pre tabindex="0"><code class="language-${language}">${escapeHtml(code.trimEnd())}</code></pre></figure>`;
-  // The recipes need a server, a bundler or Node.
-  const page = basename(name) !== "recipes" && examplePage({ language, code });
+  // A guide's JavaScript continues the page before it, or needs a server, a bundler or Node.
+  const page = (language === "html" || !name.startsWith("guides/")) && examplePage({ language, code });
   if (!page) return listing;
   // All the examples are in one folder, beside the images and data that they name.
   const file = `examples/${name.replaceAll("/", "-")}-${examples.length + 1}.html`;

@@ -1,25 +1,12 @@
-// Runs the snippets of the README and the manual, and follows their links.
+// Runs the snippets of the README and the manual. tests/unit/manual.test.js checks their text.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { root } from "../../scripts/lib/shell.js";
-import { anchorOf, runnable } from "../../scripts/lib/snippets.js";
+import { runnable } from "../../scripts/lib/snippets.js";
+import { isGuide, isRecipe, read, snippets } from "../unit/support/manual.js";
 import { expect, shoot, test } from "./support/fixtures.js";
 
-const FENCE = /^```(\w*)\n([\s\S]*?)^```$/gm;
-const WIDGETS = "hud-ring, hud-bar, hud-counter, hud-minimap";
-
-const read = (path) => readFileSync(join(root, path), "utf8");
-const filesIn = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
-const documents = ["README.md", "CHANGELOG.md", ...filesIn("docs").filter((path) => path.endsWith(".md"))];
-const prose = (path) => read(path).replace(FENCE, "");
-const snippets = documents.flatMap((path) =>
-  [...read(path).matchAll(FENCE)].map(({ 1: language, 2: code, index, input }) => ({
-    place: `${path}:${input.slice(0, index).split("\n").length}`,
-    language,
-    code,
-  })),
-);
+const WIDGETS = "hud-ring, hud-bar, hud-counter, hud-sparkline, hud-minimap";
 
 /** The files that snippets name, by their endings. */
 const FILES = {
@@ -46,10 +33,18 @@ function pageFor({ language, code }) {
   };
 }
 
-// recipes.once.spec.js runs the recipes, which need other libraries.
-const isRunHere = ({ language, place }) => ["html", "js"].includes(language) && !place.startsWith("docs/recipes.md");
+/** In a guide, each piece of JavaScript goes at the end of the script of the page before it. */
+function examples() {
+  const all = [];
+  for (const snippet of snippets) {
+    if (!["html", "js"].includes(snippet.language) || isRecipe(snippet)) continue;
+    if (snippet.language === "html" || !isGuide(snippet.path)) all.push({ ...snippet });
+    else all.at(-1).code = all.at(-1).code.replace(/(?=<\/script>\s*$)/, () => snippet.code);
+  }
+  return all;
+}
 
-for (const snippet of snippets.filter(isRunHere)) {
+for (const snippet of examples()) {
   test(`the snippet at ${snippet.place} draws`, async ({ page, server }) => {
     // Every `hud-error` is also a warning that starts with Hudlet's name or a tag.
     const complaints = [];
@@ -92,43 +87,3 @@ for (const snippet of snippets.filter(isRunHere)) {
     expect(complaints).toEqual([]);
   });
 }
-
-test("every snippet is in a language that is checked, and every npm script that is named exists", () => {
-  // tests/built/jsdom.test.js runs the JSX, and "text" is a diagram.
-  expect(new Set(snippets.map(({ language }) => language))).toEqual(
-    new Set(["html", "js", "jsx", "rust", "sh", "text"]),
-  );
-  const { scripts } = JSON.parse(read("package.json"));
-  for (const path of documents) {
-    for (const [, name] of read(path).matchAll(/npm run ([\w:]*\w)/g))
-      expect(Object.keys(scripts), path).toContain(name);
-  }
-});
-
-test("a Rust snippet's lines are the example's, in order", () => {
-  const lines = (code) => code.match(/\S.*/g);
-  const example = lines(read("examples/render_png/main.rs"));
-  for (const { place, code } of snippets.filter(({ language }) => language === "rust")) {
-    let at = -1;
-    for (const line of lines(code)) {
-      at = example.indexOf(line, at + 1);
-      expect(at, `${place}: ${line}`).not.toBe(-1);
-    }
-  }
-});
-
-test("links, their headings and images exist", () => {
-  const anchors = (path) => [...prose(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchorOf(heading));
-  const links = documents.flatMap((path) =>
-    [...prose(path).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].map(([, file, anchor]) => ({
-      path,
-      target: file ? join(dirname(path), file) : path,
-      anchor,
-    })),
-  );
-  const isBroken = ({ target, anchor }) =>
-    !existsSync(join(root, target)) || (anchor && !anchors(target).includes(anchor));
-  expect(links.filter(isBroken)).toEqual([]);
-  const listed = links.filter(({ path }) => path === "README.md").map(({ target }) => target);
-  expect(listed).toEqual(expect.arrayContaining(documents.slice(1)));
-});

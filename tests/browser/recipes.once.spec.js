@@ -1,26 +1,22 @@
-// Runs each recipe of docs/recipes.md as it is written.
+// Runs the modules of docs/guides/recipes.md and docs/guides/frameworks.md as they are written.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { root } from "../../scripts/lib/shell.js";
+import { isRecipe, snippets } from "../unit/support/manual.js";
 import { expect, shoot, test } from "./support/fixtures.js";
 import { Pixels } from "./support/pixels.js";
 
 const FOLDER = "target/recipes";
 const SLOWLY = { timeout: 60_000 };
 
-const recipes = Object.fromEntries(
-  readFileSync("docs/recipes.md", "utf8")
-    .split(/^## /m)
-    .slice(1)
-    .map((section) => [
-      section.split("\n")[0],
-      [...section.matchAll(/^```jsx?\n(.*?)^```/gms)].map(([, code]) => code),
-    ]),
-);
+/** The modules' code, by the heading that they are under. */
+const recipes = {};
+for (const { heading, code } of snippets.filter(isRecipe)) recipes[heading] = [...(recipes[heading] ?? []), code];
 
-const tested = [];
+// tests/built/jsdom.test.js runs this one.
+const tested = ["Objects and listeners after hydration"];
 
 /** Tests the recipe under this heading. `check` gets its modules' code. */
 function recipe(heading, check) {
@@ -97,31 +93,6 @@ recipe("Playing back a day", async (fixtures, code) => {
   expect(await step()).toBeCloseTo(Math.round(await step()));
 });
 
-recipe("Markers over MapLibre", async (fixtures, code) => {
-  const { page } = fixtures;
-  const layers = [{ id: "ground", type: "background", paint: { "background-color": "#eee" } }];
-  await page.route("**/style.json", (route) => route.fulfill({ json: { version: 8, sources: {}, layers } }));
-  await page.route("**/maplibre-gl-*.mjs", (route) =>
-    route.fulfill({
-      contentType: "text/javascript",
-      path: `node_modules/maplibre-gl/dist/${route.request().url().split("/").at(-1)}`,
-    }),
-  );
-  await open(
-    fixtures,
-    "maplibre",
-    `${code}\nwindow.map = map;`,
-    `<link rel="stylesheet" href="/${FOLDER}/maplibre.css">`,
-  );
-  const around = ({ x, y }) => page.screenshot.bind(page, { clip: { x: x - 10, y: y - 10, width: 20, height: 20 } });
-  const dotAt = (point) => expect.poll(() => crimson({ screenshot: around(point) }), SLOWLY).toBeGreaterThan(160);
-  expect(await page.evaluate(() => map.getPitch())).toBe(60);
-  const place = await page.evaluate(() => map.project([-0.08, 51.51]));
-  await dotAt(place);
-  await page.mouse.click(place.x, place.y);
-  await dotAt({ x: 400, y: 200 });
-});
-
 recipe("Drawing a geofence", async (fixtures, code) => {
   const { page } = fixtures;
   expect(code.split("\n").length).toBeLessThan(40);
@@ -171,6 +142,15 @@ for (const [heading, name] of [
     await expect.poll(async () => Math.abs((await fill()) - before), SLOWLY).toBeGreaterThan(100);
   });
 }
+
+recipe("React", async (fixtures, code) => {
+  const { page } = fixtures;
+  await page.addInitScript(() => Object.assign(Math, { random: () => 0.9 }));
+  await open(fixtures, "react", code, '<div id="root"></div>');
+  await expect(page.locator("output")).toHaveText("Level: warning");
+  await expect(page.locator(".drawn")).toHaveCount(2, SLOWLY);
+  await expect(page.locator("hud-sparkline")).toHaveJSProperty("value", 90.5);
+});
 
 recipe("Server rendering", async ({ page, server }, code) => {
   const html = await (await import(write("server.mjs", code))).page({ load: 0.4, orders: 1280 });
@@ -237,4 +217,4 @@ recipe("Unit tests", (_, code) => {
   expect(report).toContain("# pass 1");
 });
 
-test("no recipe is untested", () => expect(tested).toEqual(Object.keys(recipes)));
+test("no recipe is untested", () => expect(tested.toSorted()).toEqual(Object.keys(recipes).sort()));

@@ -1,14 +1,15 @@
 // jsdom also stands in for a browser here, for what needs a DOM and no layout.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { transformSync } from "esbuild";
 import { JSDOM, VirtualConsole } from "jsdom";
+import { snippets } from "../unit/support/manual.js";
 import { installDom, testWidgets } from "./support/test-dom.js";
 
 const recipe = new URL("../../target/react-recipe.js", import.meta.url);
-const [, jsx] = /```jsx\n(.*?)```/s.exec(readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8"));
+const { code: jsx } = snippets.find(({ heading }) => heading === "Objects and listeners after hydration");
 writeFileSync(recipe, transformSync(jsx, { loader: "jsx", jsx: "automatic" }).code);
 
 const faults = [];
