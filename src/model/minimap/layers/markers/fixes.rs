@@ -43,8 +43,9 @@ impl Pace {
         // Unlike `min` and `max`, `clamp` needs no call in wasm.
         let interval = interval.clamp(0.0, MAX_AUTO_GLIDE * CATCH_UP);
         let backlog = (time_left * self.haste + interval).clamp(0.0, MAX_AUTO_GLIDE * CATCH_UP);
-        let duration =
-            (backlog / CATCH_UP).clamp(interval, f64::MAX).round_ties_even().clamp(1.0, MAX_AUTO_GLIDE);
+        // A `clamp` whose bounds aren't constant can panic, and its message would add 9 kB of number formatting.
+        let shortest = if backlog / CATCH_UP > interval { backlog / CATCH_UP } else { interval };
+        let duration = shortest.round_ties_even().clamp(1.0, MAX_AUTO_GLIDE);
         self.haste = backlog / duration;
         duration
     }
