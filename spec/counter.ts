@@ -29,9 +29,9 @@ const counterStyle = style("CounterStyle", "How a [`Counter`](crate::Counter) lo
     type: u32,
     initial: 1,
     option: { min: 1, max: constants.MAX_WHEELS.value },
-    doc: "The least number of wheels before the point, padded with zeros.",
+    doc: "The minimum number of digits before the decimal point. Shorter numbers are padded with zeros.",
   },
-  wrap: { type: flag, option: {}, doc: "Makes `digits` the most wheels too, so that the counter rolls over." },
+  wrap: { type: flag, option: {}, doc: "Makes `digits` the maximum too, so that the counter rolls over to zero." },
   decimals: {
     type: rustOnly("u32"),
     doc: "The wheels after the point. Amounts count in steps of the last wheel: 1234 with 2 is 12.34.",
@@ -50,12 +50,12 @@ const counterStyle = style("CounterStyle", "How a [`Counter`](crate::Counter) lo
   look: {
     type: look,
     option: {},
-    doc: "Bare glyphs, a lit mechanical drum, or a display that counts without rolling.",
+    doc: "The style of the counter: plain digits, a shaded mechanical drum, or a digital display that counts without rolling.",
   },
   roll: {
     type: roll,
     option: {},
-    doc: "Whether wheels carry as an odometer's do, or each turns straight to its digit.",
+    doc: "How the wheels move. `geared` passes through every amount on the way, as an odometer does. `direct` turns each wheel straight to its new digit.",
   },
   rollExponent: {
     type: optional(f32),
@@ -66,40 +66,42 @@ const counterStyle = style("CounterStyle", "How a [`Counter`](crate::Counter) lo
     initial: 1,
     option: { min: 1, max: constants.MAX_VISIBLE_SYMBOLS.value },
     doc: `How many symbols show from the top of the window to its bottom, from 1 to ${constants.MAX_VISIBLE_SYMBOLS.value}.`,
+    webDoc: "How many symbols of a wheel are visible, from the top of the counter to its bottom.",
   },
   motionBlur: {
     type: motionBlur,
     option: {},
-    doc: "A streak along the motion, a cross-fade to blurred symbols, or no blur.",
+    doc: "How moving wheels are blurred. `accurate` draws a streak along the motion, and `cheap` fades to blurred symbols.",
   },
   blurAmount: { type: optional(f32), doc: "A fixed blur from 0 to 1, at rest too. `None` follows each wheel's speed." },
   blurMax: {
     type: f32,
     initial: 2,
     option: { min: 0 },
-    doc: "How far left blur reaches. At 1 only the last wheel gets all of it, and at 2 half of the wheels do.",
+    doc: "How many of the wheels get the full blur. At 1 only the last wheel does, and at 2 half of the wheels do.",
   },
   blurLength: {
     type: f32,
     initial: 1,
     option: { min: 0, max: constants.MAX_BLUR_LENGTH.value },
     doc: `The longest streak, in symbols, up to ${constants.MAX_BLUR_LENGTH.value}.`,
+    webDoc: "The greatest length of the blur's streak, measured in symbols.",
   },
   overlay: {
     type: optional(image),
     option: {},
-    doc: "An image stretched over the counter, for light and reflections. Mid-grey is invisible.",
+    doc: "An image that is stretched over the counter, to add light and reflections. Its mid-grey pixels have no effect.",
   },
   overlayStrength: {
     type: f32,
     initial: 1,
     option: { min: 0, max: 1 },
-    doc: "How much of the overlay shows, from 0 to 1.",
+    doc: "How strongly `overlay` shows, from 0 to 1.",
   },
   overlayMode: {
     type: overlayMode,
     option: {},
-    doc: "Whether the overlay darkens and lightens what is under it, or hides it.",
+    doc: "How the overlay is blended. `overlay` darkens and lightens the counter, as in an image editor. `cover` paints over it, and is more opaque where the image is further from mid-grey.",
   },
   color: {
     type: color,
@@ -110,7 +112,8 @@ const counterStyle = style("CounterStyle", "How a [`Counter`](crate::Counter) lo
     type: color,
     css: { initial: "transparent", forced: "transparent" },
     doc: "What is behind the symbols. A transparent drum takes a shade that sets off `color`.",
-    webDoc: "What is behind the symbols. A transparent drum takes a shade that sets off `--hud-color`.",
+    webDoc:
+      "The background colour of the wheels. If it is transparent, a drum picks a shade that contrasts with `--hud-color`.",
   },
   dividerWidth: {
     type: f32,
@@ -122,7 +125,7 @@ const counterStyle = style("CounterStyle", "How a [`Counter`](crate::Counter) lo
     type: color,
     initial: "Color::rgba(0x8080_8080)",
     css: { initial: "color-mix(in srgb, currentColor 30%, transparent)", forced: "CanvasText" },
-    doc: "That line's colour.",
+    doc: "The colour of the line between wheels.",
   },
   align: {
     type: f32,
@@ -134,9 +137,9 @@ const counterStyle = style("CounterStyle", "How a [`Counter`](crate::Counter) lo
     initial: 1,
     doc: "The size of a strip's decimals and point, as a share of the other symbols'.",
   },
-  fractionColor: { type: optional(color), doc: "Their colour, if it isn't `color`." },
+  fractionColor: { type: optional(color), doc: "The colour of a strip's decimals and point, if it isn't `color`." },
   affixScale: { type: f32, initial: 1, doc: "The size of a strip's prefix and suffix." },
-  affixColor: { type: optional(color), doc: "Their colour, if it isn't `color`." },
+  affixColor: { type: optional(color), doc: "The colour of a strip's prefix and suffix, if it isn't `color`." },
   gradient: {
     type: list(colorStop),
     doc: `Up to ${constants.MAX_STOPS.value} colours from left to right, in place of \`color\`.`,

@@ -15,12 +15,16 @@ import {
 } from "./schema.js";
 
 export const fogStyleFields: Record<string, Field> = {
-  fog: { type: flag, option: {}, doc: "Covers the bounds until they are revealed, and hides the markers there." },
+  fog: {
+    type: flag,
+    option: {},
+    doc: "Covers the map with fog, which hides the markers under it until you reveal that area.",
+  },
   fogColor: {
     type: color,
     initial: "Color::rgb(0x1c_2026)",
     css: { initial: "#1c2026", forced: "GrayText" },
-    doc: "The fog's colour. Markers are hidden however translucent it is.",
+    doc: "The colour of the fog. Even a translucent fog hides markers completely.",
   },
 };
 

@@ -27,7 +27,11 @@ const stackPart = record("StackPart", "written", { share: f64, color });
 const scale = style("Scale", "The values along a track.", {
   min: { type: f64, option: {}, doc: "The value at the start of the track." },
   max: { type: f64, initial: 1, option: {}, doc: "The value at the end of the track." },
-  logarithmic: { type: flag, option: {}, doc: "Gives each decade the same length. `min` and `max` must be above 0." },
+  logarithmic: {
+    type: flag,
+    option: {},
+    doc: "Makes the scale logarithmic, so that each power of ten takes the same length. `min` and `max` must be above 0.",
+  },
 });
 
 const cap = choice("Cap", "How a fill ends.", {
@@ -85,6 +89,7 @@ const dial = style("Dial", "What is marked on and round a track.", {
     type: u32,
     option: { min: 0, max: constants.MAX_MINOR_TICKS.value },
     doc: `Smaller marks between two ticks, up to ${constants.MAX_MINOR_TICKS.value}. Fewer are drawn if they don't fit.`,
+    webDoc: "The number of smaller ticks between two ticks. Fewer are drawn if they don't fit.",
   },
   tickLabels: { type: rustOnly("TickLabels"), doc: "The text at the ticks." },
   notation: { type: notation, doc: "How automatic ticks are chosen, and how a strip spells labels and the readout." },
@@ -95,7 +100,7 @@ const dial = style("Dial", "What is marked on and round a track.", {
   scalePosition: {
     type: scalePosition,
     option: {},
-    doc: "The side of the track that ticks and labels are on. A bar's `inside` is below or right.",
+    doc: "The side of the track that has the ticks and labels. For a bar, `inside` is below it or to its right.",
   },
   zones: { type: list(colorStop), doc: "A thin band along the track, in each colour from its place on." },
   indicator: { type: indicator, doc: "What shows the value." },
@@ -112,11 +117,11 @@ const dial = style("Dial", "What is marked on and round a track.", {
     doc: `Up to ${constants.MAX_MARKS.value} more values to mark. [\`set_marks\`](crate::Gauge::set_marks) changes them with an animation.`,
   },
   hold: { type: hold, doc: "Marks the highest or the lowest value so far, or both." },
-  readout: { type: flag, option: {}, doc: "Shows the newest value as a number, sized to fit." },
+  readout: { type: flag, option: {}, doc: "Shows the latest value as a number, sized to fit the gauge." },
   readoutRoll: {
     type: flag,
     option: {},
-    doc: "Makes the readout roll to each new value, as a counter does. It can't be read while it rolls.",
+    doc: "Makes the readout roll to each new value, as a counter does. A rolling number can't be read, so use this for values that seldom change.",
   },
   tickColor: { type: color, initial: "Color::WHITE", doc: "The colour of the ticks and their labels." },
   needleColor: {
@@ -138,41 +143,42 @@ const trackStyle = style("TrackStyle", "The part of a style that rings and bars 
       initial: "color-mix(in srgb, currentColor 16%, transparent)",
       forced: "color-mix(in srgb, CanvasText 30%, Canvas)",
     },
-    doc: "The colour of the part that isn't filled.",
+    doc: "The colour of the part of the track that isn't filled.",
   },
   outlineWidth: {
     type: length,
     css: { initial: "0px" },
-    doc: "The width of a line along the inside of the track's edge.",
+    doc: "The width of an outline, which is drawn just inside the edge of the track.",
   },
   outlineColor: {
     type: color,
     initial: "Color::WHITE",
     css: { initial: "currentColor", forced: "CanvasText" },
-    doc: "The outline's colour.",
+    doc: "The colour of the track's outline.",
   },
   zoneWidth: {
     type: length,
     initial: "Length::pixels(1.5) + Length::percent(4.0)",
     css: { initial: "calc(1.5px + 4%)" },
-    doc: "The width of the zones' band. A percentage is of a ring's radius, or of a bar's shorter side.",
+    doc: "The width of the bands of `zones`. A percentage refers to a ring's radius, or to a bar's shorter side.",
   },
   glow: {
     type: length,
     css: { initial: "0px" },
-    doc: "How far a halo reaches from the fill, or else from the needle. The track gives up the room.",
+    doc: "The width of a glow round the fill, or round the needle if there is no fill. The track shrinks to make room for it.",
   },
   origin: { type: f64, doc: "The progress that the fill grows from, either way." },
   cap: {
     type: cap,
     option: {},
-    doc: "How fills end. Round caps count as part of the length, and a fill too short for them is a shrinking dot.",
+    doc: "The shape of the fill's ends. Round ends count as part of its length, so a very short fill is a small dot.",
   },
-  sliver: { type: flag, option: {}, doc: "Shows a hairline at zero." },
+  sliver: { type: flag, option: {}, doc: "Shows a thin line of fill when the gauge is empty." },
   segments: {
     type: u32,
     option: { min: 0, max: constants.MAX_SEGMENTS.value },
     doc: `Cuts the track into this many equal blocks, up to ${constants.MAX_SEGMENTS.value}.`,
+    webDoc: "Divides the track into this many equal blocks.",
   },
   segmentGap: {
     type: f32,
@@ -193,9 +199,13 @@ const trackStyle = style("TrackStyle", "The part of a style that rings and bars 
     type: list(colorStop),
     doc: `Up to ${constants.MAX_STOPS.value} colours along the track, in order, which the fill reveals.`,
   },
-  indeterminate: { type: flag, option: {}, doc: "Shows a spinner in place of the value." },
+  indeterminate: {
+    type: flag,
+    option: {},
+    doc: "Shows a spinner in place of the value, for work whose progress is unknown.",
+  },
   reducedMotion: { type: flag, doc: "Whether the spinner pulses in place rather than moving." },
-  mask: { type: optional(image), option: {}, doc: "An image whose alpha gives the track's shape." },
+  mask: { type: optional(image), option: {}, doc: "An image whose opaque pixels give the track its shape." },
   ...motionFields,
 });
 

@@ -53,16 +53,28 @@ const markerField = choice("MarkerField", "A field of a marker, other than its i
 
 const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) lays out the world and how it looks.", {
   bounds: { type: optional(bounds), doc: "What just fits at zoom 1. Without them, the map fits its data." },
-  yUp: { type: flag, option: {}, doc: "The world's y grows upward." },
-  geo: { type: flag, option: {}, doc: "x and y are longitude and latitude, drawn in Web Mercator." },
-  background: { type: optional(image), option: {}, doc: "An image stretched over the bounds, under the markers." },
-  shape: { type: shape, option: {}, doc: "The outline." },
+  yUp: { type: flag, option: {}, doc: "Makes the world's y grow upward. By default, it grows downward." },
+  geo: {
+    type: flag,
+    option: {},
+    doc: "Treats x as longitude and y as latitude, in degrees, and draws them in Web Mercator.",
+  },
+  background: {
+    type: optional(image),
+    option: {},
+    doc: "An image, such as a floor plan, that is stretched over the bounds, under the markers.",
+  },
+  shape: { type: shape, option: {}, doc: "The shape that the map is cut to." },
   mask: {
     type: optional(image),
     option: {},
-    doc: "An image stretched over the map's box, whose alpha gives any other outline.",
+    doc: "An image that is stretched over the map's box. The map shows only where the image is opaque.",
   },
-  fade: { type: f32, option: { min: 0, unit: "px" }, doc: "The width of the soft edge, in logical pixels." },
+  fade: {
+    type: f32,
+    option: { min: 0, unit: "px" },
+    doc: "Fades the map out toward its edge, over this many logical pixels.",
+  },
   color: { type: color, initial: "Color::WHITE", doc: "The colour of pings, and of dots and strokes that have none." },
   selectionColor: {
     type: color,
@@ -72,25 +84,29 @@ const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) la
   mapColor: {
     type: color,
     css: { initial: "transparent", forced: "transparent" },
-    doc: "A backdrop behind everything, in the map's shape.",
+    doc: "A background colour that follows the map's `shape` or `mask`.",
   },
   outlineWidth: {
     type: length,
     css: { initial: "0px" },
-    doc: "The width of a rim along the inside of the map's edge. A percentage is of half its shorter side.",
+    doc: "The width of an outline just inside the map's edge. A percentage refers to half of the map's shorter side.",
   },
   outlineColor: {
     type: color,
     initial: "Color::WHITE",
     css: { initial: "currentColor", forced: "CanvasText" },
-    doc: "The rim's colour.",
+    doc: "The colour of the map's outline.",
   },
   glide: {
     type: f64,
     doc: "Milliseconds over which a moved marker travels and turns to its new place, or [`Minimap::AUTO_GLIDE`](crate::Minimap::AUTO_GLIDE).",
   },
-  minZoom: { type: optional(f64), option: { min: 0 }, doc: "The least zoom, for gestures and calls alike." },
-  maxZoom: { type: optional(f64), option: { min: 1e-9 }, doc: "The greatest zoom, for gestures and calls alike." },
+  minZoom: {
+    type: optional(f64),
+    option: { min: 0 },
+    doc: "The minimum zoom, for both gestures and calls. By default, gestures can zoom out to 0.5.",
+  },
+  maxZoom: { type: optional(f64), option: { min: 1e-9 }, doc: "The maximum zoom, for both gestures and calls." },
   pitch: {
     type: f64,
     option: { min: 0, max: constants.MAX_PITCH.value, unit: "deg" },
@@ -99,9 +115,13 @@ const minimapStyle = style("MinimapStyle", "How a [`Minimap`](crate::Minimap) la
   maxPitch: {
     type: f64,
     option: { min: 0, max: constants.MAX_PITCH.value, unit: "deg" },
-    doc: "How far gestures may tilt the map, in degrees. At 0 they leave its pitch alone.",
+    doc: "How far the user may tilt the map, in degrees. At 0, gestures don't tilt it. Calls ignore this limit.",
   },
-  confine: { type: flag, option: {}, doc: "Keeps the view within the bounds." },
+  confine: {
+    type: flag,
+    option: {},
+    doc: "Keeps every corner of the view inside the bounds, and zooms in if that is necessary.",
+  },
   reducedMotion: { type: flag, doc: "Markers don't glide, the view doesn't fly, and pings fade without spreading." },
   ...textStyleFields,
   ...fogStyleFields,

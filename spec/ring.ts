@@ -12,7 +12,7 @@ const ringStyle = style("RingStyle", "Everything about a [`Ring`](crate::Ring) b
   thickness: {
     type: length,
     css: { initial: "16%" },
-    doc: "Measured inward. A percentage is of the radius, so `100%` is a pie.",
+    doc: "The thickness of the track, measured inward from its outer edge. A percentage refers to the radius, so `100%` makes a pie.",
   },
   startAngle: {
     type: f64,
@@ -23,25 +23,26 @@ const ringStyle = style("RingStyle", "Everything about a [`Ring`](crate::Ring) b
     type: f64,
     initial: 360,
     option: { min: 0, max: 360, unit: DEGREES },
-    doc: "The track's length in degrees.",
+    doc: "The length of the track, in degrees.",
   },
   counterclockwise: { type: flag, option: {}, doc: "Runs the track counter-clockwise from its start." },
   fit: {
     type: fit,
     option: {},
     doc: "How the ring is placed in its box.",
-    webDoc: "With `arc`, what is drawn fills the box, labels included, and children follow the arc's centre.",
+    webDoc:
+      "How the ring is sized. With `box`, the whole circle fits in the element. With `arc`, only the drawn arc and its labels have to fit, and children move to the arc's centre.",
   },
-  laps: { type: flag, option: {}, doc: "Past `max`, goes round again with a visible tip." },
+  laps: { type: flag, option: {}, doc: "Lets a value above `max` go round the ring again, with a visible tip." },
   shortestTurn: {
     type: flag,
     option: {},
-    doc: "On a full circle, values wrap and the ring turns the short way, as a compass does.",
+    doc: "Makes a full circle act as a compass. A change from 359 to 1 turns by two degrees, and 370 shows as 10.",
   },
   needleImage: {
     type: optional(image),
     option: {},
-    doc: "A needle, drawn pointing up. It is laid over the ring's square and turned about its centre.",
+    doc: "An image to use as the needle. Draw the needle pointing up in a square. The square covers the ring, and turns about its centre.",
   },
   track: trackField,
 });

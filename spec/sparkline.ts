@@ -39,15 +39,23 @@ const sparklineStyle = style("SparklineStyle", "Everything about a [`Sparkline`]
     type: optional(f64),
     doc: "The milliseconds that the width holds. Samples are then placed by time, and `points` is ignored.",
   },
-  min: { type: optional(f64), option: {}, doc: "The value at the bottom. By default, it follows the samples." },
-  max: { type: optional(f64), option: {}, doc: "The value at the top. By default, it follows the samples." },
+  min: {
+    type: optional(f64),
+    option: {},
+    doc: "The value at the bottom of the chart. By default, it follows the samples.",
+  },
+  max: {
+    type: optional(f64),
+    option: {},
+    doc: "The value at the top of the chart. By default, it follows the samples.",
+  },
   target: { type: optional(f64), doc: "A value to mark with a dashed line." },
   thresholds: { type: list(colorStop), doc: "The colour from each value on. A stop's place is a value, not a share." },
   mappings: { type: list(colorMapping), doc: "The colours of states. The first match wins over the thresholds." },
   readout: {
     type: flag,
     option: {},
-    doc: "Shows the newest value as text: beside the samples, or above them in a box that is at least 56 pixels high.",
+    doc: "Shows the newest sample as a number beside the chart. In a box that is at least 56 pixels high, the number is above the chart.",
   },
   readoutRoll: { type: flag, option: {}, doc: "Makes the readout roll to each new value, as a counter does." },
   notation: { type: rustOnly("Notation"), doc: "How a readout that follows a strip is written." },
@@ -58,7 +66,7 @@ const sparklineStyle = style("SparklineStyle", "Everything about a [`Sparkline`]
   lineWidth: {
     type: length,
     css: { initial: "1.5px" },
-    doc: "The width of the line. A percentage is of the height.",
+    doc: "The width of the line. A percentage refers to the height.",
   },
   stale: { type: flag, doc: "Dims it, to show that its value is out of date." },
 });

@@ -10,7 +10,7 @@ export const textStyleFields: Record<string, Field> = {
     type: flag,
     option: {},
     doc: "Draws markers' texts beside them.",
-    webDoc: "Draws each marker's `text`, or else its `label`, beside it.",
+    webDoc: "Draws each marker's `text` beside it, and each shape's `text` on it.",
   },
 };
 

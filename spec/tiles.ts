@@ -11,13 +11,13 @@ export const tileStyleFields: Record<string, Field> = {
     type: f32,
     initial: 256,
     option: { min: 16, max: 4096, unit: "px" },
-    doc: "The side that a tile is made for, in logical pixels. The level that comes nearest to it is drawn.",
+    doc: "The size at which a tile is meant to be shown, in logical pixels. The map draws the level whose tiles come nearest to this size.",
   },
   tilesMaxZoom: {
     type: u8,
     initial: 19,
     option: { min: 0, max: constants.MAX_TILE_ZOOM.value },
-    doc: "The finest level of tiles. Past it, they are enlarged.",
+    doc: "The highest level for which there are tiles. When the map zooms in further, it enlarges those tiles.",
   },
 };
 

@@ -2,7 +2,7 @@
 
 import { docComment, findDeclaration, sourceText } from "./typescript.js";
 
-const keyName = ({ key }) => key.name ?? key.value;
+export const keyName = ({ key }) => key.name ?? key.value;
 
 /** The object literal that `node` is or names, if any. */
 function objectLiteral(file, node) {
@@ -59,4 +59,40 @@ export function interfaceMembers(outer, name) {
     .map((item) => member(file, item));
   const inherited = (node.extends ?? []).flatMap(({ expression }) => interfaceMembers(file, expression.name));
   return [...own, ...inherited.filter((base) => !own.some((item) => item.name === base.name))];
+}
+
+/** The declaration that a type's name refers to, if it is one of ours. */
+function declarationOf(file, node) {
+  const name = (node.typeName ?? node.expression)?.name;
+  return name && findDeclaration(file, name, "type");
+}
+
+/** A type's members, whether it is written out, named, a union, an intersection, or wrapped as in `Partial<View>`. */
+export function typeMembers(file, node) {
+  if (node.type === "TSTypeLiteral") return node.members.map((member) => ({ file, member }));
+  if (node.types) return node.types.flatMap((type) => typeMembers(file, type));
+  const wrapped = ((node.typeParameters ?? node.typeArguments)?.params ?? []).flatMap((type) =>
+    typeMembers(file, type),
+  );
+  const { file: home, node: declared } = declarationOf(file, node) || {};
+  if (!declared) return wrapped;
+  if (declared.type === "TSTypeAliasDeclaration") return [...wrapped, ...typeMembers(home, declared.typeAnnotation)];
+  const inherited = (declared.extends ?? []).flatMap((base) => typeMembers(home, base));
+  return [...declared.body.body.map((member) => ({ file: home, member })), ...inherited];
+}
+
+/** The `@slot`, `@csspart` and `@cssstate` tags of the type called `name`, and of the types that it is made of. */
+export function typeTags(outer, name) {
+  const { file, node, statement } = findDeclaration(outer, name, "type") ?? {};
+  if (!node) return [];
+  const own = (docComment(statement) ?? "")
+    .split(/(?=@(?:slot|csspart|cssstate) )/)
+    .filter((text) => text.startsWith("@"))
+    .map((text) => {
+      const [, tag, name = "", description] = /^@(\w+) (?:(\S+) )?- (.+)/.exec(text.trim()) ?? [];
+      if (!description) throw new Error(`"${text}" in ${file.path} needs " - " and then a description`);
+      return { tag, name, description };
+    });
+  const bases = node.extends ?? node.typeAnnotation?.types ?? [];
+  return [...own, ...bases.flatMap((base) => typeTags(file, (base.typeName ?? base.expression)?.name ?? ""))];
 }

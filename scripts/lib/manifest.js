@@ -2,7 +2,7 @@
 // option tables give names, types and defaults, and the doc comments the words.
 
 import { build } from "esbuild";
-import { interfaceMembers, tableDocs } from "./doc-comments.js";
+import { interfaceMembers, tableDocs, typeTags } from "./doc-comments.js";
 import { docComment, findDeclaration, parseFile } from "./typescript.js";
 
 const WIDGETS = ["ring", "bar", "counter", "sparkline", "minimap"];
@@ -30,10 +30,14 @@ function described(file, tables, tableName, isListed = () => true) {
 
 function element(file, widget, parts) {
   const name = className(widget);
-  const description = docComment(findDeclaration(file, name, "type")?.statement ?? {});
+  const description = docComment(findDeclaration(file, name, "type")?.statement ?? {})?.split(" @")[0];
   if (!description) throw new Error(`${file.path} must have a type ${name} with a doc comment`);
   const superclass = { name: "HTMLElement" };
-  return { kind: "class", customElement: true, name, tagName: `hud-${widget}`, description, superclass, ...parts };
+  const tags = typeTags(file, name);
+  const tagged = (wanted) => tags.flatMap(({ tag, ...entry }) => (tag === wanted ? entry : []));
+  const styling = { slots: tagged("slot"), cssParts: tagged("csspart"), cssStates: tagged("cssstate") };
+  const tagName = `hud-${widget}`;
+  return { kind: "class", customElement: true, name, tagName, description, superclass, ...parts, ...styling };
 }
 
 async function widgetElement(widget, shared) {

@@ -93,7 +93,10 @@ export const configure: Controls["configure"] = controls.configure;
 export const ready: Controls["ready"] = controls.ready;
 export const stats: Controls["stats"] = controls.stats;
 
-/** Draws widgets in a canvas that has no context yet. Hudlet sizes its buffer; CSS sizes its box. */
+/**
+ * Resolves to a hud that draws in this canvas. The canvas must not have a context yet. CSS sets the canvas's size on
+ * the page, and Hudlet sets its size in pixels.
+ */
 export function createHud(canvas: HTMLCanvasElement | OffscreenCanvas, options?: HudOptions): Promise<Hud> {
   return createHudIn(runtime, canvas, options);
 }

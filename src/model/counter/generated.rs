@@ -58,9 +58,9 @@ pub enum OverlayMode {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct CounterStyle {
-    /// The least number of wheels before the point, padded with zeros.
+    /// The minimum number of digits before the decimal point. Shorter numbers are padded with zeros.
     pub digits: u32,
-    /// Makes `digits` the most wheels too, so that the counter rolls over.
+    /// Makes `digits` the maximum too, so that the counter rolls over to zero.
     pub wrap: bool,
     /// The wheels after the point. Amounts count in steps of the last wheel: 1234 with 2 is 12.34.
     pub decimals: u32,
@@ -75,9 +75,11 @@ pub struct CounterStyle {
     pub thresholds: Vec<ColorStop>,
     /// How far the amount must fall below a threshold to leave it.
     pub deadband: f64,
-    /// Bare glyphs, a lit mechanical drum, or a display that counts without rolling.
+    /// The style of the counter: plain digits, a shaded mechanical drum, or a digital display that counts
+    /// without rolling.
     pub look: Look,
-    /// Whether wheels carry as an odometer's do, or each turns straight to its digit.
+    /// How the wheels move. `geared` passes through every amount on the way, as an odometer does. `direct`
+    /// turns each wheel straight to its new digit.
     pub roll: Roll,
     /// When a geared wheel carries. At 0 it turns during one step of the last wheel, as in an odometer;
     /// each 1 below starts it four times as early, and each 1 above four times as late. `None` lowers it
@@ -85,19 +87,23 @@ pub struct CounterStyle {
     pub roll_exponent: Option<f32>,
     /// How many symbols show from the top of the window to its bottom, from 1 to 15.
     pub visible_symbols: f32,
-    /// A streak along the motion, a cross-fade to blurred symbols, or no blur.
+    /// How moving wheels are blurred. `accurate` draws a streak along the motion, and `cheap` fades to
+    /// blurred symbols.
     pub motion_blur: MotionBlur,
     /// A fixed blur from 0 to 1, at rest too. `None` follows each wheel's speed.
     pub blur_amount: Option<f32>,
-    /// How far left blur reaches. At 1 only the last wheel gets all of it, and at 2 half of the wheels do.
+    /// How many of the wheels get the full blur. At 1 only the last wheel does, and at 2 half of the wheels
+    /// do.
     pub blur_max: f32,
     /// The longest streak, in symbols, up to 4.
     pub blur_length: f32,
-    /// An image stretched over the counter, for light and reflections. Mid-grey is invisible.
+    /// An image that is stretched over the counter, to add light and reflections. Its mid-grey pixels have
+    /// no effect.
     pub overlay: Option<Image>,
-    /// How much of the overlay shows, from 0 to 1.
+    /// How strongly `overlay` shows, from 0 to 1.
     pub overlay_strength: f32,
-    /// Whether the overlay darkens and lightens what is under it, or hides it.
+    /// How the overlay is blended. `overlay` darkens and lightens the counter, as in an image editor.
+    /// `cover` paints over it, and is more opaque where the image is further from mid-grey.
     pub overlay_mode: OverlayMode,
     /// Multiplies the strip's colours, so a white strip takes this colour.
     pub color: Color,
@@ -105,17 +111,17 @@ pub struct CounterStyle {
     pub wheel_color: Color,
     /// The width of a line between wheels, in logical pixels. On a drum it replaces the dark gap.
     pub divider_width: f32,
-    /// That line's colour.
+    /// The colour of the line between wheels.
     pub divider_color: Color,
     /// Where the row stands in a wider box: 0 is left, 0.5 the middle and 1 right.
     pub align: f32,
     /// The size of a strip's decimals and point, as a share of the other symbols'.
     pub fraction_scale: f32,
-    /// Their colour, if it isn't `color`.
+    /// The colour of a strip's decimals and point, if it isn't `color`.
     pub fraction_color: Option<Color>,
     /// The size of a strip's prefix and suffix.
     pub affix_scale: f32,
-    /// Their colour, if it isn't `color`.
+    /// The colour of a strip's prefix and suffix, if it isn't `color`.
     pub affix_color: Option<Color>,
     /// Up to 32 colours from left to right, in place of `color`.
     pub gradient: Vec<ColorStop>,

@@ -15,7 +15,8 @@ pub struct Scale {
     pub min: f64,
     /// The value at the end of the track.
     pub max: f64,
-    /// Gives each decade the same length. `min` and `max` must be above 0.
+    /// Makes the scale logarithmic, so that each power of ten takes the same length. `min` and `max` must
+    /// be above 0.
     pub logarithmic: bool,
 }
 
@@ -155,7 +156,8 @@ pub struct Dial {
     pub notation: Notation,
     /// A title in the colour of the ticks, spelled with the strip's characters.
     pub caption: String,
-    /// The side of the track that ticks and labels are on. A bar's `inside` is below or right.
+    /// The side of the track that has the ticks and labels. For a bar, `inside` is below it or to its
+    /// right.
     pub scale_position: ScalePosition,
     /// A thin band along the track, in each colour from its place on.
     pub zones: Vec<ColorStop>,
@@ -169,9 +171,10 @@ pub struct Dial {
     pub marks: Vec<DialMark>,
     /// Marks the highest or the lowest value so far, or both.
     pub hold: Hold,
-    /// Shows the newest value as a number, sized to fit.
+    /// Shows the latest value as a number, sized to fit the gauge.
     pub readout: bool,
-    /// Makes the readout roll to each new value, as a counter does. It can't be read while it rolls.
+    /// Makes the readout roll to each new value, as a counter does. A rolling number can't be read, so use
+    /// this for values that seldom change.
     pub readout_roll: bool,
     /// The colour of the ticks and their labels.
     pub tick_color: Color,
@@ -215,22 +218,24 @@ pub struct TrackStyle {
     pub dial: Dial,
     /// The fill's colour.
     pub color: Color,
-    /// The colour of the part that isn't filled.
+    /// The colour of the part of the track that isn't filled.
     pub track_color: Color,
-    /// The width of a line along the inside of the track's edge.
+    /// The width of an outline, which is drawn just inside the edge of the track.
     pub outline_width: Length,
-    /// The outline's colour.
+    /// The colour of the track's outline.
     pub outline_color: Color,
-    /// The width of the zones' band. A percentage is of a ring's radius, or of a bar's shorter side.
+    /// The width of the bands of `zones`. A percentage refers to a ring's radius, or to a bar's shorter
+    /// side.
     pub zone_width: Length,
-    /// How far a halo reaches from the fill, or else from the needle. The track gives up the room.
+    /// The width of a glow round the fill, or round the needle if there is no fill. The track shrinks to
+    /// make room for it.
     pub glow: Length,
     /// The progress that the fill grows from, either way.
     pub origin: f64,
-    /// How fills end. Round caps count as part of the length, and a fill too short for them is a shrinking
-    /// dot.
+    /// The shape of the fill's ends. Round ends count as part of its length, so a very short fill is a
+    /// small dot.
     pub cap: Cap,
-    /// Shows a hairline at zero.
+    /// Shows a thin line of fill when the gauge is empty.
     pub sliver: bool,
     /// Cuts the track into this many equal blocks, up to 360.
     pub segments: u32,
@@ -244,11 +249,11 @@ pub struct TrackStyle {
     pub deadband: f64,
     /// Up to 32 colours along the track, in order, which the fill reveals.
     pub gradient: Vec<ColorStop>,
-    /// Shows a spinner in place of the value.
+    /// Shows a spinner in place of the value, for work whose progress is unknown.
     pub indeterminate: bool,
     /// Whether the spinner pulses in place rather than moving.
     pub reduced_motion: bool,
-    /// An image whose alpha gives the track's shape.
+    /// An image whose opaque pixels give the track its shape.
     pub mask: Option<Image>,
     /// The longest that a new value takes to arrive, in milliseconds.
     pub duration: f64,

@@ -7,19 +7,21 @@ use crate::model::color::Color;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct BarStyle {
-    /// Stands the bar upright, to fill from the bottom.
+    /// Makes the bar vertical, so that it fills from the bottom.
     pub vertical: bool,
     /// Makes a level bar fill from the right.
     pub right_to_left: bool,
-    /// A part that was just lost lingers and then drains, as in a game's health bar.
+    /// When the value falls, keeps the lost part visible for a moment and then drains it, as a game's
+    /// health bar does.
     pub lag: bool,
-    /// The colour of the part that lingers.
+    /// The colour of the lost part that `lag` shows.
     pub lag_color: Color,
-    /// Slides the scale under a fixed pointer, in place of the fill.
+    /// Replaces the fill with a scale that slides under a fixed pointer, as on an aircraft's altimeter.
     pub tape: bool,
-    /// How much of the scale a tape shows, in the scale's units. By default it shows a quarter.
+    /// How much of the scale a tape shows at once, in the scale's units. The default is a quarter of the
+    /// range.
     pub span: Option<f64>,
-    /// On a tape, values wrap and the scale slides the short way, as on a compass.
+    /// Makes a tape act as a compass. The scale repeats, and slides the shorter way to each new value.
     pub shortest_turn: bool,
     /// A tape of over 12 spans is marked only near this progress, which follows the value by default. If
     /// you paint the labels yourself, set it before you plan them, and keep it within two spans of the

@@ -19,21 +19,24 @@ pub enum Fit {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct RingStyle {
-    /// Measured inward. A percentage is of the radius, so `100%` is a pie.
+    /// The thickness of the track, measured inward from its outer edge. A percentage refers to the radius,
+    /// so `100%` makes a pie.
     pub thickness: Length,
     /// Where the track starts, in degrees clockwise from 12 o'clock.
     pub start_angle: f64,
-    /// The track's length in degrees.
+    /// The length of the track, in degrees.
     pub sweep: f64,
     /// Runs the track counter-clockwise from its start.
     pub counterclockwise: bool,
     /// How the ring is placed in its box.
     pub fit: Fit,
-    /// Past `max`, goes round again with a visible tip.
+    /// Lets a value above `max` go round the ring again, with a visible tip.
     pub laps: bool,
-    /// On a full circle, values wrap and the ring turns the short way, as a compass does.
+    /// Makes a full circle act as a compass. A change from 359 to 1 turns by two degrees, and 370 shows as
+    /// 10.
     pub shortest_turn: bool,
-    /// A needle, drawn pointing up. It is laid over the ring's square and turned about its centre.
+    /// An image to use as the needle. Draw the needle pointing up in a square. The square covers the ring,
+    /// and turns about its centre.
     pub needle_image: Option<Image>,
     /// What rings and bars share. The style dereferences to this, so `style.color` is `style.track.color`.
     pub track: TrackStyle,

@@ -51,54 +51,57 @@ pub enum MarkerField {
 pub struct MinimapStyle {
     /// What just fits at zoom 1. Without them, the map fits its data.
     pub bounds: Option<Bounds>,
-    /// The world's y grows upward.
+    /// Makes the world's y grow upward. By default, it grows downward.
     pub y_up: bool,
-    /// x and y are longitude and latitude, drawn in Web Mercator.
+    /// Treats x as longitude and y as latitude, in degrees, and draws them in Web Mercator.
     pub geo: bool,
-    /// An image stretched over the bounds, under the markers.
+    /// An image, such as a floor plan, that is stretched over the bounds, under the markers.
     pub background: Option<Image>,
-    /// The outline.
+    /// The shape that the map is cut to.
     pub shape: MinimapShape,
-    /// An image stretched over the map's box, whose alpha gives any other outline.
+    /// An image that is stretched over the map's box. The map shows only where the image is opaque.
     pub mask: Option<Image>,
-    /// The width of the soft edge, in logical pixels.
+    /// Fades the map out toward its edge, over this many logical pixels.
     pub fade: f32,
     /// The colour of pings, and of dots and strokes that have none.
     pub color: Color,
     /// The colour of the rings round selected markers.
     pub selection_color: Color,
-    /// A backdrop behind everything, in the map's shape.
+    /// A background colour that follows the map's `shape` or `mask`.
     pub map_color: Color,
-    /// The width of a rim along the inside of the map's edge. A percentage is of half its shorter side.
+    /// The width of an outline just inside the map's edge. A percentage refers to half of the map's shorter
+    /// side.
     pub outline_width: Length,
-    /// The rim's colour.
+    /// The colour of the map's outline.
     pub outline_color: Color,
     /// Milliseconds over which a moved marker travels and turns to its new place, or
     /// [`Minimap::AUTO_GLIDE`](crate::Minimap::AUTO_GLIDE).
     pub glide: f64,
-    /// The least zoom, for gestures and calls alike.
+    /// The minimum zoom, for both gestures and calls. By default, gestures can zoom out to 0.5.
     pub min_zoom: Option<f64>,
-    /// The greatest zoom, for gestures and calls alike.
+    /// The maximum zoom, for both gestures and calls.
     pub max_zoom: Option<f64>,
     /// How far the home view is tilted away from the viewer, in degrees.
     pub pitch: f64,
-    /// How far gestures may tilt the map, in degrees. At 0 they leave its pitch alone.
+    /// How far the user may tilt the map, in degrees. At 0, gestures don't tilt it. Calls ignore this
+    /// limit.
     pub max_pitch: f64,
-    /// Keeps the view within the bounds.
+    /// Keeps every corner of the view inside the bounds, and zooms in if that is necessary.
     pub confine: bool,
     /// Markers don't glide, the view doesn't fly, and pings fade without spreading.
     pub reduced_motion: bool,
     /// Draws markers' texts beside them.
     pub show_text: bool,
-    /// Covers the bounds until they are revealed, and hides the markers there.
+    /// Covers the map with fog, which hides the markers under it until you reveal that area.
     pub fog: bool,
-    /// The fog's colour. Markers are hidden however translucent it is.
+    /// The colour of the fog. Even a translucent fog hides markers completely.
     pub fog_color: Color,
     /// Draws raster tiles under everything else.
     pub tiled: bool,
-    /// The side that a tile is made for, in logical pixels. The level that comes nearest to it is drawn.
+    /// The size at which a tile is meant to be shown, in logical pixels. The map draws the level whose
+    /// tiles come nearest to this size.
     pub tile_size: f32,
-    /// The finest level of tiles. Past it, they are enlarged.
+    /// The highest level for which there are tiles. When the map zooms in further, it enlarges those tiles.
     pub tiles_max_zoom: u8,
 }
 

@@ -32,9 +32,9 @@ pub struct SparklineStyle {
     pub points: Option<usize>,
     /// The milliseconds that the width holds. Samples are then placed by time, and `points` is ignored.
     pub window: Option<f64>,
-    /// The value at the bottom. By default, it follows the samples.
+    /// The value at the bottom of the chart. By default, it follows the samples.
     pub min: Option<f64>,
-    /// The value at the top. By default, it follows the samples.
+    /// The value at the top of the chart. By default, it follows the samples.
     pub max: Option<f64>,
     /// A value to mark with a dashed line.
     pub target: Option<f64>,
@@ -42,8 +42,8 @@ pub struct SparklineStyle {
     pub thresholds: Vec<ColorStop>,
     /// The colours of states. The first match wins over the thresholds.
     pub mappings: Vec<ColorMapping>,
-    /// Shows the newest value as text: beside the samples, or above them in a box that is at least 56
-    /// pixels high.
+    /// Shows the newest sample as a number beside the chart. In a box that is at least 56 pixels high, the
+    /// number is above the chart.
     pub readout: bool,
     /// Makes the readout roll to each new value, as a counter does.
     pub readout_roll: bool,
@@ -57,7 +57,7 @@ pub struct SparklineStyle {
     pub color: Color,
     /// The colour of the target's line and the pointer's line.
     pub target_color: Color,
-    /// The width of the line. A percentage is of the height.
+    /// The width of the line. A percentage refers to the height.
     pub line_width: Length,
     /// Dims it, to show that its value is out of date.
     pub stale: bool,

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { interfaceMembers, tableDocs } from "../../../scripts/lib/doc-comments.js";
-import { optionKeys } from "../../../scripts/lib/option-keys.js";
+import { interfaceMembers, tableDocs, typeTags } from "../../../scripts/lib/doc-comments.js";
 import { parseFile } from "../../../scripts/lib/typescript.js";
+import { fieldRows, keyRows } from "../../../scripts/reference/rows.js";
 import { folderWith } from "./support.js";
 
 const api = (files) => parseFile(join(folderWith(files), "api.ts"));
@@ -64,11 +64,39 @@ test("an options object's keys are listed however its type is written", () => {
         move(view: Partial<View> | null, options?: { /** Slowly. */ duration?: number | undefined }): void;
         add(batch: View): void;
       }`,
-    "view.ts": "interface Point { /** Across. */ x: number } export interface View extends Point { zoom: number }",
+    "view.ts": `interface Point { /** Across. */ x: number }
+      export interface View extends Point { /** Closer. */ zoom: number }`,
   });
-  assert.deepEqual(optionKeys(file, ["Members"]).map(Object.values), [
-    ["move", "view", "zoom", "number", ""],
-    ["move", "view", "x", "number", "Across."],
-    ["move", "options", "duration", "number", "Slowly."],
+  assert.deepEqual(
+    keyRows(file, "Members").map(({ cells }) => cells),
+    [
+      ["`move`", "`view.zoom`", "`number`", "Closer."],
+      ["`move`", "`view.x`", "`number`", "Across."],
+      ["`move`", "`options.duration`", "`number`", "Slowly."],
+    ],
+  );
+});
+
+test("a public field with no description is an error that names it", () => {
+  const file = api({ "api.ts": "export interface View { /** Across. */ x: number; zoom: number }" });
+  assert.throws(() => fieldRows(file, "View"), /"zoom" in .*api\.ts has no doc comment/);
+});
+
+test("an element's slots, parts and states include those of the types that it is made of", () => {
+  const file = api({
+    "api.ts": `/** @cssstate stale - It is old. */ interface Value {}
+      interface Members extends Value {}
+      /**
+       * A map.
+       * @slot - Its children.
+       * @csspart zoom-in - A button,
+       * on two lines.
+       */
+      export type Element = HTMLElement & Members;`,
+  });
+  assert.deepEqual(typeTags(file, "Element").map(Object.values), [
+    ["slot", "", "Its children."],
+    ["csspart", "zoom-in", "A button, on two lines."],
+    ["cssstate", "stale", "It is old."],
   ]);
 });

@@ -123,7 +123,10 @@ function followView(overlay: Overlay, map: LeafletMap, signal: AbortSignal): voi
   endZoom();
 }
 
-/** Lays the element over the map, and makes the element follow the map's view. Returns a function that detaches it. */
+/**
+ * Lays a `<hud-minimap>` over the base map, and keeps its size and view the same as the base map's. Returns a function
+ * that detaches it.
+ */
 export function attach(minimap: HudMinimapElement, map: LeafletMap): () => void {
   if (typeof map?.getPanes !== "function") throw new TypeError("attach takes a Leaflet map second");
   if (!/^EPSG:(3857|900913)$/.test(map.options.crs?.code ?? ""))

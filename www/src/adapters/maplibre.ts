@@ -67,7 +67,10 @@ function showView(overlay: Overlay, map: MapLibreMap): void {
   overlay.show({ place: [lng, lat], point: [x, y], scale, rotation, pitch, roll, distance }, width, height);
 }
 
-/** Lays the element over the map, and makes the element follow the map's view. Returns a function that detaches it. */
+/**
+ * Lays a `<hud-minimap>` over the base map, and keeps its size and view the same as the base map's. Returns a function
+ * that detaches it.
+ */
 export function attach(minimap: HudMinimapElement, map: MapLibreMap): () => void {
   if (typeof map?.getCanvasContainer !== "function") throw new TypeError("attach takes a MapLibre map second");
   const [canvas, container] = [map.getCanvas(), map.getCanvasContainer()];

@@ -10,7 +10,12 @@ export interface BarEvents extends GaugeEvents {}
 
 export interface BarMembers extends GaugeMembers {}
 
-/** A straight gauge, level or upright. Its children are centred in it. */
+/**
+ * A straight gauge, horizontal or vertical.
+ * @slot - Children are centred on the track.
+ */
 export type HudBarElement = WidgetElement<typeof barOptions, BarEvents> & BarMembers;
+/** A bar in a hud, as `addBar` returns it. */
 export type BarHandle = WidgetHandle<typeof barOptions, typeof barCssProperties, BarEvents> & BarMembers;
+/** The options of `addBar`, and of the handle's `set`. */
 export type BarOptions = HandleOptions<typeof barOptions, typeof barCssProperties>;

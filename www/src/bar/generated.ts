@@ -4,20 +4,20 @@ import { colorProperty } from "../widget/css-properties.js";
 import { flag, numeric } from "../widget/options.js";
 
 export const barStyleOptions = {
-  /** Stands the bar upright, to fill from the bottom. */
+  /** Makes the bar vertical, so that it fills from the bottom. */
   vertical: flag(),
-  /** A part that was just lost lingers and then drains, as in a game's health bar. */
+  /** When the value falls, keeps the lost part visible for a moment and then drains it, as a game's health bar does. */
   lag: flag(),
-  /** Slides the scale under a fixed pointer, in place of the fill. */
+  /** Replaces the fill with a scale that slides under a fixed pointer, as on an aircraft's altimeter. */
   tape: flag(),
-  /** How much of the scale a tape shows, in the scale's units. By default it shows a quarter. */
+  /** How much of the scale a tape shows at once, in the scale's units. The default is a quarter of the range. */
   span: numeric(null, { min: 0 }),
-  /** On a tape, values wrap and the scale slides the short way, as on a compass. */
+  /** Makes a tape act as a compass. The scale repeats, and slides the shorter way to each new value. */
   shortestTurn: flag(),
 };
 
 export const barStyleCssProperties = {
-  /** The colour of the part that lingers. */
+  /** The colour of the lost part that `lag` shows. */
   lagColor: colorProperty(
     "color-mix(in srgb, currentColor 45%, transparent)",
     "color-mix(in srgb, CanvasText 60%, Canvas)",

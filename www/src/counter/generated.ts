@@ -5,35 +5,35 @@ import { image } from "../widget/image-source.js";
 import { choice, flag, numeric } from "../widget/options.js";
 
 export const counterStyleOptions = {
-  /** The least number of wheels before the point, padded with zeros. */
+  /** The minimum number of digits before the decimal point. Shorter numbers are padded with zeros. */
   digits: numeric(1, { min: 1, max: 64, integer: true }),
-  /** Makes `digits` the most wheels too, so that the counter rolls over. */
+  /** Makes `digits` the maximum too, so that the counter rolls over to zero. */
   wrap: flag(),
-  /** Bare glyphs, a lit mechanical drum, or a display that counts without rolling. */
+  /** The style of the counter: plain digits, a shaded mechanical drum, or a digital display that counts without rolling. */
   look: choice("plain", "drum", "digital"),
-  /** Whether wheels carry as an odometer's do, or each turns straight to its digit. */
+  /** How the wheels move. `geared` passes through every amount on the way, as an odometer does. `direct` turns each wheel straight to its new digit. */
   roll: choice("geared", "direct"),
-  /** How many symbols show from the top of the window to its bottom, from 1 to 15. */
+  /** How many symbols of a wheel are visible, from the top of the counter to its bottom. */
   visibleSymbols: numeric(1, { min: 1, max: 15 }),
-  /** A streak along the motion, a cross-fade to blurred symbols, or no blur. */
+  /** How moving wheels are blurred. `accurate` draws a streak along the motion, and `cheap` fades to blurred symbols. */
   motionBlur: choice("accurate", "cheap", "none"),
-  /** How far left blur reaches. At 1 only the last wheel gets all of it, and at 2 half of the wheels do. */
+  /** How many of the wheels get the full blur. At 1 only the last wheel does, and at 2 half of the wheels do. */
   blurMax: numeric(2, { min: 0 }),
-  /** The longest streak, in symbols, up to 4. */
+  /** The greatest length of the blur's streak, measured in symbols. */
   blurLength: numeric(1, { min: 0, max: 4 }),
-  /** An image stretched over the counter, for light and reflections. Mid-grey is invisible. */
+  /** An image that is stretched over the counter, to add light and reflections. Its mid-grey pixels have no effect. */
   overlay: image(),
-  /** How much of the overlay shows, from 0 to 1. */
+  /** How strongly `overlay` shows, from 0 to 1. */
   overlayStrength: numeric(1, { min: 0, max: 1 }),
-  /** Whether the overlay darkens and lightens what is under it, or hides it. */
+  /** How the overlay is blended. `overlay` darkens and lightens the counter, as in an image editor. `cover` paints over it, and is more opaque where the image is further from mid-grey. */
   overlayMode: choice("overlay", "cover"),
 };
 
 export const counterStyleCssProperties = {
-  /** What is behind the symbols. A transparent drum takes a shade that sets off `--hud-color`. */
+  /** The background colour of the wheels. If it is transparent, a drum picks a shade that contrasts with `--hud-color`. */
   wheelColor: colorProperty("transparent", "transparent"),
   /** The width of a line between wheels. On a drum it replaces the dark gap. */
   dividerWidth: lengthProperty("0px"),
-  /** That line's colour. */
+  /** The colour of the line between wheels. */
   dividerColor: colorProperty("color-mix(in srgb, currentColor 30%, transparent)", "CanvasText"),
 };

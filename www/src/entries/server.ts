@@ -19,7 +19,10 @@ export interface ServerOptions {
 
 const KINDS = [ringKind, barKind, counterKind, sparklineKind];
 
-/** Resolves to an SVG document of a widget at rest. It needs no DOM and no GPU. Bad options reject as they throw in a hud. */
+/**
+ * Resolves to an SVG document of a widget, with no DOM and no GPU. `kind` is `"ring"`, `"bar"`, `"counter"` or
+ * `"sparkline"`. It takes the options of a hud's handle, and rejects if one is invalid.
+ */
 export async function renderToSVG<Kind extends keyof ServerOptions>(
   kind: Kind,
   options?: ServerOptions[Kind],

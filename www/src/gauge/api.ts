@@ -14,43 +14,72 @@ import { level, stack, thresholds } from "./levels.js";
 
 export const gaugeOptions = {
   ...commonOptions,
-  /** A visible title, which is laid out with the dial. It is the accessible name unless there is a `label`. */
+  /**
+   * A visible title, under a ring or a vertical bar and above a horizontal bar. A long caption shrinks a little, and is
+   * then cut short. It is also the accessible name if there is no `label`.
+   */
   caption: { ...affix(), keepsSpaces: false },
-  /** The reading, from `min` to `max` or as a percentage. The fill is clamped, but this keeps what it was given. */
+  /**
+   * The value to show, between `min` and `max` or as a percentage such as `72%`. The fill stops at the ends of the
+   * track, but this property keeps what you gave it.
+   */
   value: level(),
-  /** `value` as a share of the range: 0 is `min` and 1 is `max`. */
+  /** The value as a fraction of the range, where 0 is `min` and 1 is `max`. It is `null` when there is no value. */
   progress: level(),
   ...scaleOptions,
-  /** The value that the fill grows from, either way. By default, `min`. */
+  /** The value from which the fill grows, in either direction. The default is `min`. */
   origin: level(),
   ...alarmOptions,
-  /** Up to 32 `{ value, color }` parts, drawn end to end in place of `value`. */
+  /** Several parts to draw end to end in place of `value`, such as `[{ value: 20, color: "teal" }, { value: 35 }]`. */
   stack: stack(),
-  /** Takes the role `meter` in place of `progressbar`. */
+  /**
+   * Gives the gauge the ARIA role `meter` in place of `progressbar`. Use it for a measurement, such as a temperature.
+   */
   meter: flag(),
-  /** `auto`, one step such as `20` or `10%`, or two or more values. Up to 1,000 ticks. */
+  /**
+   * Where the ticks are. `auto` picks as many round numbers as fit. One number, such as `20` or `25%`, puts a tick at
+   * each of its multiples. A list, such as `0 37 100`, puts ticks at those values.
+   */
   ticks: ticks(),
-  /** Numbers at the ticks, or a text for each tick, such as `N E S W`. Those that would collide are thinned evenly. */
+  /**
+   * Shows a number at each tick. To show texts instead, list them in the order of the ticks, separated by commas or
+   * else by spaces, as in `N E S W`.
+   */
   tickLabels: tickLabels(),
-  /** A thin band along the track whose colours always show, written as `thresholds` are. Up to 32. */
+  /**
+   * Coloured bands beside the track, which show whatever the value is. They have the syntax of `thresholds`. If there
+   * is no base colour, the first band starts at the first value.
+   */
   zones: thresholds(),
-  /** One or more of `fill`, `needle`, `arrow` and `dot`. */
+  /** What shows the value: one or more of `fill`, `needle`, `arrow` and `dot`, separated by spaces. */
   indicator: indicator(),
-  /** A value to mark across the track. */
+  /** A goal or a setpoint, which is marked by a line across the track. */
   target: level(),
-  /** The steps in which the user moves an `adjustable` gauge's target. By default, a power of ten near a hundredth of the range. */
+  /**
+   * The step by which the user moves the `target` of an `adjustable` gauge. The default is a power of ten near a
+   * hundredth of the range.
+   */
   step: numeric(null, { min: 0 }),
-  /** Up to 8 more values to show, as `{ value, color, indicator }`. The indicator is `line`, `needle` or `arrow`. */
+  /** More values to mark on the scale, such as an average or a limit. They animate as the main value does. */
   marks: marks(),
-  /** Marks the highest or the lowest value so far, or both. The bare attribute means `max`. */
+  /**
+   * Marks the highest value so far, the lowest, or both. Every value that you write counts, even one that was never
+   * drawn. `hold` with no value means `max`.
+   */
   hold: hold(),
   ...dialOptions,
   ...textOptions,
-  /** The readout's decimals. By default, those that `format` gives, or else enough to show a hundredth of the range. */
+  /**
+   * The number of decimals in the readout. By default, `format` or `notation` decides, or else there are enough to show
+   * a hundredth of the range.
+   */
   decimals: numeric(null, { min: 0, max: MAX_WHEELS - 1, integer: true }),
-  /** The locale of the readout and the labels. By default, the nearest `lang`. */
+  /** The locale of the readout and the tick labels. The default is the nearest `lang` attribute. */
   locale: locale(),
-  /** The first value animates from this one, when the gauge first comes into view. */
+  /**
+   * A starting value. The gauge shows it until it first comes into view, and then animates to `value`. The readout
+   * counts up only with `readout-roll`.
+   */
   from: level(),
   ...valueOptions,
   ...trackStyleOptions,
@@ -59,15 +88,15 @@ export const gaugeOptions = {
 export const gaugeCssProperties = {
   ...commonCssProperties,
   ...valueCssProperties,
-  /** Up to 32 colour stops along the track, as in `teal, gold 60%, red`. The fill reveals them. */
+  /** Colour stops along the whole track, as in `teal, gold 60%, red`. The fill uncovers them as it grows. */
   gradient: stopsProperty(MAX_STOPS),
-  /** The colour of the ticks and their labels. */
+  /** The colour of the ticks, their labels and the caption. */
   tickColor: textColorProperty("CanvasText"),
-  /** The colour of the needle, the arrow, the dot and the held extremes. */
+  /** The colour of the needle, the arrow, the dot and the marks of `hold`. */
   needleColor: textColorProperty("CanvasText"),
   /** The colour of the target's mark. */
   targetColor: textColorProperty("Highlight"),
-  /** The readout's colour. */
+  /** The colour of a gauge's readout. */
   readoutColor: textColorProperty("CanvasText"),
   ...fontCssProperties,
   ...trackStyleCssProperties,
@@ -79,22 +108,29 @@ export interface Extremes {
 }
 
 export interface GaugeEvents extends AlarmEvents, WidgetEvents {
-  /** The user has moved an `adjustable` gauge's `target`. It bubbles. */
+  /** The user is moving the `target` of an `adjustable` gauge. It fires for each move, and bubbles. */
   input: Event;
-  /** The user has finished moving the `target`. It bubbles. */
+  /** The user has released the `target`, or moved it with a key. It bubbles. */
   change: Event;
 }
 
+/** @cssstate out-of-range - The value is outside `min` and `max`. An arrowhead then shows at that end of the track. */
 export interface GaugeMembers extends SvgMembers, ValueMembers, AlarmMembers {
-  /** Sets `value` from a share of the range: 0 is `min` and 1 is `max`. */
+  /** Sets `value` from a fraction of the range, where 0 is `min` and 1 is `max`. */
   setProgress(fraction: number | string | null | undefined, options?: ChangeOptions): void;
-  /** The readout's text, with its unit. */
+  /** The readout's text, with its unit. Screen readers announce it as the value. */
   readonly formatted: string;
-  /** The lowest and the highest value so far, or `null` with no `hold` or no value yet. */
+  /**
+   * The lowest and the highest value so far, as `{ min, max }`. It is `null` if `hold` is off or there has been no
+   * value.
+   */
   readonly held: Extremes | null;
-  /** Starts `held` again from the present value. */
+  /** Forgets the held extremes, and starts again from the current value. */
   resetHold(): void;
-  /** The scale's value at a point, in CSS pixels from the top left corner. It is `null` until the wasm has loaded. */
+  /**
+   * Returns the scale's value at a point, which is given in CSS pixels from the top left corner. A point past an end of
+   * the track gives that end. The result is `null` until the wasm has loaded.
+   */
   valueAt(px: number, py: number): number | null;
 }
 

@@ -121,11 +121,11 @@ export function indicator(): Option<string, string, string | readonly string[]> 
 
 /** A second value on a gauge, such as an average or a limit. */
 export interface GaugeMark {
-  /** In the gauge's units, or as a percentage. Missing data hides the mark. */
+  /** The value to mark, in the gauge's units or as a percentage. Missing data hides the mark. */
   value: number | string | null | undefined;
-  /** A CSS colour or `0xRRGGBB`. By default, `--hud-needle-color`. */
+  /** The colour of the mark, as CSS or `0xRRGGBB`. The default is `--hud-needle-color`. */
   color?: string | number | null | undefined;
-  /** By default, a line across the track. */
+  /** The shape of the mark. The default is a line across the track. */
   indicator?: "line" | "needle" | "arrow" | null | undefined;
 }
 

@@ -27,14 +27,18 @@ export interface ColoredLevel {
   name?: string;
 }
 
-/** One of a gauge's stacked parts, thresholds or zones. */
+/** One part of a gauge's `stack`. */
 export interface StackPart {
-  /** Its length, in the gauge's units or as a percentage. */
+  /** The length of the part, in the gauge's units or as a percentage. */
   value: number | string | null | undefined;
-  /** A CSS colour or `0xRRGGBB`. By default, `--hud-color`. */
+  /** The colour of the part, as CSS or `0xRRGGBB`. The default is `--hud-color`. */
   color?: string | number | null | undefined;
 }
 
+/**
+ * One step of `thresholds`, `zones` or a layer's `colors`. Its `color` applies from its `value` upward, and a `value`
+ * of `null` gives the base colour. `name` names an alarm level.
+ */
 export interface Threshold extends StackPart {
   /** The `level` of a value that has reached this threshold. */
   name?: string | null | undefined;

@@ -5,46 +5,46 @@ import { image } from "../widget/image-source.js";
 import { choice, flag, numeric, optionalFlag } from "../widget/options.js";
 
 export const minimapStyleOptions = {
-  /** The world's y grows upward. */
+  /** Makes the world's y grow upward. By default, it grows downward. */
   yUp: flag(),
-  /** x and y are longitude and latitude, drawn in Web Mercator. */
+  /** Treats x as longitude and y as latitude, in degrees, and draws them in Web Mercator. */
   geo: flag(),
-  /** An image stretched over the bounds, under the markers. */
+  /** An image, such as a floor plan, that is stretched over the bounds, under the markers. */
   background: image(),
-  /** The outline. */
+  /** The shape that the map is cut to. */
   shape: choice("rect", "circle"),
-  /** An image stretched over the map's box, whose alpha gives any other outline. */
+  /** An image that is stretched over the map's box. The map shows only where the image is opaque. */
   mask: image(),
-  /** The width of the soft edge, in CSS pixels. */
+  /** Fades the map out toward its edge, over this many CSS pixels. */
   fade: numeric(0, { min: 0, unit: "px" }),
-  /** The least zoom, for gestures and calls alike. */
+  /** The minimum zoom, for both gestures and calls. By default, gestures can zoom out to 0.5. */
   minZoom: numeric(null, { min: 0 }),
-  /** The greatest zoom, for gestures and calls alike. */
+  /** The maximum zoom, for both gestures and calls. */
   maxZoom: numeric(null, { min: 1e-9 }),
   /** How far the home view is tilted away from the viewer, in degrees. */
   pitch: numeric(0, { min: 0, max: 60, unit: "deg" }),
-  /** How far gestures may tilt the map, in degrees. At 0 they leave its pitch alone. */
+  /** How far the user may tilt the map, in degrees. At 0, gestures don't tilt it. Calls ignore this limit. */
   maxPitch: numeric(0, { min: 0, max: 60, unit: "deg" }),
-  /** Keeps the view within the bounds. */
+  /** Keeps every corner of the view inside the bounds, and zooms in if that is necessary. */
   confine: flag(),
-  /** Draws each marker's `text`, or else its `label`, beside it. */
+  /** Draws each marker's `text` beside it, and each shape's `text` on it. */
   showText: flag(),
-  /** Covers the bounds until they are revealed, and hides the markers there. */
+  /** Covers the map with fog, which hides the markers under it until you reveal that area. */
   fog: flag(),
-  /** The side that a tile is made for, in CSS pixels. The level that comes nearest to it is drawn. */
+  /** The size at which a tile is meant to be shown, in CSS pixels. The map draws the level whose tiles come nearest to this size. */
   tileSize: numeric(256, { min: 16, max: 4096, unit: "px" }),
-  /** The finest level of tiles. Past it, they are enlarged. */
+  /** The highest level for which there are tiles. When the map zooms in further, it enlarges those tiles. */
   tilesMaxZoom: numeric(19, { min: 0, max: 30, integer: true }),
 };
 
 export const minimapStyleCssProperties = {
-  /** A backdrop behind everything, in the map's shape. */
+  /** A background colour that follows the map's `shape` or `mask`. */
   mapColor: colorProperty("transparent", "transparent"),
-  /** The width of a rim along the inside of the map's edge. A percentage is of half its shorter side. */
+  /** The width of an outline just inside the map's edge. A percentage refers to half of the map's shorter side. */
   outlineWidth: lengthProperty("0px"),
-  /** The rim's colour. */
+  /** The colour of the map's outline. */
   outlineColor: colorProperty("currentColor", "CanvasText"),
-  /** The fog's colour. Markers are hidden however translucent it is. */
+  /** The colour of the fog. Even a translucent fog hides markers completely. */
   fogColor: colorProperty("#1c2026", "GrayText"),
 };
 

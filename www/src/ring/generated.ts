@@ -7,21 +7,21 @@ import { choice, flag, numeric } from "../widget/options.js";
 export const ringStyleOptions = {
   /** Where the track starts, in degrees clockwise from 12 o'clock. */
   startAngle: numeric(0, { unit: "deg|°" }),
-  /** The track's length in degrees. */
+  /** The length of the track, in degrees. */
   sweep: numeric(360, { min: 0, max: 360, unit: "deg|°" }),
   /** Runs the track counter-clockwise from its start. */
   counterclockwise: flag(),
-  /** With `arc`, what is drawn fills the box, labels included, and children follow the arc's centre. */
+  /** How the ring is sized. With `box`, the whole circle fits in the element. With `arc`, only the drawn arc and its labels have to fit, and children move to the arc's centre. */
   fit: choice("box", "arc"),
-  /** Past `max`, goes round again with a visible tip. */
+  /** Lets a value above `max` go round the ring again, with a visible tip. */
   laps: flag(),
-  /** On a full circle, values wrap and the ring turns the short way, as a compass does. */
+  /** Makes a full circle act as a compass. A change from 359 to 1 turns by two degrees, and 370 shows as 10. */
   shortestTurn: flag(),
-  /** A needle, drawn pointing up. It is laid over the ring's square and turned about its centre. */
+  /** An image to use as the needle. Draw the needle pointing up in a square. The square covers the ring, and turns about its centre. */
   needleImage: image(),
 };
 
 export const ringStyleCssProperties = {
-  /** Measured inward. A percentage is of the radius, so `100%` is a pie. */
+  /** The thickness of the track, measured inward from its outer edge. A percentage refers to the radius, so `100%` makes a pie. */
   thickness: lengthProperty("16%"),
 };

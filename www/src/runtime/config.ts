@@ -1,13 +1,13 @@
 import { checkOptions, choice, describe } from "../widget/options.js";
 import { isInstance } from "./realm.js";
 
-/** What the widgets are drawn with. `"svg"` needs no GPU, and draws no maps and no huds. With `"none"` no wasm is running. */
+/** What draws the widgets. `"svg"` needs no GPU, but draws no maps and no huds. With `"none"`, no wasm is running. */
 export type Backend = "webgpu" | "webgl2" | "svg" | "none";
 
 export interface Configuration {
-  /** `"auto"`, the default, takes the first that works of WebGPU, WebGL2 and SVG. */
+  /** The backend to draw with. The default is `"auto"`, which tries WebGPU, then WebGL2, and then SVG. */
   backend?: Backend | "auto" | null | undefined;
-  /** The folder that holds the wasm files. By default they are beside the module. */
+  /** The folder that holds the wasm files. By default, they are beside the module. */
   baseUrl?: string | URL | null | undefined;
 }
 

@@ -12,43 +12,55 @@ import { type SampleTime, type SampleValue, sampleList } from "./input.js";
 
 export const sparklineOptions = {
   ...commonOptions,
-  /** A visible title in the top left corner. It is the accessible name unless there is a `label`. */
+  /** A visible title in the top left corner. It is also the accessible name if there is no `label`. */
   caption: { ...affix(), keepsSpaces: false },
-  /** Replaces all the samples, as in `3 5 4`. The property takes an array too. `null` or `NaN` leaves a gap. */
+  /** The samples, as in `3 5 4`. Setting it replaces all of them. The property also takes an array. */
   values: sampleList(),
-  /** How the samples are drawn. `states` is a strip in the colours of `mappings` or `thresholds`. */
+  /** How the samples are drawn. */
   type: choice("line", "area", "step", "bars", "states"),
-  /** How many samples the width holds, up to 1,000,000. Older ones are dropped. By default, the samples fill the width. */
+  /**
+   * How many samples fit across the width. The newest is at the right edge, and older ones are dropped. By default, the
+   * samples are spread to fill the width.
+   */
   points: numeric(null, { min: 1, max: MAX_SAMPLES, integer: true }),
-  /** The milliseconds that the width holds. Samples are then placed by time, and `points` is ignored. */
+  /**
+   * How many milliseconds fit across the width. Samples are then placed by their times, the chart scrolls with the
+   * clock, and `points` is ignored.
+   */
   window: numeric(null, { min: 1, unit: "ms" }),
   ...sparklineStyleOptions,
   ...alarmOptions,
   /** A value to mark with a dashed line. */
   target: level(),
   ...textOptions,
-  /** The number of decimals. By default, those that `format` gives, or else enough to show how the samples differ. */
+  /**
+   * The number of decimals in the readout and the tooltip. By default, `format` decides, or else there are enough to
+   * tell the samples apart.
+   */
   decimals: numeric(null, { min: 0, max: MAX_WHEELS - 1, integer: true }),
-  /** The locale of values and times. By default, the nearest `lang`. */
+  /** The locale of values and times. The default is the nearest `lang` attribute. */
   locale: locale(),
   ...valueOptions,
-  /** Names what the samples are of. When it changes, as in a recycled row, the last item's samples are dropped. */
+  /**
+   * Identifies the item that the sparkline shows, for lists that reuse their rows. When the key changes, the previous
+   * item's samples are dropped.
+   */
   itemKey: valueOptions.itemKey,
 };
 
 export const sparklineCssProperties = {
-  /** The line's colour. An area is a tint of it. */
+  /** The colour of the line or the bars. An area is a tint of this colour. */
   color: commonCssProperties.color,
   ...sparklineStyleCssProperties,
-  /** The colour of the target's line and the pointer's line. */
+  /** The colour of the target's line, and of the line under the pointer. */
   targetColor: textColorProperty("Highlight"),
   /** The caption's colour. */
   tickColor: textColorProperty("CanvasText"),
-  /** The readout's colour. */
+  /** The colour of a sparkline's readout. */
   readoutColor: textColorProperty("CanvasText"),
-  /** How long the readout rolls, with `readout-roll`. Samples always show at once. */
+  /** How long the readout takes to roll, with `readout-roll`. Samples always show at once. */
   duration: commonCssProperties.duration,
-  /** Any CSS easing function, for a readout that rolls. */
+  /** The CSS easing function for a readout that rolls. */
   easing: valueCssProperties.easing,
   ...fontCssProperties,
 };
@@ -56,20 +68,26 @@ export const sparklineCssProperties = {
 export interface SparklineEvents extends AlarmEvents, WidgetEvents {}
 
 export interface SparklineMembers extends ValueMembers, AlarmMembers, SvgMembers {
-  /** Adds one sample. `time` is milliseconds since 1970, a `Date` or ISO 8601, and is now by default. A late sample goes to its place in time. */
+  /** Adds one sample. `time` is a `Date`, milliseconds since 1970, or ISO 8601, and defaults to now. */
   push(value: SampleValue, time?: SampleTime): void;
-  /** Replaces all the samples, from arrays or typed arrays. `null` or `NaN` leaves a gap. `times` may be in any order. */
+  /** Replaces all the samples, from arrays or typed arrays. `times` may be in any order. */
   setSamples(values: ArrayLike<SampleValue>, times?: ArrayLike<SampleTime> | null): void;
-  /** The number of samples that are kept, gaps included. */
+  /** The number of samples that the sparkline holds, including gaps. */
   readonly sampleCount: number;
-  /** The newest sample's value, or `null` if that is missing. */
+  /** The value of the newest sample, or `null` if that sample is a gap. */
   readonly value: number | null;
   /** The newest value as text, with its unit. */
   readonly formatted: string;
 }
 
-/** A small chart of recent samples, with no axes. */
+/**
+ * A small chart of recent samples, with no axes.
+ * @csspart tooltip - The box that shows the value and the time of the sample under the pointer.
+ * @cssstate out-of-range - The newest sample is outside `min` and `max`. A triangle then marks that edge.
+ */
 export type HudSparklineElement = WidgetElement<typeof sparklineOptions, SparklineEvents> & SparklineMembers;
+/** A sparkline in a hud, as `addSparkline` returns it. */
 export type SparklineHandle = WidgetHandle<typeof sparklineOptions, typeof sparklineCssProperties, SparklineEvents> &
   SparklineMembers;
+/** The options of `addSparkline`, and of the handle's `set`. */
 export type SparklineOptions = HandleOptions<typeof sparklineOptions, typeof sparklineCssProperties>;

@@ -17,7 +17,10 @@ const caption: Option<string, string, string | number> = {
 
 export const textOptions = {
   ...commonOptions,
-  /** Each line break starts a line. Lines don't wrap, and may overhang the box. */
+  /**
+   * The text to show. It is centred vertically in its box. A line break starts a new line. Lines don't wrap, so they
+   * may overflow the box.
+   */
   text: caption,
 };
 
@@ -31,17 +34,24 @@ export const textCssProperties = {
 
 export const imageOptions = {
   ...commonOptions,
-  /** It is stretched over the box. */
+  /**
+   * The image to show, which is stretched over the box. If you give only one of `width` and `height`, the image keeps
+   * its proportions.
+   */
   image: image(),
 };
 
 export const imageCssProperties = {
   ...commonCssProperties,
-  /** Multiplies the image, so that a white one takes this colour. */
+  /** A tint that multiplies the image, so a white image takes this colour. The default is white. */
   color: { ...colorProperty("white", "white"), ignoresAncestors: true },
 };
 
+/** A text in a hud, as `addText` returns it. */
 export type TextHandle = WidgetHandle<typeof textOptions, typeof textCssProperties>;
+/** The options of `addText`, and of the handle's `set`. */
 export type TextOptions = HandleOptions<typeof textOptions, typeof textCssProperties>;
+/** An image in a hud, as `addImage` returns it. */
 export type ImageHandle = WidgetHandle<typeof imageOptions, typeof imageCssProperties>;
+/** The options of `addImage`, and of the handle's `set`. */
 export type ImageOptions = HandleOptions<typeof imageOptions, typeof imageCssProperties>;

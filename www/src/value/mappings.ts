@@ -8,14 +8,15 @@ import { checkOptions, describe, isBlank, type Option, parseNumber } from "../wi
 
 /** A text or a colour for one value, or for a range of values. */
 export interface Mapping {
-  /** `null` matches missing data. */
+  /** The one value that the mapping matches. `null` matches missing data. */
   value?: number | string | null | undefined;
-  /** A range includes both of its ends. With only one end, it is open on the other side. */
+  /** The lowest value that the mapping matches. Leave it out for a range with no lower end. */
   from?: number | string | null | undefined;
+  /** The highest value that the mapping matches. Leave it out for a range with no upper end. */
   to?: number | string | null | undefined;
-  /** With no text, the number stays. */
+  /** The text to show. If there is none, the number is shown. */
   text?: string | number | null | undefined;
-  /** A CSS colour or `0xRRGGBB`. It wins over a threshold's colour. */
+  /** The colour to use, as CSS or `0xRRGGBB`. It overrides a threshold's colour. */
   color?: string | number | null | undefined;
 }
 

@@ -178,7 +178,7 @@ export function spreadStops<Stop extends { at: number }>(stops: Stop[]): Stop[] 
 }
 
 export const commonCssProperties = {
-  /** The main colour. */
+  /** The widget's main colour: that of a gauge's fill, a counter's digits or a hud's text. */
   color: colorProperty("currentColor", "CanvasText"),
   /** How long a new value takes to arrive. `0s` turns animation off. */
   duration: timeProperty(`${DEFAULT_DURATION}ms`),

@@ -3,7 +3,10 @@ import { hollowImage, isInstance, isWorker, server } from "../runtime/realm.js";
 import { download, inTime } from "../runtime/retries.js";
 import { describe, type Option } from "./options.js";
 
-/** A URL, or pixels that are already at hand. */
+/**
+ * An image, given as a URL, a `Blob`, `ImageData`, an `ImageBitmap`, an image element or a canvas. An image from
+ * another origin needs CORS.
+ */
 export type ImageSource =
   string | URL | Blob | ImageData | ImageBitmap | HTMLImageElement | HTMLCanvasElement | OffscreenCanvas;
 

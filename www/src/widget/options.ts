@@ -178,11 +178,11 @@ export function checkOptions(
 
 /** The last argument of calls that give a new value, such as `setProgress` and `pushMarkers`. */
 export interface ChangeOptions {
-  /** With `false`, the new value shows at once. */
+  /** With `false`, the new value shows at once, with no animation. */
   animate?: boolean | undefined;
 }
 
 export const commonOptions = {
-  /** The accessible name. */
+  /** The name that screen readers announce. It isn't shown. */
   label: text(),
 };

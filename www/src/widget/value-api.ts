@@ -17,20 +17,33 @@ const time: Option<number | null, Time | null, Time> = {
 };
 
 export const valueOptions = {
-  /** The milliseconds with no write after which it is dimmed and marked as stale. 0 is never. */
+  /**
+   * If no value is written for this many milliseconds, the widget is dimmed and marked as stale. Writing the same value
+   * again counts as a write. With 0, the widget never goes stale.
+   */
   staleAfter: numeric(0, { min: 0, unit: "ms" }),
-  /** When the reading was taken: a `Date`, milliseconds since 1970, or ISO 8601. `stale-after` then counts from there, and not from the last write. */
+  /**
+   * When the reading was taken, as a `Date`, milliseconds since 1970, or ISO 8601. If it is set, `stale-after` counts
+   * from this time by the computer's clock, and writes no longer count.
+   */
   updatedAt: time,
-  /** Names what the value is of. When it changes, as in a recycled row, the new value shows at once. */
+  /**
+   * Identifies the item that the widget shows, for lists that reuse their rows. When the key changes, the next value
+   * shows with no animation, and `hold` starts again.
+   */
   itemKey: text(),
 };
 
 export const valueCssProperties = {
-  /** Any CSS easing function. By default a value starts quickly, lands softly, and keeps its speed if it changes on the way. */
+  /**
+   * The CSS easing function for a change of value. By default, the motion starts quickly, stops softly, and keeps its
+   * speed if the value changes on the way. With an easing function, each change starts the curve again.
+   */
   easing: easingProperty(),
 };
 
+/** @cssstate stale - The widget's `stale` property is true. */
 export interface ValueMembers {
-  /** Whether `stale-after` has passed since the last write, or since `updated-at`. The element then matches `:state(stale)`. */
+  /** True if `stale-after` has passed since the last write, or since `updated-at`. */
   readonly stale: boolean;
 }

@@ -1,7 +1,7 @@
 import { MAX_WHEELS } from "../../constants.js";
 import { describe } from "../../widget/options.js";
 
-/** A number, or a bigint or decimal string for an amount that a number can't hold. */
+/** What a counter shows: a number, or a bigint or a decimal string if a number isn't exact enough. */
 export type Amount = number | bigint | string;
 
 /** Exactly `units` ÷ 10^`scale`. The sign is separate, so that -0 keeps its sign. */

@@ -2,6 +2,10 @@ import type { ImageSource } from "../../../widget/image-source.js";
 import { describe, type Option } from "../../../widget/options.js";
 import type { Tile } from "../../messages.js";
 
+/**
+ * The tile that a `tiles` function is asked for: its column `x`, its row `y` and its level `z`. `signal` is aborted
+ * when the map no longer needs the tile.
+ */
 export interface TileRequest {
   x: number;
   y: number;
@@ -12,6 +16,10 @@ export interface TileRequest {
 
 /** `null` says that there is no such tile. */
 export type TileResult = ImageSource | Response | null;
+/**
+ * A function for `tiles`. It returns an image, a URL, a `Response`, or a promise of one of these. It returns `null` if
+ * there is no such tile.
+ */
 export type TileFunction = (request: TileRequest) => TileResult | PromiseLike<TileResult>;
 /** A URL template, or the page's own function. */
 export type TileSource = string | TileFunction;
