@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { captioned, onBoth } from "../lib/figures.js";
 
 // The picture is of the manual's own snippet.
-const [speed, compass, pressure, level, bullet, health] = readFileSync("docs/gauges.md", "utf8")
+const [speed, compass, pressure, level, bullet, health] = readFileSync("docs/reference/gauges.md", "utf8")
   .match(/```html\n([\s\S]*?)```/)[1]
   .split("\n\n");
 
