@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { scaleBar } from "../../www/src/minimap/interaction/controls.ts";
+import { getDestination } from "../../www/src/minimap/messages.ts";
 import { openMap } from "./support/minimap.js";
 
 const square = (from, to) => [
@@ -121,6 +122,14 @@ test("each change of the followed marker gives one event", async () => {
     assert.equal(map.following, following);
   }
   assert.deepEqual(heard, [1, 2, null, 1, null]);
+});
+
+test("a flight that is asked for straight after `follow` goes ahead", () => {
+  const { map } = openMap({ bounds: "0 0 100 100" });
+  map.setMarkers([{ id: "van", x: 10, y: 20 }]);
+  map.follow("van");
+  map.setView({ zoom: 8 }, { duration: 500 });
+  assert.deepEqual([map.view.x, map.view.zoom, map.send(getDestination).zoom], [10, 1, 8]);
 });
 
 test("a scale bar has a round length that fits", () => {

@@ -133,8 +133,10 @@ export class Camera implements Part {
     // This throws for a value that can't be an id.
     this.#map.parsers.keys.key(id, "id", false);
     this.#stopFollowing();
-    if (id != null) this.#following = { id, rotate };
-    this.#changed();
+    const following = id == null ? undefined : { id, rotate };
+    this.#following = following;
+    // Starting to follow ends any flight, so it must reach the wasm before a flight that is asked for after it.
+    this.#queue("start following", (wasm) => this.#sendFollowing(wasm, following));
     this.#steering?.follow();
   }
 
@@ -149,11 +151,7 @@ export class Camera implements Part {
 
   /** Puts north at the top and goes back to the home view's pitch, as the compass does. A followed marker stays at the centre, but no longer turns the map. */
   faceNorth(): void {
-    if (this.#following?.rotate) {
-      this.follow(this.#following.id, undefined);
-      // Following must start first, since that ends any flight.
-      this.#map.currentWasm();
-    }
+    if (this.#following?.rotate) this.follow(this.#following.id, undefined);
     this.setView({ rotation: 0, pitch: this.#map.options.pitch }, { duration: STEP_DURATION });
   }
 
