@@ -22,7 +22,8 @@ export const pages = [
     file: "fleet.html",
     name: "Fleet",
     title: "Fleet console · Hudlet",
-    description: "Simulated trains on London's real routes, with geofences, trails, clusters and a table of gauges.",
+    description:
+      "Simulated trains on London's real routes, with search, geofences, a heat map and a tilted view that follows a train.",
   },
   {
     folder: "plant",

@@ -1,47 +1,80 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "./support/site.js";
 
 const SLOWLY = { timeout: 60_000 };
 
-test.use({ viewport: { width: 1000, height: 700 } });
+test.use({ viewport: { width: 900, height: 640 }, hasTouch: true });
 
-test("the fleet's map, geofences and table agree on which trains are chosen", async ({ page, visit }) => {
-  const [map, names] = [page.locator("#map"), page.locator("#scroller button")];
-  const chosen = () => map.evaluate((map) => map.selection.map((id) => map.getMarker(id)));
+test("the fleet's trains can be found, followed and let go, and its zones agree with its list", async ({
+  page,
+  visit,
+}) => {
+  const [map, names, heading] = ["#map", "#scroller button", "#showing"].map((selector) => page.locator(selector));
+  const [searchBox, focused] = [page.getByRole("searchbox"), page.locator("#scroller :focus")];
+  const press = (key) => page.keyboard.press(key);
   await visit("fleet.html");
-  await expect(map).not.toHaveJSProperty("markerCount", 0, SLOWLY);
-  const count = await map.evaluate(({ markerCount }) => markerCount);
-  await expect(page.locator("#showing")).toHaveText(`All ${count} trains`);
-  await page.locator("#scroller").evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight));
-  await expect(names.last()).toContainText("Waterloo & City");
-  expect(await names.count()).toBeLessThan(count / 10);
+  await expect(page.locator("#level")).toContainText("Zoom", SLOWLY);
+  const count = Number((await heading.textContent()).match(/^All (\d+) trains$/)[1]);
 
-  await page.getByRole("radio", { name: "Box" }).check();
-  const box = await map.boundingBox();
-  const corners = await map.evaluate((map) => [map.project(-0.2, 51.55), map.project(-0.1, 51.49)]);
-  await page.mouse.move(box.x + corners[0].x, box.y + corners[0].y);
-  await page.mouse.down();
-  await page.mouse.move(box.x + corners[1].x, box.y + corners[1].y, { steps: 2 });
-  await page.mouse.up();
-  const boxed = await chosen();
-  expect(boxed.length).toBeGreaterThan(20);
-  expect(boxed.filter(({ x, y }) => Math.abs(x + 0.15) > 0.053 || Math.abs(y - 51.52) > 0.033)).toEqual([]);
-  await expect(page.locator("#showing")).toHaveText(`${boxed.length} of ${count} trains`);
+  await test.step("the list is one tab stop, and keeps the focus", async () => {
+    await searchBox.press("Tab");
+    await expect(focused).toHaveText("BAK 1Bakerloo");
+    await press("End");
+    await expect(focused).toContainText("Waterloo & City");
+    await press("PageUp");
+    await expect(focused).toContainText("Victoria");
+    expect(await names.count()).toBeLessThan(count / 10);
+    await press("Tab");
+    await expect(page.locator("#sources a").first()).toBeFocused();
+  });
 
-  const fence = page.getByRole("button", { name: "In Heathrow" });
-  await fence.click();
-  const within = await chosen();
-  expect(within.length).toBeGreaterThan(0);
-  await expect(fence.locator("hud-counter")).toHaveJSProperty("value", within.length);
-  await expect(page.locator("#table")).toHaveAttribute("aria-rowcount", String(within.length + 1));
-  await expect(names.first()).toHaveText(`${within[0].id}Piccadilly`);
+  await test.step("keys find a train, ride along and let go", async () => {
+    await searchBox.fill("victoria line 12");
+    await expect(heading).toHaveText(`1 of ${count} trains`);
+    expect(await map.evaluate((map) => map.getMarker("VIC 11").opacity)).toBe(0);
+    await press("Enter");
+    await expect(page.getByRole("dialog", { name: "Train VIC 12" })).toBeVisible();
+    await press("Enter");
+    await expect(map).toHaveJSProperty("following", "VIC 12");
+    await expect(map).toHaveJSProperty("pitch", 58);
+    await press("Escape");
+    await expect(map).toHaveJSProperty("following", null);
+    await expect(map).toHaveJSProperty("pitch", 0);
+  });
 
-  // A train moves on, and stays on its line as the source has it.
-  const [{ id, x }] = within;
+  await test.step("a zone's list changes with its count", async () => {
+    const card = page.getByRole("button", { name: "Works" });
+    const tally = async () => {
+      const [counted, rows] = await card.evaluate((card) => [
+        card.lastChild.value,
+        document.querySelector("#table").ariaRowCount - 1,
+      ]);
+      expect(rows).toBe(counted);
+      await expect(heading).toHaveText(`${counted} in Works`);
+      return counted;
+    };
+    await card.click();
+    const before = await tally();
+    const box = await map.boundingBox();
+    const pin = await map.evaluate((map) => map.project(map.getMarker("Works").x, map.getMarker("Works").y));
+    await page.mouse.move(box.x + pin.x, box.y + pin.y);
+    await page.mouse.down();
+    await page.mouse.move(box.x + pin.x, box.y + box.height - 10);
+    await page.mouse.up();
+    expect(await tally()).toBeLessThan(before);
+  });
+
+  await test.step("on a phone, a tap on a row brings the map into view", async () => {
+    await page.setViewportSize({ width: 360, height: 560 });
+    await searchBox.fill("bak");
+    await names.nth(3).tap();
+    await expect(map).toHaveJSProperty("following", "BAK 4");
+    await expect(map).toBeInViewport({ ratio: 0.99 });
+    await page.getByRole("button", { name: "Let go" }).tap();
+    await expect(map).toHaveJSProperty("following", null);
+  });
+
+  const timeOfFix = () => map.evaluate((map) => map.getMarker("BAK 4").time);
+  const paused = await timeOfFix();
   await page.getByRole("button", { name: "Play" }).click();
-  await expect.poll(async () => (await chosen())[0].x, SLOWLY).not.toBe(x);
-  const moved = await map.evaluate((map, id) => map.getMarker(id), id);
-  const { routes } = JSON.parse(readFileSync("dist/data/london.json", "utf8"));
-  const track = routes.filter(({ line }) => line === "Piccadilly").flatMap(({ tracks }) => tracks.flat());
-  expect(Math.min(...track.map(([x, y]) => Math.hypot(x - moved.x, y - moved.y)))).toBeLessThan(0.01);
+  await expect.poll(timeOfFix, SLOWLY).toBeGreaterThan(paused);
 });

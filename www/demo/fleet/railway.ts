@@ -1,38 +1,13 @@
-// The simulation: trains that shuttle along routes, and slow down at each station.
+// The simulated railway: trains that shuttle along routes, and slow down at each station. Only the feed looks at them.
 
-export type Place = [longitude: number, latitude: number];
+import type { Place, Route } from "./london.js";
 
-export interface Route {
-  line: string;
-  /** Whether it is long enough to have trains. */
-  isServed: boolean;
-  /** Each runs from one station to the next. */
-  tracks: Place[][];
-}
-
-/** Near the operator's own colours, and legible on light and dark. */
-const LINE_COLORS: Record<string, string> = {
-  Bakerloo: "#b9772e",
-  Central: "#ef4444",
-  Circle: "#d9b100",
-  District: "#16a34a",
-  DLR: "#14b8a6",
-  "Hammersmith & City": "#f08bb0",
-  Jubilee: "#94a3b8",
-  Metropolitan: "#c0399f",
-  Northern: "#6b7280",
-  Piccadilly: "#5468f0",
-  Victoria: "#22aef5",
-  "Waterloo & City": "#6fcfb0",
-};
 const METRES_IN_DEGREE = 111_195;
 const METRES_BETWEEN_TRAINS = 900;
 export const TOP_SPEED = 90;
 
-export const colorOf = (line: string) => LINE_COLORS[line] ?? "gray";
-
 /** East and north in metres. Over a city the Earth is flat enough. */
-export function offset(from: Place, to: Place): [east: number, north: number] {
+function offset(from: Place, to: Place): [east: number, north: number] {
   const east = (to[0] - from[0]) * Math.cos((from[1] * Math.PI) / 180);
   return [east * METRES_IN_DEGREE, (to[1] - from[1]) * METRES_IN_DEGREE];
 }
@@ -56,14 +31,20 @@ class Path {
     this.length = at;
   }
 
-  /** The place so many metres along, and the heading there in degrees. */
-  locate(metres: number): { place: Place; heading: number } {
+  /** The place so many metres along. */
+  placeAt(metres: number): Place {
     const next = this.#points.findIndex(({ at }, index) => index > 0 && at >= metres);
     const [from, to] = [this.#points[next - 1], this.#points[next]];
     if (!from || !to) throw new RangeError(`${metres} m is off the route`);
     const share = (metres - from.at) / (to.at - from.at);
     const between = (axis: 0 | 1) => from.place[axis] + (to.place[axis] - from.place[axis]) * share;
-    return { place: [between(0), between(1)], heading: (Math.atan2(...offset(from.place, to.place)) * 180) / Math.PI };
+    return [between(0), between(1)];
+  }
+
+  /** In degrees. It is taken over a stretch, so that a kink in the track doesn't swing a view that turns with it. */
+  headingAt(metres: number): number {
+    const [from, to] = [Math.max(0, metres - 150), Math.min(this.length, metres + 150)];
+    return (Math.atan2(...offset(this.placeAt(from), this.placeAt(to))) * 180) / Math.PI;
   }
 
   toNearestStation(metres: number): number {
@@ -71,20 +52,22 @@ class Path {
   }
 }
 
-export class Train {
+export class SimulatedTrain {
   place: Place = [0, 0];
   heading = 0;
   /** In kilometres an hour. */
   speed = 0;
   /** From 0 to 1. */
   load = 0;
+  /** True on the way from the route's end back to its start. */
+  isReturning = false;
   #path: Path;
   /** Metres into the round trip. */
   #travelled: number;
 
   constructor(
     readonly id: string,
-    readonly line: string,
+    readonly route: Route,
     path: Path,
     travelled: number,
   ) {
@@ -96,10 +79,10 @@ export class Train {
   step(seconds: number): void {
     const { length } = this.#path;
     this.#travelled = (this.#travelled + (this.speed / 3.6) * seconds) % (2 * length);
-    const isReturning = this.#travelled > length;
-    const along = isReturning ? 2 * length - this.#travelled : this.#travelled;
-    const { place, heading } = this.#path.locate(along);
-    [this.place, this.heading] = [place, heading + (isReturning ? 180 : 0)];
+    this.isReturning = this.#travelled > length;
+    const along = this.isReturning ? 2 * length - this.#travelled : this.#travelled;
+    const [place, heading] = [this.#path.placeAt(along), this.#path.headingAt(along)];
+    [this.place, this.heading] = [place, heading + (this.isReturning ? 180 : 0)];
     this.speed = Math.min(TOP_SPEED - 4, 8 + 2.7 * Math.sqrt(this.#path.toNearestStation(along)));
     // Trains fill toward Charing Cross.
     const fromCentre = Math.hypot(...offset([-0.125, 51.508], place));
@@ -108,16 +91,17 @@ export class Train {
 }
 
 /** In the order of their names, such as "VIC 12". */
-export function trainsOn(routes: Route[]): Train[] {
+export function trainsOn(routes: Route[]): SimulatedTrain[] {
   const counts = new Map<string, number>();
   const served = routes.filter(({ isServed }) => isServed).sort((one, other) => one.line.localeCompare(other.line));
-  return served.flatMap(({ line, tracks }) => {
+  return served.flatMap((route) => {
+    const { line, tracks } = route;
     const path = new Path(tracks);
     const count = Math.round(path.length / METRES_BETWEEN_TRAINS);
     return Array.from({ length: count }, (_, index) => {
       counts.set(line, (counts.get(line) ?? 0) + 1);
       const id = `${line.slice(0, 3).toUpperCase()} ${counts.get(line)}`;
-      return new Train(id, line, path, ((index + 0.25) / count) * 2 * path.length);
+      return new SimulatedTrain(id, route, path, ((index + 0.25) / count) * 2 * path.length);
     });
   });
 }
