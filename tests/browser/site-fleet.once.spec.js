@@ -41,6 +41,14 @@ test("the fleet's trains can be found, followed and let go, and its zones agree 
     await expect(map).toHaveJSProperty("pitch", 0);
   });
 
+  await test.step("a click on a train follows it, and a drag lets go", async () => {
+    await map.click();
+    await expect(map).toHaveJSProperty("following", "VIC 12");
+    await map.dragTo(map, { sourcePosition: { x: 40, y: 200 }, targetPosition: { x: 70, y: 200 } });
+    await expect(map).toHaveJSProperty("following", null);
+    await expect(page.getByRole("button", { name: "Let go" })).toBeHidden();
+  });
+
   await test.step("a zone's list changes with its count", async () => {
     const card = page.getByRole("button", { name: "Works" });
     const tally = async () => {
