@@ -33,6 +33,14 @@ pub fn edit(scene: &mut Scene, id: WidgetId, change: Change) -> Option<&mut Widg
     scene.edit(id, change)
 }
 
+/// As [`Scene::set_progress`], with a motion that takes `duration`.
+pub fn set_progress(scene: &mut Scene, id: WidgetId, progress: f64, duration: f64, now: f64) {
+    scene.give_value(id, |gauge| {
+        gauge.style.duration = duration;
+        gauge.set_progress(progress, now);
+    });
+}
+
 /// The widget, if it is a ring or a bar.
 pub fn as_gauge(widget: &mut Widget) -> Option<&mut AnyGauge> {
     widget.as_gauge()

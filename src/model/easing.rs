@@ -66,6 +66,9 @@ impl Easing {
 
     /// Heads for a new target from the present position.
     pub(crate) fn retarget(&self, motion: &mut Motion, target: f64, now: f64, span: f64) {
+        if self.points.is_none() {
+            return motion.retarget(target, now, span);
+        }
         *motion = Motion::launch(self.position(motion, now), self.velocity(motion, now), target, now, span);
     }
 

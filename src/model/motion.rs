@@ -42,9 +42,12 @@ impl Motion {
     }
 
     /// Heads for a new target from the present position, at the present speed.
-    #[inline(always)]
     pub fn retarget(&mut self, target: f64, now: f64, span: f64) {
-        *self = Self::launch(self.position(now), self.velocity(now), target, now, span);
+        let (position, velocity) = match self.progress(now) {
+            Some(t) => (self.position_at(t), self.velocity_at(t)),
+            None => (self.target, 0.0),
+        };
+        *self = Self::launch(position, velocity, target, now, span);
     }
 
     pub fn is_moving(&self, now: f64) -> bool {
@@ -52,19 +55,28 @@ impl Motion {
     }
 
     pub fn position(&self, now: f64) -> f64 {
-        let Some(t) = self.progress(now) else { return self.target };
+        self.progress(now).map_or(self.target, |t| self.position_at(t))
+    }
+
+    #[inline(always)]
+    fn position_at(&self, t: f64) -> f64 {
         let left = (1.0 - t) * (1.0 - t);
         self.target + left * left * (self.offset + self.slope * t)
     }
 
     /// The change in a millisecond.
     pub fn velocity(&self, now: f64) -> f64 {
-        let Some(t) = self.progress(now) else { return 0.0 };
+        self.progress(now).map_or(0.0, |t| self.velocity_at(t))
+    }
+
+    #[inline(always)]
+    fn velocity_at(&self, t: f64) -> f64 {
         let left = 1.0 - t;
         left * left * left * (self.slope * left - 4.0 * (self.offset + self.slope * t)) / self.span
     }
 
     /// The share of its time that has passed, while it is moving.
+    #[inline(always)]
     pub fn progress(&self, now: f64) -> Option<f64> {
         self.is_moving(now).then(|| greater((now - self.start) / self.span, 0.0))
     }

@@ -82,8 +82,13 @@ impl DataTexture {
     }
 
     pub fn write_in_lane(&mut self, lane: &Lane, number: u64, texel: Texel) {
-        let start = lane.texel(number) * 4;
-        self.mirror.write(start..start + 4, bytemuck::cast_slice(&texel));
+        self.overwrite(lane.texel(number), texel);
+    }
+
+    /// Replaces one texel of a block or a lane.
+    #[inline(always)]
+    pub fn overwrite(&mut self, index: usize, texel: Texel) {
+        self.mirror.write_four(index * 4, bytemuck::cast(texel));
     }
 
     pub fn free_lane(&mut self, lane: Lane) {

@@ -4,6 +4,7 @@ use super::area::Area;
 use super::batches::Batches;
 use super::caches::Caches;
 use super::data_texture::{Block, DataTexture, Texel};
+use super::gauge::ValueBlock;
 use super::gpu::{BoundTexture, Buffer, Gpu};
 use super::lane::Lane;
 use super::motion::split;
@@ -65,6 +66,8 @@ pub struct Bookmark {
 pub struct Blocks {
     pub matrix: Option<Block>,
     pub own: Vec<Block>,
+    /// Where a gauge's value is, among its own blocks.
+    pub value: Option<ValueBlock>,
     pub lane: Option<Lane>,
     pub bookmark: Option<Box<Bookmark>>,
     /// What a tape's layout took from its value, when the tape was last laid out.
@@ -100,7 +103,8 @@ impl DrawList {
     /// Keeps only an entry's first runs and blocks.
     pub fn truncate_entry(&mut self, entry: usize, runs: usize, blocks: usize) {
         self.batches.truncate_runs(entry, runs);
-        let Some(Blocks { matrix, own, lane, .. }) = self.blocks.get_mut(entry) else { return };
+        let Some(Blocks { matrix, own, value, lane, .. }) = self.blocks.get_mut(entry) else { return };
+        value.take_if(|_| runs == 0);
         lane.take_if(|_| runs == 0).into_iter().for_each(|lane| self.data.free_lane(lane));
         let unused_matrix = matrix.take_if(|_| runs == 0);
         own.drain(blocks.min(own.len())..).chain(unused_matrix).for_each(|block| self.data.free(block));

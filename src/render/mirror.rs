@@ -47,6 +47,19 @@ impl Mirror {
         }
     }
 
+    /// As `write`, for four words. It may be called any number of times between two flushes.
+    #[inline(always)]
+    pub fn write_four(&mut self, start: usize, words: [u32; 4]) {
+        let Some(old) = self.words[start..].first_chunk_mut() else { return };
+        // As one number, the words are compared with no call.
+        if bytemuck::cast::<_, u128>(std::mem::replace(old, words)) != bytemuck::cast(words) {
+            self.note(start..start + 4);
+            if self.changes.len() > self.words.len() {
+                self.change_all();
+            }
+        }
+    }
+
     fn note(&mut self, range: Range<usize>) {
         match self.changes.last_mut() {
             Some(last) if (last.start..=last.end + GAP_FOR_EACH_CHANGE).contains(&range.start) => {
@@ -94,6 +107,18 @@ pub fn new_capacity(capacity: usize, needed: usize) -> Option<usize> {
 mod tests {
     use super::*;
     use proptest::prelude::*;
+
+    #[test]
+    fn writes_that_are_never_flushed_take_bounded_memory() {
+        let mut mirror = Mirror::default();
+        mirror.resize(400);
+        mirror.flush(|_, _| {});
+        (0..10_000).for_each(|turn| mirror.write_four(396 - turn % 100 * 4, [turn as u32; 4]));
+        assert!(mirror.changes.len() <= 400);
+        let mut uploaded = [0; 400];
+        mirror.flush(|range, words| uploaded[range.clone()].copy_from_slice(&words[range]));
+        assert_eq!(uploaded, mirror.words());
+    }
 
     proptest! {
         #![proptest_config(crate::model::seeded(256))]

@@ -38,7 +38,7 @@ impl EasingTable {
         // A little too fast, so that rounding can't start the motion early.
         let rate = lesser(1.000_001 / motion.span, 1e6) as f32;
         let unit = greater(greater(motion.offset.abs(), motion.slope.abs()) * (1.0 / HUGE), unit);
-        let [offset, slope] = [motion.offset, motion.slope].map(|length| (length / unit) as f32);
+        let (offset, slope) = ((motion.offset / unit) as f32, (motion.slope / unit) as f32);
         let (rate, slope) = if self.0 == 0 { (rate, slope) } else { (-rate, self.0 as f32) };
         [[end, end_rest, rate, target as f32], [offset, slope, extra[0], extra[1]]]
     }

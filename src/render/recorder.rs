@@ -5,6 +5,7 @@ use super::batches::{Material, Rank};
 use super::caches::Caches;
 use super::data_texture::{DataTexture, Texel};
 use super::draw_list::{Blocks, Bookmark, DrawList, Placed};
+use super::gauge::ValueBlock;
 use super::gpu::BoundTexture;
 use super::lane::Lane;
 use super::program::{Program, Quad};
@@ -105,6 +106,7 @@ impl<'a> Recorder<'a> {
             self.list.blocks.resize_with(entry + 1, Blocks::default);
         }
         self.list.blocks[entry].bookmark = None;
+        self.list.blocks[entry].value = None;
         self.list.batches.set_rank(entry, rank);
         self.unclaimed_lane = self.list.blocks[entry].lane.take();
         let must_repeat = widget.record(self, placement);
@@ -118,6 +120,11 @@ impl<'a> Recorder<'a> {
     pub fn reopen(&mut self, entry: usize) -> bool {
         (self.entry, self.runs, self.blocks) = (entry, 0, 0);
         !self.list.blocks[entry].own.is_empty()
+    }
+
+    /// Notes where a gauge's value is, so that a scene can overwrite it.
+    pub fn set_value_block(&mut self, value: ValueBlock) {
+        self.list.blocks[self.entry].value = Some(value);
     }
 
     pub fn layout_key(&mut self) -> &mut (f64, Color) {

@@ -1,9 +1,10 @@
 use super::batches::Rank;
 use super::caches::Caches;
-use super::draw_list::DrawList;
+use super::draw_list::{Blocks, DrawList};
 use super::recorder::Recorder;
 use super::target::Target;
 use super::widget::Widget;
+use crate::model::gauge::AnyGauge;
 use crate::model::minimap::{Minimap, MinimapShape};
 use crate::model::placement::{Placement, Rect};
 use glam::Vec2;
@@ -160,15 +161,31 @@ impl Scene {
     /// Gives a ring or a bar its [progress](crate::Gauge::set_progress). This is faster than going through
     /// [`get_mut`](Self::get_mut), because the next frame doesn't lay the dial out again.
     pub fn set_progress(&mut self, id: WidgetId, progress: f64, now: f64) {
-        if let Some(gauge) = self.edit(id, Change::Value).and_then(Widget::as_gauge) {
-            gauge.set_progress(progress, now);
-        }
+        self.give_value(id, |gauge| gauge.set_progress(progress, now));
     }
 
     /// Gives a ring or a bar its [value](crate::Gauge::set_value), as cheaply as [`set_progress`](Self::set_progress).
     pub fn set_value(&mut self, id: WidgetId, value: f64, now: f64) {
-        if let Some(gauge) = self.edit(id, Change::Value).and_then(Widget::as_gauge) {
-            gauge.set_value(value, now);
+        self.give_value(id, |gauge| gauge.set_value(value, now));
+    }
+
+    /// A plain gauge's new value goes into the draw list at once, while the gauge is in the processor's cache. The next
+    /// frame then only uploads the value, and doesn't visit the gauge.
+    pub(crate) fn give_value(&mut self, id: WidgetId, set: impl FnOnce(&mut AnyGauge)) {
+        let Some(slot) = self.slots.get_mut(id.slot as usize) else { return };
+        let member = slot.member.as_mut().filter(|member| member.rank.1 == id.serial);
+        let Some(gauge) = member.and_then(|member| member.widget.as_gauge()) else { return };
+        set(gauge);
+        if slot.change < Change::Value
+            && let Some(Prepared { list, .. }) = &mut self.prepared
+            && let Some(Blocks { value: Some(value), .. }) = list.blocks.get(id.slot as usize)
+            && value.overwrite(&mut list.data, gauge)
+        {
+            if !std::mem::replace(&mut slot.is_listed_as_moving, true) {
+                self.moving.push(id.slot);
+            }
+        } else {
+            self.note(id.slot, Change::Value);
         }
     }
 

@@ -98,7 +98,7 @@ fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
         4 => (0..3_u8, placement()).prop_map(|(kind, placement)| Step::Add(kind, placement)),
         1 => Just(Step::Remove),
-        3 => (0.0..1.0).prop_map(Step::Feed),
+        3 => (-0.1..1.2).prop_map(Step::Feed),
         2 => any::<u8>().prop_map(Step::Restyle),
         1 => placement().prop_map(Step::Move),
         1 => (-1..2).prop_map(Step::Raise),

@@ -127,6 +127,9 @@ impl Widgets {
     }
 
     pub fn set_progress(&mut self, id: usize, progress: f64, duration: f64, now: f64) {
+        if let Some(Holder::Scene(scene, member)) = self.holders[id] {
+            return bindings::set_progress(&mut self.scenes[scene], member, progress, duration, now);
+        }
         let gauge = bindings::as_gauge(self.edit(id, Change::Value)).expect(REMOVED);
         gauge.style.duration = duration;
         gauge.set_progress(progress, now);

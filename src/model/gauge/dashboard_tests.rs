@@ -138,3 +138,13 @@ fn a_point_in_a_rings_gap_gives_the_nearer_end_and_is_not_on_the_scale() {
     assert_eq!([45.0, 55.0].map(|x| ring.value_at(100.0, 100.0, x, 95.0)), [0.0, 10.0]);
     assert!(!ring.is_on_scale(100.0, 100.0, 45.0, 95.0) && !ring.is_on_scale(100.0, 100.0, 50.0, 45.0));
 }
+
+#[test]
+fn clearing_what_a_gauge_never_had_gives_it_no_history() {
+    let mut ring = Ring::default();
+    ring.set_marks(&[], 0.0);
+    ring.set_stack(&[], 0.0);
+    ring.set_held(None, 0.0);
+    ring.set_progress(0.5, 0.0);
+    assert!(ring.level.history.is_none());
+}

@@ -24,7 +24,8 @@ pub struct StackPart {
     pub color: Color,
 }
 
-/// What a gauge remembers of earlier values. Few gauges need this, so `Level` keeps it in a box.
+/// What a gauge remembers of earlier values. Few gauges need this, so `Level` keeps it in a box. A gauge that has one
+/// takes a slower path for each value.
 #[derive(Clone, Debug, Default)]
 pub struct History {
     /// The lowest and the highest value.
@@ -192,6 +193,9 @@ impl Level {
     }
 
     pub fn set_held(&mut self, track: Track<'_>, held: Option<[f64; 2]>, now: f64) {
+        if held.is_none() && self.history.is_none() {
+            return;
+        }
         // A mark that the value pushes arrives with the value.
         let span = self.progress.map_or(0.0, |motion| motion.start + motion.span - now);
         let History { held: kept, held_marks, .. } = &mut **self.history.get_or_insert_default();

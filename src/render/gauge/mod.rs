@@ -15,7 +15,7 @@ use crate::model::placement::Placement;
 use crate::svg::Paint;
 use glam::Vec2;
 pub use marks::paint_label;
-use value::ValueBlock;
+pub use value::ValueBlock;
 
 impl<Style: GaugeStyle> Record for Gauge<Style> {
     fn prepare(&mut self, _placement: &Placement, _scale: f32, _now: f64) {
@@ -60,6 +60,7 @@ fn paint(gauge: &AnyGauge, recorder: &mut Recorder<'_>, placement: &Placement) -
     let list = DisplayList::new(gauge, target);
 
     let value = ValueBlock::record(recorder, track, level);
+    recorder.set_value_block(value);
     let tape = gauge.tape().map(|tape| (tape, tape::record_scroll(recorder, tape, &value)));
     track::paint_track(recorder, &placed, &list.track, track, level.shown_stack(track), &value);
     let Some(dial) = list.dial else { return false };
