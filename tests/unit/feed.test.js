@@ -25,6 +25,29 @@ test("rings that change in every frame cost four numbers each, keep their ARIA, 
   assert.equal(page.requestedFrames, 0);
 });
 
+test("a crowd updates its DOM in few frames, and no first change waits longer than a pause", async () => {
+  const opened = await openRings({ count: 1200, owner: "caller" });
+  const { page, rings } = opened;
+  const shown = (ring) => ring.host.attributes.get("aria-valuenow");
+  const [crowd, latecomers] = [rings.slice(0, 1100), rings.slice(1100)];
+  page.engine.isMoving = true;
+  await feed({ page, rings: crowd }, 1);
+  let framesWithWrites = 0;
+  for (let frame = 0; frame < 50; frame++) {
+    const before = rings.map(shown).join();
+    latecomers[frame].setProgress(0.5);
+    await feed({ page, rings: crowd }, 1, frame + 1);
+    if (rings.map(shown).join() !== before) framesWithWrites++;
+    if (frame >= 10) assert.equal(shown(latecomers[frame - 10]), "0.5");
+  }
+  assert.equal(framesWithWrites, 5);
+  page.engine.isMoving = false;
+  await page.runFrames(3);
+  for (const ring of rings) assert.equal(shown(ring) ?? "null", String(ring.get("value")));
+  rings[0].setProgress(0.25);
+  assert.equal(shown(rings[0]), "0.25", "the crowd has gone, so a first change is written at once");
+});
+
 test("a frame doesn't look at rings that are only fed, and the loop runs until they have arrived", async (t) => {
   const opened = await openRings({ count: 3, owner: "caller" });
   const { page, ring, host } = opened;

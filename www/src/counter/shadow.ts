@@ -19,6 +19,7 @@ export const counterStyles = `
 .text{position:relative;color:var(--hud-color,currentColor);font-variant-numeric:tabular-nums;text-transform:none}
 .level{position:absolute;left:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);user-select:none}
 .fitted .text{left:var(--indent);font-size:var(--squeeze)}
+.bare.fitted .text{position:static;margin-left:var(--indent)}
 .drum .text{letter-spacing:var(--spread)}
 .box:not(.drawn){background:var(--hud-wheel-color,none)}
 .drum:not(.drawn){border-radius:.15em;box-shadow:inset 0 0 0 1px #4c4f57;

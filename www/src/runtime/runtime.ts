@@ -78,6 +78,11 @@ export class Runtime implements DrawScheduler {
     });
   }
 
+  /** Whether so many widgets are changing that they should update their DOM together. */
+  get isCrowded(): boolean {
+    return this.#unsettled.isCrowded;
+  }
+
   mount(widget: Mountable): void {
     this.widgets.add(widget);
     this.#leaving.delete(widget);

@@ -28,6 +28,8 @@ export class Settling implements Settleable {
   #hasChangedInThisFrame = false;
   #hasChangedInLastFrame = false;
   #isDomCurrent = true;
+  /** Whether the DOM waits only for the end of a crowd's pause, and not for the widget's turn. */
+  #isDomDue = false;
   #loads: Set<Promise<unknown>> | undefined;
   #settled: { promise: Promise<void>; resolve(): void } | undefined;
 
@@ -66,9 +68,9 @@ export class Settling implements Settleable {
   /** The widget has a new state, which supersedes the last one's `settled`. */
   restart(): void {
     this.#resolve();
-    // The first change after a rest reaches the DOM at once. Those that follow it wait their turn.
+    // The first change after a rest reaches the DOM at once, or with the rest of its crowd. Later ones wait their turn.
     if (this.#owesEvent) this.#isDomCurrent = false;
-    else if (this.#widget.isMounted) this.#syncDom();
+    else if (this.#widget.isMounted) this.#syncFirstChange();
     this.#owesEvent = this.#needsQuietFrame = this.#hasChangedInThisFrame = true;
     this.recheck();
   }
@@ -80,14 +82,14 @@ export class Settling implements Settleable {
     this.#widget.runtime.scheduleSettling(this);
   }
 
-  settle({ hasBackend, isHidden }: PageState, maySyncDom: boolean): boolean {
+  settle({ hasBackend, isHidden }: PageState, hasTurn: boolean, isPaused: boolean): boolean {
     const widget = this.#widget;
     const isUnderFeed = this.#hasChangedInThisFrame && this.#hasChangedInLastFrame;
     this.#hasChangedInLastFrame = this.#hasChangedInThisFrame;
     this.#hasChangedInThisFrame = false;
     // Looking further at each of thousands of gauges would take much of a frame.
-    if (isUnderFeed && hasBackend && !isHidden && !maySyncDom) return false;
-    if (!this.#isDomCurrent && (maySyncDom || widget.showsFallback)) this.#syncDom();
+    if (isUnderFeed && hasBackend && !isHidden && !hasTurn) return false;
+    if (!this.#isDomCurrent && (hasTurn || (this.#isDomDue && !isPaused) || widget.showsFallback)) this.#syncDom();
     const hasWasm = !widget.lacksWasm || widget.runtime.connection.isPending;
     const canDraw = hasBackend && hasWasm && !widget.lacksGpu && (!isHidden || widget.clock.isManual);
     if (!canDraw) widget.markUnseen();
@@ -115,8 +117,16 @@ export class Settling implements Settleable {
     this.#settled = undefined;
   }
 
+  #syncFirstChange(): void {
+    if (this.#widget.runtime.isCrowded && !this.#widget.showsFallback) {
+      this.#isDomCurrent = false;
+      this.#isDomDue = true;
+    } else this.#syncDom();
+  }
+
   #syncDom(): void {
     this.#isDomCurrent = true;
+    this.#isDomDue = false;
     this.#widget.syncDom();
   }
 }
