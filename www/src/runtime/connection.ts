@@ -192,7 +192,8 @@ export class Connection {
   async #load(source: Source, isAgain = false): Promise<Build | undefined> {
     if (source.backend === "svg" && this.wasm?.broken === false && source.edition === this.#wasmEdition)
       return { wasm: this.wasm };
-    source.build ??= this.#page.loadBuild(source.backend, this.#baseUrl, source.edition);
+    const isOnlyChoice = this.#sources.every(({ backend }) => backend === source.backend);
+    source.build ??= this.#page.loadBuild(source.backend, this.#baseUrl, source.edition, isOnlyChoice);
     try {
       const build = await source.build;
       // The wasm may have trapped while another source was using it.

@@ -35,8 +35,16 @@ export interface Edition extends Record<GpuBackend, Files> {
 
 const ADAPTER_TIMEOUT_MS = 15_000;
 
-/** How often each wasm has been asked for, and its glue, once that has been imported. */
-const history = new Map<Files, { tries: number; glue?: Glue | undefined; wasm?: WasmInstance | undefined }>();
+/** What has happened to one wasm file and its glue. */
+interface History {
+  tries: number;
+  glue?: Glue | undefined;
+  wasm?: WasmInstance | undefined;
+  /** A download that began before the browser was asked for a GPU, and that no caller has taken yet. */
+  early?: Promise<Build> | undefined;
+}
+
+const histories = new Map<Files, History>();
 let canCompile = true;
 
 /** See `Page.loadBuild`. */
@@ -44,16 +52,37 @@ export async function loadBuild(
   wanted: WasmBackend,
   baseUrl: URL | undefined,
   edition: Edition,
+  isOnlyChoice: boolean,
 ): Promise<Build | "away" | undefined> {
   // Each wasm has the SVG painter. WebGL2's is the smaller, and the likelier to be of use if a GPU comes.
   const backend = wanted === "svg" ? "webgl2" : wanted;
   const hasApi = backend === "webgpu" ? globalThis.navigator?.gpu : globalThis.WebGL2RenderingContext;
-  if (!(hasApi || wanted === "svg") || !canCompile) return undefined;
-  // Asking first saves a useless download.
-  if (wanted !== "svg" && !(await isAvailable(backend))) return "away";
+  const past = histories.get(edition[backend]) ?? { tries: 0 };
+  histories.set(edition[backend], past);
+  if (!(hasApi || wanted === "svg") || !(canCompile || past.early)) return undefined;
+  const start = () => fetchBuild(backend, baseUrl, edition, past);
+  if (wanted !== "svg") {
+    // A browser is slow to say whether it has a GPU. The download waits for the answer only if that could choose another file.
+    if (past.tries === 0 && (backend === "webgl2" || isOnlyChoice)) {
+      past.early = start();
+      past.early.catch(() => {});
+      // Making a WebGL2 context blocks the page, so the requests must leave first.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    if (!(await isAvailable(backend))) return "away";
+  }
+  const build = past.early ?? start();
+  past.early = undefined;
+  return build;
+}
+
+async function fetchBuild(
+  backend: GpuBackend,
+  baseUrl: URL | undefined,
+  edition: Edition,
+  past: History,
+): Promise<Build> {
   const files = edition[backend];
-  const past = history.get(files) ?? { tries: 0 };
-  history.set(files, past);
   const retry = past.tries++;
   let url = baseUrl ? new URL(`hudlet-${backend}${edition.suffix}.wasm`, baseUrl) : files.url();
   try {

@@ -26,8 +26,16 @@ export interface Page {
   beforePaint(callback: (mayChangePage: boolean) => void): void;
   /** One pixel large, and hidden from assistive technology. */
   createCanvas(): HTMLCanvasElement;
-  /** Resolves to `undefined` if the browser lacks the backend, and to `"away"` if it gives no GPU just now. */
-  loadBuild(backend: WasmBackend, baseUrl: URL | undefined, edition: Edition): Promise<Build | "away" | undefined>;
+  /**
+   * Resolves to `undefined` if the browser lacks the backend, and to `"away"` if it gives no GPU just now.
+   * `isOnlyChoice` says that the page has no other backend to try.
+   */
+  loadBuild(
+    backend: WasmBackend,
+    baseUrl: URL | undefined,
+    edition: Edition,
+    isOnlyChoice: boolean,
+  ): Promise<Build | "away" | undefined>;
   /** Frames, visibility, printing and the pixel ratio follow this document too, until it is closed. */
   include(document: Document): void;
   watch(listener: PageListener): void;
