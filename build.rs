@@ -3,12 +3,16 @@
 //! A file with a `@vertex` entry point is a shader. Its source starts with the libraries in its folder, which are the
 //! files with no entry point. Outside `map/`, the libraries in `common/` come before those.
 //!
-//! The statics hold WGSL without comments and indents, which would be a twentieth of the download. With the `glsl`
-//! feature they hold GLSL for `crates/webgl` instead, so that the wasm needs no shader compiler.
+//! The statics hold WGSL without comments and indents. With the `glsl` feature they hold GLSL for `crates/webgl`
+//! instead, so that the wasm needs no shader compiler. In a wasm, either language is minified.
 //!
 //! Each file in `map/` also gets a Rust module with its uniform's struct and its `u32` constants, so that the two
 //! languages can't disagree about them.
 
+#[path = "shaders/minify.rs"]
+mod minify;
+
+use minify::minified;
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
@@ -27,16 +31,14 @@ fn main() {
     let (shaders, libraries): (Vec<_>, Vec<_>) =
         FOLDERS.into_iter().flat_map(read_folder).partition(|file| file.wgsl.contains("@vertex"));
     let mut rust = String::new();
-    #[cfg(not(feature = "glsl"))]
-    for File { name, wgsl, .. } in &libraries {
-        writeln!(rust, "static {name}: &str = {wgsl:?};").unwrap();
-    }
     for shader in &shaders {
         let is_used = |library: &&File| {
             library.folder == shader.folder || (library.folder == "common" && shader.folder != "map")
         };
         let parts = parts(shader, &libraries.iter().filter(is_used).collect::<Vec<_>>());
-        writeln!(rust, "pub static {}: Shader = Shader(&[{parts}]);", shader.name).unwrap();
+        // The compiler stores equal strings once, so a part that many shaders have is downloaded once.
+        let parts: Vec<_> = parts.iter().flat_map(|part| split_at_tilt(part)).collect();
+        writeln!(rust, "pub static {}: Shader = Shader(&{parts:?});", shader.name).unwrap();
     }
     for file in shaders.iter().chain(&libraries).filter(|file| file.folder == "map") {
         rust += &rust_module(file);
@@ -105,24 +107,36 @@ fn rust_module(File { name, wgsl, .. }: &File) -> String {
     format!("pub mod {} {{ {items} }}\n", name.to_lowercase())
 }
 
-/// A shader's text, as a list of Rust expressions. Shaders share their libraries, so the wasm holds each once.
-#[cfg(not(feature = "glsl"))]
-fn parts(shader: &File, libraries: &[&File]) -> String {
-    let shared: String = libraries.iter().map(|library| format!("{}, ", library.name)).collect();
-    format!("{shared}{:?}", shader.wgsl)
+/// Makes the value of `TILTED` a part by itself, which the renderer can swap with no search of the text.
+fn split_at_tilt(text: &str) -> Vec<&str> {
+    const FLAT: &str = "TILTED=false";
+    text.split_once(FLAT).map_or(vec![text], |(before, after)| vec![before, FLAT, after])
 }
 
-/// A shader's text, as one Rust string. Each entry point's GLSL follows a line that has `@` and its name.
+/// A shader's text, with a part for each file. A native build keeps the names and the lines, for error messages.
+#[cfg(not(feature = "glsl"))]
+fn parts(shader: &File, libraries: &[&File]) -> Vec<String> {
+    let is_wasm = env::var("CARGO_CFG_TARGET_ARCH").unwrap() == "wasm32";
+    let text = |File { wgsl, .. }: &File| if is_wasm { minified(wgsl).concat() } else { wgsl.clone() };
+    libraries.iter().copied().chain([shader]).map(text).collect()
+}
+
+/// A shader's text, with a part for each declaration. Each entry point's GLSL follows a line that has `@` and its name.
 #[cfg(feature = "glsl")]
-fn parts(shader: &File, libraries: &[&File]) -> String {
+fn parts(shader: &File, libraries: &[&File]) -> Vec<String> {
     let shared: String = libraries.iter().map(|library| library.wgsl.as_str()).collect();
     // On this backend, no colour is drawn to an sRGB or a floating-point target.
     let wgsl = format!("const LINEAR_OUTPUT = false;\n{shared}{}", shader.wgsl);
-    let module = naga::front::wgsl::parse_str(&wgsl)
-        .unwrap_or_else(|error| panic!("{}: {}", shader.name, error.emit_to_string(&wgsl)));
-    let sections =
-        module.entry_points.iter().map(|entry| format!("@{}\n{}", entry.name, glsl(&module, entry)));
-    format!("{:?}", sections.collect::<String>())
+    let parse = |wgsl: &str| {
+        naga::front::wgsl::parse_str(wgsl)
+            .unwrap_or_else(|error| panic!("{}: {}", shader.name, error.emit_to_string(wgsl)))
+    };
+    let module = parse(&wgsl);
+    // WebGPU's build has no naga, so its minified text is checked here.
+    parse(&minified(&wgsl).concat());
+    let section =
+        |entry: &naga::EntryPoint| [vec![format!("@{}\n", entry.name)], minified(&glsl(&module, entry))];
+    module.entry_points.iter().flat_map(section).flatten().collect()
 }
 
 /// The backend puts the version before this, and defines `Y_SIGN` as -1 for a pass that draws upside down.
@@ -154,5 +168,5 @@ fn glsl(whole: &naga::Module, entry: &naga::EntryPoint) -> String {
     assert_eq!(glsl.contains(FLIP), entry.stage == naga::ShaderStage::Vertex, "naga flips y in another way");
     let glsl = glsl.replace(FLIP, "vec2(Y_SIGN * gl_Position.y").replace("= dFdy(", "= -(Y_SIGN) * dFdy(");
     assert_eq!(glsl.contains("is_tilted("), glsl.contains("return TILTED;"), "naga has folded `TILTED` away");
-    stripped(glsl.strip_prefix("#version 300 es\n").unwrap()).replace('\n', "")
+    stripped(glsl.strip_prefix("#version 300 es\n").unwrap())
 }

@@ -147,7 +147,7 @@ mod tests {
 
     #[test]
     fn the_uniform_matches_the_shader() {
-        let wgsl = crate::render::shaders::SPRITE.wgsl(false);
+        let wgsl = crate::render::shaders::SPRITE.wgsl(false, false);
         assert_uniform(&wgsl, "Frame", layout_of!(FrameUniform: size, now, spinner_arcs, spinner_opacity));
     }
 }

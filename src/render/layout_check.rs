@@ -28,8 +28,8 @@ fn members<'a>(module: &'a naga::Module, name: &str) -> &'a [naga::StructMember]
 
 /// Checks that the program's attributes put each Rust field in the WGSL member of the same name.
 pub fn assert_instance(program: &Program, wgsl_struct: &str, (size, fields): (usize, &[(&str, usize)])) {
-    validated(&program.shader.wgsl(true));
-    let module = validated(&program.shader.wgsl(false));
+    validated(&program.shader.wgsl(true, false));
+    let module = validated(&program.shader.wgsl(false, false));
     let (attributes, stride) = program.attributes();
     assert_eq!(stride as usize, size);
     assert!(attributes.len() <= 16 && stride <= 255, "WebGL2's limits");
