@@ -21,9 +21,28 @@ const ENTRIES = {
   leaflet: "adapters/leaflet",
   server: "entries/server",
 };
+/**
+ * esbuild makes a chunk for each set of entry points that share a module, and small chunks compress badly. So these
+ * entry points also import modules that they don't use, which then join a larger chunk.
+ */
+const EXTRA_IMPORTS = {
+  stage: [
+    "widget/widget",
+    "widget/image-slot",
+    "widget/time",
+    "gauge/levels",
+    "text/font-slot",
+    "text/font-properties",
+    "text/graphemes",
+  ],
+  sparkline: ["widget/image-slot", "widget/entrance"],
+  counter: ["gauge/value-format", "gauge/caption", "gauge/readout", "text/labels"],
+};
 const GLUE = "target/glue";
 // Small functions, next to their like, compress better than a few huge ones.
 const WASM_OPT_FLAGS = [
+  // The stack comes first in memory and grows down, so only an overflow reaches the lowest addresses.
+  "--low-memory-unused",
   "-Oz",
   "--one-caller-inline-max-function-size=20",
   "--reorder-functions-by-name",
@@ -124,8 +143,16 @@ async function writeModules() {
     setup: (plugin) =>
       plugin.onResolve({ filter: /^#web/ }, ({ path }) => ({ path: `./hudlet-${path.slice(1)}.js`, external: true })),
   };
+  const extraImports = {
+    name: "extra-imports",
+    setup: (plugin) =>
+      plugin.onLoad({ filter: /[\\/]entries[\\/]\w+\.ts$/ }, ({ path }) => {
+        const imports = (EXTRA_IMPORTS[basename(path, ".ts")] ?? []).map((module) => `import "../${module}.js";`);
+        return { contents: readFileSync(path, "utf8") + imports.join("\n"), loader: "ts" };
+      }),
+  };
   const entryPoints = Object.entries(ENTRIES).map(([out, source]) => ({ out, in: `www/src/${source}.ts` }));
-  const shared = { outdir: "pkg", plugins: [glueBeside], sourcemap: true };
+  const shared = { outdir: "pkg", plugins: [glueBeside, extraImports], sourcemap: true };
   await bundle({ ...shared, entryPoints: entryPoints.filter(({ out }) => out !== "server"), splitting: true });
   // The server changes how its modules measure text and read CSS, so it must share none with the browser's entry points.
   await bundle({ ...shared, entryPoints: entryPoints.filter(({ out }) => out === "server"), external: ["node:*"] });
