@@ -49,6 +49,23 @@ test("a browser with navigator.gpu but no adapter downloads WebGL2 alone", async
   }
 });
 
+test("the wasm is on its way before WebGL2 is tried, and serves SVG if that fails", async ({ page, server }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.gpu;
+    window.steps = [];
+    const [{ fetch }, { getContext }] = [window, HTMLCanvasElement.prototype];
+    window.fetch = (url, options) => steps.push(String(url).split("/").pop()) && fetch(url, options);
+    HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
+      return type === "webgl2" && steps.push(type) ? null : getContext.call(this, type, ...rest);
+    };
+  });
+  await page.goto(server.add(pageHtml("", "auto")));
+  expect(await page.evaluate(async () => [await hudlet.ready(), steps])).toEqual([
+    { backend: "svg" },
+    ["hudlet-webgl2.wasm", "webgl2"],
+  ]);
+});
+
 test("with no backend, nothing is downloaded and the DOM shows the values", async ({ page, open }) => {
   await page.route("**/hudlet-*", () => {
     throw new Error("a build was requested");
