@@ -1,8 +1,9 @@
 //! Notations, captions, marks, alarms and setpoints.
 
 use super::display_list::{DisplayList, TargetBox};
-use super::layout::Layout;
+use super::layout::{Layout, TextRoom};
 use super::needles::Anchor;
+use super::ring_layout::RingPlan;
 use super::track::GaugeStyle;
 use super::*;
 use crate::{Color, ColorStop, Counter, Image, Strip};
@@ -38,6 +39,27 @@ fn automatic_ticks_are_round_in_their_notation() {
     assert_eq!(ticks(Notation::Binary, 1.6e9, GIB), [0.0, 0.25, 0.5, 0.75, 1.0, 1.25]);
     assert_eq!(ticks(Notation::Duration, 3600.0, 60.0), [0.0, 15.0, 30.0, 45.0, 60.0]);
     assert_eq!(ticks(Notation::Duration, 86_400.0, 3600.0), [0.0, 6.0, 12.0, 18.0, 24.0]);
+}
+
+#[test]
+fn a_small_ring_keeps_every_other_label_where_all_would_crowd_out_its_readout() {
+    let mut ring = Ring::default();
+    ring.style.scale = Scale::new(0.0, 64.0 * GIB);
+    let dial = &mut ring.style.dial;
+    (dial.notation, dial.tick_labels) = (Notation::Binary, TickLabels::Numbers);
+    (dial.caption, dial.readout) = ("Gi".into(), true);
+    let text = TextRoom {
+        label_widths: &[5.0, 19.0, 19.0, 19.0],
+        readout_ems: 2.3,
+        unit_ems: Vec2::new(1.2, 0.8),
+        content: Vec2::ZERO,
+    };
+    let (layout, _) =
+        RingPlan::new(&ring.style, Vec2::splat(96.0)).lay_out_above(text, Vec2::new(44.0, 15.0));
+    let labels: Vec<f64> =
+        layout.labels.iter().map(|label| layout.graduation.labels[label.0] / GIB).collect();
+    assert_eq!(labels, [0.0, 32.0]);
+    assert!(layout.readout.unwrap().text_box().height >= 12.0);
 }
 
 #[test]

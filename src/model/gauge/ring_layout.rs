@@ -2,7 +2,7 @@
 
 use super::generated::{Hold, ScalePosition};
 use super::generated_ring::{Fit, RingStyle};
-use super::graduation::{Graduation, Room};
+use super::graduation::{Graduation, Room, thinned};
 use super::layout::{
     Axis, BandOptions, Bands, FIGURE_HEIGHT, InkBox, Layout, SMALLEST_LABEL, SMALLEST_READOUT, Sizes,
     TextRoom, label_box, thinned_labels,
@@ -164,7 +164,8 @@ impl<'a> RingPlan<'a> {
 
     pub fn lay_out(self, text: TextRoom<'_>) -> Layout {
         let (mut axis, mut bands, mut labels, mut middle);
-        let mut widths = text.label_widths;
+        let (mut widths, mut are_sparse) = (text.label_widths, false);
+        let is_closed = Track::Ring(self.style).is_closed();
         loop {
             let radius = self.largest_radius(widths);
             bands = self.bands(radius);
@@ -172,7 +173,11 @@ impl<'a> RingPlan<'a> {
             let [min, max] = self.extent(bands.all, radius, bands.dot_radius, &boxes);
             axis = self.axis;
             axis.origin = (self.size - min - max) / 2.0;
-            labels = thinned_labels(&boxes, self.sizes.label, Track::Ring(self.style).is_closed());
+            labels = thinned_labels(&boxes, self.sizes.label, is_closed);
+            if are_sparse {
+                let kept = thinned(labels.len(), is_closed, |a, b| a.abs_diff(b) > 1);
+                labels = kept.into_iter().map(|index| labels[index]).collect();
+            }
             let hub = InkBox {
                 centre: Vec2::ZERO,
                 half: Vec2::splat(if self.style.has_needle() { 0.1 * radius } else { 0.0 }),
@@ -191,7 +196,11 @@ impl<'a> RingPlan<'a> {
             if widths.is_empty() || !(labels.is_empty() || are_crowded || have_cost_too_much) {
                 break;
             }
-            widths = &[];
+            // Every other label may still leave room for the readout. One label alone would be no scale.
+            if are_sparse || labels.len() < 3 + usize::from(is_closed) {
+                widths = &[];
+            }
+            are_sparse = true;
         }
         let is_on_fill = self.style.dial.indicator.fill && self.lacks_hole(&bands);
         let plate = middle.as_ref().filter(|_| is_on_fill).map_or(0.0, |middle| {
