@@ -127,12 +127,16 @@ test("a printed gauge is vectors and text, in the page's print styles, and then 
   open,
 }) => {
   const style = "<style>hud-ring { --hud-color: #00f } @media print { hud-ring { --hud-color: #f00 } }</style>";
-  await open(`${style}<hud-stage>${ring(DIAL, "--hud-duration: 60s")}</hud-stage>`, { backend: "webgl2" });
+  const counter = `<style>hud-counter { position: absolute; inset: 175px auto auto 0; font: 40px/20px sans-serif }
+    @media print { hud-counter { font-size: 20px } }</style><hud-counter value="555"></hud-counter>`;
+  await open(`${style}<hud-stage>${ring(DIAL, "--hud-duration: 60s")}</hud-stage>${counter}`, { backend: "webgl2" });
   await page.evaluate(() => ($("hud-ring").value = 117));
   const input = await page.pdf({ width: "200px", height: "200px" });
   expect(execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" })).toMatch(/100.*117|117.*100/s);
   expect(execFileSync("pdfimages", ["-list", "-"], { input, encoding: "utf8" })).not.toMatch(/ (image|smask) /);
   const paper = new Pixels(execFileSync("pdftoppm", ["-png", "-r", "96", "-singlefile"], { input }));
+  // At the print style's 20px, the counter's last figure reaches past 25px.
+  expect(paper.crop(25, 175, 8, 20).sum(([red]) => red < 128)).toBeGreaterThan(5);
   expect(paper.crop(0, 0, 168, 168).polar(122, 77)).toEqual([255, 0, 0, 255]);
   await expect(page.locator("hud-ring svg")).toHaveCount(0);
   expect((await shoot(page.locator("hud-ring"))).polar(0, 77)).toEqual([0, 0, 255, 255]);

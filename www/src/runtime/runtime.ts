@@ -182,7 +182,10 @@ export class Runtime implements DrawScheduler {
       printing: (isPrinting) => {
         this.isPrinting = isPrinting;
         this.#refreshAll();
-        this.#loop.run(() => this.#frame(this.page.now()));
+        const draw = () => this.#loop.run(() => this.#frame(this.page.now()));
+        draw();
+        // A font from a print style resizes a counter's box as it is drawn, and the paper won't wait for another frame.
+        if (isPrinting && this.#layoutTasks.size > 0) draw();
         for (const widget of this.widgets) widget.syncDom();
       },
     });
