@@ -30,7 +30,7 @@ export const pages = [
     file: "plant.html",
     name: "Plant",
     title: "Plant wall · Hudlet",
-    description: "A simulated boiler house: dials and bars with scales, alarms, and a sensor that goes stale.",
+    description: "A simulated boiler house: stat tiles, dials, trends, a status history, alarms and a setpoint.",
   },
   {
     folder: "game",

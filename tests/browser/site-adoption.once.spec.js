@@ -20,7 +20,11 @@ test("the site has every page of the manual, and every link and fragment leads s
   const broken = readdirSync("dist", { recursive: true })
     .filter((file) => file.endsWith(".html") && !file.includes("examples"))
     .flatMap((file) =>
-      [...readFileSync(join("dist", file), "utf8").matchAll(/<\w+ [^>]*?(?:href|src)="(?!https:)([^"#]*)#?([^"]*)"/g)]
+      [
+        ...readFileSync(join("dist", file), "utf8").matchAll(
+          /<\w+ [^>]*?(?:href|src)="(?!https:)([^"#?]*)[^"#]*#?([^"]*)"/g,
+        ),
+      ]
         .filter(([, path, fragment]) => {
           const target = join("dist", path ? join(dirname(file), path) : file);
           const needsId = fragment && target.includes("docs");
@@ -234,22 +238,28 @@ test("the stress page times nothing on a backend that the browser lacks, and kee
 
 test("the plant raises alarms, notices a silent sensor, and clears both", async ({ page, siteUrl }) => {
   await page.clock.install();
+  await page.setViewportSize({ width: 390, height: 700 });
   await page.goto(`${siteUrl}plant.html?backend=none`);
   await expect(page.locator("#pressure")).toHaveAttribute("aria-valuetext", /^4\d\.\d\sbar$/);
   const alarm = (name) => page.locator("#alarms li", { hasText: name });
-  await page.getByLabel("Stick the steam valve").check();
-  await page.clock.runFor(15_000);
+  const valve = page.getByLabel("Stick the steam valve");
+  await valve.check();
+  const place = await valve.boundingBox();
+  await page.clock.runFor(11_000);
+  expect(await valve.boundingBox()).toEqual(place);
   await expect(alarm("Steam pressure")).toContainText("Critical");
   await expect(alarm("Flue oxygen")).toContainText("No signal");
-  await expect(page.locator("#plant :state(stale)")).toHaveId("oxygen");
-  await expect(alarm("Drum level")).toHaveCount(0);
+  await expect(page.locator("#plant [id]:state(stale)")).toHaveId("oxygen");
+  await expect(alarm("Feed tank")).toHaveCount(0);
 
   for (const fault of ["Stick the steam valve", "Cut the oxygen"]) await page.getByLabel(fault).uncheck();
-  await page.clock.runFor(15_000);
-  await expect(alarm("Steam pressure")).toContainText("Cleared");
+  await page.clock.runFor(11_000);
+  await expect(alarm("Steam pressure")).toContainText(/Cleared.*Critical, raised at/);
   expect(await page.locator("#pressure").evaluate(({ held }) => held.max)).toBeGreaterThan(54);
   await page.getByRole("button", { name: "Acknowledge" }).click();
   await expect(page.locator("#alarms li")).toHaveCount(0);
+  await page.getByRole("slider", { name: "Output" }).press("ArrowUp");
+  await expect(page.locator("#setpoint")).toHaveText("21.5 MW");
 });
 
 test("with no GPU the lab says so, and keeps its recorded plots", async ({ page, siteUrl }) => {

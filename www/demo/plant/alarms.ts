@@ -1,60 +1,65 @@
-// An alarm stands while its instrument is in a coloured zone or is stale, and stays listed until it is acknowledged.
+// The alarm list's rules. An alarm stays listed until its cause has gone and someone has acknowledged it.
 
-import type { HudBarElement, HudRingElement } from "hudlet";
-import { create, find } from "../shell/dom.js";
+export type Level = "warning" | "critical";
+export type Condition = Level | "stale";
 
-export type Instrument = HudRingElement | HudBarElement;
-type Condition = "warning" | "critical" | "stale";
-
-const WORDS: Record<Condition, string> = { warning: "Warning", critical: "Critical", stale: "No signal" };
-const ZONE_CONDITIONS: Record<string, Condition> = { "var(--amber)": "warning", "var(--red)": "critical" };
-const clock = new Intl.DateTimeFormat("en-GB", { timeStyle: "medium" });
-
-const list = find("#alarms", HTMLElement);
-const button = find("#acknowledge", HTMLButtonElement);
-const listed = new Map<Instrument, { row: HTMLElement; condition: Condition }>();
-
-/** The limits are read from the tag's own zones, so that an alarm can't disagree with the dial. */
-function conditionOf(instrument: Instrument): Condition | undefined {
-  if (instrument.stale) return "stale";
-  const zones = (instrument.getAttribute("zones") ?? "").split(", ").map((zone) => zone.split(" ").reverse());
-  const [color = ""] =
-    zones.findLast(([, from = "-Infinity"]) => (instrument.value ?? Number.NaN) >= Number(from)) ?? [];
-  return ZONE_CONDITIONS[color];
+/** What an instrument showed, and when, in milliseconds since 1970. */
+export interface Report {
+  name: string;
+  reading: string;
+  time: number;
 }
 
-function raise(instrument: Instrument, condition: Condition): void {
-  const reading = `${condition === "stale" ? "last read" : "at"} ${instrument.formatted}`;
-  const row = create(
-    "li",
-    { className: `${condition} new` },
-    create("strong", {}, instrument.label ?? ""),
-    create("time", {}, clock.format()),
-    create("span", {}, `${WORDS[condition]}, ${reading}`),
-  );
-  listed.get(instrument)?.row.remove();
-  listed.set(instrument, { row, condition });
-  list.prepend(row);
+/** Its `reading` and its `time` are those of the moment when it last reached `worst`. */
+export interface Alarm extends Report {
+  worst: Condition;
+  /** It is `null` once the cause has gone. */
+  present: Condition | null;
+  isAcknowledged: boolean;
 }
 
-export function checkAlarms(instruments: Instrument[]): void {
-  for (const instrument of instruments) {
-    const [condition, alarm] = [conditionOf(instrument), listed.get(instrument)];
-    const figure = instrument.parentElement;
-    if (figure && figure.className !== (condition ?? "")) figure.className = condition ?? "";
-    if (condition && (condition !== alarm?.condition || alarm.row.matches(".cleared"))) raise(instrument, condition);
-    if (condition || !alarm) continue;
-    if (!alarm.row.matches(".new")) {
-      alarm.row.remove();
-      listed.delete(instrument);
-    } else if (!alarm.row.matches(".cleared")) {
-      alarm.row.classList.add("cleared");
-      alarm.row.lastElementChild?.append(". Cleared");
+const RANKS: Record<Condition, number> = { stale: 1, warning: 2, critical: 3 };
+const rank = (condition: Condition | null) => (condition ? RANKS[condition] : 0);
+
+export class AlarmList {
+  /** A lost signal has an alarm of its own, so that it can't hide the last level that was read. */
+  #levels = new Map<string, Alarm>();
+  #signals = new Map<string, Alarm>();
+
+  /** Those that still stand come first, then the worst, and then the newest. */
+  get alarms(): readonly Readonly<Alarm>[] {
+    return [...this.#levels.values(), ...this.#signals.values()].sort(
+      (a, b) => Number(!a.present) - Number(!b.present) || rank(b.worst) - rank(a.worst) || b.time - a.time,
+    );
+  }
+
+  setLevel(level: Level | null, report: Report): void {
+    update(this.#levels, level, report);
+  }
+
+  setStale(isStale: boolean, report: Report): void {
+    update(this.#signals, isStale ? "stale" : null, report);
+  }
+
+  acknowledge(): void {
+    for (const alarms of [this.#levels, this.#signals]) {
+      for (const alarm of alarms.values()) {
+        alarm.isAcknowledged = true;
+        if (!alarm.present) alarms.delete(alarm.name);
+      }
     }
   }
-  button.disabled = !list.querySelector(".new");
 }
 
-export function acknowledge(): void {
-  for (const { row } of listed.values()) row.classList.remove("new");
+function update(alarms: Map<string, Alarm>, condition: Condition | null, report: Report): void {
+  const alarm = alarms.get(report.name);
+  const isWorse = rank(condition) > rank(alarm?.present ?? null);
+  const wouldHideWorst = alarm && !alarm.isAcknowledged && rank(condition) < rank(alarm.worst);
+  if (condition && isWorse && !wouldHideWorst) {
+    alarms.set(report.name, { ...report, worst: condition, present: condition, isAcknowledged: false });
+  } else if (alarm?.isAcknowledged && !condition) {
+    alarms.delete(report.name);
+  } else if (alarm) {
+    alarm.present = condition;
+  }
 }
