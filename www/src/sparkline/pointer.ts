@@ -1,7 +1,7 @@
 // Shows the value and the time of the sample under the pointer.
 
-import { Tooltip } from "../minimap/interaction/tooltip.js";
 import { toLocal } from "../widget/placement.js";
+import { Tooltip } from "../widget/tooltip.js";
 import type { Widget } from "../widget/widget.js";
 
 const EVENTS = ["pointermove", "pointerdown", "pointerleave", "pointercancel"];

@@ -1,10 +1,10 @@
 // The marker that has the keyboard's focus. A tooltip shows it, and a live region tells a screen reader.
 
+import { Tooltip } from "../../widget/tooltip.js";
 import type { Markers } from "../layers/markers/markers.js";
 import { clearFocus, stepFocus } from "../messages.js";
 import { MapChanged, type PartOwner } from "../part.js";
 import type { MapPoint, PickedMarker } from "../types.js";
-import { Tooltip } from "./tooltip.js";
 
 export const KEYS_HINT = "Page Down and Page Up step through the markers, and Enter clicks one.";
 const OUT_OF_SIGHT = "position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap";

@@ -2,8 +2,8 @@
 
 import { MAX_POLYGON_POINTS } from "../../constants.js";
 import { viewOf } from "../../runtime/realm.js";
+import { TopLayer } from "../../widget/top-layer.js";
 import type { MapPoint } from "../types.js";
-import { TopLayer } from "./top-layer.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const STYLES = `.marquee{position:fixed;inset:0;width:auto;height:auto;margin:0;padding:0;border:0;overflow:hidden;

@@ -1,7 +1,9 @@
 // Joins gestures to a minimap: where its content box is, what is under the pointer, and the events that follow.
 
 import type { Drawable } from "../../runtime/target.js";
+import { isOnChild } from "../../widget/children.js";
 import { toLocal } from "../../widget/placement.js";
+import { Tooltip } from "../../widget/tooltip.js";
 import { Widget } from "../../widget/widget.js";
 import type { Markers } from "../layers/markers/markers.js";
 import type { Shapes } from "../layers/shapes/shapes.js";
@@ -9,7 +11,6 @@ import type { PickedShape } from "../layers/shapes/types.js";
 import type { PartOwner } from "../part.js";
 import type { MapPoint, PickedMarker } from "../types.js";
 import type { Camera } from "../view/camera.js";
-import { isOnChild } from "./children.js";
 import { ClusterClicks, causedBy } from "./cluster-clicks.js";
 import { Cursor } from "./cursor.js";
 import { Focus, nameOf } from "./focus.js";
@@ -18,7 +19,6 @@ import { CENTRE_SLOP, FOCUS_STEPS, nudged, steer } from "./keys.js";
 import { isDraggable, MarkerDrag } from "./marker-drag.js";
 import type { Popup } from "./popup.js";
 import type { Selection } from "./selection.js";
-import { Tooltip } from "./tooltip.js";
 
 /** A mouse may miss a stroke by this many pixels. */
 const STROKE_SLOP = 3;

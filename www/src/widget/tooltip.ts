@@ -1,4 +1,4 @@
-import { viewOf } from "../../runtime/realm.js";
+import { viewOf } from "../runtime/realm.js";
 import { childRects } from "./children.js";
 import { TopLayer } from "./top-layer.js";
 
