@@ -4,6 +4,7 @@
 use super::crossings::{Crossings, cross};
 use super::simplify::Ring;
 use crate::model::minimap::geometry::Bounds;
+use crate::model::sort::sort_by;
 
 /// The work that one polygon may take: so many steps for each edge, plus some spare. Looking for crossings may take a
 /// few times more.
@@ -79,7 +80,7 @@ fn suits_earcut(corners: &[[f64; 2]]) -> bool {
 }
 
 pub fn sort(items: &mut [(f64, usize)]) {
-    items.sort_unstable_by(|first, second| first.0.total_cmp(&second.0));
+    sort_by(items, |first, second| first.0.total_cmp(&second.0));
 }
 
 /// Bands lie between the ys of all points and `crossings`, or of as many as `steps` allow.
