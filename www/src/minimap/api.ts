@@ -195,7 +195,7 @@ export interface MinimapMembers {
   /** Sets a layer's options. `undefined` keeps an option, and `null` resets it. */
   setLayer(name: string | number | null, options?: LayerOptions): void;
   /** The current view. Setting it calls `setView`, and setting `null` returns to the home view. */
-  get view(): MapView | null;
+  get view(): (MapView & { pitch: number }) | null;
   set view(view: Partial<MapView> | null);
   /** The current zoom level of a `geo` map, as Leaflet counts it. Setting it calls `setView`. */
   get zoomLevel(): number | null;
@@ -285,7 +285,7 @@ export interface MinimapEvents {
    * The view changed for any reason, including a resize, a followed marker and each frame of an animation. Changes that
    * are made together fire one event.
    */
-  "hud-view-change": CustomEvent<MapView>;
+  "hud-view-change": CustomEvent<MapView & { pitch: number }>;
   /** The view started to follow a marker, or stopped. `id` is `null` when it stops. */
   "hud-follow-change": CustomEvent<{ id: string | number | null }>;
   /** The popup closed, for any reason. `id` is its marker's id, or `null` if it was opened at a position. */

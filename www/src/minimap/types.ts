@@ -162,7 +162,7 @@ export interface MapView {
   /** How far the map is turned, in degrees clockwise. */
   rotation: number;
   /** How far the map is tilted away from the viewer, in degrees. */
-  pitch: number;
+  pitch?: number;
 }
 
 /** The options of `setView`. */

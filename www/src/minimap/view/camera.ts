@@ -8,7 +8,7 @@ import type { Markers } from "../layers/markers/markers.js";
 import type { Shapes } from "../layers/shapes/shapes.js";
 import * as messages from "../messages.js";
 import { MapChanged, type MemberNames, type OptionName, type Part, type PartOwner } from "../part.js";
-import type { MapPoint, MapView } from "../types.js";
+import type { MapPoint } from "../types.js";
 import type { BaseMap } from "./base-map.js";
 import { BaseSteering, type Following } from "./base-steering.js";
 import { ViewNotifier } from "./view-notifier.js";
@@ -54,7 +54,7 @@ export class Camera implements Part {
     );
   }
 
-  get view(): MapView | null {
+  get view(): messages.MapView | null {
     const view = this.#map.send(messages.getView);
     if (!view || !this.#map.options.geo) return view ?? null;
     // It isn't enumerable, so that a copy of the view with another `zoom` means that zoom.
@@ -116,7 +116,7 @@ export class Camera implements Part {
     }
     // The fit depends on the rotation and the pitch that earlier calls leave. A repeat must start from those too.
     this.#map.calls.protect();
-    let start: MapView | undefined;
+    let start: messages.MapView | undefined;
     this.#queue(keys ? "fit some" : "fit", (wasm, id, isRepeat) => {
       if (!this.#sendSize(wasm)) this.#repeats ??= new CallQueue();
       start ??= messages.getView(wasm.commands, id);

@@ -1,4 +1,4 @@
-import type { MapView } from "../types.js";
+import type { MapView } from "../messages.js";
 
 /** Turns changes of the view that are made together into one notification, or none if they cancel out. */
 export class ViewNotifier {

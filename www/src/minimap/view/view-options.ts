@@ -5,7 +5,7 @@ import type { Rect } from "../../runtime/messages.js";
 import { numeric, parseNumber, parseOption } from "../../widget/options.js";
 import type { Widget } from "../../widget/widget.js";
 import { COLUMN_NAMES } from "../data/columns.js";
-import type { MapView } from "../types.js";
+import type { MapView } from "../messages.js";
 
 /** At the left, top, right and bottom. */
 export type Padding = [number, number, number, number];
@@ -38,7 +38,8 @@ export function parseView(input: unknown, map: KeyChecker): MapView {
 
 /** The map's own `view` has a `zoomLevel` that isn't enumerable. It is left out, so that the view's `zoom` applies. */
 export function parseZoomLevel(view: unknown, isGeo: boolean): number | undefined {
-  const level = parseOption(numeric(null), { ...(view as MapView) }.zoomLevel, "zoomLevel") ?? undefined;
+  const level =
+    parseOption(numeric(null), { ...(view as { zoomLevel?: unknown }) }.zoomLevel, "zoomLevel") ?? undefined;
   if (level !== undefined && !isGeo) throw new TypeError("zoomLevel needs a map with geo. On other maps, use zoom");
   return level;
 }
