@@ -64,7 +64,7 @@ test("a bad colour spoils no other, and a bad property is reported once", async 
 test("without CSS.registerProperty the DOM shows the widgets", async ({ page, open }) => {
   await open(
     `<script>delete CSS.registerProperty</script>
-    <hud-stage><hud-ring value=0.5 thresholds="0 red"></hud-ring></hud-stage><hud-counter value=12></hud-counter>`,
+    <hud-stage><hud-ring value=0.5 style=--hud-color:red></hud-ring></hud-stage><hud-counter value=12></hud-counter>`,
     { backend: "auto" },
   );
   expect(await page.evaluate(() => [hudlet.stats().backend, $("hud-ring").ariaValueNow, errors])).toEqual([

@@ -3,6 +3,9 @@
 import { expect, settle, shoot, test } from "./support/fixtures.js";
 import { expectTrio, feedTrio, openTrio, shootTrio, trio } from "./support/trio.js";
 
+/** The allocator may take a page or two more before its free lists settle. */
+const WASM_SLACK = 4 * 65_536;
+
 /** Runs `round(count)` in the page to warm up and then at length, and checks that nothing grew. */
 async function expectLevel(page, round, warmUp, count) {
   const devtools = await page.context().newCDPSession(page);
@@ -19,12 +22,13 @@ async function expectLevel(page, round, warmUp, count) {
       usedSize,
     };
   };
-  const [before, after] = [await measure(warmUp), await measure(count)];
+  let [before, after] = [await measure(warmUp), await measure(count)];
+  // A large block may once find no gap between the others. Unlike a leak, that doesn't make the memory grow again.
+  if (after.wasmBytes - before.wasmBytes > WASM_SLACK) [before, after] = [after, await measure(count)];
   expect(after.frames).toBeGreaterThan(before.frames);
   for (const name of ["widgets", "gpuBytes", "nodes", "jsEventListeners"])
     expect.soft(after[name], name).toBeLessThanOrEqual(before[name]);
-  // The allocator may take a page or two more before its free lists settle.
-  expect(after.wasmBytes - before.wasmBytes).toBeLessThanOrEqual(4 * 65_536);
+  expect(after.wasmBytes - before.wasmBytes).toBeLessThanOrEqual(WASM_SLACK);
   // Compiled code goes on growing a little.
   expect(after.usedSize - before.usedSize).toBeLessThan(500_000);
 }

@@ -95,8 +95,9 @@ test("with no GPU it shows its background and children, and a feed doesn't pile 
   expect((await heapAfterFeed()) - before).toBeLessThan(1e6);
 
   await page.evaluate(() => (map.background = sheet(8, 8, ["red", 0, 0, 8, 8])));
+  await expect(page.getByRole("group", { name: "Plan" })).toHaveText(/^NThis map needs a GPU/);
+  await page.addStyleTag({ content: "hud-minimap::part(no-gpu) { display: none }" });
   (await shootMaps(page, shoot))("map").shows([50, 23, WHITE], [50, 27, RED]);
-  await expect(page.getByRole("group", { name: "Plan" })).toHaveText("N");
   expect(await page.evaluate(() => [map.markerCount, map.view, map.unproject(1, 1), errors])).toEqual([
     0,
     null,

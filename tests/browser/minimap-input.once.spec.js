@@ -56,7 +56,7 @@ test("the mouse and the keys", async ({ page }) => {
   await page.mouse.move(250, 250);
   for (const key of ["Home", "Enter", "+", "+", "ArrowRight", "ArrowUp", "Shift+ArrowRight"])
     await page.keyboard.press(key);
-  expect(await view(page)).toEqual(near({ x: 116, y: 84, zoom: 2, rotation: 15 }));
+  expect(await view(page)).toEqual(near({ x: 116, y: 84, zoom: 2, rotation: 15, pitch: 0 }));
   expect(await page.evaluate(() => heard)).toEqual(["map click 0"]);
   await page.getByRole("button").click();
   await page.keyboard.press("Home");

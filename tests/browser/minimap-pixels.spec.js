@@ -229,7 +229,7 @@ test("markers glide, the view follows, pings pass, and then it sleeps", async ({
     await chase.settled;
     return { seen, view: chase.view };
   });
-  expect(path.view).toEqual({ x: 500, y: 500, zoom: 1, rotation: 270 });
+  expect(path.view).toEqual({ x: 500, y: 500, zoom: 1, rotation: 270, pitch: 0 });
   expect(path.seen[0]).toBeLessThan(250);
   expect(path.seen).toEqual(path.seen.toSorted((a, b) => a - b));
   (await shootMaps(page, shoot))("chase").shows([50, 50, RED], [50, 20, BLUE]);

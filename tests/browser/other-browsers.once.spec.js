@@ -39,7 +39,7 @@ async function expectDraws(run, shoot) {
     return [
       hudlet.stats().backend,
       errors,
-      $$(".trio *").filter((each) => each.shadowRoot?.querySelector(".drawn > svg")).length,
+      $$(".trio *").filter((each) => each.shadowRoot?.querySelector(".drawn")).length,
     ];
   });
   expect(state).toEqual(["webgl2", [], 6]);
@@ -121,7 +121,7 @@ test("where Firefox resists fingerprinting, widgets are SVG and images say why t
     await page.goto(server.add(pageHtml(body, "auto")));
     const seen = await page.evaluate(async () => {
       await settle();
-      return [$$("body > *").map(({ shadowRoot }) => shadowRoot.querySelector(".drawn") !== null), errors];
+      return [$$("body > *").map(({ shadowRoot }) => shadowRoot.querySelector(".drawn > svg") !== null), errors];
     });
     expect(seen).toEqual([[true, true], [expect.stringMatching(/^mask could not be read: .* fingerprinting/)]]);
   } finally {

@@ -90,10 +90,17 @@ async function walk({ seed, steps }) {
     pickRect: ["px", "py"],
     pushShapes: ["shape"],
     setShapes: ["shape"],
+    setData: ["style"],
+    markersIn: ["id"],
+    openPopup: ["id", "x", "y", "focus"],
   };
   const OTHER_ERRORS = {
     loadFog: /^image .*could not be read/,
+    saveFog: /^the fog can't be saved, since the map has no bounds or markers/,
     toBlob: /^toBlob needs something with a size/,
+    toSVG: /^toSVG needs something with a size/,
+    markersIn: /^no shape has the id/,
+    openPopup: /^(no marker has the id|openPopup takes|a popup is a child of)/,
   };
 
   const hud = await hudlet.createHud($("#hud"));

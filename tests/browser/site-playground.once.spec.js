@@ -237,7 +237,7 @@ test("a wrong field is marked until it is right, and nothing typed is lost", asy
     await expectMine();
   }
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await expect(widget(page)).toHaveJSProperty("label", "Speed");
+  await expect(widget(page)).toHaveJSProperty("caption", "Speed");
 });
 
 test("the preview stays in sight, a long counter fits, and a link has the map's view", async ({ page, visit }) => {
