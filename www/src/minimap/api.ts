@@ -285,7 +285,7 @@ export interface MinimapEvents {
    * The view changed for any reason, including a resize, a followed marker and each frame of an animation. Changes that
    * are made together fire one event.
    */
-  "hud-view-change": CustomEvent<MapView & { pitch: number }>;
+  "hud-view-change": CustomEvent<MapView>;
   /** The view started to follow a marker, or stopped. `id` is `null` when it stops. */
   "hud-follow-change": CustomEvent<{ id: string | number | null }>;
   /** The popup closed, for any reason. `id` is its marker's id, or `null` if it was opened at a position. */
