@@ -5,6 +5,7 @@
 
 use super::generated::{Dial, ScalePosition};
 use super::graduation::{Graduation, thinned};
+use crate::model::angle::sin_cos;
 use crate::model::placement::Rect;
 use glam::Vec2;
 
@@ -42,7 +43,7 @@ pub struct Axis {
 
 impl Axis {
     pub fn outward(&self, share: f32) -> Vec2 {
-        let (sine, cosine) = (self.start + self.sweep * share).sin_cos();
+        let (sine, cosine) = sin_cos(self.start + self.sweep * share);
         Vec2::new(sine, -cosine)
     }
 
