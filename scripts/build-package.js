@@ -44,6 +44,8 @@ const WASM_OPT_FLAGS = [
   // The stack comes first in memory and grows down, so only an overflow reaches the lowest addresses.
   "--low-memory-unused",
   "-Oz",
+  // Rebuilding the control flow, and optimising twice more, saves another kilobyte.
+  ...["--flatten", "--rereloop", "-Oz", "-Oz"],
   "--one-caller-inline-max-function-size=20",
   "--reorder-functions-by-name",
   "--strip-debug",

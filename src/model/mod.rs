@@ -1,7 +1,6 @@
 //! What the widgets are and how they move. Nothing here knows a GPU, a browser or a clock.
 
 mod alarm;
-pub mod angle;
 pub mod color;
 pub mod constants;
 pub mod counter;

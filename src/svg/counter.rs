@@ -5,7 +5,6 @@ use super::gradient::{self, add_stop};
 use super::picture::{AT_REST, Picture};
 use super::text::Line;
 use super::writer::{Id, Ink, Svg};
-use crate::model::angle::{cos, sin, sin_cos};
 use crate::model::color::Color;
 use crate::model::constants::{DRUM_FORESHORTENING, STALE_OPACITY};
 use crate::model::counter::layout::{RowLayout, Setting, window_height};
@@ -99,8 +98,8 @@ pub fn paint(svg: &mut Svg, counter: &Counter, centre: Vec2, size: Vec2, scale: 
         define_window(svg, &row);
         svg.open("g").refer("mask", WINDOW);
         for (wheels, symbol, corner, pixel, ink, along) in neighbours {
-            let radius = (max.y - min.y) / 2.0 / sin(DRUM_ANGLE);
-            let (sine, cosine) = sin_cos(along / radius);
+            let radius = (max.y - min.y) / 2.0 / DRUM_ANGLE.sin();
+            let (sine, cosine) = (along / radius).sin_cos();
             let (drop, squeeze) = if is_drum { (radius * sine, cosine.max(0.0)) } else { (along, 1.0) };
             svg.open("g")
                 .attribute("transform")
@@ -156,13 +155,13 @@ fn paint_light(svg: &mut Svg, row: &RowLayout<'_>) {
         gradient::open_linear(svg, Id("light", index), [min, min.with_y(max.y)]);
         for step in -8..=8_i8 {
             let angle = DRUM_ANGLE * f32::from(step) / 8.0;
-            let (facing, gleam) = (cos(angle + 0.14), (1.0 - ((angle + 0.5) / 0.36).powi(2)).max(0.0));
+            let (facing, gleam) = ((angle + 0.14).cos(), (1.0 - ((angle + 0.5) / 0.36).powi(2)).max(0.0));
             let opacity = if index == 0 {
                 0.76 * (1.0 - facing * facing)
             } else {
                 0.14 * gleam * gleam + 0.03 * facing
             };
-            add_stop(svg, 0.5 + 0.5 * sin(angle) / sin(DRUM_ANGLE), color.faded(opacity));
+            add_stop(svg, 0.5 + 0.5 * angle.sin() / DRUM_ANGLE.sin(), color.faded(opacity));
         }
         open_housing(svg.close(), row, 0.0).refer("fill", Id("light", index)).close();
     }

@@ -1,7 +1,6 @@
 //! The outlines of parts of a band. Places along a band are radians on an arc, and pixels on a box.
 
 use super::writer::Svg;
-use crate::model::angle::{sin, sin_cos};
 use crate::model::gauge::display_list::{Band, Form};
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -74,7 +73,7 @@ impl Course {
         let way = if self.band.is_reversed { -1.0 } else { 1.0 };
         let (outward, ahead) = match self.band.form {
             Form::Arc { start, .. } => {
-                let (sine, cosine) = sin_cos(start + way * place);
+                let (sine, cosine) = (start + way * place).sin_cos();
                 (Vec2::new(sine, -cosine), ahead)
             }
             Form::Box { is_vertical } => {
@@ -101,7 +100,7 @@ impl Course {
             let cuts = [if self.is_whole_circle(ends) { 0.0 } else { inset }; 2];
             self.block(svg, Block { ends, cuts, inset, corner_radius: self.half - inset });
         } else {
-            let radius = if self.is_straight() { half_span } else { self.middle * sin(half_span) };
+            let radius = if self.is_straight() { half_span } else { self.middle * half_span.sin() };
             svg.circle(
                 self.point(ends[0] + half_span, self.middle, 0.0),
                 radius - inset,
@@ -117,7 +116,7 @@ impl Course {
         if !self.is_straight() {
             // A pie has no inner edge to move, and the cuts of a narrow block meet before they reach the centre.
             inner = if self.middle - self.half > 1e-3 { inner } else { 0.0 };
-            inner = inner.max(mean_cut / sin((span / 2.0).min(TAU / 4.0)));
+            inner = inner.max(mean_cut / (span / 2.0).min(TAU / 4.0).sin());
         }
         let is_long_enough = span > if self.is_straight() { 2.0 * mean_cut } else { 0.0 };
         if !(is_long_enough && outer > inner) {

@@ -9,7 +9,6 @@ use super::gradient::{self, add_stop};
 use super::image;
 use super::picture::{AT_REST, Picture};
 use super::writer::{Id, Ink, Svg};
-use crate::model::angle::sin;
 use crate::model::color::Color;
 use crate::model::constants::THRESHOLD_TOLERANCE;
 use crate::model::gauge::AnyGauge;
@@ -124,7 +123,8 @@ impl Painter {
                 let (step, edges) = (band.length / segments as f32, [index, index + 1]);
                 let half_gaps =
                     edges.map(|edge| if edge % segments > 0 || is_closed { gap / 2.0 } else { 0.0 });
-                let room = (course.middle - course.half).max(course.middle / 2.0) * sin(step.min(PI) / 2.0);
+                let room =
+                    (course.middle - course.half).max(course.middle / 2.0) * (step.min(PI) / 2.0).sin();
                 (edges.map(|edge| edge as f32 * step), half_gaps, room - gap / 2.0)
             };
             let corner_radius = if is_round { room.min(course.half) - inset } else { 0.0 };

@@ -5,7 +5,6 @@
 
 use super::generated::{Dial, ScalePosition};
 use super::graduation::{Graduation, thinned};
-use crate::model::angle::sin_cos;
 use crate::model::placement::Rect;
 use glam::Vec2;
 
@@ -43,7 +42,7 @@ pub struct Axis {
 
 impl Axis {
     pub fn outward(&self, share: f32) -> Vec2 {
-        let (sine, cosine) = sin_cos(self.start + self.sweep * share);
+        let (sine, cosine) = (self.start + self.sweep * share).sin_cos();
         Vec2::new(sine, -cosine)
     }
 
