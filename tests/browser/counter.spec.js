@@ -275,6 +275,7 @@ test("in a hidden tab nothing piles up, and it comes back on the last value", as
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     };
+    await asleep();
     const [request, held] = [requestAnimationFrame, []];
     window.requestAnimationFrame = (callback) => held.push(callback);
     setHidden(true);

@@ -77,6 +77,7 @@ test("widgets that are mounted and removed in a hidden tab are freed", async ({ 
     <hud-stage><hud-ring></hud-ring></hud-stage><canvas></canvas>`);
   await page.evaluate(async () => {
     const hud = await hudlet.createHud($("canvas"));
+    await asleep();
     Object.defineProperty(document, "hidden", { value: true });
     window.requestAnimationFrame = () => 0;
     window.references = [];

@@ -115,7 +115,8 @@ test.describe("motion", () => {
 
   async function openWithHeldClock(page, open, body) {
     await open(STYLE + body);
-    await page.evaluate(() => {
+    await page.evaluate(async () => {
+      await asleep();
       let [now, waiting] = [performance.now(), []];
       performance.now = () => now;
       window.requestAnimationFrame = (callback) => waiting.push(callback);

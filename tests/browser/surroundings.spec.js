@@ -131,6 +131,7 @@ test("a hidden tab draws nothing, piles nothing up, and shows the last values on
     // Each write checks that there is memory to spare, which may grow it once.
     $("hud-minimap").pushMarkers([{ id: "b", y: 0 }]);
     await settle();
+    await asleep();
     const [before, paused, { requestAnimationFrame }] = [hudlet.stats(), [], window];
     const setHidden = (value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });

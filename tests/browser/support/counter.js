@@ -40,7 +40,8 @@ export function footOf(pixels) {
 
 /** Stops the page's clock. In the page, `await advance(ms)` then moves it on and draws. */
 export function stopClock(page) {
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    await asleep();
     const request = requestAnimationFrame;
     let now = performance.now() + 1000;
     performance.now = () => now;

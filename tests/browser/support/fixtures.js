@@ -5,6 +5,25 @@ import { root } from "../../../scripts/lib/shell.js";
 export { shoot } from "./pixels.js";
 export { expect };
 
+/**
+ * Runs in the page. Resolves between two frames, once nothing is waiting for another. A test must wait for this before
+ * it takes over the page's frames: `settled` resolves in the middle of a frame, and may leave one more on its way.
+ */
+async function asleep() {
+  const request = requestAnimationFrame;
+  let isAwake = true;
+  window.requestAnimationFrame = (callback) => {
+    isAwake = true;
+    return request(callback);
+  };
+  while (isAwake) {
+    isAwake = false;
+    await new Promise(request);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  window.requestAnimationFrame = request;
+}
+
 /** A page that holds `body`. In it, `hudlet` is the module, `$` and `$$` select, and `errors` lists each `hud-error`. */
 export function pageHtml(body, backend) {
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>
@@ -18,6 +37,7 @@ export function pageHtml(body, backend) {
     $: (selector) => document.querySelector(selector),
     $$: (selector) => [...document.querySelectorAll(selector)],
     nextFrame: () => new Promise(requestAnimationFrame),
+    asleep: ${asleep},
     settle: () => Promise.all($$("hud-ring, hud-bar, hud-counter, hud-sparkline, hud-minimap, hud-stage").map((element) => element.settled)),
   });
   addEventListener("hud-error", (event) => errors.push(event.detail.message));
