@@ -17,7 +17,7 @@ function watchGl() {
     prototype[name] = function (...parameters) {
       const result = method.apply(this, parameters);
       calls.push(name);
-      if (name.startsWith("create")) alive.add(result);
+      if (/^(create|fence)/.test(name)) alive.add(result);
       if (name.startsWith("delete")) alive.delete(parameters[0]);
       if (name === "shaderSource" && parameters[1].includes("gl_Position")) vertexShaders.add(parameters[1]);
       return result;
@@ -69,27 +69,81 @@ test("a frame in which a ring moves sets no state twice, and copies nothing", as
   expect(lastFrame.length).toBeLessThanOrEqual(7);
 });
 
-test("nothing waits for a shader that is compiling, and the DOM shows meanwhile", async ({ page, open }) => {
-  await page.addInitScript(() => {
-    const { prototype } = WebGL2RenderingContext;
-    const { getExtension, getProgramParameter } = prototype;
-    const COMPLETION_STATUS = 0x91b1;
-    prototype.getExtension = function (name) {
-      return name === "KHR_parallel_shader_compile" ? {} : getExtension.call(this, name);
-    };
+/** Makes each shader seem to compile until the page sets `isCompiled`. */
+function slowCompiler(hasExtension) {
+  const { prototype } = WebGL2RenderingContext;
+  const { getExtension, getProgramParameter } = prototype;
+  const COMPLETION_STATUS = 0x91b1;
+  const poll = () => {
+    window.polls = (window.polls ?? 0) + 1;
+    return window.isCompiled === true;
+  };
+  prototype.getExtension = function (name) {
+    if (name !== "KHR_parallel_shader_compile") return getExtension.call(this, name);
+    return hasExtension ? {} : null;
+  };
+  if (hasExtension) {
     prototype.getProgramParameter = function (program, name) {
-      if (name !== COMPLETION_STATUS) return getProgramParameter.call(this, program, name);
-      window.polls = (window.polls ?? 0) + 1;
-      return window.isCompiled === true;
+      return name === COMPLETION_STATUS ? poll() : getProgramParameter.call(this, program, name);
+    };
+  } else prototype.getSyncParameter = () => (poll() ? prototype.SIGNALED : prototype.UNSIGNALED);
+}
+
+for (const hasExtension of [true, false]) {
+  const how = hasExtension ? "in the background" : "in turn";
+  test(`nothing waits for a shader that is compiling ${how}, and the DOM shows meanwhile`, async ({ page, open }) => {
+    await page.addInitScript(slowCompiler, hasExtension);
+    await open(trio("hud-stage"), { ...WEBGL2, wait: false });
+    await page.evaluate(feedTrio);
+    await page.waitForFunction(() => window.polls > 5);
+    const blocking = /^(getProgramParameter|getShaderParameter|getUniformLocation|useProgram|draw)/;
+    expect((await page.evaluate(() => calls)).filter((name) => blocking.test(name))).toEqual([]);
+    expectTrio(await shootTrio(page), { hasMarkers: false });
+    await page.evaluate(() => Object.assign(window, { isCompiled: true }).isCompiled);
+    await settle(page);
+    expectTrio(await shootTrio(page));
+  });
+}
+
+test("a first frame makes one context, and asks nothing about a program once it has begun to draw", async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(() => {
+    window.contexts = new Set();
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
+      const context = getContext.call(this, type, ...rest);
+      if (type === "webgl2") contexts.add(context);
+      return context;
     };
   });
-  await open(trio("hud-stage"), { ...WEBGL2, wait: false });
+  await open('<hud-ring value=40 max=100 ticks="0 50 100" tick-labels indicator=needle readout></hud-ring>', WEBGL2);
+  const attributes = await page.evaluate(() => [...contexts].map((context) => context.getContextAttributes()));
+  expect(attributes).toEqual([expect.objectContaining({ antialias: false, depth: false })]);
+  const names = await page.evaluate(() => calls);
+  expect(names.filter((name) => name === "linkProgram").length).toBeGreaterThan(1);
+  expect(names.findLastIndex((name) => /^get(ProgramParameter|UniformLocation)$/.test(name))).toBeLessThan(
+    names.indexOf("drawArraysInstanced"),
+  );
+});
+
+test("a context that is lost while the wasm downloads is replaced", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
+      const context = getContext.call(this, type, ...rest);
+      if (type === "webgl2") window.firstContext ??= context;
+      return context;
+    };
+  });
+  await page.route("**/*.wasm", async (route) => {
+    await page.waitForFunction(() => window.firstContext);
+    await page.evaluate(() => firstContext.getExtension("WEBGL_lose_context").loseContext());
+    await route.continue();
+  });
+  await open(trio("hud-stage"), WEBGL2);
   await page.evaluate(feedTrio);
-  await page.waitForFunction(() => window.polls > 5);
-  const blocking = /^(getProgramParameter|getShaderParameter|getUniformLocation|useProgram|draw)/;
-  expect((await page.evaluate(() => calls)).filter((name) => blocking.test(name))).toEqual([]);
-  expectTrio(await shootTrio(page), { hasMarkers: false });
-  await page.evaluate(() => Object.assign(window, { isCompiled: true }).isCompiled);
   await settle(page);
   expectTrio(await shootTrio(page));
 });

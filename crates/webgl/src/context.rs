@@ -91,7 +91,7 @@ pub struct Context {
     pub compiling: RefCell<Vec<Weak<Program>>>,
     /// Passes that were submitted while the driver was compiling.
     pub postponed: RefCell<Vec<Pass>>,
-    compiles_in_background: bool,
+    pub compiles_in_background: bool,
     last_id: Cell<Id>,
 }
 
@@ -135,8 +135,7 @@ impl Context {
 
     /// Whether a submission would have to be postponed. It doesn't wait for the driver.
     pub fn is_compiling(&self) -> bool {
-        let may_postpone = self.compiles_in_background && !self.waits_for_compiler.get();
-        may_postpone
+        !self.waits_for_compiler.get()
             && self.compiling.borrow().iter().filter_map(Weak::upgrade).any(|program| !program.is_compiled())
     }
 }

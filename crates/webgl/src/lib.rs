@@ -58,8 +58,8 @@ impl Canvas {
         )))
     }
 
-    /// Starts a frame. Returns false if the frame must be put off, because the driver is compiling a shader in the
-    /// background. With `waits_for_compiler`, the frame blocks instead, and is never put off.
+    /// Starts a frame. Returns false if the frame must be put off, because the driver is compiling a shader.
+    /// With `waits_for_compiler`, the frame blocks instead, and is never put off.
     pub fn begin_frame(&self, waits_for_compiler: bool) -> bool {
         self.context.waits_for_compiler.set(waits_for_compiler);
         self.context.has_dropped_frame.set(false);

@@ -5,7 +5,7 @@ use crate::unsupported::{debug_by_name, unsupported, unsupported_methods};
 use std::cell::OnceCell;
 use std::pin::Pin;
 use std::rc::Rc;
-use web_sys::{WebGlProgram, WebGlShader, WebGlUniformLocation};
+use web_sys::{WebGlProgram, WebGlShader, WebGlSync, WebGlUniformLocation};
 use wgpu::custom::{ShaderCompilationInfoFuture, ShaderModuleInterface};
 
 /// From the extension `KHR_parallel_shader_compile`.
@@ -33,6 +33,8 @@ pub struct Program {
     pub id: Id,
     raw: Option<WebGlProgram>,
     shaders: [Option<WebGlShader>; 2],
+    /// A driver with no background compiler links in turn with its other commands. This fence follows the link.
+    fence: Option<WebGlSync>,
     /// The group and the binding of the texture on each unit.
     units: Vec<(u32, u32)>,
     /// Holds `None` if linking failed.
@@ -68,15 +70,22 @@ impl Program {
                 Some(shader)
             });
         raw.iter().for_each(|raw| gl.link_program(raw));
+        let needs_fence = !context.compiles_in_background;
+        let fence = needs_fence.then(|| gl.fence_sync(Gl::SYNC_GPU_COMMANDS_COMPLETE, 0)).flatten();
+        gl.flush();
         let (id, linked) = (context.new_id(), OnceCell::new());
-        let program = Rc::new(Self { context: context.clone(), id, raw, shaders, units, linked });
+        let program = Rc::new(Self { context: context.clone(), id, raw, shaders, fence, units, linked });
         context.compiling.borrow_mut().push(Rc::downgrade(&program));
         program
     }
 
-    /// Only for a context that compiles in the background. A lost context counts as done.
+    /// It doesn't wait for the driver. A lost context counts as done.
     pub fn is_compiled(&self) -> bool {
-        self.raw.iter().all(|raw| self.context.gl.get_program_parameter(raw, COMPLETION_STATUS) != false)
+        let gl = &self.context.gl;
+        match &self.fence {
+            Some(fence) => gl.get_sync_parameter(fence, Gl::SYNC_STATUS) != Gl::UNSIGNALED,
+            None => self.raw.iter().all(|raw| gl.get_program_parameter(raw, COMPLETION_STATUS) != false),
+        }
     }
 
     /// Makes it the current program. The first call waits for the compiler. Returns nothing if it can't be used.
@@ -127,6 +136,7 @@ impl Linked {
 impl Drop for Program {
     fn drop(&mut self) {
         self.context.gl.delete_program(self.raw.as_ref());
+        self.context.gl.delete_sync(self.fence.as_ref());
         self.shaders.iter().for_each(|shader| self.context.gl.delete_shader(shader.as_ref()));
     }
 }

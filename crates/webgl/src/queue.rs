@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::encoder::Commands;
 use crate::unsupported::{debug_by_name, ours, require, unsupported_methods};
 use crate::{buffer, texture};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 use wgpu::custom::*;
 
 pub struct Queue(pub Rc<Context>);
@@ -43,8 +43,9 @@ impl QueueInterface for Queue {
             context.postponed.replace(passes);
             context.has_dropped_frame.set(true);
         } else {
-            // No shader can delay a frame any more, so the list of programs to check is emptied.
-            context.compiling.take();
+            // A driver may compile more at a program's first draw, and a query about another program would wait for that.
+            // So each new program is bound, which makes its queries, before any of them draws.
+            context.compiling.take().iter().filter_map(Weak::upgrade).for_each(|program| _ = program.bind());
             passes.iter().for_each(|pass| pass.run(context));
         }
         None

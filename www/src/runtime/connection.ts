@@ -193,7 +193,10 @@ export class Connection {
     if (source.backend === "svg" && this.wasm?.broken === false && source.edition === this.#wasmEdition)
       return { wasm: this.wasm };
     const isOnlyChoice = this.#sources.every(({ backend }) => backend === source.backend);
-    source.build ??= this.#page.loadBuild(source.backend, this.#baseUrl, source.edition, isOnlyChoice);
+    if (!source.build) {
+      source.canvas ??= this.#page.createCanvas();
+      source.build = this.#page.loadBuild(source.backend, this.#baseUrl, source.edition, isOnlyChoice, source.canvas);
+    }
     try {
       const build = await source.build;
       // The wasm may have trapped while another source was using it.
@@ -227,7 +230,8 @@ export class Connection {
     };
     if (backend !== "svg" && openDisplay) {
       // Each device needs a new canvas, since a canvas keeps its first context even once that is lost.
-      const sharedCanvas = this.#page.createCanvas();
+      const sharedCanvas = source.canvas ?? this.#page.createCanvas();
+      source.canvas = undefined;
       const onFault = (message: string) => {
         fault = message || LOST;
         // Recovery waits for a microtask, because the wasm may be the caller, and can't be entered again until it returns.

@@ -1,5 +1,4 @@
 import type { Display, Engine } from "#webgpu";
-import { isWorker } from "./realm.js";
 import { download, inTime } from "./retries.js";
 import { WasmInstance } from "./wasm-instance.js";
 
@@ -53,6 +52,7 @@ export async function loadBuild(
   baseUrl: URL | undefined,
   edition: Edition,
   isOnlyChoice: boolean,
+  canvas: HTMLCanvasElement,
 ): Promise<Build | "away" | undefined> {
   // Each wasm has the SVG painter. WebGL2's is the smaller, and the likelier to be of use if a GPU comes.
   const backend = wanted === "svg" ? "webgl2" : wanted;
@@ -69,7 +69,7 @@ export async function loadBuild(
       // Making a WebGL2 context blocks the page, so the requests must leave first.
       await new Promise((resolve) => setTimeout(resolve));
     }
-    if (!(await isAvailable(backend))) return "away";
+    if (!(await isAvailable(backend, canvas))) return "away";
   }
   const build = past.early ?? start();
   past.early = undefined;
@@ -105,12 +105,11 @@ async function fetchBuild(
   }
 }
 
-async function isAvailable(backend: GpuBackend): Promise<boolean> {
+async function isAvailable(backend: GpuBackend, canvas: HTMLCanvasElement): Promise<boolean> {
   if (backend === "webgpu")
     return inTime(navigator.gpu.requestAdapter(), ADAPTER_TIMEOUT_MS).then(Boolean, () => false);
-  const context = (isWorker ? new OffscreenCanvas(1, 1) : document.createElement("canvas")).getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
+  // The device goes on to use this context, so these are the attributes that crates/webgl asks for.
+  return canvas.getContext("webgl2", { antialias: false, depth: false }) !== null;
 }
 
 /** A browser imports each URL once, even if that fails, so each retry has a URL of its own. */

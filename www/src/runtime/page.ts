@@ -28,13 +28,15 @@ export interface Page {
   createCanvas(): HTMLCanvasElement;
   /**
    * Resolves to `undefined` if the browser lacks the backend, and to `"away"` if it gives no GPU just now.
-   * `isOnlyChoice` says that the page has no other backend to try.
+   * `isOnlyChoice` says that the page has no other backend to try. WebGL2 is tried on `canvas`, which the first device
+   * should then draw on, because a context is slow both to make and to let go of.
    */
   loadBuild(
     backend: WasmBackend,
     baseUrl: URL | undefined,
     edition: Edition,
     isOnlyChoice: boolean,
+    canvas: HTMLCanvasElement,
   ): Promise<Build | "away" | undefined>;
   /** Frames, visibility, printing and the pixel ratio follow this document too, until it is closed. */
   include(document: Document): void;

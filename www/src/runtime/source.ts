@@ -11,6 +11,8 @@ export class Source {
   readonly edition: Edition;
   /** The build is kept from the start of its download, until the download fails or the wasm traps. */
   build: Promise<Build | "away" | undefined> | undefined;
+  /** The canvas on which the backend was tried, until a device takes it. */
+  canvas: HTMLCanvasElement | undefined;
   /** How many of its devices in a row were lost soon after they opened. */
   quickLosses = 0;
   /** The file isn't tried again before this time. */
