@@ -193,10 +193,13 @@ export class Connection {
     if (source.backend === "svg" && this.wasm?.broken === false && source.edition === this.#wasmEdition)
       return { wasm: this.wasm };
     const isOnlyChoice = this.#sources.every(({ backend }) => backend === source.backend);
-    if (!source.build) {
-      source.canvas ??= this.#page.createCanvas();
-      source.build = this.#page.loadBuild(source.backend, this.#baseUrl, source.edition, isOnlyChoice, source.canvas);
-    }
+    source.build ??= this.#page.loadBuild(
+      source.backend,
+      this.#baseUrl,
+      source.edition,
+      isOnlyChoice,
+      this.#canvas(source),
+    );
     try {
       const build = await source.build;
       // The wasm may have trapped while another source was using it.
@@ -218,6 +221,15 @@ export class Connection {
     }
   }
 
+  /** The canvas for the source's next device. It is replaced if it loses its context while the wasm downloads. */
+  #canvas(source: Source): HTMLCanvasElement {
+    if (!source.canvas) {
+      source.canvas = this.#page.createCanvas();
+      source.canvas.addEventListener("webglcontextlost", () => (source.canvas = undefined));
+    }
+    return source.canvas;
+  }
+
   /** The old device is kept until the new one has opened. If the new one fails to open, this returns the reason. */
   async #open(source: Source, { wasm, openDisplay }: Build, isCancelled: () => boolean): Promise<string | undefined> {
     const { backend } = source;
@@ -230,7 +242,7 @@ export class Connection {
     };
     if (backend !== "svg" && openDisplay) {
       // Each device needs a new canvas, since a canvas keeps its first context even once that is lost.
-      const sharedCanvas = source.canvas ?? this.#page.createCanvas();
+      const sharedCanvas = this.#canvas(source);
       source.canvas = undefined;
       const onFault = (message: string) => {
         fault = message || LOST;
