@@ -4,7 +4,7 @@ import type { Field, Section, Struct } from "../schema.js";
 import { BANNER, lines, uncapitalized } from "./names.js";
 
 const HELPERS = {
-  "../widget/css-properties.js": ["colorProperty", "lengthProperty"],
+  "../css/properties.js": ["colorProperty", "lengthProperty"],
   "../widget/image-source.js": ["image"],
   "../widget/options.js": ["choice", "flag", "numeric", "optionalFlag"],
 };

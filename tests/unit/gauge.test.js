@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { easingCurve } from "../../www/src/css/easing.ts";
 import { gaugeOptions } from "../../www/src/gauge/api.ts";
 import { toShare, toValue } from "../../www/src/gauge/scale.ts";
 import { ValueFormat } from "../../www/src/gauge/value-format.ts";
 import { textOf } from "../../www/src/text/number/reading.ts";
-import { easingCurve } from "../../www/src/widget/easing.ts";
 import { parserFor, refuses } from "./support/check.js";
 import { nextTask, openRings } from "./support/fake-page.js";
 

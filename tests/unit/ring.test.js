@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { parseGradient } from "../../www/src/css/properties.ts";
+import { paletteCss, parseSample } from "../../www/src/css/sample.ts";
 import { ringCssProperties, ringOptions } from "../../www/src/ring/api.ts";
-import { parseGradient } from "../../www/src/widget/css-properties.ts";
-import { paletteCss, parseSample } from "../../www/src/widget/css-sample.ts";
 import { forAll, parserFor, refuses } from "./support/check.js";
 import { BLUE, LIME, RED } from "./support/colors.js";
 import { openRings } from "./support/fake-page.js";

@@ -4,9 +4,9 @@ import { buildSync } from "esbuild";
 import { root } from "../../../scripts/lib/shell.js";
 
 const contents = `
-export * from "./www/src/widget/css-properties.ts";
-export * from "./www/src/widget/css-sample.ts";
-export * from "./www/src/widget/probe.ts";
+export * from "./www/src/css/properties.ts";
+export * from "./www/src/css/sample.ts";
+export * from "./www/src/css/probe.ts";
 export * from "./www/src/element/element-host.ts";`;
 const [bundle] = buildSync({
   stdin: { contents, resolveDir: root },

@@ -3,12 +3,12 @@
 // The element is never moved, because a framework may own it. Only its canvas goes into the base map, where it is under
 // that map's popups and controls. The element is laid over the same place with CSS, for its children and its focus.
 
+import { addStyles } from "../css/style-sheet.js";
 import type { HudMinimapElement } from "../minimap/api.js";
 import type { BaseView } from "../minimap/messages.js";
 import type { MinimapWidget } from "../minimap/minimap.js";
 import type { BaseMap } from "../minimap/view/base-map.js";
 import { viewOf } from "../runtime/realm.js";
-import { addStyles } from "../widget/style-sheet.js";
 import { widgetKey } from "../widget/wrapper.js";
 
 /** These go in the shadow root as `!important`, so they outrank the page's styles for the element without replacing them. */

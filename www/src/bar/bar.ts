@@ -1,3 +1,4 @@
+import type { CssPropertyValues } from "../css/properties.js";
 import { GAUGE_MEMBERS } from "../gauge/api.js";
 import { Gauge } from "../gauge/gauge.js";
 import type { GaugeLayout } from "../gauge/messages.js";
@@ -6,7 +7,6 @@ import { tapeCentre } from "../gauge/tape.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { Changed } from "../widget/changed.js";
-import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
 import { barCssProperties, barOptions } from "./api.js";

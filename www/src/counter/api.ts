@@ -1,16 +1,16 @@
 import { MAX_BASE, MAX_STOPS, MAX_WHEELS } from "../constants.js";
-import { fontCssProperties } from "../text/font-properties.js";
-import type { Amount } from "../text/number/amount.js";
-import { affix, locale, textWithSpaces } from "../text/number/options.js";
-import { type AlarmEvents, type AlarmMembers, alarmOptions, textOptions } from "../value/api.js";
-import type { HandleOptions, SvgMembers, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
 import {
   colorProperty,
   commonCssProperties,
   inheritedProperty,
   numberProperty,
   stopsProperty,
-} from "../widget/css-properties.js";
+} from "../css/properties.js";
+import { fontCssProperties } from "../text/font-properties.js";
+import type { Amount } from "../text/number/amount.js";
+import { affix, locale, textWithSpaces } from "../text/number/options.js";
+import { type AlarmEvents, type AlarmMembers, alarmOptions, textOptions } from "../value/api.js";
+import type { HandleOptions, SvgMembers, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
 import { image } from "../widget/image-source.js";
 import { type ChangeOptions, commonOptions, flag, numeric } from "../widget/options.js";
 import { type ValueMembers, valueCssProperties, valueOptions } from "../widget/value-api.js";

@@ -1,4 +1,7 @@
 import { ROLL_SHARE_OF_FEED, SHORTEST_ROLL } from "../constants.js";
+import { easingCurve } from "../css/easing.js";
+import type { CssPropertyValues } from "../css/properties.js";
+import { paletteCss } from "../css/sample.js";
 import { isWorker } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
@@ -11,9 +14,6 @@ import { type Line, sendReading, sendTypeface, Typesetter } from "../text/typese
 import { Alarm, NO_RANGE } from "../value/alarm.js";
 import { findMapping, mappingColors } from "../value/mappings.js";
 import { Changed } from "../widget/changed.js";
-import type { CssPropertyValues } from "../widget/css-properties.js";
-import { paletteCss } from "../widget/css-sample.js";
-import { easingCurve } from "../widget/easing.js";
 import { Entrance } from "../widget/entrance.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";

@@ -1,6 +1,6 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
-import { colorProperty, lengthProperty } from "../widget/css-properties.js";
+import { colorProperty, lengthProperty } from "../css/properties.js";
 import { image } from "../widget/image-source.js";
 import { choice, flag, numeric } from "../widget/options.js";
 

@@ -1,3 +1,5 @@
+import { createProbe, declare, PALETTE_CARRIER, resolveColorAt, samplerFor } from "../css/probe.js";
+import { addStyles, restoreStyles } from "../css/style-sheet.js";
 import { canResolveCss, type View, viewOf } from "../runtime/realm.js";
 import type { LayoutTask, Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
@@ -7,9 +9,7 @@ import { Aria } from "../widget/aria.js";
 import type { OuterFrame, WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
 import { gridStep, shiftAt } from "../widget/placement.js";
-import { createProbe, declare, PALETTE_CARRIER, resolveColorAt, samplerFor } from "../widget/probe.js";
 import { sizeOf } from "../widget/snapshot.js";
-import { addStyles, restoreStyles } from "../widget/style-sheet.js";
 import type { Widget } from "../widget/widget.js";
 import { childText, watchChildText } from "./child-text.js";
 import { magnificationOf, watchMagnification } from "./magnification.js";

@@ -1,8 +1,8 @@
+import { kebabCase } from "../css/properties.js";
 import { viewOf } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { ElementClass } from "../widget/api.js";
 import { ARIA_ATTRIBUTES } from "../widget/aria.js";
-import { kebabCase } from "../widget/css-properties.js";
 import type { Kind } from "../widget/kind.js";
 import { parseOption } from "../widget/options.js";
 import { sizeOf, snapshot } from "../widget/snapshot.js";

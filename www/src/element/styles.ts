@@ -1,5 +1,5 @@
+import { samplerFor } from "../css/probe.js";
 import type { Kind } from "../widget/kind.js";
-import { samplerFor } from "../widget/probe.js";
 import { PLACEHOLDER_STYLES } from "./placeholder.js";
 
 // `.box` is what the wasm draws, and has the class `drawn` while it does. `.over` holds what must

@@ -1,11 +1,11 @@
 // What a ring and a bar have in common.
 
 import { MAX_STOPS, MAX_WHEELS } from "../constants.js";
+import { commonCssProperties, stopsProperty, textColorProperty } from "../css/properties.js";
 import { fontCssProperties } from "../text/font-properties.js";
 import { affix, locale } from "../text/number/options.js";
 import { type AlarmEvents, type AlarmMembers, alarmOptions, textOptions } from "../value/api.js";
 import type { SvgMembers, WidgetEvents } from "../widget/api.js";
-import { commonCssProperties, stopsProperty, textColorProperty } from "../widget/css-properties.js";
 import { type ChangeOptions, commonOptions, flag, numeric } from "../widget/options.js";
 import { type ValueMembers, valueCssProperties, valueOptions } from "../widget/value-api.js";
 import { hold, indicator, marks, tickLabels, ticks } from "./dial-options.js";

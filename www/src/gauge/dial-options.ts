@@ -1,7 +1,7 @@
 // The options that say what is marked on a dial.
 
 import { MAX_MARKS, MAX_TICKS } from "../constants.js";
-import { cssColor } from "../widget/color.js";
+import { cssColor } from "../css/color.js";
 import { checkOptions, choice, describe, flag, isBlank, type Option, parseOption } from "../widget/options.js";
 import { grafanaColor } from "./grafana-colors.js";
 import { type Level, parseLevel } from "./levels.js";

@@ -1,3 +1,6 @@
+import { easingCurve } from "../css/easing.js";
+import type { CssPropertyValues } from "../css/properties.js";
+import { paletteCss } from "../css/sample.js";
 import { lacksDom } from "../runtime/realm.js";
 import type { Target } from "../runtime/target.js";
 import type { ValueHolder } from "../runtime/value-array.js";
@@ -5,9 +8,6 @@ import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { documentOf } from "../svg/document.js";
 import { nearestLang, unwatchLanguage, watchLanguage } from "../text/language.js";
 import { Changed } from "../widget/changed.js";
-import type { CssPropertyValues } from "../widget/css-properties.js";
-import { paletteCss } from "../widget/css-sample.js";
-import { easingCurve } from "../widget/easing.js";
 import { Entrance } from "../widget/entrance.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { ImageSource } from "../widget/image-source.js";

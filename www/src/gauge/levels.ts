@@ -1,7 +1,7 @@
 // A gauge's options that are measured along its range.
 
 import { MAX_STOPS } from "../constants.js";
-import { cssColor, parseColor } from "../widget/color.js";
+import { cssColor, parseColor } from "../css/color.js";
 import {
   choice,
   describe,

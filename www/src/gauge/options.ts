@@ -1,9 +1,9 @@
 // What follows from a gauge's options taken together.
 
 import { MAX_TICKS } from "../constants.js";
+import type { CssPropertyValues } from "../css/properties.js";
 import type { Alarm } from "../value/alarm.js";
 import { mappingColors } from "../value/mappings.js";
-import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { OptionValues } from "../widget/options.js";
 import type { gaugeCssProperties, gaugeOptions } from "./api.js";
 import { tooManyTicks } from "./dial-options.js";

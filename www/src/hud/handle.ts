@@ -1,3 +1,4 @@
+import { PALETTE_CARRIER, resolveColorAt, samplerFor } from "../css/probe.js";
 import type { Clock } from "../runtime/clock.js";
 import { lacksDom } from "../runtime/realm.js";
 import type { Runtime } from "../runtime/runtime.js";
@@ -6,7 +7,6 @@ import type { HandleSize, WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
 import { describe, parseOption, unknownKey } from "../widget/options.js";
 import type { Placement } from "../widget/placement.js";
-import { PALETTE_CARRIER, resolveColorAt, samplerFor } from "../widget/probe.js";
 import { snapshot } from "../widget/snapshot.js";
 import type { Widget } from "../widget/widget.js";
 import { defineAccessor, forwardToWidget, widgetKey } from "../widget/wrapper.js";

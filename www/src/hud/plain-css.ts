@@ -1,11 +1,11 @@
 // Stands in for a probe in a worker or on a server, which have no CSS engine. A worker's canvas parses colours and
 // fonts, and what else is written in absolute terms needs no resolving.
 
+import { parseColor, plainContext } from "../css/color.js";
+import { PALETTE_CARRIER } from "../css/probe.js";
+import { type CssProperty, kebabCase, spreadStops } from "../css/properties.js";
 import { server } from "../runtime/realm.js";
-import { parseColor, plainContext } from "../widget/color.js";
-import { type CssProperty, kebabCase, spreadStops } from "../widget/css-properties.js";
 import { describe, splitList } from "../widget/options.js";
-import { PALETTE_CARRIER } from "../widget/probe.js";
 import type { Schema } from "../widget/schema.js";
 
 const textColor = () => server?.textColor ?? "#000";

@@ -1,8 +1,8 @@
+import { createProbe, declare, samplerFor } from "../css/probe.js";
+import { addStyles, restoreStyles } from "../css/style-sheet.js";
 import { canResolveCss } from "../runtime/realm.js";
 import { layoutParent } from "../stage/membership.js";
-import { createProbe, declare, samplerFor } from "../widget/probe.js";
 import type { Schema } from "../widget/schema.js";
-import { addStyles, restoreStyles } from "../widget/style-sheet.js";
 import type { Widget } from "../widget/widget.js";
 
 export interface ProbeLease {

@@ -1,7 +1,7 @@
 // The options that a handle has in place of an element's CSS.
 
+import { kebabCase } from "../css/properties.js";
 import { isInstance, lacksDom, supportsCss } from "../runtime/realm.js";
-import { kebabCase } from "../widget/css-properties.js";
 import type { Kind } from "../widget/kind.js";
 import { choice, describe, flag, isBlank, numeric, type Option } from "../widget/options.js";
 import { ANCHORS } from "./anchors.js";

@@ -1,6 +1,6 @@
+import { colorProperty, commonCssProperties, inheritedProperty, textColorProperty } from "../css/properties.js";
 import { fontCssProperties } from "../text/font-properties.js";
 import type { HandleOptions, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
-import { colorProperty, commonCssProperties, inheritedProperty, textColorProperty } from "../widget/css-properties.js";
 import { type ImageSource, image } from "../widget/image-source.js";
 import {
   type ChangeOptions,

@@ -1,11 +1,11 @@
 // The map widget. It owns the box, the style and the call queue, and passes everything else on to its parts.
 
+import type { CssPropertyValues } from "../css/properties.js";
 import type { Rect } from "../runtime/messages.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { Target } from "../runtime/target.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { Changed } from "../widget/changed.js";
-import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";

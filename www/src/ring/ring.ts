@@ -1,3 +1,4 @@
+import type { CssPropertyValues } from "../css/properties.js";
 import { watchSize } from "../element/observers.js";
 import { GAUGE_MEMBERS } from "../gauge/api.js";
 import { Gauge, LAYOUT } from "../gauge/gauge.js";
@@ -6,7 +7,6 @@ import type { Fallback } from "../gauge/shadow.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { Changed } from "../widget/changed.js";
-import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";

@@ -1,10 +1,10 @@
 import { MAX_SAMPLES, MAX_WHEELS } from "../constants.js";
+import { commonCssProperties, textColorProperty } from "../css/properties.js";
 import { level } from "../gauge/levels.js";
 import { fontCssProperties } from "../text/font-properties.js";
 import { affix, locale } from "../text/number/options.js";
 import { type AlarmEvents, type AlarmMembers, alarmOptions, textOptions } from "../value/api.js";
 import type { HandleOptions, SvgMembers, WidgetElement, WidgetEvents, WidgetHandle } from "../widget/api.js";
-import { commonCssProperties, textColorProperty } from "../widget/css-properties.js";
 import { choice, commonOptions, numeric } from "../widget/options.js";
 import { type ValueMembers, valueCssProperties, valueOptions } from "../widget/value-api.js";
 import { sparklineStyleCssProperties, sparklineStyleOptions } from "./generated.js";

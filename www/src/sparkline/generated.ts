@@ -1,6 +1,6 @@
 // Generated from spec/ by `npm run generate`. Edit the spec, not this file.
 
-import { lengthProperty } from "../widget/css-properties.js";
+import { lengthProperty } from "../css/properties.js";
 import { flag, numeric } from "../widget/options.js";
 
 export const sparklineStyleOptions = {

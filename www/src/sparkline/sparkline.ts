@@ -1,3 +1,6 @@
+import { easingCurve } from "../css/easing.js";
+import type { CssPropertyValues } from "../css/properties.js";
+import { paletteCss } from "../css/sample.js";
 import type { Level } from "../gauge/levels.js";
 import { toValue } from "../gauge/scale.js";
 import { ValueFormat } from "../gauge/value-format.js";
@@ -10,9 +13,6 @@ import { nearestLang, unwatchLanguage, watchLanguage } from "../text/language.js
 import { Alarm, NO_RANGE } from "../value/alarm.js";
 import { findMapping, mappingColors } from "../value/mappings.js";
 import { Changed } from "../widget/changed.js";
-import type { CssPropertyValues } from "../widget/css-properties.js";
-import { paletteCss } from "../widget/css-sample.js";
-import { easingCurve } from "../widget/easing.js";
 import type { WidgetHost } from "../widget/host.js";
 import type { Kind } from "../widget/kind.js";
 import { parseNumber } from "../widget/options.js";

@@ -1,7 +1,7 @@
 import { MAX_CAPTION_LENGTH } from "../constants.js";
+import { colorProperty, commonCssProperties, inheritedProperty } from "../css/properties.js";
 import { fontCssProperties } from "../text/font-properties.js";
 import type { HandleOptions, WidgetHandle } from "../widget/api.js";
-import { colorProperty, commonCssProperties, inheritedProperty } from "../widget/css-properties.js";
 import { image } from "../widget/image-source.js";
 import { commonOptions, type Option, text } from "../widget/options.js";
 

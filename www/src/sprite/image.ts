@@ -1,8 +1,8 @@
+import type { CssPropertyValues } from "../css/properties.js";
 import { setSprite } from "../runtime/messages.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { Changed } from "../widget/changed.js";
-import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { WidgetHost } from "../widget/host.js";
 import { ImageSlot } from "../widget/image-slot.js";
 import type { Kind } from "../widget/kind.js";

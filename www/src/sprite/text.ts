@@ -1,5 +1,6 @@
 // A caption is painted whole, so that the browser shapes, kerns and orders its letters.
 
+import type { CssPropertyValues } from "../css/properties.js";
 import { ImageUpload } from "../runtime/image-upload.js";
 import { type Rect, setSprite } from "../runtime/messages.js";
 import type { Runtime } from "../runtime/runtime.js";
@@ -8,7 +9,6 @@ import { ownColor } from "../text/font.js";
 import { alignment } from "../text/font-properties.js";
 import { FontSlot } from "../text/font-slot.js";
 import { Changed } from "../widget/changed.js";
-import type { CssPropertyValues } from "../widget/css-properties.js";
 import type { WidgetHost } from "../widget/host.js";
 import { MAX_SIDE } from "../widget/image-source.js";
 import type { Kind } from "../widget/kind.js";

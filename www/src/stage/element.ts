@@ -1,7 +1,7 @@
+import { addStyles, restoreStyles } from "../css/style-sheet.js";
 import { BaseElement, define } from "../element/element.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { ElementClass } from "../widget/api.js";
-import { addStyles, restoreStyles } from "../widget/style-sheet.js";
 import type { Unstaged } from "./api.js";
 import { stages } from "./membership.js";
 import { pictureStage } from "./picture.js";

@@ -1,4 +1,4 @@
-import { type CssPropertyValues, inheritedProperty } from "../widget/css-properties.js";
+import { type CssPropertyValues, inheritedProperty } from "../css/properties.js";
 
 /** What text takes from the page, apart from its size and spacing. */
 export const fontCssProperties = {

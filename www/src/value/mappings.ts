@@ -1,9 +1,9 @@
 // Texts and colours that stand for certain values, such as "Off" for 0.
 
 import { MAX_STOPS } from "../constants.js";
+import { cssColor } from "../css/color.js";
 import { grafanaColor } from "../gauge/grafana-colors.js";
 import { affix } from "../text/number/options.js";
-import { cssColor } from "../widget/color.js";
 import { checkOptions, describe, isBlank, type Option, parseNumber } from "../widget/options.js";
 
 /** A text or a colour for one value, or for a range of values. */

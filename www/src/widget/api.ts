@@ -1,7 +1,7 @@
 // The public types that all widgets share. The package's types must not reach the internals, so
 // this and each widget's `api.ts` import only one another and the option tables' helpers.
 
-import type { CssPropertySettings, CssPropertyTable } from "./css-properties.js";
+import type { CssPropertySettings, CssPropertyTable } from "../css/properties.js";
 import type { OptionTable, Properties, Settings } from "./options.js";
 
 /** The detail of `hud-error`. `message` says what was wrong, and with which option. `error` is the `Error` itself. */

@@ -1,5 +1,5 @@
+import type { CssPropertyTable, CssPropertyValues, commonCssProperties } from "../css/properties.js";
 import type { WidgetKind } from "../runtime/messages.js";
-import type { CssPropertyTable, CssPropertyValues, commonCssProperties } from "./css-properties.js";
 import type { commonOptions, OptionTable } from "./options.js";
 import type { Placement } from "./placement.js";
 

@@ -2,9 +2,9 @@
 // in their own before anything else runs.
 
 import { MAX_BLOB_SIDE } from "../constants.js";
+import { cssColor } from "../css/color.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Target } from "../runtime/target.js";
-import { cssColor } from "./color.js";
 import { checkOptions, choice, numeric, parseOption } from "./options.js";
 import type { Placement } from "./placement.js";
 import type { Widget } from "./widget.js";

@@ -1,5 +1,5 @@
+import { addStyles, restoreStyles } from "../css/style-sheet.js";
 import { viewOf } from "../runtime/realm.js";
-import { addStyles, restoreStyles } from "./style-sheet.js";
 
 /** A box over a map, in the top layer, so that nothing clips it. */
 export class TopLayer {

@@ -1,6 +1,6 @@
 // The options and members of every widget that shows one value.
 
-import { easingProperty } from "./css-properties.js";
+import { easingProperty } from "../css/properties.js";
 import { numeric, type Option, text } from "./options.js";
 import { parseTime } from "./time.js";
 

@@ -1,3 +1,5 @@
+import type { CssPropertyValues } from "../css/properties.js";
+import { CssState } from "../css/state.js";
 import type { Clock } from "../runtime/clock.js";
 import { joinScene, leaveScene, placeWidget } from "../runtime/messages.js";
 import type { Moves } from "../runtime/moves.js";
@@ -5,8 +7,6 @@ import type { Mountable, Runtime } from "../runtime/runtime.js";
 import type { Drawable, Target } from "../runtime/target.js";
 import type { WasmInstance } from "../runtime/wasm-instance.js";
 import { Changed } from "./changed.js";
-import type { CssPropertyValues } from "./css-properties.js";
-import { CssState } from "./css-state.js";
 import type { WidgetHost } from "./host.js";
 import { OptionStore } from "./option-store.js";
 import { checkOptions, type OptionValues, parseOption } from "./options.js";

@@ -1,5 +1,5 @@
 import { FIRST_ALIAS, MAX_ICONS, NO_COLOR, NO_ICON } from "../../constants.js";
-import { cssColor, parseColor } from "../../widget/color.js";
+import { cssColor, parseColor } from "../../css/color.js";
 import { describe, flag, isBlank, parseNumber } from "../../widget/options.js";
 import { parseTime } from "../../widget/time.js";
 import { FIRST_NAMED_LAYER, type Field } from "./columns.js";

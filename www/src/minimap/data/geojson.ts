@@ -1,4 +1,4 @@
-import { cssColor } from "../../widget/color.js";
+import { cssColor } from "../../css/color.js";
 import { describe } from "../../widget/options.js";
 
 /** The key of the marker's fields that `setData`'s `style` gave a feature. They win over its properties. */

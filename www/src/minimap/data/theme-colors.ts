@@ -1,6 +1,6 @@
 // Watches the colours of markers and shapes that depend on the page's theme, such as `var(--accent)`.
 
-import { paletteCss } from "../../widget/css-sample.js";
+import { paletteCss } from "../../css/sample.js";
 import type { Widget } from "../../widget/widget.js";
 
 /** Each watched colour takes a property on the widget's probe. Other colours are read again when one of these changes. */

@@ -1,7 +1,7 @@
 // The zoom buttons, the compass and the scale bar that `controls` asks for.
 
+import { addStyles } from "../../css/style-sheet.js";
 import type { WasmInstance } from "../../runtime/wasm-instance.js";
-import { addStyles } from "../../widget/style-sheet.js";
 import { getView, getZoomRange, unproject } from "../messages.js";
 import type { OptionName, Part, PartOwner } from "../part.js";
 import type { Camera } from "../view/camera.js";

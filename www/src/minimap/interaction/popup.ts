@@ -1,9 +1,9 @@
 // The element's child in the slot `popup`, which stays beside a marker or a place while it is open.
 
+import { addStyles } from "../../css/style-sheet.js";
 import { viewOf } from "../../runtime/realm.js";
 import type { WasmInstance } from "../../runtime/wasm-instance.js";
 import { describe, flag, isBlank, parseNumber, parseOption } from "../../widget/options.js";
-import { addStyles } from "../../widget/style-sheet.js";
 import { findMarker, findSpot, project } from "../messages.js";
 import { MapChanged, type MemberNames, type Part, type PartOwner } from "../part.js";
 import type { MapPoint, MarkerId } from "../types.js";

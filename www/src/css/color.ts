@@ -1,5 +1,5 @@
 import { isWorker, server, supportsCss } from "../runtime/realm.js";
-import { describe } from "./options.js";
+import { describe } from "../widget/options.js";
 
 const MAX_REMEMBERED = 1024;
 const remembered = new Map<string, number | undefined>();

@@ -4,9 +4,9 @@
 import { DEFAULT_DURATION } from "../constants.js";
 import type { Length } from "../runtime/commands.js";
 import { supportsCss } from "../runtime/realm.js";
+import { describe, parseNumber, splitList } from "../widget/options.js";
 import { cssColor, parseColor } from "./color.js";
 import { parseLength, resolveLength } from "./length.js";
-import { describe, parseNumber, splitList } from "./options.js";
 
 export interface CssProperty<Value = unknown, Given = unknown> {
   /** The property's CSS syntax. An ordinary inherited property, such as `font-size`, has none. */

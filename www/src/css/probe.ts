@@ -6,11 +6,11 @@
 // inner carries the rest, and its `color` is `--hud-color`.
 
 import { canResolveCss } from "../runtime/realm.js";
+import { splitList } from "../widget/options.js";
+import type { Schema } from "../widget/schema.js";
 import { resolveColor } from "./color.js";
-import { type CssProperty, kebabCase } from "./css-properties.js";
-import { refusedLine } from "./css-sample.js";
-import { splitList } from "./options.js";
-import type { Schema } from "./schema.js";
+import { type CssProperty, kebabCase } from "./properties.js";
+import { refusedLine } from "./sample.js";
 import { defineProperty, registerProperties } from "./style-sheet.js";
 
 /** Stands for the colours that options name, such as a ring's thresholds, among a probe's declarations. */

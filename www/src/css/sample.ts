@@ -1,9 +1,9 @@
 // A sample is a widget's computed style as text: the palette on one line, then a line for each CSS
 // property in its table's order. Comparing two is a cheap way to see whether anything changed.
 
+import { describe, splitList } from "../widget/options.js";
 import { parseColor } from "./color.js";
-import { type CssProperty, type CssPropertyTable, type CssPropertyValues, kebabCase } from "./css-properties.js";
-import { describe, splitList } from "./options.js";
+import { type CssProperty, type CssPropertyTable, type CssPropertyValues, kebabCase } from "./properties.js";
 
 interface ParsedSample<Table extends CssPropertyTable> {
   readonly sample: string;

@@ -1,8 +1,8 @@
-import type { CssPropertyValues } from "./css-properties.js";
-import { parseSample } from "./css-sample.js";
+import type { Placement } from "../widget/placement.js";
+import type { Schema, WidgetCssTable, WidgetOptionTable } from "../widget/schema.js";
 import { resolveLengths } from "./length.js";
-import type { Placement } from "./placement.js";
-import type { Schema, WidgetCssTable, WidgetOptionTable } from "./schema.js";
+import type { CssPropertyValues } from "./properties.js";
+import { parseSample } from "./sample.js";
 
 /** One widget's CSS properties, as they were last read. */
 export class CssState<Css extends WidgetCssTable> {
