@@ -107,10 +107,15 @@ test("it projects and fits as MapLibre sees, at any pitch, bearing, roll, paddin
     map.setView({ pitch: 25 });
     const first = host.getPitch();
     map.pitch = 50;
-    return { misses, margins, pitches: [first, host.getPitch()] };
+    const second = host.getPitch();
+    host.jumpTo({ pitch: 75 });
+    const saved = map.view;
+    host.jumpTo({ pitch: 0 });
+    map.setView(saved);
+    return { misses, margins, pitches: [first, second, host.getPitch()] };
   });
   expect(misses.length).toBeGreaterThan(550);
   expect(Math.max(...misses)).toBeLessThan(0.05);
-  expect(pitches).toEqual([25, 50]);
+  expect(pitches).toEqual([25, 50, expect.closeTo(75)]);
   expect(Math.min(...margins)).toBeCloseTo(12, 1);
 });

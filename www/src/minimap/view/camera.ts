@@ -84,7 +84,7 @@ export class Camera implements Part {
   }
 
   setView(input: unknown, options?: unknown): void {
-    const view = parseView(input, this.#map);
+    const view = parseView(input, this.#map, this.#steering !== undefined);
     const level = parseZoomLevel(input, this.#map.options.geo);
     const duration = parseDuration(this.#map.checkKeys(options, "options", ["duration"]).duration);
     const isKept = Object.values(view).map(Number.isNaN);

@@ -27,12 +27,12 @@ export const UNCHANGED: MapView = {
   pitch: Number.NaN,
 };
 
-/** A part of the view that isn't given is NaN. */
-export function parseView(input: unknown, map: KeyChecker): MapView {
+/** A part of the view that isn't given is NaN. A base map has its own limit on the pitch, which may be above ours. */
+export function parseView(input: unknown, map: KeyChecker, hasBaseMap: boolean): MapView {
   const [given, view] = [map.checkKeys(input, "view", VIEW_AND_MARKER_KEYS), { ...UNCHANGED }];
   for (const key of VIEW_KEYS) view[key] = parseNumber(given[key], key);
   if (view.zoom <= 0) throw new RangeError(`zoom must be above 0, not ${view.zoom}`);
-  parseOption(pitchRange, given.pitch, "pitch");
+  parseOption(hasBaseMap ? notNegative : pitchRange, given.pitch, "pitch");
   return view;
 }
 
