@@ -164,7 +164,11 @@ export const LIMITS = {
     ],
   ],
   map: [
-    ["`pitch` and `max-pitch`", `${of("MAX_PITCH")}°`, "It is refused. A map over MapLibre follows any pitch."],
+    [
+      "`pitch` and `max-pitch`",
+      `${of("MAX_PITCH")}°`,
+      "It is refused. Over MapLibre, `setView` and the picture take any pitch that MapLibre allows.",
+    ],
     ["Latitude, with `geo`", `±${of("MAX_LATITUDE")}°`, "A position nearer to a pole is drawn at this latitude."],
     ["Points in `pickPolygon`", of("MAX_POLYGON_POINTS"), REFUSED],
     ["Pings at once", of("MAX_PINGS"), "The oldest ping ends."],
