@@ -123,6 +123,32 @@ fn after_a_long_silence_it_takes_thirty_seconds() {
 }
 
 #[test]
+fn a_van_that_was_silent_while_parked_is_soon_one_fix_behind_again() {
+    for given in [|marker| marker, untimed] {
+        let mut map = auto();
+        map.push_markers(&[given(fix(1, 0.0))], 0.0).unwrap();
+        for step in 1..=8 {
+            let time = 3_600_000.0 + f64::from(step) * 2000.0;
+            map.push_markers(&[given(Marker { x: f64::from(step) * 2.0, ..fix(1, time) })], time).unwrap();
+        }
+        assert_at(&mut map, 1, 3_617_000.0, 15.0);
+    }
+}
+
+#[test]
+fn a_fix_from_next_year_holds_a_marker_for_half_a_minute_but_a_backlog_never_moves_it() {
+    for (pace, expected) in [(2000.0, 120.0), (700.0, 0.0)] {
+        let mut map = auto();
+        map.push_markers(&[Marker { time: Some(3e10), ..fix(1, 0.0) }], 0.0).unwrap();
+        for step in 1..=60 {
+            map.push_markers(&[fix(1, f64::from(step) * 2000.0)], f64::from(step) * pace).unwrap();
+            assert_eq!(map.marker(1).unwrap().x > 0.0, expected > 0.0 && step > 15);
+        }
+        assert_at(&mut map, 1, 150_000.0, expected);
+    }
+}
+
+#[test]
 fn a_parked_marker_reports_when_pushed_but_not_when_a_replacement_repeats_it() {
     for (replace, duration) in [(false, 1000.0), (true, 10_000.0)] {
         let mut map = auto();

@@ -3,6 +3,7 @@
 
 use crate::model::constants::{AUTO_GLIDE, MAX_AUTO_GLIDE, MAX_GLIDE};
 use crate::model::minimap::generated::MinimapStyle;
+use crate::model::minimap::geometry::length;
 use crate::model::minimap::layer_styles::LayerStyles;
 use crate::model::minimap::storage::{Column, same_bytes};
 use crate::model::minimap::view::{Mercator, Projection};
@@ -176,6 +177,14 @@ impl Glide {
         [x * left, y * left, self.timings.get(slot).turn * left]
     }
 
+    /// How far behind a marker is drawn, as a multiple of the step between two places in the world.
+    pub fn steps_left(&self, slot: usize, from: [f64; 2], to: [f64; 2], now: f64) -> f64 {
+        let ([x, y, _], projection, across) = (self.offset(slot, now), self.projection, to[0] - from[0]);
+        let across = if projection.geo { short_way(across) } else { across };
+        length([x.into(), y.into()])
+            / length([across, projection.plane_y(to[1]) - projection.plane_y(from[1])])
+    }
+
     /// Call before the moves of one update.
     pub fn begin(&mut self, now: f64) {
         if now - self.wiped > WIPE_INTERVAL {
@@ -208,7 +217,6 @@ impl Glide {
         let (len, time @ (whole, fraction)) = (durations.len(), clock(now));
         let (mercator, sign) = (self.projection.geo.then(Mercator::get), self.projection.y_sign());
         let most = if self.is_moving(now) { self.longest_duration } else { 0.0 };
-        let short_way = |degrees: f64| degrees - (degrees * (1.0 / 360.0)).round_ties_even() * 360.0;
         let (mut longest, mut latest) = (self.longest[0], 0);
         let velocities = &mut self.velocities.overwrite(first..first + len)[..len];
         let timings = &mut self.timings.overwrite(first..first + len)[..len];
@@ -256,6 +264,11 @@ impl Glide {
     pub(super) fn extend_to(&mut self, end: f64) {
         self.ends = if end > self.ends { end } else { self.ends };
     }
+}
+
+#[inline(always)]
+fn short_way(degrees: f64) -> f64 {
+    degrees - (degrees * (1.0 / 360.0)).round_ties_even() * 360.0
 }
 
 #[inline(always)]

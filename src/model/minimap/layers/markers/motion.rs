@@ -170,7 +170,10 @@ impl Store {
     fn time_row(&mut self, run: &mut Run<'_>, row: usize, plan: &WritePlan, now: f64) -> f64 {
         let (slot, time) = (run.first + row, run.times[row]);
         let (duration, last_time) = (self.glide.duration(self.layer.get(slot)), self.fixes.times.get(slot));
-        let is_late = time < last_time && !plan.batch.jump && self.glide.reads_times(self.layer.get(slot));
+        let is_late = time < last_time
+            && !plan.batch.jump
+            && self.glide.reads_times(self.layer.get(slot))
+            && !self.fixes.paces.unwatched(slot).finds_clock_error(time, last_time, now);
         let kept = if is_late { POSE } else { run.kept[row] & POSE };
         for axis in (0..3).filter(|&axis| kept & FIELDS[axis] != 0) {
             run.new[axis][row] = run.old[axis][row];
@@ -188,11 +191,18 @@ impl Store {
         let mut auto = if time_left > TURN { f64::ceil(time_left) } else { TURN };
         if let Some(since) = self.glide.auto_since.filter(|_| is_fix) {
             let pace = self.fixes.paces.unwatched(slot);
-            let last_arrival = std::mem::replace(&mut pace.arrival, now);
+            let last_arrival = pace.arrive(now);
             let waited = now - if last_arrival > since { last_arrival } else { since };
             if has_moved {
                 let is_timed = time > last_time && time.is_finite();
-                auto = pace.advance(if is_timed { time - last_time } else { waited }, time_left);
+                let [old, new] = [[run.old[0][row], run.old[1][row]], [run.new[0][row], run.new[1][row]]];
+                let steps_left = self.glide.steps_left(slot, old, new, now);
+                auto = pace.advance(
+                    if is_timed { time - last_time } else { waited },
+                    is_timed,
+                    time_left,
+                    steps_left,
+                );
             }
         }
         match duration {
