@@ -35,6 +35,8 @@ test("getShape gives a copy of what was pushed, with no wasm too", () => {
   );
   map.pushShapes(feature("isles", "MultiPolygon", [[square(0, 1)], [square(2, 3)]]));
   assert.deepEqual(map.getShape("isles").parts, [{ polygon: [square(0, 1)] }, { polygon: [square(2, 3)] }]);
+  map.pushShapes([{ ...map.getShape("isles"), id: "copy" }]);
+  assert.deepEqual(map.getShape("copy"), { ...map.getShape("isles"), id: "copy" });
   assert.throws(() => map.pushShapes([{ id: 7, arrows: -1 }]), /shape 0 \(id 7\): arrows must be at least 0/);
   assert.deepEqual([map.getShape(7).arrows, map.getShape("none")], [50, null]);
 });

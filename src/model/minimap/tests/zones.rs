@@ -74,6 +74,16 @@ fn a_zone_on_the_globe_is_measured_in_metres_and_may_cross_the_meridian() {
         Geometry::Polygon(vec![vec![[170.0, -20.0], [-170.0, -20.0], [-170.0, -10.0], [170.0, -10.0]]]);
     let places = [[175.0, -15.0], [-175.0, -15.0], [185.0, -15.0], [0.0, -15.0], [175.0, -21.0]];
     assert_eq!(inside(&mut map, vec![fiji], &places), [0, 1, 2]);
+
+    let ring = |west, east, y: f64| vec![[west, -y], [east, -y], [east, y], [west, y]];
+    let places = [[179.95, 0.0], [-179.95, 0.0], [0.0, 0.0], [-179.0, 0.0]];
+    for [west, east] in [[179.9, -179.9], [-179.9, 179.9]] {
+        for y in [0.1, -0.1] {
+            assert_eq!(inside(&mut map, vec![Geometry::Polygon(vec![ring(west, east, y)])], &places), [0, 1]);
+        }
+    }
+    let holed = Geometry::Polygon(vec![ring(170.0, 190.0, 10.0), ring(-179.5, -178.0, 1.0)]);
+    assert_eq!(inside(&mut map, vec![holed], &places), [0, 1]);
 }
 
 #[test]

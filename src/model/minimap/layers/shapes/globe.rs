@@ -11,6 +11,8 @@ const ROUNDING: f64 = 1e-5;
 
 /// An edge whose short way around is longer than this is never taken to cross the meridian without other evidence.
 const LONGEST_STEP: f64 = 60.0;
+/// A box that is narrower than this the short way is a zone on the meridian, and not a band round the rest of the globe.
+const NARROW_BOX: f64 = 2.0;
 /// A step is at most this many times as long as an edge beside it, or as short as its ring is tall.
 const STEP_RATIO: f64 = 4.0;
 
@@ -87,7 +89,8 @@ fn steps_across(ring: &[[f64; 2]], is_outer: bool) -> bool {
         let own = short_way(edge);
         let is_similar = |other: usize| (own / STEP_RATIO..=LONGEST_STEP).contains(&short_way(other));
         let is_in_outline = is_similar(edge + 1) || is_similar(edge + edges - 1);
-        area == 0.0 || own <= LONGEST_STEP && (is_in_outline || is_box && own * STEP_RATIO >= height)
+        let is_side_of_box = (is_box || own < NARROW_BOX) && own * STEP_RATIO >= height;
+        area == 0.0 || own <= LONGEST_STEP && (is_in_outline || is_side_of_box)
     })
 }
 
@@ -132,7 +135,7 @@ pub fn unwrap_polygon(rings: &mut [Path], mut pole: f64) -> bool {
             closed.iter_mut().for_each(|point| point[0] -= x + winding / 2.0);
             *ring = closed;
         }
-        if has_stepped {
+        if has_stepped || has_hole_beyond && !is_outer {
             let own = middle(ring);
             let shift = turns(*outer_middle.get_or_insert(own - turns(own)) - own);
             ring.iter_mut().for_each(|point| point[0] += shift);

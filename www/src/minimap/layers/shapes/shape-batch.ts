@@ -25,7 +25,7 @@ const SIMPLESTYLE_COLOR = 0x555555ff;
 const SIMPLESTYLE_FILL_OPACITY = 0.6;
 /** The CSS pixels between arrowheads, for `arrows: true`. */
 const ARROW_SPACING = 80;
-const GEOMETRY_KEYS = ["line", "polygon", "circle", "image"] as const;
+const GEOMETRY_KEYS = ["line", "polygon", "circle", "image", "parts"] as const;
 
 /** `0xRRGGBBAA`, or a function that gives that for the present theme. */
 export type Paint = number | (() => number);
@@ -215,6 +215,11 @@ function readShape(
     if (bounds.length !== 4 || minX === maxX || minY >= maxY)
       throw new RangeError(`bounds must be ${form} and hold some area, not [${bounds.slice(0, 5)}]`);
     fields.parts = [{ kind, paths: [bounds] }];
+  } else if (kind === "parts") {
+    fields.parts = Array.from(parseList(given.parts, kind, "a list of lines and polygons"), (part) => {
+      const { line, polygon } = (part ?? {}) as PlainObject;
+      return line ? reader.line(line, "line") : reader.polygon(polygon, "polygon");
+    });
   } else if (kinds[0]) fields.parts = [reader[kind](given[kind], kind)];
   if (kinds[0]) fields.image = kind === "image" ? checkImageSource(given.image, "image") : undefined;
   readStyle(given, fields, parsers, false);

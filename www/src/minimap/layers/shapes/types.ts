@@ -4,7 +4,7 @@ import type { MapPoint, Marker, MarkerId } from "../../types.js";
 /** A world position, as `[x, y]` or `{ x, y }`. A third number is ignored. */
 export type ShapePoint = ArrayLike<number> | MapPoint;
 
-/** A shape has one of `line`, `polygon`, `circle` and `image`. In an update, `undefined` keeps a field and `null` resets it. */
+/** A shape has one of `line`, `polygon`, `circle`, `image` and `parts`. In an update, `undefined` keeps a field and `null` resets it. */
 export interface Shape {
   /** Identifies the shape, so that you can update or remove it. Shapes and markers have separate ids. */
   id?: MarkerId | null | undefined;
@@ -15,6 +15,8 @@ export interface Shape {
    * and needn't repeat its first point. Where rings cross, the even-odd rule decides what is inside.
    */
   polygon?: readonly (readonly ShapePoint[])[] | readonly ShapePoint[] | undefined;
+  /** Several lines and polygons that make one shape, as `getShape` gives them for a GeoJSON feature. */
+  parts?: readonly Pick<Shape, "line" | "polygon">[] | undefined;
   /** The centre of a circle. */
   circle?: ShapePoint | undefined;
   /**
@@ -54,7 +56,7 @@ type Path = [x: number, y: number][];
 
 /**
  * What `getShape` returns: the fields that the shape has. Colours are `#rrggbb` or `#rrggbbaa`. A GeoJSON feature with
- * several lines or polygons lists them in `parts`, which `pushShapes` doesn't take.
+ * several lines or polygons lists them in `parts`.
  */
 export interface StoredShape {
   id: string | number;
