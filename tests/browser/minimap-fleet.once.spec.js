@@ -128,6 +128,15 @@ test("controls, a double click, the cursor, a drag, and tiles from a function", 
   expect([x, y, await view()]).toEqual([expect.closeTo(58, 3), expect.closeTo(60, 3), before]);
   const once = ["start pin", "move pin", "end pin"];
   expect(await page.evaluate(() => [heard, errors])).toEqual([[...once, ...once, "hud-marker-click pin", ...once], []]);
+
+  // The user's drop wins over a feed that moved the marker during the drag.
+  await page.mouse.move(58, 60);
+  await page.mouse.down();
+  await page.mouse.move(120, 140);
+  await page.evaluate(() => map.pushMarkers([{ id: "pin", x: 0, y: 0 }]));
+  await page.mouse.up();
+  const dropped = await page.evaluate(() => map.project(map.getMarker("pin").x, map.getMarker("pin").y));
+  expect(dropped).toEqual({ x: expect.closeTo(120, 3), y: expect.closeTo(140, 3) });
 });
 
 for (const library of ["MapLibre", "Leaflet"]) {

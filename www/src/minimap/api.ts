@@ -207,7 +207,7 @@ export interface MinimapMembers {
    * fit of everything becomes the home view.
    */
   fit(options?: FitOptions): void;
-  /** Keeps the marker with this id at the centre. A drag, a `fit` or `follow(null)` ends this. */
+  /** Keeps the marker with this id at the centre. A drag, a `fit` or `follow(null)` ends this. While no marker has the id, the view waits for it. */
   follow(id: MarkerId | null, options?: FollowOptions): void;
   /** The id of the marker that the view follows, or `null`. */
   readonly following: string | number | null;

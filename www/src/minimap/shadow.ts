@@ -69,7 +69,6 @@ export class MinimapShadow {
     };
   }
 
-  /** The text is the slot's fallback, so a child in the slot takes its place. */
   /** Says that the map can't be drawn. A page can style the part, or fill the slot with its own words. */
   showNotice(isShown: boolean): void {
     if (isShown === (this.#notice !== undefined)) return;
@@ -84,6 +83,7 @@ export class MinimapShadow {
     this.#backdrop.after(this.#notice);
   }
 
+  /** The text is the slot's fallback, so a child in the slot takes its place. */
   showAttribution(text: string): void {
     const slot = this.attribution.firstChild as HTMLSlotElement;
     if (slot.textContent !== text) slot.textContent = text;

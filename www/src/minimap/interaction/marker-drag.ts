@@ -43,14 +43,19 @@ export class MarkerDrag {
     const within = (at: number, side: number) => Math.max(1, Math.min(at, side - 1));
     const point = { x: within(x + this.#offset.x, width), y: within(y + this.#offset.y, height) };
     const place = this.#map.contains(point) && this.#camera.placeAt(point);
-    if (place && this.#put(place)) this.#emit("move");
+    if (!place || !this.#put(place)) return;
+    this.#emit("move");
+    // A listener may have snapped the marker to another place.
+    const marker = this.#markers.getMarker(this.#id);
+    this.#place = { x: marker?.x ?? place.x, y: marker?.y ?? place.y };
   }
 
   /** A drag that is cancelled puts the marker back. */
   end(isCancelled: boolean): void {
     if (!this.#listening || this.#listening.signal.aborted) return;
     this.#listening.abort();
-    if (isCancelled) this.#put(this.#start);
+    // A feed may have moved the marker since the pointer last did.
+    this.#put(isCancelled ? this.#start : this.#place);
     this.#emit("end");
   }
 
