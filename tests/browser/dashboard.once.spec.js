@@ -86,6 +86,31 @@ test("an adjustable gauge is a slider for the keys and the mouse", async ({ page
   await expect(page.getByRole("progressbar")).not.toHaveAttribute("tabindex");
 });
 
+test("a drag stays at the end that it has passed, and is over once the page has moved the gauge", async ({
+  page,
+  open,
+}) => {
+  await open(`<hud-ring id=gauge adjustable max=100 start-angle=225 sweep=270 style="width: 200px"></hud-ring>`);
+  const moveTo = (degrees) => {
+    const angle = (degrees * Math.PI) / 180;
+    return page.mouse.move(100 + 90 * Math.sin(angle), 100 - 90 * Math.cos(angle));
+  };
+  await moveTo(108);
+  await page.mouse.down();
+  for (const degrees of [150, 210, 270]) await moveTo(degrees);
+  await page.mouse.up();
+  await expect(page.locator("#gauge")).toHaveJSProperty("target", 100);
+
+  await page.evaluate(LOG);
+  await moveTo(0);
+  await page.mouse.down();
+  await page.evaluate(() => document.body.append(gauge));
+  await page.mouse.move(100, 230);
+  await page.mouse.up();
+  await moveTo(54);
+  expect(await takeLog(page)).toEqual(["input 50", "change 50"]);
+});
+
 test("a finger drags a handle's target, and the keys then move it", async ({ page, open }) => {
   await open(`<canvas style="width: 300px; height: 100px"></canvas><div style="height: 200vh"></div>`);
   await page.evaluate(async () => {

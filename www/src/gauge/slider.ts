@@ -28,8 +28,8 @@ export interface SliderOwner
 export class Slider {
   #gauge: SliderOwner;
   #listening = new AbortController();
-  /** The pointer that is down, and the target from before its press. */
-  #drag: { pointerId: number; before: number | null } | undefined;
+  /** The pointer that is down, the target from before its press, and whether it has gone past an end of a ring. */
+  #drag: { pointerId: number; before: number | null; isPastEnd?: boolean } | undefined;
 
   constructor(gauge: SliderOwner) {
     this.#gauge = gauge;
@@ -39,7 +39,9 @@ export class Slider {
     const isDragging = (event: PointerEvent) => event.pointerId === this.#drag?.pointerId;
     on("keydown", (event) => this.#key(event) && event.preventDefault());
     on("pointerdown", (event) => this.#press(event));
-    on("pointermove", (event) => isDragging(event) && this.#move(event));
+    // An element that the page moves in the DOM loses the pointer, and may never hear of its release.
+    const isReleased = (event: PointerEvent) => event.isTrusted && event.buttons === 0;
+    on("pointermove", (event) => isDragging(event) && (isReleased(event) ? this.#commit(event) : this.#move(event)));
     // The browser cancels a touch that turns out to be a scroll.
     on("pointercancel", (event) => isDragging(event) && this.#cancel());
     for (const type of ["pointerup", "lostpointercapture"] as const)
@@ -69,7 +71,8 @@ export class Slider {
       if (event.key === "Escape") this.#cancel();
       return event.key === "Escape";
     }
-    const isMirrored = schema.name === "bar" && !options.vertical && css.values?.direction === "rtl";
+    const isMirrored =
+      schema.name === "bar" && !options.vertical && (css.values?.direction === "rtl") !== options.min > options.max;
     const value = afterKey(
       options,
       setpointOf(options, this.#gauge.get("value") as number | null),
@@ -84,7 +87,7 @@ export class Slider {
     const [gauge, point] = [this.#gauge, this.#inContentBox(event)];
     const { element } = gauge.host;
     const control = (event.target as Element).closest(CONTROLS);
-    if (this.#drag || event.button !== 0 || (control && element.contains(control))) return;
+    if ((this.#drag && !event.isPrimary) || event.button !== 0 || (control && element.contains(control))) return;
     const isUnder = (widget: Drawable) => {
       const other = widget as Widget;
       return (
@@ -110,9 +113,11 @@ export class Slider {
 
   #move(event: PointerEvent): void {
     const [{ options, schema }, found] = [this.#gauge, this.#locate(this.#inContentBox(event))];
-    if (!found) return;
+    if (!found || !this.#drag) return;
     const leap = toShare(options, found.value) - toShare(options, options.target);
-    const isPastEnd = Math.abs(leap) > LEAP && schema.name === "ring" && !options.shortestTurn;
+    const isFar = Math.abs(leap) > (this.#drag.isPastEnd ? 0.5 : LEAP);
+    const isPastEnd = isFar && schema.name === "ring" && !options.shortestTurn;
+    this.#drag.isPastEnd = isPastEnd;
     this.#setTarget(isPastEnd ? options[leap > 0 ? "min" : "max"] : snapped(options, found.value));
   }
 
