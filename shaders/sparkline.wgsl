@@ -80,10 +80,9 @@ fn y_of(value: f32) -> f32 {
     return mix(plot.size.y - plot.axis.w, plot.axis.w, (value - plot.values.x) / (plot.values.y - plot.values.x));
 }
 
-// A value below the range stays just below it, and so doesn't reach a threshold at the range's end.
 fn in_range(value: f32) -> f32 {
     let ends = plot.values.xy;
-    return clamp(value, min(ends.x, ends.y) - 1e-3 * abs(ends.y - ends.x), max(ends.x, ends.y));
+    return clamp(value, min(ends.x, ends.y), max(ends.x, ends.y));
 }
 
 // A mark, with its x in pixels. After the last mark comes a gap at the right edge.
@@ -116,12 +115,12 @@ fn down(top: f32, bottom: f32) -> f32 {
 }
 
 // Makes `nearest` this line, if the pixel is deeper in it. The line has round ends, each given as an x and a value.
+// An end that is out of range lies at the edge, but has the colour of its true value.
 fn stroke(start: vec2f, end: vec2f, radius: f32) {
-    let values = vec2f(in_range(start.y), in_range(end.y));
-    let origin = vec2f(start.x, y_of(values.x));
-    let along = vec2f(end.x, y_of(values.y)) - origin;
+    let origin = vec2f(start.x, y_of(in_range(start.y)));
+    let along = vec2f(end.x, y_of(in_range(end.y))) - origin;
     let share = saturate(dot(here.at - origin, along) / max(dot(along, along), 1e-9));
-    approach(origin + along * share, values.x + (values.y - values.x) * share, select(-GAP, radius, start.y < GAP));
+    approach(origin + along * share, select(start.y + (end.y - start.y) * share, end.y, share == 1.0), select(-GAP, radius, start.y < GAP));
 }
 
 fn approach(point: vec2f, value: f32, radius: f32) {

@@ -37,6 +37,11 @@ export const constants = {
 
   MAX_MARKERS: { rust: "usize", value: 8_000_000, doc: "The most markers on a map." },
   MAX_ICONS: { rust: "usize", value: 4096, doc: "The most icons on a map." },
+  ROUNDING_NOISE: {
+    rust: "f64",
+    value: 1e-14,
+    doc: "A sparkline is flat if its samples differ by less than this share of their size, and by less than 1.",
+  },
   MAX_PITCH: { rust: "f64", value: 60, doc: "How far a map tilts by itself, in degrees." },
   MAX_GLIDE: { rust: "f64", value: 3_600_000, doc: "The longest glide, in milliseconds." },
   AUTO_GLIDE: { rust: "f64", value: -1, doc: 'The `glide` that stands for "auto".' },

@@ -44,6 +44,8 @@ pub const DEFAULT_SAMPLES: usize = 100;
 pub const MAX_MARKERS: usize = 8000000;
 /// The most icons on a map.
 pub const MAX_ICONS: usize = 4096;
+/// A sparkline is flat if its samples differ by less than this share of their size, and by less than 1.
+pub const ROUNDING_NOISE: f64 = 1e-14;
 /// How far a map tilts by itself, in degrees.
 pub const MAX_PITCH: f64 = 60.0;
 /// The longest glide, in milliseconds.

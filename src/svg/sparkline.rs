@@ -183,28 +183,25 @@ impl Painter<'_> {
         }
         let ceiling =
             stops.iter().filter(|stop| stop.at > floor).fold(f64::INFINITY, |at, stop| lesser(stop.at, at));
-        let [bottom, top] = self.plot.range;
-        let least = lesser(bottom, top) - 1e-3 * (top - bottom).abs();
 
         let start = svg.tokens.len();
         open_stroke(svg, color, 2.0 * self.plot.radius)
             .set("stroke-linecap", "round")
             .set("stroke-linejoin", "round");
         let (outline, mut pen) = (svg.attribute("d").tokens.len(), Vec2::NAN);
-        let mut add = |[x0, x1]: [f32; 2], values: [f64; 2]| {
-            let [from, to] = values.map(|value| lesser(greater(value, least), greater(bottom, top)));
+        let mut add = |[x0, x1]: [f32; 2], [from, to]: [f64; 2]| {
             if greater(from, to) < floor || lesser(from, to) >= ceiling {
                 return;
             }
-            let point = |end: f64, x: f32| {
-                let value = lesser(greater(end, floor), ceiling);
-                let x = if value == end { x } else { x0 + (x1 - x0) * ((value - from) / (to - from)) as f32 };
-                Vec2::new(x, self.y(value))
+            let (first, last) = (Vec2::new(x0, self.y(from)), Vec2::new(x1, self.y(to)));
+            let cut = |end: f64, point: Vec2| match lesser(greater(end, floor), ceiling) {
+                value if value == end => point,
+                value => first.lerp(last, ((value - from) / (to - from)) as f32),
             };
-            if pen != point(from, x0) {
-                svg.move_to(point(from, x0));
+            if pen != cut(from, first) {
+                svg.move_to(cut(from, first));
             }
-            pen = point(to, x1);
+            pen = cut(to, last);
             svg.line_to(pen);
         };
         for (index, mark) in self.marks.iter().enumerate() {

@@ -83,6 +83,23 @@ fn a_line_changes_colour_where_it_crosses_a_threshold() {
 }
 
 #[test]
+fn a_sample_out_of_range_keeps_the_colour_of_its_threshold() {
+    let mut line = sparkline(SparklineKind::Line, &[10.0, 99.0, 99.0, 10.0]);
+    (line.style.max, line.style.thresholds) = (Some(50.0), vec![ColorStop { at: 95.0, color: RED }]);
+    assert_eq!(picture(&mut line, 0.0).at(60, 1), [255, 0, 0, 255]);
+    assert!(line.to_svg(120.0, 32.0).contains(r##"stroke="#ff0000""##));
+}
+
+#[test]
+fn rounding_noise_is_drawn_flat() {
+    let noisy = [21.4, 21.399_999_999_999_995, 21.400_000_000_000_002];
+    for kind in [SparklineKind::Line, SparklineKind::Bars] {
+        let [noisy, flat] = [noisy, [21.4; 3]].map(|values| picture(&mut sparkline(kind, &values), 0.0));
+        assert!(noisy.bytes.iter().zip(&flat.bytes).all(|(noisy, flat)| noisy.abs_diff(*flat) < 2));
+    }
+}
+
+#[test]
 fn none_one_and_a_flat_series_look_right() {
     assert!(picture(&mut sparkline(SparklineKind::Area, &[]), 0.0).bytes.iter().all(|&byte| byte == 0));
     let dot = picture(&mut sparkline(SparklineKind::Line, &[7.0]), 0.0);

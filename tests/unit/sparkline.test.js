@@ -49,6 +49,21 @@ test("bad samples get an error that names the cause, and change nothing", () => 
   }
 });
 
+test("neither rounding noise nor one spike spoils the newest value's text", () => {
+  assert.equal(mount({ values: [21.4, 21.399999999999995, 21.400000000000002] }).sparkline.formatted, "21.4");
+  assert.equal(mount({ values: "0.12 0.15 300 0.11 0.14" }).sparkline.formatted, "0.14");
+});
+
+test("a sample that is dated tomorrow doesn't hide the present readings or their alarms", () => {
+  for (const options of [{ points: 10 }, { window: 60_000 }]) {
+    const { sparkline } = mount({ ...options, thresholds: "lime, 95 red critical" });
+    sparkline.push(11, Date.now() + 864e5);
+    sparkline.push(97);
+    sparkline.push(5, Date.now() - 3600e3);
+    assert.deepEqual([sparkline.value, sparkline.level], [97, "critical"]);
+  }
+});
+
 test("points, a window or the last list say how many samples are kept", (t) => {
   t.mock.timers.enable({ apis: ["Date"], now: 1.8e12 });
   const { sparkline } = mount();

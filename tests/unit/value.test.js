@@ -176,6 +176,10 @@ test("a deadband holds a level until the value has fallen that far, or the item 
     await nextTask();
     ring.set("thresholds", ALARMS);
     assert.equal(levelAt(188), "critical");
+    await nextTask();
+    ring.set("thresholds", `${ALARMS}, 199 red fatal`);
+    assert.equal(ring.level, "critical");
+    ring.set("thresholds", ALARMS);
     levelAt(199);
     ring.set("itemKey", "next");
     assert.equal(levelAt(188), "warning");

@@ -48,6 +48,8 @@ export const DEFAULT_SAMPLES = 100;
 export const MAX_MARKERS = 8000000;
 /** The most icons on a map. */
 export const MAX_ICONS = 4096;
+/** A sparkline is flat if its samples differ by less than this share of their size, and by less than 1. */
+export const ROUNDING_NOISE = 1e-14;
 /** How far a map tilts by itself, in degrees. */
 export const MAX_PITCH = 60;
 /** The longest glide, in milliseconds. */

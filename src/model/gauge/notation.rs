@@ -58,6 +58,7 @@ impl Notation {
         let power = (least..most).find(|&power| number(power) < base).unwrap_or(most);
         match power {
             ..0 if size < 1e-30 => (0.0, ""),
+            0 if size < 1e-3 => (0.0, ""),
             ..0 => (number(power), SMALL_PREFIXES[power.unsigned_abs() as usize]),
             _ => (number(power), large[power as usize]),
         }

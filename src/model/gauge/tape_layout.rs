@@ -245,7 +245,9 @@ fn plate(tape: Tape<'_>, layout: &Layout, ink: InkBox, lettering: &Lettering, sc
         Needle::line(anchor, ends, 2.0 * (half.round() - inset) + sizes.tick_width, color)
     };
     let fill = lettering.readout.style.color.opposite_shade();
-    [layer(0.0, tape.pointer_color()), layer(scale.round().max(1.0), fill)]
+    // A stale gauge is translucent, so the frame's colour would show through the whole plate.
+    let frame = if tape.style.stale { fill } else { tape.pointer_color() };
+    [layer(0.0, frame), layer(scale.round().max(1.0), fill)]
 }
 
 fn share_of(tape: Tape<'_>, value: f64) -> f32 {

@@ -2,6 +2,7 @@
 
 use super::generated::{SparklineKind, SparklineStyle};
 use super::samples::{Sample, Samples};
+use crate::model::constants::ROUNDING_NOISE;
 use crate::model::motion::{greater, lesser};
 use glam::Vec2;
 
@@ -143,6 +144,9 @@ pub fn range(style: &SparklineStyle, [low, high]: [f64; 2]) -> [f64; 2] {
     let (mut low, mut high) = (lesser(target, low), greater(target, high));
     if low > high {
         (low, high) = (0.0, 0.0);
+    }
+    if high - low < lesser(ROUNDING_NOISE * high.abs(), 1.0) {
+        low = high;
     }
     if style.kind == SparklineKind::Bars {
         let span = high - low;

@@ -7,6 +7,9 @@ import type { Commands } from "../runtime/commands.js";
 import { pushSample, setSamples, setWindowEnd } from "./messages.js";
 import { type Extent, Samples } from "./samples.js";
 
+/** A sample whose time is within this many milliseconds of the page's clock is a present reading. */
+const CLOCK_SKEW = 60_000;
+
 export interface HistoryOptions {
   points: number | null;
   window: number | null;
@@ -21,6 +24,8 @@ export class History {
   /** The time since 1970 at which a manual clock read 0. It is known from the first `render` on. */
   #epoch: number | undefined;
   #lastStamp = -Infinity;
+  /** The last reading that was pushed on time, while a later sample is from the future. */
+  #present: number | undefined;
   /** How many samples are kept if no option says. */
   #kept: number = DEFAULT_SAMPLES;
   /** The value and the time of each push that the wasm lacks, and how many numbers that is. It is -1 if the wasm needs all. */
@@ -36,6 +41,12 @@ export class History {
     return this.#epoch === undefined ? Date.now() : this.#epoch + this.#clock.peek();
   }
 
+  /** The newest sample's value. A sample that is dated far ahead by mistake doesn't hide the present readings. */
+  get value(): number | null {
+    const value = this.#present ?? this.samples.newest;
+    return Number.isNaN(value) ? null : value;
+  }
+
   /** The number of samples that haven't scrolled out. */
   get count(): number {
     return this.samples.countFrom(this.#trim());
@@ -43,7 +54,7 @@ export class History {
 
   /** Whether the picture still scrolls. It goes on a little after the last sample has left, until its dot is out of sight too. */
   get isScrolling(): boolean {
-    return (this.samples.times.at(-1) ?? -Infinity) > this.now - 1.1 * (this.#options.window ?? 0);
+    return this.samples.newestTime > this.now - 1.1 * (this.#options.window ?? 0);
   }
 
   get extent(): Extent {
@@ -65,6 +76,10 @@ export class History {
 
   /** With no `time`, the sample is stamped now. */
   push(value: number, time = this.#stamp()): void {
+    const newest = this.samples.newestTime;
+    if (time >= newest) this.#present = undefined;
+    else if (Math.abs(time - this.now) < CLOCK_SKEW && (this.#present !== undefined || newest > this.now + CLOCK_SKEW))
+      this.#present = value;
     this.samples.insert(value, time);
     this.#trim();
     if (this.#unsentLength < 0) return;
@@ -75,6 +90,7 @@ export class History {
   }
 
   replace(values: Float64Array, times: Float64Array): void {
+    this.#present = undefined;
     this.samples.replace(values, times);
     this.refit();
   }

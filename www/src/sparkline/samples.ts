@@ -34,6 +34,10 @@ export class Samples {
     return Number.isNaN(value) ? null : value;
   }
 
+  get newestTime(): number {
+    return this.#end > this.#start ? (this.#times[this.#end - 1] as number) : -Infinity;
+  }
+
   /** Takes over the arrays. */
   replace(values: Float64Array, times: Float64Array): void {
     [this.#values, this.#times, this.#start, this.#end, this.#blocks] = [values, times, 0, values.length, []];

@@ -102,7 +102,7 @@ class Sparkline
   }
 
   get value(): number | null {
-    return this.#history.samples.newest;
+    return this.#history.value;
   }
 
   get formatted(): string {

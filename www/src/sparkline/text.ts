@@ -1,6 +1,7 @@
 // A sparkline writes its values as a gauge does. A gauge's digits follow from its range, but a sparkline's range moves with
 // every sample. So this keeps one format, and one width for the readout, for as long as they will do.
 
+import { ROUNDING_NOISE } from "../constants.js";
 import { fitCaption } from "../gauge/caption.js";
 import { Readout, type ReadoutLook } from "../gauge/readout.js";
 import { ValueFormat } from "../gauge/value-format.js";
@@ -21,6 +22,12 @@ export type SparklineOptionValues = OptionValues<typeof sparklineOptions>;
 const SLACK = 4;
 const AFFIX_SCALE = 0.8;
 
+/** The median size of five samples from across the history. A gap counts as 0. */
+function usualSize(values: Float64Array): number {
+  const sizes = [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => Math.abs(values[Math.floor(share * values.length)] || 0));
+  return sizes.sort((a, b) => a - b)[2] as number;
+}
+
 export class SparklineFormat {
   #options: SparklineOptionValues;
   #history: History;
@@ -37,10 +44,14 @@ export class SparklineFormat {
   }
 
   get current(): ValueFormat {
-    const [options, { min, max }, { areWhole }] = [this.#options, this.#history.scale, this.#history.samples];
+    const [options, { min, max }, { areWhole, values }] = [this.#options, this.#history.scale, this.#history.samples];
     const [size, range] = [Math.max(Math.abs(min), Math.abs(max)), Math.abs(max - min)];
     // A format resolves a hundredth of its span. That gives three figures, or more if the samples differ only in later ones.
-    const following = Math.min(size, options.notation === "standard" ? 10 * range : size);
+    const isFlat = range < Math.min(ROUNDING_NOISE * size, 1);
+    const finest = isFlat || options.notation !== "standard" ? size : Math.min(size, 10 * range);
+    // One spike mustn't round the usual samples to zero.
+    const usual = usualSize(values);
+    const following = usual > 0 && usual < size / 100 && options.notation === "standard" ? 10 * usual : finest;
     const wanted = (options.min !== null && options.max !== null ? range : following) || size || 1;
     const span = areWhole ? Math.max(wanted, 2) : wanted;
     let chosen = this.#chosen;

@@ -109,8 +109,10 @@ export class Alarm {
     this.#scale = scale;
     if (JSON.stringify(steps) !== JSON.stringify(this.#steps)) {
       // Options come one at a time, so the levels that the running script has passed through may be false ones.
-      const isHeld = this.#widget.isMounted && steps.length === this.#steps.length;
-      this.#reached = this.#reachedBefore = isHeld ? this.#reachedBefore : -1;
+      const old = this.#steps[this.#reachedBefore];
+      const held =
+        steps.length === this.#steps.length ? this.#reachedBefore : steps.findIndex(({ at }) => at === old?.at);
+      this.#reached = this.#reachedBefore = this.#widget.isMounted ? held : -1;
       this.#steps = steps;
       this.#waiting?.splice(0);
       this.#announceSoon();

@@ -76,7 +76,8 @@ export class NotationReader {
       // 999.7 rounds to 1000, which is 1 of the next prefix.
       return sizeOf(reading) < base ? { reading, prefix } : scaled(power + 1);
     };
-    if (power <= -SMALL_PREFIXES.length) return { reading: readNumber(this.#mantissa, 0), prefix: "" };
+    const isTooSmall = this.hasSmallPrefixes ? power <= -SMALL_PREFIXES.length : Math.abs(value) < 1e-3;
+    if (isTooSmall) return { reading: readNumber(this.#mantissa, 0), prefix: "" };
     return scaled(this.hasSmallPrefixes ? power : Math.max(0, power));
   }
 
