@@ -48,18 +48,20 @@ fn a_small_ring_keeps_every_other_label_where_all_would_crowd_out_its_readout() 
     let dial = &mut ring.style.dial;
     (dial.notation, dial.tick_labels) = (Notation::Binary, TickLabels::Numbers);
     (dial.caption, dial.readout) = ("Gi".into(), true);
-    let text = TextRoom {
-        label_widths: &[5.0, 19.0, 19.0, 19.0],
-        readout_ems: 2.3,
-        unit_ems: Vec2::new(1.2, 0.8),
-        content: Vec2::ZERO,
-    };
-    let (layout, _) =
-        RingPlan::new(&ring.style, Vec2::splat(96.0)).lay_out_above(text, Vec2::new(44.0, 15.0));
-    let labels: Vec<f64> =
-        layout.labels.iter().map(|label| layout.graduation.labels[label.0] / GIB).collect();
-    assert_eq!(labels, [0.0, 32.0]);
-    assert!(layout.readout.unwrap().text_box().height >= 12.0);
+    for (side, width) in [(96.0, 19.0), (130.0, 22.0)] {
+        let text = TextRoom {
+            label_widths: &[5.0, width, width, width],
+            readout_ems: 2.3,
+            unit_ems: Vec2::new(1.2, 0.8),
+            content: Vec2::ZERO,
+        };
+        let (layout, _) =
+            RingPlan::new(&ring.style, Vec2::splat(side)).lay_out_above(text, Vec2::new(44.0, 15.0));
+        let labels: Vec<f64> =
+            layout.labels.iter().map(|label| layout.graduation.labels[label.0] / GIB).collect();
+        assert_eq!(labels, [0.0, 32.0]);
+        assert!(layout.readout.unwrap().text_box().height >= side / 8.0);
+    }
 }
 
 #[test]

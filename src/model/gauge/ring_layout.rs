@@ -8,7 +8,7 @@ use super::layout::{
     TextRoom, label_box, thinned_labels,
 };
 use super::lettering::numerals;
-use super::tick_rules::TickLabels;
+use super::tick_rules::{TickLabels, Ticks};
 use super::track::Track;
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
@@ -27,6 +27,8 @@ const SMALLEST_HOLE: f32 = 0.4;
 const PLATE: f32 = 0.56;
 /// To make room for children, the readout shrinks to no less than this share of the size that it would have alone.
 const LEAST_SIZE_BESIDE_CONTENT: f32 = 0.6;
+/// A readout in the middle stands out from the labels round it if it is this many times their size.
+const PROMINENT_READOUT: f32 = 1.35;
 
 /// What stands in the middle of a ring.
 struct Middle {
@@ -193,11 +195,17 @@ impl<'a> RingPlan<'a> {
                     .is_some_and(|content| labels.iter().any(|label| label.1.overlaps(&content, Vec2::ZERO)))
                 || (text.readout_ems > 0.0
                     && middle.as_ref().is_none_or(|middle| middle.size().round() < self.sizes.label));
-            if widths.is_empty() || !(labels.is_empty() || are_crowded || have_cost_too_much) {
+            // Every other label may still leave room for the readout. One label alone would be no scale.
+            let may_thin = !are_sparse && labels.len() >= 3 + usize::from(is_closed);
+            let is_readout_lost = may_thin
+                && self.has_spare_labels()
+                && middle.as_ref().is_some_and(|middle| middle.size() < PROMINENT_READOUT * self.sizes.label);
+            if widths.is_empty()
+                || !(labels.is_empty() || are_crowded || have_cost_too_much || is_readout_lost)
+            {
                 break;
             }
-            // Every other label may still leave room for the readout. One label alone would be no scale.
-            if are_sparse || labels.len() < 3 + usize::from(is_closed) {
+            if !may_thin {
                 widths = &[];
             }
             are_sparse = true;
@@ -316,6 +324,13 @@ impl<'a> RingPlan<'a> {
 
     fn degrees(&self) -> f32 {
         self.axis.sweep.abs().to_degrees()
+    }
+
+    /// Whether the labels are automatic numbers round a readout in the middle, so that some can go to enlarge it.
+    fn has_spare_labels(&self) -> bool {
+        let dial = &self.style.dial;
+        matches!((&dial.ticks, &dial.tick_labels), (Ticks::None | Ticks::Auto, TickLabels::Numbers))
+            && !self.style.has_needle()
     }
 
     fn largest_readout(&self, radius: f32) -> f32 {
