@@ -71,7 +71,10 @@ test("a bad shape is named with its cause, and changes nothing", () => {
   map.setData(collection(featureOf("Polygon", square(0, 0, 50), { fill: "red" }, "a"), featureOf("Point", [1, 1])));
   const good = { id: "a", circle: [90, 90], radius: 1 };
   for (const [bad, pattern] of [
-    [{ id: "b" }, /TypeError: shape 1 \(id "b"\): it must have one of line, polygon, circle, image, but has none/],
+    [
+      { id: "b" },
+      /TypeError: shape 1 \(id "b"\): it must have one of line, polygon, circle, image, parts, but has none/,
+    ],
     [{ line: [], polygon: [] }, /has line and polygon/],
     [
       {
