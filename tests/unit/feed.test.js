@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { SettleQueue } from "../../www/src/runtime/settle-queue.ts";
 import { openRings, watch } from "./support/fake-page.js";
 
 /** Feeds every ring for this many frames. */
@@ -46,6 +47,51 @@ test("a crowd updates its DOM in few frames, and no first change waits longer th
   for (const ring of rings) assert.equal(shown(ring) ?? "null", String(ring.get("value")));
   rings[0].setProgress(0.25);
   assert.equal(shown(rings[0]), "0.25", "the crowd has gone, so a first change is written at once");
+});
+
+test("a crowd that rests between values settles each time, and still takes turns to update its DOM", async (t) => {
+  const { page, rings } = await openRings({ count: 3000, owner: "caller" });
+  const syncs = rings.map((ring) => t.mock.method(ring, "syncDom").mock);
+  const countSyncs = () => syncs.reduce((sum, mock) => sum + mock.callCount(), 0);
+  // Half of the rings change in each frame, in groups that then rest for three frames.
+  async function feedInGroups(from, to) {
+    for (let frame = from; frame < to; frame++) {
+      for (const [index, ring] of rings.entries()) if ((index + frame) % 6 < 3) ring.setProgress(frame / 100);
+      await page.runFrames();
+    }
+  }
+  await feedInGroups(1, 25);
+  const [before, start, events] = [countSyncs(), page.now(), rings[0].host.settleEvents];
+  await feedInGroups(25, 85);
+  assert.ok(countSyncs() - before <= 2 * (page.now() - start), `${countSyncs() - before} updates`);
+  assert.equal(rings[0].host.settleEvents - events, 10);
+
+  const shown = (ring) => ring.host.attributes.get("aria-valuenow");
+  const shownWhenSettled = rings[1].settled.then(() => shown(rings[1]));
+  await page.runFrames(4);
+  assert.equal(await shownWhenSettled, String(rings[1].get("value")));
+  for (const ring of rings) assert.equal(shown(ring), String(ring.get("value")));
+  assert.equal(page.requestedFrames, 0);
+});
+
+test("a crowd pauses for four times as long as its last update took, within limits", () => {
+  for (const [cost, pause] of [
+    [10, 150],
+    [100, 400],
+    [300, 500],
+  ]) {
+    const [queue, turns] = [new SettleQueue(), []];
+    for (let index = 0; index < 2000; index++) queue.add({ settle: () => "changing" });
+    let now = 1000;
+    queue.add({
+      settle(_page, _hasTurn, isPaused) {
+        if (!isPaused) turns.push(now);
+        return "changing";
+      },
+    });
+    for (; turns.length < 3; now += turns.at(-1) === now ? cost : 10) queue.run(now, {});
+    assert.equal(turns[2] - turns[1], pause);
+  }
 });
 
 test("a frame doesn't look at rings that are only fed, and the loop runs until they have arrived", async (t) => {

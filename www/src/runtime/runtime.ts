@@ -135,7 +135,7 @@ export class Runtime implements DrawScheduler {
       this.scheduleSettling({
         settle() {
           resolve();
-          return true;
+          return "done";
         },
       }),
     );

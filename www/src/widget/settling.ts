@@ -1,6 +1,6 @@
 import type { Clock } from "../runtime/clock.js";
 import type { Runtime } from "../runtime/runtime.js";
-import type { PageState, Settleable } from "../runtime/settle-queue.js";
+import type { PageState, Settleable, SettleState } from "../runtime/settle-queue.js";
 import type { WidgetHost } from "./host.js";
 
 interface Owner {
@@ -30,6 +30,11 @@ export class Settling implements Settleable {
   #isDomCurrent = true;
   /** Whether the DOM waits only for the end of a crowd's pause, and not for the widget's turn. */
   #isDomDue = false;
+  /**
+   * In a crowd, a widget that comes to rest stays in the queue until it has a turn with nothing to write. Otherwise each
+   * value of a slow feed would be a first change, and thousands of texts would be rewritten in every second.
+   */
+  #isResting = false;
   #loads: Set<Promise<unknown>> | undefined;
   #settled: { promise: Promise<void>; resolve(): void } | undefined;
 
@@ -69,7 +74,7 @@ export class Settling implements Settleable {
   restart(): void {
     this.#resolve();
     // The first change after a rest reaches the DOM at once, or with the rest of its crowd. Later ones wait their turn.
-    if (this.#owesEvent) this.#isDomCurrent = false;
+    if (this.#owesEvent || this.#isResting) this.#isDomCurrent = false;
     else if (this.#widget.isMounted) this.#syncFirstChange();
     this.#owesEvent = this.#needsQuietFrame = this.#hasChangedInThisFrame = true;
     this.recheck();
@@ -82,34 +87,36 @@ export class Settling implements Settleable {
     this.#widget.runtime.scheduleSettling(this);
   }
 
-  settle({ hasBackend, isHidden }: PageState, hasTurn: boolean, isPaused: boolean): boolean {
+  settle({ hasBackend, isHidden }: PageState, hasTurn: boolean, isPaused: boolean): SettleState {
     const widget = this.#widget;
     const isUnderFeed = this.#hasChangedInThisFrame && this.#hasChangedInLastFrame;
     this.#hasChangedInLastFrame = this.#hasChangedInThisFrame;
     this.#hasChangedInThisFrame = false;
     // Looking further at each of thousands of gauges would take much of a frame.
-    if (isUnderFeed && hasBackend && !isHidden && !hasTurn) return false;
+    if (isUnderFeed && hasBackend && !isHidden && !hasTurn) return "changing";
+    const isIdleTurn = hasTurn && this.#isDomCurrent;
     if (!this.#isDomCurrent && (hasTurn || (this.#isDomDue && !isPaused) || widget.showsFallback)) this.#syncDom();
     const hasWasm = !widget.lacksWasm || widget.runtime.connection.isPending;
     const canDraw = hasBackend && hasWasm && !widget.lacksGpu && (!isHidden || widget.clock.isManual);
     if (!canDraw) widget.markUnseen();
     const isArriving = canDraw && widget.isArriving;
     // On a manual clock only `render` moves the widget on, so there it leaves the queue until then.
-    if (canDraw && (widget.isBehind || (isArriving && !widget.clock.isManual))) return false;
+    if (canDraw && (widget.isBehind || (isArriving && !widget.clock.isManual))) return "changing";
     // One frame must pass with no change, since the browser reports a new style or size a frame late.
     // This also keeps a feed at the frame rate from firing an event in every frame.
     if (this.#needsQuietFrame && !isHidden) {
       this.#needsQuietFrame = false;
-      return false;
+      return "changing";
     }
-    this.#isQueued = false;
-    if (!this.#isDomCurrent) this.#syncDom();
-    if (isArriving || this.#loads?.size) return true;
+    this.#isQueued = this.#isResting = widget.runtime.isCrowded && !(isIdleTurn || isHidden || this.#settled);
+    const state = this.#isResting ? "resting" : "done";
+    if (!this.#isDomCurrent && !this.#isResting) this.#syncDom();
+    if (isArriving || this.#loads?.size) return state;
     const owesEvent = this.#owesEvent;
     this.#owesEvent = false;
     this.#resolve();
     if (owesEvent) widget.host.events.dispatchEvent(new Event("hud-settle"));
-    return true;
+    return state;
   }
 
   #resolve(): void {
