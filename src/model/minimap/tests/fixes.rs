@@ -194,13 +194,44 @@ fn a_feed_that_moves_as_one_needs_no_timing_for_each_marker() {
     let mut map = styled(|style| style.glide = 100.0);
     map.set_markers(&crowd(500, 100.0), 0.0).unwrap();
     map.set_markers(&crowd(500, 90.0), 10.0).unwrap();
-    assert_eq!(map.markers.store.glide.shared_end(), Some(110));
+    let timings = &map.markers.store.glide.timings;
+    assert!(!timings.varies() && timings.get(0).end == 110);
     map.push_markers(&[named(7, 0.0, 0.0)], 20.0).unwrap();
-    assert_eq!(map.markers.store.glide.shared_end(), None);
+    assert_eq!([6, 7, 8].map(|slot| map.markers.store.glide.timings.get(slot).end), [110, 120, 110]);
 }
 
 proptest! {
     #![proptest_config(crate::model::seeded(48))]
+
+    /// Markers that come in order may share a timing. Those that come one at a time, from the last, never do.
+    #[test]
+    fn a_batch_glides_as_its_markers_do_alone(
+        batches in prop::collection::vec(
+            (0.0..150.0, prop::collection::vec(prop::sample::select(&[0..70, 0..70, 0..32, 40..70]), 1..3), prop::option::of(0..70_u64)),
+            2..8,
+        ),
+    ) {
+        let [mut together, mut alone] = [(); 2].map(|()| styled(|style| style.glide = 100.0));
+        let (mut now, mut step) = (0.0, 0.0);
+        for map in [&mut together, &mut alone] {
+            map.set_markers(&crowd(70, 10.0), now).unwrap();
+        }
+        for (wait, runs, turning) in batches {
+            now += wait;
+            let mut batch = Vec::new();
+            for ids in runs {
+                step += 1.0;
+                let marker = |id| Marker { rotation: (turning == Some(id)).then_some(step as f32), ..named(id, step, id as f64) };
+                batch.extend(ids.clone().map(marker));
+                ids.rev().for_each(|id| alone.push_markers(&[marker(id)], now).unwrap());
+            }
+            together.push_markers(&batch, now).unwrap();
+            for slot in 0..70 {
+                let [found, exact] = [&together, &alone].map(|map| map.markers.store.glide.offset(slot, now + 10.0));
+                prop_assert_eq!(found, exact, "in slot {}", slot);
+            }
+        }
+    }
 
     #[test]
     fn f32_columns_glide_as_f64_columns_do(

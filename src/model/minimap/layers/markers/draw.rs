@@ -45,15 +45,10 @@ impl Layer for MarkerLayer {
         // The columns are uploaded even if no marker is in view, since the painter would free them otherwise.
         let (positions, heaviest) = cache.get::<(Positions, Heaviest)>();
         let positions = positions.upload(pass);
-        let timings = if store.glide.shared_end().is_some() {
-            Texture::NoColumn
-        } else {
-            pass.column(&store.glide.timings)
-        };
         let optional = [
             (shader::HAS_LOW_PARTS, positions.low_parts),
             (shader::HAS_LAGS, pass.column(&store.glide.velocities)),
-            (shader::HAS_TIMINGS, timings),
+            (shader::HAS_TIMINGS, pass.column(&store.glide.timings)),
             (shader::HAS_ROTATIONS, pass.column(&store.rotation)),
             (shader::HAS_SIZES, pass.column(&store.size)),
             (shader::HAS_COLORS, pass.column(markers.colors())),
@@ -192,7 +187,7 @@ fn common_fields(pass: &Pass<'_>, positions: &PositionBindings, uploaded_width: 
         number: store.layer.get(0).into(),
         pinned: store.pinned.get(0).into(),
         opacity: store.opacity.get(0).to_bits(),
-        glide_end: store.glide.shared_end().unwrap_or(0),
+        glide_end: if store.glide.timings.varies() { 0 } else { store.glide.timings.get(0).end },
         heat_cell: 0.0,
         heat_scale: 0.0,
         heat_grid: [0.0; 4],

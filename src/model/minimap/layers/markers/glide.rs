@@ -5,9 +5,9 @@ use crate::model::constants::{AUTO_GLIDE, MAX_AUTO_GLIDE, MAX_GLIDE};
 use crate::model::minimap::generated::MinimapStyle;
 use crate::model::minimap::geometry::length;
 use crate::model::minimap::layer_styles::LayerStyles;
-use crate::model::minimap::storage::{Column, same_bytes};
+use crate::model::minimap::storage::{Column, GRAIN};
 use crate::model::minimap::view::{Mercator, Projection};
-use bytemuck::{Pod, Zeroable, cast_slice};
+use bytemuck::{Pod, Zeroable};
 
 /// The clock wraps around, so finished glides are cleared long before they could look new again.
 const WIPE_INTERVAL: f64 = 86_400_000.0;
@@ -27,9 +27,10 @@ pub type Poses<'a> = [&'a [f64]; 3];
 pub struct Glide {
     /// The lag on the plane, for each millisecond that is left.
     pub velocities: Column<[f32; 2]>,
+    /// Markers that arrive together, and don't turn, share one timing. It then takes no memory and no upload.
     pub timings: Column<Timing>,
-    /// The revision of `timings` in which every marker had the same one, and none was turning.
-    in_step: Option<u32>,
+    /// During an update: how many slots from the first on are to share a timing that isn't stored yet, and its end.
+    in_step: (usize, u32),
     /// The map's duration, and then each layer's. Each is whole milliseconds or `AUTO_GLIDE`.
     durations: Vec<f64>,
     is_reduced: bool,
@@ -52,7 +53,7 @@ impl Default for Glide {
         Self {
             velocities: Column::default(),
             timings: Column::default(),
-            in_step: None,
+            in_step: (0, 0),
             durations: vec![0.0],
             is_reduced: false,
             longest_duration: 0.0,
@@ -87,7 +88,7 @@ impl Glide {
         let mut longest_duration =
             self.durations.iter().filter(|_| !self.is_reduced).map(at_most).fold(0.0, f32::max);
         if longest_duration > 0.0 && projection == self.projection && self.is_moving(now) {
-            for slot in 0..self.timings.values().len() {
+            for slot in 0..self.velocities.values().len() {
                 let (layer, left) = (layers.get(slot), self.time_left(slot, now));
                 let duration = self.duration(layer);
                 if left > 0.0 && duration != duration_in(&old, layer) && duration != AUTO_GLIDE {
@@ -127,7 +128,7 @@ impl Glide {
 
     /// Call when glides have been cut short, so that the map rests as soon as it can.
     pub fn find_end(&mut self, now: f64) {
-        let moving = (0..self.timings.values().len()).filter(|&slot| self.offset(slot, now) != [0.0; 3]);
+        let moving = (0..self.velocities.values().len()).filter(|&slot| self.offset(slot, now) != [0.0; 3]);
         let left = moving.map(|slot| self.time_left(slot, now)).fold(0.0, f32::max);
         self.ends = if left > 0.0 { (now + f64::from(left)).round() } else { self.ends.min(now) };
     }
@@ -157,11 +158,6 @@ impl Glide {
         if self.is_moving(now) { self.longest[0].max(self.longest[1]).into() } else { 0.0 }
     }
 
-    /// The time at which all the markers arrive, if they move as one. The shader then needs no `timings`.
-    pub fn shared_end(&self) -> Option<u32> {
-        (self.in_step == Some(self.timings.revision)).then(|| self.timings.get(0).end)
-    }
-
     #[inline(always)]
     pub fn time_left(&self, slot: usize, now: f64) -> f32 {
         let most = if self.is_moving(now) { self.longest_duration } else { 0.0 };
@@ -188,7 +184,7 @@ impl Glide {
     /// Call before the moves of one update.
     pub fn begin(&mut self, now: f64) {
         if now - self.wiped > WIPE_INTERVAL {
-            for slot in 0..self.timings.values().len() {
+            for slot in 0..self.velocities.values().len() {
                 if self.time_left(slot, now) == 0.0 {
                     self.stop(slot);
                 }
@@ -201,13 +197,45 @@ impl Glide {
         }
     }
 
-    /// Call after an update that gave every marker a place.
-    pub fn check_step(&mut self) {
-        let shared = [Timing { turn: 0.0, ..self.timings.get(0) }; 256];
-        let is_shared =
-            |timings: &[Timing]| same_bytes(cast_slice(timings), cast_slice(&shared[..timings.len()]));
-        if self.timings.values().chunks(shared.len()).all(is_shared) {
-            self.in_step = Some(self.timings.revision);
+    /// Call before each run of slots in an update, and with 0 after the last. It stores the timings that were held back,
+    /// unless the run follows them.
+    #[inline(always)]
+    pub fn go_to(&mut self, slot: usize) {
+        let (len, timing) = (self.in_step.0, Timing { turn: 0.0, end: self.in_step.1 });
+        if len > 0 && slot != len {
+            self.in_step.0 = 0;
+            if len == self.timings.len() {
+                self.timings.fill(timing);
+            } else {
+                self.timings.overwrite(0..len).fill(timing);
+            }
+        }
+    }
+
+    /// A copy of the timings of up to a grain of slots.
+    pub(super) fn read_timings(&self, first: usize, len: usize) -> [Timing; GRAIN] {
+        let mut timings = [self.timings.get(first); GRAIN];
+        if let Some(stored) = self.timings.values().get(first..first + len) {
+            timings[..len].copy_from_slice(stored);
+        }
+        timings
+    }
+
+    /// Lets some slots arrive at `end` without turning, if every slot before them does. Returns whether that is so.
+    pub(super) fn keep_in_step(&mut self, first: usize, len: usize, end: u32) -> bool {
+        let follows = first == 0 || self.in_step == (first, end);
+        if follows {
+            self.in_step = (first + len, end);
+        }
+        follows
+    }
+
+    pub(super) fn write_timings(&mut self, first: usize, timings: &[Timing]) {
+        let end = timings[0].end;
+        let are_alike = timings.iter().all(|timing| timing.end == end && timing.turn == 0.0);
+        if !(are_alike && self.keep_in_step(first, timings.len(), end)) {
+            self.go_to(0);
+            self.timings.overwrite(first..first + timings.len()).copy_from_slice(timings);
         }
     }
 
@@ -218,8 +246,8 @@ impl Glide {
         let (mercator, sign) = (self.projection.geo.then(Mercator::get), self.projection.y_sign());
         let most = if self.is_moving(now) { self.longest_duration } else { 0.0 };
         let (mut longest, mut latest) = (self.longest[0], 0);
+        let timings = &mut self.read_timings(first, len)[..len];
         let velocities = &mut self.velocities.overwrite(first..first + len)[..len];
-        let timings = &mut self.timings.overwrite(first..first + len)[..len];
         let (old_x, old_y, old_turn) = (&old[0][..len], &old[1][..len], &old[2][..len]);
         let (new_x, new_y, new_turn) = (&new[0][..len], &new[1][..len], &new[2][..len]);
         for row in 0..len {
@@ -254,6 +282,7 @@ impl Glide {
                 latest = duration;
             }
         }
+        self.write_timings(first, timings);
         self.longest[0] = longest;
         if latest > 0 {
             self.extend_to(now.floor() + f64::from(latest));

@@ -3,6 +3,7 @@
 
 use super::glide::{Glide, Timing, clock};
 use crate::model::minimap::storage::GRAIN;
+use bytemuck::cast;
 use glam::{BVec4A, Vec4};
 
 /// One field of a grain of markers: its old values, and its new ones.
@@ -20,18 +21,25 @@ impl Glide {
         now: f64,
     ) -> bool {
         let slots = first..first + GRAIN;
-        let (Some(velocities), Some(timings)) = (
-            self.velocities.values().get(first..).and_then(<[_]>::first_chunk::<GRAIN>),
-            self.timings.values().get(first..).and_then(<[_]>::first_chunk::<GRAIN>),
-        ) else {
+        let Some(velocities) = self.velocities.values().get(first..).and_then(<[_]>::first_chunk::<GRAIN>)
+        else {
             return false;
         };
-        let ((whole, fraction), end) = (clock(now), timings[0].end);
-        let (left, travel) =
-            (Vec4::splat(self.time_left(first, now)), Vec4::splat(duration as f32 - fraction));
+        let old_end = self.timings.get(first).end;
+        if self
+            .timings
+            .values()
+            .get(slots.clone())
+            .is_some_and(|old| old.iter().any(|old| old.end != old_end))
+        {
+            return false;
+        }
+        let (whole, fraction) = clock(now);
+        let (left, rate) = (self.time_left(first, now), 1.0 / (duration as f32 - fraction));
         let (geo, sign) = (self.projection.geo, self.projection.y_sign() as f32);
-        // With `geo`, a longer lag would have to go the other way round the globe.
-        let limit = Vec4::splat(if geo { 180.0 } else { f32::INFINITY });
+        // With `geo`, a longer step or lag would have to go the other way round the globe.
+        let limit = if geo { 180.0 } else { f32::INFINITY };
+        let limits = Vec4::new(limit, f32::INFINITY, limit, f32::INFINITY);
         let (mut is_ordinary, mut longest) = (BVec4A::TRUE, Vec4::splat(self.longest[0]));
         let mut new_velocities = [[[0.0; 2]; 4]; GRAIN / 4];
         for (group, new) in new_velocities.iter_mut().enumerate() {
@@ -39,36 +47,36 @@ impl Glide {
                 (four(x[0], group) - four(x[1], group), four(y[0], group), four(y[1], group));
             let step_y =
                 if geo { mercator_steps(old_y, new_y, &mut is_ordinary) } else { (old_y - new_y) * sign };
-            let [a, b, c, d] = velocities.as_chunks::<4>().0[group];
-            let lag_x = Vec4::new(a[0], b[0], c[0], d[0]) * left + step_x;
-            let lag_y = Vec4::new(a[1], b[1], c[1], d[1]) * left + step_y;
-            let ends = &timings.as_chunks::<4>().0[group];
-            if (ends[0].end ^ end) | (ends[1].end ^ end) | (ends[2].end ^ end) | (ends[3].end ^ end) != 0 {
-                return false;
-            }
+            // Each of these has the x and the y of two markers.
+            let [first, second]: [[f32; 4]; 2] = cast(velocities.as_chunks::<4>().0[group]);
+            let first = Vec4::from(first) * left + Vec4::new(step_x.x, step_y.x, step_x.y, step_y.y);
+            let second = Vec4::from(second) * left + Vec4::new(step_x.z, step_y.z, step_x.w, step_y.w);
             is_ordinary &= (step_x.abs() + step_y.abs()).cmpgt(Vec4::ZERO)
-                & step_x.abs().cmplt(limit)
-                & lag_x.abs().cmplt(limit)
-                & lag_y.abs().cmplt(Vec4::INFINITY);
-            longest = longest.max(lag_x.abs()).max(lag_y.abs());
-            let (x, y) = (lag_x / travel, lag_y / travel);
-            *new = [[x.x, y.x], [x.y, y.y], [x.z, y.z], [x.w, y.w]];
+                & step_x.abs().cmplt(Vec4::splat(limit))
+                & first.abs().cmplt(limits)
+                & second.abs().cmplt(limits);
+            longest = longest.max(first.abs()).max(second.abs());
+            *new = cast([(first * rate).to_array(), (second * rate).to_array()]);
         }
         if !is_ordinary.all() {
             return false;
         }
 
-        self.velocities.overwrite(slots.clone()).copy_from_slice(new_velocities.as_flattened());
+        self.velocities.overwrite(slots).copy_from_slice(new_velocities.as_flattened());
         let timing = |turn| Timing { turn, end: whole.wrapping_add(duration) };
-        for (group, timings) in (0..GRAIN / 4).zip(self.timings.overwrite(slots).as_chunks_mut::<4>().0) {
-            let turn = headings.map_or(Vec4::ZERO, |[old, new]| {
+        if let Some([old, new]) = headings {
+            let mut timings = self.read_timings(first, GRAIN);
+            for (group, timings) in (0..GRAIN / 4).zip(timings.as_chunks_mut::<4>().0) {
                 let turn = Vec4::new(timings[0].turn, timings[1].turn, timings[2].turn, timings[3].turn);
                 let lag = turn * left + (four(old, group) - four(new, group));
                 let lag = lag - (lag * (1.0 / 360.0)).round() * 360.0;
                 // A marker that had no heading turns at once.
-                Vec4::select(lag.abs().cmplt(Vec4::INFINITY), lag / travel, Vec4::ZERO)
-            });
-            *timings = [timing(turn.x), timing(turn.y), timing(turn.z), timing(turn.w)];
+                let turn = Vec4::select(lag.abs().cmplt(Vec4::INFINITY), lag * rate, Vec4::ZERO);
+                *timings = [timing(turn.x), timing(turn.y), timing(turn.z), timing(turn.w)];
+            }
+            self.write_timings(first, &timings);
+        } else if !self.keep_in_step(first, GRAIN, timing(0.0).end) {
+            self.write_timings(first, &[timing(0.0); GRAIN]);
         }
         self.longest[0] = longest.max_element();
         self.extend_to(now.floor() + f64::from(duration));

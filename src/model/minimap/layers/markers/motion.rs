@@ -73,6 +73,7 @@ impl Store {
                 let slots = plan.run(piece + row, len - row);
                 let rows = row..row + slots.len();
                 row = rows.end;
+                self.glide.go_to(slots.start);
                 if may_be_together
                     && slots.len() == GRAIN
                     && slots.end <= plan.new.start
@@ -95,10 +96,9 @@ impl Store {
                 );
             }
         }
+        self.glide.go_to(0);
         if batch.jump {
             self.glide.find_end(now);
-        } else if batch.len >= self.slots() {
-            self.glide.check_step();
         }
     }
 
