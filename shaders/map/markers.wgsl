@@ -402,8 +402,11 @@ fn marker_color(in: Point, zoom: vec2f) -> vec4f {
     let shape = shape_of(in.shape);
     let tint = opaque(in.color);
     var color: vec4f;
-    if shape < ENLARGED_ICON {
+    if shape < POINTER {
         color = painted(in.point, shape, tint, tint);
+    } else if shape < ENLARGED_ICON {
+        let depth = min((-in.point.x - abs(in.point.y) * 1.2) * 0.64, in.point.x + 5.5 * layer.view.pixel_ratio);
+        color = tint * saturate(depth + 0.5);
     } else {
         // The clear margin would blur its outline, so that is cut by coverage.
         let pixels = halves(in.cell.y);
@@ -414,7 +417,7 @@ fn marker_color(in: Point, zoom: vec2f) -> vec4f {
     return color * (alpha(in.shape) / 255.0);
 }
 
-// Gives the same picture sooner, where markers have one colour and there is no enlarged icon.
+// Gives the same picture sooner, where markers have one colour and there is no enlarged icon. It draws no pointers.
 @fragment
 fn crowd(@location(0) point: vec2f, @location(1) @interpolate(flat, either) shape: u32) -> @location(0) vec4f {
     return painted(point, shape_of(shape), layer.icon_tint, layer.dot_tint) * (alpha(shape) / 255.0);
@@ -434,13 +437,10 @@ fn heat(in: Point) -> @location(0) vec4f {
     return select(vec4f(), vec4f(near.x * near.y * bitcast<f32>(in.shape)), vec4u(in.color) == vec4u(0u, 1u, 2u, 3u));
 }
 
+// A dot or an icon.
 fn painted(point: vec2f, shape: f32, icon_tint: vec4f, dot_tint: vec4f) -> vec4f {
     if shape < 0.0 {
         return dot_tint * saturate(0.5 - shape - length(point));
     }
-    if shape < POINTER {
-        return icon_tint * textureSampleLevel(atlas, smooth_sampler, point, shape);
-    }
-    let depth = min((-point.x - abs(point.y) * 1.2) * 0.64, point.x + 5.5 * layer.view.pixel_ratio);
-    return dot_tint * saturate(depth + 0.5);
+    return icon_tint * textureSampleLevel(atlas, smooth_sampler, point, shape);
 }

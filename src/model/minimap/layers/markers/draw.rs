@@ -92,13 +92,7 @@ impl Layer for MarkerLayer {
 
         let is_crowd = count >= LEAST_CROWD && is_uniform_crowd(markers, pass.pixel_ratio as f32);
         let some_lie = pass.viewport.camera.is_tilted() && markers.layer_styles.has_world_sizes();
-        let fragment = if is_crowd {
-            "crowd"
-        } else if some_lie {
-            "lying"
-        } else {
-            "fragment"
-        };
+        let fragment = if some_lie { "lying" } else { "fragment" };
         let mut all = None;
         for (layer, ranks) in layer_runs(markers, count) {
             if markers.layer_styles.get(layer).heat > 0.0 {
@@ -109,6 +103,7 @@ impl Layer for MarkerLayer {
                 (fields.size, textures[SIZES]) = (store.value.get(0).to_bits(), weights);
                 heat::draw(pass, heaviest, layer, ranks, fields, &textures);
             } else {
+                let fragment = if is_crowd { "crowd" } else { fragment };
                 let binding = *all.get_or_insert_with(|| bind(pass, order, 0, fragment, count));
                 pass.draw(Level::Numbered(layer), binding, ranks);
             }
