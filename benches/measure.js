@@ -123,21 +123,27 @@ async function vouchFor({ page, contender, runs }, name) {
   });
 }
 
+async function startContender(scene, name, build) {
+  const page = await open(
+    `/${build}?${new URLSearchParams({ scene, contender: name, backend: options.backend })}`,
+    scene,
+  );
+  const refusal = await page.evaluate(() => bench.then(() => undefined, String));
+  const contender = build ? `${name}-${build}` : name;
+  if (refusal) await page.close();
+  return refusal ? { contender, refusal } : { contender, page, runs: [] };
+}
+
 async function measureScene(name) {
   const isWanted = (contender) =>
     options.only.split(",").some((part) => contender.includes(part)) &&
     (options.backend === "webgpu" || !contender.endsWith("-webgpu"));
-  const [rows, failures] = [[], []];
-  for (const contender of SCENES[name].contenders.filter(isWanted)) {
-    const query = new URLSearchParams({ scene: name, contender, backend: options.backend });
-    for (const build of options.baseline && contender.startsWith("hudlet") ? ["", "baseline"] : [""]) {
-      const page = await open(`/${build}?${query}`, name);
-      const refusal = await page.evaluate(() => bench.then(() => undefined, String));
-      const title = build ? `${contender}-${build}` : contender;
-      if (!refusal) rows.push({ contender: title, page, runs: [] });
-      else await page.close().then(() => failures.push({ contender: title, refusal }));
-    }
-  }
+  const buildsOf = (contender) => (options.baseline && contender.startsWith("hudlet") ? ["", "baseline"] : [""]);
+  const wanted = SCENES[name].contenders.filter(isWanted);
+  const started = await Promise.all(
+    wanted.flatMap((contender) => buildsOf(contender).map((build) => startContender(name, contender, build))),
+  );
+  const [rows, failures] = [started.filter(({ refusal }) => !refusal), started.filter(({ refusal }) => refusal)];
   for (const _ of repeats) {
     for (const { page, runs } of rows) {
       await page.bringToFront();

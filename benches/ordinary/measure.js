@@ -37,14 +37,15 @@ const workFor = (count) => ({ ...gaugeWork(count, windowFor(count)), duration: 4
 const readingOf = (index, turn) => 10 + ((index * 13 + turn * 31) % 80);
 const valuesOf = (count, turn) => Array.from({ length: count }, (_, index) => readingOf(index, turn));
 
-function hudletPage(folder, { count, side, sweep, ticks, minorTicks, zones, colors, duration }) {
+function hudletPage(folder, work, wrapper = "div") {
+  const { count, side, sweep, ticks, minorTicks, zones, colors, duration } = work;
   const gauge = (value, index) => `<hud-ring meter label="Load ${index}" value="${value}" max="100"
     start-angle="${-sweep / 2}" sweep="${sweep}" ticks="${ticks.join(" ")}" minor-ticks="${minorTicks}" tick-labels
     indicator="needle" readout zones="${zones.map(({ from, color }) => `${from} ${color}`).join(", ")}"></hud-ring>`;
   return `<style>hud-ring { width: ${side}px; font-family: "DejaVu Sans"; --hud-track-color: #ddd; --hud-duration: ${duration}ms;
       --hud-needle-color: ${colors.needle}; --hud-tick-color: ${colors.scale}; --hud-readout-color: ${colors.readout} }</style>
     <script type="module" src="/${folder}/ring.js?backend=${options.backend}"></script>
-    <div style="display:flex;flex-wrap:wrap">${valuesOf(count, 0).map(gauge).join("")}</div>
+    <${wrapper} style="display:flex;flex-wrap:wrap">${valuesOf(count, 0).map(gauge).join("")}</${wrapper}>
     <script>const gauges = document.querySelectorAll("hud-ring"); window.set = (index, value) => { gauges[index].value = value };</script>`;
 }
 
@@ -54,9 +55,14 @@ const peerPage = (name, work) => `<body><script type="module">
   ${JSON.stringify(valuesOf(work.count, 0))}.forEach((value, index) => set(index, value));
 </script>`;
 
+const PRELOAD = `<link rel="preload" as="fetch" crossorigin href="/pkg/hudlet-${options.backend === "webgpu" ? "webgpu" : "webgl2"}-lean.wasm">`;
+
 const CONTENDERS = {
   hudlet: (work) => hudletPage("pkg", work),
   ...(options.baseline && { "hudlet-baseline": (work) => hudletPage(options.baseline, work) }),
+  "hudlet-preloaded": (work) => PRELOAD + hudletPage("pkg", work),
+  "hudlet-stage": (work) =>
+    `${hudletPage("pkg", work, "hud-stage")}<script type="module" src="/pkg/stage.js"></script>`,
   svg: (work) => peerPage("svg", work),
   echarts: (work) => peerPage("echarts", work),
 };
