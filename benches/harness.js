@@ -20,8 +20,15 @@ function watchGpu() {
     };
   }
   const gl = new OffscreenCanvas(1, 1).getContext("webgl2");
+  // WebGPU answers later. A contender that is still animating would queue frames meanwhile, and the next burst would pay.
+  let waiting;
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((time) => (waiting ? waiting.then(() => request(callback)) : callback(time)));
   return async () => {
-    for (const device of devices) await device.queue.onSubmittedWorkDone();
+    waiting = Promise.all(devices.map((device) => device.queue.onSubmittedWorkDone()));
+    await waiting;
+    waiting = undefined;
     // A page's WebGL contexts share a queue, so reading a pixel from any waits for them all.
     gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   };

@@ -112,7 +112,8 @@ function summary(samples) {
 async function vouchFor({ page, contender, runs }, name) {
   for (const { backend, drawn, intervals } of runs.filter((run) => run.backend)) {
     if (backend !== options.backend) throw new Error(`it ran on ${backend}`);
-    if (drawn < intervals.length * 0.98 - 1) throw new Error(`it drew ${drawn} of ${intervals.length} frames`);
+    if (drawn < intervals.length * 0.98 - 1 || drawn > intervals.length * 2 + 1)
+      throw new Error(`it drew ${drawn} frames while ${intervals.length} were timed`);
   }
   await SCENES[name].check(SCENES[name].work(windowFor(name)), async (...moment) => {
     await page.evaluate(async (moment) => (await bench).hold(...moment), moment);
